@@ -1,0 +1,87 @@
+"""When to look at the clocks.
+
+Each player has a clock that rings at a random time, at a rate equal to their stack. The order of
+ringing is the ICM finishing order, first place first, so equities are integrals over time. Time is
+cut into panels, each short enough for one Gauss–Legendre rule.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.kernels.arrays import Integers
+from engine.kernels.compiler import kernel
+
+NODES = 16
+PANEL_DEVIATIONS = 5.0
+"""A panel lasts while the count of rung clocks moves by this many standard deviations..."""
+PANEL_GROWTH = 1.5
+"""...and at most this many times the time that has already passed."""
+NEGLIGIBLE = 39.0
+"""exp(−39) is 1e-17, which is lost in rounding."""
+
+_ROOTS, _WEIGHTS = np.polynomial.legendre.leggauss(NODES)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """A row for each panel."""
+
+    times: Floats
+    durations: Floats
+    """The quadrature weight of each time."""
+    fewest: Integers
+    most: Integers
+    """Throughout the panel, between `fewest` and `most` clocks have rung."""
+    variance: Floats
+    """Of that count, at whichever end of the panel it is smaller."""
+
+
+def timeline(stacks: Floats, weights: Floats, players: int, places: int, end: float) -> Timeline:
+    """Panels from time zero until `places` clocks have surely rung, or else until `end`."""
+    time = 4 / float(stacks @ weights)
+    edges = [(0.0, 0.0, 0.0, 0.0)]
+    while True:
+        mean, variance, pace = _count_at(time, stacks, weights)
+        margin = 8.5 * math.sqrt(variance) + 16
+        edges.append((time, mean - margin, mean + margin, variance))
+        if mean - margin >= places or time >= end:
+            break
+        time += time * PANEL_DEVIATIONS / max(pace, PANEL_DEVIATIONS / PANEL_GROWTH)
+    edge, low, high, variances = np.array(edges).T
+    half = np.diff(edge)[:, None] / 2
+    return Timeline(
+        times=edge[:-1, None] + half * (1 + _ROOTS),
+        durations=half * _WEIGHTS,
+        fewest=np.maximum(low[:-1], 0).astype(np.int64),
+        most=np.minimum(high[1:] + 1, players).astype(np.int64),
+        variance=np.minimum(variances[:-1], variances[1:]),
+    )
+
+
+def time_to_fill(stacks: Floats, places: int) -> float:
+    """By this time the `places` largest stacks have all rung, so those places are taken."""
+    slowest = np.partition(stacks, -places)[-places]
+    return (NEGLIGIBLE + math.log(places)) / float(slowest)
+
+
+@kernel("(f8, f8[::1], f8[::1])")
+def _count_at(time: float, stacks: Floats, weights: Floats) -> tuple[float, float, float]:
+    """The mean and variance of the count of rung clocks, and its pace.
+
+    The pace is the root of the Fisher information about log(time): a bound on how many standard
+    deviations the count moves while time grows by a factor of e.
+    """
+    mean = variance = information = 0.0
+    for i in range(len(stacks)):
+        age = stacks[i] * time
+        if age > 2 * NEGLIGIBLE:
+            mean += weights[i]
+            continue
+        rung = -math.expm1(-age)
+        mean += weights[i] * rung
+        variance += weights[i] * rung * (1 - rung)
+        information += weights[i] * (1 - rung) * age * (age / rung)
+    return mean, abs(variance), math.sqrt(abs(information))
