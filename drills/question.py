@@ -1,0 +1,99 @@
+"""What a skill hands to the screen: a question, and later its solution."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from drills.card import Card
+from drills.notation import Unit
+from drills.slips import Slip
+from drills.spot import Spot
+from drills.tolerances import Tolerance
+
+Values = Mapping[str, float]
+"""A number for each step, by its key."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """All that was dealt. The log keeps it, and everything on screen derives from it."""
+
+    skill: str
+    spot: Spot
+    method: str = ""
+    given: Values = field(default_factory=dict)
+    """Numbers that the question states beyond the spot, such as a D or a pot."""
+    saved_spot: str = ""
+
+    @property
+    def card(self) -> Card:
+        return Card(self.skill, self.spot.stage, self.saved_spot)
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+    symbol: str = ""
+    aside: str = ""
+
+
+class Panel(NamedTuple):
+    """At most nine facts, so that two panels and the fields fit 80×24."""
+
+    title: str
+    facts: Sequence[Fact]
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One field of a question, and how it is marked."""
+
+    key: str
+    label: str
+    unit: Unit
+    routes: Callable[[Values], Sequence[float]]
+    """The results of each taught route from the earlier steps; the first is the method's."""
+    tolerance: Tolerance
+    near_exact: Tolerance | None = None
+    """Set on the steps that decide a pass by being near the exact value."""
+    slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
+    """Where each well-known mistake would land."""
+    piece: str = ""
+    """The skill that practises this step alone."""
+    choices: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: str
+    panels: Sequence[Panel]
+    steps: Sequence[Step]
+    hint: Sequence[str]
+
+
+class Note(NamedTuple):
+    text: str
+    warning: bool = False
+
+
+class Curve(NamedTuple):
+    label: str
+    xs: Sequence[float]
+    ys: Sequence[float]
+
+
+class Chart(NamedTuple):
+    title: str
+    curves: Sequence[Curve]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What only the exact engine knows. It is worked out while the player thinks."""
+
+    exact: Values = field(default_factory=dict)
+    notes: Sequence[Note] = ()
+    beside: Mapping[str, Values] = field(default_factory=dict)
+    """Other methods' values, by name, for comparison."""
+    chart: Chart | None = None

@@ -1,0 +1,117 @@
+"""The one scoring rule: a mark for the working, and a mark for accuracy against exact ICM."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from drills.question import Step, Values
+
+_HALF_SCORE_MISS = 2.0
+_ROUNDING_MISS = 0.05
+
+
+class Mark(NamedTuple):
+    """One step of an answer. None stands for a guess not made, or a value that doesn't exist."""
+
+    step: str
+    guess: float | None
+    method: float | None
+    exact: float | None
+    right: bool
+    slip: str = ""
+
+
+class Premiums(NamedTuple):
+    """What the player, the method and the engine each make the risk premium, in points."""
+
+    guess: float
+    method: float
+    exact: float
+
+    @property
+    def miss(self) -> float:
+        """Below zero is too loose: the player would call with too little."""
+        return self.guess - self.exact
+
+    @property
+    def arithmetic(self) -> float:
+        return self.guess - self.method
+
+    @property
+    def formula(self) -> float:
+        return self.method - self.exact
+
+
+@dataclass(frozen=True)
+class Verdict:
+    marks: tuple[Mark, ...]
+    passed: bool
+    premiums: Premiums | None = None
+    accuracy: int | None = None
+    """0 to 100; None where the skill has no exact risk premium, or none was guessed."""
+
+    @property
+    def gave_up(self) -> bool:
+        return any(mark.guess is None for mark in self.marks)
+
+    @property
+    def working_right(self) -> bool:
+        return all(mark.right for mark in self.marks)
+
+    @property
+    def slips(self) -> tuple[str, ...]:
+        return tuple(mark.slip for mark in self.marks if mark.slip)
+
+
+def method_values(steps: Sequence[Step]) -> Values:
+    """What flawless arithmetic gives."""
+    values: dict[str, float] = {}
+    for step in steps:
+        values[step.key] = step.routes(values)[0]
+    return values
+
+
+def judge(
+    steps: Sequence[Step], guesses: Values, exact: Values, premiums: Premiums | None
+) -> Verdict:
+    """An answer passes when every step of the working is right, or when it is near exact."""
+    method = method_values(steps)
+    near = _is_near_exact(steps, guesses, exact)
+    marks = tuple(_mark(step, guesses, method, exact, name_slips=not near) for step in steps)
+    passed = len(guesses) == len(steps) and (near or all(mark.right for mark in marks))
+    if premiums is None or not all(map(math.isfinite, premiums)):
+        return Verdict(marks, passed)
+    return Verdict(marks, passed, premiums, accuracy(premiums.miss))
+
+
+def accuracy(miss: float) -> int:
+    """100 for the exact value as it is printed, halved by every two points of miss.
+
+    >>> accuracy(0.04), accuracy(-2.05), accuracy(4.05)
+    (100, 50, 25)
+    """
+    return round(100 * math.pow(0.5, max(0.0, abs(miss) - _ROUNDING_MISS) / _HALF_SCORE_MISS))
+
+
+def _is_near_exact(steps: Sequence[Step], guesses: Values, exact: Values) -> bool:
+    verdicts = [
+        step.near_exact(guesses.get(step.key, math.nan), exact.get(step.key, math.nan))
+        for step in steps
+        if step.near_exact
+    ]
+    return bool(verdicts) and all(verdicts)
+
+
+def _mark(step: Step, guesses: Values, method: Values, exact: Values, *, name_slips: bool) -> Mark:
+    guess = guesses.get(step.key, math.nan)
+    # Following through from the player's own earlier steps counts each slip only once.
+    theirs = {**method, **guesses}
+    targets = (*step.routes(theirs), *step.routes(method))
+    right = any(step.tolerance(guess, target) for target in targets)
+    slips = step.slips(theirs) if name_slips and not right else {}
+    fitting = [slip for slip, lands in slips.items() if step.tolerance(guess, lands)]
+    slip = min(fitting, key=lambda slip: abs(slips[slip] - guess), default="")
+    values = (guess, method[step.key], exact.get(step.key, math.nan))
+    guessed, by_method, exactly = (float(v) if math.isfinite(v) else None for v in values)
+    return Mark(step.key, guessed, by_method, exactly, right, str(slip))

@@ -1,0 +1,1 @@
+"""One file for each skill; `drills.course` lists them in the order they are taught."""

@@ -1,0 +1,55 @@
+"""Worked steps, as a person would do them: each follows from the numbers printed before it."""
+
+from typing import NamedTuple
+
+from drills.notation import bubble_factor, number, points, shown, shown_bf, significant
+from engine.formulas import TWENTY_RULE_LIMIT, bf_from_d, risk_premium, rp_twenty_rule
+
+
+class Line(NamedTuple):
+    """One step: `symbol` is `rule`, which here is `arithmetic`, about `result`."""
+
+    symbol: str
+    rule: str
+    arithmetic: str
+    result: str
+
+
+class Working(list[Line]):
+    """The lines so far. Each step returns the value it printed, for the next one to use."""
+
+    def step(
+        self, symbol: str, rule: str, arithmetic: str, value: float, *, digits: int = 2
+    ) -> float:
+        rounded = significant(value, digits)
+        self.append(Line(symbol, rule, arithmetic, number(rounded)))
+        return rounded
+
+    def bf_step(self, symbol: str, rule: str, arithmetic: str, bf: float) -> float:
+        self.append(Line(symbol, rule, arithmetic, bubble_factor(bf)))
+        return shown_bf(bf)
+
+    def at_stake(self, hero: float, villain: float) -> float:
+        both = f"min({number(hero)}, {number(villain)})"
+        return self.step("ΔX", "the smaller stack", both, min(hero, villain), digits=3)
+
+    def bf_from_d(self, d: float, hero: float, at_stake: float, added: float = 0.0) -> float:
+        """`added` is the tuned method's bubble term, as printed."""
+        rule = "1 + 2ΔX/(D + X − ΔX)"
+        below = number(d)
+        if hero != at_stake:
+            below = f"({below} + {number(hero)} − {number(at_stake)})"
+        arithmetic = f"1 + 2 × {number(at_stake)}/{below}"
+        if added:
+            rule, arithmetic = f"{rule} + B", f"{arithmetic} + {number(added)}"
+        bf = bf_from_d(d, shown(hero), shown(at_stake)) + added
+        return self.bf_step("BF", rule, arithmetic, bf)
+
+    def rp_from_bf(self, bf: float) -> None:
+        text = bubble_factor(bf)
+        if bf < TWENTY_RULE_LIMIT:
+            line = Line("RP", "20 × (BF − 1)", f"20 × ({text} − 1)", points(rp_twenty_rule(bf)))
+        else:
+            arithmetic = f"100 × {text}/(1 + {text}) − 50"
+            line = Line("RP", "100 × BF/(1 + BF) − 50", arithmetic, points(risk_premium(bf)))
+        self.append(line)

@@ -1,0 +1,60 @@
+"""The hyperbola's formulas, and the conversions between BF, RP and D.
+
+Each is defined for every input: where it has no value, the result is NaN.
+"""
+
+import math
+
+TWENTY_RULE_LIMIT = 1.6
+
+
+def ratio(top: float, bottom: float) -> float:
+    """A quotient that means nothing unless the divisor is above zero."""
+    return top / bottom if bottom > 0 else math.nan
+
+
+def k_ratio(first_prize: float, average_prize: float, bust_prize: float) -> float:
+    """How top-heavy the prizes left are.
+
+    >>> round(k_ratio(12_100_000, 941_000, 188_400), 1)
+    14.8
+    """
+    return ratio(first_prize - average_prize, average_prize - bust_prize)
+
+
+def hyperbola_equity(first_prize: float, bust_prize: float, d: float, stack: float) -> float:
+    return bust_prize + (first_prize - bust_prize) * ratio(stack, d + stack)
+
+
+def bf_from_d(d: float, stack: float, at_stake: float) -> float:
+    """(D + X + ΔX)/(D + X − ΔX), in the form that keeps the digits of BF − 1."""
+    return 1 + ratio(2 * at_stake, d + stack - at_stake)
+
+
+def implied_d(bf: float, stack: float, at_stake: float) -> float:
+    """The D that would give this BF. It can be negative on a bubble."""
+    return at_stake * ratio(bf + 1, bf - 1) - stack
+
+
+def equity_needed(bf: float) -> float:
+    """The chance of winning, 0 to 1, at which an all-in with no dead money breaks even."""
+    return ratio(bf, 1 + bf)
+
+
+def risk_premium(bf: float) -> float:
+    """RP by its definition, in percentage points.
+
+    >>> risk_premium(1.5)
+    10.0
+    """
+    return 100 * equity_needed(bf) - 50
+
+
+def rp_twenty_rule(bf: float) -> float:
+    """Near the definition below TWENTY_RULE_LIMIT, and far too high above it."""
+    return 20 * (bf - 1)
+
+
+def rp_shortcut(d: float, stack: float, at_stake: float) -> float:
+    """RP straight from D; the same as the definition, by algebra."""
+    return ratio(50 * at_stake, d + stack)
