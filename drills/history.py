@@ -19,6 +19,8 @@ TEST_SIZE = 5
 TEST_PASSES = 4
 _STUMBLES_KEPT = 24
 _PAR_OF_UNKNOWN_SKILL = 45.0
+_WIDEST_MISS = 25.0
+"""Points. A wilder guess is a typo, and would flatten the chart of a whole month."""
 
 
 class DayTotals(NamedTuple):
@@ -90,7 +92,7 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
         passed=sum(answer.verdict.passed for answer in answers),
         seconds=sum(answer.seconds for answer in answers),
         scored=len(premiums),
-        miss=sum(abs(premium.miss) for premium in premiums),
+        miss=sum(min(abs(premium.miss), _WIDEST_MISS) for premium in premiums),
         formula_miss=sum(abs(premium.formula) for premium in premiums),
     )
 

@@ -1,7 +1,5 @@
 """The few figures of a tournament lobby that the mental methods work from."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -56,7 +54,3 @@ class Lobby:
     def others_average(self, stack: float) -> float:
         """S: the average stack of everyone but the player who holds `stack`."""
         return ratio(self.chips - stack, self.players_left - 1)
-
-
-def check_lobby(players_left: int, average_stack: float, stacks: Sequence[float]) -> None:
-    pass

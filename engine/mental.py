@@ -5,10 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.arrays import Floats, Numbers
-from engine.checks import checked_payouts
+from engine.checks import checked_payouts, checked_players_left, checked_positive, checked_stacks
 from engine.formulas import bf_from_d, hyperbola_equity, ratio
-from engine.lobby import Lobby, check_lobby
+from engine.lobby import Lobby
 from engine.tuned import tuned_bf
+
+_ROUNDED_AVERAGE = 1.005
+"""A lobby rounds its average, so two stacks may seem to hold a little more than all the chips."""
 
 
 class Method(StrEnum):
@@ -47,9 +50,16 @@ def estimate_bubble_factor(
     if method not in tuple(Method):
         raise ValueError(f"unknown method {method!r}: choose from {', '.join(Method)}")
     prizes = checked_payouts(payouts)
-    check_lobby(players_left, average_stack, (hero_stack, villain_stack))
-    lobby = Lobby.of(prizes, int(players_left), float(average_stack))
-    hero, villain = float(hero_stack), float(villain_stack)
+    left = checked_players_left(players_left)
+    lobby = Lobby.of(prizes, left, checked_positive(average_stack, "the average stack"))
+    hero, villain = checked_stacks([hero_stack, villain_stack]).tolist()
+    if left < 2:
+        raise ValueError("an all-in needs at least 2 players left, not 1")
+    if hero + villain > lobby.chips * _ROUNDED_AVERAGE:
+        raise ValueError(
+            f"the two stacks hold {hero + villain:,.15g} chips, "
+            f"more than the {lobby.chips:,.15g} in play"
+        )
     if math.isnan(lobby.k) or min(hero, villain) == 0:
         return math.nan
     if method == Method.CLASSIC:

@@ -1,0 +1,113 @@
+"""What a session sets out to ask: the daily drill, and each kind of practice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from drills.answer import Mode
+from drills.card import Card
+from drills.course import CHAIN, PIECES, SKILLS
+from drills.dealer import NoSuchSpotError, field_sizes
+from drills.history import TEST_SIZE
+from drills.ladder import Ladder
+from drills.question import Problem
+from drills.student import NEW_CARDS_A_DAY, Student
+from engine.stages import Stage
+
+SPRINT_SKILL = "speed"
+SPRINT_SECONDS = 120
+SPRINT_PENALTY = 5
+"""Seconds that a miss costs, so that guessing wildly doesn't pay."""
+
+_SAVED_SPOTS_A_DAY = 2
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    mode: Mode
+    size: int
+    first: Sequence[Card] = ()
+    """Asked before anything else, in this order."""
+    pool: Mapping[Card, float] = field(default_factory=dict)
+    """Fills the rest of the session, by weight."""
+    method: str = ""
+    ladder: Ladder | None = None
+    problem: Problem | None = None
+    """Asked as it stands, in place of fresh numbers."""
+    logged: bool = True
+
+
+def daily(student: Student, size: int, method: str) -> Plan:
+    due, syllabus = student.due(), student.syllabus()
+    saved = [s.card for s in student.saved_spots.values() if s.card not in student.history.cards]
+    # New cards wait until a backlog has cleared, leaving room for misses to come back.
+    room = max(size - len(due) - 2, 0 if due else 1)
+    new = (saved[:_SAVED_SPOTS_A_DAY] + student.new_today(syllabus))[:room]
+    cards = [card for card in student.started() + new if not card.saved_spot]
+    first = interleave(due[:size]) + student.cures()[:2] + new
+    pool = _weighted(student, cards or syllabus[:NEW_CARDS_A_DAY])
+    return Plan("Today's drill", Mode.DAILY, size, first, pool, method)
+
+
+def practice(student: Student, skill: str, stage: Stage | None, size: int, method: str) -> Plan:
+    """One skill: at one stage, or at the stages reached so far and a few new ones."""
+    title, stages = SKILLS[skill].title, SKILLS[skill].stages
+    if stage is not None:
+        if stage not in stages:
+            raise NoSuchSpotError(f"{skill} is not drilled at {stage}: choose {', '.join(stages)}")
+        return Plan(title, Mode.PRACTICE, size, pool={Card(skill, stage): 1}, method=method)
+    cards = student.cards_of(skill) or [Card(skill, stage) for stage in stages]
+    new = student.new_today(cards)
+    reached = [card for card in cards if card in student.history.cards or card in new]
+    first = [card for card in student.due() if card in cards] + new
+    return Plan(title, Mode.PRACTICE, size, first, _weighted(student, reached), method)
+
+
+def placement(skill: str, method: str) -> Plan:
+    """Testing out: enough clean passes here make the skill known, and open what follows it."""
+    cards = [Card(skill, stage) for stage in islice(cycle(SKILLS[skill].stages), TEST_SIZE)]
+    return Plan(f"Test out: {skill}", Mode.TEST_OUT, TEST_SIZE, cards, method=method)
+
+
+def sprint(student: Student, method: str) -> Plan:
+    reached = {card.stage for card in student.started() if card.skill == CHAIN}
+    stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
+    pool = {Card(SPRINT_SKILL, stage): 1.0 for stage in stages}
+    return Plan("Sprint", Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
+
+
+def rehearsal(ladder: Ladder, skill: str, stage: Stage | None, size: int, method: str) -> Plan:
+    """One tournament from the bubble down to three-handed, after which there is no pressure."""
+    order = [Stage.BUBBLE, Stage.SIT_AND_GO, *list(Stage)[list(Stage).index(Stage.CASHED) :]]
+    wanted = [stage] if stage else dict.fromkeys(order)
+    stages = [s for s in wanted if s in SKILLS[skill].stages and field_sizes(ladder, s)]
+    if not stages:
+        raise NoSuchSpotError(f"{ladder.name} has no {stage or 'ICM'} spots for {skill}")
+    cards = [Card(skill, stages[turn * len(stages) // size]) for turn in range(size)]
+    return Plan("Rehearsal", Mode.PRACTICE, size, cards, method=method, ladder=ladder)
+
+
+def single(title: str, problem: Problem, *, logged: bool = True) -> Plan:
+    return Plan(title, Mode.PRACTICE, 1, problem=problem, logged=logged)
+
+
+def interleave(cards: Sequence[Card]) -> list[Card]:
+    """The same order, except that neighbours differ in skill and in stage where they can."""
+    waiting, mixed = list(cards[1:]), list(cards[:1])
+    while waiting:
+        last = mixed[-1]
+        mixed.append(min(waiting, key=lambda c: (c.skill == last.skill) + (c.stage == last.stage)))
+        waiting.remove(mixed[-1])
+    return mixed
+
+
+def _weighted(student: Student, cards: Sequence[Card]) -> dict[Card, float]:
+    """Spare places go to the weak cards, and to the chain before its pieces."""
+
+    def weight(card: Card) -> float:
+        memory = student.history.cards.get(card)
+        worth = 2.0 if card.skill == CHAIN else 0.5 if card.skill in PIECES else 1.0
+        return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
+
+    return {card: weight(card) for card in cards}

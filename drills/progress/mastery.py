@@ -1,0 +1,25 @@
+"""How well a card is known, in a word."""
+
+from enum import StrEnum
+
+from drills.schedule import Memory
+
+_SOLID_DAYS = 14
+
+
+class Mastery(StrEnum):
+    NEW = "new"
+    WEAK = "weak"
+    LEARNING = "learning"
+    GOOD = "good"
+    SOLID = "solid"
+
+
+def mastery(memory: Memory | None) -> Mastery:
+    if memory is None:
+        return Mastery.NEW
+    if memory.form < 0.45:
+        return Mastery.WEAK
+    if memory.form < 0.75:
+        return Mastery.LEARNING
+    return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.GOOD

@@ -1,0 +1,82 @@
+"""Error and speed over time, and the habit of practice."""
+
+import math
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from drills.history import DayTotals
+from drills.student import Student
+from engine.formulas import ratio
+
+_DAYS_COMPARED = 7
+_ENOUGH_TO_COMPARE = 10
+
+
+class Period(NamedTuple):
+    """Averages over a day or more. The errors are in RP points, against exact ICM."""
+
+    start: date
+    answers: int
+    scored: int
+    pass_rate: float
+    error: float
+    formula_error: float
+    seconds: float
+
+
+def period(days: Sequence[DayTotals], start: date | None = None) -> Period:
+    answers, scored = sum(day.answers for day in days), sum(day.scored for day in days)
+    return Period(
+        start=start or days[0].day,
+        answers=answers,
+        scored=scored,
+        pass_rate=ratio(sum(day.passed for day in days), answers),
+        error=ratio(math.fsum(day.miss for day in days), scored),
+        formula_error=ratio(math.fsum(day.formula_miss for day in days), scored),
+        seconds=ratio(math.fsum(day.seconds for day in days), answers),
+    )
+
+
+def by_day(days: Sequence[DayTotals]) -> list[Period]:
+    return [period([day]) for day in days]
+
+
+def by_week(days: Sequence[DayTotals]) -> list[Period]:
+    weeks = groupby(days, key=lambda totals: monday_of(totals.day))
+    return [period(list(week), monday) for monday, week in weeks]
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def before_and_now(days: Sequence[DayTotals]) -> tuple[Period, Period] | None:
+    """The latest study days and as many before them; None until both have enough answers."""
+    span = min(_DAYS_COMPARED, len(days) // 2)
+    if span == 0:
+        return None
+    before, now = period(days[-2 * span : -span]), period(days[-span:])
+    return (before, now) if min(before.scored, now.scored) >= _ENOUGH_TO_COMPARE else None
+
+
+def streak(days: Sequence[DayTotals], today: date) -> int:
+    """Days in a row. It isn't broken until today has gone by without an answer."""
+    studied = {totals.day for totals in days}
+    last = today if today in studied else today - timedelta(days=1)
+    length = 0
+    while last - timedelta(days=length) in studied:
+        length += 1
+    return length
+
+
+def longest_streak(days: Sequence[DayTotals]) -> int:
+    runs = groupby(totals.day.toordinal() - position for position, totals in enumerate(days))
+    return max((len(list(run)) for _, run in runs), default=0)
+
+
+def forecast(student: Student, days: int) -> list[int]:
+    """The cards due on each day from today, which has the overdue ones too."""
+    waits = [(student.history.cards[card].due - student.today).days for card in student.started()]
+    return [sum(max(wait, 0) == ahead for wait in waits) for ahead in range(days)]

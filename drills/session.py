@@ -1,0 +1,139 @@
+"""One sitting: which problem comes next, given the plan and the answers so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from random import Random
+from typing import Self
+
+from drills.answer import Answer, Mode
+from drills.card import Card
+from drills.course import CHAIN, PIECES, SKILLS
+from drills.history import stumble
+from drills.plans import Plan
+from drills.problems import deal_problem
+from drills.question import Problem
+from drills.scoring import Verdict
+from drills.student import Student, piece_card, slip_cures
+from engine.tuned import REVISION
+
+_LONGEST_ANSWER = 300.0
+"""Seconds. Anything longer is a player who walked away without pausing."""
+_PLACES_FOR_MISSES = 2
+_MOST_RETURNS = 2
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    seed: int
+    plan: Plan
+    student: Student
+    answers: tuple[Answer, ...] = ()
+    resumed_at: int = 0
+    """How many of the answers were given before a break, and so are in the student's history."""
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) >= self.plan.size
+
+    def resumed(self, todays: Sequence[Answer]) -> Self:
+        """Pick up a daily drill that was cut short. `todays` is newest first."""
+        daily = [answer for answer in todays if answer.mode is Mode.DAILY]
+        sitting = [answer for answer in daily if answer.session == daily[0].session]
+        if 0 < len(sitting) < self.plan.size:
+            answers = tuple(reversed(sitting))
+            return replace(self, id=answers[0].session, answers=answers, resumed_at=len(answers))
+        return replace(self, plan=replace(self.plan, title="Extra practice")) if daily else self
+
+    def next_problem(self) -> Problem:
+        plan, settings = self.plan, self.student.settings
+        if plan.problem:
+            return plan.problem
+        rng = Random(f"{self.seed}/{len(self.answers)}")
+        card = self._next_card(rng)
+        if card.saved_spot:
+            spot = self.student.saved_spots[card.saved_spot].spot
+            method = SKILLS[CHAIN].method_for(spot.stage, plan.method)
+            return Problem(CHAIN, spot, method, saved_spot=card.saved_spot)
+        return deal_problem(
+            card, rng, method=plan.method, ladder=plan.ladder, in_big_blinds=settings.big_blinds
+        )
+
+    def answer(
+        self,
+        problem: Problem,
+        verdict: Verdict,
+        *,
+        id: str,
+        at: datetime,
+        day: date,
+        seconds: float,
+        hinted: bool,
+    ) -> Answer:
+        return Answer(
+            id=id,
+            at=at.astimezone(UTC),
+            day=day,
+            session=self.id,
+            mode=self.plan.mode,
+            problem=problem,
+            revision=REVISION,
+            verdict=verdict,
+            seconds=round(min(seconds, _LONGEST_ANSWER), 2),
+            hinted=hinted,
+        )
+
+    def after(self, answer: Answer) -> Self:
+        return replace(self, answers=(*self.answers, answer))
+
+    def undone(self) -> Self:
+        answers = self.answers[:-1]
+        return replace(self, answers=answers, resumed_at=min(self.resumed_at, len(answers)))
+
+    def cure(self) -> Card | None:
+        """The piece for a slip that has just recurred, if this session hasn't had it yet."""
+        latest = stumble(self.answers[-1]) if self.answers else None
+        if self.plan.mode is not Mode.DAILY or latest is None:
+            return None
+        stumbles = (*self.student.history.stumbles, *map(stumble, self.answers[self.resumed_at :]))
+        same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
+        asked = {answer.problem.skill for answer in self.answers}
+        pieces = [name for name in slip_cures(same) if name in PIECES and name not in asked]
+        return piece_card(pieces[0]) if pieces else None
+
+    def _next_card(self, rng: Random) -> Card:
+        if cure := self.cure():
+            return cure
+        last = self.answers[-1].card if self.answers else None
+        waiting = self._waiting()
+        missed = [card for card in self._missed() if card != last]
+        places_left = self.plan.size - len(self.answers)
+        if waiting and places_left > min(len(missed), _PLACES_FOR_MISSES):
+            return waiting[0]
+        if missed:
+            return missed[0]
+        pool = {card: w for card, w in self.plan.pool.items() if card != last} or self.plan.pool
+        return rng.choices(list(pool), list(pool.values()))[0]
+
+    def _waiting(self) -> list[Card]:
+        waiting = list(self.plan.first)
+        for answer in self.answers:
+            if answer.card in waiting:
+                waiting.remove(answer.card)
+        return waiting
+
+    def _missed(self) -> list[Card]:
+        """The cards whose latest answer was a miss. A plan with no pool keeps to its order."""
+        if not self.plan.pool:
+            return []
+        latest = {answer.card: turn for turn, answer in enumerate(self.answers)}
+        misses = Counter(answer.card for answer in self.answers if not answer.verdict.passed)
+        return [
+            card
+            for card in sorted(latest, key=latest.__getitem__)
+            if not self.answers[latest[card]].verdict.passed
+            and misses[card] <= _MOST_RETURNS
+            and (card in self.plan.pool or card in self.plan.first)
+        ]

@@ -1,0 +1,79 @@
+"""The `icmdrill` command."""
+
+from importlib import import_module
+
+import click
+
+from db.errors import StoreError
+from trainer.cli.common import db_option, open_store
+from trainer.cli.console import tolerate_any_encoding
+
+# Each is imported only when it is run, so that a lookup never loads the screens.
+_COMMANDS = {
+    "drill": "drill:drill",
+    "learn": "learn:learn",
+    "review": "review:review",
+    "lookup": "lookup:lookup",
+    "icm": "icm:icm",
+    "ladder": "ladder:ladder",
+    "export": "data:export",
+    "import": "data:import_",
+    "backup": "data:backup",
+    "restore": "data:restore",
+    "check": "data:check",
+}
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"trainer.cli.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except ValueError as error:
+            raise BadInput(str(error)) from error
+        except StoreError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    "icmdrill",
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@db_option
+@click.version_option(package_name="icmdrill", prog_name="icmdrill")
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Learn to work out ICM pressure in your head.
+
+    With no command, it opens today's drill.
+
+    \b
+    Examples:
+      icmdrill
+      icmdrill drill --stage bubble --count 5
+      icmdrill icm --stacks 5000,3000,2000 --payouts 50,30,20
+    """
+    if context.invoked_subcommand is None:
+        from trainer.cli.launch import launch
+
+        launch(open_store(), welcome=True)
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    cli(prog_name="icmdrill")

@@ -1,0 +1,69 @@
+"""What the commands share: the database option, and JSON output."""
+
+import json
+import math
+import os
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
+
+import click
+
+from trainer.clock import local_clock
+
+if TYPE_CHECKING:
+    from db.store import Store
+
+P = ParamSpec("P")
+_DB = "icmdrill.db"
+
+
+def _remember_db(context: click.Context, _: click.Parameter, path: Path | None) -> None:
+    # Kept in `meta`, so that the option works both before and after the command's name.
+    if path is not None:
+        context.meta[_DB] = path
+
+
+db_option = click.option(
+    "--db",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    expose_value=False,
+    callback=_remember_db,
+    help="The database file. [default: ICMDRILL_DB, else in your data folder]",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def open_store() -> "Store":
+    from platformdirs import user_data_path
+
+    from db.store import Store
+
+    chosen = click.get_current_context().meta.get(_DB) or os.environ.get("ICMDRILL_DB")
+    path = chosen or user_data_path("icmdrill", appauthor=False) / "icmdrill.db"
+    return Store(Path(path).expanduser(), local_clock())
+
+
+def with_store(command: Callable[Concatenate["Store", P], None]) -> Callable[P, None]:
+    """Add `--db`, and pass the store as the first argument."""
+
+    @db_option
+    @wraps(command)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        command(open_store(), *args, **kwargs)
+
+    return run
+
+
+def echo_json(figures: object) -> None:
+    click.echo(json.dumps(_defined(figures), allow_nan=False))
+
+
+def _defined(value: object) -> object:
+    """NaN becomes null."""
+    if isinstance(value, dict):
+        return {key: _defined(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_defined(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
