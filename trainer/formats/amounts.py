@@ -1,10 +1,10 @@
 """The one amount parser: chips, money, counts and small decimals, however they are written."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from trainer.formats.errors import InputError, quote
+from trainer.formats.text import plain
 
 MAX_AMOUNT = 1e15
 MIN_AMOUNT = 1e-9
@@ -24,9 +24,10 @@ UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY})"
 _FIGURE = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>[-+]?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' 兆億万千]*[0-9兆億万千])?)(?:[.,]-|\.)?"
-    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
+    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,2}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
     re.IGNORECASE | re.ASCII,
 )
+_GAP = re.compile(r"\d(?:\t|\s\s|[.,]\s|\s[.,])\s*\d|\d\s\d\d?(?![\d億万千])")
 _UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]+))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
@@ -35,7 +36,6 @@ _GROUPED = re.compile(
 _LAKHS = re.compile(r"(?P<whole>[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<fraction>[0-9]+))?")
 _TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MYRIAD_PART = re.compile(r"([0-9][0-9.,]*)(千?)([兆億万]?) ?")
-_PLAIN = str.maketrans("−–—‐’", "----'", "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff")
 
 
 class Figure(NamedTuple):
@@ -73,9 +73,15 @@ def parse_decimal(text: str) -> float:
     >>> parse_decimal("1,058"), parse_decimal("+4.5%")
     (1.058, 4.5)
     """
-    match = _FIGURE.fullmatch(normalise(text)) if len(text.strip()) <= MAX_LENGTH else None
+    match = _match(text)
     parts = _UNGROUPED.fullmatch(match["digits"]) if match else None
-    if not match or not parts or match["currency"] or match["scale"] or _unit(match) not in "%":
+    if (
+        not match
+        or not parts
+        or match["currency"]
+        or match["scale"]
+        or _unit(match) not in ("", "%")
+    ):
         raise InputError(f"{quote(text)} is not a plain number; write it like 1.25 or 4.5%.")
     return _signed(_shifted(parts, int(match["exponent"] or 0)), match, text)
 
@@ -101,7 +107,7 @@ def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
         return Figure(float(text))
     if not text.strip():
         raise InputError("No amount was given; write one like 8,450,000 or 8.45m.")
-    match = _FIGURE.fullmatch(normalise(text)) if len(text.strip()) <= MAX_LENGTH else None
+    match = _match(text)
     if not match:
         raise InputError(f"{quote(text)} is not an amount; write it like 8,450,000 or 8.45m.")
     digits, unit = match["digits"], _unit(match)
@@ -120,11 +126,20 @@ def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
     return Figure(_signed(size, match, text), unit)
 
 
-def normalise(text: str) -> str:
-    """Full-width characters, dashes and spaces in their plain forms."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
-    return " ".join(text.split())
+def looks_like_amount(text: str) -> bool:
+    """Whether the text has an amount's shape, even with a separator out of place."""
+    return _match(text) is not None
+
+
+def _match(text: str) -> re.Match[str] | None:
+    text = text.strip()
+    if len(text) > MAX_LENGTH or _GAP.search(text := plain(text)):
+        return None
+    match = _FIGURE.fullmatch(" ".join(text.split()))
+    if match and match["currency"] and match["unit"]:
+        # "$100 CAD" names one currency twice; "$5€" and "$5bb" contradict themselves.
+        return match if match["unit"].isalpha() and _unit(match) != BIG_BLINDS else None
+    return match
 
 
 def _unit(match: re.Match[str]) -> str:

@@ -1,0 +1,131 @@
+"""Lines that give a place or a tier and then its prize: "3rd - 4th $5,000"."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.formats.amounts import CURRENCY, looks_like_amount
+from trainer.formats.captions import is_caption
+from trainer.formats.figures import has_decimal_comma
+from trainer.formats.text import Line, has_digit, has_word
+from trainer.formats.tiers import TICKET, Payout
+
+_NAMED = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 2, "準優勝": 2}
+_NAMED |= {word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth"], 1)}
+_ORDINAL = r"(?:(?:st|nd|rd|th|er|re|ème|eme|e)\b|[º°ª]| ?位)"
+# A comma in a place marks thousands only if more follows: the row "1,500" pays first place 500.
+_NUMBER = rf"(?:\d{{1,3}},\d{{3}}(?={_ORDINAL}| ?[-~:\t]| {CURRENCY}? ?\d| ?\|)|\d{{1,9}}(?!\d))"
+_TO = r" ?(?:-{1,2}|~|\.\.\.?|to|through|&|and) ?#?"
+_PLACES = (
+    r"(?:(?:places?|positions?|pos\.?|rank|platz) ?|[#第] ?)?"
+    rf"(?P<first>{_NUMBER}|(?:{'|'.join(_NAMED)})(?![a-z]))(?P<ordinal>{_ORDINAL})?"
+    rf"(?:\.?{_TO}(?P<last>{_NUMBER})(?(ordinal){_ORDINAL}|{_ORDINAL}?))?"
+    r"(?: (?:places?|prize|platz)\b)?"
+)
+_ROW = re.compile(rf"[-*•|\"(\s]{{0,20}}{_PLACES}(?![.]\d)(?P<rest>.*)", re.IGNORECASE)
+_CELL = re.compile(rf"{_PLACES}[.:)]?\|", re.IGNORECASE)
+_PLAINLY_A_PLACE = re.compile(
+    rf"[-*•|\"(\s]{{0,20}}(?:#\d|[\d,]{{1,9}}(?:{_ORDINAL}|{_TO}\d| ?[:=)]|\.\s| ?-)"
+    rf"|(?:places? ?\d|{'|'.join(_NAMED)})[^\n]{{0,40}}\d)",
+    re.IGNORECASE,
+)
+_NEXT_TIER = re.compile(
+    rf"(?:[,;/|] ?| )(?<!\d,(?=\d{{3}}))(?<![-~&] )(?={_NUMBER}(?:{_ORDINAL}|{_TO}\d| ?[:=]|[.)] ))"
+    rf"|[,;] (?=\d{{1,9}} {CURRENCY}?\d)",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
+_TICKET = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
+_CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
+_MONEY = re.compile(rf"(?<![a-z]){CURRENCY} ?\d|\d ?{CURRENCY}(?![a-z])", re.IGNORECASE)
+_YEAR_OR_EDITION = re.compile(r"\W*(?:(?:19|20)\d\d [^\W\d]{2}|\d+(?:st|nd|rd|th) annual)", re.I)
+
+
+def names_a_place(text: str) -> bool:
+    """Whether the line begins with what can only be a place: "2nd", "3-4", "5:"."""
+    return bool(_PLAINLY_A_PLACE.match(text)) and not _is_title(text)
+
+
+def read_places(cell: Line) -> tuple[int, int]:
+    """The first and last place in a table's cell."""
+    match = _CELL.fullmatch(f"{' '.join(cell.text.split())}|")
+    if not match:
+        raise cell.error("is not a place; write it like 3 or 3-4 (as text, in a spreadsheet).")
+    return _span(match)
+
+
+def read_place_lines(lines: list[Line], *, dash_before_prize: bool = False) -> list[Payout]:
+    """The tiers in plain lines. With `dash_before_prize`, "1 - 12,500" is not places 1 to 12."""
+    payouts: list[Payout] = []
+    for line in lines:
+        if is_caption(line.text) or (not payouts and _is_title(line.text)):
+            continue
+        if not _ROW.match(line.text) or not (has_digit(line.text) or _TICKET.search(line.text)):
+            if (payouts and _MONEY.search(line.text)) or not has_word(line.text):
+                raise line.error('does not begin with a place; write it like "3rd $500".')
+            if payouts and looks_like_amount(line.text.split()[-1]) and len(line.text.split()) < 3:
+                raise line.error('does not begin with a place; write it like "3rd $500".')
+            continue
+        text = re.sub(r"^(\s*\d+) ?-", r"\1:", line.text) if dash_before_prize else line.text
+        payouts += _tiers(Line(line.number, text))
+    return payouts
+
+
+def prize_in(cell: Line) -> Line:
+    """The prize, from among the names, notes and percentages that may stand beside it."""
+    if looks_like_amount(cell.text):
+        return cell
+    text = _TICKET.sub("\t", _ASIDE.sub("\t", cell.text))
+    pieces = [piece for part in _CELL_BREAK.split(text) if (piece := part.strip(" *"))]
+    amounts = [piece for piece in map(_without_name, pieces) if piece]
+    amounts = [amount for amount in amounts if not amount.endswith("%")] or amounts
+    amounts = list(filter(_MONEY.search, amounts)) or amounts
+    if len(amounts) > 1:
+        raise cell.error('holds several amounts; keep one, or add a header with a "Prize" column.')
+    if not amounts and _TICKET.search(cell.text) and not has_digit(cell.text):
+        return Line(cell.number, TICKET)
+    return Line(cell.number, amounts[0]) if amounts else cell
+
+
+def _is_title(text: str) -> bool:
+    return is_caption(text) or bool(_YEAR_OR_EDITION.match(text))
+
+
+def _tiers(line: Line) -> Iterator[Payout]:
+    remaining = line.text
+    while remaining:
+        match = _ROW.match(remaining)
+        rest = match["rest"].lstrip(' \t:=,;|.)-"') if match else ""
+        if not match or not rest:
+            raise line.error('needs a place and then its prize; write it like "3rd $500".')
+        digit = re.search(r"\d", rest)
+        boundary = _NEXT_TIER.search(rest, digit.end()) if digit else None
+        prize, remaining = (
+            (rest[: boundary.start()], rest[boundary.end() :]) if boundary else (rest, "")
+        )
+        if match["rest"].startswith(f",{prize}") and has_decimal_comma(prize):
+            raise line.error("has commas between cells and inside one; add quotes or a header.")
+        if re.match(r"[\s,;|]+-\d", match["rest"]):
+            raise line.error("has a prize below zero; remove the sign.")
+        yield Payout(*_span(match), prize_in(Line(line.number, prize)))
+
+
+def _span(match: re.Match[str]) -> tuple[int, int]:
+    first = match["first"].replace(",", "")
+    place = int(first) if first.isdecimal() else _NAMED.get(first.casefold(), 0)
+    return place, int(match["last"].replace(",", "")) if match["last"] else place
+
+
+def _without_name(piece: str) -> str:
+    """The amount that ends the piece, as in "Ann Lee $500"; empty if there is none."""
+    if looks_like_amount(piece):
+        return piece
+    money = _MONEY.search(piece)
+    if money and not money[0][0].isdigit():
+        return piece[money.start() :] if piece[: money.start()][-1:] in " -" else _last_word(piece)
+    named = re.fullmatch(r"\D+ (\d.*)", piece)
+    return named[1] if named and looks_like_amount(named[1]) else _last_word(piece) if money else ""
+
+
+def _last_word(piece: str) -> str:
+    word = piece.split()[-1]
+    return word if _MONEY.search(word) and looks_like_amount(word) else piece

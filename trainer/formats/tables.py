@@ -1,0 +1,117 @@
+"""Rows and columns: CSV, TSV, and tables pasted from a page or a terminal."""
+
+import csv
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from trainer.formats.amounts import CURRENCY, UNIT
+from trainer.formats.text import Line, has_digit, plain
+
+# In order of trust. Two spaces stand for any run of them.
+DELIMITERS = ("\t", "|", ";", ",", "  ")
+_HEADER_DEPTH = 50
+_FIGURE_FIRST = re.compile(r"\W*\d")
+SPLIT_AMOUNT = re.compile(
+    rf"(?:{CURRENCY} ?)?[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)? ?{UNIT}?", re.IGNORECASE
+)
+_SUMMARY = re.compile(
+    r"[\W_]*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean|median|合計|総計|計|平均)"
+    r"(?: (?:chips|stack|prizes?|prize ?pool|paid|payouts?|in play))*[\W_]*",
+    re.IGNORECASE,
+)
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: list[str]
+
+    def cell(self, column: int) -> Line:
+        return Line(self.line.number, self.cells[column] if column < len(self.cells) else "")
+
+
+class Table(NamedTuple):
+    header: Line
+    headings: list[str]
+    """In lower case and plain characters."""
+    rows: list[Row]
+    delimiter: str
+
+    def columns(self, wanted: str, unless: str = "$^") -> list[int]:
+        """The columns whose heading matches the first pattern and not the second."""
+        return [
+            column
+            for column, heading in enumerate(self.headings)
+            if heading and re.search(wanted, heading) and not re.search(unless, heading)
+        ]
+
+    def aligned(self, row: Row, amount_column: int) -> Row:
+        """The row in step with the header, though an unquoted 12,000 has been cut in two."""
+        cells, width = row.cells, len(self.headings)
+        if self.delimiter == "  " and len(cells) != width:
+            raise row.line.error("does not fill the header's columns; separate them with tabs.")
+        while len(cells) > width and not cells[-1]:
+            cells = cells[:-1]
+        if len(cells) <= width:
+            return row
+        end = amount_column + len(cells) - width + 1
+        amount = ",".join(cells[amount_column:end])
+        runs_on = any(re.fullmatch(r"\d{3}", cell) for cell in cells[end : end + 1])
+        if self.delimiter != "," or runs_on or not SPLIT_AMOUNT.fullmatch(amount):
+            raise row.line.error(
+                f"has more cells than the header on line {self.header.number:,}; "
+                "put quotes round a cell that holds a separator."
+            )
+        return Row(row.line, [*cells[:amount_column], amount, *cells[end:]])
+
+
+def find_table(lines: list[Line], is_header: Callable[[Table], bool]) -> Table | None:
+    """The rows under the first header that the caller recognises, less repeats of it."""
+    for index, line in enumerate(lines[:_HEADER_DEPTH]):
+        for delimiter in DELIMITERS:
+            cells = split_rows([line], delimiter)[0].cells
+            if sum(map(bool, cells)) < 2 or any(_FIGURE_FIRST.match(cell) for cell in cells):
+                continue
+            headings = [" ".join(plain(cell).replace("_", " ").lower().split()) for cell in cells]
+            table = Table(line, headings, [], delimiter)
+            if is_header(table):
+                rows = split_rows(lines[index + 1 :], delimiter)
+                return table._replace(rows=[row for row in rows if row.cells != cells])
+    return None
+
+
+def split_rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
+    if delimiter == "  ":
+        return [Row(line, re.split(r"\s{2,}", line.text.strip())) for line in lines]
+    texts = [line.text.strip().strip("|") if delimiter == "|" else line.text for line in lines]
+    reader = csv.reader(
+        (f"{text}\n" for text in texts), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    rows, start = [], 0
+    try:
+        for cells in reader:
+            rows.append(Row(lines[start], [cell.strip() for cell in cells]))
+            start = reader.line_num
+    except csv.Error:
+        # A stray quote, as in a nickname, must not swallow the rows below it.
+        rows += map(Row, lines[start:], (_cells(text, delimiter) for text in texts[start:]))
+    return rows
+
+
+def is_summary(label: str) -> bool:
+    """Whether a row with this label holds a total or an average."""
+    return bool(_SUMMARY.fullmatch(label))
+
+
+def is_remark(row: Row) -> bool:
+    """A caption or a footnote: words in the first cell, and no amount to lose."""
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) == 1 and (not has_digit(filled[0]) or len(filled[0].split()) > 2)
+
+
+def _cells(text: str, delimiter: str) -> list[str]:
+    try:
+        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        cells = text.split(delimiter)
+    return [cell.strip() for cell in cells]
