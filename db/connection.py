@@ -1,0 +1,75 @@
+"""Short-lived SQLite connections, and safe copies of a file that is in use.
+
+The journal is SQLite's default rollback journal, not WAL: at rest the history is one file, which
+can be copied, and read from a read-only folder. The price is that a reader holds up a commit, so
+long reads work on a copy. Never `open()` the live file: on POSIX, closing it would release the
+locks of every connection in the process.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database
+
+BUSY_SECONDS = 15.0
+_PAGES_PER_STEP = 256
+_RESTARTS = 3
+_SCRATCH_MEMORY_KIB = 32_000
+
+
+def connect(path: Path, options: str = "mode=rw") -> Database:
+    """The file must exist, unless the URI `options` say otherwise."""
+    return _database(f"{path.absolute().as_uri()}?{options}")
+
+
+def scratch() -> Database:
+    """A private database, in memory until it outgrows it, and gone when it is closed."""
+    db = _database("")
+    db.execute(f"PRAGMA cache_size = -{_SCRATCH_MEMORY_KIB}")
+    return db
+
+
+def _database(uri: str) -> Database:
+    connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    return Database(connection, execute_plugins=False)
+
+
+def pragma(db: Database, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+@contextmanager
+def transaction(db: Database, *, write: bool = False) -> Iterator[None]:
+    """A write takes its lock first, because SQLite won't wait to turn a read into a write."""
+    if write:
+        # A commit is the journal's deletion, and only EXTRA waits for that to reach the disk.
+        db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA cell_size_check = ON")
+    db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    with db.conn:
+        yield
+
+
+class _RestartingError(Exception):
+    pass
+
+
+def copy(source: Database, target: Database) -> None:
+    """One moment of `source`, copied a megabyte at a time so that writers can come between."""
+    steps = 0
+
+    def watch(status: int, _remaining: int, pages: int) -> None:
+        nonlocal steps
+        steps += 1
+        if status == sqlite3.SQLITE_BUSY or steps > _RESTARTS * (pages // _PAGES_PER_STEP + 1):
+            raise _RestartingError
+
+    try:
+        source.conn.backup(target.conn, pages=_PAGES_PER_STEP, progress=watch)
+    except _RestartingError:
+        # Every write starts the copy again, so a stream of them has to wait for one whole pass.
+        with transaction(source):
+            pragma(source, "page_count")
+            source.conn.backup(target.conn)

@@ -1,0 +1,118 @@
+"""Answers for tests and benchmarks, made without the exact engine.
+
+The spots, questions and the method's values are real. The "exact" values are the method's,
+moved by `formula_miss`.
+"""
+
+import uuid
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from itertools import count
+from random import Random
+
+from db import log
+from db.rows import encode_answer, timestamp
+from drills.answer import Answer, Mode
+from drills.card import Card
+from drills.course import CHAIN, SKILLS
+from drills.problems import deal_problem
+from drills.scoring import Mark, Premiums, Verdict, accuracy, method_values
+from engine.stages import Stage
+
+CARD = Card(CHAIN, Stage.DEEP)
+_SPOTS_PER_CARD = 16
+_serial = count()
+
+
+@cache
+def problem_for(card, variant=0):
+    """A dealt problem, the same each time. A skill that doesn't exist borrows the chain's."""
+    skill = card.skill if card.skill in SKILLS else CHAIN
+    problem = deal_problem(Card(skill, card.stage), Random(f"{skill} {card.stage} {variant}"))
+    return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
+
+
+def make_answer(
+    *,
+    day,
+    card=CARD,
+    passed=True,
+    miss=0.0,
+    formula_miss=0.0,
+    slip="",
+    seconds=30,
+    hinted=False,
+    mode=Mode.DAILY,
+    session="session",
+    problem=None,
+    variant=0,
+    id=None,
+    at=None,
+):
+    """`miss` is the guess less the exact RP. A failed answer has its last step wrong.
+
+    Answers made later for the same day are later in time. `variant` picks another spot.
+    """
+    problem = problem or problem_for(card, variant)
+    skill = SKILLS.get(problem.skill, SKILLS[CHAIN])
+    method = method_values(skill.ask(problem).steps)
+    marks = [Mark(key, value, value, value, True) for key, value in method.items()]
+    premiums = None
+    if "rp" in method:
+        exact = method["rp"] - formula_miss
+        premiums = Premiums(exact + miss, method["rp"], exact)
+        marks = [Mark("rp", *premiums, True) if mark.step == "rp" else mark for mark in marks]
+    if not passed:
+        marks[-1] = marks[-1]._replace(right=False, slip=slip)
+    return Answer(
+        id=id or uuid.uuid4().hex,
+        at=at or _noon(day) + timedelta(milliseconds=next(_serial)),
+        day=day,
+        session=session,
+        mode=mode,
+        problem=problem,
+        revision=1,
+        verdict=Verdict(tuple(marks), passed, premiums, accuracy(miss) if premiums else None),
+        seconds=seconds,
+        hinted=hinted,
+    )
+
+
+def append_all(store, answers):
+    """Like `store.append` for each, in one transaction."""
+    with store.file.writing() as db:
+        log.append(db, map(encode_answer, answers))
+
+
+def fill(store, answers, *, last_day, days=1_000, seed=0):
+    """Spread that many chain answers evenly over the `days` up to `last_day`, in a few seconds."""
+    rng = Random(seed)
+    models = [
+        encode_answer(
+            make_answer(
+                day=last_day,
+                card=Card(CHAIN, stage),
+                variant=variant,
+                passed=rng.random() < 0.75,
+                miss=rng.gauss(0, 1.5),
+                formula_miss=rng.gauss(0, 0.7),
+                seconds=rng.uniform(15, 70),
+            )
+        )
+        for variant in range(min(_SPOTS_PER_CARD, 1 + answers // len(Stage)))
+        for stage in Stage
+    ]
+
+    def row(number):
+        day = last_day - timedelta(days=(answers - 1 - number) * days // answers)
+        at = timestamp(_noon(day) + timedelta(milliseconds=number))
+        id = f"{rng.getrandbits(128):032x}"
+        return rng.choice(models)._replace(id=id, at=at, day=str(day), session=str(day))
+
+    with store.file.writing() as db:
+        log.append(db, map(row, range(answers)))
+
+
+def _noon(day):
+    return datetime.combine(day, time(12), UTC)
