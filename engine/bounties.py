@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.arrays import Floats, Numbers
 from engine.checks import checked_fraction, checked_per_seat
+from engine.kernels.arrays import Integers
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class BountyPool:
     def per_chip(self) -> float:
         return self.total / self.chips_in_play
 
-    def knockout(self, villains: NDArray[np.int64], stacks_after: Floats) -> Floats:
+    def knockout(self, villains: Integers, stacks_after: Floats) -> Floats:
         """What a knockout adds: its cash, less the winner's own share of that cash in the pool."""
         return self.cash[villains] * np.maximum(1 - stacks_after / self.chips_in_play, 0)
 

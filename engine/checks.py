@@ -1,10 +1,13 @@
 """Input checks shared by the engine. Their messages are shown to players as they are."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.arrays import Floats, Numbers
 
@@ -37,13 +40,15 @@ def checked_per_seat(amounts: Numbers, name: str, players: int) -> Floats:
 
 
 def checked_positive(value: float, name: str) -> float:
-    if not _is_number(value) or not 0 < float(value) < math.inf:
+    if not _as_float(value) > 0:
         raise ValueError(f"{name} must be a number above zero, not {_shown(value)}")
+    if not _SMALLEST <= _as_float(value) <= _LARGEST:
+        raise ValueError(f"{name} is {_fault(_as_float(value))}")
     return float(value)
 
 
 def checked_fraction(value: float, name: str) -> float:
-    if not _is_number(value) or not 0 <= float(value) <= 1:
+    if not 0 <= _as_float(value) <= 1:
         raise ValueError(f"{name} must be a number from 0 to 1, not {_shown(value)}")
     return float(value)
 
@@ -86,10 +91,12 @@ def _checked_amounts(amounts: Numbers, name: str, each: str) -> Floats:
 
 def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
     """A fresh float array, which is the only kind the kernels are compiled for."""
-    is_array = isinstance(amounts, np.ndarray)
-    if isinstance(amounts, np.ndarray) and amounts.ndim != 1:
-        raise ValueError(f"{name} must be a flat list of numbers, not of shape {amounts.shape}")
-    if isinstance(amounts, str | bytes | set | frozenset | dict) or not hasattr(amounts, "__len__"):
+    if hasattr(amounts, "__array__"):
+        array: NDArray[Any] = np.asarray(amounts)
+        if array.ndim != 1:
+            raise ValueError(f"{name} must be a flat list of numbers, not of shape {array.shape}")
+        amounts = array
+    elif isinstance(amounts, str | bytes) or not isinstance(amounts, Sequence):
         raise ValueError(f"{name} must be a list of numbers, not {_shown(amounts)}")
     if len(amounts) == 0:
         raise ValueError(f"the list of {name} is empty")
@@ -97,8 +104,8 @@ def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
         raise ValueError(f"{len(amounts):,} {name} are too many: the limit is {MAX_PLAYERS:,}")
     # numpy would quietly read True and "5" as numbers.
     plain = (
-        np.asarray(amounts).dtype.kind in "iuf"
-        if is_array
+        amounts.dtype.kind in "iuf"
+        if isinstance(amounts, np.ndarray)
         else set(map(type, amounts)) <= {int, float, np.float64}
     )
     if not plain:
@@ -110,7 +117,15 @@ def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
     try:
         return np.array(amounts, dtype=np.float64)
     except OverflowError:
-        raise ValueError(f"one of the {name} is too large: the limit is {_LARGEST:g}") from None
+        return np.array([_as_float(amount) for amount in amounts])
+
+
+def _as_float(value: float) -> float:
+    """NaN for what is not a number, and infinite for a whole number beyond the floats."""
+    try:
+        return float(value) if _is_number(value) else math.nan
+    except OverflowError:
+        return math.inf
 
 
 def _fault(amount: float) -> str:

@@ -88,7 +88,7 @@ def prizes_left(payouts: Floats, players: int) -> Floats:
 
 def warm_up() -> None:
     """Load every kernel, compiling those that are not cached, so that no later call waits."""
-    from engine.kernels import large_field, large_swings, subsets  # noqa: F401
+    from engine.kernels import duels, large_field, subsets  # noqa: F401
 
 
 def _live_equities(stacks: Floats, prizes: Floats) -> Floats:

@@ -14,6 +14,7 @@ from engine.checks import (
     checked_seat,
     checked_stacks,
 )
+from engine.kernels.arrays import Integers
 from engine.swings import TRUSTED, Moves, swings
 
 MAX_SEATS = 200
@@ -48,8 +49,9 @@ def bubble_factor(
         )
     if stake == 0:
         return np.nan
-    heroes, villains = np.array([hero]), np.array([villain])
-    return float(_factors(chips, prizes, pool, heroes, villains, np.array([stake]))[0])
+    return float(
+        _factors(chips, prizes, pool, np.array([[hero, villain]]), np.array([stake]))[0, 0]
+    )
 
 
 def bubble_factors(
@@ -68,39 +70,33 @@ def bubble_factors(
     table = _checked_table(seats, len(chips))
     pool = bounty_pool(chips, bounties, cash_share)
     stakes = np.minimum.outer(chips[table], chips[table])
-    np.fill_diagonal(stakes, 0)
-    rows, columns = np.nonzero(stakes)
+    rows, columns = np.nonzero(np.triu(stakes, 1))
     matrix = np.full(stakes.shape, np.nan)
     if len(rows):
-        matrix[rows, columns] = _factors(
-            chips, prizes, pool, table[rows], table[columns], stakes[rows, columns]
-        )
+        pairs = np.column_stack([table[rows], table[columns]])
+        factors = _factors(chips, prizes, pool, pairs, stakes[rows, columns])
+        matrix[rows, columns], matrix[columns, rows] = factors.T
     return matrix
 
 
 def _factors(
-    stacks: Floats,
-    payouts: Floats,
-    pool: BountyPool,
-    heroes: NDArray[np.int64],
-    villains: NDArray[np.int64],
-    stakes: Floats,
+    stacks: Floats, payouts: Floats, pool: BountyPool, pairs: Integers, stakes: Floats
 ) -> Floats:
-    now = stacks[heroes]
-    # Losing is the move up to the present stack, and winning the move up from it.
-    moves = Moves(
-        heroes, villains, np.column_stack([now - stakes, now]), np.column_stack([stakes] * 2)
-    )
+    """For each pair (row), the bubble factor of each of its two seats against the other."""
+    now, stake, opponents = stacks[pairs], stakes[:, None], pairs[:, ::-1]
+    # Losing undoes the move up to the present stack, and winning is the move up from it.
+    moves = Moves(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
     values, errors = swings(stacks, payouts, moves)
-    loss, gain = (values + pool.per_chip * moves.chips).T
-    gain += np.where(stakes == stacks[villains], pool.knockout(villains, now + stakes), 0)
-    known = (loss >= TRUSTED * errors[:, 0]) & (gain > TRUSTED * errors[:, 1])
+    loss, gain = np.hsplit(values + pool.per_chip * stake, 2)
+    loss_error, gain_error = np.hsplit(errors, 2)
+    gain += np.where(stake == stacks[opponents], pool.knockout(opponents, now + stake), 0)
     with np.errstate(all="ignore"):
         factors = loss / gain
-    return np.where(known & np.isfinite(factors), factors, np.nan)
+    known = (loss >= TRUSTED * loss_error) & (gain > TRUSTED * gain_error) & np.isfinite(factors)
+    return np.where(known, factors, np.nan)
 
 
-def _checked_table(seats: Sequence[int] | NDArray[np.integer], players: int) -> NDArray[np.int64]:
+def _checked_table(seats: Sequence[int] | NDArray[np.integer], players: int) -> Integers:
     try:
         size = len(seats)
     except TypeError:

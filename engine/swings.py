@@ -7,31 +7,34 @@ kernels integrate the difference itself, and say how much of it could be roundin
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.arrays import Floats
 from engine.icm import prizes_left
+from engine.kernels.arrays import Integers
 
 TRUSTED = 1e5
 """A figure is reported only when it is this many times its own error bound."""
+PRECISE = 1e10
+"""A swing that is less than this many times its error bound is worked out again, the slow way..."""
+RECOUNT_LIMIT = 200
+"""...in a field of up to this many players."""
 
 
 class Moves(NamedTuple):
     """A row for each pair of players, and in `lows` and `chips` a column for each of their moves.
 
-    In a move the hero's stack goes from `lows` up by `chips`, which the villain gives up.
+    In a move the stack of one of the pair goes from `lows` up by `chips`, which the other gives up.
     """
 
-    heroes: NDArray[np.int64]
-    villains: NDArray[np.int64]
+    pairs: Integers
     lows: Floats
     chips: Floats
 
 
 def swings(stacks: Floats, payouts: Floats, moves: Moves) -> tuple[Floats, Floats]:
-    """The equity that each move gains its hero, and a bound on the error of that.
+    """The equity that each move gains, and a bound on its error; 0 if lost in that error.
 
-    Heroes and villains must have chips in `stacks`, which tells what each pair holds together.
+    Both of a pair must have chips in `stacks`, which tells what they hold together.
     Anyone already at zero busted earlier, and finishes below a player who busts in a move.
     """
     alive = stacks > 0
@@ -39,9 +42,13 @@ def swings(stacks: Floats, payouts: Floats, moves: Moves) -> tuple[Floats, Float
     jumps = np.trim_zeros(prizes[:-1] - prizes[1:], "b")
     if not jumps.any():
         return np.zeros_like(moves.chips), np.zeros_like(moves.chips)
-    seat = np.cumsum(alive) - 1
-    from engine.kernels.large_swings import field_swings
+    from engine.kernels.duels import counted_swings, spectral_swings
 
-    return field_swings(
-        stacks[alive], jumps, seat[moves.heroes], seat[moves.villains], moves.lows, moves.chips
-    )
+    field, pairs = stacks[alive], (np.cumsum(alive) - 1)[moves.pairs]
+    values, errors = spectral_swings(field, jumps, pairs, moves.lows, moves.chips)
+    doubtful = (values <= PRECISE * errors).any(axis=1, where=moves.chips > 0)
+    if doubtful.any() and len(field) <= RECOUNT_LIMIT and jumps.min() >= 0:
+        values[doubtful], errors[doubtful] = counted_swings(
+            field, jumps, pairs[doubtful], moves.lows[doubtful], moves.chips[doubtful]
+        )
+    return np.where(np.abs(values) > errors, values, 0.0), errors

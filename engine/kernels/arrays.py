@@ -1,4 +1,4 @@
-"""The array types that only the kernels need."""
+"""The further array types that the kernels take. This module does not load numba."""
 
 import numpy as np
 from numpy.typing import NDArray

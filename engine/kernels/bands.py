@@ -61,11 +61,22 @@ def banded(stacks: Floats) -> BandedField:
     loners = stacks[band < 0]
     return BandedField(
         np.concatenate([loners, points.ravel()]),
-        np.concatenate([np.ones(len(loners)), (moments @ _TO_COEFFICIENTS).ravel()]),
+        np.concatenate([np.ones(len(loners)), _weights(moments, len(stacks)).ravel()]),
         len(loners),
         band,
         position,
     )
+
+
+def _weights(moments: Floats, players: int) -> Floats:
+    """Each band's weights, which add up to its head count exactly and in any order.
+
+    Even a trillionth of a player too many would show as a ripple in the count's distribution.
+    """
+    grid = np.spacing(4.0 * players)
+    weights: Floats = np.round(moments @ _TO_COEFFICIENTS / grid) * grid
+    weights[:, POINTS // 2] += moments[:, 0] - weights.sum(axis=1)
+    return weights
 
 
 @kernel("(i8[::1], f8[::1], f8[:, ::1])")

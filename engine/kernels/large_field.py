@@ -4,33 +4,34 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.kernels.arrays import Complexes, Integers
+from engine.kernels.bands import banded
 from engine.kernels.compiler import kernel
-from engine.kernels.spectrum import spectrum
+from engine.kernels.spectrum import spectra
 
 
 def field_equities(stacks: Floats, prizes: Floats) -> Floats:
     """A player who rings after `count` others wins `prizes[count]`, or nothing past their end."""
-    count = spectrum(stacks, len(prizes))
-    field, line = count.field, count.timeline
-    prize = np.zeros_like(count.rung)
-    _leave_each_out(count.rung, count.kept, count.u, count.weigh(prizes), prize)
-    # A clock rings at the rate of its stack for as long as it is silent.
-    per_chip = np.tensordot(line.durations, (1 - count.rung) * prize)
+    field = banded(stacks)
+    per_chip = np.zeros(len(field.stacks))
+    for count in spectra(stacks, field, len(prizes)):
+        prize = np.zeros_like(count.rung)
+        _leave_each_out(count.rung, count.kept, count.u, count.weigh(prizes), prize)
+        # A clock rings at the rate of its stack for as long as it is silent.
+        per_chip += np.einsum("pn,pni,pni->i", count.timeline.durations, count.silent, prize)
     return field.spread(per_chip) * stacks
 
 
 def field_places(stacks: Floats, seat: int) -> Floats:
     """The chance that `seat` rings after exactly 0, 1, 2... others."""
-    count = spectrum(stacks, len(stacks))
-    line = count.timeline
-    age = stacks[seat] * line.times[:, :, None]
-    ringing = line.durations[:, :, None] * stacks[seat] * np.exp(-age)
-    others = count.g / (1 - np.expm1(-age) * count.u[:, None, :])
-    places = np.zeros(len(stacks) + 2)
-    for fewest, width, terms in zip(
-        line.fewest, count.widths, (ringing * others).sum(axis=1), strict=True
-    ):
-        places[fewest : fewest + width] += np.fft.irfft(terms.conj(), width)
+    places = np.zeros(len(stacks) + 2)  # the last window may overhang
+    for count in spectra(stacks, banded(stacks), len(stacks)):
+        line = count.timeline
+        age = stacks[seat] * line.times[:, :, None]
+        ringing = line.durations[:, :, None] * stacks[seat] * np.exp(-age)
+        others = count.g / (1 - np.expm1(-age) * count.u[:, None, :])
+        by_panel = (ringing * others).sum(axis=1)
+        for fewest, width, terms in zip(line.fewest, count.widths, by_panel, strict=True):
+            places[fewest : fewest + width] += np.fft.irfft(terms.conj(), width)
     return np.maximum(places[: len(stacks)], 0)
 
 

@@ -7,25 +7,27 @@ Leaving a player out of the count is then a division by that player's factor.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.kernels.arrays import Complexes, Integers
-from engine.kernels.bands import BandedField, banded
-from engine.kernels.compiler import kernel
-from engine.kernels.timeline import NEGLIGIBLE, Timeline, time_to_fill, timeline
+from engine.kernels.bands import BandedField
+from engine.kernels.compiler import inner, kernel
+from engine.kernels.timeline import NEGLIGIBLE, NODES, Timeline, timeline
 
 SERIES_TERMS = 40
 """Enough for a crowd: wherever its series converges slowly, G itself is negligible."""
+BATCH = 2**17
+"""Pairs of a time and a stack worked on at once, which keeps memory small in any field."""
 
 
 @dataclass(frozen=True)
 class Spectrum:
     """Arrays are indexed by panel, then node, then frequency or stack, as far as they apply."""
 
-    field: BandedField
     timeline: Timeline
     widths: Integers
     """Of each panel's window of counts, which starts at `timeline.fewest`."""
@@ -34,21 +36,32 @@ class Spectrum:
     u: Complexes
     rung: Floats
     """q for each stack of the field."""
+    silent: Floats
+    """1 − q, with its own digits: a crowd would multiply the rounding of a subtraction."""
     g: Complexes
     """G(z), counting from the start of the window."""
 
     def weigh(self, by_count: Floats) -> Complexes:
         """Terms whose real parts sum, over frequencies, to the mean of `by_count[count]`."""
         transform = np.zeros_like(self.u)
-        _transform(by_count, self.timeline.fewest, self.widths, self.kept, transform)
+        for row, fewest, width, kept in zip(
+            transform, self.timeline.fewest, self.widths, self.kept, strict=True
+        ):
+            window = by_count[fewest : fewest + width]
+            if window.any():
+                row[:kept] = np.fft.rfft(window, width, norm="forward")[:kept]
+        transform[:, 1:] *= 2  # each stands for its mirror image too
         return self.g * transform[:, None, :]
 
 
-def spectrum(stacks: Floats, places: int) -> Spectrum:
-    """The count's spectrum at each time until the first `places` places are taken."""
-    field = banded(stacks)
-    end = time_to_fill(stacks, places)
-    line = timeline(field.stacks, field.weights, len(stacks), places, end)
+def spectra(stacks: Floats, field: BandedField, places: int) -> Iterator[Spectrum]:
+    """The count's spectrum, a stretch of time after another, until `places` places are taken."""
+    panels = max(BATCH // (NODES * len(field.stacks)), 1)
+    for stretch in timeline(stacks, field, places).stretches(panels):
+        yield _spectrum(field, stretch)
+
+
+def _spectrum(field: BandedField, line: Timeline) -> Spectrum:
     # An odd width keeps z away from −1, where a player with q = ½ has a factor of zero.
     widths = (line.most - line.fewest + 1) | 1
     # |G| ≤ exp(−2·variance·sin²(angle/2)); leaving out two players takes up to ½ off the variance.
@@ -57,16 +70,70 @@ def spectrum(stacks: Floats, places: int) -> Spectrum:
     angles = 2 * np.pi * np.arange(kept.max()) / widths[:, None]
     u = -2 * np.sin(angles / 2) ** 2 + 1j * np.sin(angles)
 
-    rung = -np.expm1(np.multiply.outer(-line.times, field.stacks))
+    exponents = np.multiply.outer(-line.times, field.stacks)
+    rung, silent = -np.expm1(exponents), np.exp(exponents)
     g = np.zeros((*line.times.shape, kept.max()), dtype=np.complex128)
-    _crowd_factor(rung, field.weights, field.loners, line.fewest, kept, angles, u, g)
-    _multiply_loners(rung, field.loners, kept, u, g)
-    return Spectrum(field, line, widths, kept, u, rung, g)
+    _fill_spectrum(rung, silent, field.weights, field.loners, line.fewest, kept, angles, u, g)
+    return Spectrum(line, widths, kept, u, rung, silent, g)
 
 
-@kernel("(f8[:,:,::1], f8[::1], i8, i8[::1], i8[::1], f8[:,::1], c16[:,::1], c16[:,:,::1])")
-def _crowd_factor(
+# The three helpers below keep real and imaginary parts in rows 0 and 1 of a plain array, and loop
+# innermost over stacks or frequencies: that is the shape the compiler can vectorise.
+
+
+@inner
+def _log_series(q: Floats, silent: Floats, powers: Floats, early: Floats, late: Floats) -> float:
+    """The power series of Σ weight·log(1 + q·u). `powers` starts as the weights, and is used up.
+
+    A q above ½ converges too slowly, so it goes to `late` as 1 − q, by 1 + q·u = z·(1 + (1 − q)·ū).
+    Returns the power of z that this leaves over.
+    """
+    shift = 0.0
+    for i in range(len(q)):
+        shift += powers[i] if q[i] > 0.5 else 0.0
+    for term in range(SERIES_TERMS):
+        early_sum = late_sum = 0.0
+        for i in range(len(q)):
+            is_late = q[i] > 0.5
+            power = -powers[i] * min(q[i], silent[i])
+            powers[i] = power
+            early_sum += 0.0 if is_late else power
+            late_sum += power if is_late else 0.0
+        early[term], late[term] = -early_sum / (term + 1), -late_sum / (term + 1)
+    return shift
+
+
+@inner
+def _sum_series(series: Floats, u: Floats, kept: int, total: Floats) -> None:
+    """Σ series[term]·u^(term + 1) at each frequency, by Horner's rule."""
+    for k in range(kept):
+        total[0, k] = total[1, k] = 0.0
+    for term in range(SERIES_TERMS - 1, -1, -1):
+        coefficient = series[term]
+        for k in range(kept):
+            real, imag = total[0, k] + coefficient, total[1, k]
+            total[0, k] = real * u[0, k] - imag * u[1, k]
+            total[1, k] = real * u[1, k] + imag * u[0, k]
+
+
+@inner
+def _multiply_out(q: Floats, u: Floats, kept: int, product: Floats) -> None:
+    """Π(1 + q·u) at each frequency."""
+    for k in range(kept):
+        product[0, k], product[1, k] = 1.0, 0.0
+    for chance in q:
+        for k in range(kept):
+            real, imag = product[0, k], product[1, k]
+            product[0, k] = real + chance * (real * u[0, k] - imag * u[1, k])
+            product[1, k] = imag + chance * (real * u[1, k] + imag * u[0, k])
+
+
+@kernel(
+    "(f8[:,:,::1], f8[:,:,::1], f8[::1], i8, i8[::1], i8[::1], f8[:,::1], c16[:,::1], c16[:,:,::1])"
+)
+def _fill_spectrum(
     rung: Floats,
+    silent: Floats,
     weights: Floats,
     loners: int,
     fewest: Integers,
@@ -75,60 +142,31 @@ def _crowd_factor(
     u: Complexes,
     g: Complexes,
 ) -> None:
-    """Set `g` to the crowded bands' part of G, through the power series of log(1 + q·u).
-
-    The series needs only the sums of powers of q. For q above ½ it is run on the silent clocks
-    instead, since 1 + q·u = z·(1 + (1 − q)·ū).
-    """
+    """G at every node: the loners' factors multiplied out, times exp of the crowds' series."""
+    rows = (2, g.shape[2])
+    step, product, log_early, log_late = (
+        np.empty(rows),
+        np.empty(rows),
+        np.empty(rows),
+        np.empty(rows),
+    )
     early, late = np.empty(SERIES_TERMS), np.empty(SERIES_TERMS)
+    powers = np.empty(len(weights) - loners)
     for panel in range(g.shape[0]):
-        for node in range(g.shape[1]):
-            shift = 0.0
-            for term in range(SERIES_TERMS):
-                early[term] = late[term] = 0.0
-            for i in range(loners, len(weights)):
-                q, series = rung[panel, node, i], early
-                if q > 0.5:
-                    q, series = 1 - q, late
-                    shift += weights[i]
-                power = weights[i] * q
-                for term in range(SERIES_TERMS):
-                    series[term] += power / (term + 1)
-                    power *= -q
-            for k in range(kept[panel]):
-                log_early = log_late = 0j
-                for term in range(SERIES_TERMS - 1, -1, -1):
-                    log_early = (log_early + early[term]) * u[panel, k]
-                    log_late = (log_late + late[term]) * u[panel, k]
-                size = math.exp(log_early.real + log_late.real)
-                phase = log_early.imag - log_late.imag + angles[panel, k] * (shift - fewest[panel])
-                g[panel, node, k] = complex(size * math.cos(phase), size * math.sin(phase))
-
-
-@kernel("(f8[:,:,::1], i8, i8[::1], c16[:,::1], c16[:,:,::1])")
-def _multiply_loners(rung: Floats, loners: int, kept: Integers, u: Complexes, g: Complexes) -> None:
-    for panel in range(g.shape[0]):
-        for node in range(g.shape[1]):
-            for i in range(loners):
-                q = rung[panel, node, i]
-                for k in range(kept[panel]):
-                    g[panel, node, k] *= complex(1 + q * u[panel, k].real, q * u[panel, k].imag)
-
-
-@kernel("(f8[::1], i8[::1], i8[::1], i8[::1], c16[:,::1])")
-def _transform(
-    by_count: Floats, fewest: Integers, widths: Integers, kept: Integers, transform: Complexes
-) -> None:
-    """The kept part of each window's Fourier transform, doubled to stand for its mirror image."""
-    for panel in range(len(widths)):
-        width = widths[panel]
-        roots = np.empty(width, dtype=np.complex128)
-        for j in range(width):
-            angle = 2 * math.pi * j / width
-            roots[j] = complex(math.cos(angle), -math.sin(angle))
         for k in range(kept[panel]):
-            total, turn = 0j, 0
-            for count in range(fewest[panel], min(fewest[panel] + width, len(by_count))):
-                total += by_count[count] * roots[turn]
-                turn += k if turn + k < width else k - width
-            transform[panel, k] = total * ((2 if k else 1) / width)
+            step[0, k], step[1, k] = u[panel, k].real, u[panel, k].imag
+        for node in range(g.shape[1]):
+            for i in range(len(powers)):
+                powers[i] = weights[loners + i]
+            q = rung[panel, node]
+            shift = _log_series(q[loners:], silent[panel, node, loners:], powers, early, late)
+            _sum_series(early, step, kept[panel], log_early)
+            _sum_series(late, step, kept[panel], log_late)
+            _multiply_out(q[:loners], step, kept[panel], product)
+            for k in range(kept[panel]):
+                size = math.exp(log_early[0, k] + log_late[0, k])
+                phase = (
+                    log_early[1, k] - log_late[1, k] + angles[panel, k] * (shift - fewest[panel])
+                )
+                crowds = complex(size * math.cos(phase), size * math.sin(phase))
+                g[panel, node, k] = crowds * complex(product[0, k], product[1, k])

@@ -20,14 +20,13 @@ def _deal_places(stacks: Floats, reached: Floats, places: Floats) -> None:
     players = len(stacks)
     reached[0] = 1.0
     for placed in range(len(reached) - 1):
-        place, chips_left = players, 0.0
+        # Multiplying by a bit is much quicker here than branching on it.
+        place, chips_left = 0, 0.0
         for seat in range(players):
-            if not placed >> seat & 1:
-                place -= 1
-                chips_left += stacks[seat]
+            place += placed >> seat & 1
+            chips_left += stacks[seat] * (~placed >> seat & 1)
         chance_per_chip = reached[placed] / chips_left
         for seat in range(players):
-            if not placed >> seat & 1:
-                chance = chance_per_chip * stacks[seat]
-                places[seat, place] += chance
-                reached[placed | 1 << seat] += chance
+            chance = chance_per_chip * (stacks[seat] * (~placed >> seat & 1))
+            places[seat, place] += chance
+            reached[placed | 1 << seat] += chance

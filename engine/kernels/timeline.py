@@ -6,12 +6,14 @@ cut into panels, each short enough for one Gauss–Legendre rule.
 """
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.kernels.arrays import Integers
+from engine.kernels.bands import BandedField
 from engine.kernels.compiler import kernel
 
 NODES = 16
@@ -25,8 +27,7 @@ NEGLIGIBLE = 39.0
 _ROOTS, _WEIGHTS = np.polynomial.legendre.leggauss(NODES)
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(NamedTuple):
     """A row for each panel."""
 
     times: Floats
@@ -38,27 +39,37 @@ class Timeline:
     variance: Floats
     """Of that count, at whichever end of the panel it is smaller."""
 
+    def stretches(self, panels: int) -> Iterator["Timeline"]:
+        for start in range(0, len(self.times), panels):
+            yield Timeline._make(column[start : start + panels] for column in self)
 
-def timeline(stacks: Floats, weights: Floats, players: int, places: int, end: float) -> Timeline:
-    """Panels from time zero until `places` clocks have surely rung, or else until `end`."""
-    time = 4 / float(stacks @ weights)
+
+def timeline(stacks: Floats, field: BandedField, places: int) -> Timeline:
+    """Panels from time zero until the first `places` places are surely taken."""
+    end = time_to_fill(stacks, places)
+    time = 4 / float(stacks.sum())
     edges = [(0.0, 0.0, 0.0, 0.0)]
     while True:
-        mean, variance, pace = _count_at(time, stacks, weights)
+        mean, variance, pace = _count_at(time, field.stacks, field.weights)
+        # The count strays this far less than once in 1e17; the 16 is for its skew when small.
         margin = 8.5 * math.sqrt(variance) + 16
         edges.append((time, mean - margin, mean + margin, variance))
         if mean - margin >= places or time >= end:
             break
         time += time * PANEL_DEVIATIONS / max(pace, PANEL_DEVIATIONS / PANEL_GROWTH)
     edge, low, high, variances = np.array(edges).T
-    half = np.diff(edge)[:, None] / 2
     return Timeline(
-        times=edge[:-1, None] + half * (1 + _ROOTS),
-        durations=half * _WEIGHTS,
+        *gauss_legendre(edge),
         fewest=np.maximum(low[:-1], 0).astype(np.int64),
-        most=np.minimum(high[1:] + 1, players).astype(np.int64),
+        most=np.minimum(high[1:] + 1, len(stacks)).astype(np.int64),
         variance=np.minimum(variances[:-1], variances[1:]),
     )
+
+
+def gauss_legendre(edges: Floats) -> tuple[Floats, Floats]:
+    """The times, and their weights, that integrate over each panel between these edges."""
+    half = np.diff(edges)[:, None] / 2
+    return edges[:-1, None] + half * (1 + _ROOTS), half * _WEIGHTS
 
 
 def time_to_fill(stacks: Floats, places: int) -> float:

@@ -1,0 +1,49 @@
+import math
+
+import numpy as np
+import pytest
+
+from drills.real_ladders import real_ladders
+from engine.field import bubble_factor_range, fill_field
+from engine.pressure import bubble_factor
+
+MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts
+
+
+@pytest.mark.parametrize("players", [3, 49, 100_000])
+def test_known_stacks_come_first_and_chips_are_conserved(players):
+    stacks = fill_field(players, 1000, [40, 2500])
+    assert stacks[:2].tolist() == [40, 2500]
+    assert len(stacks) == players
+    assert stacks.mean() == pytest.approx(1000, rel=1e-12)
+    assert stacks.min() > 0
+
+
+def test_shape_one_gives_the_quantiles_of_an_exponential():
+    quantiles = -np.log((np.arange(500) + 0.5) / 500)
+    assert fill_field(500, quantiles.mean(), [], shape=1) == pytest.approx(quantiles, rel=1e-4)
+
+
+@pytest.mark.parametrize("shape", [0.5, 2.8, 50])
+def test_the_spread_is_that_of_the_gamma_distribution(shape):
+    assert fill_field(100_000, 1, [], shape=shape).var() == pytest.approx(1 / shape, rel=1e-3)
+
+
+def test_a_field_that_is_all_known_is_left_alone():
+    assert fill_field(3, 1000, [5, 7, 6]).tolist() == [5, 7, 6]
+
+
+def test_the_range_holds_the_published_figure_for_the_2023_main_event():
+    low, high = bubble_factor_range(49, 12.2e6, [8.45e6, 5.3e6], MAIN_EVENT, 0, 1)
+    assert 1.09 < low < high < 1.14
+    assert round(low, 2) <= 1.11 <= round(high, 2)
+
+
+def test_the_range_passes_its_options_on():
+    options = {"at_stake": 50, "bounties": [9] * 30, "cash_share": 1}
+    low, high = bubble_factor_range(30, 100, [200, 50], [50, 30, 20], 0, 1, **options)
+    assert low < bubble_factor(fill_field(30, 100, [200, 50]), [50, 30, 20], 0, 1, **options) < high
+
+
+def test_an_undefined_bubble_factor_has_no_range():
+    assert all(map(math.isnan, bubble_factor_range(20, 100, [50, 70], [1] * 20, 0, 1)))
