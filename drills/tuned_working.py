@@ -1,28 +1,134 @@
 """The tuned method in words: its card, its hints and its worked steps."""
 
+import math
+
 from drills.notation import number, shown
 from drills.spot import Spot
 from drills.working import Working
-from engine.tuned import bubble_term, tuned_d
+from engine.formulas import k_ratio
+from engine.tuned import (
+    BIG_STACK,
+    FIELD_WEIGHT,
+    HERO_WEIGHT,
+    KEPT_WEIGHT,
+    MAX_DIVISOR,
+    MAX_K,
+    SEAT_WEIGHT,
+    Case,
+    case_of,
+    divisor,
+    field_averages,
+    seat_averages,
+    stack_weight,
+    villain_term,
+)
 
-_PAID = "In the money:     D = 2√k × avg + 4L"
-_UNPAID = "Before the money: D = (5 × N/paid − 3) × avg + 4L"
-_BUBBLE = "On the bubble, covered: B = 0.5"
-CARD = "\n".join(("L = X − ΔX", _PAID, _UNPAID, _BUBBLE, "BF = 1 + 2ΔX/(D + L) + B"))
+# Each case's formulas by symbol, in the order they are worked.
+_BEFORE = {
+    "c": f"{FIELD_WEIGHT} × (N − paid)/paid",
+    "w": "max(Pavg/m − 1, 0)",
+    "L": "X − ΔX",
+    "D": f"c × avg + w × X + {KEPT_WEIGHT}L",
+}
+_CASHED = {
+    "k": "(P1 − Pavg)/(Pavg − P0)",
+    "n": f"min(N/2 − 1, {MAX_DIVISOR})",
+    "V": f"max({BIG_STACK} × avg − Y, 0)/n",
+    "D": f"min(k, {MAX_K}) × ({HERO_WEIGHT}X + V)",
+}
+_SATELLITE = {"c": f"{SEAT_WEIGHT} × (N − seats + 1)/seats", "D": "c × avg", "B": "(ΔX/D)²"}
+
+
+def _in_columns(formulas: dict[str, str]) -> tuple[str, ...]:
+    cells = [f"{symbol} = {rule}" for symbol, rule in formulas.items()]
+    rows = (cells[start : start + 2] for start in range(0, len(cells), 2))
+    return tuple("".join(cell.ljust(33) for cell in row).rstrip() for row in rows)
+
+
+_HINTS = {
+    Case.BEFORE_THE_MONEY: _in_columns(_BEFORE),
+    Case.IN_THE_MONEY: _in_columns(_CASHED),
+    Case.SATELLITE: _in_columns(_SATELLITE),
+    Case.NO_PRESSURE: ("Heads-up, or with only one prize to play for, BF is 1.",),
+}
+_HEADINGS = {
+    Case.BEFORE_THE_MONEY: "Before the money, bubbles and sit and gos included",
+    Case.IN_THE_MONEY: "In the money",
+    Case.SATELLITE: "Satellite",
+}
+CARD = "\n".join(
+    (
+        *("\n  ".join((heading, *_HINTS[case])) for case, heading in _HEADINGS.items()),
+        "Then, with B only in a satellite",
+        "  BF = 1 + 2ΔX/(D + X − ΔX) + B",
+        *_HINTS[Case.NO_PRESSURE],
+    )
+)
 
 
 def tuned_hint(spot: Spot) -> tuple[str, ...]:
     """The formulas of the case that `spot` falls under."""
-    return (_UNPAID, _BUBBLE) if spot.players_left > spot.lobby.paid else (_PAID,)
+    return _HINTS[case_of(spot.lobby)]
 
 
 def work_tuned(working: Working, spot: Spot) -> tuple[float, float]:
-    """Appends the lines that reach D and B, and returns both as printed."""
-    kept = shown(spot.hero - spot.at_stake)
-    averages = shown(tuned_d(spot.lobby, spot.hero, spot.hero) / spot.average_stack)
-    arithmetic = f"{number(averages)} × {number(spot.average_stack)} + 4 × {number(kept)}"
-    d = working.step(
-        "D", "c × avg + 4L", arithmetic, averages * shown(spot.average_stack) + 4 * kept
+    """Appends the lines that reach D and B, and returns both as printed.
+
+    Where there is no pressure there are no lines, and D is infinite.
+    """
+    match case_of(spot.lobby):
+        case Case.BEFORE_THE_MONEY:
+            return _work_before_the_money(working, spot), 0.0
+        case Case.IN_THE_MONEY:
+            return _work_in_the_money(working, spot), 0.0
+        case Case.SATELLITE:
+            return _work_satellite(working, spot)
+        case Case.NO_PRESSURE:
+            return math.inf, 0.0
+
+
+def _work_before_the_money(working: Working, spot: Spot) -> float:
+    lobby, left, paid = spot.lobby, spot.players_left, spot.lobby.paid
+    prize, cash, average, hero, at_stake = map(
+        shown, (lobby.average_prize, lobby.min_cash, spot.average_stack, spot.hero, spot.at_stake)
     )
-    b = bubble_term(spot.lobby, spot.hero, spot.villain)
-    return d, working.step("B", "covered on the bubble", number(b), b) if b else 0.0
+    # Counts keep every digit: on the bubble the last ones are all that differ.
+    text = f"{FIELD_WEIGHT} × ({left:,} − {paid:,})/{paid:,}"
+    c = working.step("c", _BEFORE["c"], text, field_averages(left, paid))
+    text = f"max({number(prize)}/{number(cash)} − 1, 0)"
+    w = working.step("w", _BEFORE["w"], text, stack_weight(prize, cash))
+    text, kept = f"{number(c)} × {number(average)} + {number(w)} × {number(hero)}", 0.0
+    if hero > at_stake:
+        difference = f"{number(hero)} − {number(at_stake)}"
+        kept = working.step("L", _BEFORE["L"], difference, hero - at_stake)
+        text += f" + {KEPT_WEIGHT} × {number(kept)}"
+    return working.step("D", _BEFORE["D"], text, c * average + w * hero + KEPT_WEIGHT * kept)
+
+
+def _work_in_the_money(working: Working, spot: Spot) -> float:
+    lobby, left = spot.lobby, spot.players_left
+    first, prize, bust = map(shown, (lobby.first_prize, lobby.average_prize, lobby.bust_prize))
+    average, hero, villain = map(shown, (spot.average_stack, spot.hero, spot.villain))
+    if first > prize > bust:
+        text = f"({number(first)} − {number(prize)})/({number(prize)} − {number(bust)})"
+        k = working.step("k", _CASHED["k"], text, k_ratio(first, prize, bust))
+    else:  # Three digits cannot tell the prizes apart, so the differences come ready made.
+        above = shown(lobby.first_prize - lobby.average_prize)
+        below = shown(lobby.average_prize - lobby.bust_prize)
+        k = working.step("k", _CASHED["k"], f"{number(above)}/{number(below)}", above / below)
+    n = working.step("n", _CASHED["n"], f"min({left:,}/2 − 1, {MAX_DIVISOR})", divisor(left))
+    text = f"max({BIG_STACK} × {number(average)} − {number(villain)}, 0)/{number(n)}"
+    v = working.step("V", _CASHED["V"], text, villain_term(average, villain, n))
+    capped = min(k, MAX_K)
+    text = f"{number(capped)} × ({HERO_WEIGHT} × {number(hero)} + {number(v)})"
+    return working.step("D", _CASHED["D"], text, capped * (HERO_WEIGHT * hero + v))
+
+
+def _work_satellite(working: Working, spot: Spot) -> tuple[float, float]:
+    left, seats = spot.players_left, spot.lobby.top_places
+    average, at_stake = shown(spot.average_stack), shown(spot.at_stake)
+    text = f"{SEAT_WEIGHT} × ({left:,} − {seats:,} + 1)/{seats:,}"
+    c = working.step("c", _SATELLITE["c"], text, seat_averages(left, seats))
+    d = working.step("D", _SATELLITE["D"], f"{number(c)} × {number(average)}", c * average)
+    share = f"({number(at_stake)}/{number(d)})"
+    return d, working.step("B", _SATELLITE["B"], f"{share} × {share}", (at_stake / d) ** 2)
