@@ -131,11 +131,16 @@ def looks_like_amount(text: str) -> bool:
     return _match(text) is not None
 
 
+def normalise(text: str) -> str:
+    """The text in plain characters, with single spaces."""
+    return " ".join(plain(text).split())
+
+
 def _match(text: str) -> re.Match[str] | None:
     text = text.strip()
-    if len(text) > MAX_LENGTH or _GAP.search(text := plain(text)):
+    if len(text) > MAX_LENGTH or _GAP.search(plain(text)):
         return None
-    match = _FIGURE.fullmatch(" ".join(text.split()))
+    match = _FIGURE.fullmatch(normalise(text))
     if match and match["currency"] and match["unit"]:
         # "$100 CAD" names one currency twice; "$5€" and "$5bb" contradict themselves.
         return match if match["unit"].isalpha() and _unit(match) != BIG_BLINDS else None

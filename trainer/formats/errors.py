@@ -1,6 +1,8 @@
 """The one error the readers raise, and the parts its messages are made of."""
 
 QUOTE_LENGTH = 60
+# Unseen, but part of the spelling of some names and emoji.
+_JOINERS = "\u200c\u200d"
 
 
 class InputError(ValueError):
@@ -24,8 +26,14 @@ def printable(text: str) -> str:
     """The text with a space for any kind of white space, and ? for a control character."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    return "".join(map(_printable, text))
 
 
 def on_line(line: int, cause: object) -> InputError:
     return InputError(f"Line {line:,}: {cause}")
+
+
+def _printable(character: str) -> str:
+    if character.isprintable() or character in _JOINERS:
+        return character
+    return " " if character.isspace() else "?"

@@ -9,13 +9,15 @@ from typing import Any
 from drills.ladder import MAX_PAID, Ladder, Tier
 from trainer.formats.amounts import MAX_AMOUNT, parse_amount
 from trainer.formats.errors import InputError, on_line, printable, quote
+from trainer.formats.text import Line
 
 _NAMES_SHOWN = 12
+_NOT_JSON = re.compile(r"\ufeff|^(?:```|//).*", re.MULTILINE)
 _Structure = dict[str, Any]
 
 
-def looks_like_structures(text: str) -> bool:
-    return bool(re.match(r"[\s\ufeff]*+(?:\[\s*+)?\{", text))
+def looks_like_structures(lines: list[Line]) -> bool:
+    return "".join(line.text[:200].strip() for line in lines[:2]).startswith(("{", "[{"))
 
 
 def read_structure(text: str, wanted: str | None) -> Ladder:
@@ -30,7 +32,7 @@ def read_structure(text: str, wanted: str | None) -> Ladder:
 
 def _load(text: str) -> object:
     try:
-        return json.loads(text.replace("\ufeff", ""), object_pairs_hook=_without_repeats)
+        return json.loads(_NOT_JSON.sub("", text), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         near = quote(error.doc[max(error.pos - 20, 0) : error.pos + 20])
         cause = f"the JSON breaks near {near} ({error.msg}); export the structure again."
@@ -44,8 +46,9 @@ def _load(text: str) -> object:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> _Structure:
     members: _Structure = {}
     for key, value in pairs:
-        if members.setdefault(key, value) != value and value == value:
+        if key in members and members[key] != value:
             raise InputError(f"The JSON gives {quote(key)} two values; keep one.")
+        members[key] = value
     return members
 
 

@@ -6,15 +6,22 @@ from dataclasses import replace
 
 from drills.ladder import PERCENT, Ladder
 from trainer.formats.amounts import MAX_AMOUNT, MIN_AMOUNT, Figure, parse_count, parse_figure
-from trainer.formats.captions import is_caption, trim
+from trainer.formats.captions import mask_amounts, trim, without_label
 from trainer.formats.errors import InputError
 from trainer.formats.hands import looks_like_hands
 from trainer.formats.hrc import looks_like_structures, read_structure
-from trainer.formats.lists import is_title, split_list
+from trainer.formats.lists import split_list
 from trainer.formats.places import names_a_place, read_place_lines
 from trainer.formats.prize_tables import read_prize_table
 from trainer.formats.summaries import read_summary
-from trainer.formats.text import MAX_ROW_LENGTH, Line, check_row_lengths, content_lines, plain
+from trainer.formats.text import (
+    MAX_ROW_LENGTH,
+    Line,
+    check_row_lengths,
+    content_lines,
+    has_word,
+    plain,
+)
 from trainer.formats.tiers import TICKET, Payout, build_ladder, in_order
 
 # Published percentages are rounded, and the errors of many places add up.
@@ -25,6 +32,8 @@ _SEATS = re.compile(
     re.IGNORECASE,
 )
 _POOL_LINE = re.compile(r"\W*(?:total )?(?:prize ?)?pool[\s:=,;|\"]+([^\t;|\"]+)[\s,;|\"]*", re.I)
+_LEADING = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
+_TYPED_PLACES = re.compile(r"\s*1 (?:\S+[,;] 2 |[^\d\s])")
 _DASHED = re.compile(r"[\d.]+%?(?: ?- ?[\d.]+%?)+")
 
 
@@ -36,16 +45,16 @@ def read_ladder(
     >>> read_ladder("1st $500, 2nd $300, 3-4 $100").payouts.tolist()
     [500.0, 300.0, 100.0, 100.0]
     """
-    lines = content_lines(text)
+    lines = [Line(number, plain(line)) for number, line in content_lines(text)]
     stated_pool = None
-    if looks_like_structures(text):
+    if looks_like_structures(lines):
         ladder = read_structure(text, structure)
     elif looks_like_hands(text):
         raise InputError("A hand history holds no prizes; copy the payouts from the lobby.")
     elif summary := read_summary(lines, structure):
         ladder = summary
     else:
-        lines, stated_pool = _take_pool([Line(number, plain(line)) for number, line in lines])
+        lines, stated_pool = _take_pool(without_label(lines))
         ladder = _read_written(lines)
     if ladder.currency == PERCENT and ladder.total > _MAX_PERCENT:
         raise InputError(
@@ -64,7 +73,7 @@ def _take_pool(lines: list[Line]) -> tuple[list[Line], Figure | None]:
         shares, _, pool = lines[0].text.rpartition(" of ")
         return [Line(lines[0].number, shares)], parse_figure(pool)
     for line in lines[:10] + lines[-3:]:
-        stated = _POOL_LINE.fullmatch(" ".join(line.text[:100].split(" ")))
+        stated = _POOL_LINE.fullmatch(line.text[:100])
         with suppress(InputError):
             if stated and "%" not in stated[1]:
                 return lines, parse_figure(stated[1].strip(" ,"), dot_groups=True)
@@ -90,8 +99,15 @@ def _read_written(lines: list[Line]) -> Ladder:
 
 
 def _read_list(lines: list[Line]) -> Ladder:
-    body = trim(lines, lambda text: is_caption(text) or is_title(text))
-    return build_ladder(in_order(split_list(body)))
+    return build_ladder(in_order(split_list(trim(lines, is_title=_is_title))))
+
+
+def _is_title(text: str) -> bool:
+    """ "$10,000 Sunday Special" is a title, but "$500 (winner)" and "500, abc" are prizes."""
+    words = re.sub(r"\([^()]*\)", "", mask_amounts(text)).split()
+    if words and re.match(r"\W*0", words[0]):
+        return len(words) > 2 and words[0] == "0" and all(map(has_word, words[1:3]))
+    return has_word(" ".join(words))
 
 
 def _read_places(lines: list[Line]) -> Ladder:
@@ -105,12 +121,8 @@ def _read_places(lines: list[Line]) -> Ladder:
 
 def _read_bare_numbers(lines: list[Line]) -> Ladder:
     """Nothing marks a place, so "2,300" is a prize, or else second place and its prize."""
-    leading = [
-        int(m[1]) for line in lines if (m := re.match(r"\W*?(\d{1,7})[\s,;|\"]+\S", line.text))
-    ]
-    if 1 not in leading or (
-        len(lines) == 1 and not re.match(r"\s*1\s+\S+[,;] |\s*1\s+\D", lines[0].text)
-    ):
+    leading = [int(match[1]) for line in lines if (match := _LEADING.match(line.text))]
+    if 1 not in leading or (len(lines) == 1 and not _TYPED_PLACES.match(lines[0].text)):
         return _read_list(lines)
     try:
         listed = _read_list(lines)

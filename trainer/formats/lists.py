@@ -6,7 +6,7 @@ from itertools import pairwise
 from trainer.formats.amounts import CURRENCY, SCALE, UNIT, looks_like_amount, parse_figure
 from trainer.formats.errors import InputError
 from trainer.formats.figures import has_decimal_comma
-from trainer.formats.text import Line, has_word, plain
+from trainer.formats.text import Line, plain
 
 MAX_ITEMS = 1_000_000
 
@@ -17,9 +17,6 @@ _NO_BREAK_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 _TIGHT_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
 _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
 _SUFFIX = re.compile(rf"{SCALE}?{UNIT}?", re.IGNORECASE)
-_AMOUNT_WORD = re.compile(
-    rf"(?<![a-z])(?:{CURRENCY} ?)?\d[\d.,]*(?<![.,]) ?{SCALE}? ?{UNIT}?(?![a-z])", re.IGNORECASE
-)
 _HEAD = re.compile(r"\D*[1-9]\d{0,2}")
 _THOUSAND = re.compile(r"\d{3}(?!\d)")
 _PADDED = re.compile(r"0\d")
@@ -43,14 +40,6 @@ def split_list(lines: list[Line]) -> list[Line]:
             items = [piece for item in items for piece in _split_at(mark, item)]
             check_count(len(items))
     return items
-
-
-def is_title(text: str) -> bool:
-    """Whether the line is words about a list, rather than a part of it or a typo in it."""
-    words = _AMOUNT_WORD.sub("0", plain(text[:200])).strip(' \t"[(')
-    if re.match(r"\d+(?:[,;\s]+\d|$)|\d[\d.,]*[,;]", words):
-        return False
-    return has_word(words)
 
 
 def check_count(count: int) -> None:

@@ -15,10 +15,12 @@ _ORDINAL = r"(?:(?:st|nd|rd|th|er|re|ème|eme|e)\b|[º°ª]| ?位)"
 # A comma in a place marks thousands only if more follows: the row "1,500" pays first place 500.
 _NUMBER = rf"(?:\d{{1,3}},\d{{3}}(?={_ORDINAL}| ?[-~:\t]| {CURRENCY}? ?\d| ?\|)|\d{{1,9}}(?!\d))"
 _TO = r" ?(?:-{1,2}|~|\.\.\.?|to|through|&|and) ?#?"
+# After "1st", a bare number ends a range only if a prize plainly follows: "1st - 12,500" is none.
+_RANGE_END = rf"(?(ordinal)(?:{_ORDINAL}|(?= ?:|\|$| {CURRENCY} ?\d))|{_ORDINAL}?)"
 _PLACES = (
     r"(?:(?:places?|positions?|pos\.?|rank|platz) ?|[#第] ?)?"
     rf"(?P<first>{_NUMBER}|(?:{'|'.join(_NAMED)})(?![a-z]))(?P<ordinal>{_ORDINAL})?"
-    rf"(?:\.?{_TO}(?P<last>{_NUMBER})(?(ordinal){_ORDINAL}|{_ORDINAL}?))?"
+    rf"(?:\.?(?:{_TO}|/)(?P<last>{_NUMBER}){_RANGE_END})?"
     r"(?: (?:places?|prize|platz)\b)?"
 )
 _ROW = re.compile(rf"[-*•|\"(\s]{{0,20}}{_PLACES}(?![.]\d)(?P<rest>.*)", re.IGNORECASE)
@@ -33,6 +35,7 @@ _NEXT_TIER = re.compile(
     rf"|[,;] (?=\d{{1,9}} {CURRENCY}?\d)",
     re.IGNORECASE,
 )
+_STRAY_PLACE = re.compile(rf"\W{{1,3}}\d+{_ORDINAL}|-\d+ \d", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
 _TICKET = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
 _CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
@@ -56,17 +59,13 @@ def read_places(cell: Line) -> tuple[int, int]:
 def read_place_lines(lines: list[Line], *, dash_before_prize: bool = False) -> list[Payout]:
     """The tiers in plain lines. With `dash_before_prize`, "1 - 12,500" is not places 1 to 12."""
     payouts: list[Payout] = []
-    for line in lines:
+    for line in _join_pairs(lines):
         if is_caption(line.text) or (not payouts and _is_title(line.text)):
             continue
-        if not _ROW.match(line.text) or not (has_digit(line.text) or _TICKET.search(line.text)):
-            if (payouts and _MONEY.search(line.text)) or not has_word(line.text):
-                raise line.error('does not begin with a place; write it like "3rd $500".')
-            if payouts and looks_like_amount(line.text.split()[-1]) and len(line.text.split()) < 3:
-                raise line.error('does not begin with a place; write it like "3rd $500".')
-            continue
-        text = re.sub(r"^(\s*\d+) ?-", r"\1:", line.text) if dash_before_prize else line.text
-        payouts += _tiers(Line(line.number, text))
+        if _ROW.match(line.text) and (has_digit(line.text) or _TICKET.search(line.text)):
+            payouts += _tiers(_undashed(line) if dash_before_prize else line)
+        elif _may_hold_a_prize(line.text, among_prizes=bool(payouts)):
+            raise line.error('does not begin with a place; write it like "3rd $500".')
     return payouts
 
 
@@ -78,7 +77,9 @@ def prize_in(cell: Line) -> Line:
     pieces = [piece for part in _CELL_BREAK.split(text) if (piece := part.strip(" *"))]
     amounts = [piece for piece in map(_without_name, pieces) if piece]
     amounts = [amount for amount in amounts if not amount.endswith("%")] or amounts
-    amounts = list(filter(_MONEY.search, amounts)) or amounts
+    if amounts and _MONEY.search(amounts[-1]):
+        # A bare number ahead of the money is a count of players or a screen name.
+        amounts = list(filter(_MONEY.search, amounts))
     if len(amounts) > 1:
         raise cell.error('holds several amounts; keep one, or add a header with a "Prize" column.')
     if not amounts and _TICKET.search(cell.text) and not has_digit(cell.text):
@@ -88,6 +89,31 @@ def prize_in(cell: Line) -> Line:
 
 def _is_title(text: str) -> bool:
     return is_caption(text) or bool(_YEAR_OR_EDITION.match(text))
+
+
+def _join_pairs(lines: list[Line]) -> list[Line]:
+    """A table copied from a web page may put each place and each prize on a line of its own."""
+    joined = lines[:1]
+    for line in lines[1:]:
+        above = joined[-1].text.strip()
+        if _CELL.fullmatch(f"{above}|") and not above.isdigit() and looks_like_amount(line.text):
+            joined[-1] = Line(line.number, f"{above}\t{line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _undashed(line: Line) -> Line:
+    place, _, prize = line.text.partition("-")
+    return Line(line.number, f"{place}: {prize}") if looks_like_amount(prize) else line
+
+
+def _may_hold_a_prize(text: str, *, among_prizes: bool) -> bool:
+    words = text.split()
+    ends_in_amount = len(words) < 3 and looks_like_amount(words[-1])
+    if among_prizes:
+        return ends_in_amount or bool(_MONEY.search(text)) or not has_word(text)
+    return (ends_in_amount and has_digit(words[0])) or not has_word(text)
 
 
 def _tiers(line: Line) -> Iterator[Payout]:
@@ -106,6 +132,8 @@ def _tiers(line: Line) -> Iterator[Payout]:
             raise line.error("has commas between cells and inside one; add quotes or a header.")
         if re.match(r"[\s,;|]+-\d", match["rest"]):
             raise line.error("has a prize below zero; remove the sign.")
+        if _STRAY_PLACE.match(match["rest"]):
+            raise line.error('has places that are not a plain range; write it like "3-4 $500".')
         yield Payout(*_span(match), prize_in(Line(line.number, prize)))
 
 

@@ -4,10 +4,10 @@ import re
 
 from drills.ladder import PERCENT, Ladder
 from trainer.formats.amounts import CURRENCY, looks_like_amount, parse_figure
-from trainer.formats.captions import is_caption
+from trainer.formats.captions import is_caption, is_summary
 from trainer.formats.places import prize_in, read_places
-from trainer.formats.tables import Row, Table, find_table, is_remark, is_summary
-from trainer.formats.text import Line, has_digit
+from trainer.formats.tables import Row, Table, find_table
+from trainer.formats.text import Line
 from trainer.formats.tiers import Payout, build_ladder, in_order
 
 _PLACE = r"^#$|^no\.?$|\b(?:places?|pos|positions?|rank|finish|from|platz|rang|puesto)\b|順位"
@@ -84,14 +84,10 @@ def _pairs(table: Table) -> list[tuple[int, int]]:
 
 
 def _is_aside(row: Row, place_column: int) -> bool:
-    place = row.cell(place_column).text
-    if has_digit(place) and not is_caption(place):
-        return is_remark(row) and not place[0].isdigit()
-    return any(map(is_summary, row.cells)) or is_caption(row.line.text) or _lacks_amount(row)
-
-
-def _lacks_amount(row: Row) -> bool:
-    return not any(map(looks_like_amount, row.cells))
+    """A total, a note, or a heading between two parts of the ladder."""
+    if re.match(r"\W*\d", place := row.cell(place_column).text):
+        return is_caption(place)
+    return any(map(is_caption, row.cells)) or not any(map(looks_like_amount, row.cells))
 
 
 def _unit(heading: str) -> str:

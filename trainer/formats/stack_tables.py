@@ -2,9 +2,9 @@
 
 import re
 
-from trainer.formats.captions import is_caption
-from trainer.formats.chip_rows import Entry
-from trainer.formats.tables import Row, Table, find_table, is_remark, is_summary
+from trainer.formats.captions import is_footnote, is_summary
+from trainer.formats.loose_rows import Entry, in_blinds
+from trainer.formats.tables import Row, Table, find_table
 from trainer.formats.text import MAX_ROW_LENGTH, Line, check_row_lengths
 
 _CHIPS = r"chip|stack|^count$|jetons|fichas|チップ|スタック"
@@ -12,6 +12,7 @@ _BLINDS = r"\bbb'?s?\b|big ?blinds?|^blinds$"
 _BOUNTY = r"bount|^heads?$|バウンティ"
 _NOT_CHIPS = r"change|start|prev|av(?:era)?g|diff|rank|leader|%|\+"
 _NAME = r"name|player|nick|spieler|joueur|jugador|^nom$|名前|氏名|選手|プレ.ヤ"
+_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 
 
 def read_stack_table(lines: list[Line], *, bounties: bool) -> list[Entry] | None:
@@ -25,17 +26,16 @@ def read_stack_table(lines: list[Line], *, bounties: bool) -> list[Entry] | None
     column, *others = _amount_columns(table, bounties)
     if others:
         raise table.header.error("has several columns of chips; keep one.")
-    unit = "bb" if re.search(_BLINDS, table.headings[column]) else ""
+    heads_blinds = re.search(_BLINDS, table.headings[column])
     names = _name_columns(table, column)
     entries = []
     for row in _body(table.rows, column):
         row = table.aligned(row, column)
-        number, chips = row.cell(column)
-        if not chips:
+        chips = Line(row.line.number, _ASIDE.sub("", row.cell(column).text))
+        if not chips.text:
             raise row.line.error("has no amount; fill it in, or remove the row.")
-        chips = re.sub(r"(?<=\S) ?\([^()]*\)$", "", chips)
         name = " ".join(row.cell(part).text for part in names).strip()
-        entries.append(Entry(name, Line(number, chips + unit if chips[-1].isdigit() else chips)))
+        entries.append(Entry(name, in_blinds(chips) if heads_blinds else chips))
     return entries
 
 
@@ -67,7 +67,8 @@ def _body(rows: list[Row], column: int) -> list[Row]:
 
 
 def _is_footer(row: Row, column: int) -> bool:
-    if any(map(is_summary, row.cells)):
-        return True
-    is_prose = is_remark(row) and len(row.line.text.split()) > 2
-    return (is_prose or is_caption(row.line.text)) and not row.cell(column).text[:1].isdigit()
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) == 1:
+        return is_footnote(filled[0])
+    has_rank = column > 0 and row.cell(0).text.isdigit()
+    return not has_rank and any(map(is_summary, filled))

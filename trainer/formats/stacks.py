@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from trainer.formats.amounts import BIG_BLINDS, MAX_AMOUNT, Figure
-from trainer.formats.chip_rows import Entry, read_entries
+from trainer.formats.captions import without_label
+from trainer.formats.chip_rows import read_entries
 from trainer.formats.errors import InputError, printable
 from trainer.formats.figures import common_unit, read_figures
 from trainer.formats.hands import looks_like_hands
@@ -27,10 +28,10 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
     >>> read_stacks("Ann 12,000\nBob 8.5k")
     ChipCounts(stacks=(12000.0, 8500.0), names=('Ann', 'Bob'), in_big_blinds=False)
     """
-    lines = content_lines(text)
+    lines = without_label(content_lines(text))
     if looks_like_hands(text):
         raise InputError("This is a hand history, not a list of stacks; give it as a hand.")
-    entries: list[Entry] = read_stack_table(lines, bounties=bounties) or read_entries(lines)
+    entries = read_stack_table(lines, bounties=bounties) or read_entries(lines)
     if not entries:
         raise InputError('No stacks were found; write them like "5000, 3000, 2000".')
     check_count(len(entries))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from trainer.formats.amounts import CURRENCY, UNIT
-from trainer.formats.text import Line, has_digit, plain
+from trainer.formats.text import Line, plain
 
 # In order of trust. Two spaces stand for any run of them.
 DELIMITERS = ("\t", "|", ";", ",", "  ")
@@ -14,11 +14,6 @@ _HEADER_DEPTH = 50
 _FIGURE_FIRST = re.compile(r"\W*\d")
 SPLIT_AMOUNT = re.compile(
     rf"(?:{CURRENCY} ?)?[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)? ?{UNIT}?", re.IGNORECASE
-)
-_SUMMARY = re.compile(
-    r"[\W_]*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean|median|合計|総計|計|平均)"
-    r"(?: (?:chips|stack|prizes?|prize ?pool|paid|payouts?|in play))*[\W_]*",
-    re.IGNORECASE,
 )
 
 
@@ -96,17 +91,6 @@ def split_rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
         # A stray quote, as in a nickname, must not swallow the rows below it.
         rows += map(Row, lines[start:], (_cells(text, delimiter) for text in texts[start:]))
     return rows
-
-
-def is_summary(label: str) -> bool:
-    """Whether a row with this label holds a total or an average."""
-    return bool(_SUMMARY.fullmatch(label))
-
-
-def is_remark(row: Row) -> bool:
-    """A caption or a footnote: words in the first cell, and no amount to lose."""
-    filled = [cell for cell in row.cells if cell]
-    return len(filled) == 1 and (not has_digit(filled[0]) or len(filled[0].split()) > 2)
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

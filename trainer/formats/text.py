@@ -18,7 +18,9 @@ _PLAIN = {
     **str.maketrans("〜￥￡￦’“”、", '~¥£₩\'"",'),
     **_INVISIBLE,
 }
-_DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# ?[^\W\d][^|\t;,]*$|// |sep=.$")
+_LINE_BREAK = re.compile("[\r\x85\u2028\u2029]")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# ?[^\W\d][^|\t;,]*$|//|```|sep=.$")
 _WORD = re.compile(r"(?<![\w.,])[^\W\d_]{2}|^[^\W\d_]|[\u3040-\u9fff]{2}")
 
 
@@ -38,7 +40,7 @@ def numbered_lines(text: str) -> list[Line]:
         raise InputError(f"The text is too long; the limit is {MAX_SIZE:,} characters.")
     if not text.isascii() or "\x1a" in text:
         text = text.translate(_INVISIBLE)
-    text = re.sub("\r+\n?|[\x85\u2028\u2029]", _line_breaks, text.replace("\r\n", "\n"))
+    text = _LINE_BREAK.sub("\n", _COLOUR.sub("", text.replace("\r\n", "\n")))
     if text.count("\n") > MAX_LINES:
         raise InputError(f"The text has too many lines; the limit is {MAX_LINES:,}.")
     lines = enumerate(text.split("\n"), 1)
@@ -68,7 +70,3 @@ def has_word(text: str) -> bool:
 
 def has_digit(text: str) -> bool:
     return bool(re.search(r"\d", text))
-
-
-def _line_breaks(match: re.Match[str]) -> str:
-    return "\n" if match[0].endswith("\n") else "\n" * len(match[0])

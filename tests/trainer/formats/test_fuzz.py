@@ -43,7 +43,7 @@ def figures_in(text):
             yield from reader(text)
         except InputError as error:
             message = str(error)
-            assert message.isprintable()
+            assert all(c.isprintable() or c in "\u200c\u200d" for c in message)
             assert len(message) < 1000
 
 

@@ -46,6 +46,9 @@ def test_bare_list(text, stacks):
         "Made Up, 12,5k\nFake2, 8k",
         "Made Up;12.500\nFake2;8.000",
         "12500\tMade Up\n8000\tFake2",
+        "12500,Made Up\n8000,Fake2",
+        "Seat 1: Made Up (12500 in chips)\nSeat 2: Fake2 (8000 in chips)",
+        "Main Event 2024\nMade Up  12,500\nFake2 8,000",
         "12500 Made Up\n8000 Fake2",
         "Made Up 12 500\nFake2 8 000",
         "Made Up: 12,500\nFake2: 8,000",
@@ -75,7 +78,18 @@ def test_report_from_a_file():
 
 @pytest.mark.parametrize("header", ["", "name,chips\n"])
 @pytest.mark.parametrize(
-    "name", ["[bold]", "=1+1", '"Big" Fake', "Average Joe", "Ｆａｋｅ", "$5 man"]
+    "name",
+    [
+        "[bold]",
+        "=1+1",
+        '"Big" Fake',
+        "Average Joe",
+        "Day",
+        "Event Horizon",
+        "👩\u200d🔧 Fake",
+        "Ｆａｋｅ",
+        "$5 man",
+    ],
 )
 def test_name_stays_that_text(header, name):
     counts = read_stacks(f"{header}{name},500\nNobody,300\n{name},200")
@@ -89,12 +103,16 @@ def test_number_that_ends_a_name_is_not_chips(mark):
 
 
 @pytest.mark.parametrize(
-    "text", ["42bb, 12.5bb, 0", "42 bb 12.5 bb 0", "Name,BB\nA,42\nB,12.5\nC,0"]
+    "text", ["42bb, 12.5bb, 0", "42 bb 12.5 bb 0", "BB\n42\n12.5\n0", "Name,BB\nA,42\nB,12.5\nC,0"]
 )
 def test_big_blinds(text):
     unknown, known = read_stacks(text), read_stacks(text, big_blind=200)
     assert (unknown.stacks, unknown.in_big_blinds) == ((42, 12.5, 0), True)
     assert (known.stacks, known.in_big_blinds) == ((8400, 2500, 0), False)
+
+
+def test_two_players_with_one_name():
+    assert read_stacks("Fake 5,000\nNobody 5,000\nFake 3,000").stacks == (5000, 5000, 3000)
 
 
 def test_chips_beside_big_blinds():
@@ -122,6 +140,9 @@ def test_bounty_column():
         ("45.151 12.375", "ambiguous"),
         ("Fake 12 500\nNobody 8 250", "where the name ends"),
         ("Fake 5000 Nobody 3000", "several numbers|mixes words"),
+        ("Fake 500 25\nNobody 300 15", "several numbers"),
+        ("Fake, 5000\nNobody 12,500\nElse, 300", "Line 2: .* columns"),
+        ("Sunday Cup 2024\n5000\n3000", "a title or a player"),
         ("Fake,5000,25\nNobody,3000,15", "add a header"),
         ("5000\t25\n3000\t15", "add a header"),
         ("Fake 5000\nNobody\nElse 300", "Line 2: .* no amount"),

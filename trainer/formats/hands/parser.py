@@ -64,8 +64,8 @@ def parse_hand(site: Site, lines: list[Line]) -> Hand:
     )
     if deal == len(lines) and not has_big_blind:
         raise fault(cut_off)
-    if not 2 <= len(seats) <= MAX_SEATS:
-        raise fault(f"should seat 2 to {MAX_SEATS} players, not {len(seats)}; copy the whole hand.")
+    if len(seats) < 2:
+        raise fault("seats fewer than two players; copy the whole hand.")
     hero = _hero(seats, lines[deal:end])
     seats = [_with_posts(seat, [a for a in actions if a.seat == i]) for i, seat in enumerate(seats)]
     return Hand(
@@ -89,11 +89,15 @@ def _chips(text: str, line: Line, *, whole: bool = True) -> float:
 
 
 def _read_seats(lines: list[Line]) -> list[Seat]:
-    """The unbroken run of seat lines; a later line that looks like one is chat."""
+    """The seat lines above the first post; a later one is somebody's chat."""
     seats: list[Seat] = []
-    for line in lines[: MAX_SEATS + 1]:
+    for line in lines:
         if not _SEAT_START.match(line.text):
-            break
+            if " posts " in line.text:
+                break
+            continue
+        if len(seats) == MAX_SEATS:
+            raise line.error(f"is past the limit of {MAX_SEATS} seats; are two hands run together?")
         match = _SEAT.fullmatch(line.text)
         if not match:
             raise line.error("is not a seat with its chips; is the hand cut off?")

@@ -38,8 +38,8 @@ SITES = (
     ),
     Site(
         "Winamax",
-        title=re.compile(r"Winamax Poker - .{0,300}?HandId: #(?P<id>[\w-]+)"),
-        tournament=re.compile("Winamax Poker - Tournament"),
+        title=re.compile(r"Winamax Poker . .{0,300}?HandId: #(?P<id>[\w-]+)"),
+        tournament=re.compile("Winamax Poker . Tournament"),
         blinds=re.compile(rf"limit \((?:{CHIPS}/)?{_BLINDS}\)"),
         after_name=" ",
     ),
