@@ -24,7 +24,7 @@ def checked_payouts(payouts: Numbers) -> Floats:
 def checked_stacks(stacks: Numbers) -> Floats:
     """A stack for each seat, of which at least one has chips."""
     chips = _checked_amounts(stacks, "stacks", "stack")
-    if not chips.any():
+    if not np.count_nonzero(chips):
         raise ValueError("every stack is zero: someone must have chips")
     return chips
 
@@ -80,7 +80,8 @@ def checked_opponents(hero: int, villain: int, players: int) -> tuple[int, int]:
 
 def _checked_amounts(amounts: Numbers, name: str, each: str) -> Floats:
     values = _as_floats(amounts, name, each)
-    if values.min() >= _SMALLEST and values.max() <= _LARGEST:  # the usual case, in two passes
+    # The usual case. On a short list argmin is far quicker than min, and it too finds a NaN.
+    if values[values.argmin()] >= _SMALLEST and values[values.argmax()] <= _LARGEST:
         return values
     faulty = (values != 0) & ~((values >= _SMALLEST) & (values <= _LARGEST))
     if faulty.any():

@@ -144,12 +144,8 @@ def _fill_spectrum(
 ) -> None:
     """G at every node: the loners' factors multiplied out, times exp of the crowds' series."""
     rows = (2, g.shape[2])
-    step, product, log_early, log_late = (
-        np.empty(rows),
-        np.empty(rows),
-        np.empty(rows),
-        np.empty(rows),
-    )
+    step, product = np.empty(rows), np.empty(rows)
+    log_early, log_late = np.empty(rows), np.empty(rows)
     early, late = np.empty(SERIES_TERMS), np.empty(SERIES_TERMS)
     powers = np.empty(len(weights) - loners)
     for panel in range(g.shape[0]):
@@ -160,13 +156,12 @@ def _fill_spectrum(
                 powers[i] = weights[loners + i]
             q = rung[panel, node]
             shift = _log_series(q[loners:], silent[panel, node, loners:], powers, early, late)
+            shift -= fewest[panel]
             _sum_series(early, step, kept[panel], log_early)
             _sum_series(late, step, kept[panel], log_late)
             _multiply_out(q[:loners], step, kept[panel], product)
             for k in range(kept[panel]):
                 size = math.exp(log_early[0, k] + log_late[0, k])
-                phase = (
-                    log_early[1, k] - log_late[1, k] + angles[panel, k] * (shift - fewest[panel])
-                )
+                phase = log_early[1, k] - log_late[1, k] + angles[panel, k] * shift
                 crowds = complex(size * math.cos(phase), size * math.sin(phase))
                 g[panel, node, k] = crowds * complex(product[0, k], product[1, k])

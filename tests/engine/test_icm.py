@@ -6,6 +6,7 @@ from pokerkit import calculate_icm
 
 from drills.real_ladders import real_ladders
 from engine.icm import chances_to_cash, cste, equities, place_probabilities, to_cste
+from engine.kernels.bands import CROWD
 from tests.engine.oracles import (
     by_permutations,
     linear_ladder,
@@ -85,6 +86,12 @@ def test_real_ladders_from_the_start_to_the_money(ladder, hero):
 )
 def test_satellites(hero, first, second, seats):
     check_two_groups(hero, first, second, np.ones(seats))
+
+
+@pytest.mark.parametrize("size", [CROWD - 1, CROWD])
+@pytest.mark.parametrize("seats", [1, 30, 50, 90])
+def test_a_band_on_either_side_of_being_a_crowd(size, seats):
+    check_two_groups(9, (1.9, size - 40), (1, 40), np.ones(seats))
 
 
 def test_the_main_event_ladder_with_20_000_players():
