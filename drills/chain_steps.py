@@ -84,7 +84,9 @@ def d_step(spot: Spot, method: str) -> Step:
 
 def tenfold(target: float, guess: float) -> float:
     """The target, moved towards the guess by the likeliest lost or extra zeros."""
-    return min((target * 10.0**zeros for zeros in (-3, -2, -1, 1, 2, 3)), key=lambda t: abs(t - guess))
+    return min(
+        (target * 10.0**zeros for zeros in (-3, -2, -1, 1, 2, 3)), key=lambda t: abs(t - guess)
+    )
 
 
 def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> Step:

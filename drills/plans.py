@@ -1,6 +1,9 @@
-"""What a session sets out to ask: the daily drill, and each kind of practice."""
+"""What a session sets out to ask: the daily drill, and each kind of practice.
 
-from collections.abc import Mapping, Sequence
+A size or a method that is not given comes from the student's settings.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
@@ -20,6 +23,16 @@ SPRINT_PENALTY = 5
 """Seconds that a miss costs, so that guessing wildly doesn't pay."""
 
 _SAVED_SPOTS_A_DAY = 2
+_FROM_THE_BUBBLE = (
+    Stage.SATELLITE,
+    Stage.BUBBLE,
+    Stage.SIT_AND_GO,
+    Stage.CASHED,
+    Stage.DEEP,
+    Stage.LAST_TABLES,
+    Stage.FINAL_TABLE,
+    Stage.SHORT_HANDED,
+)
 
 
 @dataclass(frozen=True)
@@ -31,14 +44,18 @@ class Plan:
     """Asked before anything else, in this order."""
     pool: Mapping[Card, float] = field(default_factory=dict)
     """Fills the rest of the session, by weight."""
-    method: str = ""
+    method: str | None = None
     ladder: Ladder | None = None
     problem: Problem | None = None
     """Asked as it stands, in place of fresh numbers."""
     logged: bool = True
 
 
-def daily(student: Student, size: int, method: str) -> Plan:
+Planner = Callable[[Student], Plan]
+
+
+def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
+    size = size or student.settings.session_size
     due, syllabus = student.due(), student.syllabus()
     saved = [s.card for s in student.saved_spots.values() if s.card not in student.history.cards]
     # New cards wait until a backlog has cleared, leaving room for misses to come back.
@@ -50,8 +67,15 @@ def daily(student: Student, size: int, method: str) -> Plan:
     return Plan("Today's drill", Mode.DAILY, size, first, pool, method)
 
 
-def practice(student: Student, skill: str, stage: Stage | None, size: int, method: str) -> Plan:
+def practice(
+    student: Student,
+    skill: str,
+    stage: Stage | None = None,
+    size: int | None = None,
+    method: str | None = None,
+) -> Plan:
     """One skill: at one stage, or at the stages reached so far and a few new ones."""
+    size = size or student.settings.session_size
     title, stages = SKILLS[skill].title, SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
@@ -64,23 +88,30 @@ def practice(student: Student, skill: str, stage: Stage | None, size: int, metho
     return Plan(title, Mode.PRACTICE, size, first, _weighted(student, reached), method)
 
 
-def placement(skill: str, method: str) -> Plan:
+def placement(skill: str, method: str | None = None) -> Plan:
     """Testing out: enough clean passes here make the skill known, and open what follows it."""
     cards = [Card(skill, stage) for stage in islice(cycle(SKILLS[skill].stages), TEST_SIZE)]
     return Plan(f"Test out: {skill}", Mode.TEST_OUT, TEST_SIZE, cards, method=method)
 
 
-def sprint(student: Student, method: str) -> Plan:
+def sprint(student: Student, method: str | None = None) -> Plan:
     reached = {card.stage for card in student.started() if card.skill == CHAIN}
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
     pool = {Card(SPRINT_SKILL, stage): 1.0 for stage in stages}
     return Plan("Sprint", Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
 
 
-def rehearsal(ladder: Ladder, skill: str, stage: Stage | None, size: int, method: str) -> Plan:
+def rehearsal(
+    student: Student,
+    ladder: Ladder,
+    skill: str = CHAIN,
+    stage: Stage | None = None,
+    size: int | None = None,
+    method: str | None = None,
+) -> Plan:
     """One tournament from the bubble down to three-handed, after which there is no pressure."""
-    order = [Stage.BUBBLE, Stage.SIT_AND_GO, *list(Stage)[list(Stage).index(Stage.CASHED) :]]
-    wanted = [stage] if stage else dict.fromkeys(order)
+    size = size or student.settings.session_size
+    wanted = [stage] if stage else _FROM_THE_BUBBLE
     stages = [s for s in wanted if s in SKILLS[skill].stages and field_sizes(ladder, s)]
     if not stages:
         raise NoSuchSpotError(f"{ladder.name} has no {stage or 'ICM'} spots for {skill}")

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from drills.question import Step, Values
+from drills.tolerances import rp_close
+from engine.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
 
 _HALF_SCORE_MISS = 2.0
 _ROUNDING_MISS = 0.05
@@ -35,10 +37,6 @@ class Premiums(NamedTuple):
         return self.guess - self.exact
 
     @property
-    def arithmetic(self) -> float:
-        return self.guess - self.method
-
-    @property
     def formula(self) -> float:
         return self.method - self.exact
 
@@ -58,6 +56,18 @@ class Verdict:
     @property
     def working_right(self) -> bool:
         return all(mark.right for mark in self.marks)
+
+    @property
+    def twenty_rule_gap(self) -> float:
+        """What the 20× rule took off RP, if the player used it: that is not their arithmetic."""
+        guesses = {mark.step: mark.guess for mark in self.marks}
+        bf, rp = guesses.get("bf"), guesses.get("rp")
+        if bf is None or rp is None or not 1 < bf < TWENTY_RULE_LIMIT:
+            return 0.0
+        quick, defined = rp_twenty_rule(bf), risk_premium(bf)
+        return (
+            quick - defined if rp_close(rp, quick) and abs(rp - quick) < abs(rp - defined) else 0.0
+        )
 
     @property
     def slips(self) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
 from random import Random
 from typing import Self
 
@@ -11,15 +10,11 @@ from drills.answer import Answer, Mode
 from drills.card import Card
 from drills.course import CHAIN, PIECES, SKILLS
 from drills.history import stumble
-from drills.plans import Plan
+from drills.plans import SPRINT_PENALTY, SPRINT_SECONDS, Plan
 from drills.problems import deal_problem
 from drills.question import Problem
-from drills.scoring import Verdict
 from drills.student import Student, piece_card, slip_cures
-from engine.tuned import REVISION
 
-_LONGEST_ANSWER = 300.0
-"""Seconds. Anything longer is a player who walked away without pausing."""
 _PLACES_FOR_MISSES = 2
 _MOST_RETURNS = 2
 
@@ -51,39 +46,28 @@ class Session:
         plan, settings = self.plan, self.student.settings
         if plan.problem:
             return plan.problem
+        method = plan.method or settings.method
         rng = Random(f"{self.seed}/{len(self.answers)}")
         card = self._next_card(rng)
         if card.saved_spot:
             spot = self.student.saved_spots[card.saved_spot].spot
-            method = SKILLS[CHAIN].method_for(spot.stage, plan.method)
+            method = SKILLS[CHAIN].method_for(spot.stage, method)
             return Problem(CHAIN, spot, method, saved_spot=card.saved_spot)
         return deal_problem(
-            card, rng, method=plan.method, ladder=plan.ladder, in_big_blinds=settings.big_blinds
+            card, rng, method=method, ladder=plan.ladder, in_big_blinds=settings.big_blinds
         )
 
-    def answer(
-        self,
-        problem: Problem,
-        verdict: Verdict,
-        *,
-        id: str,
-        at: datetime,
-        day: date,
-        seconds: float,
-        hinted: bool,
-    ) -> Answer:
-        return Answer(
-            id=id,
-            at=at.astimezone(UTC),
-            day=day,
-            session=self.id,
-            mode=self.plan.mode,
-            problem=problem,
-            revision=REVISION,
-            verdict=verdict,
-            seconds=round(min(seconds, _LONGEST_ANSWER), 2),
-            hinted=hinted,
-        )
+    def is_new(self, skill: str) -> bool:
+        met = self.student.history.runs.keys() | {answer.problem.skill for answer in self.answers}
+        return skill not in met
+
+    def seconds_left(self, problem: Problem, thought: float) -> float | None:
+        """Of the sprint, or of a question against the clock; None where there is no limit."""
+        if self.plan.mode is Mode.SPRINT:
+            used = sum(a.seconds + SPRINT_PENALTY * (not a.verdict.passed) for a in self.answers)
+            return SPRINT_SECONDS - used - thought
+        limit = SKILLS[problem.skill].time_limit
+        return None if limit is None else limit - thought
 
     def after(self, answer: Answer) -> Self:
         return replace(self, answers=(*self.answers, answer))

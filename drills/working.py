@@ -45,11 +45,15 @@ class Working(list[Line]):
         bf = bf_from_d(d, shown(hero), shown(at_stake)) + added
         return self.bf_step("BF", rule, arithmetic, bf)
 
-    def rp_from_bf(self, bf: float) -> None:
-        text = bubble_factor(bf)
-        if bf < TWENTY_RULE_LIMIT:
-            line = Line("RP", "20 × (BF − 1)", f"20 × ({text} − 1)", points(rp_twenty_rule(bf)))
-        else:
-            arithmetic = f"100 × {text}/(1 + {text}) − 50"
-            line = Line("RP", "100 × BF/(1 + BF) − 50", arithmetic, points(risk_premium(bf)))
-        self.append(line)
+    def rp_from_bf(self, bf: float, *, both: bool = False) -> None:
+        """By the 20× rule where it holds; `both` adds the definition there, as a second route."""
+        text, quick = bubble_factor(bf), bf < TWENTY_RULE_LIMIT
+        if quick:
+            self.append(
+                Line("RP", "20 × (BF − 1)", f"20 × ({text} − 1)", points(rp_twenty_rule(bf)))
+            )
+        if both or not quick:
+            symbol, arithmetic = "or" if quick else "RP", f"100 × {text}/(1 + {text}) − 50"
+            self.append(
+                Line(symbol, "100 × BF/(1 + BF) − 50", arithmetic, points(risk_premium(bf)))
+            )

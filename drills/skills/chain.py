@@ -47,7 +47,7 @@ class Chain(Skill):
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        working.rp_from_bf(work_bf(working, problem.spot, problem.method))
+        working.rp_from_bf(work_bf(working, problem.spot, problem.method), both=True)
         return working
 
     def solve(self, problem: Problem) -> Solution:

@@ -70,8 +70,9 @@ def cli(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         from trainer.cli.launch import launch
+        from trainer.tui.start import Start
 
-        launch(open_store(), welcome=True)
+        launch(open_store(), Start(welcome=True))
 
 
 def main() -> None:

@@ -1,0 +1,77 @@
+"""`icmdrill drill`"""
+
+from datetime import date
+
+import click
+
+from db.store import Store
+from drills import plans
+from drills.course import CHAIN, SKILLS
+from drills.settings import SESSION_SIZES
+from drills.student import Student
+from engine.mental import Method
+from engine.stages import Stage
+from trainer.cli.common import with_store
+from trainer.cli.launch import launch
+from trainer.ladders import find_ladder
+from trainer.tui.start import Start
+
+
+@click.command()
+@click.option("--skill", type=click.Choice(list(SKILLS)), metavar="SKILL", help="One skill only.")
+@click.option("--stage", type=click.Choice([*map(str, Stage)]), help="One stage only.")
+@click.option("--method", type=click.Choice([*map(str, Method)]), help="The method to use.")
+@click.option("--count", type=click.IntRange(1, SESSION_SIZES[-1]), help="How many spots.")
+@click.option("--seed", type=int, help="Deal the same spots again.")
+@click.option("--ladder", metavar="P", help="Rehearse one ladder, from the bubble down.")
+@click.option("--test-out", is_flag=True, help="Five questions, to show that you know --skill.")
+@click.option("--sprint", is_flag=True, help="As many as you can in two minutes.")
+@with_store
+def drill(
+    store: Store,
+    skill: str | None,
+    stage: str | None,
+    method: str | None,
+    count: int | None,
+    seed: int | None,
+    ladder: str | None,
+    test_out: bool,
+    sprint: bool,
+) -> None:
+    """Go straight to a question: today's drill, or practice of your choice.
+
+    `icmdrill learn` lists the skills.
+
+    \b
+    Examples:
+      icmdrill drill
+      icmdrill drill --stage bubble --method tuned --count 5
+      icmdrill drill --ladder wsop-main-2023
+      icmdrill drill --skill needed --test-out
+      icmdrill drill --sprint
+    """
+    if method == Method.FULL:
+        # It has no D to ask for, so it is a skill of its own.
+        if sprint or skill not in (None, CHAIN, "full"):
+            raise click.UsageError("--method full goes only with the chain.")
+        skill, method = "full", None
+    if sprint and (skill or stage or count or ladder or test_out):
+        raise click.UsageError("--sprint goes only with --method and --seed.")
+    if test_out and (stage or count or ladder):
+        raise click.UsageError("--test-out sets its own stages and count.")
+    at = Stage(stage) if stage else None
+    rehearsed = find_ladder(ladder, store) if ladder else None
+
+    def plan(student: Student) -> plans.Plan:
+        if sprint:
+            return plans.sprint(student, method)
+        if test_out:
+            return plans.placement(skill or CHAIN, method)
+        if rehearsed:
+            return plans.rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
+        if skill or at:
+            return plans.practice(student, skill or CHAIN, at, count, method)
+        return plans.daily(student, count, method)
+
+    plan(Student(date.min))  # A request that can't be met is refused before the screen opens.
+    launch(store, Start(planner=plan, seed=seed))

@@ -1,0 +1,30 @@
+"""Starts the full-screen app."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.console import is_terminal
+
+if TYPE_CHECKING:
+    from db.store import Store
+    from trainer.tui.start import Start
+
+
+def launch(store: "Store", start: "Start") -> None:
+    store.check_usable()
+    if not is_terminal():
+        raise click.UsageError("This screen needs a terminal, and input or output is redirected.")
+    from trainer.tui.app import TrainerApp
+
+    app = TrainerApp(store, start)
+    failure = app.run()
+    if failure:
+        click.echo(f"Error: {failure}", err=True)
+    if app.engine.busy:
+        # Python would tear LLVM down under a compile in progress; everything is saved by now.
+        sys.stdout.flush()
+        os._exit(app.return_code or 0)
+    sys.exit(app.return_code or 0)

@@ -1,0 +1,1 @@
+"""The Textual app. Screens lay out what `trainer.views` words, and hold no formulas."""

@@ -1,0 +1,1 @@
+"""The drill: a question, its reveal, and the summary."""

@@ -1,0 +1,47 @@
+"""One question, from being dealt to being answered."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import UTC
+from uuid import uuid4
+
+from db.store import Store
+from drills.answer import Answer
+from drills.course import SKILLS
+from drills.question import Problem, Question, Solution
+from drills.session import Session
+from engine.tuned import REVISION
+from trainer.tui.drill.stopwatch import Stopwatch
+
+_LONGEST_ANSWER = 300.0
+"""Seconds. Anything longer is a player who walked away without pausing."""
+
+
+@dataclass
+class Attempt:
+    problem: Problem
+    question: Question
+    solution: asyncio.Future[Solution]
+    id: str = field(default_factory=lambda: uuid4().hex)
+    """Fixed from the start, so that trying a failed save again can't log it twice."""
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    hinted: bool = False
+    guesses: dict[str, float] = field(default_factory=dict)
+
+    def hand_in(self, session: Session, solution: Solution, store: Store) -> Answer:
+        """Mark the guesses, and commit the answer to the log."""
+        answer = Answer(
+            id=self.id,
+            at=store.clock().astimezone(UTC),
+            day=store.today(session.student.settings.day_turns_at),
+            session=session.id,
+            mode=session.plan.mode,
+            problem=self.problem,
+            revision=REVISION,
+            verdict=SKILLS[self.problem.skill].mark(self.problem, self.guesses, solution),
+            seconds=round(min(self.stopwatch.seconds, _LONGEST_ANSWER), 2),
+            hinted=self.hinted,
+        )
+        if session.plan.logged:
+            store.append(answer)
+        return answer

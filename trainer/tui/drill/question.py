@@ -1,0 +1,39 @@
+"""The question: its panels, the prompt, the fields and the hint."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from drills.question import Question
+from trainer.tui.drill.fields import Fields
+from trainer.tui.widgets.lines import Lines
+from trainer.views.question import panel_rows
+from trainer.views.text import Row
+
+
+class QuestionView(Vertical):
+    def __init__(self) -> None:
+        super().__init__(id="question")
+        self.fields = Fields()
+        self._panels = (Lines(classes="panel"), Lines(classes="panel"))
+        self._prompt = Lines(id="prompt")
+        self._aside = Lines(id="aside")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*self._panels, id="panels")
+        yield self._prompt
+        yield self.fields
+        yield self._aside
+
+    def ask(self, question: Question, big_blind: float | None) -> None:
+        shown = [(panel_rows(panel), panel.title) for panel in question.panels]
+        height = max(len(rows) for rows, _ in shown)
+        for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
+            lines.show(rows, title)
+            lines.styles.min_height = height + 2
+        self._prompt.show([[question.prompt]])
+        self.fields.ask(question.steps, big_blind)
+        self.say()
+
+    def say(self, *rows: Row) -> None:
+        """A hint or a notice, beneath the fields."""
+        self._aside.show(rows)

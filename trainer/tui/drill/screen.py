@@ -1,0 +1,309 @@
+"""The drill page. An answer goes from `action_enter` to `_hand_in`, and there into the store."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+
+from db.errors import StoreError, UnusableFileError
+from drills.answer import Answer, Mode
+from drills.course import SKILLS
+from drills.dealer import NoSuchSpotError
+from drills.notation import points
+from drills.plans import Planner, daily
+from drills.question import Problem, Solution
+from drills.session import Session
+from engine.mental import Method
+from trainer.records import load_student, open_session
+from trainer.tui.drill.attempt import Attempt
+from trainer.tui.drill.question import QuestionView
+from trainer.tui.drill.reveal import RevealView
+from trainer.tui.drill.status import Status
+from trainer.tui.page import Page
+from trainer.tui.reading import Reading
+from trainer.tui.widgets.lines import Lines
+from trainer.views import introductions
+from trainer.views.summary import answer_table, summary
+from trainer.views.text import Row, Span, dim, strong, tick, warning
+from trainer.views.words import sentence
+
+
+class State(Enum):
+    BUSY = auto()
+    ASKING = auto()
+    PAUSED = auto()
+    UNSAVED = auto()
+    REVEALED = auto()
+    FINISHED = auto()
+
+
+_ACTIONS = {
+    "enter": (State.ASKING, State.PAUSED, State.UNSAVED),
+    "next": (State.REVEALED,),
+    "again": (State.FINISHED,),
+    "hint": (State.ASKING,),
+    "give_up": (State.ASKING,),
+    "pause": (State.ASKING, State.PAUSED),
+    "undo": (State.ASKING, State.REVEALED, State.FINISHED),
+}
+
+
+class DrillPage(Page):
+    tab = "drill"
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # With priority, Enter is dealt with before the next key, so typing ahead is safe.
+        Binding("enter", "enter", "Submit", priority=True),
+        Binding("enter", "next", "Next", priority=True),
+        Binding("enter", "again", "One more round", priority=True),
+        Binding("ctrl+g", "hint", "Hint"),
+        Binding("ctrl+n", "give_up", "Don't know"),
+        Binding("escape", "pause", "Pause"),
+        Binding("ctrl+z", "undo", "Undo"),
+    ]
+
+    session: Session
+    attempt: Attempt
+
+    def __init__(self, planner: Planner | None = None) -> None:
+        super().__init__()
+        self.state = State.BUSY
+        self.skill_in_hand: str | None = None
+        self._planner = planner
+        self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
+        self._notice, self._table = Lines(id="result"), Lines(classes="section")
+        self._interval = VerticalScroll(self._notice, self._table, id="interval")
+
+    def body(self) -> Iterable[Widget]:
+        self._question.display = self._reveal.display = False
+        return self._status, self._question, self._reveal, self._interval
+
+    def on_mount(self) -> None:
+        start = self.trainer.start
+        self.begin(self._planner or start.planner, start.seed, welcome=start.welcome)
+        self.set_interval(0.25, self._tick)
+
+    def on_screen_suspend(self) -> None:
+        if self.state is State.ASKING:
+            self.attempt.stopwatch.stop()
+
+    def on_screen_resume(self) -> None:
+        if self.state is State.ASKING:
+            self._think()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in _ACTIONS:
+            return True
+        if self.state not in _ACTIONS[action]:
+            return False
+        if action == "undo":
+            plan = self.session.plan
+            return bool(self.session.answers) and plan.logged and plan.mode is not Mode.SPRINT
+        return action != "hint" or self.session.plan.mode is not Mode.SPRINT
+
+    @work(exclusive=True)
+    async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
+        self.state, self._planner = State.BUSY, planner
+        await self.trainer.saved()
+        seed = secrets.randbits(32) if seed is None else seed
+        try:
+            self.session = await asyncio.to_thread(open_session, self.trainer.store, planner, seed)
+        except StoreError as error:
+            self.app.exit(str(error), return_code=1)
+            return
+        except NoSuchSpotError as error:
+            self._start_over(error)
+            return
+        if (
+            welcome
+            and not self.trainer.settings.seen_welcome
+            and not self.session.student.history.days
+        ):
+            self._introduce(introductions.welcome(), "seen_welcome")
+        self._deal()
+
+    async def action_enter(self) -> None:
+        if self.state is State.PAUSED:
+            self._think()
+        elif self.state is State.UNSAVED:
+            self._submit(self.attempt.guesses)
+        elif (guesses := await self._question.fields.submit()) is not None:
+            self._submit(guesses)
+
+    def action_give_up(self) -> None:
+        self._submit(self._question.fields.so_far())
+
+    def action_hint(self) -> None:
+        self.attempt.hinted = True
+        self._question.say(*([Span(line, "warn")] for line in self.attempt.question.hint))
+
+    def action_pause(self) -> None:
+        if self.state is State.PAUSED:
+            self._think()
+            return
+        self.attempt.stopwatch.stop()
+        self._interlude(State.PAUSED, [[strong("Paused")], [dim("Enter or escape goes on.")]])
+
+    def action_next(self) -> None:
+        if self.session.plan.problem:
+            self.dismiss()
+        elif self.session.finished:
+            self.state = State.BUSY
+            self._finish()
+        else:
+            self._deal()
+
+    def action_again(self) -> None:
+        self.state = State.BUSY
+        self.begin(self._planner or daily)
+
+    @work(exclusive=True)
+    async def action_undo(self) -> None:
+        before, self.state = self.state, State.BUSY
+        answer = self.session.answers[-1]
+        try:
+            await asyncio.to_thread(self.trainer.store.retract, answer.id)
+        except StoreError as error:
+            self.state = before
+            self.trainer.store_failed(error)
+            return
+        self.session = self.session.undone()
+        self._ask(answer.problem)
+        self._question.say([dim("Undone: that answer no longer counts.")])
+
+    def _deal(self) -> None:
+        try:
+            problem = self.session.next_problem()
+        except NoSuchSpotError as error:
+            self._start_over(error)
+            return
+        plan = self.session.plan
+        brought_in = plan.mode is Mode.DAILY and not plan.method and problem.method == Method.TUNED
+        if brought_in and not self.trainer.settings.seen_tuned:
+            self._introduce(introductions.tuned(), "seen_tuned")
+        self._ask(problem)
+
+    def _ask(self, problem: Problem) -> None:
+        skill = SKILLS[problem.skill]
+        solution = self.trainer.engine.run(partial(skill.solve, problem))
+        self.attempt, self.skill_in_hand = (
+            Attempt(problem, skill.ask(problem), solution),
+            skill.name,
+        )
+        self._status.show(self.session, problem, answered=False)
+        self._question.ask(self.attempt.question, problem.spot.big_blind)
+        if self.session.is_new(skill.name):
+            self._question.say(
+                [dim(f"New to {skill.name}? ctrl+e opens the lesson, ctrl+g a hint.")]
+            )
+        self._think()
+        self.call_after_refresh(self.trainer.settle)
+
+    def _think(self) -> None:
+        self._show(State.ASKING, self._question)
+        self._question.fields.resume()
+        if self.is_active:
+            self.attempt.stopwatch.run()
+        self._tick()
+
+    def _submit(self, guesses: dict[str, float]) -> None:
+        self.state = State.BUSY
+        self.attempt.stopwatch.stop()
+        self.attempt.guesses = guesses
+        self.set_focus(None)
+        self._hand_in(self.attempt)
+
+    @work(exclusive=True)
+    async def _hand_in(self, attempt: Attempt) -> None:
+        """Mark the answer and commit it; only then draw the reveal."""
+        self.trainer.settle()
+        solution = await attempt.solution
+        try:
+            store = self.trainer.store
+            answer = await asyncio.to_thread(attempt.hand_in, self.session, solution, store)
+        except UnusableFileError as error:
+            self.trainer.store_failed(error)
+        except StoreError as error:
+            self._question.say(
+                warning(f"Not saved. {sentence(str(error))}"),
+                ["Your answer is kept; Enter tries again."],
+            )
+            self._show(State.UNSAVED, self._question)
+        else:
+            self.session = self.session.after(answer)
+            await self._respond(answer, solution)
+
+    async def _respond(self, answer: Answer, solution: Solution) -> None:
+        if self.session.plan.mode is Mode.SPRINT:
+            self._deal()
+            exact = points(solution.exact["rp"])
+            self._question.say(
+                [tick(answer.verdict.passed), dim(f" The last was {exact} exactly.")]
+            )
+            return
+        cure = self.session.cure()
+        more: list[Row] = []
+        if cure and not self.session.finished:
+            more.append(
+                warning(f"That slip keeps coming back, so next: {SKILLS[cure.skill].title}.")
+            )
+        self._status.show(self.session, answer.problem, answered=True)
+        await self._reveal.show(answer.problem, answer.verdict, solution, *more)
+        self._show(State.REVEALED, self._reveal)
+
+    @work(exclusive=True)
+    async def _finish(self) -> None:
+        try:
+            student = await asyncio.to_thread(load_student, self.trainer.store)
+        except StoreError as error:
+            self.trainer.store_failed(error)
+            student = self.session.student
+        self._status.show(self.session, None, answered=True)
+        self._status.show_time(None)
+        self._interlude(
+            State.FINISHED, summary(self.session, student), answer_table(self.session.answers)
+        )
+
+    def _tick(self) -> None:
+        if self.state is State.BUSY and self._question.display and not self.trainer.engine.ready:
+            self._question.say([dim("Loading the exact engine; the first start compiles it…")])
+        if self.state is not State.ASKING:
+            return
+        thought = self.attempt.stopwatch.seconds
+        left = self.session.seconds_left(self.attempt.problem, thought)
+        if left is None:
+            self._status.show_time(thought if self.trainer.settings.timer else None)
+        elif left > 0:
+            self._status.show_time(left + 0.999)
+        elif self.session.plan.mode is Mode.SPRINT:
+            self.state = State.BUSY
+            self._finish()
+        else:
+            self.action_give_up()
+
+    def _introduce(self, page: introductions.Introduction, setting: str) -> None:
+        self.app.push_screen(Reading(*page), lambda _: self.trainer.choose(setting, True))
+
+    def _start_over(self, error: NoSuchSpotError) -> None:
+        self.trainer.tell(sentence(str(error)), warning=True)
+        self.begin(daily)
+
+    def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:
+        self._notice.show(rows)
+        self._table.show(table)
+        self._show(state, self._interval)
+
+    def _show(self, state: State, view: Widget) -> None:
+        self.state = state
+        for each in (self._question, self._reveal, self._interval):
+            each.display = each is view
+        if view is not self._question:
+            self.set_focus(view)
+        self.refresh_bindings()

@@ -1,0 +1,52 @@
+"""The line above a question: what is being asked, how far along, and the timer."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from drills.answer import Mode
+from drills.notation import duration
+from drills.question import Problem
+from drills.session import Session
+from trainer.tui.themes import paint
+from trainer.tui.widgets.lines import Lines
+from trainer.views.text import Row, accent, dim, strong, tick
+
+_MOST_TICKS = 14
+
+
+class Status(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self._what = Lines(id="what")
+        self._progress = Lines(id="progress")
+        self._timer = Lines(id="timer")
+        self._time_shown = ""
+
+    def compose(self) -> ComposeResult:
+        yield from (self._what, self._progress, self._timer)
+
+    def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
+        what: Row = [strong(session.plan.title)]
+        if problem:
+            method = problem.method or problem.skill
+            what += [dim(f" · {problem.spot.stage} · "), accent(method)]
+        self._what.show([what])
+        self._progress.show([_progress(session, answered)])
+
+    def show_time(self, seconds: float | None) -> None:
+        text = "" if seconds is None else duration(max(seconds, 0))
+        if text != self._time_shown:
+            self._time_shown = text
+            self._timer.update(paint([[dim(text)]]), layout=False)
+
+
+def _progress(session: Session, answered: bool) -> Row:
+    answers, size = session.answers, session.plan.size
+    if session.plan.mode is Mode.SPRINT:
+        best = session.student.history.best_sprint
+        return [strong(f"{sum(answer.clean for answer in answers)} right"), dim(f" · best {best}")]
+    count = dim(f" {min(len(answers) + (not answered), size)}/{size}")
+    if size > _MOST_TICKS:
+        return [count]
+    ticks = [tick(answer.verdict.passed) for answer in answers]
+    return [*ticks, dim("·" * (size - len(answers))), count]

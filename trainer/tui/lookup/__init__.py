@@ -1,0 +1,1 @@
+"""The quick lookup and its dialogs."""

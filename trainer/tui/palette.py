@@ -1,0 +1,41 @@
+"""What the command palette offers."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import SystemCommand
+
+from drills import plans
+from drills.course import CHAIN, SKILLS
+from engine.stages import Stage
+from trainer.tui.page import TABS
+from trainer.tui.themes import DARK, LIGHT
+from trainer.views.words import WHEN
+
+if TYPE_CHECKING:
+    from trainer.tui.app import TrainerApp
+
+
+def commands(app: "TrainerApp") -> Iterator[SystemCommand]:
+    def drill(title: str, about: str, planner: plans.Planner, listed: bool = True) -> SystemCommand:
+        return SystemCommand(title, about, partial(app.practise, planner), listed)
+
+    def switch_theme() -> None:
+        app.theme = LIGHT.name if app.current_theme.dark else DARK.name
+
+    for name, tab in TABS.items():
+        yield SystemCommand(
+            f"Go to {tab.label}", f"ctrl+{tab.letter}", partial(app.action_go, name)
+        )
+    yield drill("Today's drill", "The cards that are due, and a few new ones", plans.daily)
+    yield drill("Sprint", "As many as you can in two minutes", plans.sprint)
+    for stage in Stage:
+        planner = partial(plans.practice, skill=CHAIN, stage=stage)
+        yield drill(f"Practise stage: {stage}", f"D, BF and RP {WHEN[stage]}", planner, False)
+    for name, skill in SKILLS.items():
+        planner = partial(plans.practice, skill=name)
+        yield drill(f"Practise skill: {name}", skill.title, planner, False)
+    yield SystemCommand("Switch theme", "Dark or light", switch_theme)
+    yield SystemCommand("Help", "Keys and glossary", app.action_help)
+    yield SystemCommand("Quit", "Every answer is saved already", app.action_quit)

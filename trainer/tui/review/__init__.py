@@ -1,0 +1,1 @@
+"""The progress review, a file for each tab."""

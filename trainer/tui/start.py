@@ -1,0 +1,16 @@
+"""Where the app opens. Free of Textual, so that the commands can name it cheaply."""
+
+from dataclasses import dataclass
+
+from drills.plans import Planner, daily
+
+
+@dataclass(frozen=True)
+class Start:
+    page: str = "drill"
+    planner: Planner = daily
+    seed: int | None = None
+    skill: str | None = None
+    """The lesson to open."""
+    welcome: bool = False
+    """Whether a newcomer is shown the first-start screen."""

@@ -1,0 +1,80 @@
+"""Lines of toned text. Nothing here is markup, so a player's text always stays text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+Tone = Literal["", "strong", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"]
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+Cell = Span | str
+Row = list[Cell]
+
+
+def strong(text: str) -> Span:
+    return Span(text, "strong")
+
+
+def dim(text: str) -> Span:
+    return Span(text, "dim")
+
+
+def accent(text: str) -> Span:
+    return Span(text, "accent")
+
+
+def warning(text: str) -> Row:
+    return [Span(f"! {text}", "warn")]
+
+
+def tick(right: bool) -> Span:
+    return Span("✓", "good") if right else Span("✗", "bad")
+
+
+def printable(cell: Cell) -> Span:
+    """Control characters, which could drive the terminal, become visible and harmless."""
+    span = Span(cell) if isinstance(cell, str) else cell
+    return span._replace(text=_CONTROL.sub("?", span.text))
+
+
+def shorten(text: str, width: int) -> str:
+    """
+    >>> shorten("a long screen name", 8)
+    'a long …'
+    """
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Row]:
+    """A table; `align` has "<" or ">" for each column.
+
+    >>> print(plain(columns([["You", "8.45m"], ["Villain", "5.3m"]], "<>")))
+    You      8.45m
+    Villain   5.3m
+    """
+    table = [[printable(cell) for cell in row] for row in rows]
+    widths = [max((cell_len(row[at].text) for row in table), default=0) for at in range(len(align))]
+    lines: list[Row] = []
+    for row in table:
+        line: Row = []
+        for span, side, width in zip(row, align, widths, strict=True):
+            padding = " " * (width - cell_len(span.text))
+            if width:
+                line += [padding, span, " " * gap] if side == ">" else [span, padding, " " * gap]
+        while line and not printable(line[-1]).text.strip():
+            line.pop()
+        lines.append(line)
+    return lines
+
+
+def plain(rows: Iterable[Row]) -> str:
+    return "\n".join("".join(printable(cell).text for cell in row).rstrip() for row in rows)
