@@ -53,7 +53,7 @@ def awkward_seconds(unit, size):
 
 
 def main():
-    size = int(sys.argv[1]) if len(sys.argv) > 1 else 200_000
+    size = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
     ratios = []
     for name, (reader, make) in SOUND.items():
         small, large = (seconds(reader, make(count)) for count in (size // 10, size))

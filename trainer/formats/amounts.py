@@ -16,7 +16,7 @@ _OTHER_CODES = "aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|php|pln|sek|twd|vnd|kr"
 _POWERS = {"k": 3, "m": 6, "mm": 6, "mil": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
 _MYRIADS = {"兆": 12, "億": 8, "万": 4, "千": 3, "": 0}
 
-# Patterns for other readers to build on; they want re.IGNORECASE.
+# Patterns for other readers to build on, with re.IGNORECASE.
 CURRENCY = rf"(?:(?:us|ca|au|hk|nt|nz|[acrst])?\$|[€£¥₹₩₱₽]|{'|'.join(_CODES)}|{_OTHER_CODES})"
 SCALE = rf"(?:{'|'.join(sorted(_POWERS, key=len, reverse=True))})"
 UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY})"
@@ -27,6 +27,9 @@ _FIGURE = re.compile(
     rf"(?:e(?P<exponent>[-+]?[0-9]{{1,2}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
     re.IGNORECASE | re.ASCII,
 )
+# A short cut for the forms that fill long files.
+_USUAL = re.compile(r"(\$?)((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,2})?)")
+# White space that parts two numbers, rather than the thousands of one.
 _GAP = re.compile(r"\d(?:\t|\s\s|[.,]\s|\s[.,])\s*\d|\d\s\d\d?(?![\d億万千])")
 _UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]+))?")
 _GROUPED = re.compile(
@@ -103,8 +106,8 @@ def is_in_big_blinds(text: str) -> bool:
 
 def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
     """A signed number and its unit. `dot_groups` says whether 12.500 is 12500, if that is known."""
-    if len(text) < 16 and text.isascii() and text.isdigit():
-        return Figure(float(text))
+    if usual := _USUAL.fullmatch(text):
+        return Figure(float(usual[2].replace(",", "")), usual[1])
     if not text.strip():
         raise InputError("No amount was given; write one like 8,450,000 or 8.45m.")
     match = _match(text)

@@ -103,7 +103,7 @@ def _read_list(lines: list[Line]) -> Ladder:
 
 
 def _is_title(text: str) -> bool:
-    """ "$10,000 Sunday Special" is a title, but "$500 (winner)" and "500, abc" are prizes."""
+    """True for "$10,000 Sunday Special", but not for "$500 (winner)" or "500, abc"."""
     words = re.sub(r"\([^()]*\)", "", mask_amounts(text)).split()
     if words and re.match(r"\W*0", words[0]):
         return len(words) > 2 and words[0] == "0" and all(map(has_word, words[1:3]))

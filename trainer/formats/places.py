@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from trainer.formats.amounts import CURRENCY, looks_like_amount
 from trainer.formats.captions import is_caption
 from trainer.formats.figures import has_decimal_comma
+from trainer.formats.prizes import MONEY, TICKET_WORD, prize_in
 from trainer.formats.text import Line, has_digit, has_word
-from trainer.formats.tiers import TICKET, Payout
+from trainer.formats.tiers import Payout
 
 _NAMED = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 2, "準優勝": 2}
 _NAMED |= {word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth"], 1)}
@@ -24,22 +25,21 @@ _PLACES = (
     r"(?: (?:places?|prize|platz)\b)?"
 )
 _ROW = re.compile(rf"[-*•|\"(\s]{{0,20}}{_PLACES}(?![.]\d)(?P<rest>.*)", re.IGNORECASE)
+# Matched with a "|" added, which lets _NUMBER read a comma in the cell as thousands.
 _CELL = re.compile(rf"{_PLACES}[.:)]?\|", re.IGNORECASE)
 _PLAINLY_A_PLACE = re.compile(
     rf"[-*•|\"(\s]{{0,20}}(?:#\d|[\d,]{{1,9}}(?:{_ORDINAL}|{_TO}\d| ?[:=)]|\.\s| ?-)"
     rf"|(?:places? ?\d|{'|'.join(_NAMED)})[^\n]{{0,40}}\d)",
     re.IGNORECASE,
 )
+# Where one typed tier ends and the next begins; never inside "1,250th" or "3rd - 4th".
 _NEXT_TIER = re.compile(
     rf"(?:[,;/|] ?| )(?<!\d,(?=\d{{3}}))(?<![-~&] )(?={_NUMBER}(?:{_ORDINAL}|{_TO}\d| ?[:=]|[.)] ))"
     rf"|[,;] (?=\d{{1,9}} {CURRENCY}?\d)",
     re.IGNORECASE,
 )
+# What is left of "3rd, 4th $100" or "3rd-4 100" once third place has been taken from it.
 _STRAY_PLACE = re.compile(rf"\W{{1,3}}\d+{_ORDINAL}|-\d+ \d", re.IGNORECASE)
-_ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
-_TICKET = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
-_CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
-_MONEY = re.compile(rf"(?<![a-z]){CURRENCY} ?\d|\d ?{CURRENCY}(?![a-z])", re.IGNORECASE)
 _YEAR_OR_EDITION = re.compile(r"\W*(?:(?:19|20)\d\d [^\W\d]{2}|\d+(?:st|nd|rd|th) annual)", re.I)
 
 
@@ -62,29 +62,11 @@ def read_place_lines(lines: list[Line], *, dash_before_prize: bool = False) -> l
     for line in _join_pairs(lines):
         if is_caption(line.text) or (not payouts and _is_title(line.text)):
             continue
-        if _ROW.match(line.text) and (has_digit(line.text) or _TICKET.search(line.text)):
+        if _ROW.match(line.text) and (has_digit(line.text) or TICKET_WORD.search(line.text)):
             payouts += _tiers(_undashed(line) if dash_before_prize else line)
         elif _may_hold_a_prize(line.text, among_prizes=bool(payouts)):
             raise line.error('does not begin with a place; write it like "3rd $500".')
     return payouts
-
-
-def prize_in(cell: Line) -> Line:
-    """The prize, from among the names, notes and percentages that may stand beside it."""
-    if looks_like_amount(cell.text):
-        return cell
-    text = _TICKET.sub("\t", _ASIDE.sub("\t", cell.text))
-    pieces = [piece for part in _CELL_BREAK.split(text) if (piece := part.strip(" *"))]
-    amounts = [piece for piece in map(_without_name, pieces) if piece]
-    amounts = [amount for amount in amounts if not amount.endswith("%")] or amounts
-    if amounts and _MONEY.search(amounts[-1]):
-        # A bare number ahead of the money is a count of players or a screen name.
-        amounts = list(filter(_MONEY.search, amounts))
-    if len(amounts) > 1:
-        raise cell.error('holds several amounts; keep one, or add a header with a "Prize" column.')
-    if not amounts and _TICKET.search(cell.text) and not has_digit(cell.text):
-        return Line(cell.number, TICKET)
-    return Line(cell.number, amounts[0]) if amounts else cell
 
 
 def _is_title(text: str) -> bool:
@@ -96,7 +78,7 @@ def _join_pairs(lines: list[Line]) -> list[Line]:
     joined = lines[:1]
     for line in lines[1:]:
         above = joined[-1].text.strip()
-        if _CELL.fullmatch(f"{above}|") and not above.isdigit() and looks_like_amount(line.text):
+        if _CELL.fullmatch(f"{above}|") and names_a_place(above) and looks_like_amount(line.text):
             joined[-1] = Line(line.number, f"{above}\t{line.text}")
         else:
             joined.append(line)
@@ -105,14 +87,15 @@ def _join_pairs(lines: list[Line]) -> list[Line]:
 
 def _undashed(line: Line) -> Line:
     place, _, prize = line.text.partition("-")
-    return Line(line.number, f"{place}: {prize}") if looks_like_amount(prize) else line
+    is_pair = place.strip().isdigit() and looks_like_amount(prize)
+    return Line(line.number, f"{place}: {prize}") if is_pair else line
 
 
 def _may_hold_a_prize(text: str, *, among_prizes: bool) -> bool:
     words = text.split()
     ends_in_amount = len(words) < 3 and looks_like_amount(words[-1])
     if among_prizes:
-        return ends_in_amount or bool(_MONEY.search(text)) or not has_word(text)
+        return ends_in_amount or bool(MONEY.search(text)) or not has_word(text)
     return (ends_in_amount and has_digit(words[0])) or not has_word(text)
 
 
@@ -125,9 +108,8 @@ def _tiers(line: Line) -> Iterator[Payout]:
             raise line.error('needs a place and then its prize; write it like "3rd $500".')
         digit = re.search(r"\d", rest)
         boundary = _NEXT_TIER.search(rest, digit.end()) if digit else None
-        prize, remaining = (
-            (rest[: boundary.start()], rest[boundary.end() :]) if boundary else (rest, "")
-        )
+        start, end = boundary.span() if boundary else (len(rest), len(rest))
+        prize, remaining = rest[:start], rest[end:]
         if match["rest"].startswith(f",{prize}") and has_decimal_comma(prize):
             raise line.error("has commas between cells and inside one; add quotes or a header.")
         if re.match(r"[\s,;|]+-\d", match["rest"]):
@@ -141,19 +123,3 @@ def _span(match: re.Match[str]) -> tuple[int, int]:
     first = match["first"].replace(",", "")
     place = int(first) if first.isdecimal() else _NAMED.get(first.casefold(), 0)
     return place, int(match["last"].replace(",", "")) if match["last"] else place
-
-
-def _without_name(piece: str) -> str:
-    """The amount that ends the piece, as in "Ann Lee $500"; empty if there is none."""
-    if looks_like_amount(piece):
-        return piece
-    money = _MONEY.search(piece)
-    if money and not money[0][0].isdigit():
-        return piece[money.start() :] if piece[: money.start()][-1:] in " -" else _last_word(piece)
-    named = re.fullmatch(r"\D+ (\d.*)", piece)
-    return named[1] if named and looks_like_amount(named[1]) else _last_word(piece) if money else ""
-
-
-def _last_word(piece: str) -> str:
-    word = piece.split()[-1]
-    return word if _MONEY.search(word) and looks_like_amount(word) else piece

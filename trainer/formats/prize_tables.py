@@ -5,7 +5,8 @@ import re
 from drills.ladder import PERCENT, Ladder
 from trainer.formats.amounts import CURRENCY, looks_like_amount, parse_figure
 from trainer.formats.captions import is_caption, is_summary
-from trainer.formats.places import prize_in, read_places
+from trainer.formats.places import read_places
+from trainer.formats.prizes import prize_in
 from trainer.formats.tables import Row, Table, find_table
 from trainer.formats.text import Line
 from trainer.formats.tiers import Payout, build_ladder, in_order

@@ -20,7 +20,7 @@ _PLAIN = {
 }
 _LINE_BREAK = re.compile("[\r\x85\u2028\u2029]")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
-_DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# ?[^\W\d][^|\t;,]*$|//|```|sep=.$")
+_DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# [^\W\d][^|\t;,]*$|// |```|sep=.$")
 _WORD = re.compile(r"(?<![\w.,])[^\W\d_]{2}|^[^\W\d_]|[\u3040-\u9fff]{2}")
 
 
