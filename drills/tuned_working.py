@@ -13,6 +13,7 @@ from engine.tuned import (
     KEPT_WEIGHT,
     MAX_DIVISOR,
     MAX_K,
+    MAX_W,
     SEAT_WEIGHT,
     Case,
     case_of,
@@ -26,11 +27,11 @@ from engine.tuned import (
 # Each case's formulas by symbol, in the order they are worked.
 _BEFORE = {
     "c": f"{FIELD_WEIGHT} × (N − paid)/paid",
-    "w": "max(Pavg/m − 1, 0)",
+    "w": f"min(max(Pavg/m − 1, 0), {MAX_W})",
     "L": "X − ΔX",
     "D": f"c × avg + w × X + {KEPT_WEIGHT}L",
 }
-_CASHED = {
+_IN_THE_MONEY = {
     "k": "(P1 − Pavg)/(Pavg − P0)",
     "n": f"min(N/2 − 1, {MAX_DIVISOR})",
     "V": f"max({BIG_STACK} × avg − Y, 0)/n",
@@ -47,7 +48,7 @@ def _in_columns(formulas: dict[str, str]) -> tuple[str, ...]:
 
 _HINTS = {
     Case.BEFORE_THE_MONEY: _in_columns(_BEFORE),
-    Case.IN_THE_MONEY: _in_columns(_CASHED),
+    Case.IN_THE_MONEY: _in_columns(_IN_THE_MONEY),
     Case.SATELLITE: _in_columns(_SATELLITE),
     Case.NO_PRESSURE: ("Heads-up, or with only one prize to play for, BF is 1.",),
 }
@@ -95,7 +96,7 @@ def _work_before_the_money(working: Working, spot: Spot) -> float:
     # Counts keep every digit: on the bubble the last ones are all that differ.
     text = f"{FIELD_WEIGHT} × ({left:,} − {paid:,})/{paid:,}"
     c = working.step("c", _BEFORE["c"], text, field_averages(left, paid))
-    text = f"max({number(prize)}/{number(cash)} − 1, 0)"
+    text = f"min(max({number(prize)}/{number(cash)} − 1, 0), {MAX_W})"
     w = working.step("w", _BEFORE["w"], text, stack_weight(prize, cash))
     text, kept = f"{number(c)} × {number(average)} + {number(w)} × {number(hero)}", 0.0
     if hero > at_stake:
@@ -111,17 +112,17 @@ def _work_in_the_money(working: Working, spot: Spot) -> float:
     average, hero, villain = map(shown, (spot.average_stack, spot.hero, spot.villain))
     if first > prize > bust:
         text = f"({number(first)} − {number(prize)})/({number(prize)} − {number(bust)})"
-        k = working.step("k", _CASHED["k"], text, k_ratio(first, prize, bust))
+        k = working.step("k", _IN_THE_MONEY["k"], text, k_ratio(first, prize, bust))
     else:  # Three digits cannot tell the prizes apart, so the differences come ready made.
         above = shown(lobby.first_prize - lobby.average_prize)
         below = shown(lobby.average_prize - lobby.bust_prize)
-        k = working.step("k", _CASHED["k"], f"{number(above)}/{number(below)}", above / below)
-    n = working.step("n", _CASHED["n"], f"min({left:,}/2 − 1, {MAX_DIVISOR})", divisor(left))
+        k = working.step("k", _IN_THE_MONEY["k"], f"{number(above)}/{number(below)}", above / below)
+    n = working.step("n", _IN_THE_MONEY["n"], f"min({left:,}/2 − 1, {MAX_DIVISOR})", divisor(left))
     text = f"max({BIG_STACK} × {number(average)} − {number(villain)}, 0)/{number(n)}"
-    v = working.step("V", _CASHED["V"], text, villain_term(average, villain, n))
+    v = working.step("V", _IN_THE_MONEY["V"], text, villain_term(average, villain, n))
     capped = min(k, MAX_K)
     text = f"{number(capped)} × ({HERO_WEIGHT} × {number(hero)} + {number(v)})"
-    return working.step("D", _CASHED["D"], text, capped * (HERO_WEIGHT * hero + v))
+    return working.step("D", _IN_THE_MONEY["D"], text, capped * (HERO_WEIGHT * hero + v))
 
 
 def _work_satellite(working: Working, spot: Spot) -> tuple[float, float]:

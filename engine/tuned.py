@@ -15,6 +15,7 @@ REVISION = 1
 # Before the money.
 FIELD_WEIGHT = 5
 KEPT_WEIGHT = 4
+MAX_W = 5
 # In the money.
 MAX_K = 10
 HERO_WEIGHT = 0.8
@@ -83,7 +84,8 @@ def field_averages(players_left: int, paid: int) -> float:
 
 def stack_weight(average_prize: float, min_cash: float) -> float:
     """The card's w: how much there is to play for beyond a min cash."""
-    return max(average_prize / min_cash - 1, 0)
+    # Without the cap, a token prize for the last place paid would wipe out the bubble.
+    return min(max(average_prize / min_cash - 1, 0), MAX_W)
 
 
 def divisor(players_left: int) -> float:

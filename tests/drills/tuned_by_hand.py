@@ -10,12 +10,12 @@ def keep(value, digits=2):
     return float(Context(prec=digits, rounding=ROUND_HALF_UP).create_decimal(f"{value:.12g}"))
 
 
-def two_digit_tuned(spot, read=3):
-    """D and B. Stacks and prizes are read to `read` digits, and counts of players in full."""
+def two_digit_tuned(spot):
+    """D and B. Stacks and prizes are read as shown, to three digits."""
     lobby = spot.lobby
-    x, y, avg = (keep(chips, read) for chips in (spot.hero, spot.villain, spot.average_stack))
+    x, y, avg = (keep(chips, 3) for chips in (spot.hero, spot.villain, spot.average_stack))
     p1, pavg, p0, m = (
-        keep(prize, read)
+        keep(prize, 3)
         for prize in (lobby.first_prize, lobby.average_prize, lobby.bust_prize, lobby.min_cash)
     )
     left, paid = spot.players_left, lobby.paid
@@ -25,7 +25,7 @@ def two_digit_tuned(spot, read=3):
         return d, keep(keep(min(x, y) / d) ** 2)
     if left > paid:
         c = keep(5 * (left - paid) / paid)
-        w = max(keep(keep(pavg / m) - 1), 0)
+        w = min(max(keep(keep(pavg / m) - 1), 0), 5)
         kept = keep(x - min(x, y))
         return keep(keep(keep(c * avg) + keep(w * x)) + keep(4 * kept)), 0.0
     k = keep(keep(p1 - pavg) / keep(pavg - p0))
