@@ -9,6 +9,7 @@ from trainer.formats.tiers import TICKET
 _ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
 TICKET_WORD = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
 _CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
+_LEADING_SIGN = re.compile(rf"(?<![a-z\d]){CURRENCY}\d", re.IGNORECASE)
 MONEY = re.compile(rf"(?<![a-z]){CURRENCY} ?\d|\d ?{CURRENCY}(?![a-z])", re.IGNORECASE)
 
 
@@ -34,13 +35,10 @@ def _without_name(piece: str) -> str:
     """The amount that ends the piece, as in "Ann Lee $500"; empty if there is none."""
     if looks_like_amount(piece):
         return piece
-    named = re.fullmatch(r"\D+ (\d.*)", piece)
+    # All that follows a sign is kept, so that a typo in it is refused rather than skipped.
+    if sign := _LEADING_SIGN.search(piece):
+        return piece[sign.start() :]
+    named = re.fullmatch(r"(?:[^\d\s]\S* )+(\d.*)", piece)
     if named and looks_like_amount(named[1]):
         return named[1]
-    money = MONEY.search(piece)
-    if not money:
-        return ""
-    # From the word where the money shows to the end, so that a typo in it is refused, not skipped.
-    start = piece.rfind(" ", 0, money.start()) + 1
-    may_start_earlier = money[0][0].isdigit() and piece[:start].rstrip()[-1:].isdigit()
-    return piece if may_start_earlier else piece[start:]
+    return piece if MONEY.search(piece) else ""

@@ -29,6 +29,7 @@ def prizes(text, **options):
         "Prize,Rank\n500,1\n300,2\n200,3",
         "Place\tPrize\tPlace\tPrize\n1\t500\t3\t200\n2\t300\t\t",
         "| Place | % | Prize |\n|---|---|---|\n| 1 | 50 | 500 |\n|2|30|300|\n|3|20|200|",
+        "1st Fake99 500 €\n2nd Fake 2 €300\n3rd Nobody-€200",
         "Payouts: 500, 300, 200",
         "$10,000 Sunday Special\n500\n300\n200",
         "```\n\x1b[32m1st\x1b[0m\n$500\n2nd\n$300\n3rd\n$200\n```",
