@@ -62,9 +62,19 @@ def next_name(path: Path, reason: Reason, day: date) -> Path:
 
 
 def back_up(path: Path, reason: Reason, day: date) -> Path:
-    target = next_name(path, reason, day)
-    back_up_to(path, target)
-    return target
+    return _copy_to(path, next_name(path, reason, day))
+
+
+def back_up_now(path: Path, day: date, target: Path | None) -> Path:
+    """Where the player asks: a new file, a folder, or by default beside the other backups."""
+    if target is None:
+        return back_up(path, Reason.MANUAL, day)
+    with explained(target, "write"):
+        if target.is_dir():
+            target /= f"{path.stem}-{day}.db"
+        if target.exists():
+            raise ValueError(f"{target} already exists; name a new file.")
+    return _copy_to(path, target)
 
 
 def back_up_daily(path: Path, day: date) -> None:
@@ -72,11 +82,6 @@ def back_up_daily(path: Path, day: date) -> None:
     if all(backup.day != day.isoformat() for backup in _dailies(path)):
         back_up(path, Reason.DAILY, day)
         _rotate(path)
-
-
-def back_up_to(path: Path, target: Path) -> None:
-    with verified_copy(path, target) as partial:
-        partial.replace(target)
 
 
 @contextmanager
@@ -100,6 +105,11 @@ def verified_copy(source: Path, target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _copy_to(path: Path, target: Path) -> Path:
+    with verified_copy(path, target) as partial:
+        return partial.replace(target)
 
 
 def _copy_and_verify(source: Path, partial: Path) -> None:

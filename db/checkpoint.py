@@ -48,7 +48,7 @@ def fold(start: History, rows: Iterable[AnswerRow]) -> History:
         return start.after(map(decode_answer, rows))
 
 
-def load(db: Database, today: date = date.max) -> History:
+def load(db: Database, today: date) -> History:
     """The stored history, or an empty one if that is no use."""
     query = "SELECT CAST(seal AS BLOB), CAST(history AS BLOB) FROM checkpoint WHERE last_day <= ?"
     for seal, text in db.execute(query, [today.isoformat()]).fetchall():

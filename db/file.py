@@ -43,10 +43,12 @@ class File:
 
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
-        """A private copy, for reads so long that they would hold up the app's answers."""
+        """A verified private copy, for reads so long that they would hold up the app."""
         with explained(self.path, "read"), scratch() as private:
             with self.connected() as db:
                 copy(db, private)
+            check_pages(private)
+            check_tables(private)
             yield private
 
     @contextmanager
@@ -78,7 +80,8 @@ class File:
             raise UnusableFileError(self.path, self._condemned[1])
         if fingerprint != self._sound_as:
             version_of(db, self.path)
-            self._check_pages_if_small(db)
+            if size_of(self.path) <= FULL_CHECK_BYTES:
+                check_pages(db)
             check_tables(db)
             self._sound_as = fingerprint
 
@@ -108,10 +111,6 @@ class File:
                 if version:
                     self._before_migrating()
                 migrate(db)
-
-    def _check_pages_if_small(self, db: Database) -> None:
-        if size_of(self.path) <= FULL_CHECK_BYTES:
-            check_pages(db)
 
     def _fingerprint(self) -> object:
         status = self.path.stat()

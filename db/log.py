@@ -5,25 +5,24 @@ from datetime import date
 
 from sqlite_utils import Database
 
-from db.rows import AnswerRow, decoding
+from db.rows import AnswerRow, decoding, to_json
 
 _COLUMNS = ", ".join(AnswerRow._fields)
 _VALUES = f"answers ({_COLUMNS}) VALUES ({', '.join('?' * len(AnswerRow._fields))})"
 _UNDONE = "id IN (SELECT answer_id FROM retractions)"
 
 
-def append(db: Database, rows: Iterable[AnswerRow]) -> int:
-    """The number that were new."""
-    return db.conn.executemany(f"INSERT INTO {_VALUES} ON CONFLICT DO NOTHING", rows).rowcount
+def append(db: Database, rows: Iterable[AnswerRow]) -> None:
+    db.conn.executemany(f"INSERT INTO {_VALUES} ON CONFLICT DO NOTHING", rows)
 
 
 def merge(db: Database, row: AnswerRow) -> bool:
-    """Whether the log changed. Of two versions of one answer, every machine keeps the same."""
-    held = next(_select(db, "id = ?", [row.id]), None)
-    if held is not None and (held == row or ascii(held) < ascii(row)):
-        return False
-    db.execute("DELETE FROM answers WHERE id = ?", [row.id])
-    return bool(append(db, [row]))
+    """Whether the id was here with other content. Of two versions, every machine keeps the same."""
+    held = next(_select(db, "id = ?", [row.id]), row)
+    if held != row and to_json(row) < to_json(held):
+        db.execute("DELETE FROM answers WHERE id = ?", [row.id])
+    append(db, [row])
+    return held != row
 
 
 def retract(db: Database, answer_id: str, at: str) -> bool:

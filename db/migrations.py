@@ -57,9 +57,9 @@ def create_the_log(db: Database) -> None:
                 value TEXT CHECK (value IS NULL OR json_valid(value))
             )
         """)
-    db.execute(
-        "CREATE TABLE checkpoint (last_day TEXT NOT NULL, seal TEXT NOT NULL, history TEXT NOT NULL)"
-    )
+    db.execute("""
+        CREATE TABLE checkpoint (last_day TEXT NOT NULL, seal TEXT NOT NULL, history TEXT NOT NULL)
+    """)
     # The app only appends, but a merge can update a row and a player's own SQL can do anything.
     for table, event, earliest_day in (
         ("answers", "insert", "new.day"),

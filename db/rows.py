@@ -1,7 +1,7 @@
 """Answers, spots and ladders as rows and JSON. It trusts its input; `validate` does not."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -15,9 +15,6 @@ from drills.scoring import Mark, Premiums, Verdict
 from drills.spot import Spot
 
 Json = dict[str, Any]
-
-JSON_COLUMNS = ("stacks", "given", "marks", "ladder")
-FLAG_COLUMNS = ("passed", "hinted", "covered")
 
 to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False).encode
 """Equal values give equal text, which is how a merge compares them."""
@@ -93,7 +90,7 @@ def encode_answer(answer: Answer) -> AnswerRow:
         average_stack=float(spot.average_stack),
         big_blind=_real(spot.big_blind),
         stacks=to_json([float(stack) for stack in spot.stacks]),
-        given=to_json({key: float(value) for key, value in problem.given.items()}),
+        given=to_json({key: _real(value) for key, value in problem.given.items()}),
         marks=to_json([_encode_mark(mark) for mark in verdict.marks]),
         ladder=_ladder_text(spot.ladder),
     )
@@ -121,6 +118,14 @@ def decode_answer(row: AnswerRow) -> Answer:
         )
 
 
+def as_json(row: AnswerRow) -> Json:
+    """The row with its JSON unpacked and its flags as booleans: the form that is exported."""
+    with decoding(f"answer {row.id!r}"):
+        flags = {name: bool(getattr(row, name)) for name in ("passed", "hinted", "covered")}
+        nested = ("stacks", "given", "marks", "ladder")
+        return row._asdict() | flags | {name: json.loads(getattr(row, name)) for name in nested}
+
+
 def encode_spot(spot: Spot) -> Json:
     return {
         "players_left": int(spot.players_left),
@@ -143,7 +148,7 @@ def encode_ladder(ladder: Ladder) -> Json:
     }
 
 
-def _encode_mark(mark: Mark) -> Mapping[str, object]:
+def _encode_mark(mark: Mark) -> Json:
     numbers = {name: _real(getattr(mark, name)) for name in ("guess", "method", "exact")}
     return {"step": mark.step, "right": bool(mark.right), "slip": mark.slip, **numbers}
 

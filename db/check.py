@@ -1,0 +1,46 @@
+"""The thorough check: every page, every row, and the checkpoint against the log."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from db import checkpoint, log, stamped, validate
+from db.connection import pragma
+from db.rows import as_json, decoding
+from db.store import Store
+from drills.history import History
+
+
+class Checkpoint(StrEnum):
+    ABSENT = "none yet"
+    AGREES = "agrees with the log"
+    DIFFERS = "differs from the log"
+
+
+class Report(NamedTuple):
+    version: int
+    counts: dict[str, int]
+    """The things in use, by the name of their table."""
+    checkpoint: Checkpoint
+
+
+def check(store: Store) -> Report:
+    """Raises UnusableFileError at the first damage."""
+    with store.file.snapshot() as db:
+        for rows in (log.oldest_first(db), log.undone(db)):
+            for row in rows:
+                with decoding(f"answer {row.id!r}"):
+                    validate.answer(as_json(row))
+        counts = {"answers": log.count(db), "retractions": db.table("retractions").count}
+        counts |= {kind.table: len(stamped.current(db, kind)) for kind in stamped.KINDS}
+        return Report(pragma(db, "user_version"), counts, _compare_checkpoint(db))
+
+
+def _compare_checkpoint(db: Database) -> Checkpoint:
+    stored = checkpoint.load(db, date.max)
+    if not stored.days:
+        return Checkpoint.ABSENT
+    fresh = checkpoint.fold(History(), log.oldest_first(db, until=stored.days[-1].day))
+    return Checkpoint.AGREES if stored == fresh else Checkpoint.DIFFERS
