@@ -3,12 +3,19 @@
 from collections.abc import Mapping
 
 from drills.skill import Skill
+from drills.skills.at_stake import AtStake
+from drills.skills.average_prize import AveragePrize
+from drills.skills.bf import BF
 from drills.skills.chain import Chain
+from drills.skills.d import D
+from drills.skills.k import K
+from drills.skills.rp import RP
+from drills.skills.shortcut import Shortcut
 
 CHAIN = Chain.name
 
 UNITS: Mapping[str, tuple[Skill, ...]] = {
-    "Pieces": (),
+    "Pieces": (AveragePrize(), K(), D(), AtStake(), BF(), RP(), Shortcut()),
     "The chain": (Chain(),),
 }
 

@@ -1,0 +1,46 @@
+"""The classic D, from the lobby."""
+
+import math
+from dataclasses import replace
+
+from drills.chain_exact import exact_chain
+from drills.chain_steps import D_HINT, d_step, work_d, work_k
+from drills.panels import lobby_panel, stacks_panel
+from drills.question import Note, Problem, Question, Solution, Values
+from drills.skill import Skill
+from drills.tolerances import d_close
+from drills.working import Working
+from engine.formulas import rp_shortcut
+from engine.mental import Method
+from engine.stages import Stage
+
+
+class D(Skill):
+    name = "d"
+    title = "D from the lobby"
+    stages = (Stage.DEEP, Stage.LAST_TABLES)
+    par_seconds = 20
+
+    def method_for(self, stage: Stage, wanted: str) -> str:
+        return str(Method.CLASSIC)
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+        return Question(
+            prompt="Work out D by the classic method. Mind the zeros.",
+            panels=(lobby_panel(spot), stacks_panel(spot)),
+            steps=(replace(d_step(spot, Method.CLASSIC), near_exact=d_close),),
+            hint=(D_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        work_d(working, problem.spot, work_k(working, problem.spot))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        note = Note("The exact D is the one that would give the exact BF against this villain.")
+        return Solution({"d": exact_chain(problem.spot)["d"]}, [note])
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return rp_shortcut(values.get("d", math.nan), problem.spot.hero, problem.spot.at_stake)

@@ -1,0 +1,49 @@
+"""RP from a stated BF, on both sides of the 20× rule's limit."""
+
+import math
+from random import Random
+
+from drills.chain_steps import RP_HINT, by_method, rp_step
+from drills.notation import bubble_factor, points, shown_bf
+from drills.question import Fact, Note, Panel, Problem, Question, Solution, Values
+from drills.skill import Skill
+from drills.spot import Spot
+from drills.working import Working
+from engine.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
+from engine.mental import Method
+from engine.stages import Stage
+
+
+class RP(Skill):
+    name = "rp"
+    title = "RP from BF"
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 8
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        return {"bf": shown_bf(by_method(spot, Method.CLASSIC)["bf"])}
+
+    def ask(self, problem: Problem) -> Question:
+        bf = problem.given["bf"]
+        return Question(
+            prompt="How many points above 50% does this all-in need?",
+            panels=(Panel("An all-in", [Fact("Your bubble factor", bubble_factor(bf), "BF")]),),
+            steps=(rp_step(lambda _: bf),),
+            hint=(RP_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        working.rp_from_bf(problem.given["bf"])
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        bf = problem.given["bf"]
+        rp, past = risk_premium(bf), bf >= TWENTY_RULE_LIMIT
+        both = f"The definition gives {points(rp)} and the 20× rule {points(rp_twenty_rule(bf))}"
+        limit = f": leave the rule at BF {TWENTY_RULE_LIMIT}." if past else "."
+        return Solution({"rp": rp}, [Note(both + limit)])
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        """The BF is stated, so the answer says nothing about the player's feel for the spot."""
+        return math.nan
