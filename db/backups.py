@@ -116,7 +116,7 @@ def _copy_and_verify(source: Path, partial: Path) -> None:
     with connect(source) as live, connect(partial) as copied:
         # Syncing here would keep the live file locked for as long as the disk takes.
         copied.execute("PRAGMA synchronous = OFF")
-        copied.execute("PRAGMA journal_mode = OFF")
+        copied.execute("PRAGMA journal_mode = MEMORY")
         copy(live, copied)
     with connect(partial) as copied:
         copied.execute("PRAGMA journal_mode = DELETE")  # The player may have switched to WAL.

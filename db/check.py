@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from db import checkpoint, log, stamped, validate
+from db import checkpoint, log, stamped
 from db.connection import pragma
-from db.rows import as_json, decoding
+from db.export import records
+from db.merge import Export
+from db.rows import decoding
 from db.store import Store
 from drills.history import History
 
@@ -29,13 +31,19 @@ class Report(NamedTuple):
 def check(store: Store) -> Report:
     """Raises UnusableFileError at the first damage."""
     with store.file.snapshot() as db:
-        for rows in (log.oldest_first(db), log.undone(db)):
-            for row in rows:
-                with decoding(f"answer {row.id!r}"):
-                    validate.answer(as_json(row))
+        _check_rows(db)
         counts = {"answers": log.count(db), "retractions": db.table("retractions").count}
         counts |= {kind.table: len(stamped.current(db, kind)) for kind in stamped.KINDS}
         return Report(pragma(db, "user_version"), counts, _compare_checkpoint(db))
+
+
+def _check_rows(db: Database) -> None:
+    """By the rules of an import, so that a sound file is one whose export will be accepted."""
+    with decoding("a row"):
+        for record in records(db):
+            name = record.get("id") or record.get("answer_id") or record.get("key")
+            with decoding(f"{record['type']} {name!r}"):
+                Export().add(record)
 
 
 def _compare_checkpoint(db: Database) -> Checkpoint:

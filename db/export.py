@@ -17,10 +17,10 @@ _to_line = json.JSONEncoder(allow_nan=False).encode
 def json_lines(store: Store) -> Iterator[str]:
     """ASCII lines in an order that depends only on the content, so equal histories diff equal."""
     with store.file.snapshot() as db, decoding("a row"):
-        yield from (f"{_to_line(record)}\n" for record in _records(db))
+        yield from (f"{_to_line(record)}\n" for record in records(db))
 
 
-def _records(db: Database) -> Iterator[Json]:
+def records(db: Database) -> Iterator[Json]:
     yield {"type": "format", "application": "icmdrill", "version": FORMAT_VERSION}
     for row in log.oldest_first(db):
         yield {"type": "answer", **as_json(row)}

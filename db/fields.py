@@ -4,9 +4,11 @@ import reprlib
 import sys
 from collections.abc import Callable
 from datetime import UTC, date, datetime
+from enum import StrEnum
 from typing import TypeVar
 
 T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
 Reader = Callable[[object], T]
 
 _LARGEST_WHOLE = 2**53
@@ -36,10 +38,26 @@ def text(value: object) -> str:
     return value
 
 
+def label(value: object) -> str:
+    """One of the app's own words, which is printed as it is."""
+    if not isinstance(value, str) or not value.isprintable():
+        raise _expected("printable text", value)
+    return value
+
+
 def name(value: object) -> str:
     if value == "":
         raise ValueError("it must not be empty")
-    return text(value)
+    return label(value)
+
+
+def member(options: type[E]) -> Reader[E]:
+    def read(value: object) -> E:
+        if value not in list(options):
+            raise _expected(f"one of {', '.join(options)}", value)
+        return options(text(value))
+
+    return read
 
 
 def flag(value: object) -> bool:
@@ -61,7 +79,7 @@ def number(low: float = -sys.float_info.max, high: float = sys.float_info.max) -
 
 def whole(low: int = -_LARGEST_WHOLE, high: int = _LARGEST_WHOLE) -> Reader[int]:
     def read(value: object) -> int:
-        if type(value) not in (int, float) or not isinstance(value, int | float):
+        if isinstance(value, bool) or not isinstance(value, int | float):
             raise _expected("a whole number", value)
         if not low <= value <= high or value % 1:
             raise _expected(f"a whole number from {low:,} to {high:,}", value)

@@ -33,7 +33,9 @@ def refuse_strangers(path: Path) -> None:
     # With no lock, a write under way looks like damage. The real connection is the judge of that.
     with suppress(sqlite3.DatabaseError), connect(path, "immutable=1") as db:
         db.execute("BEGIN")
-        version_of(db, path)
+        # Ours has its id from its first page on; this one may have all its tables in a WAL.
+        if not version_of(db, path) and pragma(db, "page_count"):
+            raise UnusableFileError(path, _FOREIGN)
 
 
 def version_of(db: Database, path: Path) -> int:

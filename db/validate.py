@@ -22,7 +22,7 @@ def answer(record: object) -> Answer:
     problem = Problem(
         skill=field(record, "skill", fields.name),
         spot=spot(record),
-        method=field(record, "method", text),
+        method=field(record, "method", fields.label),
         given=field(record, "given", mapping_of(_FIGURE)),
         saved_spot=field(record, "saved_spot", text),
     )
@@ -40,7 +40,7 @@ def answer(record: object) -> Answer:
         at=field(record, "at", fields.moment),
         day=field(record, "day", fields.day),
         session=field(record, "session", text),
-        mode=field(record, "mode", lambda value: Mode(text(value))),
+        mode=field(record, "mode", fields.member(Mode)),
         problem=problem,
         revision=field(record, "revision", whole(0)),
         verdict=verdict,
@@ -92,7 +92,7 @@ def _mark(record: object) -> Mark:
         method=field(record, "method", _MARKED),
         exact=field(record, "exact", _MARKED),
         right=field(record, "right", flag),
-        slip=field(record, "slip", text),
+        slip=field(record, "slip", fields.label),
     )
 
 

@@ -1,0 +1,140 @@
+"""Plays the real app in a terminal, kills it at random moments, and audits the file each time.
+
+    python -m tests.benchmarks.kills [KILLS]
+
+Every answer has a D of its own, so each reveal that was drawn can be looked for in the log. A
+third of the kills come at any moment from the launch on, a third just after an answer is handed
+in, and a third as soon as SQLite's journal appears, which is in the middle of a write. The clock
+moves on a day with each launch, so checkpoints and backups are being written too.
+"""
+
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from db.backups import backups_of
+from db.check import Checkpoint, check
+from db.restore import answers_in
+from db.store import Store
+
+QUESTION, REVEAL = b"Work out D", b"Worked steps"
+KILLS_PER_FILE = 20
+PATIENCE_SECONDS = 120
+
+
+class App:
+    """`icmdrill` in an 80×24 pseudo-terminal."""
+
+    def __init__(self, path, now, *arguments):
+        self._terminal, inner = pty.openpty()
+        termios.tcsetwinsize(inner, (24, 80))
+        settings = {"ICMDRILL_DB": str(path), "ICMDRILL_NOW": now.isoformat(), "TERM": "xterm"}
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", "from trainer.cli import main; main()", *arguments],
+            env=os.environ | settings,
+            stdin=inner,
+            stdout=inner,
+            stderr=inner,
+            start_new_session=True,
+        )
+        os.close(inner)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._terminal)
+
+    def type(self, text):
+        with suppress(OSError):
+            os.write(self._terminal, text.encode())
+
+    def shows(self, text):
+        """Wait for it to be drawn. False if the app was killed first."""
+        drawn, deadline = b"", time.monotonic() + PATIENCE_SECONDS
+        while text not in drawn:
+            if not select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
+                sys.exit(f"The app never drew {text!r}. It ended with {drawn[-2000:]!r}")
+            chunk = b""
+            with suppress(OSError):
+                chunk = os.read(self._terminal, 65536)
+            if not chunk:
+                if self.process.wait() != -9:
+                    sys.exit(f"The app stopped by itself, with {drawn[-2000:]!r}")
+                return False
+            drawn += chunk
+        return True
+
+
+def play_until_killed(path, now, rng, guesses):
+    """The Ds whose reveals were drawn."""
+    aim, last_answer, revealed = rng.choice(("any", "hand-in", "write")), rng.randrange(3), []
+    with App(path, now, "drill", "--skill", "chain", "--count", "50") as app:
+        if aim == "any":
+            threading.Timer(rng.uniform(0, 4), app.process.kill).start()
+        while app.shows(QUESTION):
+            app.type(f"{(guess := next(guesses))}\r1.2\r4\r")
+            if len(revealed) == last_answer and aim == "hand-in":
+                threading.Timer(rng.uniform(0, 0.2), app.process.kill).start()
+            if len(revealed) == last_answer and aim == "write":
+                threading.Thread(target=kill_in_a_write, args=(app, path, rng.random())).start()
+            if not app.shows(REVEAL):
+                break
+            revealed.append(guess)
+            app.type("\r")
+    return revealed
+
+
+def kill_in_a_write(app, path, lateness):
+    while not journal(path).exists() and app.process.returncode is None:
+        time.sleep(0.0001)
+    time.sleep(lateness * 0.002)
+    app.process.kill()
+
+
+def journal(path):
+    return Path(f"{path}-journal")
+
+
+def audit(path, revealed):
+    """How many revealed answers are missing, and whether the file and its backups are sound."""
+    store = Store(path, lambda: datetime.now().astimezone())
+    sound = check(store).checkpoint is not Checkpoint.DIFFERS
+    for backup in backups_of(path):
+        answers_in(backup.path)
+    logged = {answer.verdict.marks[0].guess for answer in store.answers()}
+    return len(revealed - logged), sound
+
+
+def main(kills=200):
+    rng, guesses, tally = Random(0), count(10_001), Counter(lost=0, unsound=0)
+    start = datetime.now().astimezone()
+    with TemporaryDirectory() as folder:
+        for kill in range(kills):
+            if kill % KILLS_PER_FILE == 0:
+                path, revealed = Path(folder) / f"{kill}.db", set()
+            shown = play_until_killed(path, start + timedelta(days=kill), rng, guesses)
+            revealed.update(shown)
+            tally["left a journal"] += journal(path).exists()
+            lost, sound = audit(path, revealed)
+            tally.update(kills=1, reveals=len(shown), lost=lost, unsound=not sound)
+            print(", ".join(f"{name} {n}" for name, n in sorted(tally.items())), flush=True)
+    return bool(tally["lost"] or tally["unsound"])
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

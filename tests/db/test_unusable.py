@@ -1,0 +1,130 @@
+"""A damaged, foreign or newer file is refused, and left as it was."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from db import file
+from db.check import check
+from db.errors import StoreError, UnusableFileError
+from db.migrations import latest_version
+from tests.answers import make_answer
+from tests.db.support import (
+    TODAY,
+    contents,
+    exported,
+    files_in,
+    overwrite,
+    populate,
+    sql,
+    store_at,
+    wreck_index,
+)
+
+
+def foreign(path):
+    path.unlink()
+    sql(path, "CREATE TABLE answers (question)")
+
+
+def foreign_after_a_crash(path):
+    """Merely opening and closing it would fold its write-ahead log into the file."""
+    with closing(sqlite3.connect(other := path.parent.parent / "other.db")) as connection:
+        connection.executescript("PRAGMA journal_mode = WAL; CREATE TABLE notes (text)")
+        for end in ("", "-wal"):
+            shutil.copy(f"{other}{end}", f"{path}{end}")
+
+
+def newer(path):
+    sql(path, f"PRAGMA user_version = {latest_version() + 1}")
+
+
+SPOILERS = {
+    "text": lambda path: path.write_text("my notes\n" * 500),
+    "one byte": lambda path: path.write_bytes(b"\n"),
+    "foreign": foreign,
+    "foreign after a crash": foreign_after_a_crash,
+    "newer": newer,
+    "truncated": lambda path: path.write_bytes(path.read_bytes()[:-6000]),
+    "header": lambda path: overwrite(path, 0, bytes(100)),
+    "schema": lambda path: overwrite(path, 100, b"\xfe" * 3996),
+    "index": wreck_index,
+    "inside a value": lambda path: overwrite(path, path.read_bytes().index(b'"tiers"'), b"}}}"),
+    "table dropped": lambda path: sql(path, "DROP TABLE saved_spots"),
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+def test_nothing_is_written_to_it_or_beside_it(store, spoil):
+    spoil(populate(store).path)
+    before = files_in(store.path.parent)
+    for attempt in (
+        lambda store: store.check_usable(),
+        lambda store: store.append(make_answer(day=TODAY)),
+        lambda store: store.set_setting("theme", "dark"),
+        lambda store: store.history(TODAY),
+        exported,
+        check,
+    ):
+        with pytest.raises(UnusableFileError, match="icmdrill restore"):
+            attempt(store_at(store.path))
+        assert files_in(store.path.parent) == before
+
+
+def test_the_message_tells_a_newer_file_from_a_foreign_one(store):
+    newer(populate(store).path)
+    with pytest.raises(UnusableFileError, match=r"from a newer icmdrill .* upgrade"):
+        store.count()
+    foreign(store.path)
+    with pytest.raises(UnusableFileError, match="is not an icmdrill database"):
+        store.count()
+
+
+def test_damage_while_the_app_is_open_is_seen_before_the_next_write(store):
+    wreck_index(populate(store).path)
+    with pytest.raises(UnusableFileError):
+        store.set_setting("theme", "dark")
+
+
+def test_in_a_large_file_the_daily_backup_finds_damage_and_stops_writes(store, monkeypatch):
+    monkeypatch.setattr(file, "FULL_CHECK_BYTES", 0)
+    wreck_index(populate(store).path)
+    before = files_in(store.path.parent)
+    store.check_usable()
+    for attempt in (store.back_up_daily, lambda: store.set_setting("theme", "dark")):
+        with pytest.raises(UnusableFileError):
+            attempt()
+    assert files_in(store.path.parent) == before
+
+
+def test_random_damage_raises_only_our_own_error(store):
+    sound, rng, refused = populate(store).path.read_bytes(), Random(0), 0
+    in_use = [offset for offset, byte in enumerate(sound) if byte]
+    for _ in range(100):
+        store.path.write_bytes(sound)
+        overwrite(store.path, rng.choice(in_use), rng.randbytes(rng.choice((1, 8))))
+        for attempt in (contents, exported, check):
+            try:
+                attempt(store_at(store.path))
+            except StoreError:
+                refused += 1
+    assert refused > 150
+
+
+def test_a_players_own_tables_and_wal_are_welcome(store):
+    sql(populate(store).path, "CREATE TABLE my_notes (text)")
+    sql(store.path, "PRAGMA journal_mode = WAL")
+    store.append(make_answer(day=TODAY))
+    store.back_up_daily()
+    assert check(store).counts["answers"] == 4
+
+
+def test_a_path_that_cannot_be_a_database_is_explained(tmp_path):
+    with pytest.raises(StoreError, match="is a folder"):
+        store_at(tmp_path).check_usable()
+    (tmp_path / "file").touch()
+    with pytest.raises(StoreError, match="Could not save to"):
+        store_at(tmp_path / "file" / "icmdrill.db").append(make_answer(day=TODAY))
