@@ -100,7 +100,7 @@ def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> 
         return {
             Slip.BIGGER_STACK: bf_from_d(d_of(values), hero, max(hero, spot.villain)) + added,
             Slip.FORGOT_THE_TWO: (1 + plain) / 2 + added,
-            Slip.FORGOT_BUBBLE_TERM: plain,
+            Slip.FORGOT_B: plain,
             Slip.UPSIDE_DOWN: ratio(1, plain),
         }
 

@@ -99,7 +99,7 @@ def _is_fair(spot: Spot) -> bool:
         return False
     figures = spot.ladder.payouts, spot.players_left, spot.average_stack, spot.hero, spot.villain
     return all(
-        estimate_bubble_factor(method, *figures) <= _STEEPEST_ESTIMATE
+        1 < estimate_bubble_factor(method, *figures) <= _STEEPEST_ESTIMATE
         for method in (Method.CLASSIC, Method.TUNED)
     )
 

@@ -4,6 +4,7 @@ from drills.ladder import Tier
 from drills.notation import number, places, shown
 from drills.question import Fact, Panel
 from drills.spot import Spot
+from engine.stages import ONE_TABLE, Stage
 
 _S_WORTH_SHOWING = 0.02
 
@@ -17,7 +18,9 @@ def lobby_panel(spot: Spot) -> Panel:
     lobby, money = spot.lobby, spot.notation.money
     facts = [
         left_fact(spot),
-        Fact("Places paid", f"{lobby.paid:,}"),
+        Fact("Seats", f"{lobby.top_places:,}")
+        if spot.stage is Stage.SATELLITE
+        else Fact("Places paid", f"{lobby.paid:,}"),
         Fact("First prize", money(lobby.first_prize), "P1"),
         Fact("Average prize left", money(lobby.average_prize), "Pavg"),
         Fact("Prize for busting now", money(lobby.bust_prize), "P0"),
@@ -35,7 +38,8 @@ def stacks_panel(spot: Spot) -> Panel:
     ]
     if shows_others_average(spot):
         facts.append(stack_fact(spot, "Others' average", others_average(spot), "S"))
-    others = "  ".join(spot.notation.chips(stack) for stack in spot.stacks[2:])
+    others = "  ".join(spot.notation.chips(stack) for stack in spot.stacks[2:ONE_TABLE])
+    others += " …" if len(spot.stacks) > ONE_TABLE else ""
     blind = f" · big blind {number(spot.big_blind)}" if spot.big_blind not in (None, 1) else ""
     return Panel(f"Stacks{blind}", facts, f"Others: {others}" if others else "")
 

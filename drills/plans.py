@@ -14,6 +14,7 @@ from drills.dealer import NoSuchSpotError, field_sizes
 from drills.history import TEST_SIZE
 from drills.ladder import Ladder
 from drills.question import Problem
+from drills.saved_spot import SavedSpot
 from drills.student import NEW_CARDS_A_DAY, Student
 from engine.stages import Stage
 
@@ -121,6 +122,10 @@ def rehearsal(
 
 def single(title: str, problem: Problem, *, logged: bool = True) -> Plan:
     return Plan(title, Mode.PRACTICE, 1, problem=problem, logged=logged)
+
+
+def saved_spot(student: Student, saved: SavedSpot) -> Plan:
+    return single("Saved spot", saved.problem(student.settings.method))
 
 
 def interleave(cards: Sequence[Card]) -> list[Card]:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from drills.card import Card
+from drills.chain_steps import usual_method
 from drills.course import CHAIN
+from drills.question import Problem
 from drills.spot import Spot
 
 
@@ -16,3 +18,6 @@ class SavedSpot:
     @property
     def card(self) -> Card:
         return Card(CHAIN, self.spot.stage, self.id)
+
+    def problem(self, method: str) -> Problem:
+        return Problem(CHAIN, self.spot, usual_method(self.spot.stage, method), saved_spot=self.id)

@@ -8,7 +8,7 @@ from typing import Self
 
 from drills.answer import Answer, Mode
 from drills.card import Card
-from drills.course import CHAIN, PIECES, SKILLS
+from drills.course import PIECES, SKILLS
 from drills.history import stumble
 from drills.plans import SPRINT_PENALTY, SPRINT_SECONDS, Plan
 from drills.problems import deal_problem
@@ -50,9 +50,7 @@ class Session:
         rng = Random(f"{self.seed}/{len(self.answers)}")
         card = self._next_card(rng)
         if card.saved_spot:
-            spot = self.student.saved_spots[card.saved_spot].spot
-            method = SKILLS[CHAIN].method_for(spot.stage, method)
-            return Problem(CHAIN, spot, method, saved_spot=card.saved_spot)
+            return self.student.saved_spots[card.saved_spot].problem(method)
         return deal_problem(
             card, rng, method=method, ladder=plan.ladder, in_big_blinds=settings.big_blinds
         )

@@ -11,7 +11,7 @@ class Slip(StrEnum):
     FORGOT_P0 = "forgot-p0"
     OTHER_METHOD = "other-method"
     FORGOT_THE_TWO = "forgot-the-two"
-    FORGOT_BUBBLE_TERM = "forgot-bubble-term"
+    FORGOT_B = "forgot-b"
     UPSIDE_DOWN = "upside-down"
     PAST_THE_LIMIT = "past-the-limit"
     WHOLE_EQUITY = "whole-equity"
@@ -23,7 +23,7 @@ DESCRIPTIONS: dict[str, str] = {
     Slip.FORGOT_P0: "P0 forgotten",
     Slip.OTHER_METHOD: "worked by the other method",
     Slip.FORGOT_THE_TWO: "the 2 in 2ΔX dropped",
-    Slip.FORGOT_BUBBLE_TERM: "the bubble term B left out",
+    Slip.FORGOT_B: "the satellite term B left out",
     Slip.UPSIDE_DOWN: "the fraction turned upside down",
     Slip.PAST_THE_LIMIT: "the 20× rule used above BF 1.6",
     Slip.WHOLE_EQUITY: "the whole equity needed, not the part above 50",

@@ -2,7 +2,7 @@
 
 import math
 
-from drills.notation import number, shown
+from drills.notation import number, shown, significant
 from drills.spot import Spot
 from drills.working import Working
 from engine.formulas import k_ratio
@@ -133,3 +133,22 @@ def _work_satellite(working: Working, spot: Spot) -> tuple[float, float]:
     d = working.step("D", _SATELLITE["D"], f"{number(c)} × {number(average)}", c * average)
     share = f"({number(at_stake)}/{number(d)})"
     return d, working.step("B", _SATELLITE["B"], f"{share} × {share}", (at_stake / d) ** 2)
+
+
+def to_remember(spot: Spot) -> str:
+    """D until the lobby changes: the part that is the same against every opponent, and the rest."""
+    lobby, hero, chips = spot.lobby, spot.hero, spot.notation.chips
+    match case_of(lobby):
+        case Case.BEFORE_THE_MONEY:
+            d = chips(significant(tuned_d(lobby, hero, hero), 2))
+            return f"D = {d}, plus {KEPT_WEIGHT} × what you would keep after losing"
+        case Case.IN_THE_MONEY:
+            big = BIG_STACK * spot.average_stack
+            least, most = tuned_d(lobby, hero, big), tuned_d(lobby, hero, 0)
+            rate = number(significant((most - least) / big, 2))
+            d = chips(significant(most, 2))
+            return f"D = {d}, less {rate} × the villain's stack; at least {chips(significant(least, 2))}"
+        case Case.SATELLITE:
+            return f"D = {chips(significant(tuned_d(lobby, hero, hero), 2))}; add (ΔX/D)² to BF"
+        case Case.NO_PRESSURE:
+            return "no ICM pressure: chips are worth their face value"

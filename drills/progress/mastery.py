@@ -10,7 +10,7 @@ _SOLID_DAYS = 14
 class Mastery(StrEnum):
     NEW = "new"
     WEAK = "weak"
-    LEARNING = "learning"
+    FAIR = "fair"
     GOOD = "good"
     SOLID = "solid"
 
@@ -21,5 +21,5 @@ def mastery(memory: Memory | None) -> Mastery:
     if memory.form < 0.45:
         return Mastery.WEAK
     if memory.form < 0.75:
-        return Mastery.LEARNING
+        return Mastery.FAIR
     return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.GOOD

@@ -7,6 +7,8 @@ import click
 from db.errors import StoreError
 from trainer.cli.common import db_option, open_store
 from trainer.cli.console import tolerate_any_encoding
+from trainer.lookup.form import FieldError
+from trainer.views.words import sentence
 
 # Each is imported only when it is run, so that a lookup never loads the screens.
 _COMMANDS = {
@@ -42,8 +44,10 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except FieldError as error:
+            raise BadInput(f"--{error.field.replace('_', '-')}: {error}") from error
         except ValueError as error:
-            raise BadInput(str(error)) from error
+            raise BadInput(sentence(str(error))) from error
         except StoreError as error:
             raise click.ClickException(str(error)) from error
 

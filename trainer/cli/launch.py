@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from trainer.tui.start import Start
 
 
-def launch(store: "Store", start: "Start") -> None:
+def launch(store: "Store", start: "Start") -> NoReturn:
     store.check_usable()
     if not is_terminal():
         raise click.UsageError("This screen needs a terminal, and input or output is redirected.")

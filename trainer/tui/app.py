@@ -19,10 +19,12 @@ from drills.plans import Planner
 from drills.settings import Settings
 from trainer.tui.drill.screen import DrillPage
 from trainer.tui.engine_thread import EngineThread
-from trainer.tui.page import TABS
+from trainer.tui.page import TABS, Page
 from trainer.tui.palette import commands
+from trainer.tui.reading import Reading
 from trainer.tui.start import Start
 from trainer.tui.themes import DARK, LIGHT
+from trainer.views.help import help_rows
 
 
 def _later(module: str, name: str) -> Callable[[], Screen[Any]]:
@@ -84,9 +86,10 @@ class TrainerApp(App[str]):
             self.engine.start()
             self.set_timer(1, self._back_up)
 
+    @work
     async def practise(self, planner: Planner) -> None:
         """Start a session on the drill page."""
-        self.start = replace(self.start, planner=planner, seed=None, welcome=False)
+        self.start = Start(planner=planner)
         await self.switch_mode("drill")
         if isinstance(self.screen, DrillPage):
             self.screen.begin(planner)
@@ -98,13 +101,16 @@ class TrainerApp(App[str]):
             self.save(partial(self.store.set_setting, name, value))
 
     @work
-    async def save(self, write: Callable[[], object]) -> None:
+    async def save(self, write: Callable[[], object], done: str = "") -> None:
         """Write to the store off the event loop, in the order asked, and say so if it fails."""
         async with self._saving:
             try:
                 await asyncio.to_thread(write)
             except StoreError as error:
                 self.store_failed(error)
+            else:
+                if done:
+                    self.tell(done)
 
     async def saved(self) -> None:
         """Wait for the writes asked for so far."""
@@ -119,6 +125,7 @@ class TrainerApp(App[str]):
             self.tell(str(error), warning=True)
 
     def tell(self, message: str, *, warning: bool = False) -> None:
+        self.clear_notifications()
         self.notify(message, severity="warning" if warning else "information", markup=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -130,11 +137,11 @@ class TrainerApp(App[str]):
         await self.switch_mode(page)
 
     def action_help(self) -> None:
-        from trainer.tui.help import HelpDialog
-
-        self.push_screen(HelpDialog())
+        self.push_screen(Reading("Help", help_rows()))
 
     async def action_quit(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.leave()
         await self.saved()
         self.exit()
 

@@ -34,12 +34,16 @@ TABS = {
 }
 
 
-class Page(Screen[None]):
-    tab: ClassVar[str]
+class InTrainer:
+    """For a widget that uses the app's store, settings or engine."""
 
     @property
     def trainer(self) -> "TrainerApp":
-        return cast("TrainerApp", self.app)
+        return cast("TrainerApp", cast(Widget, self).app)
+
+
+class Page(InTrainer, Screen[None]):
+    tab: ClassVar[str]
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -51,6 +55,9 @@ class Page(Screen[None]):
         yield _too_small()
         yield Footer(compact=True, show_command_palette=False)
 
+    def leave(self) -> None:
+        """Save whatever is pending: the app is about to quit."""
+
     def _tabs(self) -> Row:
         row: Row = [accent("icmdrill"), "  "]
         for name, tab in TABS.items():
@@ -59,14 +66,10 @@ class Page(Screen[None]):
         return row
 
 
-class Dialog(ModalScreen[T]):
+class Dialog(InTrainer, ModalScreen[T]):
     """Covers a page until it is dismissed; escape always does that."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
-
-    @property
-    def trainer(self) -> "TrainerApp":
-        return cast("TrainerApp", self.app)
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError

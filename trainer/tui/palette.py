@@ -21,6 +21,11 @@ def commands(app: "TrainerApp") -> Iterator[SystemCommand]:
     def drill(title: str, about: str, planner: plans.Planner, listed: bool = True) -> SystemCommand:
         return SystemCommand(title, about, partial(app.practise, planner), listed)
 
+    def choose(chooser: str) -> None:
+        from trainer.tui.lookup import choosers
+
+        app.run_worker(getattr(choosers, chooser)(app))
+
     def switch_theme() -> None:
         app.theme = LIGHT.name if app.current_theme.dark else DARK.name
 
@@ -36,6 +41,8 @@ def commands(app: "TrainerApp") -> Iterator[SystemCommand]:
     for name, skill in SKILLS.items():
         planner = partial(plans.practice, skill=name)
         yield drill(f"Practise skill: {name}", skill.title, planner, False)
+    yield SystemCommand("Rehearse a ladder", "From the bubble down", partial(choose, "rehearse"))
+    yield SystemCommand("Saved spots", "Drill or remove one", partial(choose, "saved_spots"))
     yield SystemCommand("Switch theme", "Dark or light", switch_theme)
     yield SystemCommand("Help", "Keys and glossary", app.action_help)
     yield SystemCommand("Quit", "Every answer is saved already", app.action_quit)

@@ -15,7 +15,7 @@ from trainer.views.text import Row
 class Reading(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "close", "Go on"),
-        Binding("escape", "close", "Skip"),
+        Binding("escape", "close", "Close"),
     ]
 
     def __init__(self, heading: str, rows: list[Row]) -> None:

@@ -36,12 +36,13 @@ def summary(session: Session, student: Student) -> list[Row]:
     return [*rows, ["Streak ", strong(counted(days, "day")), dim(f" · {ahead}")]]
 
 
-def answer_table(answers: Sequence[Answer]) -> list[Row]:
-    header = [dim(name) for name in ("", "skill", "stage", "your RP", "exact", "time", "")]
-    return columns([header, *map(answer_cells, answers)], "<<<>>><")
+def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
+    names = ("day" if dated else "", "", "skill", "stage", "your RP", "exact", "time", "")
+    rows = ([dim(f"{a.day:%d %b %y}" if dated else ""), *_cells(a)] for a in answers)
+    return columns([[*map(dim, names)], *rows], "<<<<>>><")
 
 
-def answer_cells(answer: Answer) -> list[Cell]:
+def _cells(answer: Answer) -> list[Cell]:
     verdict = answer.verdict
     return [
         tick(verdict.passed),

@@ -1,7 +1,6 @@
 """The product's words for stages, cards and steps, so that every screen uses the same ones."""
 
 from drills.card import Card
-from drills.chain_steps import CLASSIC_HOLDS
 from drills.notation import points
 from engine.stages import Stage
 
@@ -17,8 +16,6 @@ WHEN = {
     Stage.SIT_AND_GO: "in a sit and go",
     Stage.SATELLITE: "in a satellite",
 }
-
-CLASSIC_STAGES = ", ".join(sorted(CLASSIC_HOLDS, key=list(Stage).index))
 
 _STEPS = {"d": "D", "bf": "BF", "rp": "RP", "at-stake": "ΔX", "average-prize": "Pavg"}
 

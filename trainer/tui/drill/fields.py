@@ -1,6 +1,5 @@
 """The row of answer fields."""
 
-import asyncio
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
@@ -51,7 +50,7 @@ class Fields(Vertical):
 
     async def submit(self) -> dict[str, float] | None:
         """Enter: move to the next field, and give the guesses once every field holds one."""
-        await self._caught_up()
+        await self._inputs[self._at].caught_up()
         if self._read(self._at) is None:
             return None
         if self._at + 1 < len(self._steps):
@@ -112,9 +111,3 @@ class Fields(Vertical):
     def _say_choices(self, *more: Row) -> None:
         step = self._steps[self._at]
         self._message.show([*([choices_row(step)] if step.choices else []), *more])
-
-    async def _caught_up(self) -> None:
-        """Enter overtakes keys still queued at the field; a fast typist's must land first."""
-        done = asyncio.Event()
-        if self._inputs[self._at].call_later(done.set):
-            await done.wait()

@@ -73,10 +73,11 @@ class DrillPage(Page):
     attempt: Attempt
 
     def __init__(self, planner: Planner | None = None) -> None:
+        """With a planner, it asks that one spot over another page, and then closes."""
         super().__init__()
         self.state = State.BUSY
         self.skill_in_hand: str | None = None
-        self._planner = planner
+        self._planner, self._over_a_page = planner, planner is not None
         self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
         self._notice, self._table = Lines(id="result"), Lines(classes="section")
         self._interval = VerticalScroll(self._notice, self._table, id="interval")
@@ -152,8 +153,11 @@ class DrillPage(Page):
         self._interlude(State.PAUSED, [[strong("Paused")], [dim("Enter or escape goes on.")]])
 
     def action_next(self) -> None:
-        if self.session.plan.problem:
+        if self._over_a_page:
+            self.state = State.BUSY
             self.dismiss()
+        elif not self.session.plan.logged:
+            self.app.exit()
         elif self.session.finished:
             self.state = State.BUSY
             self._finish()

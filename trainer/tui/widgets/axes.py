@@ -1,5 +1,6 @@
 """Tick labels in the product's own notation."""
 
+import math
 from collections.abc import Sequence
 from datetime import date
 
@@ -19,9 +20,12 @@ class AmountLabels(NumericAxisFormatter):
 class DateLabels(NumericAxisFormatter):
     """For days given as ordinals."""
 
+    def __init__(self, most: int = 5) -> None:
+        self._most = most
+
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
         first, last = int(min_), int(max_)
-        step = max((last - first) // 4, 1)
+        step = math.ceil((last - first + 1) / self._most)
         return [float(day) for day in range(first + step // 2, last + 1 - step // 4, step)]
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:

@@ -1,5 +1,6 @@
 """A one-line input that leaves `?` for help, and hands on a paste of several lines."""
 
+import asyncio
 from dataclasses import dataclass
 
 from textual import events
@@ -15,6 +16,16 @@ class Field(Input):
 
     def on_mount(self) -> None:
         self.cursor_blink = False
+
+    async def caught_up(self) -> None:
+        """A priority binding overtakes keys still queued here; a fast typist's must land first."""
+        done = asyncio.Event()
+        if self.call_later(done.set):
+            await done.wait()
+
+    async def take_suggestion(self) -> None:
+        if self.suggester and self.value:
+            self.value = await self.suggester.get_suggestion(self.value.casefold()) or self.value
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)

@@ -1,0 +1,1 @@
+"""A lookup: the question about a real table, and its exact answer."""

@@ -1,0 +1,86 @@
+"""`icmdrill ladder`"""
+
+from dataclasses import replace
+
+import click
+
+from db.store import Store
+from drills.real_ladders import real_ladders
+from trainer.cli.common import db_option, with_store
+from trainer.cli.console import is_terminal
+from trainer.cli.ladder_options import LadderOptions, with_ladder_options
+from trainer.formats.errors import InputError, quote
+from trainer.ladders import all_ladders, checked_name, find_ladder
+from trainer.views.ladder import ladder_rows, ladder_summary
+from trainer.views.text import columns, plain
+
+_PREVIEW_TIERS = 12
+
+
+@click.group()
+@db_option
+def ladder() -> None:
+    """Keep payout ladders, to use by name.
+
+    \b
+    Examples:
+      icmdrill ladder add sunday payouts.csv
+      icmdrill ladder add turbo --entrants 600 --paid 90 --first '$4,000'
+      icmdrill ladder show wsop-main-2023
+    """
+
+
+@ladder.command()
+@click.argument("name")
+@click.argument("source", metavar="[P]", required=False)
+@with_ladder_options
+@click.option("--replace", "overwrite", is_flag=True, help="Replace a ladder of this name.")
+@with_store
+def add(
+    store: Store, name: str, source: str | None, prizes: LadderOptions, overwrite: bool
+) -> None:
+    """Preview a ladder and save it.
+
+    P is a list, a file, or - for standard input.
+    """
+    name = checked_name(name)
+    if name in store.ladders() and not overwrite:
+        raise InputError(f"There is a ladder named {quote(name)} already; add --replace.")
+    if source is not None and prizes.payouts is not None:
+        raise click.UsageError("Give the payouts once: as P, or with --payouts.")
+    found = (prizes if source is None else replace(prizes, payouts=source)).ladder(store)
+    click.echo(plain(ladder_rows(found, _PREVIEW_TIERS)))
+    if is_terminal():
+        click.confirm("Save it?", default=True, abort=True, err=True)
+    store.save_ladder(replace(found, name=name))
+    click.echo(f"Saved as {quote(name)}.", err=True)
+
+
+@ladder.command("list")
+@with_store
+def list_(store: Store) -> None:
+    """List your ladders, then the built-in ones."""
+    rows = ((name, ladder_summary(found)) for name, found in all_ladders(store).items())
+    click.echo(plain(columns(rows, "<<")))
+
+
+@ladder.command()
+@click.argument("name")
+@with_store
+def show(store: Store, name: str) -> None:
+    """Print a ladder's tiers. Given a list or a file, it shows how that is read."""
+    found = find_ladder(name, store)
+    title = found.name + (f" ({found.source})" if found.source else "")
+    click.echo(plain([[title], *ladder_rows(found)]))
+
+
+@ladder.command()
+@click.argument("name")
+@with_store
+def remove(store: Store, name: str) -> None:
+    """Remove one of your ladders. Answers and cards that used it keep their own copy."""
+    if name not in store.ladders():
+        why = "is built in" if name in real_ladders() else "is not a saved ladder"
+        raise InputError(f"{quote(name)} {why}; `icmdrill ladder list` names them.")
+    store.remove_ladder(name)
+    click.echo(f"Removed {quote(name)}.", err=True)

@@ -1,0 +1,36 @@
+"""`icmdrill learn`"""
+
+import click
+
+from db.store import Store
+from drills.course import SKILLS
+from trainer.cli.common import with_store
+from trainer.cli.console import is_terminal
+from trainer.cli.launch import launch
+from trainer.records import load_student
+from trainer.tui.start import Start
+from trainer.views.lessons import contents, lesson_text, worked_example
+from trainer.views.text import plain
+
+
+@click.command()
+@click.argument("skill", type=click.Choice(list(SKILLS)), required=False, metavar="[SKILL]")
+@with_store
+def learn(store: Store, skill: str | None) -> None:
+    """Read a lesson, or list them. Piped, it prints plain text.
+
+    \b
+    Examples:
+      icmdrill learn
+      icmdrill learn chain
+      icmdrill learn shortcut | less
+    """
+    if is_terminal():
+        launch(store, Start(page="learn", skill=skill))
+    if skill is None:
+        click.echo(plain(contents(load_student(store))))
+        return
+    text = lesson_text(skill).replace("**", "").replace("`", "")
+    click.echo(
+        f"{SKILLS[skill].title}\n\n{text}\n\nWorked example\n\n{plain(worked_example(skill))}"
+    )

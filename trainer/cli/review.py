@@ -1,0 +1,97 @@
+"""`icmdrill review`"""
+
+import click
+
+from db.store import Store
+from drills.progress.mastery import mastery
+from drills.progress.report import Report
+from drills.progress.trend import Period, by_day, by_week, forecast, streak
+from trainer.cli.common import echo_json, json_option, with_store
+from trainer.cli.console import is_terminal
+from trainer.cli.launch import launch
+from trainer.records import load_report
+from trainer.tui.start import Start
+from trainer.views import review as view
+from trainer.views.calendar import coming_days
+from trainer.views.mastery import mastery_map
+from trainer.views.text import plain
+
+_DAYS_FORECAST = 14
+
+
+@click.command()
+@json_option
+@with_store
+def review(store: Store, as_json: bool) -> None:
+    """See your progress, your weak spots and what to do next.
+
+    \b
+    Examples:
+      icmdrill review
+      icmdrill review > progress.txt
+      icmdrill review --json
+    """
+    if not as_json and is_terminal():
+        launch(store, Start(page="review"))
+    store.check_usable()
+    report = load_report(store)
+    if as_json:
+        echo_json(_figures(report))
+        return
+    sections = {
+        f"{view.BETTER} ({view.streak_words(report)})": view.getting_better(report),
+        view.WEAK: view.weak_spots(report),
+        view.NEXT: view.next_steps(report, keys=False),
+        "Mastery": mastery_map(report.student),
+        "Cards due": coming_days(report.student),
+    }
+    click.echo("\n\n".join(f"{title}\n{plain(rows)}" for title, rows in sections.items()))
+
+
+def _figures(report: Report) -> dict[str, object]:
+    student, history = report.student, report.student.history
+    weakest = student.weakest()
+    return {
+        "today": student.today.isoformat(),
+        "answers": report.answers,
+        "due": len(student.due()),
+        "forecast": forecast(student, _DAYS_FORECAST),
+        "streak": streak(history.days, student.today),
+        "weakest": weakest and {"skill": weakest.skill, "stage": weakest.stage},
+        "biases": [
+            {
+                "stage": bias.stage,
+                "covered": bias.covered,
+                "points": bias.points,
+                "answers": bias.answers,
+                "text": view.bias_words(bias),
+            }
+            for bias in report.biases
+        ],
+        "misses_by_step": dict(report.lost_at),
+        "slips": dict(report.slips),
+        "cards": [
+            {
+                "skill": card.skill,
+                "stage": card.stage,
+                "saved_spot": card.saved_spot or None,
+                "answers": memory.answers,
+                "mastery": mastery(memory),
+                "due": memory.due.isoformat(),
+            }
+            for card, memory in sorted(history.cards.items())
+        ],
+        "days": [*map(_period, by_day(history.days))],
+        "weeks": [*map(_period, by_week(history.days))],
+    }
+
+
+def _period(period: Period) -> dict[str, object]:
+    return {
+        "start": period.start.isoformat(),
+        "answers": period.answers,
+        "pass_rate": period.pass_rate,
+        "error": period.error,
+        "formula_error": period.formula_error,
+        "seconds": period.seconds,
+    }

@@ -1,0 +1,70 @@
+"""The stacks at a table, from a list, a chip count or a hand."""
+
+import json
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Self
+
+from trainer.formats.errors import InputError
+from trainer.formats.hands import Hand
+from trainer.formats.stacks import read_stacks
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Only a hand fills in anything past the names."""
+
+    stacks: tuple[float, ...] = ()
+    names: tuple[str, ...] = ()
+    big_blind: float | None = None
+    hero: int | None = None
+    villain: int | None = None
+    posted: tuple[float, ...] = ()
+    antes: tuple[float, ...] = ()
+    bounties: tuple[float, ...] = ()
+    hand: str = ""
+
+    @classmethod
+    def of_list(cls, text: str, big_blind: float | None) -> Self:
+        counts = read_stacks(text, big_blind=big_blind)
+        return cls(counts.stacks, counts.names, 1.0 if counts.in_big_blinds else None)
+
+    @classmethod
+    def of_hand(cls, hand: Hand) -> Self:
+        seats = hand.seats
+        shown = [seat.bounty for seat in seats if seat.bounty is not None]
+        heads = (fmean(shown) if seat.bounty is None else seat.bounty for seat in seats)
+        return cls(
+            stacks=tuple(seat.stack for seat in seats),
+            names=tuple(seat.name for seat in seats),
+            big_blind=hand.big_blind,
+            hero=hand.hero,
+            villain=hand.villain,
+            posted=tuple(seat.posted for seat in seats),
+            antes=tuple(seat.ante for seat in seats),
+            bounties=tuple(heads) if shown else (),
+            hand=f"{hand.site} hand {hand.id}",
+        )
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        try:
+            row = json.loads(text)
+            stacks = tuple(map(float, row["stacks"]))
+            names = tuple(str(name) for name, _ in zip(row["names"], stacks, strict=True))
+            hero, villain = (
+                None if row[key] is None else range(len(stacks))[row[key]]
+                for key in ("hero", "villain")
+            )
+            posted, antes, heads = (
+                tuple(map(float, row[key])) for key in ("posted", "antes", "bounties")
+            )
+            big_blind = float(row["big_blind"] or 0) or None
+            return cls(
+                stacks, names, big_blind, hero, villain, posted, antes, heads, str(row["hand"])
+            )
+        except (LookupError, TypeError, ValueError):
+            raise InputError("The pasted table is no longer there; paste it again.") from None

@@ -1,0 +1,103 @@
+"""The course: a lesson for each skill, and the way into practising it."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Markdown, OptionList
+from textual.widgets.option_list import Option
+
+from db.errors import StoreError
+from drills import plans
+from drills.course import CHAIN, SKILLS, UNITS
+from drills.student import Student
+from trainer.records import load_student
+from trainer.tui.page import Page
+from trainer.tui.themes import paint
+from trainer.tui.widgets.lines import Lines
+from trainer.views.lessons import how_it_opens, lesson_text, standing, worked_example
+from trainer.views.text import dim, strong
+
+_NAME_WIDTH = max(map(len, SKILLS)) + 1
+
+
+class LearnPage(Page):
+    """At 80 columns a lesson needs the whole width, so the list and the lesson take turns."""
+
+    tab = "learn"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d", "practise", "Drill it"),
+        Binding("t", "test_out", "Test out"),
+        Binding("s", "sprint", "Sprint"),
+        Binding("escape,left", "contents", "All lessons"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._skill = CHAIN
+        self._student: Student | None = None
+        self._list = OptionList(id="skills")
+        self._heading, self._text = Lines(), Markdown(open_links=False)
+        self._example = Lines(title="Worked example", classes="section")
+        self._lesson = VerticalScroll(self._heading, self._text, self._example, id="lesson")
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._list, self._lesson)
+
+    @work(exclusive=True)
+    async def on_screen_resume(self) -> None:
+        try:
+            self._student = student = await asyncio.to_thread(load_student, self.trainer.store)
+        except StoreError as error:
+            self.trainer.store_failed(error)
+            return
+        wanted, self.trainer.lesson = self.trainer.lesson, None
+        self._list.clear_options()
+        for title, unit in UNITS.items():
+            self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
+            for skill in unit:
+                status = standing(student, skill.name)
+                row = [f" {skill.name:<{_NAME_WIDTH}}", status._replace(text=f"{status.text:<9}")]
+                self._list.add_option(Option(paint([[*row, skill.title]]), id=skill.name))
+        self._list.highlighted = self._list.get_option_index(wanted or self._skill)
+        if wanted:
+            self._read()
+        self.trainer.settle()
+
+    async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_id and self._student and event.option_index == self._list.highlighted:
+            self._skill = name = event.option_id
+            opens = how_it_opens(self._student, name)
+            self._heading.show([[strong(SKILLS[name].title)], [dim(opens)], []])
+            await self._text.update(lesson_text(name))
+            self._example.show(worked_example(name))
+            self._lesson.scroll_home(animate=False)
+
+    def on_option_list_option_selected(self) -> None:
+        self._read()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "contents" or self.has_class("-reading")
+
+    def action_contents(self) -> None:
+        self.remove_class("-reading").set_focus(self._list)
+        self.refresh_bindings()
+
+    def action_practise(self) -> None:
+        self.trainer.practise(partial(plans.practice, skill=self._skill))
+
+    def action_test_out(self) -> None:
+        plan = plans.placement(self._skill)
+        self.trainer.practise(lambda _: plan)
+
+    def action_sprint(self) -> None:
+        self.trainer.practise(plans.sprint)
+
+    def _read(self) -> None:
+        self.add_class("-reading").set_focus(self._lesson)
+        self.refresh_bindings()

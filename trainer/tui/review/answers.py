@@ -1,0 +1,160 @@
+"""Past answers: a list to browse and filter, and each one's reveal."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import ClassVar, TypeVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from db.errors import StoreError
+from drills import plans
+from drills.answer import Answer
+from drills.course import SKILLS
+from drills.progress.report import Report
+from engine.mental import Method
+from engine.stages import Stage
+from engine.tuned import REVISION
+from trainer.tui.drill.reveal import RevealView
+from trainer.tui.drill.screen import DrillPage
+from trainer.tui.page import Dialog, InTrainer
+from trainer.tui.themes import paint
+from trainer.tui.widgets.lines import Lines
+from trainer.views.summary import answer_table
+from trainer.views.text import Row, accent, dim, warning
+
+T = TypeVar("T")
+_PAGE = 100
+
+
+class Answers(InTrainer, Vertical):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "retry", "Retry"),
+        Binding("k", "skill", show=False),
+        Binding("s", "stage", show=False),
+        Binding("m", "misses", show=False),
+        Binding("o", "turn(1)", "Older"),
+        Binding("n", "turn(-1)", "Newer"),
+    ]
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._cards = report.student.history.cards
+        self._skill: str | None = None
+        self._stage: Stage | None = None
+        self._only_misses, self._page = False, 0
+        self._answers: Sequence[Answer] = ()
+        self._heading, self._list = Lines(), OptionList()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._list)
+
+    def on_mount(self) -> None:
+        self._list.focus()
+        self._load(0)
+
+    def on_option_list_option_selected(self) -> None:
+        if answer := self._chosen():
+            self.app.push_screen(PastReveal(answer), lambda retry: retry and self.action_retry())
+
+    def action_retry(self) -> None:
+        if answer := self._chosen():
+            plan = plans.single("Retry", answer.problem)
+            self.app.push_screen(DrillPage(lambda _: plan))
+
+    def action_skill(self) -> None:
+        self._skill = _following(self._skill, sorted({card.skill for card in self._cards}))
+        self._load(0)
+
+    def action_stage(self) -> None:
+        met = {card.stage for card in self._cards}
+        self._stage = _following(self._stage, [stage for stage in Stage if stage in met])
+        self._load(0)
+
+    def action_misses(self) -> None:
+        self._only_misses = not self._only_misses
+        self._load(0)
+
+    def action_turn(self, pages: int) -> None:
+        if self._page + pages >= 0 and (pages < 0 or len(self._answers) == _PAGE):
+            self._load(self._page + pages)
+
+    def _chosen(self) -> Answer | None:
+        if self._list.highlighted is None:
+            return None
+        answer = self._answers[self._list.highlighted]
+        if answer.problem.skill not in SKILLS:
+            self.trainer.tell("That skill is from a later version of icmdrill.", warning=True)
+            return None
+        return answer
+
+    @work(exclusive=True)
+    async def _load(self, page: int) -> None:
+        try:
+            self._answers = await asyncio.to_thread(
+                self.trainer.store.answers,
+                skill=self._skill,
+                stage=self._stage,
+                passed=False if self._only_misses else None,
+                limit=_PAGE,
+                offset=page * _PAGE,
+            )
+        except StoreError as error:
+            self.trainer.store_failed(error)
+            return
+        self._page = page
+        header, *rows = answer_table(self._answers, dated=True)
+        self._heading.show([self._filters(), header if rows else ["No answers match."]])
+        self._list.set_options(paint([row]) for row in rows)
+        self._list.highlighted = 0 if rows else None
+
+    def _filters(self) -> Row:
+        shown = "misses only" if self._only_misses else "passes and misses"
+        return [
+            *(accent("k"), f" {self._skill or 'every skill'}   "),
+            *(accent("s"), f" {self._stage or 'every stage'}   "),
+            *(accent("m"), f" {shown}", dim(f"   page {self._page + 1}")),
+        ]
+
+
+class PastReveal(Dialog[bool]):
+    """Its result says whether to retry the spot."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "retry", "Retry"),
+        Binding("enter", "close", show=False),
+    ]
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__()
+        self._answer, self._reveal = answer, RevealView()
+
+    def body(self) -> Iterable[Widget]:
+        problem = self._answer.problem
+        about = f"{self._answer.day} · {problem.skill} · {problem.spot.stage}"
+        return Lines([[dim(f"{about} · {problem.spot.ladder.name}")]], id="about"), self._reveal
+
+    @work
+    async def on_mount(self) -> None:
+        answer, problem = self._answer, self._answer.problem
+        self._reveal.loading = True
+        solution = await self.trainer.engine.run(partial(SKILLS[problem.skill].solve, problem))
+        revised = problem.method == Method.TUNED and answer.revision != REVISION
+        notes = [warning("Marked by an earlier tuned rule; the steps are today's.")] * revised
+        await self._reveal.show(problem, answer.verdict, solution, *notes)
+        self._reveal.loading = False
+        self._reveal.focus()
+
+    def action_retry(self) -> None:
+        self.close(True)
+
+
+def _following(current: T | None, options: Sequence[T]) -> T | None:
+    """The next filter in turn, with None, for no filter, between the last and the first."""
+    turn: list[T | None] = [None, *options]
+    return turn[(turn.index(current) + 1) % len(turn)]

@@ -1,0 +1,108 @@
+"""The review page, which shows one tab at a time."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.widget import Widget
+
+from db.errors import StoreError
+from drills import plans
+from drills.progress.report import Report
+from trainer.records import load_report
+from trainer.tui.page import Page
+from trainer.tui.review.answers import Answers
+from trainer.tui.review.charts import Charts
+from trainer.tui.review.overview import Overview
+from trainer.tui.widgets.lines import Lines
+from trainer.views.calendar import coming_days, habit
+from trainer.views.mastery import mastery_map
+from trainer.views.review import streak_words
+from trainer.views.text import Row, accent, dim, strong
+
+
+def _mastery(report: Report) -> Widget:
+    return VerticalScroll(Lines(mastery_map(report.student), title="Mastery", classes="section"))
+
+
+def _calendar(report: Report) -> Widget:
+    return VerticalScroll(
+        Lines(habit(report.student), title="Days studied", classes="section"),
+        Lines(coming_days(report.student), title="Cards due", classes="section"),
+    )
+
+
+def _charts(report: Report) -> Widget:
+    if report.student.history.days:
+        return Charts(report)
+    return VerticalScroll(Lines([["The charts begin with your first answer."]], classes="section"))
+
+
+_TABS: Mapping[str, Callable[[Report], Widget]] = {
+    "Overview": Overview,
+    "Charts": _charts,
+    "Mastery": _mastery,
+    "Answers": Answers,
+    "Calendar": _calendar,
+}
+
+
+class ReviewPage(Page):
+    tab = "review"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(n + 1), f"open({n})", show=False) for n in range(len(_TABS))),
+        Binding("right", "step(1)", "Tabs", key_display="←→", priority=True),
+        Binding("left", "step(-1)", show=False, priority=True),
+        Binding("w", "weakest", "Drill weakest"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.report: Report | None = None
+        self._open = 0
+        self._bar, self._pane = Lines(id="review-tabs"), Vertical()
+
+    def body(self) -> Iterable[Widget]:
+        return self._bar, self._pane
+
+    @work(exclusive=True)
+    async def on_screen_resume(self) -> None:
+        await self.trainer.saved()
+        try:
+            report = await asyncio.to_thread(load_report, self.trainer.store)
+        except StoreError as error:
+            self.trainer.store_failed(error)
+            return
+        # Coming back from a reveal or the help, the list keeps its place.
+        if self.report is None or report.student != self.report.student:
+            self.report = report
+            self.call_next(self.action_open, self._open)
+
+    async def action_open(self, position: int) -> None:
+        self._open = position
+        if self.report is None:
+            return
+        bar: Row = []
+        for n, name in enumerate(_TABS):
+            bar += [accent(str(n + 1)), strong(f"[{name}] ") if n == position else f" {name}  "]
+        self._bar.show([[*bar, dim(streak_words(self.report))]])
+        view = list(_TABS.values())[position](self.report)
+        async with self._pane.batch():
+            await self._pane.remove_children()
+            await self._pane.mount(view)
+        view.focus()
+        self.call_after_refresh(self.trainer.settle)
+
+    def action_step(self, by: int) -> None:
+        self._open = (self._open + by) % len(_TABS)
+        self.call_next(self.action_open, self._open)
+
+    def action_weakest(self) -> None:
+        if card := self.report and self.report.student.weakest():
+            self.trainer.practise(partial(plans.practice, skill=card.skill, stage=card.stage))
+        else:
+            self.trainer.tell("No card has three answers yet; play today's drill first.")

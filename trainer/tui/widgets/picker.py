@@ -1,0 +1,53 @@
+"""A dialog that asks for one of a list."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from trainer.tui.page import Dialog
+from trainer.tui.themes import paint
+from trainer.tui.widgets.lines import Lines
+from trainer.views.text import Row
+
+T = TypeVar("T")
+
+
+class Picker(Dialog[T], Generic[T]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("delete", "remove", "Remove"),
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        options: Sequence[tuple[Row, T]],
+        remove: Callable[[T], bool] | None = None,
+    ) -> None:
+        """`remove` is called for the delete key, and says whether the option could be removed."""
+        super().__init__()
+        self._heading, self._remove = title, remove
+        self._values = [value for _, value in options]
+        self._list = OptionList(*(paint([row]) for row, _ in options))
+
+    def body(self) -> Iterable[Widget]:
+        return Lines(title=self._heading, classes="section rule"), self._list
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "remove" or self._remove is not None
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if self._list.highlighted is not None:
+            self.close(self._values[self._list.highlighted])
+
+    def action_remove(self) -> None:
+        at = self._list.highlighted
+        if at is not None and self._remove and self._remove(self._values[at]):
+            del self._values[at]
+            self._list.remove_option_at_index(at)

@@ -1,0 +1,58 @@
+"""Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
+
+from importlib.resources import files
+from random import Random
+from textwrap import indent
+
+from drills.card import Card
+from drills.course import PIECES, SKILLS, UNITS
+from drills.problems import deal_problem
+from drills.student import Student
+from drills.tuned_working import CARD
+from trainer.views.question import choices_row, panel_rows
+from trainer.views.reveal import worked_steps
+from trainer.views.text import Row, Span, columns, dim, strong
+
+
+def lesson_text(skill: str) -> str:
+    """Markdown that also reads well as plain text."""
+    text = files("trainer").joinpath("lessons", f"{skill}.md").read_text(encoding="utf-8")
+    card = indent(CARD, "    ")
+    return "\n".join(card if line.strip() == "{tuned_card}" else line for line in text.splitlines())
+
+
+def worked_example(name: str) -> list[Row]:
+    skill = SKILLS[name]
+    problem = deal_problem(Card(name, skill.stages[0]), Random(name))
+    question = skill.ask(problem)
+    rows: list[Row] = []
+    for panel in question.panels:
+        rows += [[strong(panel.title)], *(["  ", *row] for row in panel_rows(panel))]
+    choices = [choices_row(step) for step in question.steps if step.choices]
+    return [*rows, [], [question.prompt], *choices, [], *worked_steps(skill.work(problem))]
+
+
+def standing(student: Student, skill: str) -> Span:
+    if skill in student.history.known:
+        return Span("✓ known", "good")
+    if skill in student.history.runs:
+        return Span("begun", "warn")
+    return dim("open" if student.is_open(skill) else "later")
+
+
+def how_it_opens(student: Student, skill: str) -> str:
+    if skill in PIECES:
+        return "The daily drill brings this piece in if you stumble on it."
+    if waiting := [name for name in SKILLS[skill].needs if name not in student.history.known]:
+        return f"It joins the daily drill once you know {' and '.join(waiting)}."
+    return "It is open in the daily drill."
+
+
+def contents(student: Student) -> list[Row]:
+    skills = [skill for unit in UNITS.values() for skill in unit]
+    cells = [("", s.name, s.title, standing(student, s.name)) for s in skills]
+    lines = iter(columns(cells, "<<<<"))
+    rows: list[Row] = []
+    for title, unit in UNITS.items():
+        rows += [[strong(title)], *(["  ", *next(lines)] for _ in unit)]
+    return rows
