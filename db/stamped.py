@@ -45,11 +45,12 @@ class Kind(Generic[T]):
         return to_json(value)
 
 
+def _nameless(ladder: Ladder) -> object:
+    return {field: value for field, value in encode_ladder(ladder).items() if field != "name"}
+
+
 def _ladder(key: str, value: object) -> Ladder:
-    ladder = validate.ladder(value)
-    if ladder.name != key:
-        raise ValueError(f"the ladder is named {ladder.name!r}, but its key is {key!r}")
-    return ladder
+    return validate.ladder(value | {"name": key} if isinstance(value, dict) else value)
 
 
 def _saved_spot(key: str, value: object) -> SavedSpot:
@@ -57,7 +58,7 @@ def _saved_spot(key: str, value: object) -> SavedSpot:
 
 
 SETTINGS = Kind[object]("setting", fields.any_json, lambda _, value: fields.any_json(value))
-LADDERS = Kind[Ladder]("ladder", encode_ladder, _ladder)
+LADDERS = Kind[Ladder]("ladder", _nameless, _ladder)
 SAVED_SPOTS = Kind[SavedSpot](
     "saved_spot", lambda saved: {"name": saved.name, **encode_spot(saved.spot)}, _saved_spot
 )

@@ -29,6 +29,7 @@ from db.check import Checkpoint, check
 from db.restore import answers_in
 from db.store import Store
 
+COMMAND = sys.executable, "-c", "from trainer.cli import main; main()"
 QUESTION, REVEAL = b"Work out D", b"Worked steps"
 KILLS_PER_FILE = 20
 PATIENCE_SECONDS = 120
@@ -42,7 +43,7 @@ class App:
         termios.tcsetwinsize(inner, (24, 80))
         settings = {"ICMDRILL_DB": str(path), "ICMDRILL_NOW": now.isoformat(), "TERM": "xterm"}
         self.process = subprocess.Popen(
-            [sys.executable, "-c", "from trainer.cli import main; main()", *arguments],
+            [*COMMAND, *arguments],
             env=os.environ | settings,
             stdin=inner,
             stdout=inner,

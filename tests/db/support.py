@@ -88,18 +88,6 @@ def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def overwrite(path, offset, data):
-    with path.open("r+b") as file:
-        file.seek(offset)
-        file.write(data)
-
-
-def wreck_index(path):
-    """Damage that neither opening the file nor reading the settings comes across."""
-    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'answers_by_stage'")
-    overwrite(path, (page - 1) * 4096, b"\xff" * 4096)
-
-
 def child(role, *arguments):
     """Start one of the functions in `children` as a process of its own."""
     command = [sys.executable, "-m", "tests.db.children", role, *map(str, arguments)]

@@ -7,8 +7,8 @@ from db.backups import Reason, backups_of, folder_of
 from db.errors import StoreError, UnusableFileError
 from db.restore import restore, restore_newest
 from tests.answers import make_answer
-from tests.db.support import TODAY, Clock, contents, files_in, populate, sql, store_at, wreck_index
-from tests.db.test_unusable import SPOILERS
+from tests.db.spoilers import SPOILERS, wreck_index
+from tests.db.support import TODAY, Clock, contents, files_in, populate, sql, store_at
 
 
 def test_there_is_one_backup_a_day_and_it_holds_everything(store):

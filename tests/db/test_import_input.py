@@ -88,7 +88,7 @@ def test_exports_can_be_joined_end_to_end():
         (2, ["ladder", "tiers"], "[[1, 1e12, 5]]", "tiers"),
         (7, ["value"], "[" * 50 + "]" * 50, "nested too deeply"),
         (7, ["value"], "[" * 200_000, "nested too deeply"),
-        (8, ["key"], '"another name"', "its key is"),
+        (8, ["value", "cash_share"], "2", "from 0 to 1"),
         (11, ["value", "left"], "49", "left: expected text"),
     ],
     ids=lambda value: str(value)[:20],

@@ -1,8 +1,6 @@
 """A damaged, foreign or newer file is refused, and left as it was."""
 
-import shutil
-import sqlite3
-from contextlib import closing
+import os
 from random import Random
 
 import pytest
@@ -10,51 +8,9 @@ import pytest
 from db import file
 from db.check import check
 from db.errors import StoreError, UnusableFileError
-from db.migrations import latest_version
 from tests.answers import make_answer
-from tests.db.support import (
-    TODAY,
-    contents,
-    exported,
-    files_in,
-    overwrite,
-    populate,
-    sql,
-    store_at,
-    wreck_index,
-)
-
-
-def foreign(path):
-    path.unlink()
-    sql(path, "CREATE TABLE answers (question)")
-
-
-def foreign_after_a_crash(path):
-    """Merely opening and closing it would fold its write-ahead log into the file."""
-    with closing(sqlite3.connect(other := path.parent.parent / "other.db")) as connection:
-        connection.executescript("PRAGMA journal_mode = WAL; CREATE TABLE notes (text)")
-        for end in ("", "-wal"):
-            shutil.copy(f"{other}{end}", f"{path}{end}")
-
-
-def newer(path):
-    sql(path, f"PRAGMA user_version = {latest_version() + 1}")
-
-
-SPOILERS = {
-    "text": lambda path: path.write_text("my notes\n" * 500),
-    "one byte": lambda path: path.write_bytes(b"\n"),
-    "foreign": foreign,
-    "foreign after a crash": foreign_after_a_crash,
-    "newer": newer,
-    "truncated": lambda path: path.write_bytes(path.read_bytes()[:-6000]),
-    "header": lambda path: overwrite(path, 0, bytes(100)),
-    "schema": lambda path: overwrite(path, 100, b"\xfe" * 3996),
-    "index": wreck_index,
-    "inside a value": lambda path: overwrite(path, path.read_bytes().index(b'"tiers"'), b"}}}"),
-    "table dropped": lambda path: sql(path, "DROP TABLE saved_spots"),
-}
+from tests.db.spoilers import SPOILERS, foreign, newer, overwrite, wreck_index
+from tests.db.support import TODAY, contents, exported, files_in, populate, sql, store_at
 
 
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
@@ -85,6 +41,7 @@ def test_the_message_tells_a_newer_file_from_a_foreign_one(store):
 
 def test_damage_while_the_app_is_open_is_seen_before_the_next_write(store):
     wreck_index(populate(store).path)
+    os.utime(store.path, (0, 0))  # The file system's clock may not have ticked since our write.
     with pytest.raises(UnusableFileError):
         store.set_setting("theme", "dark")
 

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from db.json_lines import MAX_BYTES
 from drills.question import Problem
 from tests.answers import fill, make_answer
+from tests.db.spoilers import wreck_index
 from tests.db.support import (
     LADDER,
     SAVED,
@@ -23,7 +24,6 @@ from tests.db.support import (
     populate,
     sql,
     store_at,
-    wreck_index,
 )
 from trainer.cli import cli
 
@@ -142,7 +142,7 @@ def test_check_counts_and_changes_nothing(store):
     ("meddling", "cause"),
     [
         (["UPDATE answers SET seconds = -1"], "seconds"),
-        (["UPDATE ladders SET value = '{}'"], "name is missing"),
+        (["UPDATE ladders SET value = '{}'"], "tiers is missing"),
         (["UPDATE retractions SET at = 'noon'"], "at: expected a time"),
         (["DROP TRIGGER answers_delete_drops_checkpoint", "DELETE FROM answers"], "checkpoint"),
     ],
