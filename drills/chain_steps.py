@@ -24,7 +24,7 @@ from engine.stages import Stage
 from engine.tuned import bubble_term, tuned_d
 
 CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
-"""Where classic is about a point out on average; elsewhere it is two to seven."""
+"""Where classic is a point or two out on average; elsewhere it is up to seven."""
 
 K_HINT = "k = (P1 − Pavg)/(Pavg − P0)"
 D_HINT = f"D = k × S, where {K_HINT} and S is the others' average"

@@ -15,7 +15,8 @@ from engine.stages import ONE_TABLE, Stage, stage_of
 _BUY_INS = (5, 10, 20, 50, 100, 200, 500, 1_000, 5_000)
 _STARTING_STACKS = (5_000, 10_000, 20_000, 25_000, 50_000)
 _BLIND_LEVELS = (1, 1.2, 1.6, 2, 2.5, 3, 4, 5, 6, 8, 10)
-_STEEPEST_ESTIMATE = 6.0
+_STEEPEST_ESTIMATE = 5.5
+"""Keeps the exact BF under about 10 without asking the engine."""
 _TRIES = 500
 
 
@@ -28,7 +29,7 @@ def deal(stage: Stage, rng: Random, ladder: Ladder | None = None) -> Spot:
     for _ in range(_TRIES):
         prizes = ladder or _any_ladder(stage, rng)
         if sizes := field_sizes(prizes, stage):
-            spot = _seat_players(prizes, _field_size(sizes, stage, rng), rng)
+            spot = _seat_players(prizes, rng.choice(sizes), rng)
             if _is_fair(spot):
                 return spot
         elif ladder:
@@ -56,12 +57,6 @@ def field_sizes(ladder: Ladder, stage: Stage) -> range:
     if sizes and stage_of(Lobby.of(ladder.payouts, fewest, 1.0)) is stage:
         return sizes
     return range(0)
-
-
-def _field_size(sizes: range, stage: Stage, rng: Random) -> int:
-    # The pressure is at the short end, where a wide range would rarely land.
-    lean = 2 if stage in (Stage.DEEP, Stage.EARLY) else 1
-    return sizes[int(len(sizes) * rng.random() ** lean)]
 
 
 def _any_ladder(stage: Stage, rng: Random) -> Ladder:

@@ -98,10 +98,8 @@ def points(value: float, *, signed: bool = False) -> str:
     if not math.isfinite(value):
         return UNDEFINED
     size = abs(value) + 1e-12
-    if size >= 1000:
-        digits = number(size)
-    else:
-        digits = f"{size:.2f}" if size < 0.995 else f"{size:.1f}"
+    decimals = 2 if size < 0.995 else 1
+    digits = number(size) if size >= 1000 else f"{size:.{decimals}f}"
     if digits == "0.00":
         return digits
     return (MINUS if value < 0 else "+" if signed else "") + digits

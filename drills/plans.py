@@ -77,7 +77,7 @@ def practice(
 ) -> Plan:
     """One skill: at one stage, or at the stages reached so far and a few new ones."""
     size = size or student.settings.session_size
-    title, stages = SKILLS[skill].title, SKILLS[skill].stages
+    title, stages = "Practice", SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
             raise NoSuchSpotError(f"{skill} is not drilled at {stage}: choose {', '.join(stages)}")
@@ -92,7 +92,7 @@ def practice(
 def placement(skill: str, method: str | None = None) -> Plan:
     """Testing out: enough clean passes here make the skill known, and open what follows it."""
     cards = [Card(skill, stage) for stage in islice(cycle(SKILLS[skill].stages), TEST_SIZE)]
-    return Plan(f"Test out: {skill}", Mode.TEST_OUT, TEST_SIZE, cards, method=method)
+    return Plan("Test out", Mode.TEST_OUT, TEST_SIZE, cards, method=method)
 
 
 def sprint(student: Student, method: str | None = None) -> Plan:

@@ -21,6 +21,7 @@ from engine.tuned import (
     field_averages,
     seat_averages,
     stack_weight,
+    tuned_d,
     villain_term,
 )
 
@@ -146,8 +147,8 @@ def to_remember(spot: Spot) -> str:
             big = BIG_STACK * spot.average_stack
             least, most = tuned_d(lobby, hero, big), tuned_d(lobby, hero, 0)
             rate = number(significant((most - least) / big, 2))
-            d = chips(significant(most, 2))
-            return f"D = {d}, less {rate} × the villain's stack; at least {chips(significant(least, 2))}"
+            d, floor = (chips(significant(value, 2)) for value in (most, least))
+            return f"D = {d}, less {rate} × the villain's stack; at least {floor}"
         case Case.SATELLITE:
             return f"D = {chips(significant(tuned_d(lobby, hero, hero), 2))}; add (ΔX/D)² to BF"
         case Case.NO_PRESSURE:

@@ -44,7 +44,7 @@ def icm(store: Store, stacks: str, prizes: LadderOptions, as_json: bool) -> None
             in_full(stack) + unit,
             percent(100 * stack / total),
             money(worth[seat], whole=True),
-            in_full(round(scaled[seat], 0 if total > 10_000 else 2)) + unit,
+            f"{scaled[seat]:,.{0 if total >= 10_000 else 1}f}{unit}",
             percent(100 * cashes[seat]),
         ]
         for seat, stack in enumerate(chips)

@@ -54,6 +54,7 @@ from trainer.views.text import plain
 @with_store
 def lookup(
     store: Store,
+    /,
     prizes: LadderOptions,
     hand: str | None,
     which: str | None,

@@ -21,7 +21,7 @@ from trainer.tui.page import Page
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.lessons import how_it_opens, lesson_text, standing, worked_example
-from trainer.views.text import dim, strong
+from trainer.views.text import Row, dim, strong
 
 _NAME_WIDTH = max(map(len, SKILLS)) + 1
 
@@ -62,7 +62,10 @@ class LearnPage(Page):
             self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
             for skill in unit:
                 status = standing(student, skill.name)
-                row = [f" {skill.name:<{_NAME_WIDTH}}", status._replace(text=f"{status.text:<9}")]
+                row: Row = [
+                    f" {skill.name:<{_NAME_WIDTH}}",
+                    status._replace(text=f"{status.text:<9}"),
+                ]
                 self._list.add_option(Option(paint([[*row, skill.title]]), id=skill.name))
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:

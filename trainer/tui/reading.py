@@ -14,7 +14,7 @@ from trainer.views.text import Row
 
 class Reading(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "close", "Go on"),
+        Binding("enter", "go_on", "Go on"),
         Binding("escape", "close", "Close"),
     ]
 
@@ -24,3 +24,6 @@ class Reading(Dialog[None]):
 
     def body(self) -> Iterable[Widget]:
         yield VerticalScroll(self._text)
+
+    def action_go_on(self) -> None:
+        self.close()

@@ -40,6 +40,7 @@ LIGHT = Theme(
 _STYLES: dict[Tone, str] = {
     "": "",
     "strong": "bold",
+    "key": "bold $background on $primary",
     "dim": "$quiet",
     "accent": "bold $primary",
     "good": "bold $success",

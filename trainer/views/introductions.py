@@ -9,7 +9,7 @@ from drills.spot import Spot
 from drills.tuned_working import CARD
 from engine.mental import Method
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, accent, dim, strong
+from trainer.views.text import Row, accent, dim, lines, strong
 
 ROOM_RULES = (
     "Lookup is for study, and for breaks where the rules allow it. PokerStars bans ICM "
@@ -63,7 +63,7 @@ def tuned() -> Introduction:
             ["Classic can't see a pay jump coming, so near the money and at short tables it"],
             ["is several points out. Tuned keeps the BF formula and changes how you get D."],
             [],
-            *([strong(line)] for line in CARD.splitlines()),
+            *lines(CARD.splitlines(), "strong"),
             [],
             ["Each question names its method, and ctrl+g shows the case you need."],
             [dim("To keep to one method, choose it in Settings (ctrl+o).")],

@@ -9,7 +9,7 @@ from drills.tuned_working import to_remember
 from engine.formulas import equity_needed, risk_premium
 from engine.mental import Method
 from trainer.views.play import for_play
-from trainer.views.text import Cell, Row, accent, columns, dim, shorten, strong, warning
+from trainer.views.text import Cell, Row, Span, accent, columns, dim, shorten, strong, warning
 from trainer.views.words import sentence
 
 _LABEL_WIDTH = 10
@@ -31,7 +31,7 @@ def answer(reading: Reading) -> list[Row]:
         return []
     spot = query.spot()
     rows = [*_headline(query, duel), *_methods(duel)]
-    topics = [
+    topics: list[tuple[str, Row]] = [
         *_call(query, duel),
         *_variations(query, duel),
         ("Prize", [*_equity(query, duel), *_pay_jump(query)]),
@@ -54,13 +54,13 @@ def _headline(query: Query, duel: Duel) -> list[Row]:
     if math.isnan(duel.bf):
         return [who, [strong("BF is undefined: "), "winning adds nothing that can be measured."]]
     figures: Row = [
-        *(accent("BF "), strong(bubble_factor(duel.bf))),
-        *(accent("   RP "), strong(points(risk_premium(duel.bf)))),
-        *(accent("   Equity needed "), strong(percent(100 * equity_needed(duel.bf)))),
+        *(Span(f" BF {bubble_factor(duel.bf)} ", "key"), " "),
+        *(Span(f" RP {points(risk_premium(duel.bf))} ", "key"), " "),
+        Span(f" Equity needed {percent(100 * equity_needed(duel.bf))} ", "key"),
     ]
     if duel.bf_range and math.isfinite(duel.bf_range[0]):
         low, high = map(bubble_factor, duel.bf_range)
-        figures.append(dim(f"   BF {low} to {high} by field" if low != high else "   in any field"))
+        figures.append(dim(f" range {low} to {high}" if low != high else " in any likely field"))
     return [who, figures]
 
 

@@ -40,5 +40,5 @@ def mastery_map(student: Student) -> list[Row]:
         *columns(table, "<" * (len(Stage) + 1), gap=1),
         [],
         [dim("WEAK: under 45% passed lately · fair: under 75% · solid: holds for two weeks")],
-        [dim("· not begun" + (f", as are {counted(rest, 'more skill')}" if rest else ""))],
+        [dim("A dot is not begun." + (f" Not listed: {counted(rest, 'skill')}." if rest else ""))],
     ]

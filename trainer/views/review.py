@@ -1,5 +1,7 @@
 """The review's three questions, answered in a player's words."""
 
+from collections.abc import Sequence
+
 from drills.history import History
 from drills.notation import counted, duration, points
 from drills.progress.bias import ENOUGH_ANSWERS, Bias
@@ -11,12 +13,13 @@ from trainer.views.words import WHEN, card_name, lean, sentence, step_name
 
 BETTER, WEAK, NEXT = "Am I getting better?", "Where am I weak?", "What should I do now?"
 _REAL_CHANGE = 0.15
+_MOSTLY = 0.6
 _FORM_TO_MEND = 0.75
 
 
 def getting_better(report: Report) -> list[Row]:
     history = report.student.history
-    rows = (
+    rows: list[Row] = (
         _trend(history) if history.days else [["No answers yet, so there is nothing to compare."]]
     )
     if ahead := report.answers - history.answers:
@@ -27,7 +30,7 @@ def getting_better(report: Report) -> list[Row]:
 
 
 def weak_spots(report: Report, most_biases: int = 4) -> list[Row]:
-    rows: list[Row] = [bias_row(bias) for bias in report.biases[:most_biases]]
+    rows = _bias_rows(report.biases[:most_biases])
     if not rows:
         few = sum(bool(answer.verdict.premiums) for answer in report.recent) < 3 * ENOUGH_ANSWERS
         rows = [
@@ -42,7 +45,9 @@ def weak_spots(report: Report, most_biases: int = 4) -> list[Row]:
     if report.lost_at:
         (step, misses), total = report.lost_at[0], sum(count for _, count in report.lost_at)
         share = f" ({misses} of your last {total})" if total > 1 else ""
-        rows.append(["Most misses begin at ", strong(step_name(step)), dim(share), "."])
+        rows.append(
+            ["Most misses begin at the ", strong(step_name(step)), " step", dim(share), "."]
+        )
     rows += [
         ["A recurring slip: ", strong(describe(slip)), dim(f" ({count} times)"), "."]
         for slip, count in report.slips[:2]
@@ -61,9 +66,13 @@ def bias_words(bias: Bias) -> str:
     return sentence(f"{where}, you are {lean(bias.points)}")
 
 
-def bias_row(bias: Bias) -> Row:
-    formulas = bias.formula_points / bias.points > 0.6
-    return [strong(bias_words(bias)), dim(" That is mostly the formula." if formulas else "")]
+def _bias_rows(biases: Sequence[Bias]) -> list[Row]:
+    formulas = [bias.formula_points / bias.points > _MOSTLY for bias in biases]
+    rows: list[Row] = [
+        [strong(bias_words(bias)), dim(" *" if formula else "")]
+        for bias, formula in zip(biases, formulas, strict=True)
+    ]
+    return [*rows, [dim("* Mostly the formula's own error, not yours.")]] if any(formulas) else rows
 
 
 def next_steps(report: Report, *, keys: bool) -> list[Row]:
@@ -76,7 +85,7 @@ def next_steps(report: Report, *, keys: bool) -> list[Row]:
     elif studied:
         today = f"Done for today; {counted(tomorrow, 'card')} due tomorrow."
     else:
-        today = "Nothing is due: today's drill has new cards and practice."
+        today = "Nothing is due; today's drill has new cards."
     steps = [("^t", today, "icmdrill")]
     if card := student.weakest():
         form = student.history.cards[card].form

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-Tone = Literal["", "strong", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"]
+Tone = Literal[
+    "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
+]
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -34,6 +36,10 @@ def accent(text: str) -> Span:
 
 def warning(text: str) -> Row:
     return [Span(f"! {text}", "warn")]
+
+
+def lines(texts: Iterable[str], tone: Tone) -> list[Row]:
+    return [[Span(text, tone)] for text in texts]
 
 
 def tick(right: bool) -> Span:

@@ -44,13 +44,16 @@ class RevealView(VerticalScroll):
 
     async def _draw(self, chart: Chart) -> None:
         from trainer.tui.widgets.axes import AmountLabels
-        from trainer.tui.widgets.chart import Plot, Series
+        from trainer.tui.widgets.chart import Plot, Series, Stroke
 
         line, dots = chart.curves
         legend: Row = [dim(f"{chart.title}   "), accent(f"⠒⠒ {line.label}   ")]
         plot = Plot()
         plot.show(
-            [Series(line.xs, line.ys, "primary"), Series(dots.xs, dots.ys, "accent", "•")],
+            [
+                Series(line.xs, line.ys, "primary", Stroke.THIN),
+                Series(dots.xs, dots.ys, "accent", Stroke.DOTS),
+            ],
             AmountLabels(),
             AmountLabels(),
         )

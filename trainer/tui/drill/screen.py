@@ -31,7 +31,7 @@ from trainer.tui.reading import Reading
 from trainer.tui.widgets.lines import Lines
 from trainer.views import introductions
 from trainer.views.summary import answer_table, summary
-from trainer.views.text import Row, Span, dim, strong, tick, warning
+from trainer.views.text import Row, dim, lines, strong, tick, warning
 from trainer.views.words import sentence
 
 
@@ -143,7 +143,7 @@ class DrillPage(Page):
 
     def action_hint(self) -> None:
         self.attempt.hinted = True
-        self._question.say(*([Span(line, "warn")] for line in self.attempt.question.hint))
+        self._question.say(*lines(self.attempt.question.hint, "warn"))
 
     def action_pause(self) -> None:
         if self.state is State.PAUSED:

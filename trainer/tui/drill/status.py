@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from drills.answer import Mode
+from drills.course import CHAIN
 from drills.notation import duration
 from drills.question import Problem
 from drills.session import Session
@@ -28,8 +29,9 @@ class Status(Horizontal):
     def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
         what: Row = [strong(session.plan.title)]
         if problem:
-            method = problem.method or problem.skill
-            what += [dim(f" · {problem.spot.stage} · "), accent(method)]
+            asked = dict.fromkeys((problem.skill, problem.method))
+            words = " · ".join(word for word in asked if word not in ("", CHAIN))
+            what += [dim(f" · {problem.spot.stage} · "), accent(words)]
         self._what.show([what])
         self._progress.show([_progress(session, answered)])
 

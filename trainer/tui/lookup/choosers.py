@@ -31,7 +31,7 @@ async def ladder(app: "TrainerApp", pasted: str = "") -> str | None:
     own = await _load(app, app.store.ladders)
     if not pasted:
         ladders = {**own, **real_ladders()}
-        options = [
+        options: list[tuple[Row, str]] = [
             ([accent("+ Paste a new ladder, or model one")], _NEW),
             *_ladder_options(ladders),
         ]

@@ -60,7 +60,7 @@ class Answers(InTrainer, Vertical):
 
     def on_option_list_option_selected(self) -> None:
         if answer := self._chosen():
-            self.app.push_screen(PastReveal(answer), lambda retry: retry and self.action_retry())
+            self.app.push_screen(PastReveal(answer), self._after_reveal)
 
     def action_retry(self) -> None:
         if answer := self._chosen():
@@ -83,6 +83,10 @@ class Answers(InTrainer, Vertical):
     def action_turn(self, pages: int) -> None:
         if self._page + pages >= 0 and (pages < 0 or len(self._answers) == _PAGE):
             self._load(self._page + pages)
+
+    def _after_reveal(self, retry: bool | None) -> None:
+        if retry:
+            self.action_retry()
 
     def _chosen(self) -> Answer | None:
         if self._list.highlighted is None:

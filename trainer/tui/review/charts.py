@@ -5,66 +5,91 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 
 from drills.progress.report import Report
 from drills.progress.trend import Period, by_day, by_week
 from trainer.tui.widgets.axes import AmountLabels, DateLabels
-from trainer.tui.widgets.chart import Plot, Series
+from trainer.tui.widgets.chart import Plot, Series, Stroke
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row, accent, dim, strong
 
-DAYS_PLOTTED = 60
-_GUESSES_PLOTTED = 150
+_DAYS_PLOTTED = 60
+_GUESSES_PLOTTED = 200
+_CHARTS = 3
 
-ERROR_LEGEND: Row = [dim("RP points off exact  "), accent("● you  "), dim("⠒⠒ formula")]
+
+def error_legend(unit: str) -> Row:
+    return [
+        f"RP points off exact, by {unit}   ",
+        accent("▄▄ you   "),
+        dim("⠒⠒ the formula's floor"),
+    ]
 
 
 def plot_error(plot: Plot, periods: Sequence[Period]) -> None:
     scored = [period for period in periods if period.scored]
     days = [float(period.start.toordinal()) for period in scored]
-    floor = Series(days, [period.formula_error for period in scored], "quiet")
-    yours = Series(days, [period.error for period in scored], "primary", "●")
+    floor = Series(days, [period.formula_error for period in scored], "quiet", Stroke.THIN)
+    yours = Series(days, [period.error for period in scored], "primary", Stroke.THICK)
     plot.show([floor, yours], DateLabels(), AmountLabels())
 
 
 class Charts(Vertical, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "group", "Day/week")]
+    """One chart at a time, unless the window is tall enough for all three."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "turn(1)", "Next chart", key_display="↑↓"),
+        Binding("up", "turn(-1)", show=False),
+        Binding("g", "group", "Day/week"),
+    ]
 
     def __init__(self, report: Report) -> None:
         super().__init__()
-        self._report, self._weekly = report, False
-        self._title, self._error, self._time, self._guesses = Lines(), Plot(), Plot(), Plot()
+        self._report, self._weekly, self._chosen = report, False, 0
+        self._titles = [Lines() for _ in range(_CHARTS)]
+        self._plots = [Plot() for _ in range(_CHARTS)]
 
     def compose(self) -> ComposeResult:
-        yield self._title
-        yield self._error
-        with Horizontal():
-            yield Vertical(Lines([[strong("Seconds for each answer")]]), self._time)
-            yield Vertical(Lines([[strong("Your RP (up) against exact (across)")]]), self._guesses)
+        for title, plot in zip(self._titles, self._plots, strict=True):
+            yield Vertical(title, plot)
 
     def on_mount(self) -> None:
-        latest = [answer.verdict.premiums for answer in self._report.recent[:_GUESSES_PLOTTED]]
-        exact = [premiums.exact for premiums in latest if premiums]
-        top = max(exact, default=0.0)
-        # A wild guess is drawn at the edge, so that it doesn't squash the rest.
-        guesses = [min(max(premiums.guess, 0), 1.5 * top) for premiums in latest if premiums]
-        perfect = [0.0, top] if exact else []
-        series = [Series(perfect, perfect, "quiet"), Series(exact, guesses, "primary", "•")]
-        self._guesses.show(series, AmountLabels(), AmountLabels())
-        self._draw()
+        self.action_turn(0)
+        self._draw_days()
+        self._draw_guesses()
+
+    def action_turn(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % _CHARTS
+        for position, chart in enumerate(self.children):
+            chart.set_class(position != self._chosen, "-waiting")
 
     def action_group(self) -> None:
         self._weekly = not self._weekly
-        self._draw()
+        self._draw_days()
 
-    def _draw(self) -> None:
-        days = self._report.student.history.days
-        periods = by_week(days) if self._weekly else by_day(days[-DAYS_PLOTTED:])
-        self._title.show(
-            [[strong(f"Error by {'week' if self._weekly else 'day'}  "), *ERROR_LEGEND]]
-        )
-        plot_error(self._error, periods)
+    def _draw_days(self) -> None:
+        days, unit = self._report.student.history.days, "week" if self._weekly else "day"
+        periods = by_week(days) if self._weekly else by_day(days[-_DAYS_PLOTTED:])
+        self._titles[0].show([[strong("Error  "), *error_legend(unit)]])
+        plot_error(self._plots[0], periods)
         starts = [float(period.start.toordinal()) for period in periods]
-        seconds = Series(starts, [period.seconds for period in periods], "primary")
-        self._time.show([seconds], DateLabels(most=3), AmountLabels())
+        seconds = Series(starts, [period.seconds for period in periods], "primary", Stroke.THICK)
+        self._titles[1].show([[strong("Speed  "), f"seconds for each answer, by {unit}"]])
+        self._plots[1].show([seconds], DateLabels(), AmountLabels())
+
+    def _draw_guesses(self) -> None:
+        latest = (answer.verdict.premiums for answer in self._report.recent[:_GUESSES_PLOTTED])
+        shown = [premiums for premiums in latest if premiums and premiums.exact > 0]
+        exact = [premiums.exact for premiums in shown]
+        top = max(exact, default=0.0)
+        # A wild guess is drawn at the edge, so that it doesn't squash the rest.
+        guesses = [min(max(premiums.guess, 0), 1.5 * top) for premiums in shown]
+        perfect = [0.0, top] if exact else []
+        series = [
+            Series(perfect, perfect, "quiet", Stroke.THIN),
+            Series(exact, guesses, "primary", Stroke.DOTS),
+        ]
+        legend = "your RP (up) against exact (across); below the line is loose"
+        self._titles[2].show([[strong("Guesses  "), legend]])
+        self._plots[2].show(series, AmountLabels(), AmountLabels())

@@ -4,11 +4,14 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from drills.progress.report import Report
-from drills.progress.trend import by_day
-from trainer.tui.review.charts import DAYS_PLOTTED, ERROR_LEGEND, plot_error
+from drills.progress.trend import by_day, by_week
+from trainer.tui.review.charts import error_legend, plot_error
 from trainer.tui.widgets.chart import Plot
 from trainer.tui.widgets.lines import Lines
 from trainer.views import review
+
+_MOST_DAYS = 28
+_MOST_WEEKS = 52
 
 
 class Overview(VerticalScroll):
@@ -18,11 +21,14 @@ class Overview(VerticalScroll):
 
     def compose(self) -> ComposeResult:
         report = self._report
-        days = [day for day in by_day(report.student.history.days[-DAYS_PLOTTED:]) if day.scored]
-        legend = [ERROR_LEGEND] if len(days) > 1 else []
+        days = report.student.history.days
+        weekly = len(days) > _MOST_DAYS
+        periods = by_week(days)[-_MOST_WEEKS:] if weekly else by_day(days)
+        charted = sum(bool(period.scored) for period in periods) > 1
+        legend = [error_legend("week" if weekly else "day")] if charted else []
         yield Lines(review.getting_better(report) + legend, title=review.BETTER, classes="section")
-        if legend:
-            plot_error(plot := Plot(), days)
+        if charted:
+            plot_error(plot := Plot(), periods)
             yield plot
         yield Lines(review.weak_spots(report, most_biases=3), title=review.WEAK, classes="section")
         yield Lines(review.next_steps(report, keys=True), title=review.NEXT, classes="section")

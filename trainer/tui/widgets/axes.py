@@ -8,10 +8,12 @@ from textual_plot import NumericAxisFormatter
 
 from drills.notation import number
 
+_MOST_TICKS = 5
+
 
 class AmountLabels(NumericAxisFormatter):
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
-        return super().get_ticks(min_, max_, max_ticks=5)
+        return super().get_ticks(min_, max_, max_ticks=_MOST_TICKS)
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
         return [number(tick) for tick in ticks]
@@ -20,12 +22,9 @@ class AmountLabels(NumericAxisFormatter):
 class DateLabels(NumericAxisFormatter):
     """For days given as ordinals."""
 
-    def __init__(self, most: int = 5) -> None:
-        self._most = most
-
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
         first, last = int(min_), int(max_)
-        step = math.ceil((last - first + 1) / self._most)
+        step = math.ceil((last - first + 1) / _MOST_TICKS)
         return [float(day) for day in range(first + step // 2, last + 1 - step // 4, step)]
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:

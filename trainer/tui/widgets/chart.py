@@ -1,6 +1,7 @@
 """A plot that follows the theme. Importing it loads textual-plot, so screens do so late."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Literal, NamedTuple
 
 from textual_plot import AxisFormatter, HiResMode, NumericAxisFormatter, PlotWidget
@@ -8,26 +9,35 @@ from textual_plot import AxisFormatter, HiResMode, NumericAxisFormatter, PlotWid
 Colour = Literal["primary", "accent", "quiet"]
 
 
-class Series(NamedTuple):
-    """Drawn with `marker` at each point, or as a line if that is empty."""
+class Stroke(Enum):
+    """So that series differ by more than their colour."""
 
+    THIN = HiResMode.BRAILLE
+    THICK = HiResMode.HALFBLOCK
+    DOTS = None
+
+
+class Series(NamedTuple):
     xs: Sequence[float]
     ys: Sequence[float]
     colour: Colour
-    marker: str = ""
+    stroke: Stroke
 
 
 class Plot(PlotWidget, can_focus=False):
     def __init__(self) -> None:
         super().__init__(allow_pan_and_zoom=False)
-        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 7
         self._series: Sequence[Series] = ()
         self._x_labels: AxisFormatter = NumericAxisFormatter()
         self._y_labels: AxisFormatter = NumericAxisFormatter()
 
     def on_mount(self) -> None:
+        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 6
         self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
         self.call_after_refresh(self._draw)
+
+    def on_show(self) -> None:
+        self.refresh(layout=True)
 
     def show(
         self,
@@ -54,7 +64,7 @@ class Plot(PlotWidget, can_focus=False):
         self.set_ylimits(min(0, *ys), 1.05 * max(ys) if max(ys) > 0 else 1)
         for one in self._series:
             colour = self.app.theme_variables[one.colour]
-            if one.marker or len(one.xs) == 1:
-                self.scatter(one.xs, one.ys, one.marker or "●", colour)
+            if one.stroke is Stroke.DOTS or len(one.xs) == 1:
+                self.scatter(one.xs, one.ys, "•", colour)
             else:
-                self.plot(one.xs, one.ys, colour, HiResMode.BRAILLE)
+                self.plot(one.xs, one.ys, colour, one.stroke.value)

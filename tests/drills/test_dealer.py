@@ -1,0 +1,70 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from drills.dealer import NoSuchSpotError, deal, field_sizes
+from drills.ladder import Ladder
+from drills.ladder_model import model_ladder
+from drills.real_ladders import real_ladders
+from engine.stages import Stage
+
+
+@pytest.mark.parametrize("stage", Stage)
+def test_spots_are_at_their_stage_and_show_what_is_scored(stage):
+    rng = Random(1)
+    spots = [deal(stage, rng) for _ in range(100)]
+    assert 30 < sum(spot.covered for spot in spots) < 70
+    for spot in spots:
+        assert spot.stage is stage
+        assert len(spot.stacks) == (spot.players_left if spot.players_left <= 10 else 2)
+        assert all(stack == float(f"{stack:.3g}") for stack in spot.stacks)
+        assert spot.field().sum() == pytest.approx(spot.players_left * spot.average_stack)
+        assert spot.players_left <= spot.ladder.entries
+
+
+def test_a_seed_deals_the_same_spot_again():
+    assert deal(Stage.BUBBLE, Random(7)) == deal(Stage.BUBBLE, Random(7))
+    assert deal(Stage.BUBBLE, Random(7)) != deal(Stage.BUBBLE, Random(8))
+
+
+def test_real_and_generated_ladders_are_both_dealt():
+    rng = Random(2)
+    assert {deal(Stage.DEEP, rng).ladder.modelled for _ in range(30)} == {True, False}
+
+
+def test_the_stages_of_the_2023_main_event():
+    wsop = real_ladders()["wsop-main-2023"]
+    sizes = {stage: field_sizes(wsop, stage) for stage in Stage}
+    assert {stage: (found[0], found[-1]) for stage, found in sizes.items() if found} == {
+        "early": (3768, 9042),
+        "approach": (1734, 3767),
+        "bubble": (1508, 1733),
+        "cashed": (754, 1507),
+        "deep": (28, 753),
+        "last-tables": (11, 27),
+        "final-table": (6, 10),
+        "short-handed": (3, 5),
+    }
+
+
+@pytest.mark.parametrize(("payouts", "stage"), [([50, 30, 20], "deep"), ([100], "sit-and-go")])
+def test_a_ladder_with_no_such_spot_says_so(payouts, stage):
+    with pytest.raises(NoSuchSpotError, match=stage):
+        deal(Stage(stage), Random(1), Ladder.from_payouts("x", payouts))
+
+
+@pytest.mark.parametrize(("entries", "paid"), [(6, 2), (9, 3), (45, 7), (600, 90), (10_000, 1_500)])
+def test_a_modelled_ladder_pays_out_the_pool_and_never_rises(entries, paid):
+    ladder = model_ladder(entries, paid)
+    assert ladder.paid == paid
+    assert ladder.total == pytest.approx(100, abs=1)
+    assert (np.diff(ladder.payouts) <= 0).all()
+
+
+def test_a_modelled_ladder_is_near_the_real_one():
+    real = real_ladders()["wsop-main-2023"]
+    model = model_ladder(10_043, 1_507, 12_100_000)
+    assert model.prize(1) == 12_100_000
+    assert model.total == pytest.approx(real.total, rel=0.15)
+    assert model.prize(1_507) == pytest.approx(15_000, rel=0.5)

@@ -1,0 +1,204 @@
+from collections import Counter
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+from math import exp
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+from fsrs import Rating
+
+from drills import plans
+from drills.answer import Mode
+from drills.card import Card
+from drills.course import CHAIN, PIECES, SKILLS
+from drills.history import History
+from drills.real_ladders import real_ladders
+from drills.saved_spot import SavedSpot
+from drills.schedule import rate
+from drills.session import Session
+from drills.settings import Settings
+from drills.student import Student
+from drills.study_day import calendar_day, study_day
+from engine.stages import Stage
+from tests.answers import CARD, make_answer, problem_for
+from tests.drills.simulation import FIRST_DAY, later, play, play_days
+
+
+def cards(session):
+    return [answer.card for answer in session.answers]
+
+
+def test_a_newcomer_starts_with_classic_where_it_holds():
+    session = play(Student(FIRST_DAY))
+    assert len(session.answers) == 12
+    assert {card.stage for card in cards(session)} == {"deep", "last-tables", "early"}
+    assert {answer.problem.method for answer in session.answers} == {"classic"}
+    assert all(one != next_one for one, next_one in pairwise(cards(session)))
+
+
+def test_the_next_day_due_cards_come_first_and_then_tuned_is_brought_in():
+    first = play(Student(FIRST_DAY))
+    second = play(later(first))
+    assert set(cards(second)[:3]) == set(cards(first))
+    assert len(set(cards(second))) == 6
+    assert {answer.problem.method for answer in second.answers[3:6]} == {"tuned"}
+
+
+def test_a_second_session_on_the_same_day_adds_no_new_cards():
+    first = play(Student(FIRST_DAY))
+    assert set(cards(play(later(first, days=0)))) == set(cards(first))
+
+
+def test_a_month_away_gives_a_normal_session_of_due_cards():
+    student, _ = play_days(12)
+    student = replace(student, today=student.today + timedelta(days=35))
+    assert len(student.due()) > 12
+    assert len(set(cards(play(student))) & set(student.due())) == 12
+
+
+def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
+    student, _ = play_days(12)
+    student = replace(student, today=student.today + timedelta(days=35))
+    results = iter([False] + [True] * 11)
+    asked = cards(play(student, lambda card, day: {"passed": next(results)}))
+    assert asked[0] in asked[2:]
+
+
+@pytest.mark.parametrize(
+    ("answers", "rating"),
+    [
+        ([{"passed": False}], Rating.Again),
+        ([{"passed": False}, {}], Rating.Again),
+        ([{"passed": False}, {}, {}], Rating.Hard),
+        ([{"hinted": True}], Rating.Hard),
+        ([{"seconds": 100}], Rating.Hard),
+        ([{"seconds": 40}], Rating.Good),
+        ([{"seconds": 10}], Rating.Easy),
+    ],
+)
+def test_a_day_is_rated_by_correctness_hints_and_speed(answers, rating):
+    assert rate([make_answer(day=FIRST_DAY, **how) for how in answers], 45) is rating
+
+
+def test_ten_easy_answers_in_a_day_count_as_one():
+    history = History().after(make_answer(day=FIRST_DAY, seconds=5) for _ in range(10))
+    assert history.cards[CARD].due == FIRST_DAY + timedelta(days=1)
+
+
+def test_intervals_grow_to_thirty_days_and_no_further():
+    history, day, gaps = History(), FIRST_DAY, []
+    for _ in range(8):
+        history = history.after([make_answer(day=day, seconds=5)])
+        gaps.append((history.cards[CARD].due - day).days)
+        day = history.cards[CARD].due
+    assert gaps == sorted(gaps)
+    assert gaps[-2:] == [30, 30]
+
+
+def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves():
+    weak, rng, last_seen = (
+        {Card(CHAIN, Stage.BUBBLE), Card(CHAIN, Stage.SHORT_HANDED)},
+        Random(3),
+        {},
+    )
+
+    def learner(card, day):
+        away = (day - last_seen.get(card, day)).days
+        last_seen[card] = day
+        return {"passed": rng.random() < (0.45 if card in weak else 0.95) * exp(-away / 120)}
+
+    _, sessions = play_days(90, learner)
+    counts = Counter(card for session in sessions for card in cards(session))
+    others = [count for card, count in counts.items() if card.skill == CHAIN and card not in weak]
+    assert min(counts[card] for card in weak) > 2 * sum(others) / len(others)
+    for session in sessions:
+        student = session.student
+        assert all((student.today - student.history.cards[c].due).days <= 7 for c in student.due())
+
+
+def test_a_steady_player_meets_the_whole_course_in_order():
+    student, sessions = play_days(60)
+    met = list(dict.fromkeys(card.skill for session in sessions for card in cards(session)))
+    assert set(met) == SKILLS.keys() - PIECES
+    assert all(met.index(need) < met.index(name) for name in met for need in SKILLS[name].needs)
+    assert student.history.known >= {CHAIN, "speed"}
+
+
+def test_testing_out_opens_the_skills_that_follow():
+    student = Student(FIRST_DAY)
+    follower = next(name for name, skill in SKILLS.items() if skill.needs == (CHAIN,))
+    hinted = later(play(student, lambda card, day: {"hinted": True}, plans.placement(CHAIN)))
+    assert not hinted.is_open(follower)
+    assert later(play(student, plan=plans.placement(CHAIN))).is_open(follower)
+
+
+def test_a_recurring_slip_brings_up_its_piece_at_once():
+    def slipping(card, day):
+        return {"passed": card.skill != CHAIN, "slip": "bigger-stack"}
+
+    skills = [card.skill for card in cards(play(Student(FIRST_DAY), slipping))]
+    assert skills[:5] == [CHAIN, CHAIN, CHAIN, "at-stake", CHAIN]
+
+
+def test_a_step_that_keeps_going_wrong_brings_up_its_piece_the_next_day():
+    bad_day = play(Student(FIRST_DAY), lambda card, day: {"passed": False})
+    assert "rp" in {card.skill for card in cards(play(later(bad_day)))}
+
+
+def test_a_session_cut_short_is_resumed_and_a_finished_one_is_not():
+    played = play(Student(FIRST_DAY))
+    fresh = Session("new", 1, played.plan, played.student)
+    assert fresh.resumed(played.answers[4::-1]).answers == played.answers[:5]
+    assert fresh.resumed(played.answers[::-1]).answers == ()
+
+
+def test_stages_that_are_turned_off_are_not_dealt():
+    student = Student(FIRST_DAY, settings=Settings(stages=["bubble"]))
+    assert {card.stage for card in cards(play(student))} == {"bubble"}
+
+
+def test_a_saved_spot_is_asked_as_it_stands_until_it_is_removed():
+    saved = SavedSpot("mine", "My hand", problem_for(CARD).spot)
+    session = play(Student(FIRST_DAY, saved_spots={"mine": saved}))
+    assert [a.problem.spot for a in session.answers if a.card.saved_spot] == [saved.spot]
+    assert saved.card in later(session).due()
+    assert saved.card not in replace(later(session), saved_spots={}).due()
+
+
+def test_a_rehearsal_walks_one_ladder_down_from_the_bubble():
+    student, ladder = Student(FIRST_DAY), real_ladders()["online-959"]
+    session = play(student, plan=plans.rehearsal(student, ladder))
+    assert {answer.problem.spot.ladder for answer in session.answers} == {ladder}
+    stages = list(dict.fromkeys(card.stage for card in cards(session)))
+    assert stages == ["bubble", "cashed", "deep", "last-tables", "final-table", "short-handed"]
+
+
+def test_a_sprint_charges_for_misses_and_keeps_the_best_score():
+    student = Student(FIRST_DAY)
+    answers = [
+        make_answer(day=FIRST_DAY, mode=Mode.SPRINT, seconds=10, passed=passed)
+        for passed in (True, False, True)
+    ]
+    sprint = Session("s", 1, plans.sprint(student), student, tuple(answers))
+    assert sprint.seconds_left(answers[0].problem, thought=2) == 120 - 30 - 5 - 2
+    assert History().after(answers).best_sprint == 2
+
+
+@pytest.mark.parametrize(
+    ("utc", "day"),
+    [
+        ("2027-03-28T01:59Z", "2027-03-27"),
+        ("2027-03-28T02:00Z", "2027-03-28"),
+        ("2027-10-31T02:59Z", "2027-10-30"),
+        ("2027-10-31T03:00Z", "2027-10-31"),
+    ],
+)
+def test_the_day_turns_at_four_by_the_wall_clock_through_summer_time(utc, day):
+    berlin = datetime.fromisoformat(utc).astimezone(ZoneInfo("Europe/Berlin"))
+    assert calendar_day(berlin, 4) == date.fromisoformat(day)
+
+
+def test_flying_west_does_not_go_back_to_yesterday():
+    assert study_day(date(2027, 1, 4), last_studied=date(2027, 1, 5)) == date(2027, 1, 5)
