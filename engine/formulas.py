@@ -58,3 +58,22 @@ def rp_twenty_rule(bf: float) -> float:
 def rp_shortcut(d: float, stack: float, at_stake: float) -> float:
     """RP straight from D; the same as the definition, by algebra."""
     return ratio(50 * at_stake, d + stack)
+
+
+def a_from_bf(bf: float, stack: float) -> float:
+    """The A of U(x) = x/(A + x) that gives a covered stack this all-in BF.
+
+    >>> a_from_bf(1.25, 40)
+    320.0
+    """
+    return ratio(2 * stack, bf - 1)
+
+
+def a_from_ladder(k: float, chips_in_play: float, players_left: int) -> float:
+    """A with the chips in play fixed; none in a winner-takes-all, whose curve is straight."""
+    return ratio(k * chips_in_play, players_left - 1 - k)
+
+
+def pot_odds(to_call: float, pot: float) -> float:
+    """The percentage that a call needs if chips are money; `pot` is without the call."""
+    return ratio(100 * to_call, pot + to_call)
