@@ -34,15 +34,13 @@ class RP(Skill):
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        working.rp_from_bf(problem.given["bf"])
+        working.rp_from_bf(problem.given["bf"], both=True)
         return working
 
     def solve(self, problem: Problem) -> Solution:
         bf = problem.given["bf"]
-        rp, past = risk_premium(bf), bf >= TWENTY_RULE_LIMIT
-        both = f"The definition gives {points(rp)} and the 20× rule {points(rp_twenty_rule(bf))}"
-        limit = f": leave the rule at BF {TWENTY_RULE_LIMIT}." if past else "."
-        return Solution({"rp": rp}, [Note(both + limit)])
+        warning = Note(f"The 20× rule would say {points(rp_twenty_rule(bf))}: too high up here.")
+        return Solution({"rp": risk_premium(bf)}, [warning] if bf >= TWENTY_RULE_LIMIT else [])
 
     def premium(self, problem: Problem, values: Values) -> float:
         """The BF is stated, so the answer says nothing about the player's feel for the spot."""

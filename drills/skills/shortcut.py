@@ -1,14 +1,13 @@
 """RP straight from a stated D, with no BF on the way."""
 
-from drills.notation import Unit, number, points
+from drills.notation import Unit
 from drills.question import Problem, Question, Step
 from drills.skills.given_d import FromGivenD
+from drills.skills.shortcut_working import SHORTCUT_HINT, work_shortcut
 from drills.slips import Slip
 from drills.tolerances import rp_close, rp_near_exact
-from drills.working import Line, Working
+from drills.working import Working
 from engine.formulas import rp_shortcut
-
-_RULE = "50 × ΔX/(D + X)"
 
 
 class Shortcut(FromGivenD):
@@ -30,12 +29,10 @@ class Shortcut(FromGivenD):
             prompt="D is worked out for you. Skip BF, and go straight to your RP.",
             panels=self.panels(problem),
             steps=(step,),
-            hint=(f"RP = {_RULE}, where ΔX is the smaller stack",),
+            hint=(SHORTCUT_HINT,),
         )
 
     def work(self, problem: Problem) -> Working:
-        spot, d, working = problem.spot, problem.given["d"], Working()
-        at_stake = working.at_stake(spot.hero, spot.villain)
-        arithmetic = f"50 × {number(at_stake)}/({number(d)} + {number(spot.hero)})"
-        working.append(Line("RP", _RULE, arithmetic, points(rp_shortcut(d, spot.hero, at_stake))))
+        working = Working()
+        work_shortcut(working, problem.spot, problem.given["d"])
         return working

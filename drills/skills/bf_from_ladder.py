@@ -1,0 +1,80 @@
+"""A covered stack's BF from the prizes alone, by way of A."""
+
+import math
+from random import Random
+
+from drills.chain_exact import exact_bf
+from drills.chain_steps import K_HINT, bf_step, by_method, work_k
+from drills.notation import Unit, number, shown
+from drills.panels import lobby_panel, stacks_panel
+from drills.question import Fact, Problem, Question, Solution, Step, Values
+from drills.scoring import method_values
+from drills.skill import Skill
+from drills.skills.formula_error import formula_error_notes
+from drills.skills.k import k_step
+from drills.spot import Spot
+from drills.tolerances import d_close
+from drills.working import Working
+from engine.formulas import a_from_bf, a_from_ladder, bf_from_d, risk_premium
+from engine.mental import Method
+from engine.stages import Stage
+
+_A_RULE = "k × T/(N − 1 − k)"
+_BF_RULE = "1 + 2X/A"
+_STEEPEST = 0.7
+"""k as a share of N − 1. Nearer a winner-takes-all, A hangs on the last digit of k."""
+
+
+class BFFromLadder(Skill):
+    name = "bf-from-ladder"
+    title = "BF from the ladder, through A"
+    stages = (Stage.FINAL_TABLE, Stage.SHORT_HANDED)
+    par_seconds = 45
+    needs = ("a-from-bf",)
+
+    def method_for(self, stage: Stage, wanted: str) -> str:
+        """For a covered stack this is the full method, rearranged."""
+        return str(Method.FULL)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        curved = spot.lobby.k <= _STEEPEST * (spot.players_left - 1)
+        return {} if curved and spot.hero < spot.villain else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+
+        def a_routes(values: Values) -> list[float]:
+            return [a_from_ladder(values["k"], spot.lobby.chips, spot.players_left)]
+
+        stacks = stacks_panel(spot)
+        total = Fact("Chips in play", spot.notation.chips(spot.lobby.chips), "T")
+        return Question(
+            prompt="The villain covers you. Work out k, then A, then your BF.",
+            panels=(lobby_panel(spot), stacks._replace(facts=[*stacks.facts[:2], total])),
+            steps=(
+                k_step(spot),
+                Step("a", "A", Unit.CHIPS, a_routes, d_close),
+                bf_step(spot, lambda values: values["a"]),
+            ),
+            hint=(K_HINT, f"A = {_A_RULE}", f"BF = {_BF_RULE}"),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        chips, hero, left = shown(spot.lobby.chips), shown(spot.hero), spot.players_left
+        k = work_k(working, spot)
+        arithmetic = f"{number(k)} × {number(chips)}/({left} − 1 − {number(k)})"
+        a = working.step("A", _A_RULE, arithmetic, a_from_ladder(k, chips, left))
+        arithmetic = f"1 + 2 × {number(hero)}/{number(a)}"
+        working.bf_step("BF", _BF_RULE, arithmetic, bf_from_d(a, hero, hero))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, bf = problem.spot, exact_bf(problem.spot)
+        beside: dict[str, Values] = {Method.TUNED: by_method(spot, Method.TUNED)}
+        estimate = method_values(self.ask(problem).steps)["bf"]
+        notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
+        return Solution({"a": a_from_bf(bf, spot.hero), "bf": bf}, notes, beside)
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return risk_premium(values.get("bf", math.nan))

@@ -1,0 +1,83 @@
+"""RP alone, against the clock."""
+
+from random import Random
+
+from drills.chain_exact import solve_chain
+from drills.chain_steps import (
+    added_term,
+    by_method,
+    chain_hint,
+    rp_routes,
+    usual_method,
+    work_bf,
+    work_d,
+    work_k,
+)
+from drills.notation import Unit
+from drills.panels import lobby_panel, stacks_panel
+from drills.question import Problem, Question, Solution, Step, Values
+from drills.skill import Skill
+from drills.skills.chain import Chain
+from drills.skills.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.slips import Slip
+from drills.spot import Spot
+from drills.tolerances import rp_near_exact, within
+from drills.tuned_working import work_tuned
+from drills.working import Working
+from engine.formulas import rp_shortcut
+from engine.mental import Method
+from engine.stages import Stage
+
+# With no earlier step to follow through from, one answer carries every rounding on the way.
+_close = within(0.09, plus=0.05)
+_GUESSABLE_KEPT = 0.2
+
+
+class Speed(Skill):
+    name = "speed"
+    title = "RP against the clock"
+    stages = Chain.stages
+    par_seconds = 20
+    needs = ("chain",)
+    time_limit = 30
+
+    def method_for(self, stage: Stage, wanted: str) -> str:
+        return usual_method(stage, wanted)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        # Just after the bubble, all who risk most of a stack have much the same RP.
+        guessable = spot.stage is Stage.CASHED and spot.at_stake > 0.6 * spot.hero
+        return None if guessable and rng.random() > _GUESSABLE_KEPT else {}
+
+    def ask(self, problem: Problem) -> Question:
+        spot, method = problem.spot, problem.method
+        values, hint = by_method(spot, method), chain_hint(spot, method)
+        slips = {Slip.WHOLE_EQUITY: 50 + values["rp"]}
+        if not added_term(spot, method):
+            slips[Slip.BIGGER_STACK] = rp_shortcut(values["d"], spot.hero, max(spot.stacks[:2]))
+            hint = (*hint[:-2], SHORTCUT_HINT)
+        routes = rp_routes(values["bf"])
+        step = Step(
+            "rp", "RP", Unit.POINTS, lambda _: routes, _close, rp_near_exact, lambda _: slips
+        )
+        return Question(
+            prompt=f"Just your RP against the villain, by the {method} method. Be quick.",
+            panels=(lobby_panel(spot), stacks_panel(spot)),
+            steps=(step,),
+            hint=hint,
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, method, working = problem.spot, problem.method, Working()
+        if added_term(spot, method):
+            bf = work_bf(working, spot, method)
+            working[-1] = working[-1]._replace(rule="plain BF + B")  # In full it overflows.
+            working.rp_from_bf(bf)
+        elif method == Method.TUNED:
+            work_shortcut(working, spot, work_tuned(working, spot)[0])
+        else:
+            work_shortcut(working, spot, work_d(working, spot, work_k(working, spot)))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        return solve_chain(problem.spot, problem.method)
