@@ -1,6 +1,6 @@
 """How the app's start, its review and a save grow from 1,000 answers to 100,000.
 
-    python -m tests.db.scale
+    python -m tests.benchmarks.scale
 
 Both logs cover the same 1,000 days. Each launch of the real app is on a new day, so it also folds
 yesterday into the checkpoint. Times are medians, with the two sizes taking turns.
