@@ -60,7 +60,7 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     due, syllabus = student.due(), student.syllabus()
     saved = [s.card for s in student.saved_spots.values() if s.card not in student.history.cards]
     # New cards wait until a backlog has cleared, leaving room for misses to come back.
-    room = max(size - len(due) - 2, 0 if due else 1)
+    room = max(size - len(due) - 2, 0) if due else size
     new = (saved[:_SAVED_SPOTS_A_DAY] + student.new_today(syllabus))[:room]
     cards = [card for card in student.started() + new if not card.saved_spot]
     first = interleave(due[:size]) + student.cures()[:2] + new

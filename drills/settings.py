@@ -35,6 +35,11 @@ class Settings:
             }
         )
 
+    def deals_differently(self, other: Self) -> bool:
+        dealing = ("session_size", "method", "big_blinds")
+        changed = any(getattr(self, name) != getattr(other, name) for name in dealing)
+        return changed or set(self.stages) != set(other.stages)
+
 
 def _is_flag(value: object) -> bool:
     return isinstance(value, bool)

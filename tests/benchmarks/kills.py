@@ -8,16 +8,10 @@ in, and a third as soon as SQLite's journal appears, which is in the middle of a
 moves on a day with each launch, so checkpoints and backups are being written too.
 """
 
-import os
-import pty
-import select
-import subprocess
 import sys
-import termios
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -28,57 +22,9 @@ from db.backups import backups_of
 from db.check import Checkpoint, check
 from db.restore import answers_in
 from db.store import Store
+from tests.benchmarks.terminal import QUESTION, REVEAL, App
 
-COMMAND = sys.executable, "-c", "from trainer.cli import main; main()"
-QUESTION, REVEAL = b"Work out D", b"Worked steps"
 KILLS_PER_FILE = 20
-PATIENCE_SECONDS = 120
-
-
-class App:
-    """`icmdrill` in an 80×24 pseudo-terminal."""
-
-    def __init__(self, path, now, *arguments):
-        self._terminal, inner = pty.openpty()
-        termios.tcsetwinsize(inner, (24, 80))
-        settings = {"ICMDRILL_DB": str(path), "ICMDRILL_NOW": now.isoformat(), "TERM": "xterm"}
-        self.process = subprocess.Popen(
-            [*COMMAND, *arguments],
-            env=os.environ | settings,
-            stdin=inner,
-            stdout=inner,
-            stderr=inner,
-            start_new_session=True,
-        )
-        os.close(inner)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._terminal)
-
-    def type(self, text):
-        with suppress(OSError):
-            os.write(self._terminal, text.encode())
-
-    def shows(self, text):
-        """Wait for it to be drawn. False if the app was killed first."""
-        drawn, deadline = b"", time.monotonic() + PATIENCE_SECONDS
-        while text not in drawn:
-            if not select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
-                sys.exit(f"The app never drew {text!r}. It ended with {drawn[-2000:]!r}")
-            chunk = b""
-            with suppress(OSError):
-                chunk = os.read(self._terminal, 65536)
-            if not chunk:
-                if self.process.wait() != -9:
-                    sys.exit(f"The app stopped by itself, with {drawn[-2000:]!r}")
-                return False
-            drawn += chunk
-        return True
 
 
 def play_until_killed(path, now, rng, guesses):

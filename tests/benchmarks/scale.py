@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 from db.store import Store
 from tests.answers import append_all, fill, make_answer
-from tests.benchmarks.kills import COMMAND, QUESTION, App
+from tests.benchmarks.terminal import COMMAND, QUESTION, App
 
 SIZES = 1_000, 100_000
 ROUNDS = 9
@@ -40,6 +40,11 @@ def review(store, now):
     environment = os.environ | {"ICMDRILL_DB": str(store.path), "ICMDRILL_NOW": now.isoformat()}
     options = {"env": environment, "check": True, "capture_output": True}
     return seconds(lambda: subprocess.run([*COMMAND, "review"], **options))
+
+
+def review_screen(store, now):
+    with App(store.path, now, "review") as app:
+        return seconds(app.shows, b"What should I do now")
 
 
 def save(store, now):
@@ -67,7 +72,9 @@ def main():
             print(f"{size:,} answers: {megabytes:.1f} MB, checkpoint rebuilt in {rebuild:.1f} s")
         saves_during_a_backup(stores[-1])
         days = [START + timedelta(days=day + 1) for day in range(ROUNDS)]
-        for measure, nows in ((first_question, days), (review, days[-1:] * ROUNDS), (save, days)):
+        last = days[-1:] * ROUNDS
+        plan = (first_question, days), (review, last), (review_screen, last), (save, days)
+        for measure, nows in plan:
             rounds = [[measure(store, now) for store in stores] for now in nows]
             small, large = map(median, zip(*rounds, strict=True))
             print(f"{measure.__name__}: {small:.3f} s and {large:.3f} s, ratio {large / small:.2f}")

@@ -20,7 +20,7 @@ from drills.settings import Settings
 from trainer.tui.drill.screen import DrillPage
 from trainer.tui.engine_thread import EngineThread
 from trainer.tui.page import TABS, Page
-from trainer.tui.palette import commands
+from trainer.tui.palette import Palette, commands
 from trainer.tui.reading import Reading
 from trainer.tui.start import Start
 from trainer.tui.themes import DARK, LIGHT
@@ -108,6 +108,8 @@ class TrainerApp(App[str]):
                 await asyncio.to_thread(write)
             except StoreError as error:
                 self.store_failed(error)
+            except ValueError as error:
+                self.tell(f"Not saved: {error}", warning=True)
             else:
                 if done:
                     self.tell(done)
@@ -129,12 +131,15 @@ class TrainerApp(App[str]):
         self.notify(message, severity="warning" if warning else "information", markup=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (action in ("go", "help") and self.screen.is_modal)
+        return not (action in ("go", "help", "command_palette") and self.screen.is_modal)
 
     async def action_go(self, page: str) -> None:
         if page == "learn" and isinstance(self.screen, DrillPage):
             self.lesson = self.screen.skill_in_hand
         await self.switch_mode(page)
+
+    def action_command_palette(self) -> None:
+        self.push_screen(Palette(placeholder="A page, a skill or a stage…"))
 
     def action_help(self) -> None:
         self.push_screen(Reading("Help", help_rows()))
@@ -146,7 +151,7 @@ class TrainerApp(App[str]):
         self.exit()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        return commands(self) if not screen.is_modal else ()
+        return commands(self)
 
     def _keep_theme(self, theme: Theme) -> None:
         self.choose("theme", theme.name)

@@ -5,6 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.app import SystemCommand
+from textual.await_complete import AwaitComplete
+from textual.command import CommandPalette
 
 from drills import plans
 from drills.course import CHAIN, SKILLS
@@ -15,6 +17,12 @@ from trainer.views.words import WHEN
 
 if TYPE_CHECKING:
     from trainer.tui.app import TrainerApp
+
+
+class Palette(CommandPalette):
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        # Textual's own closes a second screen if Enter repeats.
+        return super().dismiss() if self.is_active else AwaitComplete.nothing()
 
 
 def commands(app: "TrainerApp") -> Iterator[SystemCommand]:

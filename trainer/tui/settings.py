@@ -40,7 +40,7 @@ class SettingsPage(Page):
     def body(self) -> Iterable[Widget]:
         settings = self.trainer.settings
         yield Lines(
-            [[dim("Tab moves, Enter opens a list, space ticks. Saved at once, for the next spot.")]]
+            [[dim("Tab moves, Enter opens a list, space ticks. Changes are saved at once.")]]
         )
         for name, (label, choices) in _CHOICES.items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")

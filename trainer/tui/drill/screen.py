@@ -96,7 +96,13 @@ class DrillPage(Page):
             self.attempt.stopwatch.stop()
 
     def on_screen_resume(self) -> None:
-        if self.state is State.ASKING:
+        if self.state is not State.ASKING:
+            return
+        # The daily drill picks up where it was, so it can start afresh with new settings.
+        afresh = self.session.plan.mode is Mode.DAILY or not self.session.answers
+        if afresh and self.trainer.settings.deals_differently(self.session.student.settings):
+            self.begin(self._planner or daily)
+        else:
             self._think()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

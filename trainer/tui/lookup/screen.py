@@ -42,7 +42,8 @@ _TYPING_PAUSE = 0.12
 class LookupPage(Page):
     tab = "lookup"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,tab", "next_field", show=False, priority=True),
+        Binding("enter", "submit", show=False, priority=True),
+        Binding("tab", "next_field", show=False, priority=True),
         Binding("ctrl+b", "ladder", "Ladder"),
         Binding("ctrl+g", "table", "Paste"),
         Binding("ctrl+d", "matrix", "Matrix", priority=True),
@@ -76,13 +77,16 @@ class LookupPage(Page):
             self.app.push_screen(notice, lambda _: self.trainer.choose("seen_rules", True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "next_field" or isinstance(self.focused, Field)
+        return action != "submit" or isinstance(self.focused, Field)
+
+    async def action_submit(self) -> None:
+        await self.action_next_field()
 
     async def action_next_field(self) -> None:
         if isinstance(field := self.focused, Field):
             await field.caught_up()
             await field.take_suggestion()
-            self.focus_next()
+        self.focus_next()
 
     @on(Input.Changed)
     @on(Select.Changed)

@@ -13,7 +13,7 @@ class Stroke(Enum):
     """So that series differ by more than their colour."""
 
     THIN = HiResMode.BRAILLE
-    THICK = HiResMode.HALFBLOCK
+    THICK = HiResMode.QUADRANT
     DOTS = None
 
 
@@ -53,10 +53,10 @@ class Plot(PlotWidget, can_focus=False):
 
     def _draw(self) -> None:
         self.clear()
-        self.set_x_formatter(self._x_labels)
-        self.set_y_formatter(self._y_labels)
         if not self._series:
             return
+        self.set_x_formatter(self._x_labels)
+        self.set_y_formatter(self._y_labels)
         xs = [x for one in self._series for x in one.xs]
         ys = [y for one in self._series for y in one.ys]
         lone = min(xs) == max(xs)

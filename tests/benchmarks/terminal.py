@@ -1,0 +1,66 @@
+"""Runs the real app in a pseudo-terminal."""
+
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import time
+from contextlib import suppress
+
+COMMAND = sys.executable, "-c", "from trainer.cli import main; main()"
+QUESTION, REVEAL = b"Work out D", b"Worked steps"
+PATIENCE_SECONDS = 120
+
+
+class App:
+    """`icmdrill` in an 80×24 pseudo-terminal."""
+
+    def __init__(self, path, now, *arguments, command=COMMAND, **environment):
+        self._terminal, inner = pty.openpty()
+        termios.tcsetwinsize(inner, (24, 80))
+        settings = {"ICMDRILL_DB": str(path), "ICMDRILL_NOW": now.isoformat(), "TERM": "xterm"}
+        self.process = subprocess.Popen(
+            [*command, *arguments],
+            env=os.environ | settings | environment,
+            stdin=inner,
+            stdout=inner,
+            stderr=inner,
+            start_new_session=True,
+        )
+        os.close(inner)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._terminal)
+
+    def type(self, text):
+        with suppress(OSError):
+            os.write(self._terminal, text.encode())
+
+    def idle(self, seconds):
+        """Let time pass, throwing away whatever is drawn."""
+        deadline = time.monotonic() + seconds
+        while select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
+            os.read(self._terminal, 65536)
+
+    def shows(self, text):
+        """Wait for it to be drawn. False if the app was killed first."""
+        drawn, deadline = b"", time.monotonic() + PATIENCE_SECONDS
+        while text not in drawn:
+            if not select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
+                sys.exit(f"The app never drew {text!r}. It ended with {drawn[-2000:]!r}")
+            chunk = b""
+            with suppress(OSError):
+                chunk = os.read(self._terminal, 65536)
+            if not chunk:
+                if self.process.wait() != -9:
+                    sys.exit(f"The app stopped by itself, with {drawn[-2000:]!r}")
+                return False
+            drawn += chunk
+        return True

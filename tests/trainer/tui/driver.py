@@ -1,0 +1,78 @@
+"""Drives the real app with Pilot, and reads what is on the screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import partial, wraps
+
+from textual import events
+
+from drills import plans
+from drills.scoring import method_values
+from trainer.tui.app import TrainerApp
+from trainer.tui.start import Start
+
+PATIENCE = 12
+
+
+def run_async(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def practice(skill="chain", stage=None, count=2, **more):
+    return Start(
+        planner=partial(plans.practice, skill=skill, stage=stage, size=count, **more), seed=1
+    )
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def send(self, *keys):
+        """As fast as a terminal can deliver them, without waiting for the app between keys."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+
+    async def enter(self, *texts):
+        for text in texts:
+            self.send(*text, "enter")
+        await self.pilot.pause()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
+    async def sees(self, *words):
+        for _ in range(PATIENCE * 50):
+            if all(word in self.text for word in words) or self.app.return_code is not None:
+                break
+            await asyncio.sleep(0.02)
+        assert all(word in self.text for word in words), self.text
+
+    def flawless(self):
+        """What the method gives for the question on the screen."""
+        values = method_values(self.app.screen.attempt.question.steps)
+        steps = self.app.screen.attempt.question.steps
+        return [f"{values[s.key] + 1:.0f}" if s.choices else f"{values[s.key]:.4f}" for s in steps]
+
+    async def answers_right(self):
+        await self.sees("Submit")
+        await self.enter(*self.flawless())
+        await self.sees("Worked steps", "Next")
+
+
+@asynccontextmanager
+async def playing(store, start=None, size=(80, 24)):
+    async with TrainerApp(store, start).run_test(size=size, notifications=True) as pilot:
+        yield Player(pilot)

@@ -1,0 +1,64 @@
+from drills.settings import Settings
+from tests.trainer.tui.driver import playing, run_async
+from tests.trainer.tui.monkey import mash_keys
+from trainer.tui.start import Start
+
+
+@run_async
+async def test_settings_are_kept_and_used(store):
+    async with playing(store, Start(page="settings")) as player:
+        await player.sees("Session size")
+        await player.press("enter", "home", "enter")
+        for _ in range(4):
+            await player.press("tab", "enter", "down", "enter")
+        await player.press("ctrl+q")
+    assert Settings.read(store.settings()) == Settings(
+        session_size=4, method="classic", big_blinds=True, timer=False, theme="icmdrill-light"
+    )
+    async with playing(store) as player:
+        await player.sees("1/4", "bb")
+        assert player.app.screen.attempt.problem.spot.big_blind == 1
+        assert not player.app.current_theme.dark
+        assert "0:0" not in player.text
+
+
+def test_stored_settings_that_make_no_sense_are_passed_over():
+    stored = {"session_size": 0, "stages": [], "day_turns_at": "4", "timer": False, "later": 1}
+    assert Settings.read(stored) == Settings(timer=False)
+
+
+@run_async
+async def test_a_key_in_the_drill_opens_its_lesson_and_another_tests_out(store):
+    async with playing(store) as player:
+        await player.sees("Submit")
+        await player.press("ctrl+e")
+        await player.sees("D, BF and RP", "All lessons")
+        await player.press("end")
+        await player.sees("Worked example")
+        await player.press("t")
+        await player.sees("Test out", "1/5")
+
+
+@run_async
+async def test_help_and_the_palette(store):
+    async with playing(store) as player:
+        await player.sees("Submit")
+        await player.press("?")
+        await player.sees("Glossary", "risk premium")
+        await player.press("escape", "ctrl+p", *"stage: satellite")
+        await player.sees("in a satellite")
+        await player.press("enter")
+        await player.sees("Practice · satellite")
+
+
+@run_async
+async def test_a_small_window_gets_a_note_until_it_is_enlarged(store):
+    async with playing(store, size=(60, 20)) as player:
+        await player.sees("icmdrill needs 80×24")
+        await player.pilot.resize_terminal(120, 40)
+        await player.sees("Players left")
+
+
+@run_async
+async def test_random_keys_never_crash_it(store):
+    assert await mash_keys(store, 300, seed=1) is None

@@ -1,0 +1,158 @@
+from datetime import timedelta
+from functools import partial
+
+import pytest
+
+from db.errors import StoreError
+from drills import plans
+from drills.course import SKILLS
+from engine.stages import Stage
+from tests.trainer.tui.driver import playing, practice, run_async
+from trainer.tui.start import Start
+
+
+@run_async
+async def test_a_session_from_the_welcome_to_the_summary(store):
+    async with playing(store, Start(planner=partial(plans.daily, size=2), welcome=True)) as player:
+        await player.sees("Welcome to icmdrill", "≈ 1.058")
+        await player.press("enter")
+        await player.sees("Players left", "Average prize left", "1/2", "classic method")
+        await player.answers_right()
+        await player.sees("✓ Passed", "Accuracy", "exact", "villain's", "formula's own error")
+        assert store.count() == 1
+        await player.press("enter")
+        await player.enter("1k", "9", "40")
+        await player.sees("✗ Missed")
+        await player.press("enter")
+        await player.sees("1 of 2 passed", "Streak 1 day", "2 cards due tomorrow")
+    async with playing(store, Start(welcome=True)) as player:
+        await player.sees("Submit")
+
+
+@run_async
+async def test_amounts_are_understood_as_players_type_them(store):
+    async with playing(store, practice()) as player:
+        await player.sees("Submit")
+        await player.enter("8.45m", "1,25", "+4%")
+        await player.sees("Worked steps")
+    assert [mark.guess for mark in store.answers()[0].verdict.marks] == [8_450_000, 1.25, 4]
+
+
+@run_async
+async def test_a_typo_is_flagged_in_place_and_not_scored(store):
+    async with playing(store, practice()) as player:
+        await player.sees("Submit")
+        await player.enter("[b]9x")
+        await player.sees('"[b]9x" is not an amount')
+        assert store.count() == 0
+        await player.enter("900k", "1.1", "2")
+        await player.sees("Worked steps")
+    assert store.answers()[0].verdict.marks[0].guess == 900_000
+
+
+@run_async
+async def test_a_hint_and_giving_up_are_recorded(store):
+    async with playing(store, practice()) as player:
+        await player.sees("Submit")
+        await player.press("ctrl+g")
+        await player.sees("D = k × S")
+        await player.enter("5m")
+        await player.press("ctrl+n")
+        await player.sees("Not answered", "Worked steps")
+    (answer,) = store.answers()
+    assert answer.hinted
+    assert [mark.guess for mark in answer.verdict.marks] == [5e6, None, None]
+
+
+@pytest.mark.parametrize(("away", "back"), [("escape", "enter"), ("?", "escape"), ("f6", "f2")])
+@run_async
+async def test_the_clock_stops_while_the_question_is_out_of_sight(store, monkeypatch, away, back):
+    now = [0.0]
+    monkeypatch.setattr("trainer.tui.drill.stopwatch.monotonic", lambda: now[0])
+    async with playing(store, practice()) as player:
+        await player.sees("Submit")
+        now[0] += 7
+        await player.press(away)
+        assert "Players left" not in player.text
+        now[0] += 100
+        await player.press(back)
+        now[0] += 5
+        await player.answers_right()
+    assert store.answers()[0].seconds == 12
+
+
+@run_async
+async def test_undo_retracts_the_answer_and_asks_again(store):
+    async with playing(store, practice()) as player:
+        await player.answers_right()
+        (first,) = store.answers()
+        await player.press("ctrl+z")
+        await player.sees("Undone", "1/2")
+        assert store.count() == 0
+        await player.answers_right()
+    assert [answer.problem for answer in store.answers()] == [first.problem]
+
+
+@run_async
+async def test_a_failed_save_keeps_the_answer_for_a_retry(store, monkeypatch):
+    def full(answer):
+        raise StoreError("The disk is full.")
+
+    async with playing(store, practice()) as player:
+        await player.sees("Submit")
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "append", full)
+            await player.enter("5m", "1.1", "2")
+            await player.sees("Not saved. The disk is full.")
+        assert "Worked steps" not in player.text
+        await player.press("enter")
+        await player.sees("Worked steps")
+    assert store.answers()[0].verdict.marks[0].guess == 5e6
+
+
+@run_async
+async def test_a_broken_off_session_resumes_and_the_next_day_introduces_tuned(store):
+    async with playing(store) as player:
+        await player.answers_right()
+    async with playing(store) as player:
+        await player.sees("Submit", "2/12")
+    clock = store.clock
+    store.clock = lambda: clock() + timedelta(days=1)
+    async with playing(store) as player:
+        await player.sees("Submit", "deep", "1/12")
+        for _ in range(3):
+            await player.answers_right()
+            await player.press("enter")
+        await player.sees("the tuned method", "In the money", "Settings (ctrl+o)")
+        await player.press("enter")
+        await player.sees("by the tuned method")
+        await player.answers_right()
+        await player.sees("tuned   classic")
+
+
+@run_async
+async def test_a_sprint_runs_without_reveals_until_time_is_up(store, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("trainer.tui.drill.stopwatch.monotonic", lambda: now[0])
+    async with playing(store, Start(planner=plans.sprint)) as player:
+        await player.sees("Submit", "2:00")
+        await player.enter(*player.flawless())
+        await player.sees("1 right", "The last was")
+        now[0] += 121
+        await player.sees("1 right in two minutes", "a new personal best")
+
+
+@pytest.mark.parametrize(
+    ("skill", "stage"),
+    [*((name, skill.stages[-1]) for name, skill in SKILLS.items()), ("chain", Stage.SIT_AND_GO)],
+)
+@run_async
+async def test_every_skill_can_be_played_and_fits_80_by_24(store, skill, stage):
+    async with playing(store, practice(skill, stage)) as player:
+        await player.sees("Submit")
+        await player.press("ctrl+g")
+        await player.sees(player.app.screen.attempt.question.hint[-1])
+        await player.answers_right()
+        await player.pilot.pause()
+        assert player.app.screen.query_one("#reveal").max_scroll_y == 0
+    assert store.answers()[0].verdict.passed

@@ -1,0 +1,65 @@
+from datetime import date
+
+import pytest
+
+from drills.card import Card
+from engine.stages import Stage
+from tests.answers import append_all, fill, make_answer
+from tests.trainer.tui.driver import playing, run_async
+from trainer.tui.start import Start
+
+REVIEW = Start(page="review")
+TODAY = date(2027, 1, 4)
+BUBBLE = Card("chain", Stage.BUBBLE)
+
+
+@pytest.mark.parametrize("answers", [0, 1, 3_000])
+@run_async
+async def test_every_tab_reads_with_any_amount_of_history(store, answers):
+    if answers:
+        fill(store, answers, last_day=TODAY, days=1_095)
+    async with playing(store, REVIEW) as player:
+        await player.sees(
+            "Am I getting better?", "Where am I weak?", "What should I do now?", "^t  "
+        )
+        for key, words in (
+            ("2", "[Charts]"),
+            ("3", "bubble"),
+            ("4", "every skill"),
+            ("5", "tomorrow"),
+        ):
+            await player.press(key, "down", "g", "down")
+            await player.sees(words)
+            assert "nan" not in player.text
+
+
+@run_async
+async def test_a_bias_is_told_and_one_key_drills_the_weakest_area(store):
+    loose = [make_answer(day=TODAY, card=BUBBLE, passed=False, miss=-3) for _ in range(15)]
+    append_all(store, [*loose, *(make_answer(day=TODAY) for _ in range(15))])
+    async with playing(store, REVIEW) as player:
+        await player.sees(
+            "On the bubble", "you are 3.0 points too loose", "weakest: chain on the bubble"
+        )
+        await player.press("w")
+        await player.sees("Practice · bubble", "Submit")
+
+
+@run_async
+async def test_past_answers_are_filtered_reopened_and_retried(store):
+    missed = make_answer(day=TODAY, card=BUBBLE, passed=False, slip="whole-equity")
+    append_all(store, [missed, make_answer(day=TODAY)])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("deep", "bubble")
+        await player.press("m")
+        await player.sees("misses only")
+        assert "deep" not in player.text
+        await player.press("enter")
+        await player.sees("✗ Missed", "the whole equity needed", "Worked steps")
+        await player.press("r")
+        await player.answers_right()
+        await player.press("enter")
+        await player.sees("[Answers]")
+    assert [answer.problem for answer in store.answers(stage="bubble")] == [missed.problem] * 2
