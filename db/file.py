@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from db.connection import connect, copy, scratch, transaction
 from db.errors import UnusableFileError, explained
-from db.migrations import latest_version, migrate
+from db.migrations import blank, latest_version, migrate
 from db.soundness import check_pages, check_tables, refuse_strangers, size_of, version_of
 
 FULL_CHECK_BYTES = 16_000_000
@@ -32,8 +32,7 @@ class File:
                     if self._is_set_up(db):
                         yield db
                         return
-            with scratch() as db:
-                migrate(db)
+            with blank() as db:
                 yield db
 
     @contextmanager

@@ -1,6 +1,10 @@
 """The schema. A released migration never changes: add another, and a fixture for its version."""
 
+from functools import cache
+
 from sqlite_utils import Database, Migrations
+
+from db.connection import scratch
 
 APPLICATION_ID = int.from_bytes(b"ICMd")
 
@@ -86,3 +90,18 @@ def migrate(db: Database) -> None:
     MIGRATIONS.apply(db)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {latest_version()}")
+
+
+def blank() -> Database:
+    """A private database with the latest tables and no rows."""
+    db = scratch()
+    db.conn.executescript(_schema(latest_version()))
+    return db
+
+
+@cache
+def _schema(version: int) -> str:
+    """Migrating takes several times as long as replaying its result."""
+    with scratch() as db:
+        migrate(db)
+        return f"{db.schema} PRAGMA user_version = {version};"

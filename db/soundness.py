@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from db.connection import connect, pragma, scratch
+from db.connection import connect, pragma
 from db.errors import DamageError, StoreError, UnusableFileError
-from db.migrations import APPLICATION_ID, latest_version, migrate
+from db.migrations import APPLICATION_ID, blank, latest_version
 
 _FOREIGN = "is not an icmdrill database"
 
@@ -65,8 +65,7 @@ def check_pages(db: Database) -> None:
 
 def check_tables(db: Database) -> None:
     """A player may add tables and columns of their own, but ours must all be there."""
-    with scratch() as model:
-        migrate(model)
+    with blank() as model:
         for name in (*model.table_names(), *model.view_names()):
             if missing := _columns(model, name) - _columns(db, name):
                 raise DamageError(f"{name}.{min(missing)} is missing")

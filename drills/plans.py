@@ -80,7 +80,7 @@ def practice(
     title, stages = "Practice", SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
-            raise NoSuchSpotError(f"{skill} is not drilled at {stage}: choose {', '.join(stages)}")
+            raise NoSuchSpotError(f"there is no {stage} in {skill}: choose {', '.join(stages)}")
         return Plan(title, Mode.PRACTICE, size, pool={Card(skill, stage): 1}, method=method)
     cards = student.cards_of(skill) or [Card(skill, stage) for stage in stages]
     new = student.new_today(cards)
@@ -115,7 +115,7 @@ def rehearsal(
     wanted = [stage] if stage else _FROM_THE_BUBBLE
     stages = [s for s in wanted if s in SKILLS[skill].stages and field_sizes(ladder, s)]
     if not stages:
-        raise NoSuchSpotError(f"{ladder.name} has no {stage or 'ICM'} spots for {skill}")
+        raise NoSuchSpotError(f"this ladder has no {stage or 'ICM'} spots for {skill}")
     cards = [Card(skill, stages[turn * len(stages) // size]) for turn in range(size)]
     return Plan("Rehearsal", Mode.PRACTICE, size, cards, method=method, ladder=ladder)
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from db.errors import StoreError
 from db.store import Store
-from drills.ladder import Ladder
+from drills.ladder import PERCENT, Ladder
 from drills.ladder_model import model_ladder
 from drills.real_ladders import real_ladders
 from trainer.formats.amounts import parse_count, parse_figure
@@ -16,7 +17,8 @@ from trainer.formats.files import read_source
 from trainer.formats.ladders import read_ladder
 
 MAX_NAME_LENGTH = 60
-_NAME_LIKE = re.compile(r"[^\W\d][\w '&-]*")
+# A word and at most one figure, like "sunday 109": a mistyped name, never a list of prizes.
+_NAME_LIKE = re.compile(r"(?!top |first )[^\W\d][^\d\n]{0,60}(?:\d+[^\d\n]{0,60})?", re.IGNORECASE)
 _ONLY_FIGURES = re.compile(r"[\d\s.,;%$€£¥-]*")
 
 
@@ -28,27 +30,31 @@ def all_ladders(store: Store) -> Mapping[str, Ladder]:
 def find_ladder(
     argument: str, store: Store, *, pool: float | None = None, structure: str | None = None
 ) -> Ladder:
-    """Typed figures and built-in names need no database, so they work even if it is damaged."""
-    if argument in real_ladders():
-        return real_ladders()[argument]
-    named = {} if _ONLY_FIGURES.fullmatch(argument) else all_ladders(store)
+    """Only a saved ladder needs the database, so the other forms work even if it is damaged."""
+    named, trouble = real_ladders(), None
+    if argument not in named and not _ONLY_FIGURES.fullmatch(argument):
+        try:
+            named = all_ladders(store)
+        except StoreError as error:
+            trouble = error
     by_folded_name = {name.casefold(): ladder for name, ladder in named.items()}
     if found := named.get(argument) or by_folded_name.get(argument.strip().casefold()):
-        return found
-    text = argument
-    try:
-        text = read_source(argument)
-        ladder = read_ladder(text, pool=pool, structure=structure)
-    except InputError:
-        if text != argument or len(text) > MAX_NAME_LENGTH or not _NAME_LIKE.fullmatch(text):
-            raise
+        return found if pool is None else _with_pool(found, pool)
+    text = read_source(argument)
+    if text == argument and _NAME_LIKE.fullmatch(text):
         close = get_close_matches(argument, named, n=1)
         hint = f"did you mean {quote(close[0])}?" if close else "`icmdrill ladder list` names them."
-        raise InputError(f"{quote(argument)} is not a ladder or a file; {hint}") from None
-    from_file = text != argument and argument != "-"
-    return replace(
-        ladder, name=ladder.name or (Path(argument).stem if from_file else "Your ladder")
-    )
+        raise trouble or InputError(f"{quote(argument)} is not a ladder or a file; {hint}")
+    ladder = read_ladder(text, pool=pool, structure=structure)
+    name = Path(argument).stem if argument not in (text, "-") else "Your ladder"
+    return replace(ladder, name=ladder.name or name)
+
+
+def _with_pool(ladder: Ladder, pool: float) -> Ladder:
+    if ladder.currency != PERCENT:
+        raise InputError(f"{quote(ladder.name)} is not in percent, so it takes no pool.")
+    tiers = tuple(tier._replace(prize=tier.prize * pool / 100) for tier in ladder.tiers)
+    return replace(ladder, tiers=tiers, currency="")
 
 
 def modelled_ladder(entrants: str, paid: str, first_prize: str) -> Ladder:

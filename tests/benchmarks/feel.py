@@ -5,6 +5,7 @@
 Times are medians of runs that take turns.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -103,6 +104,8 @@ def report(label, waits):
 
 
 def main():
+    for room in ("db", "drills", "engine", "trainer"):  # As an install does, and as Textual has.
+        compileall.compile_dir(Path(__file__).parents[2] / room, quiet=1)
     with TemporaryDirectory() as folder:
         bench, db = Bench(folder), str(Path(folder, "lookup.db"))
         run(*COMMAND, *LOOKUP.split(), ICMDRILL_DB=db)

@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 from db.errors import StoreError
-from trainer.cli.common import db_option, open_store
+from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import tolerate_any_encoding
 from trainer.lookup.form import FieldError
 from trainer.views.words import sentence
@@ -38,7 +38,8 @@ class Commands(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         module, name = _COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"trainer.cli.{module}"), name)
+        with quick_imports():
+            command: click.Command = getattr(import_module(f"trainer.cli.{module}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> object:
@@ -73,10 +74,12 @@ def cli(context: click.Context) -> None:
       icmdrill icm --stacks 5000,3000,2000 --payouts 50,30,20
     """
     if context.invoked_subcommand is None:
-        from trainer.cli.launch import launch
-        from trainer.tui.start import Start
+        with quick_imports():
+            from trainer.cli.launch import launch
+            from trainer.tui.start import Start
 
-        launch(open_store(), Start(welcome=True))
+            store = open_store()
+        launch(store, Start(welcome=True))
 
 
 def main() -> None:

@@ -1,9 +1,11 @@
-"""What the commands share: the database option, and JSON output."""
+"""What the commands share: the database option, JSON output and a quick start."""
 
+import gc
 import json
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
@@ -33,6 +35,17 @@ db_option = click.option(
     help="The database file. [default: ICMDRILL_DB, else in your data folder]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@contextmanager
+def quick_imports() -> Iterator[None]:
+    """Imports leave no garbage, and looking for it takes a tenth of the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def open_store() -> "Store":

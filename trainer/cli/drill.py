@@ -7,13 +7,14 @@ import click
 from db.store import Store
 from drills import plans
 from drills.course import CHAIN, SKILLS
+from drills.ladder import Ladder
+from drills.session import Session
 from drills.settings import SESSION_SIZES
 from drills.student import Student
 from engine.mental import Method
 from engine.stages import Stage
 from trainer.cli.common import with_store
 from trainer.cli.launch import launch
-from trainer.ladders import find_ladder
 from trainer.tui.start import Start
 
 
@@ -60,7 +61,7 @@ def drill(
     if test_out and (stage or count or ladder):
         raise click.UsageError("--test-out sets its own stages and count.")
     at = Stage(stage) if stage else None
-    rehearsed = find_ladder(ladder, store) if ladder else None
+    rehearsed = _find(ladder, store) if ladder else None
 
     def plan(student: Student) -> plans.Plan:
         if sprint:
@@ -73,5 +74,14 @@ def drill(
             return plans.practice(student, skill or CHAIN, at, count, method)
         return plans.daily(student, count, method)
 
-    plan(Student(date.min))  # A request that can't be met is refused before the screen opens.
+    # A request that can't be met is refused before the screen opens.
+    newcomer = Student(date.min)
+    Session("", 0, plan(newcomer), newcomer).next_problem()
     launch(store, Start(planner=plan, seed=seed))
+
+
+def _find(ladder: str, store: Store) -> Ladder:
+    # The ladder readers are slow to import, and the daily drill has no use for them.
+    from trainer.ladders import find_ladder
+
+    return find_ladder(ladder, store)

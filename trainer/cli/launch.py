@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from trainer.cli.common import quick_imports
 from trainer.cli.console import is_terminal
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ def launch(store: "Store", start: "Start") -> NoReturn:
     store.check_usable()
     if not is_terminal():
         raise click.UsageError("This screen needs a terminal, and input or output is redirected.")
-    from trainer.tui.app import TrainerApp
+    with quick_imports():
+        from trainer.tui.app import TrainerApp
 
     app = TrainerApp(store, start)
     failure = app.run()

@@ -19,8 +19,7 @@ from drills.plans import Planner
 from drills.settings import Settings
 from trainer.tui.drill.screen import DrillPage
 from trainer.tui.engine_thread import EngineThread
-from trainer.tui.page import TABS, Page
-from trainer.tui.palette import Palette, commands
+from trainer.tui.page import TABS, Page, styles
 from trainer.tui.reading import Reading
 from trainer.tui.start import Start
 from trainer.tui.themes import DARK, LIGHT
@@ -36,7 +35,7 @@ class TrainerApp(App[str]):
     """If it has to stop, its result is the reason."""
 
     TITLE = "icmdrill"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = styles("app", "drill")
     MODES: ClassVar = {
         "drill": DrillPage,
         "review": _later("review.screen", "ReviewPage"),
@@ -59,9 +58,10 @@ class TrainerApp(App[str]):
     ]
 
     def __init__(self, store: Store, start: Start | None = None) -> None:
+        self.start = start or Start()
+        self.DEFAULT_MODE = self.start.page  # type: ignore[misc]
         super().__init__()
         self.store = store
-        self.start = start or Start()
         self.settings = Settings.read(store.settings())
         self.engine = EngineThread()
         self.lesson = self.start.skill
@@ -73,9 +73,8 @@ class TrainerApp(App[str]):
         for name in set(self.available_themes) - {DARK.name, LIGHT.name}:
             self.unregister_theme(name)
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._keep_theme)
-        await self.switch_mode(self.start.page)
 
     def on_unmount(self) -> None:
         self.engine.stop()
@@ -139,6 +138,8 @@ class TrainerApp(App[str]):
         await self.switch_mode(page)
 
     def action_command_palette(self) -> None:
+        from trainer.tui.palette import Palette
+
         self.push_screen(Palette(placeholder="A page, a skill or a stage…"))
 
     def action_help(self) -> None:
@@ -151,6 +152,8 @@ class TrainerApp(App[str]):
         self.exit()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from trainer.tui.palette import commands
+
         return commands(self)
 
     def _keep_theme(self, theme: Theme) -> None:

@@ -17,7 +17,7 @@ from drills import plans
 from drills.course import CHAIN, SKILLS, UNITS
 from drills.student import Student
 from trainer.records import load_student
-from trainer.tui.page import Page
+from trainer.tui.page import Page, styles
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.lessons import how_it_opens, lesson_text, standing, worked_example
@@ -30,6 +30,7 @@ class LearnPage(Page):
     """At 80 columns a lesson needs the whole width, so the list and the lesson take turns."""
 
     tab = "learn"
+    CSS_PATH = styles("lists", "learn")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "practise", "Drill it"),
         Binding("t", "test_out", "Test out"),

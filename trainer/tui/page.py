@@ -1,6 +1,7 @@
 """What every screen shares: the bar of pages above, the footer below, and the app's services."""
 
 from collections.abc import Iterable
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -32,6 +33,11 @@ TABS = {
     "learn": Tab("Learn", "e", "f5"),
     "settings": Tab("Settings", "o", "f6"),
 }
+
+
+def styles(*names: str) -> list[str | PurePath]:
+    """Each screen names its own sheets, so that a start parses only what it shows."""
+    return [Path(__file__).with_name("styles") / f"{name}.tcss" for name in names]
 
 
 class InTrainer:

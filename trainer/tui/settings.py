@@ -9,7 +9,7 @@ from textual.widgets import Label, Select, SelectionList
 from drills.settings import Settings
 from engine.mental import Method
 from engine.stages import Stage
-from trainer.tui.page import Page
+from trainer.tui.page import Page, styles
 from trainer.tui.themes import DARK, LIGHT
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import dim
@@ -36,6 +36,7 @@ _CHOICES: Mapping[str, tuple[str, Mapping[object, str]]] = {
 
 class SettingsPage(Page):
     tab = "settings"
+    CSS_PATH = styles("lists", "settings")
 
     def body(self) -> Iterable[Widget]:
         settings = self.trainer.settings

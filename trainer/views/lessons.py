@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 from random import Random
-from textwrap import indent
+from textwrap import indent, wrap
 
 from drills.card import Card
 from drills.course import PIECES, SKILLS, UNITS
@@ -11,7 +11,9 @@ from drills.student import Student
 from drills.tuned_working import CARD
 from trainer.views.question import choices_row, panel_rows
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, Span, columns, dim, strong
+from trainer.views.text import Row, Span, columns, dim, lines, strong
+
+_WIDTH = 76
 
 
 def lesson_text(skill: str) -> str:
@@ -29,7 +31,14 @@ def worked_example(name: str) -> list[Row]:
     for panel in question.panels:
         rows += [[strong(panel.title)], *(["  ", *row] for row in panel_rows(panel))]
     choices = [choices_row(step) for step in question.steps if step.choices]
-    return [*rows, [], [question.prompt], *choices, [], *worked_steps(skill.work(problem))]
+    return [
+        *rows,
+        [],
+        *lines(wrap(question.prompt, _WIDTH), ""),
+        *choices,
+        [],
+        *worked_steps(skill.work(problem)),
+    ]
 
 
 def standing(student: Student, skill: str) -> Span:
@@ -51,8 +60,8 @@ def how_it_opens(student: Student, skill: str) -> str:
 def contents(student: Student) -> list[Row]:
     skills = [skill for unit in UNITS.values() for skill in unit]
     cells = [("", s.name, s.title, standing(student, s.name)) for s in skills]
-    lines = iter(columns(cells, "<<<<"))
+    listed = iter(columns(cells, "<<<<"))
     rows: list[Row] = []
     for title, unit in UNITS.items():
-        rows += [[strong(title)], *(["  ", *next(lines)] for _ in unit)]
+        rows += [[strong(title)], *(["  ", *next(listed)] for _ in unit)]
     return rows

@@ -227,7 +227,6 @@ class DrillPage(Page):
         self.state = State.BUSY
         self.attempt.stopwatch.stop()
         self.attempt.guesses = guesses
-        self.set_focus(None)
         self._hand_in(self.attempt)
 
     @work(exclusive=True)
@@ -246,6 +245,7 @@ class DrillPage(Page):
                 ["Your answer is kept; Enter tries again."],
             )
             self._show(State.UNSAVED, self._question)
+            self.set_focus(None)
         else:
             self.session = self.session.after(answer)
             await self._respond(answer, solution)

@@ -28,7 +28,7 @@ from trainer.tui.drill.screen import DrillPage
 from trainer.tui.lookup import choosers
 from trainer.tui.lookup.form import LookupForm
 from trainer.tui.lookup.results import Results
-from trainer.tui.page import Page
+from trainer.tui.page import Page, styles
 from trainer.tui.reading import Reading
 from trainer.tui.widgets.field import Field
 from trainer.views.introductions import ROOM_RULES
@@ -41,6 +41,7 @@ _TYPING_PAUSE = 0.12
 
 class LookupPage(Page):
     tab = "lookup"
+    CSS_PATH = styles("lists", "lookup")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", show=False, priority=True),
         Binding("tab", "next_field", show=False, priority=True),

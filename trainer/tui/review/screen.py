@@ -14,7 +14,7 @@ from db.errors import StoreError
 from drills import plans
 from drills.progress.report import Report
 from trainer.records import load_report
-from trainer.tui.page import Page
+from trainer.tui.page import Page, styles
 from trainer.tui.review.answers import Answers
 from trainer.tui.review.charts import Charts
 from trainer.tui.review.overview import Overview
@@ -53,6 +53,7 @@ _TABS: Mapping[str, Callable[[Report], Widget]] = {
 
 class ReviewPage(Page):
     tab = "review"
+    CSS_PATH = styles("lists", "review")
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(n + 1), f"open({n})", show=False) for n in range(len(_TABS))),
         Binding("right", "step(1)", "Tabs", key_display="←→", priority=True),

@@ -25,6 +25,22 @@ class Series(NamedTuple):
 
 
 class Plot(PlotWidget, can_focus=False):
+    DEFAULT_CSS = """
+    Plot {
+        height: 1fr;
+        background: $background;
+
+        & > .plot--axis {
+            color: $rule;
+        }
+
+        & > .plot--tick {
+            color: $quiet;
+            text-style: none;
+        }
+    }
+    """
+
     def __init__(self) -> None:
         super().__init__(allow_pan_and_zoom=False)
         self._series: Sequence[Series] = ()

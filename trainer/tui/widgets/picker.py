@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from trainer.tui.page import Dialog
+from trainer.tui.page import Dialog, styles
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row
@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 
 class Picker(Dialog[T], Generic[T]):
+    CSS_PATH = styles("lists")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", "Choose", priority=True),
         Binding("delete", "remove", "Remove"),

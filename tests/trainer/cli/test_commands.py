@@ -1,0 +1,81 @@
+from datetime import date
+
+import pytest
+
+from drills.course import SKILLS
+from tests.answers import append_all, make_answer
+from tests.trainer.cli.commands import figures, python, refusal, run
+
+
+def test_review_counts_answers_and_what_is_due_on_the_day(store, monkeypatch):
+    assert [figures("review")[key] for key in ("answers", "due", "streak")] == [0, 0, 0]
+    assert not store.path.exists()
+    append_all(store, [make_answer(day=date(2027, 1, 4)) for _ in range(2)])
+    for now, due in ("2027-01-05T03:59", 0), ("2027-01-05T04:00", 1), ("2026-06-01T12:00", 0):
+        monkeypatch.setenv("ICMDRILL_NOW", now)
+        assert [figures("review")[key] for key in ("answers", "due")] == [2, due]
+    assert "2 answers dated after today" in run("review").stdout
+
+
+def test_the_db_option_beats_the_variable_before_or_after_the_command(store, tmp_path):
+    append_all(store, [make_answer(day=date(2027, 1, 4))])
+    other = tmp_path / "other.db"
+    assert figures("--db", other, "review")["answers"] == 0
+    assert figures("review", "--db", other)["answers"] == 0
+
+
+@pytest.mark.parametrize("command", [(), ("drill",), ("review", "--json"), ("lookup",)])
+def test_a_foreign_file_is_left_alone_and_the_message_points_to_restore(store, command):
+    store.path.write_bytes(b"my shopping list")
+    result = run(*command)
+    assert (result.exit_code, "restore" in result.stderr) == (1, True)
+    assert store.path.read_bytes() == b"my shopping list"
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_piped_lesson_is_plain_text_with_a_worked_example(store, skill):
+    text = run("learn", skill).stdout
+    assert text.startswith(SKILLS[skill].title)
+    assert "Worked example" in text
+    assert not set(text) & set("\x1b{`")
+    assert max(map(len, text.splitlines())) <= 80
+    assert skill in run("learn").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((), "needs a terminal"),
+        (("--stage", "bubble", "--method", "full"), "no bubble in full"),
+        (("--ladder", "sng-9", "--stage", "deep"), "no deep spots"),
+        (("--ladder", "100"), "no sit-and-go spots"),
+        (("--count", 0), "--count"),
+        (("--sprint", "--count", 3), "--sprint"),
+    ],
+)
+def test_a_drill_that_cannot_start_says_why(store, arguments, message):
+    assert message in refusal("drill", *arguments)
+
+
+def test_a_bad_clock_is_named(store, monkeypatch):
+    monkeypatch.setenv("ICMDRILL_NOW", "tomorrow")
+    assert "ICMDRILL_NOW" in refusal("review")
+
+
+def test_version_and_shell_completion():
+    assert run("--version").stdout.startswith("icmdrill, version ")
+    typed = {"COMP_WORDS": "icmdrill drill --stage bu", "COMP_CWORD": "3"}
+    main = "from trainer.cli import main; main()"
+    assert python(main, _ICMDRILL_COMPLETE="bash_complete", **typed).stdout.split() == [
+        b"plain,bubble"
+    ]
+
+
+def test_nothing_before_the_first_question_loads_numba():
+    code = (
+        "import sys, datetime, trainer.tui.app; from drills import plans, session, student;"
+        "new = student.Student(datetime.date.min);"
+        "session.Session('', 1, plans.daily(new), new).next_problem();"
+        "print({'numba', 'textual_plot'} & set(sys.modules))"
+    )
+    assert python(code).stdout.strip() == b"set()"
