@@ -63,6 +63,8 @@ class Adjustments(Skill):
         begun = adjustments_begun(bf)
         notes = [Note("Rules of thumb for similar stacks: each change comes on gradually.")]
         if begun != adjustments_begun(problem.given["bf"]):
-            text = f"The exact BF is {bubble_factor(bf)}, which says {_CHOICES[begun]}. Both pass."
+            text = (
+                f"The exact BF is {bubble_factor(bf)}, which says {_CHOICES[begun]}. Either passes."
+            )
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: begun}, notes)

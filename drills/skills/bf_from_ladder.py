@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from drills.chain_exact import exact_bf
-from drills.chain_steps import K_HINT, bf_step, by_method, work_k
+from drills.chain_steps import K_HINT, bf_step, work_k
 from drills.notation import Unit, number, shown
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Fact, Problem, Question, Solution, Step, Values
@@ -71,10 +71,9 @@ class BFFromLadder(Skill):
 
     def solve(self, problem: Problem) -> Solution:
         spot, bf = problem.spot, exact_bf(problem.spot)
-        beside: dict[str, Values] = {Method.TUNED: by_method(spot, Method.TUNED)}
         estimate = method_values(self.ask(problem).steps)["bf"]
         notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
-        return Solution({"a": a_from_bf(bf, spot.hero), "bf": bf}, notes, beside)
+        return Solution({"a": a_from_bf(bf, spot.hero), "bf": bf}, notes)
 
     def premium(self, problem: Problem, values: Values) -> float:
         return risk_premium(values.get("bf", math.nan))

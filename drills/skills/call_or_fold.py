@@ -75,7 +75,7 @@ class CallOrFold(Skill):
         )
         notes = [Note(cost)]
         if decision != _decide(equity, needed_by_method(spot, problem.given)):
-            text = f"The estimate misleads here: exact ICM needs {percent(needed)}. Both pass."
+            text = f"The estimate misleads here: exact ICM needs {percent(needed)}. Either passes."
             notes.append(Note(text, warning=True))
         return Solution({"needed": needed, CHOICE: decision}, notes)
 

@@ -59,7 +59,8 @@ class Equity(Skill):
         arithmetic = f"{number(hero)}/({number(d)} + {number(hero)})"
         share = working.step("share", "X/(D + X)", arithmetic, hero / (d + hero))
         arithmetic = f"{number(bust)} + ({number(first)} − {number(bust)}) × {number(share)}"
-        working.step("equity", "P0 + (P1 − P0) × share", arithmetic, bust + (first - bust) * share)
+        equity = bust + (first - bust) * share
+        working.step("equity", "P0 + (P1 − P0) × share", arithmetic, equity, digits=3)
         return working
 
     def solve(self, problem: Problem) -> Solution:

@@ -4,7 +4,6 @@ import math
 from random import Random
 
 from drills.chain_exact import exact_bf
-from drills.chain_steps import by_method
 from drills.notation import Unit, number, shown
 from drills.panels import left_fact, stack_fact, stacks_panel
 from drills.question import Fact, Panel, Problem, Question, Solution, Step, Values
@@ -87,7 +86,7 @@ class Full(Skill):
         exact = {key: _exact_equity(spot, x) for key, x in zip(Outcomes._fields, won, strict=True)}
         bf = exact_bf(spot)
         notes = formula_error_notes(risk_premium(_outcomes(spot).bubble_factor), risk_premium(bf))
-        return Solution({**exact, "bf": bf}, notes, {Method.TUNED: by_method(spot, Method.TUNED)})
+        return Solution({**exact, "bf": bf}, notes)
 
     def premium(self, problem: Problem, values: Values) -> float:
         return risk_premium(values.get("bf", math.nan))
@@ -121,7 +120,7 @@ def _work_equity(working: Working, symbol: str, held: str, lobby: Lobby, stack: 
         shown, (lobby.first_prize, lobby.bust_prize, lobby.k, lobby.chips, stack)
     )
     if stack == 0:
-        return working.step(symbol, "you bust: P0", number(bust), bust, digits=3)
+        return working.step(symbol, "you bust, and get P0", "", bust, digits=3)
     others, x = lobby.players_left - 1, number(stack)
     arithmetic = f"{number(k)} × ({number(chips)} − {x})/{others}"
     d = working.step(

@@ -68,12 +68,14 @@ class Preflop(Skill):
         decision = _decide(ev, cutoff)
         notes = [
             Note(
-                f"A rule of thumb: it, and the exact figure, take a hand to win or lose √stack, "
+                "A rule of thumb. Both cut-offs suppose that a hand wins or loses √stack, "
                 f"here {swing:.1f}bb. Hands that play bigger pots need more."
             )
         ]
         if decision != _decide(ev, preflop_cutoff(problem.given["bf"])):
-            notes.append(Note(f"Exact ICM would {_CHOICES[decision]}. Both pass.", warning=True))
+            notes.append(
+                Note(f"Exact ICM would {_CHOICES[decision]}. Either passes.", warning=True)
+            )
         return Solution({"cut-off": cutoff, CHOICE: decision}, notes)
 
 

@@ -81,7 +81,7 @@ class Pressure(Skill):
             )
         ]
         if _heavier(*premiums) != _heavier(spot.at_stake, min(hero, rival)):
-            text = "Exact ICM disagrees: it also sees where your chips go and who busts. Both pass."
+            text = "Exact ICM disagrees: it sees where chips go and who busts. Either passes."
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: _heavier(*premiums)}, notes)
 

@@ -22,7 +22,7 @@ _POINTS_ALLOWED = 1.0
 _NEAR_TIES = (0.45, 1.9)
 
 _KEPT = {
-    Stage.LAST_TABLES: (1.0, 1.0, 1.0),
+    Stage.LAST_TABLES: (1.0, 1.0, 0.5),
     Stage.BUBBLE: (1.0, 0.04, 0.45),
     Stage.FINAL_TABLE: (0.1, 1.0, 0.5),
 }
@@ -50,7 +50,7 @@ class Trust(Skill):
         return Question(
             prompt="Is classic's RP too high, too low, or within a point of exact ICM?",
             panels=(lobby._replace(facts=[*lobby.facts, stated]), stacks_panel(spot)),
-            steps=(choice_step("Classic is", _CHOICES, lambda _: verdict),),
+            steps=(choice_step("Verdict", _CHOICES, lambda _: verdict),),
             hint=("Get a second opinion from tuned:", *tuned_hint(spot), SHORTCUT_HINT),
         )
 
@@ -71,7 +71,7 @@ class Trust(Skill):
             Note(f"RP: classic {points(classic)}, tuned {points(tuned)}, exact {points(exact)}.")
         ]
         if verdict != _verdict(classic - tuned):
-            text = f"Exact ICM disagrees with tuned: classic is {_CHOICES[verdict]}. Both pass."
+            text = f"Exact ICM disagrees with tuned: classic is {_CHOICES[verdict]}. Either passes."
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: verdict}, notes)
 

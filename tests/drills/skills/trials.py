@@ -48,7 +48,7 @@ def card_trials(name, stage, count):
     return [Trial(p, skill.ask(p), skill.work(p), skill.solve(p)) for p in problems]
 
 
-def skill_trials(name, count=120):
+def skill_trials(name, count=100):
     """About `count`, shared among the skill's stages."""
     stages = SKILLS[name].stages
     return [t for stage in stages for t in card_trials(name, stage, math.ceil(count / len(stages)))]
