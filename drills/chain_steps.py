@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from drills.notation import Unit, number, shown
+from drills.notation import Unit, number
 from drills.panels import others_average
 from drills.question import Step, Values
 from drills.slips import Slip
 from drills.spot import Spot
 from drills.tolerances import bf_close, bf_near_exact, d_close, rp_close, rp_near_exact
 from drills.tuned_working import tuned_hint, work_tuned
-from drills.working import Working
+from drills.working import K_RULE, Working
 from engine.formulas import (
     TWENTY_RULE_LIMIT,
     bf_from_d,
@@ -19,6 +19,7 @@ from engine.formulas import (
     rp_shortcut,
     rp_twenty_rule,
 )
+from engine.lobby import Lobby
 from engine.mental import Method, classic_d
 from engine.stages import Stage
 from engine.tuned import bubble_term, tuned_d
@@ -26,7 +27,7 @@ from engine.tuned import bubble_term, tuned_d
 CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
 """Where classic is a point or two out on average; elsewhere it is up to seven."""
 
-K_HINT = "k = (P1 − Pavg)/(Pavg − P0)"
+K_HINT = f"k = {K_RULE}"
 D_HINT = f"D = k × S, where {K_HINT} and S is the others' average"
 BF_HINT = "BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack"
 RP_HINT = "RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50"
@@ -39,10 +40,12 @@ def usual_method(stage: Stage, wanted: str = "") -> str:
     return str(Method.CLASSIC if stage in CLASSIC_HOLDS else Method.TUNED)
 
 
-def method_d(spot: Spot, method: str) -> float:
+def method_d(spot: Spot, method: str, lobby: Lobby | None = None) -> float:
+    """`lobby` stands in for the spot's, to follow through from a player's own Pavg."""
+    lobby = lobby or spot.lobby
     if method == Method.TUNED:
-        return tuned_d(spot.lobby, spot.hero, spot.villain)
-    return classic_d(spot.lobby, spot.hero)
+        return tuned_d(lobby, spot.hero, spot.villain)
+    return classic_d(lobby, spot.hero)
 
 
 def added_term(spot: Spot, method: str) -> float:
@@ -136,25 +139,22 @@ def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[Step, Step]:
     )
 
 
-def work_k(working: Working, spot: Spot, average_prize: float | None = None) -> float:
-    lobby = spot.lobby
-    first, bust = shown(lobby.first_prize), shown(lobby.bust_prize)
-    average = shown(lobby.average_prize if average_prize is None else average_prize)
-    below = f"({number(average)} − {number(bust)})" if bust else number(average)
-    arithmetic = f"({number(first)} − {number(average)})/{below}"
-    return working.step("k", "(P1 − Pavg)/(Pavg − P0)", arithmetic, k_ratio(first, average, bust))
-
-
 def work_d(working: Working, spot: Spot, k: float) -> float:
     others = others_average(spot)
     return working.step("D", "k × S", f"{number(k)} × {number(others)}", k * others)
 
 
+def work_to_d(
+    working: Working, spot: Spot, method: str, lobby: Lobby | None = None
+) -> tuple[float, float]:
+    """Every step from the lobby to D; gives D and the added term, as printed."""
+    if method == Method.TUNED:
+        return work_tuned(working, spot, lobby)
+    return work_d(working, spot, working.k(lobby or spot.lobby)), 0.0
+
+
 def work_bf(working: Working, spot: Spot, method: str) -> float:
     """Every step from the lobby to BF."""
     at_stake = working.at_stake(spot.hero, spot.villain)
-    if method == Method.TUNED:
-        d, added = work_tuned(working, spot)
-    else:
-        d, added = work_d(working, spot, work_k(working, spot)), 0.0
+    d, added = work_to_d(working, spot, method)
     return working.bf_from_d(d, spot.hero, at_stake, added)

@@ -27,7 +27,8 @@ def lobby_panel(spot: Spot) -> Panel:
     ]
     if lobby.players_left > lobby.paid:
         facts.append(Fact("Min cash", money(lobby.min_cash), "m"))
-    return Panel(spot.ladder.name, facts)
+    # The built-in names go on to repeat the entrants, after a comma.
+    return Panel(spot.ladder.name.partition(", ")[0], facts)
 
 
 def stacks_panel(spot: Spot) -> Panel:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from drills.question import Step, Values
 from drills.tolerances import rp_close
-from engine.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
+from engine.formulas import TWENTY_RULE_LIMIT, bf_from_rp, risk_premium, rp_twenty_rule
 
 _HALF_SCORE_MISS = 2.0
 _ROUNDING_MISS = 0.05
@@ -60,9 +60,12 @@ class Verdict:
     @property
     def twenty_rule_gap(self) -> float:
         """What the 20× rule took off RP, if the player used it: that is not their arithmetic."""
-        guesses = {mark.step: mark.guess for mark in self.marks}
-        bf, rp = guesses.get("bf"), guesses.get("rp")
-        if bf is None or rp is None or not 1 < bf < TWENTY_RULE_LIMIT:
+        marks = {mark.step: mark for mark in self.marks}
+        if "rp" not in marks or (rp := marks["rp"].guess) is None:
+            return 0.0
+        # Where BF is stated and not asked for, the method's RP gives it back.
+        bf = marks["bf"].guess if "bf" in marks else bf_from_rp(marks["rp"].method or 0)
+        if bf is None or not 1 < bf < TWENTY_RULE_LIMIT:
             return 0.0
         quick, defined = rp_twenty_rule(bf), risk_premium(bf)
         return (

@@ -1,15 +1,16 @@
 """How near is near enough. Each allows for keeping two digits at every step."""
 
+import math
 from collections.abc import Callable
 
 from engine.formulas import risk_premium
 
 Tolerance = Callable[[float, float], bool]
-"""Whether a guess is close to a target. Never true when either is NaN."""
+"""Whether a guess is close to a target. Never true unless both are finite."""
 
 
 def within(share: float, plus: float = 0.0) -> Tolerance:
-    return lambda guess, target: abs(guess - target) <= plus + share * abs(target)
+    return lambda guess, target: abs(guess - target) <= plus + share * abs(target) < math.inf
 
 
 same_choice = within(0)

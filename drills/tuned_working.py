@@ -4,8 +4,8 @@ import math
 
 from drills.notation import number, shown, significant
 from drills.spot import Spot
-from drills.working import Working
-from engine.formulas import k_ratio
+from drills.working import K_RULE, Working
+from engine.lobby import Lobby
 from engine.tuned import (
     BIG_STACK,
     FIELD_WEIGHT,
@@ -33,7 +33,7 @@ _BEFORE = {
     "D": f"c × avg + w × X + {KEPT_WEIGHT}L",
 }
 _IN_THE_MONEY = {
-    "k": "(P1 − Pavg)/(Pavg − P0)",
+    "k": K_RULE,
     "n": f"min(N/2 − 1, {MAX_DIVISOR})",
     "V": f"max({BIG_STACK} × avg − Y, 0)/n",
     "D": f"min(k, {MAX_K}) × ({HERO_WEIGHT}X + V)",
@@ -73,24 +73,25 @@ def tuned_hint(spot: Spot) -> tuple[str, ...]:
     return _HINTS[case_of(spot.lobby)]
 
 
-def work_tuned(working: Working, spot: Spot) -> tuple[float, float]:
+def work_tuned(working: Working, spot: Spot, lobby: Lobby | None = None) -> tuple[float, float]:
     """Appends the lines that reach D and B, and returns both as printed.
 
     Where there is no pressure there are no lines, and D is infinite.
     """
-    match case_of(spot.lobby):
+    lobby = lobby or spot.lobby
+    match case_of(lobby):
         case Case.BEFORE_THE_MONEY:
-            return _work_before_the_money(working, spot), 0.0
+            return _work_before_the_money(working, spot, lobby), 0.0
         case Case.IN_THE_MONEY:
-            return _work_in_the_money(working, spot), 0.0
+            return _work_in_the_money(working, spot, lobby), 0.0
         case Case.SATELLITE:
             return _work_satellite(working, spot)
         case Case.NO_PRESSURE:
             return math.inf, 0.0
 
 
-def _work_before_the_money(working: Working, spot: Spot) -> float:
-    lobby, left, paid = spot.lobby, spot.players_left, spot.lobby.paid
+def _work_before_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
+    left, paid = lobby.players_left, lobby.paid
     prize, cash, average, hero, at_stake = map(
         shown, (lobby.average_prize, lobby.min_cash, spot.average_stack, spot.hero, spot.at_stake)
     )
@@ -107,17 +108,10 @@ def _work_before_the_money(working: Working, spot: Spot) -> float:
     return working.step("D", _BEFORE["D"], text, c * average + w * hero + KEPT_WEIGHT * kept)
 
 
-def _work_in_the_money(working: Working, spot: Spot) -> float:
-    lobby, left = spot.lobby, spot.players_left
-    first, prize, bust = map(shown, (lobby.first_prize, lobby.average_prize, lobby.bust_prize))
+def _work_in_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
+    left = lobby.players_left
     average, hero, villain = map(shown, (spot.average_stack, spot.hero, spot.villain))
-    if first > prize > bust:
-        text = f"({number(first)} − {number(prize)})/({number(prize)} − {number(bust)})"
-        k = working.step("k", _IN_THE_MONEY["k"], text, k_ratio(first, prize, bust))
-    else:  # Three digits cannot tell the prizes apart, so the differences come ready made.
-        above = shown(lobby.first_prize - lobby.average_prize)
-        below = shown(lobby.average_prize - lobby.bust_prize)
-        k = working.step("k", _IN_THE_MONEY["k"], f"{number(above)}/{number(below)}", above / below)
+    k = working.k(lobby)
     n = working.step("n", _IN_THE_MONEY["n"], f"min({left:,}/2 − 1, {MAX_DIVISOR})", divisor(left))
     text = f"max({BIG_STACK} × {number(average)} − {number(villain)}, 0)/{number(n)}"
     v = working.step("V", _IN_THE_MONEY["V"], text, villain_term(average, villain, n))

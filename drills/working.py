@@ -3,7 +3,17 @@
 from typing import NamedTuple
 
 from drills.notation import bubble_factor, number, points, shown, shown_bf, significant
-from engine.formulas import TWENTY_RULE_LIMIT, bf_from_d, risk_premium, rp_twenty_rule
+from engine.formulas import (
+    TWENTY_RULE_LIMIT,
+    bf_from_d,
+    k_ratio,
+    ratio,
+    risk_premium,
+    rp_twenty_rule,
+)
+from engine.lobby import Lobby
+
+K_RULE = "(P1 − Pavg)/(Pavg − P0)"
 
 
 class Line(NamedTuple):
@@ -29,19 +39,30 @@ class Working(list[Line]):
         self.append(Line(symbol, rule, arithmetic, bubble_factor(bf)))
         return shown_bf(bf)
 
+    def k(self, lobby: Lobby) -> float:
+        prizes = lobby.first_prize, lobby.average_prize, lobby.bust_prize
+        first, average, bust = map(shown, prizes)
+        if first > average > bust:
+            below = f"({number(average)} − {number(bust)})" if bust else number(average)
+            arithmetic = f"({number(first)} − {number(average)})/{below}"
+            return self.step("k", K_RULE, arithmetic, k_ratio(first, average, bust))
+        # Three digits cannot tell the prizes apart, so the differences come ready made.
+        over, under = shown(prizes[0] - prizes[1]), shown(prizes[1] - prizes[2])
+        return self.step("k", K_RULE, f"{number(over)}/{number(under)}", ratio(over, under))
+
     def at_stake(self, hero: float, villain: float) -> float:
         both = f"min({number(hero)}, {number(villain)})"
         return self.step("ΔX", "the smaller stack", both, min(hero, villain), digits=3)
 
     def bf_from_d(self, d: float, hero: float, at_stake: float, added: float = 0.0) -> float:
-        """`added` is the tuned method's bubble term, as printed."""
+        """`added` is the tuned method's B, as printed."""
         rule = "1 + 2ΔX/(D + X − ΔX)"
         below = number(d)
         if hero != at_stake:
             below = f"({below} + {number(hero)} − {number(at_stake)})"
         arithmetic = f"1 + 2 × {number(at_stake)}/{below}"
         if added:
-            rule, arithmetic = f"{rule} + B", f"{arithmetic} + {number(added)}"
+            rule, arithmetic = "plain BF + B", f"{arithmetic} + {number(added)}"
         bf = bf_from_d(d, shown(hero), shown(at_stake)) + added
         return self.bf_step("BF", rule, arithmetic, bf)
 

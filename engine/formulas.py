@@ -50,6 +50,10 @@ def risk_premium(bf: float) -> float:
     return 100 * equity_needed(bf) - 50
 
 
+def bf_from_rp(rp: float) -> float:
+    return ratio(50 + rp, 50 - rp)
+
+
 def rp_twenty_rule(bf: float) -> float:
     """Near the definition below TWENTY_RULE_LIMIT, and far too high above it."""
     return 20 * (bf - 1)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from drills.chain_exact import exact_bf
-from drills.chain_steps import K_HINT, bf_step, work_k
+from drills.chain_steps import K_HINT, bf_step
 from drills.notation import Unit, number, shown
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Fact, Problem, Question, Solution, Step, Values
@@ -62,7 +62,7 @@ class BFFromLadder(Skill):
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
         chips, hero, left = shown(spot.lobby.chips), shown(spot.hero), spot.players_left
-        k = work_k(working, spot)
+        k = working.k(spot.lobby)
         arithmetic = f"{number(k)} × {number(chips)}/({left} − 1 − {number(k)})"
         a = working.step("A", _A_RULE, arithmetic, a_from_ladder(k, chips, left))
         arithmetic = f"1 + 2 × {number(hero)}/{number(a)}"

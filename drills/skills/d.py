@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from drills.chain_exact import exact_chain
-from drills.chain_steps import D_HINT, d_step, work_d, work_k
+from drills.chain_steps import D_HINT, d_step, work_d
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Note, Problem, Question, Solution, Values
 from drills.skill import Skill
@@ -35,7 +35,7 @@ class D(Skill):
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        work_d(working, problem.spot, work_k(working, problem.spot))
+        work_d(working, problem.spot, working.k(problem.spot.lobby))
         return working
 
     def solve(self, problem: Problem) -> Solution:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drills.chain_steps import D_HINT, d_step, work_d, work_k
+from drills.chain_steps import D_HINT, d_step, work_d
 from drills.notation import Unit, number, percent, shown
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Chart, Curve, Note, Problem, Question, Solution, Step, Values
@@ -55,7 +55,7 @@ class Equity(Skill):
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
         first, bust, hero = map(shown, (spot.lobby.first_prize, spot.lobby.bust_prize, spot.hero))
-        d = work_d(working, spot, work_k(working, spot))
+        d = work_d(working, spot, working.k(spot.lobby))
         arithmetic = f"{number(hero)}/({number(d)} + {number(hero)})"
         share = working.step("share", "X/(D + X)", arithmetic, hero / (d + hero))
         arithmetic = f"{number(bust)} + ({number(first)} − {number(bust)}) × {number(share)}"

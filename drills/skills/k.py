@@ -1,6 +1,6 @@
 """k, which says how top-heavy the prizes left are."""
 
-from drills.chain_steps import K_HINT, tenfold, work_k
+from drills.chain_steps import K_HINT, tenfold
 from drills.notation import Unit
 from drills.panels import lobby_panel
 from drills.question import Problem, Question, Step, Values
@@ -41,5 +41,5 @@ class K(Skill):
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        work_k(working, problem.spot)
+        working.k(problem.spot.lobby)
         return working

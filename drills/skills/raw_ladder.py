@@ -4,15 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from drills.chain_exact import solve_chain
-from drills.chain_steps import (
-    BF_HINT,
-    D_HINT,
-    RP_HINT,
-    d_step,
-    steps_after_d,
-    work_d,
-    work_k,
-)
+from drills.chain_steps import chain_hint, d_step, method_d, steps_after_d, usual_method, work_to_d
 from drills.panels import ladder_panel, stacks_panel
 from drills.question import Problem, Question, Solution, Values
 from drills.skill import Skill
@@ -25,8 +17,9 @@ from drills.skills.ladder_sum import (
 )
 from drills.spot import Spot
 from drills.working import Working
-from engine.mental import Method, classic_d
 from engine.stages import Stage
+
+_HINT_LINES = 4
 
 
 class RawLadder(Skill):
@@ -37,31 +30,32 @@ class RawLadder(Skill):
     needs = ("chain",)
 
     def method_for(self, stage: Stage, wanted: str) -> str:
-        # The sums and the longer tuned working would not fit one reveal.
-        return str(Method.CLASSIC)
+        return usual_method(stage, wanted)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:
         return {} if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:
-        spot = problem.spot
+        spot, method = problem.spot, problem.method
 
         def d_routes(values: Values) -> list[float]:
-            return [classic_d(replace(spot.lobby, average_prize=values[AVERAGE_PRIZE]), spot.hero)]
+            return [
+                method_d(spot, method, replace(spot.lobby, average_prize=values[AVERAGE_PRIZE]))
+            ]
 
-        d = replace(d_step(spot, Method.CLASSIC), routes=d_routes)
+        d = replace(d_step(spot, method), routes=d_routes)
         return Question(
-            prompt="Nothing is worked out. Find Pavg, then D, BF and RP by the classic method.",
+            prompt=f"Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
             panels=(ladder_panel(spot), stacks_panel(spot)),
             steps=(average_prize_step(spot), d, *steps_after_d(spot)),
-            hint=(AVERAGE_PRIZE_HINT, D_HINT, BF_HINT, RP_HINT),
+            hint=(AVERAGE_PRIZE_HINT, *chain_hint(spot, method))[:_HINT_LINES],
         )
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
-        d = work_d(working, spot, work_k(working, spot, work_average_prize(working, spot)))
-        at_stake = working.at_stake(spot.hero, spot.villain)
-        working.rp_from_bf(working.bf_from_d(d, spot.hero, at_stake))
+        lobby = replace(spot.lobby, average_prize=work_average_prize(working, spot))
+        d, _ = work_to_d(working, spot, problem.method, lobby)
+        working.rp_from_bf(working.bf_from_d(d, spot.hero, spot.at_stake))
         return working
 
     def solve(self, problem: Problem) -> Solution:

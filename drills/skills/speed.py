@@ -10,8 +10,7 @@ from drills.chain_steps import (
     rp_routes,
     usual_method,
     work_bf,
-    work_d,
-    work_k,
+    work_to_d,
 )
 from drills.notation import Unit
 from drills.panels import lobby_panel, stacks_panel
@@ -22,15 +21,13 @@ from drills.skills.shortcut_working import SHORTCUT_HINT, work_shortcut
 from drills.slips import Slip
 from drills.spot import Spot
 from drills.tolerances import rp_near_exact, within
-from drills.tuned_working import work_tuned
 from drills.working import Working
 from engine.formulas import rp_shortcut
-from engine.mental import Method
 from engine.stages import Stage
 
 # With no earlier step to follow through from, one answer carries every rounding on the way.
 _close = within(0.09, plus=0.05)
-_GUESSABLE_KEPT = 0.2
+_GUESSABLE_KEPT = 0.07
 
 
 class Speed(Skill):
@@ -70,13 +67,9 @@ class Speed(Skill):
     def work(self, problem: Problem) -> Working:
         spot, method, working = problem.spot, problem.method, Working()
         if added_term(spot, method):
-            bf = work_bf(working, spot, method)
-            working[-1] = working[-1]._replace(rule="plain BF + B")  # In full it overflows.
-            working.rp_from_bf(bf)
-        elif method == Method.TUNED:
-            work_shortcut(working, spot, work_tuned(working, spot)[0])
+            working.rp_from_bf(work_bf(working, spot, method))
         else:
-            work_shortcut(working, spot, work_d(working, spot, work_k(working, spot)))
+            work_shortcut(working, spot, work_to_d(working, spot, method)[0])
         return working
 
     def solve(self, problem: Problem) -> Solution:

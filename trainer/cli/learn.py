@@ -9,8 +9,8 @@ from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
 from trainer.records import load_student
 from trainer.tui.start import Start
-from trainer.views.lessons import contents, lesson_text, worked_example
-from trainer.views.text import plain
+from trainer.views.lessons import contents, lesson, worked_example
+from trainer.views.text import Row, plain
 
 
 @click.command()
@@ -30,7 +30,5 @@ def learn(store: Store, skill: str | None) -> None:
     if skill is None:
         click.echo(plain(contents(load_student(store))))
         return
-    text = lesson_text(skill).replace("**", "").replace("`", "")
-    click.echo(
-        f"{SKILLS[skill].title}\n\n{text}\n\nWorked example\n\n{plain(worked_example(skill))}"
-    )
+    rows: list[Row] = [[SKILLS[skill].title], [], *lesson(skill), [], ["Worked example"], []]
+    click.echo(plain(rows + worked_example(skill)))

@@ -9,7 +9,7 @@ from textual import work
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Markdown, OptionList
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from db.errors import StoreError
@@ -20,7 +20,7 @@ from trainer.records import load_student
 from trainer.tui.page import Page, styles
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
-from trainer.views.lessons import how_it_opens, lesson_text, standing, worked_example
+from trainer.views.lessons import how_it_opens, lesson, standing, worked_example
 from trainer.views.text import Row, dim, strong
 
 _NAME_WIDTH = max(map(len, SKILLS)) + 1
@@ -43,9 +43,9 @@ class LearnPage(Page):
         self._skill = CHAIN
         self._student: Student | None = None
         self._list = OptionList(id="skills")
-        self._heading, self._text = Lines(), Markdown(open_links=False)
+        self._text = Lines()
         self._example = Lines(title="Worked example", classes="section")
-        self._lesson = VerticalScroll(self._heading, self._text, self._example, id="lesson")
+        self._lesson = VerticalScroll(self._text, self._example, id="lesson")
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._list, self._lesson)
@@ -73,12 +73,11 @@ class LearnPage(Page):
             self._read()
         self.trainer.settle()
 
-    async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_id and self._student and event.option_index == self._list.highlighted:
             self._skill = name = event.option_id
             opens = how_it_opens(self._student, name)
-            self._heading.show([[strong(SKILLS[name].title)], [dim(opens)], []])
-            await self._text.update(lesson_text(name))
+            self._text.show([[strong(SKILLS[name].title)], [dim(opens)], [], *lesson(name), []])
             self._example.show(worked_example(name))
             self._lesson.scroll_home(animate=False)
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Palette(CommandPalette):
     def dismiss(self, result: None = None) -> AwaitComplete:
         # Textual's own closes a second screen if Enter repeats.
-        return super().dismiss() if self.is_active else AwaitComplete.nothing()
+        return super().dismiss() if self.is_active else AwaitComplete()
 
 
 def commands(app: "TrainerApp") -> Iterator[SystemCommand]:

@@ -1,18 +1,20 @@
 """The settings, each saved as it is changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Label, Select, SelectionList
+from textual.widgets import Label, OptionList, Select
 
 from drills.settings import Settings
 from engine.mental import Method
 from engine.stages import Stage
-from trainer.tui.page import Page, styles
-from trainer.tui.themes import DARK, LIGHT
+from trainer.tui.page import InTrainer, Page, styles
+from trainer.tui.themes import DARK, LIGHT, paint
 from trainer.tui.widgets.lines import Lines
-from trainer.views.text import dim
+from trainer.views.text import Row, dim, strong
 from trainer.views.words import WHEN
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
@@ -34,6 +36,29 @@ _CHOICES: Mapping[str, tuple[str, Mapping[object, str]]] = {
 }
 
 
+class StageList(InTrainer, OptionList):
+    """Textual's SelectionList tells ticked from unticked by colour alone."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]
+
+    def __init__(self, chosen: Sequence[str]) -> None:
+        super().__init__(*(paint([_stage_row(stage, stage in chosen)]) for stage in Stage))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        stage = list(Stage)[event.option_index]
+        chosen = set(self.trainer.settings.stages) ^ {stage}
+        if not chosen:
+            self.trainer.tell("Keep at least one stage.", warning=True)
+            return
+        self.trainer.choose("stages", [each.value for each in Stage if each in chosen])
+        row = _stage_row(stage, stage in chosen)
+        self.replace_option_prompt_at_index(event.option_index, paint([row]))
+
+
+def _stage_row(stage: Stage, chosen: bool) -> Row:
+    return [strong("[x] ") if chosen else "[ ] ", f"{stage:<14}", dim(WHEN[stage])]
+
+
 class SettingsPage(Page):
     tab = "settings"
     CSS_PATH = styles("lists", "settings")
@@ -45,10 +70,7 @@ class SettingsPage(Page):
         )
         for name, (label, choices) in _CHOICES.items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
-        stages = (
-            (f"{stage:<14}{WHEN[stage]}", str(stage), stage in settings.stages) for stage in Stage
-        )
-        yield Horizontal(Label("Stages"), SelectionList(*stages, compact=True), classes="setting")
+        yield Horizontal(Label("Stages"), StageList(settings.stages), classes="setting")
 
     def on_mount(self) -> None:
         # The palette can switch the theme too.
@@ -59,14 +81,6 @@ class SettingsPage(Page):
             self.app.theme = str(event.value)
         elif event.select.id:
             self.trainer.choose(event.select.id, event.value)
-
-    def on_selection_list_selected_changed(self, event: SelectionList.SelectedChanged[str]) -> None:
-        ticked = event.selection_list.selected
-        if ticked:
-            self.trainer.choose("stages", [str(stage) for stage in Stage if stage in ticked])
-        else:
-            self.trainer.tell("Keep at least one stage.", warning=True)
-            event.selection_list.select(self.trainer.settings.stages[0])
 
     def _show_theme(self) -> None:
         select = self.query_one("#theme", Select)

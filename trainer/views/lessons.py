@@ -11,16 +11,16 @@ from drills.student import Student
 from drills.tuned_working import CARD
 from trainer.views.question import choices_row, panel_rows
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, Span, columns, dim, lines, strong
+from trainer.views.text import Row, Span, accent, columns, dim, lines, strong
 
 _WIDTH = 76
 
 
-def lesson_text(skill: str) -> str:
-    """Markdown that also reads well as plain text."""
+def lesson(skill: str) -> list[Row]:
+    """A row for each line. Indented lines are formulas, and `{tuned_card}` stands for the card."""
     text = files("trainer").joinpath("lessons", f"{skill}.md").read_text(encoding="utf-8")
-    card = indent(CARD, "    ")
-    return "\n".join(card if line.strip() == "{tuned_card}" else line for line in text.splitlines())
+    text = text.replace("{tuned_card}", indent(CARD, "    "))
+    return [[accent(line[2:]) if line.startswith("    ") else line] for line in text.splitlines()]
 
 
 def worked_example(name: str) -> list[Row]:

@@ -76,7 +76,8 @@ def shortcut(see, problem):
 
 def raw_ladder(see, problem):
     pavg, p1, p0 = ladder_average(see)
-    d = keep(k_of(p1, pavg, p0) * see["S"])
+    v = keep(max(keep(keep(3 * see["avg"]) - see["Y"]), 0) / (problem.spot.players_left / 2 - 1))
+    d = keep(min(k_of(p1, pavg, p0), 10) * keep(keep(0.8 * see["X"]) + v))
     bf = bf_of(d, see["X"], min(see["X"], see["Y"]))
     return [pavg, d, bf, rp_of(bf)]
 

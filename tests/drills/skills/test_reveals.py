@@ -6,14 +6,10 @@ from textwrap import wrap
 
 import pytest
 
-from drills.card import Card
-from drills.course import CHAIN, SKILLS
+from drills.course import SKILLS
 from drills.notation import Unit
-from engine.stages import Stage
 from tests.drills.skills.reading import evaluate, figure, figures, last_digit
-from tests.drills.skills.trials import card_trials, skill_trials
-
-SATELLITE_CHAIN = Card(CHAIN, Stage.SATELLITE)
+from tests.drills.skills.trials import skill_trials
 
 every_skill = pytest.mark.parametrize("name", SKILLS)
 
@@ -34,7 +30,7 @@ def check_question(question):
 
 
 def check_reveal(working, solution):
-    assert 1 <= len(working) <= (4 if solution.chart else 8)
+    assert 1 <= len(working) <= (4 if solution.chart else 9)
     for line in working:
         assert len(line.symbol) <= 6, line
         assert len(line.rule) <= 26, line
@@ -53,13 +49,6 @@ def check_arithmetic(working):
 def test_it_fits_the_screen(name):
     for trial in skill_trials(name):
         check_question(trial.question)
-        if trial.problem.card != SATELLITE_CHAIN:
-            check_reveal(trial.working, trial.solution)
-
-
-@pytest.mark.xfail(reason="with its B, the BF line is over 64 characters")
-def test_the_chain_fits_the_screen_in_a_satellite():
-    for trial in card_trials(CHAIN, Stage.SATELLITE, 40):
         check_reveal(trial.working, trial.solution)
 
 

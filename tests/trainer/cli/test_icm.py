@@ -1,5 +1,4 @@
 import pytest
-from pytest import approx
 
 from tests.trainer.cli.commands import figures, refusal, run
 
@@ -8,8 +7,8 @@ pytestmark = pytest.mark.usefixtures("store")
 
 def test_the_published_sit_and_go():
     found = figures("icm", "--stacks", "5000,3000,2000", "--payouts", "50,30,20")
-    assert found["equities"] == approx([38.393, 32.75, 28.857], abs=5e-4)
-    assert found["cste"] == approx([3839.3, 3275, 2885.7], abs=0.05)
+    assert found["equities"] == pytest.approx([38.393, 32.75, 28.857], abs=5e-4)
+    assert found["cste"] == pytest.approx([3839.3, 3275, 2885.7], abs=0.05)
 
 
 def test_the_table_from_named_stacks_on_standard_input():

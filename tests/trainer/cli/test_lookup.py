@@ -1,25 +1,13 @@
 from pathlib import Path
 
 import pytest
-from pytest import approx
 
 from tests.trainer.cli.commands import figures, python, refusal, run
 
 pytestmark = pytest.mark.usefixtures("store")
 SAMPLES = Path(__file__).parents[1] / "formats/samples"
-WSOP = [
-    "lookup",
-    "--payouts",
-    "wsop-main-2023",
-    "--left",
-    "49",
-    "--average",
-    "12.2m",
-    "--me",
-    "8.45m",
-    "--villain",
-    "5.3m",
-]
+WSOP = ["lookup", "--payouts", "wsop-main-2023", "--left", "49", "--average", "12.2m"]
+WSOP += ["--me", "8.45m", "--villain", "5.3m"]
 FINAL = ["lookup", "--payouts", "100,60,40,25,10", "--stacks", "200 100 150 180 250 300"]
 
 
@@ -37,7 +25,7 @@ def test_a_table_is_the_whole_field_unless_left_says_more():
     found = figures(*FINAL)
     assert found["stacks"] == [200, 100, 150, 180, 250, 300]
     assert found["bubble_factors"][0][0] is None
-    assert found["bubble_factors"][0][1::4] == approx([1.252, 2.0014], abs=5e-4)
+    assert found["bubble_factors"][0][1::4] == pytest.approx([1.252, 2.0014], abs=5e-4)
     assert "the whole field" in run(*FINAL).stdout
     assert "modelled field (34 unseen)" in run(*FINAL, "--left", 40).stdout
 
@@ -46,15 +34,15 @@ def test_players_at_the_table_are_found_by_their_stacks():
     found = figures(*FINAL, "--me", 200, "--villain", 300)
     assert (found["hero"], found["villain"], found["left"]) == (0, 5, 6)
     bfs = [found[method]["bf"] for method in ("exact", "full", "classic")]
-    assert bfs == approx([2.0014, 1.752, 2.314], abs=5e-4)
-    assert found["equity"] == approx(40.7281, abs=5e-5)
+    assert bfs == pytest.approx([2.0014, 1.752, 2.314], abs=5e-4)
+    assert found["equity"] == pytest.approx(40.7281, abs=5e-5)
 
 
 @pytest.mark.parametrize(("blinds", "needed"), [("25/50", 0.468), ("25/50/50", 0.369)])
 def test_the_published_call(blinds, needed):
     table = "--stacks", "500,300,200", "--me", 200, "--villain", 500, "--position", "bb-v-sb"
     call = figures("lookup", "--payouts", "70,30", *table, "--blinds", blinds)["call"]
-    assert call["equity_needed"] == approx(needed, abs=5e-4)
+    assert call["equity_needed"] == pytest.approx(needed, abs=5e-4)
 
 
 def test_the_published_progressive_knockout():
@@ -62,13 +50,13 @@ def test_the_published_progressive_knockout():
     table = "--stacks", stacks, "--bounties", "84 92 66 30 67 67 67 67 67"
     lookup = "lookup", "--payouts", "370 370 280 212 161 122 92 65 54", *table
     row = figures(*lookup, "--bounty-type", "pko")["bubble_factors"][0]
-    assert row[1:4] == approx([0.604, 1.482, 1.220], abs=5e-4)
+    assert row[1:4] == pytest.approx([0.604, 1.482, 1.220], abs=5e-4)
     assert "plain ICM" in run(*lookup).stdout
 
 
 def test_stacks_in_big_blinds_give_the_same_answer():
     in_blinds = [*WSOP[:5], "--average", "61bb", "--me", "42.25bb", "--villain", "26.5bb"]
-    assert figures(*in_blinds)["exact"]["bf"] == approx(figures(*WSOP)["exact"]["bf"])
+    assert figures(*in_blinds)["exact"]["bf"] == pytest.approx(figures(*WSOP)["exact"]["bf"])
 
 
 @pytest.mark.parametrize("site", ["pokerstars", "ggpoker", "winamax", "888", "partypoker"])

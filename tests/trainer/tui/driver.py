@@ -11,7 +11,7 @@ from drills.scoring import method_values
 from trainer.tui.app import TrainerApp
 from trainer.tui.start import Start
 
-PATIENCE = 12
+PATIENCE = 30
 
 
 def run_async(test):

@@ -1,4 +1,5 @@
 from drills.settings import Settings
+from engine.stages import Stage
 from tests.trainer.tui.driver import playing, run_async
 from tests.trainer.tui.monkey import mash_keys
 from trainer.tui.start import Start
@@ -11,9 +12,16 @@ async def test_settings_are_kept_and_used(store):
         await player.press("enter", "home", "enter")
         for _ in range(4):
             await player.press("tab", "enter", "down", "enter")
+        await player.press("tab", "tab", "end", "space")
+        await player.sees("[ ] satellite", "[x] early")
         await player.press("ctrl+q")
     assert Settings.read(store.settings()) == Settings(
-        session_size=4, method="classic", big_blinds=True, timer=False, theme="icmdrill-light"
+        session_size=4,
+        stages=list(Stage)[:-1],
+        method="classic",
+        big_blinds=True,
+        timer=False,
+        theme="icmdrill-light",
     )
     async with playing(store) as player:
         await player.sees("1/4", "bb")

@@ -10,6 +10,7 @@ from trainer.tui.widgets.chart import Plot
 from trainer.tui.widgets.lines import Lines
 from trainer.views import review
 
+_FEWEST_ANSWERS = 3
 _MOST_DAYS = 28
 _MOST_WEEKS = 52
 
@@ -24,7 +25,9 @@ class Overview(VerticalScroll):
         days = report.student.history.days
         weekly = len(days) > _MOST_DAYS
         periods = by_week(days)[-_MOST_WEEKS:] if weekly else by_day(days)
-        charted = sum(bool(period.scored) for period in periods) > 1
+        # A week that has only just begun would end the line on one answer's luck.
+        periods = [period for period in periods if period.scored >= _FEWEST_ANSWERS]
+        charted = len(periods) > 1
         legend = [error_legend("week" if weekly else "day")] if charted else []
         yield Lines(review.getting_better(report) + legend, title=review.BETTER, classes="section")
         if charted:
