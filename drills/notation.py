@@ -153,6 +153,8 @@ class Notation:
         """
         >>> Notation("$").money(188_400), Notation("$").money(-5), Notation(SEATS).money(1)
         ('$188k', '−$5', '1 seat')
+        >>> Notation("$").money(41.26), Notation("$").money(41_260)
+        ('$41.30', '$41.3k')
         """
         if not math.isfinite(value):
             return UNDEFINED
@@ -161,7 +163,10 @@ class Notation:
         digits = in_full(value) if whole else number(value)
         if self.currency == SEATS:
             return digits + (" seat" if digits == "1" else " seats")
-        return digits + PERCENT if self.currency == PERCENT else self.currency + digits
+        if self.currency == PERCENT:
+            return digits + PERCENT
+        lone_cent_digit = self.currency and digits[-2:-1] == "."
+        return self.currency + digits + ("0" if lone_cent_digit else "")
 
     def write(self, value: float, unit: Unit) -> str:
         writers = {

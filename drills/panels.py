@@ -42,7 +42,8 @@ def stacks_panel(spot: Spot) -> Panel:
     others = "  ".join(spot.notation.chips(stack) for stack in spot.stacks[2:ONE_TABLE])
     others += " …" if len(spot.stacks) > ONE_TABLE else ""
     blind = f" · big blind {number(spot.big_blind)}" if spot.big_blind not in (None, 1) else ""
-    return Panel(f"Stacks{blind}", facts, f"Others: {others}" if others else "")
+    same = "" if shows_others_average(spot) else "In a field this big, S is avg."
+    return Panel(f"Stacks{blind}", facts, f"Others: {others}" if others else same)
 
 
 def stack_fact(spot: Spot, label: str, stack: float, symbol: str = "") -> Fact:

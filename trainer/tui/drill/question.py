@@ -1,7 +1,7 @@
 """The question: its panels, the prompt, the fields and the hint."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Vertical
 
 from drills.question import Question
 from trainer.tui.drill.fields import Fields
@@ -19,17 +19,15 @@ class QuestionView(Vertical):
         self._aside = Lines(id="aside")
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(*self._panels, id="panels")
+        yield Grid(*self._panels, id="panels")
         yield self._prompt
         yield self.fields
         yield self._aside
 
     def ask(self, question: Question, big_blind: float | None) -> None:
         shown = [(panel_rows(panel), panel.title) for panel in question.panels]
-        height = max(len(rows) for rows, _ in shown)
         for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
             lines.show(rows, title)
-            lines.styles.min_height = height + 2
         self._prompt.show([[question.prompt]])
         self.fields.ask(question.steps, big_blind)
         self.say()
