@@ -104,4 +104,5 @@ def _schema(version: int) -> str:
     """Migrating takes several times as long as replaying its result."""
     with scratch() as db:
         migrate(db)
-        return f"{db.schema} PRAGMA user_version = {version};"
+        header = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
+        return db.schema + header

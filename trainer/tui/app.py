@@ -58,10 +58,9 @@ class TrainerApp(App[str]):
     ]
 
     def __init__(self, store: Store, start: Start | None = None) -> None:
-        self.start = start or Start()
-        self.DEFAULT_MODE = self.start.page  # type: ignore[misc]
         super().__init__()
         self.store = store
+        self.start = start or Start()
         self.settings = Settings.read(store.settings())
         self.engine = EngineThread()
         self.lesson = self.start.skill
@@ -73,8 +72,10 @@ class TrainerApp(App[str]):
         for name in set(self.available_themes) - {DARK.name, LIGHT.name}:
             self.unregister_theme(name)
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._keep_theme)
+        # Not DEFAULT_MODE: from Python 3.12, its inputs would mount before there is any screen.
+        await self.switch_mode(self.start.page)
 
     def on_unmount(self) -> None:
         self.engine.stop()

@@ -74,5 +74,7 @@ class Player:
 
 @asynccontextmanager
 async def playing(store, start=None, size=(80, 24)):
+    # As App.run does from Python 3.12, which changes the order that widgets start in.
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     async with TrainerApp(store, start).run_test(size=size, notifications=True) as pilot:
         yield Player(pilot)

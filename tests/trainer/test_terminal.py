@@ -1,0 +1,34 @@
+"""The real command in a real terminal, which Pilot is not."""
+
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+
+
+@pytest.fixture
+def terminal():
+    from tests.benchmarks import terminal
+
+    return terminal
+
+
+def test_a_kill_after_the_reveal_loses_nothing_and_the_session_resumes(store, terminal):
+    with terminal.App(store.path, store.clock(), "drill") as app:
+        assert app.shows(terminal.QUESTION)
+        app.type("8.45m\r1,25\r+4%\r")
+        assert app.shows(terminal.REVEAL)
+    assert [mark.guess for mark in store.answers()[0].verdict.marks] == [8_450_000, 1.25, 4]
+    with terminal.App(store.path, store.clock(), "drill") as app:
+        assert app.shows(b"2/12")
+
+
+def test_ctrl_c_restores_the_terminal_even_while_the_engine_compiles(store, terminal, tmp_path):
+    cold = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    with terminal.App(store.path, store.clock(), "drill", **cold) as app:
+        assert app.shows(terminal.QUESTION)
+        app.idle(1)
+        app.type("\x03")
+        assert app.shows(b"\x1b[?1049l")
+        assert app.process.wait() == 0
