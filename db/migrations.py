@@ -105,4 +105,4 @@ def _schema(version: int) -> str:
     with scratch() as db:
         migrate(db)
         header = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
-        return db.schema + header
+        return f"{db.schema} {header}"

@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from drills.ladder import Ladder
 from drills.ladder_model import model_satellite, model_tournament
@@ -24,16 +25,25 @@ class NoSuchSpotError(ValueError):
     """The ladder never reaches the stage that was asked for."""
 
 
-def deal(stage: Stage, rng: Random, ladder: Ladder | None = None) -> Spot:
-    """A spot at `stage`, on `ladder` if one is given, else on a real or a generated one."""
+class Moment(NamedTuple):
+    """A point in one particular tournament."""
+
+    ladder: Ladder
+    players_left: int
+
+
+def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Spot:
+    """A spot at `stage`: at that moment, if one is given, else on a real or a generated ladder."""
     for _ in range(_TRIES):
-        prizes = ladder or _any_ladder(stage, rng)
-        if sizes := field_sizes(prizes, stage):
-            spot = _seat_players(prizes, rng.choice(sizes), rng)
-            if _is_fair(spot):
-                return spot
-        elif ladder:
-            break
+        if moment:
+            # The same chips are in play at every moment of a tournament.
+            spot = _seat_players(*moment, _STARTING_STACKS[2], rng)
+        elif sizes := field_sizes(ladder := _any_ladder(stage, rng), stage):
+            spot = _seat_players(ladder, rng.choice(sizes), rng.choice(_STARTING_STACKS), rng)
+        else:
+            continue
+        if _is_fair(spot):
+            return spot
     raise NoSuchSpotError(f"this ladder has no {stage} spots")
 
 
@@ -73,9 +83,9 @@ def _any_ladder(stage: Stage, rng: Random) -> Ladder:
     return model_tournament(entries, paid, rng.choice(_BUY_INS), rng.uniform(0.85, 1.15))
 
 
-def _seat_players(ladder: Ladder, players_left: int, rng: Random) -> Spot:
+def _seat_players(ladder: Ladder, players_left: int, starting_stack: int, rng: Random) -> Spot:
     entries = ladder.entries or 7 * ladder.paid
-    average = shown(rng.choice(_STARTING_STACKS) * max(entries / players_left, 1))
+    average = shown(starting_stack * max(entries / players_left, 1))
     big_blind = _blind_level(average / rng.uniform(18, 55))
     shape = rng.uniform(2.3, 3.2)
     whole_table = players_left <= ONE_TABLE

@@ -100,7 +100,8 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
 def _by_card(answers: Iterable[Answer]) -> Mapping[Card, list[Answer]]:
     grouped = defaultdict(list)
     for answer in answers:
-        grouped[answer.card].append(answer)
+        if answer.mode is not Mode.SPRINT:  # A race is no evidence for the schedule.
+            grouped[answer.card].append(answer)
     return grouped
 
 

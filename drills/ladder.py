@@ -1,11 +1,9 @@
 """A payout ladder: what each place is paid."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -52,17 +50,6 @@ class Ladder:
             place, ceiling = last + 1, prize
         if self.paid > MAX_PAID:
             raise ValueError(f"the ladder pays {self.paid:,} places; the limit is {MAX_PAID:,}")
-
-    @classmethod
-    def from_payouts(cls, name: str, payouts: Iterable[float]) -> Self:
-        """Group a prize for each place into tiers; unpaid places at the end are dropped."""
-        tiers: list[Tier] = []
-        for prize, places in groupby(payouts):
-            first = tiers[-1].last + 1 if tiers else 1
-            tiers.append(Tier(first, first + len(list(places)) - 1, float(prize)))
-        if tiers and tiers[-1].prize == 0:
-            tiers.pop()
-        return cls(name, tuple(tiers))
 
     @property
     def paid(self) -> int:

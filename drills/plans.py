@@ -10,9 +10,8 @@ from itertools import cycle, islice
 from drills.answer import Mode
 from drills.card import Card
 from drills.course import CHAIN, PIECES, SKILLS
-from drills.dealer import NoSuchSpotError, field_sizes
+from drills.dealer import Moment, NoSuchSpotError
 from drills.history import TEST_SIZE
-from drills.ladder import Ladder
 from drills.question import Problem
 from drills.saved_spot import SavedSpot
 from drills.student import NEW_CARDS_A_DAY, Student
@@ -24,16 +23,8 @@ SPRINT_PENALTY = 5
 """Seconds that a miss costs, so that guessing wildly doesn't pay."""
 
 _SAVED_SPOTS_A_DAY = 2
-_FROM_THE_BUBBLE = (
-    Stage.SATELLITE,
-    Stage.BUBBLE,
-    Stage.SIT_AND_GO,
-    Stage.CASHED,
-    Stage.DEEP,
-    Stage.LAST_TABLES,
-    Stage.FINAL_TABLE,
-    Stage.SHORT_HANDED,
-)
+_DAYS_WITHOUT_NEW_CARDS = 4
+PLACES_FOR_MISSES = 2
 
 
 @dataclass(frozen=True)
@@ -46,7 +37,8 @@ class Plan:
     pool: Mapping[Card, float] = field(default_factory=dict)
     """Fills the rest of the session, by weight."""
     method: str | None = None
-    ladder: Ladder | None = None
+    moments: Sequence[Moment] = ()
+    """In a rehearsal, where the tournament stands for each question."""
     problem: Problem | None = None
     """Asked as it stands, in place of fresh numbers."""
     logged: bool = True
@@ -59,11 +51,14 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     size = size or student.settings.session_size
     due, syllabus = student.due(), student.syllabus()
     saved = [s.card for s in student.saved_spots.values() if s.card not in student.history.cards]
-    # New cards wait until a backlog has cleared, leaving room for misses to come back.
-    room = max(size - len(due) - 2, 0) if due else size
-    new = (saved[:_SAVED_SPOTS_A_DAY] + student.new_today(syllabus))[:room]
+    # New cards wait for a backlog to clear, but never so long that the course stalls.
+    room = max(size - len(due) - PLACES_FOR_MISSES, 0) if due else size
+    stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
+    new = student.new_today(syllabus)[: max(room, stalled)]
+    extra = student.cures()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
+    due, ahead = interleave(due[:size]), max(size - PLACES_FOR_MISSES - len(extra), 1)
+    first = due[:ahead] + extra + due[ahead:]
     cards = [card for card in student.started() + new if not card.saved_spot]
-    first = interleave(due[:size]) + student.cures()[:2] + new
     pool = _weighted(student, cards or syllabus[:NEW_CARDS_A_DAY])
     return Plan("Today's drill", Mode.DAILY, size, first, pool, method)
 
@@ -100,24 +95,6 @@ def sprint(student: Student, method: str | None = None) -> Plan:
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
     pool = {Card(SPRINT_SKILL, stage): 1.0 for stage in stages}
     return Plan("Sprint", Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
-
-
-def rehearsal(
-    student: Student,
-    ladder: Ladder,
-    skill: str = CHAIN,
-    stage: Stage | None = None,
-    size: int | None = None,
-    method: str | None = None,
-) -> Plan:
-    """One tournament from the bubble down to three-handed, after which there is no pressure."""
-    size = size or student.settings.session_size
-    wanted = [stage] if stage else _FROM_THE_BUBBLE
-    stages = [s for s in wanted if s in SKILLS[skill].stages and field_sizes(ladder, s)]
-    if not stages:
-        raise NoSuchSpotError(f"this ladder has no {stage or 'ICM'} spots for {skill}")
-    cards = [Card(skill, stages[turn * len(stages) // size]) for turn in range(size)]
-    return Plan("Rehearsal", Mode.PRACTICE, size, cards, method=method, ladder=ladder)
 
 
 def single(title: str, problem: Problem, *, logged: bool = True) -> Plan:

@@ -4,8 +4,7 @@ from random import Random
 
 from drills.card import Card
 from drills.course import SKILLS
-from drills.dealer import NoSuchSpotError, deal
-from drills.ladder import Ladder
+from drills.dealer import Moment, NoSuchSpotError, deal
 from drills.question import Problem
 
 _TRIES = 2_000
@@ -16,12 +15,12 @@ def deal_problem(
     rng: Random,
     *,
     method: str = "",
-    ladder: Ladder | None = None,
+    moment: Moment | None = None,
     in_big_blinds: bool = False,
 ) -> Problem:
     skill = SKILLS[card.skill]
     for _ in range(_TRIES):
-        spot = deal(card.stage, rng, ladder)
+        spot = deal(card.stage, rng, moment)
         if in_big_blinds:
             spot = spot.in_big_blinds()
         if (given := skill.draw(spot, rng)) is not None:

@@ -1,6 +1,8 @@
 """A spot from the player's own game, kept as a card."""
 
 from dataclasses import dataclass
+from hashlib import sha256
+from typing import Self
 
 from drills.card import Card
 from drills.chain_steps import usual_method
@@ -14,6 +16,11 @@ class SavedSpot:
     id: str
     name: str
     spot: Spot
+
+    @classmethod
+    def of(cls, spot: Spot, name: str) -> Self:
+        """The id comes from the spot, so that saving it twice makes one card."""
+        return cls(sha256(repr(spot).encode(errors="replace")).hexdigest()[:32], name, spot)
 
     @property
     def card(self) -> Card:

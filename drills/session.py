@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from random import Random
 from typing import Self
 
@@ -10,12 +11,13 @@ from drills.answer import Answer, Mode
 from drills.card import Card
 from drills.course import PIECES, SKILLS
 from drills.history import stumble
-from drills.plans import SPRINT_PENALTY, SPRINT_SECONDS, Plan
+from drills.plans import PLACES_FOR_MISSES, SPRINT_PENALTY, SPRINT_SECONDS, Plan
 from drills.problems import deal_problem
 from drills.question import Problem
+from drills.settings import Settings
 from drills.student import Student, piece_card, slip_cures
+from drills.study_day import calendar_day
 
-_PLACES_FOR_MISSES = 2
 _MOST_RETURNS = 2
 
 
@@ -51,8 +53,9 @@ class Session:
         card = self._next_card(rng)
         if card.saved_spot:
             return self.student.saved_spots[card.saved_spot].problem(method)
+        moment = plan.moments[len(self.answers)] if plan.moments else None
         return deal_problem(
-            card, rng, method=method, ladder=plan.ladder, in_big_blinds=settings.big_blinds
+            card, rng, method=method, moment=moment, in_big_blinds=settings.big_blinds
         )
 
     def is_new(self, skill: str) -> bool:
@@ -70,9 +73,23 @@ class Session:
     def after(self, answer: Answer) -> Self:
         return replace(self, answers=(*self.answers, answer))
 
+    @property
+    def can_undo(self) -> bool:
+        """Not in a test or a race, nor for an answer that another window may have given."""
+        practising = self.plan.logged and self.plan.mode in (Mode.DAILY, Mode.PRACTICE)
+        return practising and len(self.answers) > self.resumed_at
+
     def undone(self) -> Self:
-        answers = self.answers[:-1]
-        return replace(self, answers=answers, resumed_at=min(self.resumed_at, len(answers)))
+        return replace(self, answers=self.answers[:-1])
+
+    def is_outdated(self, settings: Settings, now: datetime) -> bool:
+        """Whether to plan again. A daily drill picks up where it was, so that loses nothing."""
+        if self.plan.mode is Mode.DAILY:
+            if calendar_day(now, settings.day_turns_at) > self.student.today:
+                return True
+        elif self.answers:
+            return False
+        return settings.deals_differently(self.student.settings)
 
     def cure(self) -> Card | None:
         """The piece for a slip that has just recurred, if this session hasn't had it yet."""
@@ -92,7 +109,7 @@ class Session:
         waiting = self._waiting()
         missed = [card for card in self._missed() if card != last]
         places_left = self.plan.size - len(self.answers)
-        if waiting and places_left > min(len(missed), _PLACES_FOR_MISSES):
+        if waiting and places_left > min(len(missed), PLACES_FOR_MISSES):
             return waiting[0]
         if missed:
             return missed[0]

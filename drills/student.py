@@ -44,6 +44,11 @@ class Student:
         unseen = [card for card in cards if card not in memories]
         return unseen[: max(NEW_CARDS_A_DAY - begun, 0)]
 
+    def days_without_new_cards(self) -> int:
+        """Counted in days studied."""
+        newest = max((memory.first_day for memory in self.history.cards.values()), default=date.max)
+        return sum(totals.day > newest for totals in self.history.days)
+
     def syllabus(self) -> list[Card]:
         """The chain at every stage; then the open skills, each spread over several days."""
         later = [name for name in SKILLS if name not in (*PIECES, CHAIN) and self.is_open(name)]

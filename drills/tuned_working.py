@@ -140,9 +140,9 @@ def to_remember(spot: Spot) -> str:
         case Case.IN_THE_MONEY:
             big = BIG_STACK * spot.average_stack
             least, most = tuned_d(lobby, hero, big), tuned_d(lobby, hero, 0)
-            rate = number(significant((most - least) / big, 2))
+            rate = f"{number(significant((most - least) / big, 2))} × ".removeprefix("1 × ")
             d, floor = (chips(significant(value, 2)) for value in (most, least))
-            return f"D = {d}, less {rate} × the villain's stack; at least {floor}"
+            return f"D = {d}, less {rate}the villain's stack; at least {floor}"
         case Case.SATELLITE:
             return f"D = {chips(significant(tuned_d(lobby, hero, hero), 2))}; add (ΔX/D)² to BF"
         case Case.NO_PRESSURE:

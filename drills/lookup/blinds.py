@@ -1,6 +1,7 @@
 """Who has posted what, when all that is known is the blinds and the hero's seat."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from drills.lookup.query import Pot
@@ -22,26 +23,26 @@ class Blinds(NamedTuple):
 
 
 def post_blinds(
-    blinds: Blinds, position: str, pair: tuple[int, int], known: int, players_left: int
+    blinds: Blinds, position: str, pair: tuple[int, int], known: Sequence[float], players_left: int
 ) -> Pot:
     """An ante of half a big blind or more is a big-blind ante; a smaller one is everyone's."""
     hero, villain = pair
-    one_table = players_left <= ONE_TABLE
-    seated = players_left if one_table else known if 5 <= known <= ONE_TABLE else _USUAL_TABLE
+    seated = len(known) if 5 <= len(known) <= ONE_TABLE else _USUAL_TABLE
+    seated = players_left if players_left <= ONE_TABLE else seated
     others = [seat for seat in range(seated + 2) if seat not in pair][: seated - 2]
-    bystanders = iter([*others, villain, hero])
-    if position == "bb-v-sb":
-        small, big = villain, hero
-    else:
-        small = hero if position == "sb" else next(bystanders)
-        big = hero if position == "bb" else next(bystanders)
-    if small == big:
-        small = hero
-    table = [hero, villain, *others]
-    seats = range(max(table) + 1)
-    posted = tuple({small: blinds.small, big: blinds.big}.get(seat, 0.0) for seat in seats)
+    stacks = [*known, *[math.inf] * (seated - len(known))]
+    # A bystander who couldn't cover a blind would be a third player all in.
+    able = [seat for seat in others if stacks[seat] > blinds.big + blinds.ante]
+    if len(able) < (2 if position == "other" else 1):
+        position = "bb-v-sb" if position != "sb" else position
+    bystanders = iter([*able, villain])
+    small = {"sb": hero, "bb-v-sb": villain}[position] if "sb" in position else next(bystanders)
+    big = hero if position.startswith("bb") else next(bystanders)
     big_blind_ante = 2 * blinds.ante >= blinds.big
-    paying = [big] if big_blind_ante else table
-    antes = tuple(blinds.ante if seat in paying else 0.0 for seat in seats)
-    ante = ", big-blind ante" if big_blind_ante else f", {seated} antes" if blinds.ante else ""
+    paying = [big] if big_blind_ante else [*pair, *(s for s in others if stacks[s] > blinds.ante)]
+    seats = range(max(*pair, *others) + 1)
+    owed = {small: blinds.small, big: blinds.big}
+    posted = tuple(min(owed.get(seat, 0.0), stacks[seat]) for seat in seats)
+    antes = tuple(min(blinds.ante * (s in paying), stacks[s] - posted[s]) for s in seats)
+    ante = ", big-blind ante" if big_blind_ante else f", {len(paying)} antes" if blinds.ante else ""
     return Pot(posted, antes, POSITIONS[position] + ante)

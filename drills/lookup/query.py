@@ -1,7 +1,6 @@
 """What a player knows of their tournament."""
 
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -22,8 +21,8 @@ class Pot(NamedTuple):
 class Bounties(NamedTuple):
     heads: tuple[float, ...]
     """One for each known seat."""
-    unseen: float | None
-    """The average head of everyone else, if that is known."""
+    unseen: float
+    """The average head of everyone else."""
     cash_share: float
 
 
@@ -51,10 +50,7 @@ class Query:
 
     def heads(self) -> Floats | None:
         """A bounty for everyone left."""
-        if self.bounties is None:
-            return None
-        known, unseen, _ = self.bounties
-        return self.for_everyone(known, fmean(known) if unseen is None else unseen)
+        return self.bounties and self.for_everyone(self.bounties.heads, self.bounties.unseen)
 
     def for_everyone(self, amounts: tuple[float, ...], rest: float = 0.0) -> Floats:
         return np.concatenate([amounts, np.full(self.players_left - len(amounts), rest)])

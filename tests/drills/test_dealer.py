@@ -3,11 +3,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from drills.dealer import NoSuchSpotError, deal, field_sizes
-from drills.ladder import Ladder
+from drills.dealer import Moment, NoSuchSpotError, deal, field_sizes
 from drills.ladder_model import model_ladder
 from drills.real_ladders import real_ladders
 from engine.stages import Stage
+from tests.ladders import ladder_of
 
 
 @pytest.mark.parametrize("stage", Stage)
@@ -48,10 +48,9 @@ def test_the_stages_of_the_2023_main_event():
     }
 
 
-@pytest.mark.parametrize(("payouts", "stage"), [([50, 30, 20], "deep"), ([100], "sit-and-go")])
-def test_a_ladder_with_no_such_spot_says_so(payouts, stage):
-    with pytest.raises(NoSuchSpotError, match=stage):
-        deal(Stage(stage), Random(1), Ladder.from_payouts("x", payouts))
+def test_a_moment_with_no_pressure_is_never_dealt():
+    with pytest.raises(NoSuchSpotError, match="sit-and-go"):
+        deal(Stage.SIT_AND_GO, Random(1), Moment(ladder_of("Winner takes all", [100]), 6))
 
 
 @pytest.mark.parametrize(("entries", "paid"), [(6, 2), (9, 3), (45, 7), (600, 90), (10_000, 1_500)])

@@ -15,6 +15,7 @@ from drills.card import Card
 from drills.course import CHAIN, PIECES, SKILLS
 from drills.history import History
 from drills.real_ladders import real_ladders
+from drills.rehearsal import rehearsal
 from drills.saved_spot import SavedSpot
 from drills.schedule import rate
 from drills.session import Session
@@ -24,6 +25,7 @@ from drills.study_day import calendar_day, study_day
 from engine.stages import Stage
 from tests.answers import CARD, make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY, later, play, play_days
+from tests.ladders import ladder_of
 
 
 def cards(session):
@@ -167,12 +169,34 @@ def test_a_saved_spot_is_asked_as_it_stands_until_it_is_removed():
     assert saved.card not in replace(later(session), saved_spots={}).due()
 
 
-def test_a_rehearsal_walks_one_ladder_down_from_the_bubble():
+@pytest.mark.parametrize("size", [4, 12])
+def test_a_rehearsal_is_one_tournament_from_the_bubble_to_three_handed(size):
     student, ladder = Student(FIRST_DAY), real_ladders()["online-959"]
-    session = play(student, plan=plans.rehearsal(student, ladder))
-    assert {answer.problem.spot.ladder for answer in session.answers} == {ladder}
-    stages = list(dict.fromkeys(card.stage for card in cards(session)))
-    assert stages == ["bubble", "cashed", "deep", "last-tables", "final-table", "short-handed"]
+    spots = [
+        a.problem.spot for a in play(student, plan=rehearsal(student, ladder, size=size)).answers
+    ]
+    left = [spot.players_left for spot in spots]
+    assert (spots[0].stage, left[-1], left) == ("bubble", 3, sorted(left, reverse=True))
+    assert [spot.lobby.chips for spot in spots] == pytest.approx([959 * 20_000] * size, rel=0.02)
+
+
+def test_a_rehearsal_stops_where_the_prizes_left_are_equal():
+    student, ladder = Student(FIRST_DAY), ladder_of("Two levels", [100] * 6 + [20] * 6)
+    assert play(student, plan=rehearsal(student, ladder)).answers[-1].problem.spot.players_left == 7
+
+
+def test_short_sessions_still_reach_every_stage():
+    rng, student = Random(1), Student(FIRST_DAY, settings=Settings(session_size=4))
+    for _ in range(45):
+        student = later(play(student, lambda card, day: {"passed": rng.random() < 0.7}))
+    assert {card.stage for card in student.history.cards if card.skill == CHAIN} == set(Stage)
+
+
+def test_a_saved_spot_does_not_wait_for_a_backlog():
+    student, _ = play_days(12)
+    saved = SavedSpot.of(problem_for(CARD).spot, "My hand")
+    away = replace(student, today=student.today + timedelta(days=35), saved_spots={saved.id: saved})
+    assert saved.card in cards(play(away))
 
 
 def test_a_sprint_charges_for_misses_and_keeps_the_best_score():
@@ -183,7 +207,8 @@ def test_a_sprint_charges_for_misses_and_keeps_the_best_score():
     ]
     sprint = Session("s", 1, plans.sprint(student), student, tuple(answers))
     assert sprint.seconds_left(answers[0].problem, thought=2) == 120 - 30 - 5 - 2
-    assert History().after(answers).best_sprint == 2
+    history = History().after(answers)
+    assert (history.best_sprint, history.cards) == (2, {})
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from drills.dealer import deal
-from drills.ladder import Ladder
 from drills.spot import Spot
 from drills.tuned_working import CARD, tuned_hint, work_tuned
 from drills.working import Working
@@ -15,10 +14,11 @@ from engine.mental import estimate_bubble_factor
 from engine.stages import Stage
 from engine.tuned import tuned_bf, tuned_d
 from tests.drills.tuned_by_hand import two_digit_tuned
+from tests.ladders import ladder_of
 
 
 def spot_on(payouts, left, hero=1500.0, villain=1000.0):
-    return Spot(Ladder.from_payouts("test", payouts), left, 1200.0, (hero, villain))
+    return Spot(ladder_of("test", payouts), left, 1200.0, (hero, villain))
 
 
 ODD_SPOTS = [

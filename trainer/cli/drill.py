@@ -8,7 +8,7 @@ from db.store import Store
 from drills import plans
 from drills.course import CHAIN, SKILLS
 from drills.ladder import Ladder
-from drills.session import Session
+from drills.rehearsal import rehearsal
 from drills.settings import SESSION_SIZES
 from drills.student import Student
 from engine.mental import Method
@@ -69,14 +69,13 @@ def drill(
         if test_out:
             return plans.placement(skill or CHAIN, method)
         if rehearsed:
-            return plans.rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
+            return rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
         if skill or at:
             return plans.practice(student, skill or CHAIN, at, count, method)
         return plans.daily(student, count, method)
 
     # A request that can't be met is refused before the screen opens.
-    newcomer = Student(date.min)
-    Session("", 0, plan(newcomer), newcomer).next_problem()
+    plan(Student(date.min))
     launch(store, Start(planner=plan, seed=seed))
 
 

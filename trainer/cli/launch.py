@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 
 
 def launch(store: "Store", start: "Start") -> NoReturn:
+    run_app(store, start)
+    sys.exit(0)
+
+
+def run_app(store: "Store", start: "Start") -> None:
+    """It returns only if the app ended well."""
     store.check_usable()
     if not is_terminal():
         raise click.UsageError("This screen needs a terminal, and input or output is redirected.")
@@ -22,11 +28,11 @@ def launch(store: "Store", start: "Start") -> NoReturn:
         from trainer.tui.app import TrainerApp
 
     app = TrainerApp(store, start)
-    failure = app.run()
-    if failure:
+    if failure := app.run():
         click.echo(f"Error: {failure}", err=True)
     if app.engine.busy:
         # Python would tear LLVM down under a compile in progress; everything is saved by now.
         sys.stdout.flush()
         os._exit(app.return_code or 0)
-    sys.exit(app.return_code or 0)
+    if app.return_code:
+        sys.exit(app.return_code)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from textwrap import fill
-from uuid import uuid4
 
 import click
 
@@ -20,16 +19,16 @@ from engine.formulas import equity_needed, risk_premium
 from engine.pressure import MAX_SEATS
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
-from trainer.cli.launch import launch
+from trainer.cli.launch import launch, run_app
 from trainer.formats.files import read_source
-from trainer.formats.hands import choose_hand, read_hands
 from trainer.lookup.form import BOUNTY_TERMS, PASTED, Form, blaming
 from trainer.lookup.reader import read_form
-from trainer.lookup.seating import Seating
+from trainer.lookup.seating import read_history
 from trainer.tui.start import Start
 from trainer.views import lookup as view
 from trainer.views.introductions import ROOM_RULES
 from trainer.views.matrix import MOST_SEATS, heat_map
+from trainer.views.notices import SAVED
 from trainer.views.text import plain
 
 
@@ -81,11 +80,11 @@ def lookup(
     query = read_form(_with_hand(form, hand, which), prizes.ladder(store))
     _give_notice(store)
     if save:
-        store.save_spot(SavedSpot(uuid4().hex, save, as_problem(query, "").spot))
-        click.echo("Saved as a card; it comes up in your next drill.", err=True)
+        store.save_spot(SavedSpot.of(as_problem(query, "").spot, save))
+        click.echo(SAVED, err=True)
     if guess:
         problem = as_problem(query, Settings.read(store.settings()).method)
-        launch(store, Start(planner=lambda _: plans.single("Guess first", problem, logged=False)))
+        run_app(store, Start(planner=lambda _: plans.single("Guess first", problem, logged=False)))
     if as_json:
         echo_json(_figures(look_up(query, MAX_SEATS)))
         for warning in query.warnings:
@@ -102,11 +101,8 @@ def _with_hand(form: Form, hand: str | None, which: str | None) -> Form:
     if form.stacks:
         raise click.UsageError("Give --stacks or --hand, not both.")
     with blaming("hand"):
-        hands = read_hands(read_source(hand))
-    with blaming("which"):
-        seating = Seating.of_hand(choose_hand(hands, which))
-    notes = [f"Read {seating.hand}.", *(f"Skipped: {why}" for why in hands.skipped[:5])]
-    click.echo(plain([note] for note in notes), err=True)
+        _, seating, skipped = read_history(read_source(hand), which)
+    click.echo(plain([[f"Read {seating.hand}. {skipped}"]]), err=True)
     return replace(form, stacks=PASTED, pasted=seating.to_json())
 
 
@@ -136,7 +132,7 @@ def _figures(reading: Reading) -> dict[str, object]:
         "stage": spot.stage,
         "modelled_field": spot.modelled,
         "modelled_ladder": query.ladder.modelled,
-        "warnings": query.warnings,
+        "warnings": [*query.warnings, *filter(None, [duel and duel.why_no_call])],
         "stacks": query.stacks,
         "names": query.names,
         "seats": reading.seats,

@@ -2,9 +2,9 @@
 
 from statistics import fmean
 
-from drills.ladder import PERCENT, SEATS, Ladder
+from drills.ladder import PERCENT, SEATS
 from drills.lookup.blinds import Blinds
-from drills.lookup.query import Bounties
+from drills.lookup.query import Bounties, Query
 from trainer.formats.amounts import parse_amount
 from trainer.formats.errors import InputError, quote
 from trainer.formats.files import read_source
@@ -43,10 +43,9 @@ def read_heads(text: str, seats: int, pair: tuple[int, int] | None) -> tuple[flo
     raise InputError(f"There are {len(heads):,} bounties for {seats:,} stacks; give one for each.")
 
 
-def bounty_terms(
-    form: Form, ladder: Ladder, heads: tuple[float, ...], seats: int
-) -> tuple[Bounties | None, str]:
+def bounty_terms(form: Form, query: Query, heads: tuple[float, ...]) -> tuple[Bounties | None, str]:
     """The bounties, or else a warning that says why the answer is plain ICM."""
+    ladder, seats = query.ladder, len(query.stacks)
     cash_share = BOUNTY_TERMS.get(form.bounty_type, ladder.cash_share)
     if not heads:
         return None, "" if cash_share is None else "No bounties were given, so this is plain ICM."
@@ -54,6 +53,8 @@ def bounty_terms(
         return None, "Bounties left out, so this is plain ICM: give their type (KO, PKO, mystery)."
     if ladder.currency in (PERCENT, SEATS):
         return None, "Bounties left out, so this is plain ICM: they need a ladder in money."
+    bounties = Bounties(heads[:seats], heads[seats] if heads[seats:] else fmean(heads), cash_share)
     if form.bounty_type == "mystery":
-        heads = (fmean(heads),) * len(heads)
-    return Bounties(heads[:seats], heads[seats] if len(heads) > seats else None, cash_share), ""
+        envelope = float(query.for_everyone(bounties.heads, bounties.unseen).mean())
+        bounties = Bounties((envelope,) * seats, envelope, cash_share)
+    return bounties, ""

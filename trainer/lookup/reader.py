@@ -8,16 +8,17 @@ from drills.lookup.blinds import POSITIONS, Blinds, post_blinds
 from drills.lookup.query import Pot, Query
 from drills.notation import counted, number
 from engine.checks import MAX_PLAYERS
-from trainer.formats.amounts import is_in_big_blinds, parse_amount, parse_count
-from trainer.formats.errors import InputError, quote
+from trainer.formats.amounts import is_in_big_blinds, parse_count
+from trainer.formats.errors import InputError
 from trainer.formats.files import read_source
-from trainer.formats.hands import choose_hand, looks_like_hands, read_hands
 from trainer.ladders import find_ladder
 from trainer.lookup.extras import bounty_terms, read_blinds, read_heads
 from trainer.lookup.form import PASTED, FieldError, Form, MissingFieldError, blaming
-from trainer.lookup.seating import Seating
+from trainer.lookup.players import find_pair, read_chips, seat_players
+from trainer.lookup.seating import Seating, read_tables
 
 _ROUNDED_AVERAGE = 0.02
+_SUSPICIOUSLY_SHORT = 1 / 500
 
 
 def read_screen_form(form: Form, store: Store) -> Query:
@@ -35,7 +36,7 @@ def read_form(form: Form, ladder: Ladder) -> Query:
     with blaming("blinds"):
         blinds = read_blinds(form.blinds) if form.blinds.strip() else None
     with blaming("stacks"):
-        seating = _read_seating(form, blinds)
+        seating, skipped = _read_seating(form, blinds)
     typed = [text for text in (form.average, form.me, form.villain) if text.strip()]
     all_in_blinds = not seating.stacks and typed and all(map(is_in_big_blinds, typed))
     big_blind = (blinds and blinds.big) or seating.big_blind or (1.0 if all_in_blinds else None)
@@ -43,12 +44,14 @@ def read_form(form: Form, ladder: Ladder) -> Query:
     with blaming("left"):
         left = _read_left(form.left, whole_table)
     with blaming("average"):
-        average = _chips(form.average, big_blind) if form.average.strip() else None
+        average = read_chips(form.average, big_blind) if form.average.strip() else None
     if average is None and not whole_table and left != 2:
         raise MissingFieldError("average", "give the average stack")
-    seating = _with_player(seating, "me", form.me, big_blind)
-    seating = _with_player(seating, "villain", form.villain, big_blind)
-    pair = _pair(seating, form, whole_table)
+    listed, seating = len(seating.stacks), seat_players(seating, form, big_blind)
+    pair = find_pair(seating, form, whole_table)
+    added = ""
+    if left is None and len(seating.stacks) > listed:
+        added = f"Your figures weren't among the {listed:,} stacks, so they joined the field."
     left, average, warnings = _size_field(seating.stacks, left, average, ladder)
     query = Query(ladder, left, average, seating.stacks, seating.names, pair, big_blind)
     with blaming("bounties"):
@@ -56,9 +59,7 @@ def read_form(form: Form, ladder: Ladder) -> Query:
         heads = (
             read_heads(form.bounties, seats, pair) if form.bounties.strip() else seating.bounties
         )
-        if 0 < len(heads) < seats:
-            raise InputError("A stack was added to the hand's; give a bounty for each stack.")
-        bounties, why_not = bounty_terms(form, ladder, heads, seats)
+        bounties, why_not = bounty_terms(form, query, heads)
     with blaming("at_stake"):
         at_stake = _read_at_stake(form.at_stake, query)
     return replace(
@@ -66,19 +67,17 @@ def read_form(form: Form, ladder: Ladder) -> Query:
         pot=_pot(query, seating, blinds, form.position),
         at_stake=at_stake,
         bounties=bounties,
-        warnings=tuple(filter(None, (why_not, *warnings))),
+        warnings=tuple(filter(None, (why_not, skipped, added, _odd_unit(query), *warnings))),
     )
 
 
-def _read_seating(form: Form, blinds: Blinds | None) -> Seating:
+def _read_seating(form: Form, blinds: Blinds | None) -> tuple[Seating, str]:
     if form.stacks == PASTED:
-        return Seating.from_json(form.pasted)
+        return Seating.from_json(form.pasted), ""
     if not form.stacks.strip():
-        return Seating()
-    text = read_source(form.stacks)
-    if looks_like_hands(text):
-        return Seating.of_hand(choose_hand(read_hands(text)))
-    return Seating.of_list(text, blinds and blinds.big)
+        return Seating(), ""
+    _, seating, skipped = read_tables(read_source(form.stacks), blinds and blinds.big)
+    return seating, skipped
 
 
 def _read_left(text: str, whole_table: bool) -> int | None:
@@ -90,52 +89,6 @@ def _read_left(text: str, whole_table: bool) -> int | None:
     if not 2 <= left <= MAX_PLAYERS:
         raise InputError(f"Players left must be from 2 to {MAX_PLAYERS:,}, not {left:,}.")
     return left
-
-
-def _chips(text: str, big_blind: float | None) -> float:
-    chips = parse_amount(text, big_blind=big_blind)
-    if chips == 0:
-        raise InputError(f"{quote(text)} must be above zero.")
-    return chips
-
-
-def _with_player(seating: Seating, field: str, text: str, big_blind: float | None) -> Seating:
-    """Finds the hero or the villain by name or by stack; a stack not at the table joins it."""
-    if not (text := text.strip()):
-        return seating
-    names = [name.casefold() for name in seating.names]
-    taken = seating.hero if field == "villain" else None
-    if text in seating.names or text.casefold() in names:
-        seat = seating.names.index(text) if text in seating.names else names.index(text.casefold())
-    else:
-        try:
-            stack = _chips(text, big_blind)
-        except InputError as error:
-            nobody = any(names) and any(map(str.isalpha, text[:1]))
-            raise FieldError(
-                field, f"nobody here is named {quote(text)}" if nobody else str(error)
-            ) from None
-        seat = next((s for s, its in enumerate(seating.stacks) if its == stack and s != taken), -1)
-        if seat < 0:
-            seat = len(seating.stacks)
-            seating = replace(seating, stacks=(*seating.stacks, stack), names=(*seating.names, ""))
-    if seat == taken or seating.stacks[seat] == 0:
-        raise FieldError(field, f"{quote(text)} {'is you' if seat == taken else 'has no chips'}")
-    if field == "villain":
-        return replace(seating, villain=seat)
-    return replace(seating, hero=seat, villain=None if seating.villain == seat else seating.villain)
-
-
-def _pair(seating: Seating, form: Form, whole_table: bool) -> tuple[int, int] | None:
-    if seating.hero is not None and seating.villain is not None:
-        return seating.hero, seating.villain
-    if seating.hero is None and (form.villain.strip() or not whole_table):
-        raise MissingFieldError("me", "give your stack")
-    if not whole_table:
-        raise MissingFieldError("villain", "give the villain's stack")
-    if sum(map(bool, seating.stacks)) < 2:
-        raise FieldError("stacks", "a table needs two stacks with chips, or more")
-    return None
 
 
 def _size_field(
@@ -163,12 +116,18 @@ def _size_field(
     return left, average if average and left > known else chips / known, warnings
 
 
+def _odd_unit(query: Query) -> str:
+    if query.pair and query.spot().at_stake < query.average_stack * _SUSPICIOUSLY_SHORT:
+        return f"A stack of {number(query.spot().at_stake)} is tiny here. Is a k or an m missing?"
+    return ""
+
+
 def _read_at_stake(text: str, query: Query) -> float | None:
     if not text.strip():
         return None
     if query.pair is None:
         raise MissingFieldError("me", "a smaller pot needs your stack and the villain's")
-    at_stake, most = _chips(text, query.big_blind), query.spot().at_stake
+    at_stake, most = read_chips(text, query.big_blind), query.spot().at_stake
     if at_stake > most:
         raise InputError(f"At most the smaller stack, {number(most)}, can be at stake.")
     return at_stake
@@ -177,7 +136,9 @@ def _read_at_stake(text: str, query: Query) -> float | None:
 def _pot(query: Query, seating: Seating, blinds: Blinds | None, position: str) -> Pot | None:
     if query.pair and blinds:
         position = position if position in POSITIONS else next(iter(POSITIONS))
-        return post_blinds(blinds, position, query.pair, len(query.stacks), query.players_left)
+        return post_blinds(blinds, position, query.pair, query.stacks, query.players_left)
+    if query.pair and seating.faced:
+        return Pot(seating.faced, seating.antes, "if the villain's last raise is all in")
     if query.pair and seating.posted:
-        return Pot(seating.posted, seating.antes, "over the hand's blinds and antes")
+        return Pot(seating.posted, seating.antes, "a shove into the blinds and antes")
     return None

@@ -3,10 +3,11 @@
 import json
 from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import Self
+from typing import NamedTuple, Self
 
+from drills.notation import counted
 from trainer.formats.errors import InputError
-from trainer.formats.hands import Hand
+from trainer.formats.hands import Hand, choose_hand, looks_like_hands, read_hands
 from trainer.formats.stacks import read_stacks
 
 
@@ -23,6 +24,8 @@ class Seating:
     antes: tuple[float, ...] = ()
     bounties: tuple[float, ...] = ()
     hand: str = ""
+    faced: tuple[float, ...] = ()
+    """Stands in for `posted` while the hero and the villain are the hand's own."""
 
     @classmethod
     def of_list(cls, text: str, big_blind: float | None) -> Self:
@@ -44,6 +47,7 @@ class Seating:
             antes=tuple(seat.ante for seat in seats),
             bounties=tuple(heads) if shown else (),
             hand=f"{hand.site} hand {hand.id}",
+            faced=hand.faced,
         )
 
     def to_json(self) -> str:
@@ -59,12 +63,48 @@ class Seating:
                 None if row[key] is None else range(len(stacks))[row[key]]
                 for key in ("hero", "villain")
             )
-            posted, antes, heads = (
-                tuple(map(float, row[key])) for key in ("posted", "antes", "bounties")
+            posted, antes, heads, faced = (
+                tuple(map(float, row[key])) for key in ("posted", "antes", "bounties", "faced")
             )
             big_blind = float(row["big_blind"] or 0) or None
             return cls(
-                stacks, names, big_blind, hero, villain, posted, antes, heads, str(row["hand"])
+                stacks,
+                names,
+                big_blind,
+                hero,
+                villain,
+                posted,
+                antes,
+                heads,
+                str(row["hand"]),
+                faced,
             )
         except (LookupError, TypeError, ValueError):
             raise InputError("The pasted table is no longer there; paste it again.") from None
+
+
+class Tables(NamedTuple):
+    """One seating for a list of stacks, or one for each hand in a history."""
+
+    seatings: list[Seating]
+    chosen: Seating
+    warning: str = ""
+
+
+def read_tables(text: str, big_blind: float | None = None, which: str | None = None) -> Tables:
+    if not looks_like_hands(text):
+        seating = Seating.of_list(text, big_blind)
+        return Tables([seating], seating)
+    return read_history(text, which)
+
+
+def read_history(text: str, which: str | None = None) -> Tables:
+    hands = read_hands(text)
+    skipped = (
+        f"Skipped {counted(len(hands.skipped), 'hand')}. {hands.skipped[0]}"
+        if hands.skipped
+        else ""
+    )
+    return Tables(
+        [*map(Seating.of_hand, hands)], Seating.of_hand(choose_hand(hands, which)), skipped
+    )

@@ -136,6 +136,8 @@ class TrainerApp(App[str]):
     async def action_go(self, page: str) -> None:
         if page == "learn" and isinstance(self.screen, DrillPage):
             self.lesson = self.screen.skill_in_hand
+        if page == self.current_mode and len(self.screen_stack) > 1:
+            await self.screen.run_action("back")
         await self.switch_mode(page)
 
     def action_command_palette(self) -> None:

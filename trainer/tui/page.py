@@ -49,7 +49,7 @@ class InTrainer:
 
 
 class Page(InTrainer, Screen[None]):
-    tab: ClassVar[str]
+    tab: str
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError

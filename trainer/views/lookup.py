@@ -30,7 +30,10 @@ def answer(reading: Reading) -> list[Row]:
     if duel is None:
         return []
     spot = query.spot()
-    rows = [*_headline(query, duel), *_methods(duel)]
+    rows = _headline(query, duel)
+    if math.isnan(spot.lobby.k) and math.isnan(duel.bf):
+        return rows
+    rows += _methods(duel)
     topics: list[tuple[str, Row]] = [
         *_call(query, duel),
         *_variations(query, duel),
@@ -52,7 +55,10 @@ def _headline(query: Query, duel: Duel) -> list[Row]:
     who: Row = [f"{you} {chips(spot.hero)}, {villain} {chips(spot.villain)}"]
     who.append(dim(f", average {chips(spot.average_stack)}"))
     if math.isnan(duel.bf):
-        return [who, [strong("BF is undefined: "), "winning adds nothing that can be measured."]]
+        why = "winning adds nothing that can be measured."
+        if math.isnan(spot.lobby.k):
+            why = "everyone left gets the same prize."
+        return [who, [strong("BF is undefined: "), why]]
     figures: Row = [
         *(Span(f" BF {bubble_factor(duel.bf)} ", "key"), " "),
         *(Span(f" RP {points(risk_premium(duel.bf))} ", "key"), " "),
@@ -74,7 +80,7 @@ def _methods(duel: Duel) -> list[Row]:
         [dim("RP"), *(points(risk_premium(bf)) for bf in bfs.values())],
     ]
     if duel.bf != duel.plain_bf and math.isfinite(duel.bf):
-        table[0][1] = dim("exact, no bounties")
+        table[0][1], table[0][-1] = dim("no bounties"), dim("villain's, with")
     return columns(table, "<" + ">" * len(bfs), gap=3)
 
 
@@ -111,5 +117,8 @@ def _variations(query: Query, duel: Duel) -> list[tuple[str, Row]]:
         topics.append(("Small pot", [figures, f" with {chips} at stake"]))
     if query.bounties:
         change = points(risk_premium(duel.bf) - risk_premium(duel.plain_bf), signed=True)
-        topics.append(("Bounties", ["move the equity needed by ", strong(f"{change} points")]))
+        money = query.spot().notation.money
+        yours, theirs = (money(query.bounties.heads[seat]) for seat in query.pair or ())
+        heads = dim(f" · yours {yours}, the villain's {theirs}")
+        topics.append(("Bounties", ["move RP by ", strong(f"{change} points"), heads]))
     return topics

@@ -42,7 +42,7 @@ def _cell(bf: float, width: int, in_rp: bool) -> Span:
     if not math.isfinite(bf):
         return dim("– ".rjust(width))
     if in_rp:
-        text = f"{risk_premium(bf):.1f}"
+        text = f"{risk_premium(bf):z.1f}"
         text = text if len(text) < width else f"{risk_premium(bf):.0f}"
     else:
         text = f"{bf:.2f}" if bf < 9.995 else number(round(bf)) if bf < 999 else ">999"

@@ -14,7 +14,7 @@ from trainer.views.words import lean
 
 def headline(verdict: Verdict) -> Row:
     if verdict.gave_up:
-        return [Span("– Not answered", "warn"), dim("  Follow the steps; this kind comes back.")]
+        return [Span("– Not answered", "warn"), dim("  Follow the worked steps below.")]
     if verdict.passed:
         why = "working right" if verdict.working_right else "near exact"
         row: Row = [Span("✓ Passed", "good"), dim(f", {why}")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from drills.answer import Mode
 from drills.history import History
 from drills.notation import counted, duration, points
 from drills.progress.bias import ENOUGH_ANSWERS, Bias
@@ -79,19 +80,21 @@ def next_steps(report: Report, *, keys: bool) -> list[Row]:
     """With `keys`, each names its key in the app; without, its command."""
     student = report.student
     due, tomorrow = forecast(student, 2)
-    studied = any(day.day == student.today for day in student.history.days[-1:])
+    played = sum(a.day == student.today and a.mode is Mode.DAILY for a in report.recent)
     if due:
-        today = f"{counted(due, 'card')} due today."
-    elif studied:
+        today = f"Today's drill: {counted(due, 'card')} due."
+    elif played >= student.settings.session_size:
         today = f"Done for today; {counted(tomorrow, 'card')} due tomorrow."
+    elif played:
+        today = f"Finish today's drill: {student.settings.session_size - played} to go."
     else:
-        today = "Nothing is due; today's drill has new cards."
-    steps = [("^t", today, "icmdrill")]
+        today = "Today's drill: nothing is due, so it moves you on."
+    steps = [("d", today, "icmdrill")]
     if card := student.weakest():
         form = student.history.cards[card].form
         advice = "Drill your weakest" if form < _FORM_TO_MEND else "Nothing is weak; sharpen"
         command = f"icmdrill drill --skill {card.skill} --stage {card.stage}"
-        steps.append((" w", f"{advice}: {card_name(card)}.", command))
+        steps.append(("w", f"{advice}: {card_name(card)}.", command))
     if keys:
         return [[accent(key), f"  {words}"] for key, words, _ in steps]
     return [[words, dim(f"  {command}")] for _, words, command in steps]

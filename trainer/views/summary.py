@@ -17,7 +17,7 @@ from trainer.views.words import step_name
 def summary(session: Session, student: Student) -> list[Row]:
     """`student` is as the log stands now, with the session in it."""
     answers = session.answers
-    rows = [_result(session, student)]
+    rows = [_result(session)]
     if scored := [answer.verdict for answer in answers if answer.verdict.premiums]:
         premiums = [verdict.premiums for verdict in scored if verdict.premiums]
         rows.append(
@@ -66,7 +66,7 @@ def _remark(answer: Answer) -> str:
     return ", ".join(step_name(mark.step) for mark in verdict.marks if not mark.right) + " off"
 
 
-def _result(session: Session, student: Student) -> Row:
+def _result(session: Session) -> Row:
     answers, mode = session.answers, session.plan.mode
     clean = sum(answer.clean for answer in answers)
     if mode is Mode.SPRINT:
@@ -79,7 +79,7 @@ def _result(session: Session, student: Student) -> Row:
         dim(f" in {duration(sum(answer.seconds for answer in answers))}"),
     ]
     if mode is Mode.TEST_OUT:
-        known = answers[0].problem.skill in student.history.known
+        known = clean >= TEST_PASSES
         again = f"  It takes {TEST_PASSES} without a hint."
         row.append(Span("  ✓ You know this skill.", "good") if known else dim(again))
     return row

@@ -3,19 +3,19 @@
 import pytest
 
 from drills.course import SKILLS
-from drills.ladder import Ladder
 from drills.question import Problem
 from drills.scoring import method_values
 from drills.slips import Slip
 from drills.spot import Spot
 from tests.drills.skills.reading import figure
 from tests.drills.skills.trials import skill_trials
+from tests.ladders import ladder_of
 
-SIX_LEFT = Ladder.from_payouts("Six left", [100, 60, 40, 25, 10])
+SIX_LEFT = ladder_of("Six left", [100, 60, 40, 25, 10])
 COVERED = Spot(SIX_LEFT, 6, 1180 / 6, (200, 300, 250, 180, 150, 100), 10)
 COVERING = Spot(SIX_LEFT, 6, 1180 / 6, (200, 100, 300, 250, 180, 150), 10)
 ALL_PAID = Spot(SIX_LEFT, 5, 200, (100, 400, 200, 200, 100), 10)
-BLIND_BATTLE = Spot(Ladder.from_payouts("Three left", [70, 30]), 3, 1000 / 3, (200, 500, 300), 50)
+BLIND_BATTLE = Spot(ladder_of("Three left", [70, 30]), 3, 1000 / 3, (200, 500, 300), 50)
 SHOVE = {"big-blind": 50, "dead-blind": 0, "ante": 0, "bf": 1.5}
 
 

@@ -6,18 +6,18 @@ from random import Random
 import pytest
 
 from drills.course import CHAIN, SKILLS
-from drills.dealer import deal, field_sizes
-from drills.ladder import Ladder
+from drills.dealer import Moment, deal, field_sizes
 from drills.question import Problem
 from drills.scoring import method_values
 from tests.drills.skills.test_reveals import check_arithmetic
+from tests.ladders import ladder_of
 
 LADDERS = [
-    Ladder.from_payouts("Winner takes nearly all", [1000, 30, 20] + [10] * 12),
-    Ladder.from_payouts("Even steps", range(80, 0, -1)),
-    Ladder.from_payouts("Nearly flat", [104, 103, 102, 101, 100.5, 100.2, 100.1, 100, 100]),
-    Ladder.from_payouts("Shared first", [50, 50, 20, 10, 5, 5, 5, 5]),
-    Ladder.from_payouts("Pennies", [0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01]),
+    ladder_of("Winner takes nearly all", [1000, 30, 20] + [10] * 12),
+    ladder_of("Even steps", range(80, 0, -1)),
+    ladder_of("Nearly flat", [104, 103, 102, 101, 100.5, 100.2, 100.1, 100, 100]),
+    ladder_of("Shared first", [50, 50, 20, 10, 5, 5, 5, 5]),
+    ladder_of("Pennies", [0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01]),
 ]
 
 
@@ -25,7 +25,7 @@ def problems_on(ladder, skill):
     rng = Random(skill.name)
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
-            spot = deal(stage, rng, ladder)
+            spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
             if (given := skill.draw(spot, rng)) is not None:
                 yield Problem(skill.name, spot, skill.method_for(stage, ""), given)
 

@@ -48,7 +48,7 @@ def test_a_piped_lesson_is_plain_text_with_a_worked_example(store, skill):
         ((), "needs a terminal"),
         (("--stage", "bubble", "--method", "full"), "no bubble in full"),
         (("--ladder", "sng-9", "--stage", "deep"), "no deep spots"),
-        (("--ladder", "100"), "no sit-and-go spots"),
+        (("--ladder", "100"), "no ICM spots"),
         (("--count", 0), "--count"),
         (("--sprint", "--count", 3), "--sprint"),
     ],

@@ -128,6 +128,51 @@ def test_it_needs_neither_textual_nor_a_utf8_console():
         "import atexit, sys; from trainer.cli import main;"
         "atexit.register(lambda: print('textual' in sys.modules)); main()"
     )
-    printed = python(code, *WSOP, PYTHONIOENCODING="cp437").stdout.decode("cp437")
-    assert "1 x the villain's stack" in printed
+    bubble = *WSOP, "--left", "1520"
+    printed = python(code, *bubble, PYTHONIOENCODING="cp437").stdout.decode("cp437")
+    assert "plus 4 x what you would keep" in printed
     assert printed.split()[-1] == "False"
+
+
+def test_a_hands_call_counts_the_heros_own_raise():
+    # The hero made it 2,400 and faces 11,860 all in, over a small blind of 600 and three antes.
+    call = figures("lookup", "--payouts", "50,30,20", "--hand", SAMPLES / "winamax.txt")["call"]
+    assert call["pot_odds"] == pytest.approx(9_460 / (2 * 11_860 + 600 + 3 * 140))
+
+
+def test_new_stacks_update_a_hands_players_but_join_a_list():
+    hand = "lookup", "--payouts", "50,30,20", "--hand", SAMPLES / "ggpoker.txt"
+    assert figures(*hand, "--me", "44k", "--villain", "118k")["stacks"] == [44_000, 118_000, 8_500]
+    assert "joined the field" in figures(*FINAL, "--me", 201, "--villain", 300)["warnings"][0]
+
+
+def test_a_damaged_hand_is_reported_however_the_file_is_given():
+    text = (SAMPLES / "pokerstars.txt").read_text("utf-8")
+    cut = text[: text.index("#1002") + 30]
+    for option in ("--hand", "--stacks"):
+        assert (
+            "Skipped 1 hand" in run("lookup", "--payouts", "5,3,2", option, "-", stdin=cut).output
+        )
+
+
+def test_a_mystery_bounty_is_the_average_over_everyone_left():
+    six = "lookup", "--payouts", "500,300,200", "--left", 6, "--average", 3000, "--me", 2000
+    mystery = figures(
+        *six, "--villain", 1000, "--bounties", "100 100 1000", "--bounty-type", "mystery"
+    )
+    knockout = figures(*six, "--villain", 1000, "--bounties", 700, "--bounty-type", "ko")
+    assert mystery["exact"]["bf"] == pytest.approx(knockout["exact"]["bf"])
+
+
+@pytest.mark.parametrize("position", ["bb", "bb-v-sb", "sb", "other"])
+@pytest.mark.parametrize("others", ["", "100", "100 1000", "20 1000 900"])
+@pytest.mark.parametrize("me", [350, 2000])
+def test_short_stacks_never_cost_the_call(position, others, me):
+    table = "--stacks", f"{me} 3000 {others}", "--me", me, "--villain", 3000, "--position", position
+    for blinds in ("100/200/25", "100/200/200"):
+        call = figures("lookup", "--payouts", "50,30,20", *table, "--blinds", blinds)["call"]
+        assert 0 <= call["pot_odds"] < 0.5
+
+
+def test_a_forgotten_unit_is_queried():
+    assert "Is a k or an m missing?" in run(*WSOP, "--me", "8.45").stdout

@@ -15,7 +15,7 @@ FIRST_HANDS = {
             Seat("Fake (99)", 400, 1, 315, 85),
             Seat("=1+1", 9000, 2.25, 0, 0),
         ),
-        *(0, 350, 700, 85, 2),
+        *(0, 700, 2),
     ),
     "ggpoker.txt": Hand(
         "GGPoker",
@@ -25,7 +25,7 @@ FIRST_HANDS = {
             Seat("0000aaaa", 120_000, None, 1000, 250),
             Seat("0000bbbb", 8500, None, 2000, 250),
         ),
-        *(0, 1000, 2000, 250, 1),
+        *(0, 2000, 1),
     ),
     "winamax.txt": Hand(
         "Winamax",
@@ -35,7 +35,7 @@ FIRST_HANDS = {
             Seat("Faux", 30_000, 4.5, 600, 140),
             Seat("Faux calls", 12_000, 9, 1200, 140),
         ),
-        *(0, 600, 1200, 140, 2),
+        *(0, 1200, 2, (2400, 600, 1200)),
     ),
     "888.txt": Hand(
         "888",
@@ -45,7 +45,7 @@ FIRST_HANDS = {
             Seat("MadeUpB", 206_000, None, 25_000, 6000),
             Seat("MadeUpC", 900_000, None, 50_000, 6000),
         ),
-        *(0, 25_000, 50_000, 6000, 1),
+        *(0, 50_000, 1),
     ),
     "partypoker.txt": Hand(
         "partypoker",
@@ -55,13 +55,13 @@ FIRST_HANDS = {
             Seat("Hero", 2_000_000, None, 70_000, 17_500),
             Seat("Player3", 1_500_000, None, 140_000, 17_500),
         ),
-        *(1, 70_000, 140_000, 17_500, 0),
+        *(1, 140_000, 0, (0, 70_000, 140_000)),
     ),
     "partypoker-old.txt": Hand(
         "partypoker",
         "6001",
         (Seat("MadeUp.A.", 5_049_050, None, 1200, 400), Seat("MadeUpB", 30_000, None, 2400, 400)),
-        *(0, 1200, 2400, 400, 1),
+        *(0, 2400, 1, (4800, 2400)),
     ),
 }
 
@@ -106,7 +106,7 @@ def test_big_blind_ante_and_a_raiser():
         (400, 0),
         (800, 800),
     ]
-    assert (hand.ante, hand.villain) == (800, 1)
+    assert (hand.villain, hand.faced) == (1, (0, 0, 400, 800))
 
 
 def test_watched_hand_has_no_hero():
@@ -164,3 +164,8 @@ def test_choose(which, chosen):
 def test_no_such_hand(which):
     with pytest.raises(InputError, match="from 1 to 2"):
         choose_hand(read_hands(STARS), which)
+
+
+def test_only_a_preflop_raise_is_faced():
+    late = sample("winamax.txt").replace("Faux calls raises", "*** FLOP ***\nFaux calls raises")
+    assert read_hands(late)[0].faced == ()

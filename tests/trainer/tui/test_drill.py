@@ -7,6 +7,7 @@ from db.errors import StoreError
 from drills import plans
 from drills.course import SKILLS
 from engine.stages import Stage
+from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.tui.start import Start
 
@@ -90,7 +91,9 @@ async def test_undo_retracts_the_answer_and_asks_again(store):
         await player.sees("Undone", "1/2")
         assert store.count() == 0
         await player.answers_right()
-    assert [answer.problem for answer in store.answers()] == [first.problem]
+    assert [(answer.problem, answer.hinted) for answer in store.answers()] == [
+        (first.problem, True)
+    ]
 
 
 @run_async
@@ -156,3 +159,26 @@ async def test_every_skill_can_be_played_and_fits_80_by_24(store, skill, stage):
         await player.pilot.pause()
         assert player.app.screen.query_one("#reveal").max_scroll_y == 0
     assert store.answers()[0].verdict.passed
+
+
+@run_async
+async def test_a_test_out_has_no_undo_and_is_judged_on_its_own_answers(store):
+    append_all(store, [make_answer(day=store.today(4)) for _ in range(5)])
+    async with playing(store, Start(planner=lambda _: plans.placement("chain"))) as player:
+        for _ in range(5):
+            await player.sees("Submit")
+            await player.press("ctrl+n")
+            await player.sees("Worked steps", "Next")
+            await player.press("ctrl+z", "enter")
+        await player.sees("0 of 5 passed", "It takes 4")
+
+
+@run_async
+async def test_an_app_left_open_overnight_moves_on_to_the_new_day(store):
+    async with playing(store) as player:
+        await player.answers_right()
+        await player.press("enter", "escape")
+        clock = store.clock
+        store.clock = lambda: clock() + timedelta(days=1)
+        await player.press("enter")
+        await player.sees("Submit", "1/12")

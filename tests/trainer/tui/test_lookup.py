@@ -39,7 +39,7 @@ async def test_everything_at_once_fits_80_by_24(regular):
         await player.press("tab")
         await player.enter("5000")
         await player.press("enter", "down", "enter")
-        await player.sees("Call", "Small pot", "Bounties  move", "rules of thumb")
+        await player.sees("Call", "Small pot", "move RP by", "rules of thumb")
         await player.press("ctrl+d")
         await player.sees("10 villain", "BF of each row")
         await player.press("ctrl+d")

@@ -20,7 +20,7 @@ async def test_every_tab_reads_with_any_amount_of_history(store, answers):
         fill(store, answers, last_day=TODAY, days=1_095)
     async with playing(store, REVIEW) as player:
         await player.sees(
-            "Am I getting better?", "Where am I weak?", "What should I do now?", "^t  "
+            "Am I getting better?", "Where am I weak?", "What should I do now?", "d  "
         )
         for key, words in (
             ("2", "[Charts]"),
@@ -58,6 +58,10 @@ async def test_past_answers_are_filtered_reopened_and_retried(store):
         assert "deep" not in player.text
         await player.press("enter")
         await player.sees("✗ Missed", "the whole equity needed", "Worked steps")
+        await player.press("r")
+        await player.sees("Retry ·", "Back")
+        await player.press("escape")
+        await player.sees("[Answers]")
         await player.press("r")
         await player.answers_right()
         await player.press("enter")

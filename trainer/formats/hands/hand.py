@@ -21,9 +21,8 @@ class Hand:
     seats: tuple[Seat, ...]
     hero: int | None
     """An index into `seats`; None in a hand that was only watched."""
-    small_blind: float
     big_blind: float
-    ante: float
-    """The largest ante posted: each player's, or the whole of a big-blind ante."""
     villain: int | None
     """The last other player to raise or go all-in, or else to put chips in."""
+    faced: tuple[float, ...] = ()
+    """Each seat's live chips just before the villain's last preflop raise, if there was one."""

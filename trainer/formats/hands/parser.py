@@ -25,6 +25,8 @@ _ACTION = re.compile(
     rf"(?: {{1,2}}[\[(]? ?(?P<chips>{CHIPS}))?(?P<rest>[\])., ].*|)"
 )
 _DEAL = re.compile(r"\*{2,3} ?(?:HOLE CARDS|PRE-FLOP|Dealing down)|Dealt to ")
+_FLOP = re.compile(r"\*{2,3} ?(?:Dealing |FIRST )?flop", re.IGNORECASE)
+_RAISED_TO = re.compile(rf" to (?P<total>{CHIPS})")
 _SUMMARY = re.compile(r"\*{2,3} ?summary", re.IGNORECASE)
 
 
@@ -34,6 +36,8 @@ class _Action(NamedTuple):
     chips: float
     """What the action added to the pot; 0 where the line gives a total instead."""
     all_in: bool
+    total: float | None
+    """The bet that was raised to, where the line says."""
 
 
 def parse_hand(site: Site, lines: list[Line]) -> Hand:
@@ -67,16 +71,18 @@ def parse_hand(site: Site, lines: list[Line]) -> Hand:
     if len(seats) < 2:
         raise fault("seats fewer than two players; copy the whole hand.")
     hero = _hero(seats, lines[deal:end])
+    villain = _villain(actions, hero)
+    flop = next((i for i in range(deal, end) if _FLOP.match(lines[i].text)), end)
+    preflop = list(_read_actions(site, seats, lines[first_seat:flop]))
     seats = [_with_posts(seat, [a for a in actions if a.seat == i]) for i, seat in enumerate(seats)]
     return Hand(
         site=site.name,
         id=hand_id,
         seats=tuple(seats),
         hero=hero,
-        small_blind=_chips(blinds["small"], lines[0]),
         big_blind=big_blind,
-        ante=max(seat.ante for seat in seats),
-        villain=_villain(actions, hero),
+        villain=villain,
+        faced=_faced(preflop, villain, len(seats)),
     )
 
 
@@ -120,12 +126,14 @@ def _read_actions(site: Site, seats: list[Seat], lines: list[Line]) -> Iterator[
                 continue
             if match["verb"].startswith("posts") and not match["chips"]:
                 raise line.error("has no amount; is the hand cut off?")
-            is_added = match["chips"] and not match["rest"].startswith(" to ")
+            raised = _RAISED_TO.match(match["rest"])
+            is_added = match["chips"] and not raised
             # Some sites print the full blind for a player who cannot cover it.
             chips = min(_chips(match["chips"], line), behind[seat]) if is_added else 0.0
             behind[seat] -= chips
             says_all_in = "all-in" in f"{match['verb']}{match['rest']}".lower()
-            yield _Action(seat, match["verb"], chips, says_all_in or not behind[seat])
+            total = _chips(raised["total"], line) if raised else None
+            yield _Action(seat, match["verb"], chips, says_all_in or not behind[seat], total)
             break
 
 
@@ -156,3 +164,16 @@ def _villain(actions: list[_Action], hero: int | None) -> int | None:
     live = [action for action in others if not action.verb.endswith("ante")]
     candidates = bold or live or others
     return candidates[-1].seat if candidates else None
+
+
+def _faced(preflop: list[_Action], villain: int | None, seats: int) -> tuple[float, ...]:
+    bets = [0.0] * seats
+    faced: tuple[float, ...] = ()
+    for seat, verb, chips, _, total in preflop:
+        if verb.endswith("ante"):
+            continue
+        bet = bets[seat] + chips if total is None else total
+        if seat == villain and bet > max(bets) and not verb.endswith("blind"):
+            faced = tuple(bets)
+        bets[seat] = bet
+    return faced

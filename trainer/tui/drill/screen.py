@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
@@ -16,7 +16,6 @@ from db.errors import StoreError, UnusableFileError
 from drills.answer import Answer, Mode
 from drills.course import SKILLS
 from drills.dealer import NoSuchSpotError
-from drills.notation import points
 from drills.plans import Planner, daily
 from drills.question import Problem, Solution
 from drills.session import Session
@@ -28,10 +27,11 @@ from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.status import Status
 from trainer.tui.page import Page
 from trainer.tui.reading import Reading
+from trainer.tui.start import Start
 from trainer.tui.widgets.lines import Lines
-from trainer.views import introductions
+from trainer.views import introductions, notices
 from trainer.views.summary import answer_table, summary
-from trainer.views.text import Row, dim, lines, strong, tick, warning
+from trainer.views.text import Row, dim, lines
 from trainer.views.words import sentence
 
 
@@ -72,12 +72,11 @@ class DrillPage(Page):
     session: Session
     attempt: Attempt
 
-    def __init__(self, planner: Planner | None = None) -> None:
-        """With a planner, it asks that one spot over another page, and then closes."""
+    def __init__(self) -> None:
         super().__init__()
         self.state = State.BUSY
         self.skill_in_hand: str | None = None
-        self._planner, self._over_a_page = planner, planner is not None
+        self._planner: Planner = daily
         self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
         self._notice, self._table = Lines(id="result"), Lines(classes="section")
         self._interval = VerticalScroll(self._notice, self._table, id="interval")
@@ -86,9 +85,12 @@ class DrillPage(Page):
         self._question.display = self._reveal.display = False
         return self._status, self._question, self._reveal, self._interval
 
+    def opening(self) -> Start:
+        return self.trainer.start
+
     def on_mount(self) -> None:
-        start = self.trainer.start
-        self.begin(self._planner or start.planner, start.seed, welcome=start.welcome)
+        start = self.opening()
+        self.begin(start.planner, start.seed, welcome=start.welcome)
         self.set_interval(0.25, self._tick)
 
     def on_screen_suspend(self) -> None:
@@ -96,24 +98,17 @@ class DrillPage(Page):
             self.attempt.stopwatch.stop()
 
     def on_screen_resume(self) -> None:
-        if self.state is not State.ASKING:
-            return
-        # The daily drill picks up where it was, so it can start afresh with new settings.
-        afresh = self.session.plan.mode is Mode.DAILY or not self.session.answers
-        if afresh and self.trainer.settings.deals_differently(self.session.student.settings):
-            self.begin(self._planner or daily)
-        else:
-            self._think()
+        if self.state is State.ASKING:
+            self._go_on(self._think)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action not in _ACTIONS:
             return True
         if self.state not in _ACTIONS[action]:
             return False
-        if action == "undo":
-            plan = self.session.plan
-            return bool(self.session.answers) and plan.logged and plan.mode is not Mode.SPRINT
-        return action != "hint" or self.session.plan.mode is not Mode.SPRINT
+        if action == "hint":
+            return self.session.plan.mode is not Mode.SPRINT
+        return action != "undo" or self.session.can_undo
 
     @work(exclusive=True)
     async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
@@ -128,17 +123,14 @@ class DrillPage(Page):
         except NoSuchSpotError as error:
             self._start_over(error)
             return
-        if (
-            welcome
-            and not self.trainer.settings.seen_welcome
-            and not self.session.student.history.days
-        ):
+        newcomer = not self.trainer.settings.seen_welcome and not self.session.student.history.days
+        if welcome and newcomer:
             self._introduce(introductions.welcome(), "seen_welcome")
         self._deal()
 
     async def action_enter(self) -> None:
         if self.state is State.PAUSED:
-            self._think()
+            self._go_on(self._think)
         elif self.state is State.UNSAVED:
             self._submit(self.attempt.guesses)
         elif (guesses := await self._question.fields.submit()) is not None:
@@ -153,26 +145,23 @@ class DrillPage(Page):
 
     def action_pause(self) -> None:
         if self.state is State.PAUSED:
-            self._think()
+            self._go_on(self._think)
             return
         self.attempt.stopwatch.stop()
-        self._interlude(State.PAUSED, [[strong("Paused")], [dim("Enter or escape goes on.")]])
+        self._interlude(State.PAUSED, notices.PAUSED)
 
     def action_next(self) -> None:
-        if self._over_a_page:
-            self.state = State.BUSY
-            self.dismiss()
-        elif not self.session.plan.logged:
+        if not self.session.plan.logged:
             self.app.exit()
         elif self.session.finished:
             self.state = State.BUSY
             self._finish()
         else:
-            self._deal()
+            self._go_on(self._deal)
 
     def action_again(self) -> None:
         self.state = State.BUSY
-        self.begin(self._planner or daily)
+        self.begin(self._planner)
 
     @work(exclusive=True)
     async def action_undo(self) -> None:
@@ -186,7 +175,16 @@ class DrillPage(Page):
             return
         self.session = self.session.undone()
         self._ask(answer.problem)
-        self._question.say([dim("Undone: that answer no longer counts.")])
+        self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
+        self._question.say(notices.UNDONE)
+
+    def _go_on(self, as_planned: Callable[[], None]) -> None:
+        """After a break, in which the settings or the day may have changed."""
+        if self.session.is_outdated(self.trainer.settings, self.trainer.store.clock()):
+            self.state = State.BUSY
+            self.begin(self._planner)
+        else:
+            as_planned()
 
     def _deal(self) -> None:
         try:
@@ -203,16 +201,12 @@ class DrillPage(Page):
     def _ask(self, problem: Problem) -> None:
         skill = SKILLS[problem.skill]
         solution = self.trainer.engine.run(partial(skill.solve, problem))
-        self.attempt, self.skill_in_hand = (
-            Attempt(problem, skill.ask(problem), solution),
-            skill.name,
-        )
+        self.attempt = Attempt(problem, skill.ask(problem), solution)
+        self.skill_in_hand = skill.name
         self._status.show(self.session, problem, answered=False)
         self._question.ask(self.attempt.question, problem.spot.big_blind)
         if self.session.is_new(skill.name):
-            self._question.say(
-                [dim(f"New to {skill.name}? ctrl+e opens the lesson, ctrl+g a hint.")]
-            )
+            self._question.say(notices.new_skill(skill.name))
         self._think()
         self.call_after_refresh(self.trainer.settle)
 
@@ -240,10 +234,7 @@ class DrillPage(Page):
         except UnusableFileError as error:
             self.trainer.store_failed(error)
         except StoreError as error:
-            self._question.say(
-                warning(f"Not saved. {sentence(str(error))}"),
-                ["Your answer is kept; Enter tries again."],
-            )
+            self._question.say(*notices.not_saved(error))
             self._show(State.UNSAVED, self._question)
             self.set_focus(None)
         else:
@@ -253,17 +244,10 @@ class DrillPage(Page):
     async def _respond(self, answer: Answer, solution: Solution) -> None:
         if self.session.plan.mode is Mode.SPRINT:
             self._deal()
-            exact = points(solution.exact["rp"])
-            self._question.say(
-                [tick(answer.verdict.passed), dim(f" The last was {exact} exactly.")]
-            )
+            self._question.say(notices.last_in_sprint(answer.verdict.passed, solution.exact["rp"]))
             return
-        cure = self.session.cure()
-        more: list[Row] = []
-        if cure and not self.session.finished:
-            more.append(
-                warning(f"That slip keeps coming back, so next: {SKILLS[cure.skill].title}.")
-            )
+        cure = None if self.session.finished else self.session.cure()
+        more = [notices.cure_is_next(cure)] if cure else []
         self._status.show(self.session, answer.problem, answered=True)
         await self._reveal.show(answer.problem, answer.verdict, solution, *more)
         self._show(State.REVEALED, self._reveal)
@@ -283,7 +267,7 @@ class DrillPage(Page):
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.trainer.engine.ready:
-            self._question.say([dim("Loading the exact engine; the first start compiles it…")])
+            self._question.say([dim(notices.LOADING)])
         if self.state is not State.ASKING:
             return
         thought = self.attempt.stopwatch.seconds

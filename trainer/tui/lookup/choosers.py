@@ -10,6 +10,7 @@ from db.errors import StoreError
 from drills import plans
 from drills.ladder import Ladder
 from drills.real_ladders import real_ladders
+from drills.rehearsal import rehearsal
 from trainer.lookup.form import Form
 from trainer.lookup.seating import Seating
 from trainer.tui.lookup.new_ladder import NewLadder
@@ -69,7 +70,7 @@ async def tournament(app: "TrainerApp") -> tuple[str, Form] | None:
 async def rehearse(app: "TrainerApp") -> None:
     ladders = {**await _load(app, app.store.ladders), **real_ladders()}
     if name := await app.push_screen_wait(Picker("Rehearse a ladder", _ladder_options(ladders))):
-        app.practise(partial(plans.rehearsal, ladder=ladders[name]))
+        app.practise(partial(rehearsal, ladder=ladders[name]))
 
 
 async def saved_spots(app: "TrainerApp") -> None:

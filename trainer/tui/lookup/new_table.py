@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from drills.notation import counted, in_full, number
-from trainer.formats.hands import looks_like_hands, read_hands
-from trainer.lookup.seating import Seating
+from trainer.lookup.seating import Seating, read_tables
 from trainer.tui.lookup.paste import PasteDialog, read_typed
 from trainer.views.text import Row, columns, dim, shorten, strong, warning
 
@@ -21,22 +20,11 @@ class NewTable(PasteDialog[Sequence[Seating]]):
         def read() -> tuple[Sequence[Seating], list[Row]] | None:
             if not text.strip():
                 return None
-            content = read_typed(text)
-            if not looks_like_hands(content):
-                seating = Seating.of_list(content, None)
-                return [seating], [
-                    [strong(counted(len(seating.stacks), "stack"))],
-                    *_seats(seating),
-                ]
-            hands = read_hands(content)
-            seatings = [*map(Seating.of_hand, hands)]
-            title = f"{counted(len(hands), 'hand')}; the last is {seatings[-1].hand}"
-            skipped = (
-                [warning(f"{len(hands.skipped):,} skipped. {hands.skipped[0]}")]
-                if hands.skipped
-                else []
-            )
-            return seatings, [[strong(title)], *skipped, *_seats(seatings[-1])]
+            seatings, last, skipped = read_tables(read_typed(text))
+            title = counted(len(last.stacks), "stack")
+            if last.hand:
+                title = f"{counted(len(seatings), 'hand')}; the last is {last.hand}"
+            return seatings, [[strong(title)], *[warning(skipped)] * bool(skipped), *_seats(last)]
 
         return read
 

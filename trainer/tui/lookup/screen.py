@@ -24,7 +24,7 @@ from trainer.ladders import all_ladders
 from trainer.lookup.form import PASTED, FieldError, Form, MissingFieldError
 from trainer.lookup.reader import read_screen_form
 from trainer.lookup.seating import Seating
-from trainer.tui.drill.screen import DrillPage
+from trainer.tui.drill.single import SingleSpot
 from trainer.tui.lookup import choosers
 from trainer.tui.lookup.form import LookupForm
 from trainer.tui.lookup.results import Results
@@ -33,6 +33,7 @@ from trainer.tui.reading import Reading
 from trainer.tui.widgets.field import Field
 from trainer.views.introductions import ROOM_RULES
 from trainer.views.matrix import MOST_SEATS
+from trainer.views.notices import LOADING, SAVED
 from trainer.views.words import sentence
 
 _TYPING_PAUSE = 0.12
@@ -105,7 +106,7 @@ class LookupPage(Page):
                 self._results.say("The answer is hidden. Press ctrl+y to guess it.")
                 return
             if not self.trainer.engine.ready:
-                self._results.say("Loading the exact engine; the first start compiles it…")
+                self._results.say(LOADING)
             self._results.show(await self.trainer.engine.run(partial(look_up, query, MOST_SEATS)))
         except MissingFieldError as missing:
             self._form.blame(None)
@@ -148,15 +149,14 @@ class LookupPage(Page):
         """The first press hides the answer, so that a spot can be typed or pasted unseen."""
         if self._hiding and (problem := self._problem()):
             plan = plans.single("Guess first", problem, logged=False)
-            self.app.push_screen(DrillPage(lambda _: plan), lambda _: self._hide(False))
+            self.app.push_screen(SingleSpot(plan, self.tab), lambda _: self._hide(False))
         else:
             self._hide(not self._hiding)
 
     def action_save(self) -> None:
         if problem := self._problem():
-            saved = SavedSpot(uuid4().hex, recap(problem.spot), problem.spot)
-            done = "Saved as a card; it comes up in your next drill."
-            self.trainer.save(partial(self.trainer.store.save_spot, saved), done)
+            saved = SavedSpot.of(problem.spot, recap(problem.spot))
+            self.trainer.save(partial(self.trainer.store.save_spot, saved), SAVED)
 
     def _problem(self) -> Problem | None:
         try:

@@ -21,7 +21,7 @@ from engine.mental import Method
 from engine.stages import Stage
 from engine.tuned import REVISION
 from trainer.tui.drill.reveal import RevealView
-from trainer.tui.drill.screen import DrillPage
+from trainer.tui.drill.single import SingleSpot
 from trainer.tui.page import Dialog, InTrainer
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
@@ -65,7 +65,7 @@ class Answers(InTrainer, Vertical):
     def action_retry(self) -> None:
         if answer := self._chosen():
             plan = plans.single("Retry", answer.problem)
-            self.app.push_screen(DrillPage(lambda _: plan))
+            self.app.push_screen(SingleSpot(plan, "review"))
 
     def action_skill(self) -> None:
         self._skill = _following(self._skill, sorted({card.skill for card in self._cards}))

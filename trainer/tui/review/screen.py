@@ -58,6 +58,7 @@ class ReviewPage(Page):
         *(Binding(str(n + 1), f"open({n})", show=False) for n in range(len(_TABS))),
         Binding("right", "step(1)", "Tabs", key_display="←→", priority=True),
         Binding("left", "step(-1)", show=False, priority=True),
+        Binding("d", "daily", show=False),
         Binding("w", "weakest", "Drill weakest"),
     ]
 
@@ -101,6 +102,9 @@ class ReviewPage(Page):
     def action_step(self, by: int) -> None:
         self._open = (self._open + by) % len(_TABS)
         self.call_next(self.action_open, self._open)
+
+    def action_daily(self) -> None:
+        self.trainer.practise(plans.daily)
 
     def action_weakest(self) -> None:
         if card := self.report and self.report.student.weakest():

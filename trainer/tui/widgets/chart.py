@@ -68,6 +68,8 @@ class Plot(PlotWidget, can_focus=False):
             self._draw()
 
     def _draw(self) -> None:
+        if not self.query("#legend"):  # The tab was left before this got its turn.
+            return
         self.clear()
         if not self._series:
             return

@@ -31,6 +31,7 @@ class Picker(Dialog[T], Generic[T]):
         """`remove` is called for the delete key, and says whether the option could be removed."""
         super().__init__()
         self._heading, self._remove = title, remove
+        self._asked: int | None = None
         self._values = [value for _, value in options]
         self._list = OptionList(*(paint([row]) for row, _ in options))
 
@@ -49,6 +50,15 @@ class Picker(Dialog[T], Generic[T]):
 
     def action_remove(self) -> None:
         at = self._list.highlighted
-        if at is not None and self._remove and self._remove(self._values[at]):
+        if at is None or self._remove is None:
+            return
+        again, self._asked = self._asked == at, at
+        if not again:
+            self.trainer.tell("Press delete again to remove it.")
+        elif not self._remove(self._values[at]):
+            self.trainer.tell("Only your own can be removed.", warning=True)
+        else:
+            self._asked = None
+            self.app.clear_notifications()
             del self._values[at]
             self._list.remove_option_at_index(at)

@@ -1,0 +1,28 @@
+"""One spot, asked over the page that it came from."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from drills.plans import Plan
+from trainer.tui.drill.screen import DrillPage, State
+from trainer.tui.start import Start
+
+
+class SingleSpot(DrillPage):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    def __init__(self, plan: Plan, tab: str) -> None:
+        super().__init__()
+        self.tab, self._plan = tab, plan
+
+    def opening(self) -> Start:
+        return Start(planner=lambda _: self._plan)
+
+    def action_next(self) -> None:
+        self.action_back()
+
+    def action_back(self) -> None:
+        if self.is_active and self.state is not State.BUSY:
+            self.state = State.BUSY
+            self.dismiss()
