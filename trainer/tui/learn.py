@@ -19,6 +19,7 @@ from drills.student import Student
 from trainer.records import load_student
 from trainer.tui.page import Page, styles
 from trainer.tui.themes import paint
+from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
 from trainer.views.lessons import how_it_opens, lesson, standing, worked_example
 from trainer.views.text import Row, dim, strong
@@ -42,7 +43,7 @@ class LearnPage(Page):
         super().__init__()
         self._skill = CHAIN
         self._student: Student | None = None
-        self._list = OptionList(id="skills")
+        self._list = Choices(id="skills")
         self._text = Lines()
         self._example = Lines(title="Worked example", classes="section")
         self._lesson = VerticalScroll(self._text, self._example, id="lesson")

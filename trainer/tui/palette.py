@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from textual.app import SystemCommand
 from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
+from textual.widgets import OptionList
 
 from drills import plans
 from drills.course import CHAIN, SKILLS
 from engine.stages import Stage
 from trainer.tui.page import TABS
 from trainer.tui.themes import DARK, LIGHT
+from trainer.tui.widgets.choices import can_page
 from trainer.views.words import WHEN
 
 if TYPE_CHECKING:
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 
 
 class Palette(CommandPalette):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        paging = parameters in (("page_up",), ("page_down",))
+        return not paging or all(map(can_page, self.query(OptionList)))
+
     def dismiss(self, result: None = None) -> AwaitComplete:
         # Textual's own closes a second screen if Enter repeats.
         return super().dismiss() if self.is_active else AwaitComplete()

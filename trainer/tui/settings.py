@@ -13,6 +13,7 @@ from engine.mental import Method
 from engine.stages import Stage
 from trainer.tui.page import InTrainer, Page, styles
 from trainer.tui.themes import DARK, LIGHT, paint
+from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row, dim, strong
 from trainer.views.words import WHEN
@@ -36,7 +37,7 @@ _CHOICES: Mapping[str, tuple[str, Mapping[object, str]]] = {
 }
 
 
-class StageList(InTrainer, OptionList):
+class StageList(InTrainer, Choices):
     """Textual's SelectionList tells ticked from unticked by colour alone."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from db.errors import StoreError
 from drills import plans
@@ -24,6 +23,7 @@ from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.single import SingleSpot
 from trainer.tui.page import Dialog, InTrainer
 from trainer.tui.themes import paint
+from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
 from trainer.views.summary import answer_table
 from trainer.views.text import Row, accent, dim, warning
@@ -49,7 +49,7 @@ class Answers(InTrainer, Vertical):
         self._stage: Stage | None = None
         self._only_misses, self._page = False, 0
         self._answers: Sequence[Answer] = ()
-        self._heading, self._list = Lines(), OptionList()
+        self._heading, self._list = Lines(), Choices()
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._list)

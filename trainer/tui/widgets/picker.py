@@ -5,10 +5,10 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from trainer.tui.page import Dialog, styles
 from trainer.tui.themes import paint
+from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row
 
@@ -33,7 +33,7 @@ class Picker(Dialog[T], Generic[T]):
         self._heading, self._remove = title, remove
         self._asked: int | None = None
         self._values = [value for _, value in options]
-        self._list = OptionList(*(paint([row]) for row, _ in options))
+        self._list = Choices(*(paint([row]) for row, _ in options))
 
     def body(self) -> Iterable[Widget]:
         return Lines(title=self._heading, classes="section rule"), self._list
