@@ -26,6 +26,8 @@ from engine.tuned import bubble_term, tuned_d
 
 CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
 """Where classic is a point or two out on average; elsewhere it is up to seven."""
+_CLASSIC_WITHIN = 1.25
+"""RP points."""
 
 K_HINT = f"k = {K_RULE}"
 D_HINT = f"D = k × S, where {K_HINT} and S is the others' average"
@@ -33,11 +35,14 @@ BF_HINT = "BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack"
 RP_HINT = "RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50"
 
 
-def usual_method(stage: Stage, wanted: str = "") -> str:
+def usual_method(spot: Spot, wanted: str = "") -> str:
     """The player's choice if it has a D; else classic where it holds, and tuned elsewhere."""
     if wanted in (Method.CLASSIC, Method.TUNED):
         return str(wanted)
-    return str(Method.CLASSIC if stage in CLASSIC_HOLDS else Method.TUNED)
+    # Even at its good stages classic sees too little pressure in a big field; tuned shows when.
+    gap = by_method(spot, Method.CLASSIC)["rp"] - by_method(spot, Method.TUNED)["rp"]
+    holds = spot.stage in CLASSIC_HOLDS and abs(gap) <= _CLASSIC_WITHIN
+    return str(Method.CLASSIC if holds else Method.TUNED)
 
 
 def method_d(spot: Spot, method: str, lobby: Lobby | None = None) -> float:

@@ -3,9 +3,11 @@
 from random import Random
 
 from drills.card import Card
+from drills.chain_steps import CLASSIC_HOLDS
 from drills.course import SKILLS
 from drills.dealer import Moment, NoSuchSpotError, deal
 from drills.question import Problem
+from engine.mental import Method
 
 _TRIES = 2_000
 
@@ -17,12 +19,17 @@ def deal_problem(
     method: str = "",
     moment: Moment | None = None,
     in_big_blinds: bool = False,
+    classic_first: bool = False,
 ) -> Problem:
+    """With `classic_first`, a stage where classic holds gets only the spots where it does."""
     skill = SKILLS[card.skill]
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
         if in_big_blinds:
             spot = spot.in_big_blinds()
+        asked = skill.method_for(spot, method)
+        if classic_first and card.stage in CLASSIC_HOLDS and asked == Method.TUNED:
+            continue
         if (given := skill.draw(spot, rng)) is not None:
-            return Problem(skill.name, spot, skill.method_for(card.stage, method), given)
+            return Problem(skill.name, spot, asked, given)
     raise NoSuchSpotError(f"this ladder has no {card.stage} spots for {skill.name}")

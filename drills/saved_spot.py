@@ -27,4 +27,4 @@ class SavedSpot:
         return Card(CHAIN, self.spot.stage, self.id)
 
     def problem(self, method: str) -> Problem:
-        return Problem(CHAIN, self.spot, usual_method(self.spot.stage, method), saved_spot=self.id)
+        return Problem(CHAIN, self.spot, usual_method(self.spot, method), saved_spot=self.id)

@@ -55,7 +55,12 @@ class Session:
             return self.student.saved_spots[card.saved_spot].problem(method)
         moment = plan.moments[len(self.answers)] if plan.moments else None
         return deal_problem(
-            card, rng, method=method, moment=moment, in_big_blinds=settings.big_blinds
+            card,
+            rng,
+            method=method,
+            moment=moment,
+            in_big_blinds=settings.big_blinds,
+            classic_first=not (method or moment or self.student.has_met_tuned()),
         )
 
     def is_new(self, skill: str) -> bool:

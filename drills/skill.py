@@ -25,7 +25,7 @@ class Skill(ABC):
     """The skills to know before the daily drill opens this one."""
     time_limit: ClassVar[float | None] = None
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         """The mental method to ask for; `wanted` is the player's choice, or empty."""
         return ""
 

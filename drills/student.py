@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from drills.card import Card
+from drills.chain_steps import CLASSIC_HOLDS
 from drills.course import CHAIN, PIECES, SKILLS
 from drills.history import History, Stumble
 from drills.saved_spot import SavedSpot
@@ -33,6 +34,10 @@ class Student:
         cards = self.history.cards
         due = [card for card in self.started() if cards[card].due <= self.today]
         return sorted(due, key=lambda card: (cards[card].due, cards[card].form, card))
+
+    def has_met_tuned(self) -> bool:
+        chain = (card for card in self.history.cards if card.skill == CHAIN)
+        return any(card.stage not in CLASSIC_HOLDS for card in chain)
 
     def is_open(self, skill: str) -> bool:
         return skill in self.history.known or self.history.known.issuperset(SKILLS[skill].needs)

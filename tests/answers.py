@@ -29,7 +29,9 @@ _serial = count()
 def problem_for(card, variant=0):
     """A dealt problem, the same each time. A skill that doesn't exist borrows the chain's."""
     skill = card.skill if card.skill in SKILLS else CHAIN
-    problem = deal_problem(Card(skill, card.stage), Random(f"{skill} {card.stage} {variant}"))
+    problem = deal_problem(
+        Card(skill, card.stage), Random(f"{skill} {card.stage} {variant}"), classic_first=True
+    )
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
 
 

@@ -22,4 +22,4 @@ def as_problem(query: Query, method: str) -> Problem:
         )
     if not all(math.isfinite(by_method(spot, m)["d"]) for m in (Method.CLASSIC, Method.TUNED)):
         raise ValueError("there is no ICM pressure here, so there is nothing to work out")
-    return Problem(CHAIN, spot, usual_method(spot.stage, method))
+    return Problem(CHAIN, spot, usual_method(spot, method))

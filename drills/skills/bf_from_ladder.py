@@ -32,7 +32,7 @@ class BFFromLadder(Skill):
     par_seconds = 45
     needs = ("a-from-bf",)
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         """For a covered stack this is the full method, rearranged."""
         return str(Method.FULL)
 

@@ -13,6 +13,7 @@ from drills.chain_steps import (
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Problem, Question, Solution
 from drills.skill import Skill
+from drills.spot import Spot
 from drills.working import Working
 from engine.stages import Stage
 
@@ -32,8 +33,8 @@ class Chain(Skill):
     )
     par_seconds = 45
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
-        return usual_method(stage, wanted)
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return usual_method(spot, wanted)
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method

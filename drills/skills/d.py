@@ -8,6 +8,7 @@ from drills.chain_steps import D_HINT, d_step, work_d
 from drills.panels import lobby_panel, stacks_panel
 from drills.question import Note, Problem, Question, Solution, Values
 from drills.skill import Skill
+from drills.spot import Spot
 from drills.tolerances import d_close
 from drills.working import Working
 from engine.formulas import rp_shortcut
@@ -21,7 +22,7 @@ class D(Skill):
     stages = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 20
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.CLASSIC)
 
     def ask(self, problem: Problem) -> Question:

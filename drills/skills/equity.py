@@ -26,7 +26,7 @@ class Equity(Skill):
     par_seconds = 40
     needs = ("chain",)
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.CLASSIC)
 
     def ask(self, problem: Problem) -> Question:

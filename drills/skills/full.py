@@ -30,7 +30,7 @@ class Full(Skill):
     par_seconds = 120
     needs = ("equity",)
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.FULL)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:

@@ -19,7 +19,7 @@ _FAINTEST_RP = 0.8
 class FromGivenD(Skill):
     stages = (Stage.LAST_TABLES, Stage.DEEP)
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
+    def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.CLASSIC)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:

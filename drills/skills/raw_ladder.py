@@ -29,8 +29,8 @@ class RawLadder(Skill):
     par_seconds = 75
     needs = ("chain",)
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
-        return usual_method(stage, wanted)
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return usual_method(spot, wanted)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:
         return {} if fits_on_screen(spot) else None

@@ -38,8 +38,8 @@ class Speed(Skill):
     needs = ("chain",)
     time_limit = 30
 
-    def method_for(self, stage: Stage, wanted: str) -> str:
-        return usual_method(stage, wanted)
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return usual_method(spot, wanted)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:
         # Just after the bubble, all who risk most of a stack have much the same RP.

@@ -12,6 +12,7 @@ from fsrs import Rating
 from drills import plans
 from drills.answer import Mode
 from drills.card import Card
+from drills.chain_steps import by_method
 from drills.course import CHAIN, PIECES, SKILLS
 from drills.history import History
 from drills.real_ladders import real_ladders
@@ -227,3 +228,10 @@ def test_the_day_turns_at_four_by_the_wall_clock_through_summer_time(utc, day):
 
 def test_flying_west_does_not_go_back_to_yesterday():
     assert study_day(date(2027, 1, 4), last_studied=date(2027, 1, 5)) == date(2027, 1, 5)
+
+
+def test_on_a_newcomers_spots_classic_is_within_a_point_of_exact_on_average():
+    student, chain = Student(FIRST_DAY), SKILLS[CHAIN]
+    problems = [a.problem for a in play(student, plan=plans.daily(student, size=90)).answers]
+    pairs = [(by_method(p.spot, p.method)["rp"], chain.solve(p).exact["rp"]) for p in problems]
+    assert sum(abs(classic - exact) for classic, exact in pairs) / len(pairs) < 1

@@ -64,6 +64,7 @@ def tuned() -> Introduction:
             ["is several points out. Tuned keeps the BF formula and changes how you get D."],
             [],
             *lines(CARD.splitlines(), "strong"),
+            [dim("N: players left · avg: average stack · Y: the villain's · m: min cash")],
             [],
             ["Each question names its method, and ctrl+g shows the case you need."],
             [dim("To keep to one method, choose it in Settings (ctrl+o).")],

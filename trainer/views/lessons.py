@@ -25,7 +25,7 @@ def lesson(skill: str) -> list[Row]:
 
 def worked_example(name: str) -> list[Row]:
     skill = SKILLS[name]
-    problem = deal_problem(Card(name, skill.stages[0]), Random(name))
+    problem = deal_problem(Card(name, skill.stages[0]), Random(name), classic_first=True)
     question = skill.ask(problem)
     rows: list[Row] = []
     for panel in question.panels:

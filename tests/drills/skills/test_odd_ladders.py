@@ -27,7 +27,7 @@ def problems_on(ladder, skill):
         for _ in range(6 if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
             if (given := skill.draw(spot, rng)) is not None:
-                yield Problem(skill.name, spot, skill.method_for(stage, ""), given)
+                yield Problem(skill.name, spot, skill.method_for(spot, ""), given)
 
 
 @pytest.mark.parametrize("name", [name for name in SKILLS if name != CHAIN])

@@ -45,12 +45,13 @@ class State(Enum):
 
 
 _ACTIONS = {
-    "enter": (State.ASKING, State.PAUSED, State.UNSAVED),
+    "enter": (State.ASKING, State.UNSAVED),
+    "unpause": (State.PAUSED,),
     "next": (State.REVEALED,),
     "again": (State.FINISHED,),
     "hint": (State.ASKING,),
     "give_up": (State.ASKING,),
-    "pause": (State.ASKING, State.PAUSED),
+    "pause": (State.ASKING,),
     "undo": (State.ASKING, State.REVEALED, State.FINISHED),
 }
 
@@ -63,6 +64,7 @@ class DrillPage(Page):
         Binding("enter", "enter", "Submit", priority=True),
         Binding("enter", "next", "Next", priority=True),
         Binding("enter", "again", "One more round", priority=True),
+        Binding("enter,escape", "unpause", "Go on", priority=True),
         Binding("ctrl+g", "hint", "Hint"),
         Binding("ctrl+n", "give_up", "Don't know"),
         Binding("escape", "pause", "Pause"),
@@ -129,9 +131,7 @@ class DrillPage(Page):
         self._deal()
 
     async def action_enter(self) -> None:
-        if self.state is State.PAUSED:
-            self._go_on(self._think)
-        elif self.state is State.UNSAVED:
+        if self.state is State.UNSAVED:
             self._submit(self.attempt.guesses)
         elif (guesses := await self._question.fields.submit()) is not None:
             self._submit(guesses)
@@ -143,10 +143,10 @@ class DrillPage(Page):
         self.attempt.hinted = True
         self._question.say(*lines(self.attempt.question.hint, "warn"))
 
+    def action_unpause(self) -> None:
+        self._go_on(self._think)
+
     def action_pause(self) -> None:
-        if self.state is State.PAUSED:
-            self._go_on(self._think)
-            return
         self.attempt.stopwatch.stop()
         self._interlude(State.PAUSED, notices.PAUSED)
 
