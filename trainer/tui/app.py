@@ -65,7 +65,7 @@ class TrainerApp(App[str]):
         self.engine = EngineThread()
         self.lesson = self.start.skill
         """The skill whose lesson the learn page opens on next."""
-        self._saving = asyncio.Lock()
+        self._saving, self._last_failure = asyncio.Lock(), ""
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = LIGHT.name if self.settings.theme == LIGHT.name else DARK.name
@@ -107,7 +107,10 @@ class TrainerApp(App[str]):
             try:
                 await asyncio.to_thread(write)
             except StoreError as error:
-                self.store_failed(error)
+                # The lookup saves at every pause in typing; once is enough to hear that it can't.
+                if done or str(error) != self._last_failure:
+                    self.store_failed(error)
+                self._last_failure = str(error)
             except ValueError as error:
                 self.tell(f"Not saved: {error}", warning=True)
             else:

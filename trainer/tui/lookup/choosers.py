@@ -42,7 +42,7 @@ async def ladder(app: "TrainerApp", pasted: str = "") -> str | None:
     new = await app.push_screen_wait(NewLadder(own, pasted))
     if new is None:
         return None
-    await app.save(partial(app.store.save_ladder, new)).wait()
+    await app.save(partial(app.store.save_ladder, new), "Ladder saved.").wait()
     return new.name
 
 
