@@ -27,7 +27,7 @@ from engine.stages import Stage
 
 # With no earlier step to follow through from, one answer carries every rounding on the way.
 _close = within(0.09, plus=0.05)
-_GUESSABLE_KEPT = 0.07
+_GUESSABLE_KEPT = 0.3
 
 
 class Speed(Skill):
@@ -42,8 +42,8 @@ class Speed(Skill):
         return usual_method(spot, wanted)
 
     def draw(self, spot: Spot, rng: Random) -> Values | None:
-        # Just after the bubble, all who risk most of a stack have much the same RP.
-        guessable = spot.stage is Stage.CASHED and spot.at_stake > 0.6 * spot.hero
+        # In the money in a big field, all who risk most of a stack have much the same RP.
+        guessable = spot.stage in (Stage.CASHED, Stage.DEEP) and spot.at_stake > 0.6 * spot.hero
         return None if guessable and rng.random() > _GUESSABLE_KEPT else {}
 
     def ask(self, problem: Problem) -> Question:
