@@ -1,5 +1,6 @@
 """The reveal: how the answer compares, where it went wrong, and the worked steps."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from drills.notation import MINUS, UNDEFINED, Unit
@@ -36,7 +37,8 @@ def comparison(
     table: list[list[Cell]] = [["", dim("you"), "", *map(dim, names), ""]]
     for step, mark in zip(steps, verdict.marks, strict=False):
         others = [
-            written(values.get(step.key), step, notation) for values in solution.beside.values()
+            written(values[step.key], step, notation) if step.key in values else ""
+            for values in solution.beside.values()
         ]
         implied = step.key == "d" and has_exact
         exact = written(mark.exact, step, notation) if mark.exact is not None or implied else ""
@@ -57,12 +59,11 @@ def comparison(
 def findings(steps: Sequence[Step], verdict: Verdict, solution: Solution) -> list[Row]:
     rows: list[Row] = []
     if not verdict.passed:
-        wrong = [
-            f"{step.label}: {_what_went_wrong(step, mark, first=step is steps[0])}"
-            for step, mark in zip(steps, verdict.marks, strict=False)
-            if mark.guess is not None and not mark.right
-        ]
-        if wrong:
+        faults: dict[str, list[str]] = defaultdict(list)
+        for step, mark in zip(steps, verdict.marks, strict=False):
+            if mark.guess is not None and not mark.right:
+                faults[_what_went_wrong(step, mark, first=step is steps[0])].append(step.label)
+        if wrong := [f"{', '.join(labels)}: {fault}" for fault, labels in faults.items()]:
             rows.append([Span(f"✗ {'; '.join(wrong)}.", "bad")])
     if verdict.premiums:
         rows.append(_split(verdict.premiums, verdict.twenty_rule_gap))
