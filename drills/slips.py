@@ -19,7 +19,7 @@ class Slip(StrEnum):
 
 DESCRIPTIONS: dict[str, str] = {
     Slip.BIGGER_STACK: "ΔX taken from the bigger stack",
-    Slip.FACTOR_OF_TEN: "a factor of ten out",
+    Slip.FACTOR_OF_TEN: "out by a power of ten",
     Slip.FORGOT_P0: "P0 forgotten",
     Slip.OTHER_METHOD: "worked by the other method",
     Slip.FORGOT_THE_TWO: "the 2 in 2ΔX dropped",

@@ -22,7 +22,7 @@ async def test_a_session_from_the_welcome_to_the_summary(store):
         await player.sees("✓ Passed", "Accuracy", "exact", "villain's", "formula's own error")
         assert store.count() == 1
         await player.press("enter")
-        await player.enter("1k", "9", "40")
+        await player.enter("3", "9", "40")
         await player.sees("✗ Missed", "too low; BF: the arithmetic is off.")
         await player.press("enter")
         await player.sees("1 of 2 passed", "Streak 1 day", "2 cards due tomorrow")

@@ -1,10 +1,10 @@
 """The drill page. An answer goes from `action_enter` to `_hand_in`, and there into the store."""
 
 import asyncio
-import secrets
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import partial
+from secrets import randbits
 from typing import ClassVar
 
 from textual import work
@@ -116,7 +116,7 @@ class DrillPage(Page):
     async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
         self.state, self._planner = State.BUSY, planner
         await self.trainer.saved()
-        seed = secrets.randbits(32) if seed is None else seed
+        seed = randbits(32) if seed is None else seed
         try:
             self.session = await asyncio.to_thread(open_session, self.trainer.store, planner, seed)
         except StoreError as error:
