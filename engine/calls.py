@@ -51,7 +51,13 @@ class Call:
         """What calling with this showdown equity, from 0 to 1, gains over folding."""
         equity = checked_fraction(equity, "the showdown equity")
         big_blind = checked_positive(big_blind, "the big blind")
-        money = equity * self.reward - (1 - equity) * self.risk
+        return self._priced(equity * self.reward - (1 - equity) * self.risk, big_blind)
+
+    def point(self, big_blind: float) -> Edge:
+        """What a wrong call or fold costs for each point of equity by which it is wrong."""
+        return self._priced((self.reward + self.risk) / 100, big_blind)
+
+    def _priced(self, money: float, big_blind: float) -> Edge:
         chips = to_cste(money, self.chips_in_play, self.prizes_left)
         return Edge(money, chips, chips / big_blind)
 

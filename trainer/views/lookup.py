@@ -4,7 +4,7 @@ import math
 
 from drills.lookup.query import Query
 from drills.lookup.reading import Duel, Reading
-from drills.notation import bubble_factor, counted, ordinal, percent, points
+from drills.notation import bubble_factor, counted, number, ordinal, percent, points
 from drills.tuned_working import to_remember
 from engine.formulas import equity_needed, risk_premium
 from engine.mental import Method
@@ -102,11 +102,16 @@ def _pay_jump(query: Query) -> Row:
 def _call(query: Query, duel: Duel) -> list[tuple[str, Row]]:
     if duel.why_no_call:
         return [("Call", warning(sentence(duel.why_no_call)))]
-    if duel.call is None or query.pot is None:
+    if duel.call is None or query.pot is None or query.big_blind is None:
         return []
     needed, odds = 100 * duel.call.required_equity, 100 * duel.call.pot_odds
     words: Row = ["needs ", strong(percent(needed)), f", pot odds {percent(odds)}"]
-    return [("Call", [*words, dim(f" · {query.pot.description}")])]
+    notation, cost = query.spot().notation, duel.call.point(query.big_blind)
+    costs = f"{notation.money(cost.money)}, CSTE {number(cost.cste)} or {cost.big_blinds:.2f}bb"
+    return [
+        ("Call", [*words, dim(f" · {query.pot.description}")]),
+        ("", [dim(f"each point of a wrong call or fold costs {costs}")]),
+    ]
 
 
 def _variations(query: Query, duel: Duel) -> list[tuple[str, Row]]:

@@ -176,3 +176,9 @@ def test_short_stacks_never_cost_the_call(position, others, me):
 
 def test_a_forgotten_unit_is_queried():
     assert "Is a k or an m missing?" in run(*WSOP, "--me", "8.45").stdout
+
+
+def test_the_cost_of_a_mistake_heads_up_where_chips_are_money():
+    # A point of a 2,000-chip pot is 20 chips, and all 4,000 chips are worth 100.
+    table = "--stacks", "1000 3000", "--me", 1000, "--villain", 3000, "--blinds", "50/100"
+    assert "costs $0.50, CSTE 20 or 0.20bb" in run("lookup", "--payouts", "$100", *table).stdout
