@@ -75,19 +75,15 @@ def d_step(spot: Spot, method: str) -> Step:
     d, lobby = method_d(spot, method), spot.lobby
 
     def slips(values: Values) -> Mapping[Slip, float]:
-        other = Method.CLASSIC if method == Method.TUNED else Method.TUNED
-        found = {
-            Slip.FACTOR_OF_TEN: tenfold(d, values["d"]),
-            Slip.OTHER_METHOD: method_d(spot, other),
-        }
-        if method == Method.CLASSIC:
+        found = {Slip.FACTOR_OF_TEN: tenfold(d, values["d"])}
+        if method == Method.TUNED:
+            found[Slip.OTHER_METHOD] = classic_d(lobby, spot.hero)
+        else:  # Before tuned is taught, landing on its D is a coincidence and no slip.
             k = k_ratio(lobby.first_prize, lobby.average_prize, 0.0)
             found[Slip.FORGOT_P0] = k * lobby.others_average(spot.hero)
-            del found[Slip.OTHER_METHOD]  # Before tuned is taught, a match is a coincidence.
         return found
 
-    piece = "d" if method == Method.CLASSIC else ""
-    return Step("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips, piece=piece)
+    return Step("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
 
 
 def tenfold(target: float, guess: float) -> float:
@@ -112,7 +108,7 @@ def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> 
             Slip.UPSIDE_DOWN: ratio(1, plain),
         }
 
-    return Step("bf", "BF", Unit.BF, routes, bf_close, bf_near_exact, slips, piece="bf")
+    return Step("bf", "BF", Unit.BF, routes, bf_close, bf_near_exact, slips)
 
 
 def rp_routes(bf: float) -> list[float]:
@@ -129,7 +125,7 @@ def rp_step(
         bf = bf_of(values)
         return {Slip.PAST_THE_LIMIT: rp_twenty_rule(bf), Slip.WHOLE_EQUITY: 50 + risk_premium(bf)}
 
-    return Step("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips, piece="rp")
+    return Step("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips)
 
 
 def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[Step, Step]:

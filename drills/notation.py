@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from drills.ladder import PERCENT, SEATS
+from engine.ordinals import ordinal
 
 UNDEFINED = "none"
 MINUS = "−"
@@ -124,15 +125,6 @@ def counted(count: int, noun: str) -> str:
     ('1 card', '1,200 answers')
     """
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def ordinal(place: int) -> str:
-    """
-    >>> [ordinal(place) for place in (1, 12, 23, 1507)]
-    ['1st', '12th', '23rd', '1,507th']
-    """
-    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{place:,}{endings.get(place % 10, 'th')}"
 
 
 def places(first: int, last: int) -> str:

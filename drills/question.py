@@ -50,6 +50,7 @@ class Step:
     """One field of a question, and how it is marked."""
 
     key: str
+    """Where a piece has this name, missing the step often brings that piece up."""
     label: str
     unit: Unit
     routes: Callable[[Values], Sequence[float]]
@@ -59,8 +60,6 @@ class Step:
     """Set on the steps that decide a pass by being near the exact value."""
     slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
     """Where each well-known mistake would land."""
-    piece: str = ""
-    """The skill that practises this step alone."""
     choices: Sequence[str] = ()
 
 

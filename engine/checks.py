@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Numbers
+from engine.ordinals import ordinal
 
 MAX_PLAYERS = 2_000_000
 # Between these, no sum or ratio of amounts can overflow.
@@ -86,7 +87,7 @@ def _checked_amounts(amounts: Numbers, name: str, each: str) -> Floats:
     faulty = (values != 0) & ~((values >= _SMALLEST) & (values <= _LARGEST))
     if faulty.any():
         position = int(faulty.argmax())
-        raise ValueError(f"the {_ordinal(position + 1)} {each} is {_fault(values[position])}")
+        raise ValueError(f"the {ordinal(position + 1)} {each} is {_fault(values[position])}")
     return values
 
 
@@ -113,7 +114,7 @@ def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
         for position, amount in enumerate(amounts, 1):
             if not _is_number(amount):
                 raise ValueError(
-                    f"the {_ordinal(position)} {each} is not a number: {_shown(amount)}"
+                    f"the {ordinal(position)} {each} is not a number: {_shown(amount)}"
                 )
     try:
         return np.array(amounts, dtype=np.float64)
@@ -150,8 +151,3 @@ def _is_whole(value: object) -> bool:
 def _shown(value: object) -> str:
     text = repr(value.item() if isinstance(value, np.generic) else value)
     return text if len(text) <= 40 else f"{text[:37]}..."
-
-
-def _ordinal(number: int) -> str:
-    last_digit = 0 if number % 100 in (11, 12, 13) else number % 10
-    return f"{number:,}" + {1: "st", 2: "nd", 3: "rd"}.get(last_digit, "th")

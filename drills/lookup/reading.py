@@ -53,11 +53,18 @@ def look_up(query: Query, most_seats: int) -> Reading:
     others = [seat for seat in range(len(query.stacks)) if seat not in pair]
     seats = sorted([*pair, *others][:most_seats])
     matrix = bubble_factors(field, query.ladder.payouts, seats, **terms)
-    duel = _duel(query, field, terms, *query.pair) if query.pair else None
+    duel = None
+    if query.pair:
+        row, column = map(seats.index, query.pair)
+        bfs = float(matrix[row, column]), float(matrix[column, row])
+        duel = _duel(query, field, terms, query.pair, bfs)
     return Reading(query, duel, seats, matrix)
 
 
-def _duel(query: Query, field: Floats, terms: _Terms, hero: int, villain: int) -> Duel:
+def _duel(
+    query: Query, field: Floats, terms: _Terms, pair: tuple[int, int], bfs: tuple[float, float]
+) -> Duel:
+    (hero, villain), (bf, villain_bf) = pair, bfs
     payouts, spot = query.ladder.payouts, query.spot()
     lobby = query.players_left, query.average_stack
     bf_range, smaller_pot_bf, real_call, why_no_call = None, math.nan, None, ""
@@ -75,10 +82,10 @@ def _duel(query: Query, field: Floats, terms: _Terms, hero: int, villain: int) -
             why_no_call = str(error)
     equity = float(equities(field, payouts)[hero])
     return Duel(
-        bf=bubble_factor(field, payouts, hero, villain, **terms),
+        bf=bf,
         bf_range=bf_range,
-        villain_bf=bubble_factor(field, payouts, villain, hero, **terms),
-        plain_bf=bubble_factor(field, payouts, hero, villain),
+        villain_bf=villain_bf,
+        plain_bf=bubble_factor(field, payouts, hero, villain) if query.bounties else bf,
         smaller_pot_bf=smaller_pot_bf,
         methods={
             method: estimate_bubble_factor(method, payouts, *lobby, spot.hero, spot.villain)

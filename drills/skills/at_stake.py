@@ -33,7 +33,6 @@ class AtStake(Skill):
             lambda _: [spot.at_stake],
             within(0.05),
             slips=lambda _: {Slip.BIGGER_STACK: max(spot.hero, spot.villain)},
-            piece=self.name,
         )
         kept = Step(
             "kept",

@@ -22,7 +22,7 @@ def k_step(spot: Spot) -> Step:
             Slip.FACTOR_OF_TEN: tenfold(lobby.k, values["k"]),
         }
 
-    return Step("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips, piece="k")
+    return Step("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips)
 
 
 class K(Skill):

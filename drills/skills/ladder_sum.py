@@ -21,9 +21,7 @@ def fits_on_screen(spot: Spot) -> bool:
 
 def average_prize_step(spot: Spot) -> Step:
     average = spot.lobby.average_prize
-    return Step(
-        AVERAGE_PRIZE, "Pavg", Unit.MONEY, lambda _: [average], within(0.08), piece=AVERAGE_PRIZE
-    )
+    return Step(AVERAGE_PRIZE, "Pavg", Unit.MONEY, lambda _: [average], within(0.08))
 
 
 def work_average_prize(working: Working, spot: Spot) -> float:

@@ -4,10 +4,11 @@ import math
 
 from drills.lookup.query import Query
 from drills.lookup.reading import Duel, Reading
-from drills.notation import bubble_factor, counted, number, ordinal, percent, points
+from drills.notation import bubble_factor, counted, number, percent, points
 from drills.tuned_working import to_remember
 from engine.formulas import equity_needed, risk_premium
 from engine.mental import Method
+from engine.ordinals import ordinal
 from trainer.views.play import for_play
 from trainer.views.text import Cell, Row, Span, accent, columns, dim, shorten, strong, warning
 from trainer.views.words import sentence

@@ -29,8 +29,14 @@ def test_a_skill_needs_only_skills_taught_before_it_and_never_a_piece():
 
 
 def test_every_cure_is_a_piece():
-    steps = [step for name in SKILLS for step in skill_trials(name)[0].question.steps]
-    assert {*CURES.values(), *(step.piece for step in steps if step.piece)} <= set(PIECES)
+    steps = [
+        step
+        for name in ("raw-ladder", "k", "at-stake")
+        for step in skill_trials(name)[0].question.steps
+    ]
+    practised_alone = {"average-prize", "k", "d", "at-stake", "bf", "rp"}
+    assert practised_alone <= {step.key for step in steps}
+    assert {*CURES.values(), *practised_alone} <= set(PIECES)
 
 
 @pytest.mark.parametrize("name", SKILLS)
