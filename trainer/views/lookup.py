@@ -111,7 +111,7 @@ def _call(query: Query, duel: Duel) -> list[tuple[str, Row]]:
     costs = f"{notation.money(cost.money)}, CSTE {number(cost.cste)} or {cost.big_blinds:.2f}bb"
     return [
         ("Call", [*words, dim(f" · {query.pot.description}")]),
-        ("", [dim(f"each point of a wrong call or fold costs {costs}")]),
+        ("", [dim(f"a mistake, per point, costs {costs}")]),
     ]
 
 

@@ -40,6 +40,8 @@ async def test_everything_at_once_fits_80_by_24(regular):
         await player.enter("5000")
         await player.press("enter", "down", "enter")
         await player.sees("Call", "Small pot", "move RP by", "rules of thumb")
+        (cost,) = [line for line in player.text.splitlines() if "per point" in line]
+        assert cost.rstrip().endswith("bb")
         await player.press("ctrl+d")
         await player.sees("10 villain", "BF of each row")
         await player.press("ctrl+d")
