@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from db import checkpoint, log, stamped
-from db.connection import pragma
-from db.export import records
-from db.merge import Export
-from db.rows import decoding
+from db.exchange.export import records
+from db.exchange.merge import Export
+from db.file.connection import pragma
+from db.records import checkpoint, log, stamped
+from db.records.rows import decoding
 from db.store import Store
-from drills.history import History
+from drills.study.history import History
 
 
 class Checkpoint(StrEnum):
@@ -21,20 +21,20 @@ class Checkpoint(StrEnum):
     DIFFERS = "differs from the log"
 
 
-class Report(NamedTuple):
+class CheckResult(NamedTuple):
     version: int
     counts: dict[str, int]
     """The things in use, by the name of their table."""
     checkpoint: Checkpoint
 
 
-def check(store: Store) -> Report:
+def check(store: Store) -> CheckResult:
     """Raises UnusableFileError at the first damage."""
     with store.file.snapshot() as db:
         _check_rows(db)
         counts = {"answers": log.count(db), "retractions": db.table("retractions").count}
         counts |= {kind.table: len(stamped.current(db, kind)) for kind in stamped.KINDS}
-        return Report(pragma(db, "user_version"), counts, _compare_checkpoint(db))
+        return CheckResult(pragma(db, "user_version"), counts, _compare_checkpoint(db))
 
 
 def _check_rows(db: Database) -> None:

@@ -5,17 +5,18 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from db import backups, checkpoint, fields, log, stamped
+from db.backups import copies
 from db.errors import UnusableFileError
-from db.file import File
-from db.rows import decode_answer, encode_answer, timestamp
-from db.stamped import KINDS, LADDERS, SAVED_SPOTS, SETTINGS, TOURNAMENTS, Kind
-from drills.answer import Answer
-from drills.history import History
-from drills.ladder import Ladder
-from drills.saved_spot import SavedSpot
-from drills.study_day import SET_BACK, calendar_day, study_day
-from engine.stages import Stage
+from db.file.live import File
+from db.records import checkpoint, fields, log, stamped
+from db.records.rows import decode_answer, encode_answer, timestamp
+from db.records.stamped import KINDS, LADDERS, SAVED_SPOTS, SETTINGS, TOURNAMENTS, Kind
+from drills.study.answer import Answer
+from drills.study.history import History
+from drills.study.saved_spot import SavedSpot
+from drills.study.study_day import SET_BACK, calendar_day, study_day
+from drills.tournament.ladder import Ladder
+from engine.mental.stages import Stage
 
 T = TypeVar("T")
 
@@ -42,9 +43,9 @@ class Store:
             if not log.count(db) and not any(stamped.changes(db, kind) for kind in KINDS):
                 return
         try:
-            backups.back_up_daily(self.path, self.clock().date())
+            copies.back_up_daily(self.path, self.clock().date())
         except UnusableFileError as error:
-            self.file.condemn(error.fault)
+            self.file.mark_damaged(error.fault)
             raise
 
     def append(self, answer: Answer) -> None:
@@ -137,4 +138,4 @@ class Store:
             stamped.change(db, kind, key, value, self.clock())
 
     def _back_up_before_migrating(self) -> None:
-        backups.back_up(self.path, backups.Reason.MIGRATION, self.clock().date())
+        copies.back_up(self.path, copies.Reason.MIGRATION, self.clock().date())

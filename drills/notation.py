@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from drills.ladder import PERCENT, SEATS
+from drills.figures import PERCENT, SEATS
 from engine.ordinals import ordinal
 
 UNDEFINED = "none"
@@ -34,12 +34,12 @@ def significant(value: float, digits: int) -> float:
     return float(f"{value * (1 + 1e-12):.{digits}g}")
 
 
-def shown(value: float) -> float:
+def as_printed(value: float) -> float:
     """The value that `number` prints."""
     return significant(value, 3)
 
 
-def shown_bf(bf: float) -> float:
+def bf_as_printed(bf: float) -> float:
     """The value that `bubble_factor` prints."""
     return round(bf + 1e-12, _bf_decimals(bf))
 
@@ -54,7 +54,7 @@ def number(value: float) -> str:
         return UNDEFINED
     if value < 0:
         return MINUS + number(-value)
-    value = shown(value)
+    value = as_printed(value)
     if value >= 1e12:
         return f"{value:.3g}"
     if value >= 10_000:
@@ -80,7 +80,7 @@ def bubble_factor(bf: float) -> str:
     """
     if not math.isfinite(bf):
         return UNDEFINED
-    return number(bf) if abs(bf) >= 100 else f"{shown_bf(bf):.{_bf_decimals(bf)}f}"
+    return number(bf) if abs(bf) >= 100 else f"{bf_as_printed(bf):.{_bf_decimals(bf)}f}"
 
 
 def _bf_decimals(bf: float) -> int:

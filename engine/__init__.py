@@ -3,10 +3,10 @@
 The six functions here are the public surface; every module beneath is internal.
 """
 
-from engine.calls import required_equity
-from engine.icm import equities, place_probabilities
-from engine.mental import estimate_bubble_factor
-from engine.pressure import bubble_factor, bubble_factors
+from engine.exact.calls import required_equity
+from engine.exact.icm import equities, place_probabilities
+from engine.exact.pressure import bubble_factor, bubble_factors
+from engine.mental.methods import estimate_bubble_factor
 
 __all__ = [
     "bubble_factor",

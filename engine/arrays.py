@@ -1,4 +1,4 @@
-"""The engine's two array types: what it accepts, and what it works with."""
+"""The engine's array types: what it accepts, and what it works with."""
 
 from collections.abc import Sequence
 
@@ -6,4 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Complexes = NDArray[np.complex128]
 Numbers = Sequence[float] | NDArray[np.floating] | NDArray[np.integer]

@@ -11,16 +11,16 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from db import log
-from db.rows import encode_answer, timestamp
-from drills.answer import Answer, Mode
-from drills.card import Card
-from drills.course import CHAIN, SKILLS
-from drills.problems import deal_problem
-from drills.scoring import Mark, Premiums, Verdict, accuracy, method_values
-from engine.stages import Stage
+from db.records import log
+from db.records.rows import encode_answer, timestamp
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.problems import deal_problem
+from drills.questions.scoring import Mark, Premiums, Verdict, accuracy, method_values
+from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer, Mode
+from engine.mental.stages import Stage
 
-CARD = Card(CHAIN, Stage.DEEP)
+CARD = StudyCard(CHAIN, Stage.DEEP)
 _SPOTS_PER_CARD = 16
 _serial = count()
 
@@ -30,7 +30,7 @@ def problem_for(card, variant=0):
     """A dealt problem, the same each time. A skill that doesn't exist borrows the chain's."""
     skill = card.skill if card.skill in SKILLS else CHAIN
     problem = deal_problem(
-        Card(skill, card.stage), Random(f"{skill} {card.stage} {variant}"), classic_first=True
+        StudyCard(skill, card.stage), Random(f"{skill} {card.stage} {variant}"), classic_first=True
     )
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
 
@@ -94,7 +94,7 @@ def fill(store, answers, *, last_day, days=1_000, seed=0):
         encode_answer(
             make_answer(
                 day=last_day,
-                card=Card(CHAIN, stage),
+                card=StudyCard(CHAIN, stage),
                 variant=variant,
                 passed=rng.random() < 0.75,
                 miss=rng.gauss(0, 1.5),

@@ -1,6 +1,6 @@
 from itertools import groupby
 
-from drills.ladder import Ladder, Tier
+from drills.tournament.ladder import Ladder, Tier
 
 
 def ladder_of(name, payouts):

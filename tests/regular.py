@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 from random import Random
 
 from db.store import Store
-from drills import plans
-from drills.course import SKILLS
+from drills.course.catalogue import SKILLS
 from drills.notation import Unit
+from drills.study import plans
 from trainer.records import open_session
 from trainer.tui.drill.attempt import Attempt
 

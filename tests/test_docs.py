@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 import pytest
 
-from drills.course import SKILLS
-from engine.stages import Stage
+from drills.course.catalogue import SKILLS
+from engine.mental.stages import Stage
 from tests.trainer.cli.commands import figures, run
 from trainer.cli import cli
 

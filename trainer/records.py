@@ -3,12 +3,12 @@
 from uuid import uuid4
 
 from db.store import Store
-from drills.answer import Mode
-from drills.plans import Planner
-from drills.progress.report import RECENT, Report
-from drills.session import Session
-from drills.settings import Settings
-from drills.student import Student
+from drills.progress.review import RECENT, Review
+from drills.study.answer import Mode
+from drills.study.plans import Planner
+from drills.study.session import Session
+from drills.study.settings import Settings
+from drills.study.student import Student
 
 
 def load_student(store: Store) -> Student:
@@ -17,8 +17,8 @@ def load_student(store: Store) -> Student:
     return Student(today, store.history(today), settings, store.saved_spots())
 
 
-def load_report(store: Store) -> Report:
-    return Report.of(load_student(store), store.count(), store.answers(limit=RECENT))
+def load_review(store: Store) -> Review:
+    return Review.of(load_student(store), store.count(), store.answers(limit=RECENT))
 
 
 def open_session(store: Store, planner: Planner, seed: int) -> Session:

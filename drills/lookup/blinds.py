@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from drills.lookup.query import Pot
-from engine.stages import ONE_TABLE
+from engine.mental.stages import ONE_TABLE
 
 POSITIONS: Mapping[str, str] = {
     "bb": "you in the big blind",

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.ladder import Ladder
-from drills.spot import Spot
+from drills.tournament.ladder import Ladder
+from drills.tournament.spot import Spot
 from engine.arrays import Floats
 
 

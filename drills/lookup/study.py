@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
-from drills.chain_steps import by_method, usual_method
-from drills.course import CHAIN
+from drills.course.catalogue import CHAIN
+from drills.course.chain.links import by_method, usual_method
 from drills.lookup.query import Query
-from drills.question import Problem
-from engine.mental import Method
+from drills.questions.question import Problem
+from engine.mental.methods import Method
 
 
 def as_problem(query: Query, method: str) -> Problem:

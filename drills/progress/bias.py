@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.answer import Answer
-from drills.scoring import Premiums
-from engine.stages import Stage
+from drills.questions.scoring import Premiums
+from drills.study.answer import Answer
+from engine.mental.stages import Stage
 
 ENOUGH_ANSWERS = 10
 _WORTH_SAYING = 0.75

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from drills.schedule import Memory
+from drills.study.schedule import Memory
 
 _SOLID_DAYS = 14
 

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from drills.history import DayTotals
-from drills.student import Student
-from engine.formulas import ratio
+from drills.study.history import DayTotals
+from drills.study.student import Student
+from engine.mental.formulas import ratio
 
 _DAYS_COMPARED = 7
 _ENOUGH_TO_COMPARE = 10

@@ -8,11 +8,11 @@ import sys
 import time
 from random import Random
 
-from drills.card import Card
-from drills.course import CHAIN, SKILLS
-from drills.problems import deal_problem
-from tests.drills.skills.test_reveals import check_arithmetic, check_question, check_reveal
-from tests.drills.skills.trials import best_constant_rate, card_trials, chance, pass_rate
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.problems import deal_problem
+from drills.questions.study_card import StudyCard
+from tests.drills.course.test_reveals import check_arithmetic, check_question, check_reveal
+from tests.drills.course.trials import best_constant_rate, card_trials, chance, pass_rate
 
 
 def dealing_milliseconds(card):
@@ -41,7 +41,7 @@ def row(name, count):
         f"{max(map(best_constant_rate, cards)):.0%}",
         f"{chance(trials):.0%}" if chance(trials) else "",
         f"{statistics.mean(errors):.1f}" if errors else "",
-        f"{max(dealing_milliseconds(Card(name, stage)) for stage in stages):.0f}",
+        f"{max(dealing_milliseconds(StudyCard(name, stage)) for stage in stages):.0f}",
     )
 
 

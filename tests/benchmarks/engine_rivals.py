@@ -4,8 +4,8 @@ import time
 
 import numpy as np
 
-from drills.real_ladders import real_ladders
-from engine.icm import prizes_left
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.icm import prizes_left
 
 MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts
 TRIALS = 1000

@@ -11,9 +11,9 @@ import numpy as np
 from pokerkit import calculate_icm
 
 from engine.checks import MAX_PLAYERS
-from engine.icm import equities, warm_up
-from engine.kernels.subsets import place_matrix
-from engine.pressure import bubble_factors
+from engine.exact.icm import equities, warm_up
+from engine.exact.kernels.subsets import place_matrix
+from engine.exact.pressure import bubble_factors
 from tests.benchmarks.engine_rivals import (
     MAIN_EVENT,
     TRIALS,

@@ -24,7 +24,7 @@ def seconds_to_run(script, cache):
 
 
 def print_start(cache):
-    cold = seconds_to_run("from engine.icm import warm_up; warm_up()", cache)
+    cold = seconds_to_run("from engine.exact.icm import warm_up; warm_up()", cache)
     rounds = [
         (seconds_to_run(FIRST_ANSWER, cache), seconds_to_run("import numba", cache))
         for _ in range(7)
@@ -37,7 +37,7 @@ def print_start(cache):
 
 def print_vectorisation(cache):
     os.environ["NUMBA_CACHE_DIR"] = cache  # code loaded from a cache cannot be inspected
-    from engine.kernels import duels, large_field, spectrum
+    from engine.exact.kernels import duels, large_field, spectrum
 
     print("\npacked floating-point instructions in each hot loop")
     for function in (

@@ -7,11 +7,11 @@ import sys
 import time
 from contextlib import suppress
 
-from tests.trainer.formats import sample
-from trainer.formats.errors import InputError
-from trainer.formats.hands import read_hands
-from trainer.formats.ladders import read_ladder
-from trainer.formats.stacks import read_stacks
+from tests.trainer.input import sample
+from trainer.input.errors import InputError
+from trainer.input.hands import read_hands
+from trainer.input.ladders.reader import read_ladder
+from trainer.input.stacks.reader import read_stacks
 
 WORST_RATIO = 25
 HAND = sample("ggpoker.txt")

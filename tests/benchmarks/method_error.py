@@ -20,13 +20,13 @@ from statistics import fmean
 
 import numpy as np
 
-from drills.dealer import deal, field_sizes
-from drills.real_ladders import real_ladders
-from engine.field import USUAL_SHAPE
-from engine.formulas import risk_premium
-from engine.mental import Method, estimate_bubble_factor
-from engine.pressure import bubble_factors
-from engine.stages import Stage
+from drills.tournament.dealer import deal, field_sizes
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.field import USUAL_SHAPE
+from engine.exact.pressure import bubble_factors
+from engine.mental.formulas import risk_premium
+from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.stages import Stage
 
 ORDINARY = [stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE)]
 SEED = 2

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from db.store import Store
 from drills.notation import number
-from engine.stages import Stage
+from engine.mental.stages import Stage
 from tests.drills.players import by_hand
 from tests.regular import play_regularly
 from tests.trainer.tui.driver import playing, practice

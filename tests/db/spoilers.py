@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from db.migrations import latest_version
+from db.file.migrations import latest_version
 from tests.db.support import sql
 
 

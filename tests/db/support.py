@@ -8,15 +8,15 @@ from contextlib import closing
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from db.export import json_lines
-from db.merge import merge, read_export
+from db.exchange.export import json_lines
+from db.exchange.merge import merge, read_export
 from db.store import Store
-from drills.card import Card
-from drills.history import History
-from drills.ladder import Ladder, Tier
-from drills.saved_spot import SavedSpot
-from drills.spot import Spot
-from engine.stages import Stage
+from drills.questions.study_card import StudyCard
+from drills.study.history import History
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.ladder import Ladder, Tier
+from drills.tournament.spot import Spot
+from engine.mental.stages import Stage
 from tests.answers import make_answer
 
 ROOT = Path(__file__).parents[2]
@@ -47,8 +47,8 @@ def days_ago(days):
 def populate(store):
     """One of everything. Three answers count."""
     undone = make_answer(day=days_ago(1))
-    store.append(make_answer(day=days_ago(2), card=Card("chain", Stage.BUBBLE), miss=-1.5))
-    store.append(make_answer(day=days_ago(1), card=Card("from-the-future", Stage.FINAL_TABLE)))
+    store.append(make_answer(day=days_ago(2), card=StudyCard("chain", Stage.BUBBLE), miss=-1.5))
+    store.append(make_answer(day=days_ago(1), card=StudyCard("from-the-future", Stage.FINAL_TABLE)))
     store.append(undone)
     store.retract(undone.id)
     store.append(make_answer(day=TODAY, passed=False, hinted=True, slip="forgot-the-half"))

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from db.backups import Reason, backups_of, folder_of
+from db.backups.copies import Reason, backups_of, folder_of
+from db.backups.restore import restore, restore_newest
 from db.errors import StoreError, UnusableFileError
-from db.restore import restore, restore_newest
 from tests.answers import make_answer
 from tests.db.spoilers import SPOILERS, wreck_index
 from tests.db.support import TODAY, Clock, contents, files_in, populate, sql, store_at

@@ -7,16 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import drills.history
-from db import checkpoint
+import drills.study.history
 from db.check import Checkpoint, check
-from drills.answer import Mode
-from drills.card import Card
-from engine.stages import Stage
+from db.records import checkpoint
+from drills.questions.study_card import StudyCard
+from drills.study.answer import Mode
+from engine.mental.stages import Stage
 from tests.answers import append_all, make_answer
 from tests.db.support import TODAY, days_ago, exported, fresh_fold, import_text, sql, store_at
 
-CARDS = [Card("chain", Stage.DEEP), Card("chain", Stage.BUBBLE, "mine"), Card("new", Stage.DEEP)]
+CARDS = [
+    StudyCard("chain", Stage.DEEP),
+    StudyCard("chain", Stage.BUBBLE, "mine"),
+    StudyCard("new", Stage.DEEP),
+]
 
 
 @pytest.fixture
@@ -95,7 +99,7 @@ def test_a_players_own_sql_cannot_leave_it_stale(store, week, meddling):
 
 
 def test_new_rules_for_folding_discard_it(store, week, decoded, monkeypatch):
-    monkeypatch.setattr(drills.history, "REVISION", drills.history.REVISION + 1)
+    monkeypatch.setattr(drills.history, "REVISION", drills.study.history.REVISION + 1)
     store.history(TODAY)
     assert len(decoded) == len(week)
 

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from db import connection
+from db.backups.restore import restore_newest
 from db.check import check
 from db.errors import StoreError
-from db.restore import restore_newest
+from db.file import connection
 from tests.answers import fill, make_answer
 from tests.db.support import TODAY, exported, files_in, fresh_fold, import_text, populate, store_at
 

@@ -1,6 +1,6 @@
 import re
 
-from db.rows import AnswerRow
+from db.records.rows import AnswerRow
 from tests.db.support import ROOT, populate, sql
 
 PAGE = (ROOT / "docs" / "your-data.md").read_text("utf-8")

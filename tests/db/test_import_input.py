@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from db import json_lines
-from db.checkpoint import fold
-from db.merge import read_export
-from drills.history import History
+from db.exchange import json_lines
+from db.exchange.merge import read_export
+from db.records.checkpoint import fold
+from drills.study.history import History
 
 TEXT = (Path(__file__).parent / "fixtures" / "export-1.jsonl").read_text("ascii")
 LINES = TEXT.splitlines()

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from db import log
-from drills.card import Card
-from drills.course import SKILLS
-from drills.history import History
-from drills.problems import deal_problem
-from drills.question import Solution
-from engine.stages import Stage
+from db.records import log
+from drills.course.catalogue import SKILLS
+from drills.course.problems import deal_problem
+from drills.questions.question import Solution
+from drills.questions.study_card import StudyCard
+from drills.study.history import History
+from engine.mental.stages import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.db.support import TODAY, Clock, days_ago, exported, files_in, import_text, sql, store_at
 
@@ -36,7 +36,7 @@ def test_reading_no_file_gives_nothing_and_creates_nothing(tmp_path, zero_length
 def test_every_skill_comes_back_whole_from_the_file_and_from_an_export(store, tmp_path, skill):
     rng, answers = Random(1), []
     for stage, in_big_blinds in product(skill.stages, (False, True)):
-        problem = deal_problem(Card(skill.name, stage), rng, in_big_blinds=in_big_blinds)
+        problem = deal_problem(StudyCard(skill.name, stage), rng, in_big_blinds=in_big_blinds)
         answer = make_answer(day=TODAY, problem=problem, miss=rng.gauss(0, 2))
         gave_up = replace(answer, id=f"{answer.id}+", verdict=skill.mark(problem, {}, Solution()))
         answers += [answer, gave_up]
@@ -70,7 +70,7 @@ def test_answers_are_filtered_and_paged_newest_first(store):
     kinds = product((2, 1), ("chain", "unknown"), (Stage.BUBBLE, Stage.DEEP), (True, False))
     answers = [
         make_answer(
-            day=days_ago(ago), card=Card(skill, stage), passed=passed, at=noon, id=f"{n:02}"
+            day=days_ago(ago), card=StudyCard(skill, stage), passed=passed, at=noon, id=f"{n:02}"
         )
         for n, (ago, skill, stage, passed) in enumerate(kinds)
     ]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from db.export import json_lines
-from db.merge import Merged
+from db.exchange.export import json_lines
+from db.exchange.merge import Merged
 from tests.answers import make_answer
 from tests.db.support import (
     LADDER,

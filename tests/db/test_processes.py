@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from threading import Barrier
 
-from db.backups import backups_of
+from db.backups.copies import backups_of
+from db.backups.restore import answers_in, restore_newest
 from db.check import Checkpoint, check
-from db.restore import answers_in, restore_newest
 from tests.answers import fill, make_answer
 from tests.db.support import TODAY, child, contents, fresh_fold, populate, store_at
 

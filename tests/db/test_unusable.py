@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from db import file
 from db.check import check
 from db.errors import StoreError, UnusableFileError
+from db.file import live as file
 from tests.answers import make_answer
 from tests.db.spoilers import SPOILERS, foreign, newer, overwrite, wreck_index
 from tests.db.support import TODAY, contents, exported, files_in, populate, sql, store_at

@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from sqlite_utils import Migrations
 
-from db import migrations
-from db.backups import Reason, backups_of
+from db.backups.copies import Reason, backups_of
+from db.backups.restore import restore
 from db.check import Checkpoint, check
 from db.errors import StoreError
-from db.export import FORMAT_VERSION
-from db.restore import restore
-from drills.scoring import Premiums
+from db.exchange.export import FORMAT_VERSION
+from db.file import migrations
+from drills.questions.scoring import Premiums
 from tests.answers import make_answer
 from tests.db.support import LADDER, SAVED, TODAY, contents, exported, import_text, populate, sql
 

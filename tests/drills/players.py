@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from drills.card import Card
-from drills.course import CHAIN, SKILLS
-from drills.problems import deal_problem
-from engine.stages import Stage
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.problems import deal_problem
+from drills.questions.study_card import StudyCard
+from engine.mental.stages import Stage
 from tests.drills.tuned_by_hand import keep, two_digit_tuned
 
 
@@ -14,7 +14,7 @@ from tests.drills.tuned_by_hand import keep, two_digit_tuned
 def solved_problems(method, count):
     """That many seeded problems, spread evenly over the stages, each with its solution."""
     rng, stages = Random(2026), list(Stage)
-    cards = (Card(CHAIN, stages[n % len(stages)]) for n in range(count))
+    cards = (StudyCard(CHAIN, stages[n % len(stages)]) for n in range(count))
     problems = [deal_problem(card, rng, method=method) for card in cards]
     return [(problem, SKILLS[CHAIN].solve(problem)) for problem in problems]
 

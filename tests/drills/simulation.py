@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from drills import plans
-from drills.session import Session
-from drills.student import Student
+from drills.study import plans
+from drills.study.session import Session
+from drills.study.student import Student
 from tests.answers import make_answer
 
 FIRST_DAY = date(2027, 1, 4)

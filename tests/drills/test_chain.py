@@ -2,10 +2,10 @@
 
 import pytest
 
-from drills.course import CHAIN, SKILLS
-from drills.question import Problem
-from drills.real_ladders import real_ladders
-from drills.spot import Spot
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.questions.question import Problem
+from drills.tournament.real_ladders import real_ladders
+from drills.tournament.spot import Spot
 
 chain = SKILLS[CHAIN]
 WSOP = real_ladders()["wsop-main-2023"]

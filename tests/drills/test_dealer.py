@@ -3,10 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from drills.dealer import Moment, NoSuchSpotError, deal, field_sizes
-from drills.ladder_model import model_ladder
-from drills.real_ladders import real_ladders
-from engine.stages import Stage
+from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
+from drills.tournament.ladder_model import model_ladder
+from drills.tournament.real_ladders import real_ladders
+from engine.mental.stages import Stage
 from tests.ladders import ladder_of
 
 

@@ -6,12 +6,12 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from drills.course import CHAIN, SKILLS
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.notation import bubble_factor, points
-from drills.scoring import judge, method_values
-from engine.stages import Stage
+from drills.questions.scoring import judge, method_values
+from engine.mental.stages import Stage
 from tests.drills.players import by_hand, solved_problems
-from trainer.formats.amounts import parse_decimal
+from trainer.input.amounts import parse_decimal
 
 SPOTS = 2_000
 chain = SKILLS[CHAIN]

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from drills.card import Card
-from drills.course import CHAIN
-from drills.history import History
+from drills.course.catalogue import CHAIN
 from drills.progress.bias import find_biases
-from drills.progress.report import Report
+from drills.progress.review import Review
 from drills.progress.trend import before_and_now, by_week, forecast, longest_streak, streak
-from drills.student import Student
-from engine.stages import Stage
+from drills.questions.study_card import StudyCard
+from drills.study.history import History
+from drills.study.student import Student
+from engine.mental.stages import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY
 
@@ -19,7 +19,7 @@ def noisy_player(seed, count, lean=lambda stage, covered: 0.0):
     """Two points of noise, and now and then a wild answer."""
     rng, answers = Random(seed), []
     for _ in range(count):
-        problem = problem_for(Card(CHAIN, rng.choice(list(Stage))), rng.randrange(16))
+        problem = problem_for(StudyCard(CHAIN, rng.choice(list(Stage))), rng.randrange(16))
         miss = rng.gauss(lean(problem.spot.stage, problem.spot.covered), 2)
         miss += 40 * rng.choice((-1, 1)) * (rng.random() < 0.02)
         answers.append(make_answer(day=FIRST_DAY, problem=problem, miss=miss))
@@ -80,5 +80,5 @@ def test_overdue_cards_count_as_due_today():
 def test_the_report_names_the_step_that_loses_most_and_only_slips_that_recur():
     slips = ["whole-equity"] * 3 + ["past-the-limit", ""]
     answers = [make_answer(day=FIRST_DAY, passed=False, slip=slip) for slip in slips]
-    report = Report.of(Student(FIRST_DAY), 5, answers)
+    report = Review.of(Student(FIRST_DAY), 5, answers)
     assert (report.lost_at, report.slips) == ([("rp", 5)], [("whole-equity", 3)])

@@ -9,21 +9,21 @@ from zoneinfo import ZoneInfo
 import pytest
 from fsrs import Rating
 
-from drills import plans
-from drills.answer import Mode
-from drills.card import Card
-from drills.chain_steps import by_method
-from drills.course import CHAIN, PIECES, SKILLS
-from drills.history import History
-from drills.real_ladders import real_ladders
-from drills.rehearsal import rehearsal
-from drills.saved_spot import SavedSpot
-from drills.schedule import rate
-from drills.session import Session
-from drills.settings import Settings
-from drills.student import Student
-from drills.study_day import calendar_day, study_day
-from engine.stages import Stage
+from drills.course.catalogue import CHAIN, PIECES, SKILLS
+from drills.course.chain.links import by_method
+from drills.questions.study_card import StudyCard
+from drills.study import plans
+from drills.study.answer import Mode
+from drills.study.history import History
+from drills.study.rehearsal import rehearsal
+from drills.study.saved_spot import SavedSpot
+from drills.study.schedule import rate
+from drills.study.session import Session
+from drills.study.settings import Settings
+from drills.study.student import Student
+from drills.study.study_day import calendar_day, study_day
+from drills.tournament.real_ladders import real_ladders
+from engine.mental.stages import Stage
 from tests.answers import CARD, make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY, later, play, play_days
 from tests.ladders import ladder_of
@@ -102,7 +102,7 @@ def test_intervals_grow_to_thirty_days_and_no_further():
 
 def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves():
     weak, rng, last_seen = (
-        {Card(CHAIN, Stage.BUBBLE), Card(CHAIN, Stage.SHORT_HANDED)},
+        {StudyCard(CHAIN, Stage.BUBBLE), StudyCard(CHAIN, Stage.SHORT_HANDED)},
         Random(3),
         {},
     )

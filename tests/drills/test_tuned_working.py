@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from drills.dealer import deal
-from drills.spot import Spot
-from drills.tuned_working import CARD, tuned_hint, work_tuned
-from drills.working import Working
-from engine.mental import estimate_bubble_factor
-from engine.stages import Stage
-from engine.tuned import tuned_bf, tuned_d
+from drills.course.chain.tuned_working import CARD, tuned_hint, work_tuned
+from drills.questions.working import Working
+from drills.tournament.dealer import deal
+from drills.tournament.spot import Spot
+from engine.mental.methods import estimate_bubble_factor
+from engine.mental.stages import Stage
+from engine.mental.tuned import tuned_bf, tuned_d
 from tests.drills.tuned_by_hand import two_digit_tuned
 from tests.ladders import ladder_of
 

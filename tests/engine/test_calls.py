@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from engine.calls import call, required_equity
+from engine.exact.calls import call, required_equity
 from tests.engine.oracles import precise_equity
 
 PRIZES = [50, 30, 20]

@@ -6,11 +6,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from engine.calls import call, required_equity
 from engine.checks import MAX_PLAYERS
-from engine.field import bubble_factor_range, fill_field
-from engine.icm import equities, place_probabilities
-from engine.pressure import bubble_factor, bubble_factors
+from engine.exact.calls import call, required_equity
+from engine.exact.field import bubble_factor_range, fill_field
+from engine.exact.icm import equities, place_probabilities
+from engine.exact.pressure import bubble_factor, bubble_factors
 
 SPOT = ([500, 300, 200], [70, 30])
 

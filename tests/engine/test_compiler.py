@@ -11,9 +11,9 @@ import pytest
 import engine
 
 SOLVE = """
-from engine.icm import equities
+from engine.exact.icm import equities
 assert equities([3, 1], [4]).tolist() == [3, 1]
-from engine.kernels.subsets import _deal_places
+from engine.exact.kernels.subsets import _deal_places
 print("loaded" if _deal_places.stats.cache_hits else "compiled")
 """
 
@@ -39,7 +39,7 @@ def install(tmp_path):
 
 
 def test_importing_the_engine_does_not_load_numba():
-    modules = "engine, engine.calls, engine.field, engine.icm, engine.pressure"
+    modules = "engine, engine.exact.field"
     assert run(f"import sys, {modules}; print('numba' in sys.modules)") == "False"
 
 
@@ -55,7 +55,7 @@ def test_a_damaged_cache_is_rebuilt(install):
 
 def test_it_runs_with_nowhere_to_keep_a_cache(install):
     # A file in a folder's way stops even an administrator, whom permissions would not.
-    in_the_way = install / "engine" / "kernels" / "__pycache__"
+    in_the_way = install / "engine" / "exact" / "kernels" / "__pycache__"
     in_the_way.touch()
     home = dict.fromkeys(["HOME", "XDG_CACHE_HOME"], str(in_the_way / "home"))
     assert run(SOLVE, install, **home) == "compiled"

@@ -3,9 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from drills.real_ladders import real_ladders
-from engine.field import bubble_factor_range, fill_field
-from engine.pressure import bubble_factor
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.field import bubble_factor_range, fill_field
+from engine.exact.pressure import bubble_factor
 
 MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts
 

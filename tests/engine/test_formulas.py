@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import estimate_bubble_factor
-from engine.formulas import (
+from engine.mental.formulas import (
     a_from_bf,
     a_from_ladder,
     bf_from_d,

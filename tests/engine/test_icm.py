@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from pokerkit import calculate_icm
 
-from drills.real_ladders import real_ladders
-from engine.icm import chances_to_cash, cste, equities, place_probabilities, to_cste
-from engine.kernels.bands import CROWD
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.icm import chances_to_cash, cste, equities, place_probabilities, to_cste
+from engine.exact.kernels.bands import CROWD
 from tests.engine.oracles import (
     by_permutations,
     linear_ladder,

@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from drills.real_ladders import real_ladders
-from engine.pressure import bubble_factor, bubble_factors
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.pressure import bubble_factor, bubble_factors
 from tests.engine.oracles import precise_bubble_factor, precise_equity
 
 MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.icm import SMALL_TABLE, equities, place_probabilities
-from engine.kernels.large_field import field_equities, field_places
-from engine.pressure import bubble_factor
+from engine.exact.icm import SMALL_TABLE, equities, place_probabilities
+from engine.exact.kernels.large_field import field_equities, field_places
+from engine.exact.pressure import bubble_factor
 
 chips = st.one_of(st.integers(1, 10**7), st.floats(1e-6, 1e15))
 ladders = st.lists(st.integers(1, 10**4), min_size=1, max_size=60).map(

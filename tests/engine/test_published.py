@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.calls import call, required_equity
-from engine.icm import equities, place_probabilities
-from engine.pressure import bubble_factor, bubble_factors
+from engine.exact.calls import call, required_equity
+from engine.exact.icm import equities, place_probabilities
+from engine.exact.pressure import bubble_factor, bubble_factors
 
 CASES = json.loads(Path(__file__).with_name("published_cases.json").read_text(encoding="utf-8"))
 

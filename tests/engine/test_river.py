@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.river import NUTS_SHARE, River, solve_linear, solve_polar
+from engine.games.toy_rivers import NUTS_SHARE, River, solve_linear, solve_polar
 
 HANDS = (np.arange(1000) + 0.5) / 1000
 

@@ -3,9 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from engine.formulas import risk_premium
-from engine.river import River, solve_linear, solve_polar
-from engine.strategy import (
+from engine.games.toy_rivers import River, solve_linear, solve_polar
+from engine.mental.formulas import risk_premium
+from engine.mental.strategy import (
     adjustments_begun,
     like_ranges_bet,
     polar_bet,

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drills.real_ladders import real_ladders
-from engine.field import fill_field
-from engine.formulas import risk_premium
-from engine.lobby import Lobby
-from engine.mental import Method, estimate_bubble_factor
-from engine.pressure import bubble_factor
-from engine.stages import Stage
-from engine.tuned import bubble_term, tuned_bf, tuned_d
+from drills.tournament.real_ladders import real_ladders
+from engine.exact.field import fill_field
+from engine.exact.pressure import bubble_factor
+from engine.mental.formulas import risk_premium
+from engine.mental.lobby import Lobby
+from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.stages import Stage
+from engine.mental.tuned import bubble_term, tuned_bf, tuned_d
 from tests.benchmarks.method_error import ORDINARY, dealt_errors, satellite_errors
 
 

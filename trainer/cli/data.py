@@ -8,15 +8,15 @@ from typing import BinaryIO
 
 import click
 
-from db import backups
+from db.backups import copies
+from db.backups.restore import answers_in, restore_newest
+from db.backups.restore import restore as restore_file
 from db.check import Checkpoint
 from db.check import check as check_store
 from db.errors import StoreError, UnusableFileError
-from db.export import json_lines
-from db.merge import merge, read_export
-from db.restore import answers_in, restore_newest
-from db.restore import restore as restore_file
-from db.spreadsheet import csv_lines
+from db.exchange.export import json_lines
+from db.exchange.merge import merge, read_export
+from db.exchange.spreadsheet import csv_lines
 from db.store import Store
 from drills.notation import counted
 from trainer.cli.common import with_store
@@ -82,7 +82,7 @@ def backup(store: Store, file: Path | None) -> None:
       icmdrill backup
       icmdrill backup before-the-series.db
     """
-    click.echo(click.format_filename(backups.back_up_now(store.path, store.clock().date(), file)))
+    click.echo(click.format_filename(copies.back_up_now(store.path, store.clock().date(), file)))
 
 
 @click.command()
@@ -153,9 +153,9 @@ def _report_on(store: Store) -> None:
 
 
 def _list_backups(store: Store) -> None:
-    found = backups.backups_of(store.path)
+    found = copies.backups_of(store.path)
     if not found:
-        click.echo(f"There are no backups in {backups.folder_of(store.path)}", err=True)
+        click.echo(f"There are no backups in {copies.folder_of(store.path)}", err=True)
     for each in found:
         click.echo(f"{each.path}  {_condition(each.path)}")
 

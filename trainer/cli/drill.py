@@ -5,14 +5,14 @@ from datetime import date
 import click
 
 from db.store import Store
-from drills import plans
-from drills.course import CHAIN, SKILLS
-from drills.ladder import Ladder
-from drills.rehearsal import rehearsal
-from drills.settings import SESSION_SIZES
-from drills.student import Student
-from engine.mental import Method
-from engine.stages import Stage
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.study import plans
+from drills.study.rehearsal import rehearsal
+from drills.study.settings import SESSION_SIZES
+from drills.study.student import Student
+from drills.tournament.ladder import Ladder
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
 from trainer.cli.common import with_store
 from trainer.cli.launch import launch
 from trainer.tui.start import Start
@@ -81,6 +81,6 @@ def drill(
 
 def _find(ladder: str, store: Store) -> Ladder:
     # The ladder readers are slow to import, and the daily drill has no use for them.
-    from trainer.ladders import find_ladder
+    from trainer.input.ladders.finding import find_ladder
 
     return find_ladder(ladder, store)

@@ -4,11 +4,11 @@ import click
 
 from db.store import Store
 from drills.notation import Notation, in_full, percent
-from engine.icm import chances_to_cash, cste, equities
+from engine.exact.icm import chances_to_cash, cste, equities
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
-from trainer.formats.files import read_source
-from trainer.formats.stacks import read_stacks
+from trainer.input.files import read_source
+from trainer.input.stacks.reader import read_stacks
 from trainer.lookup.form import blaming
 from trainer.views.text import columns, plain
 

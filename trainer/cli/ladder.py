@@ -5,12 +5,12 @@ from dataclasses import replace
 import click
 
 from db.store import Store
-from drills.real_ladders import real_ladders
+from drills.tournament.real_ladders import real_ladders
 from trainer.cli.common import db_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, with_ladder_options
-from trainer.formats.errors import InputError, quote
-from trainer.ladders import all_ladders, checked_name, find_ladder
+from trainer.input.errors import InputError, quote
+from trainer.input.ladders.finding import all_ladders, checked_name, find_ladder
 from trainer.views.ladder import ladder_rows, ladder_summary
 from trainer.views.text import columns, plain
 

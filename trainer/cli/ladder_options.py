@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from db.store import Store
-from drills.ladder import Ladder
-from trainer.formats.amounts import parse_amount
-from trainer.ladders import find_ladder, modelled_ladder
+from drills.tournament.ladder import Ladder
+from trainer.input.amounts import parse_amount
+from trainer.input.ladders.finding import find_ladder, modelled_ladder
 from trainer.lookup.form import blaming
 
 _OPTIONS = (

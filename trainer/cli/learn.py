@@ -3,7 +3,7 @@
 import click
 
 from db.store import Store
-from drills.course import SKILLS
+from drills.course.catalogue import SKILLS
 from trainer.cli.common import with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch

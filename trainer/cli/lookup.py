@@ -8,19 +8,19 @@ import click
 
 from db.errors import StoreError
 from db.store import Store
-from drills import plans
 from drills.lookup.blinds import POSITIONS
 from drills.lookup.query import Query
-from drills.lookup.reading import Reading, look_up
+from drills.lookup.result import LookupResult, look_up
 from drills.lookup.study import as_problem
-from drills.saved_spot import SavedSpot
-from drills.settings import Settings
-from engine.formulas import equity_needed, risk_premium
-from engine.pressure import MAX_SEATS
+from drills.study import plans
+from drills.study.saved_spot import SavedSpot
+from drills.study.settings import Settings
+from engine.exact.pressure import MAX_SEATS
+from engine.mental.formulas import equity_needed, risk_premium
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
 from trainer.cli.launch import launch, run_app
-from trainer.formats.files import read_source
+from trainer.input.files import read_source
 from trainer.lookup.form import BOUNTY_TERMS, PASTED, Form, blaming
 from trainer.lookup.reader import read_form
 from trainer.lookup.seating import read_history
@@ -124,7 +124,7 @@ def _print(query: Query, in_rp: bool) -> None:
     click.echo(plain(rows))
 
 
-def _figures(reading: Reading) -> dict[str, object]:
+def _figures(reading: LookupResult) -> dict[str, object]:
     query, duel, spot = reading.query, reading.duel, reading.query.spot()
     figures: dict[str, object] = {
         "left": query.players_left,

@@ -4,12 +4,12 @@ import click
 
 from db.store import Store
 from drills.progress.mastery import mastery
-from drills.progress.report import Report
+from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
-from trainer.records import load_report
+from trainer.records import load_review
 from trainer.tui.start import Start
 from trainer.views import review as view
 from trainer.views.calendar import coming_days
@@ -34,7 +34,7 @@ def review(store: Store, as_json: bool) -> None:
     if not as_json and is_terminal():
         launch(store, Start(page="review"))
     store.check_usable()
-    report = load_report(store)
+    report = load_review(store)
     if as_json:
         echo_json(_figures(report))
         return
@@ -48,7 +48,7 @@ def review(store: Store, as_json: bool) -> None:
     click.echo("\n\n".join(f"{title}\n{plain(rows)}" for title, rows in sections.items()))
 
 
-def _figures(report: Report) -> dict[str, object]:
+def _figures(report: Review) -> dict[str, object]:
     student, history = report.student, report.student.history
     weakest = student.weakest()
     return {

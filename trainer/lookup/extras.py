@@ -2,13 +2,13 @@
 
 from statistics import fmean
 
-from drills.ladder import PERCENT, SEATS
+from drills.figures import PERCENT, SEATS
 from drills.lookup.blinds import Blinds
 from drills.lookup.query import Bounties, Query
-from trainer.formats.amounts import parse_amount
-from trainer.formats.errors import InputError, quote
-from trainer.formats.files import read_source
-from trainer.formats.stacks import read_stacks
+from trainer.input.amounts import parse_amount
+from trainer.input.errors import InputError, quote
+from trainer.input.files import read_source
+from trainer.input.stacks.reader import read_stacks
 from trainer.lookup.form import BOUNTY_TERMS, Form
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from trainer.formats.amounts import parse_amount
-from trainer.formats.errors import InputError, quote
+from trainer.input.amounts import parse_amount
+from trainer.input.errors import InputError, quote
 from trainer.lookup.form import FieldError, Form, MissingFieldError, blaming
 from trainer.lookup.seating import Seating
 

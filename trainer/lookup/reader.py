@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from db.store import Store
-from drills.ladder import Ladder
 from drills.lookup.blinds import POSITIONS, Blinds, post_blinds
 from drills.lookup.query import Pot, Query
 from drills.notation import counted, number
+from drills.tournament.ladder import Ladder
 from engine.checks import MAX_PLAYERS
-from trainer.formats.amounts import is_in_big_blinds, parse_count
-from trainer.formats.errors import InputError
-from trainer.formats.files import read_source
-from trainer.ladders import find_ladder
+from trainer.input.amounts import is_in_big_blinds, parse_count
+from trainer.input.errors import InputError
+from trainer.input.files import read_source
+from trainer.input.ladders.finding import find_ladder
 from trainer.lookup.extras import bounty_terms, read_blinds, read_heads
 from trainer.lookup.form import PASTED, FieldError, Form, MissingFieldError, blaming
 from trainer.lookup.players import find_pair, read_chips, seat_players

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from drills.notation import counted
-from trainer.formats.errors import InputError
-from trainer.formats.hands import Hand, choose_hand, looks_like_hands, read_hands
-from trainer.formats.stacks import read_stacks
+from trainer.input.errors import InputError
+from trainer.input.hands import Hand, choose_hand, looks_like_hands, read_hands
+from trainer.input.stacks.reader import read_stacks
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from textual.theme import Theme
 
 from db.errors import StoreError, UnusableFileError
 from db.store import Store
-from drills.plans import Planner
-from drills.settings import Settings
+from drills.study.plans import Planner
+from drills.study.settings import Settings
 from trainer.tui.drill.screen import DrillPage
 from trainer.tui.engine_thread import EngineThread
 from trainer.tui.page import TABS, Page, styles
-from trainer.tui.reading import Reading
 from trainer.tui.start import Start
+from trainer.tui.text_dialog import TextDialog
 from trainer.tui.themes import DARK, LIGHT
 from trainer.views.help import help_rows
 
@@ -80,7 +80,7 @@ class TrainerApp(App[str]):
     def on_unmount(self) -> None:
         self.engine.stop()
 
-    def settle(self) -> None:
+    def start_background_work(self) -> None:
         """Start the slow work; a page calls this once it has something on the screen."""
         if not self.engine.started:
             self.engine.start()
@@ -149,7 +149,7 @@ class TrainerApp(App[str]):
         self.push_screen(Palette(placeholder="A page, a skill or a stage…"))
 
     def action_help(self) -> None:
-        self.push_screen(Reading("Help", help_rows()))
+        self.push_screen(TextDialog("Help", help_rows()))
 
     async def action_quit(self) -> None:
         if isinstance(self.screen, Page):

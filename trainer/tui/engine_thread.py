@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from engine.icm import warm_up
+from engine.exact.icm import warm_up
 
 T = TypeVar("T")
 

@@ -13,9 +13,9 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from db.errors import StoreError
-from drills import plans
-from drills.course import CHAIN, SKILLS, UNITS
-from drills.student import Student
+from drills.course.catalogue import CHAIN, SKILLS, UNITS
+from drills.study import plans
+from drills.study.student import Student
 from trainer.records import load_student
 from trainer.tui.page import Page, styles
 from trainer.tui.themes import paint
@@ -72,7 +72,7 @@ class LearnPage(Page):
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
             self._read()
-        self.trainer.settle()
+        self.trainer.start_background_work()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_id and self._student and event.option_index == self._list.highlighted:

@@ -9,9 +9,9 @@ from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
 from textual.widgets import OptionList
 
-from drills import plans
-from drills.course import CHAIN, SKILLS
-from engine.stages import Stage
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.study import plans
+from engine.mental.stages import Stage
 from trainer.tui.page import TABS
 from trainer.tui.themes import DARK, LIGHT
 from trainer.tui.widgets.choices import can_page

@@ -8,9 +8,9 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label, OptionList, Select
 
-from drills.settings import Settings
-from engine.mental import Method
-from engine.stages import Stage
+from drills.study.settings import Settings
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
 from trainer.tui.page import InTrainer, Page, styles
 from trainer.tui.themes import DARK, LIGHT, paint
 from trainer.tui.widgets.choices import Choices

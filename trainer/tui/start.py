@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from drills.plans import Planner, daily
+from drills.study.plans import Planner, daily
 
 
 @dataclass(frozen=True)

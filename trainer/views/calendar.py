@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from drills.notation import counted
 from drills.progress.trend import forecast, longest_streak, monday_of, streak
-from drills.student import Student
+from drills.study.student import Student
 from trainer.views.text import Row, Span, accent, columns, dim, strong
 
 _WEEKS = 36

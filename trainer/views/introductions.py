@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from drills.course import CHAIN, SKILLS
-from drills.question import Problem
-from drills.real_ladders import real_ladders
-from drills.spot import Spot
-from drills.tuned_working import CARD
-from engine.mental import Method
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.tuned_working import CARD
+from drills.questions.question import Problem
+from drills.tournament.real_ladders import real_ladders
+from drills.tournament.spot import Spot
+from engine.mental.methods import Method
 from trainer.views.reveal import worked_steps
 from trainer.views.text import Row, accent, dim, lines, strong
 

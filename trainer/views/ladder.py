@@ -1,7 +1,7 @@
 """A ladder, for a list or a preview."""
 
-from drills.ladder import Ladder
 from drills.notation import Notation, counted, places
+from drills.tournament.ladder import Ladder
 from trainer.views.text import Cell, Row, columns, dim, strong
 
 

@@ -4,11 +4,11 @@ from importlib.resources import files
 from random import Random
 from textwrap import indent, wrap
 
-from drills.card import Card
-from drills.course import PIECES, SKILLS, UNITS
-from drills.problems import deal_problem
-from drills.student import Student
-from drills.tuned_working import CARD
+from drills.course.catalogue import PIECES, SKILLS, UNITS
+from drills.course.chain.tuned_working import CARD
+from drills.course.problems import deal_problem
+from drills.questions.study_card import StudyCard
+from drills.study.student import Student
 from trainer.views.question import choices_row, panel_rows
 from trainer.views.reveal import worked_steps
 from trainer.views.text import Row, Span, accent, columns, dim, lines, strong
@@ -18,14 +18,14 @@ _WIDTH = 76
 
 def lesson(skill: str) -> list[Row]:
     """A row for each line. Indented lines are formulas, and `{tuned_card}` stands for the card."""
-    text = files("trainer").joinpath("lessons", f"{skill}.md").read_text(encoding="utf-8")
+    text = files("trainer").joinpath("lessons", "en", f"{skill}.md").read_text(encoding="utf-8")
     text = text.replace("{tuned_card}", indent(CARD, "    "))
     return [[accent(line[2:]) if line.startswith("    ") else line] for line in text.splitlines()]
 
 
 def worked_example(name: str) -> list[Row]:
     skill = SKILLS[name]
-    problem = deal_problem(Card(name, skill.stages[0]), Random(name), classic_first=True)
+    problem = deal_problem(StudyCard(name, skill.stages[0]), Random(name), classic_first=True)
     question = skill.ask(problem)
     rows: list[Row] = []
     for panel in question.panels:

@@ -2,12 +2,12 @@
 
 import math
 
+from drills.course.chain.tuned_working import to_remember
 from drills.lookup.query import Query
-from drills.lookup.reading import Duel, Reading
+from drills.lookup.result import Duel, LookupResult
 from drills.notation import bubble_factor, counted, number, percent, points
-from drills.tuned_working import to_remember
-from engine.formulas import equity_needed, risk_premium
-from engine.mental import Method
+from engine.mental.formulas import equity_needed, risk_premium
+from engine.mental.methods import Method
 from engine.ordinals import ordinal
 from trainer.views.play import for_play
 from trainer.views.text import Cell, Row, Span, accent, columns, dim, shorten, strong, warning
@@ -26,7 +26,7 @@ def context(query: Query) -> list[Row]:
     return [[dim(f"{about} · {spot.stage} · {field}")], *map(warning, query.warnings)]
 
 
-def answer(reading: Reading) -> list[Row]:
+def answer(reading: LookupResult) -> list[Row]:
     query, duel = reading.query, reading.duel
     if duel is None:
         return []

@@ -1,11 +1,11 @@
 """The map of skills by stage."""
 
-from drills.card import Card
-from drills.course import CHAIN, SKILLS
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.notation import counted
 from drills.progress.mastery import Mastery, mastery
-from drills.student import Student
-from engine.stages import Stage
+from drills.questions.study_card import StudyCard
+from drills.study.student import Student
+from engine.mental.stages import Stage
 from trainer.views.text import Cell, Row, Span, columns, dim
 
 _HEADINGS = {
@@ -30,7 +30,7 @@ def mastery_map(student: Student) -> list[Row]:
     begun = {CHAIN} | {card.skill for card in memories}
     table: list[list[Cell]] = [["", *(dim(_HEADINGS.get(s, s).ljust(5)) for s in Stage)]]
     for name in sorted(begun & SKILLS.keys(), key=lambda n: (n != CHAIN, list(SKILLS).index(n))):
-        levels = (mastery(memories.get(Card(name, stage))) for stage in Stage)
+        levels = (mastery(memories.get(StudyCard(name, stage))) for stage in Stage)
         cells = zip(Stage, levels, strict=True)
         table.append(
             [name, *(_CELLS[level] if s in SKILLS[name].stages else "" for s, level in cells)]

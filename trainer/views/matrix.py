@@ -3,9 +3,9 @@
 import math
 from bisect import bisect
 
-from drills.lookup.reading import Reading
+from drills.lookup.result import LookupResult
 from drills.notation import number
-from engine.formulas import risk_premium
+from engine.mental.formulas import risk_premium
 from trainer.views.text import Cell, Row, Span, Tone, accent, columns, dim, shorten
 
 MOST_SEATS = 10
@@ -15,7 +15,7 @@ _HEAT_FROM_BF = (1.1, 1.33, 1.6)
 _HEAT: tuple[Tone, ...] = ("cool", "mild", "warm", "hot")
 
 
-def heat_map(reading: Reading, *, in_rp: bool) -> list[Row]:
+def heat_map(reading: LookupResult, *, in_rp: bool) -> list[Row]:
     query, seats = reading.query, reading.seats
     notation = query.spot().notation
     stacks = [notation.chips(query.stacks[seat]) for seat in seats]

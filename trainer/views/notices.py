@@ -1,8 +1,8 @@
 """The drill's short messages."""
 
-from drills.card import Card
-from drills.course import SKILLS
+from drills.course.catalogue import SKILLS
 from drills.notation import points
+from drills.questions.study_card import StudyCard
 from trainer.views.text import Row, dim, strong, tick, warning
 from trainer.views.words import sentence
 
@@ -27,5 +27,5 @@ def last_in_sprint(passed: bool, exact_rp: float) -> Row:
     return [tick(passed), dim(f" The last was {points(exact_rp)} exactly.")]
 
 
-def cure_is_next(cure: Card) -> Row:
+def cure_is_next(cure: StudyCard) -> Row:
     return warning(f"That slip keeps coming back, so next: {SKILLS[cure.skill].title}.")

@@ -1,7 +1,7 @@
 """What a bubble factor means for the hand in front of you."""
 
-from engine.river import River, solve_polar
-from engine.strategy import TIGHTER_PREFLOP_FROM, like_ranges_bet, preflop_cutoff
+from engine.games.toy_rivers import River, solve_polar
+from engine.mental.strategy import TIGHTER_PREFLOP_FROM, like_ranges_bet, preflop_cutoff
 from trainer.views.text import Row, dim, strong
 
 _SPRS = (1, 2.5, 5)

@@ -3,7 +3,7 @@
 import math
 
 from drills.notation import UNDEFINED, Notation, Unit
-from drills.question import Panel, Step
+from drills.questions.question import Panel, Step
 from trainer.views.text import Row, accent, dim, strong
 
 _PANEL_WIDTH = 35

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from drills.notation import MINUS, UNDEFINED, Unit
-from drills.question import Problem, Solution, Step
-from drills.scoring import Mark, Premiums, Verdict
-from drills.slips import describe
-from drills.working import Line
+from drills.questions.question import Problem, Solution, Step
+from drills.questions.scoring import Mark, Premiums, Verdict
+from drills.questions.slips import describe
+from drills.questions.working import WorkedStep
 from trainer.views.question import written
 from trainer.views.text import Cell, Row, Span, accent, columns, dim, strong, tick, warning
 from trainer.views.words import lean
@@ -70,7 +70,7 @@ def findings(steps: Sequence[Step], verdict: Verdict, solution: Solution) -> lis
     return rows + [warning(note.text) if note.warning else [note.text] for note in solution.notes]
 
 
-def worked_steps(lines: Sequence[Line]) -> list[Row]:
+def worked_steps(lines: Sequence[WorkedStep]) -> list[Row]:
     """Rules in one column and arithmetic in the next, unless that is too wide to line up."""
     rule_width = max((len(line.rule) for line in lines if line.arithmetic), default=0)
     symbol_width = max((len(line.symbol) for line in lines), default=0)

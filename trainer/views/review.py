@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from drills.answer import Mode
-from drills.history import History
 from drills.notation import counted, duration, points
 from drills.progress.bias import ENOUGH_ANSWERS, Bias
-from drills.progress.report import Report
+from drills.progress.review import Review
 from drills.progress.trend import before_and_now, forecast, period, streak
-from drills.slips import describe
+from drills.questions.slips import describe
+from drills.study.answer import Mode
+from drills.study.history import History
 from trainer.views.text import Row, Span, accent, dim, strong, warning
 from trainer.views.words import WHEN, card_name, lean, sentence, step_name
 
@@ -18,7 +18,7 @@ _MOSTLY = 0.6
 _FORM_TO_MEND = 0.75
 
 
-def getting_better(report: Report) -> list[Row]:
+def getting_better(report: Review) -> list[Row]:
     history = report.student.history
     rows: list[Row] = (
         _trend(history) if history.days else [["No answers yet, so there is nothing to compare."]]
@@ -30,7 +30,7 @@ def getting_better(report: Report) -> list[Row]:
     return rows
 
 
-def weak_spots(report: Report, most_biases: int = 4) -> list[Row]:
+def weak_spots(report: Review, most_biases: int = 4) -> list[Row]:
     rows = _bias_rows(report.biases[:most_biases])
     if not rows:
         few = sum(bool(answer.verdict.premiums) for answer in report.recent) < 3 * ENOUGH_ANSWERS
@@ -58,7 +58,7 @@ def weak_spots(report: Report, most_biases: int = 4) -> list[Row]:
 
 def bias_words(bias: Bias) -> str:
     """
-    >>> from engine.stages import Stage
+    >>> from engine.mental.stages import Stage
     >>> bias_words(Bias(Stage.BUBBLE, True, -3.0, 0.0, 40, 2.0))
     'On the bubble, when covered, you are 3.0 points too loose.'
     """
@@ -76,7 +76,7 @@ def _bias_rows(biases: Sequence[Bias]) -> list[Row]:
     return [*rows, [dim("* Mostly the formula's own error, not yours.")]] if any(formulas) else rows
 
 
-def next_steps(report: Report, *, keys: bool) -> list[Row]:
+def next_steps(report: Review, *, keys: bool) -> list[Row]:
     """With `keys`, each names its key in the app; without, its command."""
     student = report.student
     due, tomorrow = forecast(student, 2)
@@ -125,5 +125,5 @@ def _trend(history: History) -> list[Row]:
     return [[*error, dim(f"; the formula, {points(now.formula_error)}.")], figures]
 
 
-def streak_words(report: Report) -> str:
+def streak_words(report: Review) -> str:
     return f"streak {counted(streak(report.student.history.days, report.student.today), 'day')}"

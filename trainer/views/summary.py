@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from drills.answer import Answer, Mode
-from drills.history import TEST_PASSES
 from drills.notation import counted, duration, points
 from drills.progress.trend import forecast, streak
-from drills.session import Session
-from drills.slips import describe
-from drills.student import Student
+from drills.questions.slips import describe
+from drills.study.answer import Answer, Mode
+from drills.study.history import TEST_PASSES
+from drills.study.session import Session
+from drills.study.student import Student
 from trainer.views.text import Cell, Row, Span, columns, dim, strong, tick
 from trainer.views.words import step_name
 

@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
+from drills.messages import Message
+from trainer.language.words import parts
+
 Tone = Literal[
     "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
 ]
@@ -32,6 +35,21 @@ def dim(text: str) -> Span:
 
 def accent(text: str) -> Span:
     return Span(text, "accent")
+
+
+def styled(sentence: Message, tone: Tone = "", /, **tones: Tone) -> Row:
+    """A whole sentence, in which the named parameters have tones of their own.
+
+    >>> styled(Message("You need {equity}.", {"equity": "54%"}), "dim", equity="strong")[1]
+    Span(text='54%', tone='strong')
+    """
+    return [Span(words, tones.get(name, tone)) for words, name in parts(sentence)]
+
+
+def pad(text: str, width: int, side: str = "<") -> str:
+    """To `width` cells of the screen, of which a Japanese character takes two."""
+    padding = " " * (width - cell_len(text))
+    return padding + text if side == ">" else text + padding
 
 
 def warning(text: str) -> Row:

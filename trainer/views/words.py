@@ -1,8 +1,8 @@
 """The product's words for stages, cards and steps, so that every screen uses the same ones."""
 
-from drills.card import Card
 from drills.notation import points
-from engine.stages import Stage
+from drills.questions.study_card import StudyCard
+from engine.mental.stages import Stage
 
 WHEN = {
     Stage.EARLY: "early on",
@@ -20,7 +20,7 @@ WHEN = {
 _STEPS = {"d": "D", "bf": "BF", "rp": "RP", "at-stake": "ΔX", "average-prize": "Pavg"}
 
 
-def card_name(card: Card) -> str:
+def card_name(card: StudyCard) -> str:
     return f"{'saved spot' if card.saved_spot else card.skill} {WHEN[card.stage]}"
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from drills.course import SKILLS
+from drills.course.catalogue import SKILLS
 from tests.answers import append_all, make_answer
 from tests.trainer.cli.commands import figures, python, refusal, run
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from db.json_lines import MAX_BYTES
-from drills.question import Problem
+from db.exchange.json_lines import MAX_BYTES
+from drills.questions.question import Problem
 from tests.answers import fill, make_answer
 from tests.db.spoilers import wreck_index
 from tests.db.support import (

@@ -6,8 +6,8 @@ from functools import partial, wraps
 
 from textual import events
 
-from drills import plans
-from drills.scoring import method_values
+from drills.questions.scoring import method_values
+from drills.study import plans
 from trainer.tui.app import TrainerApp
 from trainer.tui.start import Start
 

@@ -1,5 +1,5 @@
-from drills.settings import Settings
-from engine.stages import Stage
+from drills.study.settings import Settings
+from engine.mental.stages import Stage
 from tests.trainer.tui.driver import playing, run_async
 from tests.trainer.tui.monkey import mash_keys
 from trainer.tui.start import Start

@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from db.errors import StoreError
-from drills import plans
-from drills.course import SKILLS
-from engine.stages import Stage
+from drills.course.catalogue import SKILLS
+from drills.study import plans
+from engine.mental.stages import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.tui.start import Start

@@ -2,15 +2,15 @@ from datetime import date
 
 import pytest
 
-from drills.card import Card
-from engine.stages import Stage
+from drills.questions.study_card import StudyCard
+from engine.mental.stages import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.tui.driver import playing, run_async
 from trainer.tui.start import Start
 
 REVIEW = Start(page="review")
 TODAY = date(2027, 1, 4)
-BUBBLE = Card("chain", Stage.BUBBLE)
+BUBBLE = StudyCard("chain", Stage.BUBBLE)
 
 
 @pytest.mark.parametrize("answers", [0, 1, 3_000])

@@ -6,11 +6,11 @@ from datetime import UTC
 from uuid import uuid4
 
 from db.store import Store
-from drills.answer import Answer
-from drills.course import SKILLS
-from drills.question import Problem, Question, Solution
-from drills.session import Session
-from engine.tuned import REVISION
+from drills.course.catalogue import SKILLS
+from drills.questions.question import Problem, Question, Solution
+from drills.study.answer import Answer
+from drills.study.session import Session
+from engine.mental.tuned import REVISION
 from trainer.tui.drill.stopwatch import Stopwatch
 
 _LONGEST_ANSWER = 300.0

@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.widgets import Input
 
 from drills.notation import Unit, in_full
-from drills.question import Step
-from trainer.formats.errors import InputError
-from trainer.guesses import read_guess
+from drills.questions.question import Step
+from trainer.input.errors import InputError
+from trainer.input.guesses import read_guess
 from trainer.tui.widgets.field import Field
 from trainer.tui.widgets.lines import Lines
 from trainer.views.question import choices_row

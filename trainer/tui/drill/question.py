@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 
-from drills.question import Question
+from drills.questions.question import Question
 from trainer.tui.drill.fields import Fields
 from trainer.tui.widgets.lines import Lines
 from trainer.views.question import panel_rows

@@ -3,10 +3,10 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 
-from drills.course import SKILLS
-from drills.panels import recap
-from drills.question import Chart, Problem, Solution
-from drills.scoring import Verdict
+from drills.course.catalogue import SKILLS
+from drills.questions.panels import recap
+from drills.questions.question import Chart, Problem, Solution
+from drills.questions.scoring import Verdict
 from trainer.tui.widgets.lines import Lines
 from trainer.views import reveal
 from trainer.views.text import Row, Span, accent, dim

@@ -13,21 +13,21 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from db.errors import StoreError, UnusableFileError
-from drills.answer import Answer, Mode
-from drills.course import SKILLS
-from drills.dealer import NoSuchSpotError
-from drills.plans import Planner, daily
-from drills.question import Problem, Solution
-from drills.session import Session
-from engine.mental import Method
+from drills.course.catalogue import SKILLS
+from drills.questions.question import Problem, Solution
+from drills.study.answer import Answer, Mode
+from drills.study.plans import Planner, daily
+from drills.study.session import Session
+from drills.tournament.dealer import NoSuchSpotError
+from engine.mental.methods import Method
 from trainer.records import load_student, open_session
 from trainer.tui.drill.attempt import Attempt
 from trainer.tui.drill.question import QuestionView
 from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.status import Status
 from trainer.tui.page import Page
-from trainer.tui.reading import Reading
 from trainer.tui.start import Start
+from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.lines import Lines
 from trainer.views import introductions, notices
 from trainer.views.summary import answer_table, summary
@@ -208,7 +208,7 @@ class DrillPage(Page):
         if self.session.is_new(skill.name):
             self._question.say(notices.new_skill(skill.name))
         self._think()
-        self.call_after_refresh(self.trainer.settle)
+        self.call_after_refresh(self.trainer.start_background_work)
 
     def _think(self) -> None:
         self._show(State.ASKING, self._question)
@@ -226,7 +226,7 @@ class DrillPage(Page):
     @work(exclusive=True)
     async def _hand_in(self, attempt: Attempt) -> None:
         """Mark the answer and commit it; only then draw the reveal."""
-        self.trainer.settle()
+        self.trainer.start_background_work()
         solution = await attempt.solution
         try:
             store = self.trainer.store
@@ -283,7 +283,7 @@ class DrillPage(Page):
             self.action_give_up()
 
     def _introduce(self, page: introductions.Introduction, setting: str) -> None:
-        self.app.push_screen(Reading(*page), lambda _: self.trainer.choose(setting, True))
+        self.app.push_screen(TextDialog(*page), lambda _: self.trainer.choose(setting, True))
 
     def _start_over(self, error: NoSuchSpotError) -> None:
         self.trainer.tell(sentence(str(error)), warning=True)

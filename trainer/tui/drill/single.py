@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from drills.plans import Plan
+from drills.study.plans import Plan
 from trainer.tui.drill.screen import DrillPage, State
 from trainer.tui.start import Start
 

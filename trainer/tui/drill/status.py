@@ -3,11 +3,11 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from drills.answer import Mode
-from drills.course import CHAIN
+from drills.course.catalogue import CHAIN
 from drills.notation import duration
-from drills.question import Problem
-from drills.session import Session
+from drills.questions.question import Problem
+from drills.study.answer import Mode
+from drills.study.session import Session
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row, accent, dim, strong, tick

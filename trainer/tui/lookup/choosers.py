@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, TypeVar
 from uuid import uuid4
 
 from db.errors import StoreError
-from drills import plans
-from drills.ladder import Ladder
-from drills.real_ladders import real_ladders
-from drills.rehearsal import rehearsal
+from drills.study import plans
+from drills.study.rehearsal import rehearsal
+from drills.tournament.ladder import Ladder
+from drills.tournament.real_ladders import real_ladders
 from trainer.lookup.form import Form
 from trainer.lookup.seating import Seating
 from trainer.tui.lookup.new_ladder import NewLadder

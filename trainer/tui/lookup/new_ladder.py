@@ -7,11 +7,11 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label
 
-from drills.ladder import Ladder
-from trainer.formats.amounts import parse_amount
-from trainer.formats.errors import InputError, quote
-from trainer.formats.ladders import read_ladder
-from trainer.ladders import checked_name, modelled_ladder
+from drills.tournament.ladder import Ladder
+from trainer.input.amounts import parse_amount
+from trainer.input.errors import InputError, quote
+from trainer.input.ladders.finding import checked_name, modelled_ladder
+from trainer.input.ladders.reader import read_ladder
 from trainer.tui.lookup.paste import PasteDialog, read_typed
 from trainer.tui.widgets.field import Field
 from trainer.views.ladder import ladder_rows

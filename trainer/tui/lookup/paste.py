@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import TextArea
 
-from trainer.formats.files import read_source
+from trainer.input.files import read_source
 from trainer.tui.page import Dialog
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row, Span

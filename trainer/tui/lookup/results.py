@@ -5,7 +5,7 @@ from itertools import cycle
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from drills.lookup.reading import Reading
+from drills.lookup.result import LookupResult
 from trainer.tui.widgets.lines import Lines
 from trainer.views import lookup
 from trainer.views.matrix import heat_map
@@ -17,7 +17,7 @@ class Results(VerticalScroll):
 
     def __init__(self) -> None:
         super().__init__()
-        self._reading: Reading | None = None
+        self._reading: LookupResult | None = None
         self._views = cycle(("answer", "bf", "rp"))
         self._view = next(self._views)
         self._context_lines, self._answer = Lines(classes="section"), Lines(id="answer")
@@ -35,7 +35,7 @@ class Results(VerticalScroll):
         self._answer.show([])
         self._matrix.show([])
 
-    def show(self, reading: Reading) -> None:
+    def show(self, reading: LookupResult) -> None:
         self._reading = reading
         self._draw()
 

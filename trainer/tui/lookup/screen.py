@@ -13,14 +13,14 @@ from textual.widget import Widget
 from textual.widgets import Input, Select
 
 from db.errors import StoreError
-from drills import plans
 from drills.lookup.query import Query
-from drills.lookup.reading import look_up
+from drills.lookup.result import look_up
 from drills.lookup.study import as_problem
-from drills.panels import recap
-from drills.question import Problem
-from drills.saved_spot import SavedSpot
-from trainer.ladders import all_ladders
+from drills.questions.panels import recap
+from drills.questions.question import Problem
+from drills.study import plans
+from drills.study.saved_spot import SavedSpot
+from trainer.input.ladders.finding import all_ladders
 from trainer.lookup.form import PASTED, FieldError, Form, MissingFieldError
 from trainer.lookup.reader import read_screen_form
 from trainer.lookup.seating import Seating
@@ -29,7 +29,7 @@ from trainer.tui.lookup import choosers
 from trainer.tui.lookup.form import LookupForm
 from trainer.tui.lookup.results import Results
 from trainer.tui.page import Page, styles
-from trainer.tui.reading import Reading
+from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.field import Field
 from trainer.views.introductions import ROOM_RULES
 from trainer.views.matrix import MOST_SEATS
@@ -73,9 +73,9 @@ class LookupPage(Page):
             kept = {}
         name, fields = next(iter(kept.items()), (self._tournament, {}))
         self._open(name, Form.read(fields))
-        self.call_after_refresh(self.trainer.settle)
+        self.call_after_refresh(self.trainer.start_background_work)
         if not self.trainer.settings.seen_rules:
-            notice = Reading("Before you look anything up", [[ROOM_RULES]])
+            notice = TextDialog("Before you look anything up", [[ROOM_RULES]])
             self.app.push_screen(notice, lambda _: self.trainer.choose("seen_rules", True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

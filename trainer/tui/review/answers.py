@@ -12,13 +12,13 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from db.errors import StoreError
-from drills import plans
-from drills.answer import Answer
-from drills.course import SKILLS
-from drills.progress.report import Report
-from engine.mental import Method
-from engine.stages import Stage
-from engine.tuned import REVISION
+from drills.course.catalogue import SKILLS
+from drills.progress.review import Review
+from drills.study import plans
+from drills.study.answer import Answer
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+from engine.mental.tuned import REVISION
 from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.single import SingleSpot
 from trainer.tui.page import Dialog, InTrainer
@@ -42,7 +42,7 @@ class Answers(InTrainer, Vertical):
         Binding("n", "turn(-1)", "Newer"),
     ]
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Review) -> None:
         super().__init__()
         self._cards = report.student.history.cards
         self._skill: str | None = None

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
-from drills.progress.report import Report
+from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week
 from trainer.tui.widgets.axes import AmountLabels, DateLabels
 from trainer.tui.widgets.chart import Plot, Series, Stroke
@@ -44,7 +44,7 @@ class Charts(Vertical, can_focus=True):
         Binding("g", "group", "Day/week"),
     ]
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Review) -> None:
         super().__init__()
         self._report, self._weekly, self._chosen = report, False, 0
         self._titles = [Lines() for _ in range(_CHARTS)]

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from drills.progress.report import Report
+from drills.progress.review import Review
 from drills.progress.trend import by_day, by_week
 from trainer.tui.review.charts import error_legend, plot_error
 from trainer.tui.widgets.chart import Plot
@@ -16,7 +16,7 @@ _MOST_WEEKS = 52
 
 
 class Overview(VerticalScroll):
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Review) -> None:
         super().__init__()
         self._report = report
 

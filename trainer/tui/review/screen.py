@@ -11,9 +11,9 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widget import Widget
 
 from db.errors import StoreError
-from drills import plans
-from drills.progress.report import Report
-from trainer.records import load_report
+from drills.progress.review import Review
+from drills.study import plans
+from trainer.records import load_review
 from trainer.tui.page import Page, styles
 from trainer.tui.review.answers import Answers
 from trainer.tui.review.charts import Charts
@@ -25,24 +25,24 @@ from trainer.views.review import streak_words
 from trainer.views.text import Row, accent, dim, strong
 
 
-def _mastery(report: Report) -> Widget:
+def _mastery(report: Review) -> Widget:
     return VerticalScroll(Lines(mastery_map(report.student), title="Mastery", classes="section"))
 
 
-def _calendar(report: Report) -> Widget:
+def _calendar(report: Review) -> Widget:
     return VerticalScroll(
         Lines(habit(report.student), title="Days studied", classes="section"),
         Lines(coming_days(report.student), title="Cards due", classes="section"),
     )
 
 
-def _charts(report: Report) -> Widget:
+def _charts(report: Review) -> Widget:
     if report.student.history.days:
         return Charts(report)
     return VerticalScroll(Lines([["The charts begin with your first answer."]], classes="section"))
 
 
-_TABS: Mapping[str, Callable[[Report], Widget]] = {
+_TABS: Mapping[str, Callable[[Review], Widget]] = {
     "Overview": Overview,
     "Charts": _charts,
     "Mastery": _mastery,
@@ -64,7 +64,7 @@ class ReviewPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.report: Report | None = None
+        self.report: Review | None = None
         self._open = 0
         self._bar, self._pane = Lines(id="review-tabs"), Vertical()
 
@@ -75,7 +75,7 @@ class ReviewPage(Page):
     async def on_screen_resume(self) -> None:
         await self.trainer.saved()
         try:
-            report = await asyncio.to_thread(load_report, self.trainer.store)
+            report = await asyncio.to_thread(load_review, self.trainer.store)
         except StoreError as error:
             self.trainer.store_failed(error)
             return
@@ -97,7 +97,7 @@ class ReviewPage(Page):
             await self._pane.remove_children()
             await self._pane.mount(view)
         view.focus()
-        self.call_after_refresh(self.trainer.settle)
+        self.call_after_refresh(self.trainer.start_background_work)
 
     def action_step(self, by: int) -> None:
         self._open = (self._open + by) % len(_TABS)

@@ -1,0 +1,145 @@
+"""Verified copies of the file, numbered in a folder beside it."""
+
+import os
+import re
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from db.errors import StoreError, explained
+from db.file.connection import connect, copy, transaction
+from db.file.soundness import check_header, check_pages, size_of, version_of
+
+DAYS_KEPT = 7
+MONTHS_KEPT = 6
+_ABANDONED_SECONDS = 3600
+
+
+class Reason(StrEnum):
+    DAILY = "daily"
+    MANUAL = "manual"
+    MIGRATION = "before-migration"
+    REPLACED = "replaced"
+    """The file that a restore took out of use, as it was; it may be damaged."""
+
+
+_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d)-({'|'.join(Reason)})\.db")
+
+
+class Backup(NamedTuple):
+    number: int
+    """Gives the order, which a wrong clock or a copied folder would upset in dates and times."""
+    day: str
+    reason: Reason
+    path: Path
+
+
+def folder_of(path: Path) -> Path:
+    return path.parent / f"{path.name}.backups"
+
+
+def backups_of(path: Path) -> list[Backup]:
+    """Newest first."""
+    folder = folder_of(path)
+    with explained(folder, "read"):
+        files = list(folder.iterdir()) if folder.is_dir() else []
+    found = [
+        Backup(int(match[1]), match[2], Reason(match[3]), file)
+        for file in files
+        if (match := _NAME.fullmatch(file.name))
+    ]
+    return sorted(found, reverse=True)
+
+
+def next_name(path: Path, reason: Reason, day: date) -> Path:
+    number = max((backup.number for backup in backups_of(path)), default=0) + 1
+    return folder_of(path) / f"{number:04}-{day}-{reason}.db"
+
+
+def back_up(path: Path, reason: Reason, day: date) -> Path:
+    return _copy_to(path, next_name(path, reason, day))
+
+
+def back_up_now(path: Path, day: date, target: Path | None) -> Path:
+    """Where the player asks: a new file, a folder, or by default beside the other backups."""
+    if target is None:
+        return back_up(path, Reason.MANUAL, day)
+    with explained(target, "write"):
+        if target.is_dir():
+            target /= f"{path.stem}-{day}.db"
+        if target.exists():
+            raise ValueError(f"{target} already exists; name a new file.")
+    return _copy_to(path, target)
+
+
+def back_up_daily(path: Path, day: date) -> None:
+    """Older backups go only once today's has proved sound."""
+    if all(backup.day != day.isoformat() for backup in _dailies(path)):
+        back_up(path, Reason.DAILY, day)
+        _rotate(path)
+
+
+@contextmanager
+def verified_copy(source: Path, target: Path) -> Iterator[Path]:
+    """A sound copy on the disk beside `target`, for the block to rename. Else it is removed."""
+    partial = target.parent / f"{target.name}.{uuid.uuid4().hex}.partial"
+    with explained(source, "read"):
+        if not size_of(source):
+            raise StoreError(f"There is nothing to copy: {source} is missing or empty.")
+        check_header(source)
+    try:
+        with explained(target, "write"):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial.touch()
+        with explained(source, "copy"):
+            _copy_and_verify(source, partial)
+        with explained(target, "write"):
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
+            yield partial
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _copy_to(path: Path, target: Path) -> Path:
+    with verified_copy(path, target) as partial:
+        return partial.replace(target)
+
+
+def _copy_and_verify(source: Path, partial: Path) -> None:
+    with connect(source) as live, connect(partial) as copied:
+        # Syncing here would keep the live file locked for as long as the disk takes.
+        copied.execute("PRAGMA synchronous = OFF")
+        copied.execute("PRAGMA journal_mode = MEMORY")
+        copy(live, copied)
+    with connect(partial) as copied:
+        copied.execute("PRAGMA journal_mode = DELETE")  # The player may have switched to WAL.
+        with transaction(copied):
+            if not version_of(copied, source):
+                raise StoreError(f"There is nothing to copy: {source} is empty.")
+            check_pages(copied)
+
+
+def _dailies(path: Path) -> list[Backup]:
+    return [backup for backup in backups_of(path) if backup.reason is Reason.DAILY]
+
+
+def _rotate(path: Path) -> None:
+    dailies = _dailies(path)
+    # Two copies of the app can each make one on the same day; that counts as one day.
+    one_a_day = list({backup.day: backup for backup in dailies}.values())
+    first_of_month = list({backup.day[:7]: backup for backup in dailies}.values())
+    kept = {*one_a_day[:DAYS_KEPT], *first_of_month[:MONTHS_KEPT]}
+    with explained(folder_of(path), "tidy"):
+        for backup in set(dailies) - kept:
+            backup.path.unlink(missing_ok=True)
+        for partial in folder_of(path).glob("*.partial"):
+            with suppress(FileNotFoundError):
+                if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
+                    partial.unlink()

@@ -1,0 +1,112 @@
+"""Puts a backup in the place of the live file, which is kept."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from db.backups.copies import Reason, backups_of, folder_of, next_name, verified_copy
+from db.errors import StoreError, UnusableFileError, explained
+from db.file.connection import connect, copy, scratch, transaction
+from db.file.migrations import migrate
+from db.file.soundness import check_header, check_pages, check_tables, size_of, version_of
+from db.records import checkpoint, log, stamped
+from db.store import Store
+from drills.study.history import History
+
+# A journal left beside the restored file would be played back into it.
+_JOURNALS = ("-journal", "-wal", "-shm")
+
+
+class Restored(NamedTuple):
+    source: Path
+    answers: int
+    replaced: Path | None
+    """Where the file that was in use is now."""
+    passed_over: tuple[str, ...] = ()
+    """What is wrong with each newer backup."""
+
+
+def restore(store: Store, source: Path) -> Restored:
+    try:
+        return _restore(store, source)
+    except UnusableFileError as error:
+        raise StoreError(f"{source} {error.fault}. Nothing was restored.") from error
+
+
+def restore_newest(store: Store) -> Restored:
+    faults: list[str] = []
+    for backup in backups_of(store.path):
+        if backup.reason is not Reason.REPLACED:
+            try:
+                return _restore(store, backup.path)._replace(passed_over=tuple(faults))
+            except UnusableFileError as error:
+                faults.append(f"{backup.path} {error.fault}.")
+    advice = "Name a copy of your own, or move the file aside and import an export."
+    none_left = f"There is no sound backup in {folder_of(store.path)}. {advice}"
+    raise StoreError("\n".join([*faults, none_left]))
+
+
+def answers_in(backup: Path) -> int:
+    """Raises UnusableFileError unless the backup is sound."""
+    with _opened(backup) as db:
+        return log.count(db)
+
+
+def _restore(store: Store, source: Path) -> Restored:
+    with explained(store.path, "replace"):
+        live = Path(os.path.realpath(store.path))  # A link to a synced folder stays a link.
+        if size_of(live) and source.exists() and live.samefile(source):
+            raise StoreError(f"{source} is the file in use; name a backup.")
+    with _opened(source) as db:
+        answers = checkpoint.fold(History(), log.oldest_first(db)).answers
+        for kind in stamped.KINDS:
+            stamped.current(db, kind)
+    with verified_copy(source, live) as incoming:
+        kept = next_name(store.path, Reason.REPLACED, store.clock().date())
+        return Restored(source, answers, _swap(incoming, live, kept))
+
+
+@contextmanager
+def _opened(backup: Path) -> Iterator[Database]:
+    """A verified private copy, in today's schema."""
+    with explained(backup, "read"), scratch() as private:
+        if not size_of(backup):
+            raise UnusableFileError(backup, "is missing or empty")
+        check_header(backup)
+        with connect(backup) as db:
+            copy(db, private)
+        if not version_of(private, backup):
+            raise UnusableFileError(backup, "is empty")
+        check_pages(private)
+        migrate(private)
+        check_tables(private)
+        yield private
+
+
+def _swap(incoming: Path, live: Path, kept: Path) -> Path | None:
+    """Nothing is deleted, and a move that fails undoes those before it."""
+    _let_writers_finish(live)
+    old_files = [(Path(f"{live}{end}"), Path(f"{kept}{end}")) for end in ("", *_JOURNALS)]
+    moves = [(old, new) for old, new in old_files if old.exists()]
+    if moves:
+        kept.parent.mkdir(exist_ok=True)
+    with ExitStack() as undo:
+        for old, new in moves:
+            shutil.move(old, new)
+            undo.callback(shutil.move, new, old)
+        incoming.replace(live)
+        undo.pop_all()
+    return kept if kept.exists() else None
+
+
+def _let_writers_finish(live: Path) -> None:
+    with suppress(UnusableFileError), explained(live, "replace"):
+        if size_of(live):
+            check_header(live)
+            with connect(live) as db, transaction(db, write=True):
+                pass

@@ -1,0 +1,1 @@
+"""The SQLite file itself: connections, the schema, and checks for damage."""

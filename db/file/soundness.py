@@ -1,0 +1,75 @@
+"""Whether a file is ours, of a version that we know, and undamaged."""
+
+import sqlite3
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from db.errors import DamageError, StoreError, UnusableFileError
+from db.file.connection import connect, pragma
+from db.file.migrations import APPLICATION_ID, blank, latest_version
+
+_FOREIGN = "is not an icmdrill database"
+
+
+def size_of(path: Path) -> int:
+    """0 for a missing file."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return 0
+    if not stat.S_ISREG(status.st_mode):
+        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+        raise StoreError(f"{path} is {kind}, not a database file.")
+    return status.st_size
+
+
+def check_header(path: Path) -> None:
+    """Look at the header alone, since a real connection can write to another program's file."""
+    if size_of(path) == 1:  # SQLite would take it for an empty file.
+        raise UnusableFileError(path, _FOREIGN)
+    # With no lock, a write under way looks like damage. The real connection is the judge of that.
+    with suppress(sqlite3.DatabaseError), connect(path, "immutable=1") as db:
+        db.execute("BEGIN")
+        # Ours has its id from its first page on; this one may have all its tables in a WAL.
+        if not version_of(db, path) and pragma(db, "page_count"):
+            raise UnusableFileError(path, _FOREIGN)
+
+
+def version_of(db: Database, path: Path) -> int:
+    """The schema version, or 0 for an empty file. Call it inside a transaction."""
+    application, version = pragma(db, "application_id"), pragma(db, "user_version")
+    if application != APPLICATION_ID:
+        if application == version == pragma(db, "schema_version") == 0:
+            return 0
+        raise UnusableFileError(path, _FOREIGN)
+    if version > latest_version():
+        raise UnusableFileError(
+            path,
+            f"is from a newer icmdrill (schema version {version}; this one reads up to "
+            f"{latest_version()}), so upgrade icmdrill to use it",
+        )
+    if version < 1:
+        raise DamageError("it has no schema version")
+    return version
+
+
+def check_pages(db: Database) -> None:
+    """Read every page, row and index."""
+    (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise DamageError(finding.splitlines()[-1])
+
+
+def check_tables(db: Database) -> None:
+    """A player may add tables and columns of their own, but ours must all be there."""
+    with blank() as model:
+        for name in (*model.table_names(), *model.view_names()):
+            if missing := _columns(model, name) - _columns(db, name):
+                raise DamageError(f"{name}.{min(missing)} is missing")
+
+
+def _columns(db: Database, table: str) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", [table])}

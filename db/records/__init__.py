@@ -1,0 +1,1 @@
+"""What is stored: answers, settings, ladders, saved spots and tournaments."""

@@ -1,0 +1,76 @@
+"""The answers and their retractions."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+
+from sqlite_utils import Database
+
+from db.records.rows import AnswerRow, decoding, to_json
+
+_COLUMNS = ", ".join(AnswerRow._fields)
+_VALUES = f"answers ({_COLUMNS}) VALUES ({', '.join('?' * len(AnswerRow._fields))})"
+_UNDONE = "id IN (SELECT answer_id FROM retractions)"
+
+
+def append(db: Database, rows: Iterable[AnswerRow]) -> None:
+    db.conn.executemany(f"INSERT INTO {_VALUES} ON CONFLICT DO NOTHING", rows)
+
+
+def merge(db: Database, row: AnswerRow) -> bool:
+    """Whether the id was here with other content. Of two versions, every machine keeps the same."""
+    held = next(_select(db, "id = ?", [row.id]), row)
+    if held != row and to_json(row) < to_json(held):
+        db.execute("DELETE FROM answers WHERE id = ?", [row.id])
+    append(db, [row])
+    return held != row
+
+
+def retract(db: Database, answer_id: str, at: str) -> bool:
+    """Whether the log changed. An answer undone twice keeps the earlier time."""
+    upsert = """
+        INSERT INTO retractions (answer_id, at) VALUES (?, ?)
+        ON CONFLICT (answer_id) DO UPDATE SET at = excluded.at WHERE excluded.at < at
+    """
+    return bool(db.execute(upsert, [answer_id, at]).rowcount)
+
+
+def retractions(db: Database) -> Iterator[tuple[str, str]]:
+    return db.execute("SELECT answer_id, at FROM retractions ORDER BY answer_id")
+
+
+def count(db: Database) -> int:
+    # A bare count(*) only adds up the pages of an index, where a filter would visit each row.
+    return db.table("answers").count - db.table("answers").count_where(_UNDONE)
+
+
+def latest_day(db: Database, until: date) -> date | None:
+    query = f"SELECT day FROM answers WHERE day <= ? AND NOT {_UNDONE} ORDER BY day DESC LIMIT 1"
+    found = db.execute(query, [until.isoformat()]).fetchone()
+    with decoding("an answer's day"):
+        return date.fromisoformat(found[0]) if found else None
+
+
+def newest_first(
+    db: Database, matching: Mapping[str, object], limit: int | None, offset: int
+) -> Iterator[AnswerRow]:
+    """The answers that count, and have the `matching` value in each of its columns."""
+    where = " AND ".join([f"NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
+    return _select(
+        db,
+        f"{where} ORDER BY day DESC, at DESC, id DESC LIMIT ? OFFSET ?",
+        [*matching.values(), -1 if limit is None else limit, offset],
+    )
+
+
+def oldest_first(db: Database, after: str = "", until: date = date.max) -> Iterator[AnswerRow]:
+    """The answers that count, from the days later than `after`."""
+    where = f"day > ? AND day <= ? AND NOT {_UNDONE} ORDER BY day, at, id"
+    return _select(db, where, [after, until.isoformat()])
+
+
+def undone(db: Database) -> Iterator[AnswerRow]:
+    return _select(db, f"{_UNDONE} ORDER BY day, at, id", [])
+
+
+def _select(db: Database, where: str, values: list[object]) -> Iterator[AnswerRow]:
+    return map(AnswerRow._make, db.execute(f"SELECT {_COLUMNS} FROM answers WHERE {where}", values))

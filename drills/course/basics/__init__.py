@@ -1,0 +1,1 @@
+"""Single steps of the chain, drilled alone when a player stumbles on one."""

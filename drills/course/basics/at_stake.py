@@ -1,0 +1,56 @@
+"""ΔX, and what a loss leaves."""
+
+from random import Random
+
+from drills.notation import Unit, number
+from drills.questions.panels import stacks_panel
+from drills.questions.question import Problem, Question, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.slips import Slip
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.stages import Stage
+
+_CLEAR_GAP = 1.2
+
+
+class AtStake(Skill):
+    name = "at-stake"
+    title = "The chips at stake"
+    stages = (Stage.LAST_TABLES,)
+    par_seconds = 10
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        return {} if max(spot.hero, spot.villain) >= _CLEAR_GAP * spot.at_stake else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+        at_stake = Step(
+            self.name,
+            "ΔX",
+            Unit.CHIPS,
+            lambda _: [spot.at_stake],
+            within(0.05),
+            slips=lambda _: {Slip.BIGGER_STACK: max(spot.hero, spot.villain)},
+        )
+        kept = Step(
+            "kept",
+            "X − ΔX",
+            Unit.CHIPS,
+            lambda values: [max(spot.hero - values[self.name], 0.0)],
+            within(0.05, plus=0.02 * spot.hero),
+        )
+        return Question(
+            prompt="You and the villain are all in. What is at stake, and what does a loss leave?",
+            panels=(stacks_panel(spot),),
+            steps=(at_stake, kept),
+            hint=("ΔX is the smaller of the two stacks, whoever holds it.",),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        hero, working = problem.spot.hero, Working()
+        at_stake = working.at_stake(hero, problem.spot.villain)
+        arithmetic = f"{number(hero)} − {number(at_stake)}"
+        working.step("kept", "X − ΔX", arithmetic, hero - at_stake, digits=3)
+        return working

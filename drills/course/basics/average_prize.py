@@ -1,0 +1,41 @@
+"""Pavg from the prizes still to be paid."""
+
+from random import Random
+
+from drills.course.chain.ladder_sum import (
+    AVERAGE_PRIZE,
+    AVERAGE_PRIZE_HINT,
+    average_prize_step,
+    fits_on_screen,
+    work_average_prize,
+)
+from drills.questions.panels import ladder_panel
+from drills.questions.question import Problem, Question, Values
+from drills.questions.skill import Skill
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.stages import Stage
+
+
+class AveragePrize(Skill):
+    name = AVERAGE_PRIZE
+    title = "The average prize left"
+    stages = (Stage.FINAL_TABLE, Stage.SIT_AND_GO)
+    par_seconds = 25
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        return {} if fits_on_screen(spot) else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+        return Question(
+            prompt=f"{spot.players_left:,} players are left. What is the average prize left?",
+            panels=(ladder_panel(spot),),
+            steps=(average_prize_step(spot),),
+            hint=(AVERAGE_PRIZE_HINT, "Add from the smallest prize up, in round numbers."),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        work_average_prize(working, problem.spot)
+        return working

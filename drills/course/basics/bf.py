@@ -1,0 +1,31 @@
+"""BF from a stated D."""
+
+import math
+
+from drills.course.basics.given_d import FromGivenD
+from drills.course.chain.links import BF_HINT, bf_step
+from drills.questions.question import Problem, Question, Values
+from drills.questions.working import Working
+from engine.mental.formulas import risk_premium
+
+
+class BF(FromGivenD):
+    name = "bf"
+    title = "BF from D"
+    par_seconds = 18
+
+    def ask(self, problem: Problem) -> Question:
+        return Question(
+            prompt="D is worked out for you. What is your BF against the villain?",
+            panels=self.panels(problem),
+            steps=(bf_step(problem.spot, lambda _: problem.given["d"]),),
+            hint=(BF_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        working.bf_from_d(problem.given["d"], spot.hero, working.at_stake(spot.hero, spot.villain))
+        return working
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return risk_premium(values.get("bf", math.nan))

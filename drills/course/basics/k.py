@@ -1,0 +1,45 @@
+"""k, which says how top-heavy the prizes left are."""
+
+from drills.course.chain.links import K_HINT, with_wrong_zeros
+from drills.notation import Unit
+from drills.questions.panels import lobby_panel
+from drills.questions.question import Problem, Question, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.slips import Slip
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.formulas import k_ratio
+from engine.mental.stages import Stage
+
+
+def k_step(spot: Spot) -> Step:
+    lobby = spot.lobby
+
+    def slips(values: Values) -> dict[Slip, float]:
+        return {
+            Slip.FORGOT_P0: k_ratio(lobby.first_prize, lobby.average_prize, 0.0),
+            Slip.FACTOR_OF_TEN: with_wrong_zeros(lobby.k, values["k"]),
+        }
+
+    return Step("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips)
+
+
+class K(Skill):
+    name = "k"
+    title = "k from the prizes"
+    stages = (Stage.DEEP, Stage.LAST_TABLES)
+    par_seconds = 15
+
+    def ask(self, problem: Problem) -> Question:
+        return Question(
+            prompt="How top-heavy are the prizes left? Work out k.",
+            panels=(lobby_panel(problem.spot),),
+            steps=(k_step(problem.spot),),
+            hint=(K_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        working.k(problem.spot.lobby)
+        return working

@@ -1,0 +1,47 @@
+"""RP from a stated BF, on both sides of the 20× rule's limit."""
+
+import math
+from random import Random
+
+from drills.course.chain.links import RP_HINT, by_method, rp_step
+from drills.notation import bf_as_printed, bubble_factor, points
+from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Values
+from drills.questions.skill import Skill
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+
+class RP(Skill):
+    name = "rp"
+    title = "RP from BF"
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 8
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        return {"bf": bf_as_printed(by_method(spot, Method.CLASSIC)["bf"])}
+
+    def ask(self, problem: Problem) -> Question:
+        bf = problem.given["bf"]
+        return Question(
+            prompt="How many points above 50% does this all-in need?",
+            panels=(Panel("An all-in", [Fact("Your bubble factor", bubble_factor(bf), "BF")]),),
+            steps=(rp_step(lambda _: bf),),
+            hint=(RP_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        working.rp_from_bf(problem.given["bf"], both=True)
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        bf = problem.given["bf"]
+        warning = Note(f"The 20× rule would say {points(rp_twenty_rule(bf))}: too high up here.")
+        return Solution({"rp": risk_premium(bf)}, [warning] if bf >= TWENTY_RULE_LIMIT else [])
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        """The BF is stated, so the answer says nothing about the player's feel for the spot."""
+        return math.nan

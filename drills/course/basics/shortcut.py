@@ -1,0 +1,38 @@
+"""RP straight from a stated D, with no BF on the way."""
+
+from drills.course.basics.given_d import FromGivenD
+from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.notation import Unit
+from drills.questions.question import Problem, Question, Step
+from drills.questions.slips import Slip
+from drills.questions.tolerances import rp_close, rp_near_exact
+from drills.questions.working import Working
+from engine.mental.formulas import rp_shortcut
+
+
+class Shortcut(FromGivenD):
+    name = "shortcut"
+    title = "RP straight from D"
+    par_seconds = 15
+
+    def ask(self, problem: Problem) -> Question:
+        spot, d = problem.spot, problem.given["d"]
+        rp = rp_shortcut(d, spot.hero, spot.at_stake)
+        slips = {
+            Slip.BIGGER_STACK: rp_shortcut(d, spot.hero, max(spot.hero, spot.villain)),
+            Slip.WHOLE_EQUITY: 50 + rp,
+        }
+        step = Step(
+            "rp", "RP", Unit.POINTS, lambda _: [rp], rp_close, rp_near_exact, lambda _: slips
+        )
+        return Question(
+            prompt="D is worked out for you. Skip BF, and go straight to your RP.",
+            panels=self.panels(problem),
+            steps=(step,),
+            hint=(SHORTCUT_HINT,),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        work_shortcut(working, problem.spot, problem.given["d"])
+        return working

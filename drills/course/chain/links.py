@@ -1,0 +1,161 @@
+"""The links of the chain, D to BF to RP, which several skills share."""
+
+from collections.abc import Callable, Mapping
+
+from drills.course.chain.tuned_working import tuned_hint, work_tuned
+from drills.notation import Unit, number
+from drills.questions.panels import others_average
+from drills.questions.question import Step, Values
+from drills.questions.slips import Slip
+from drills.questions.tolerances import bf_close, bf_near_exact, d_close, rp_close, rp_near_exact
+from drills.questions.working import K_RULE, Working
+from drills.tournament.spot import Spot
+from engine.mental.formulas import (
+    TWENTY_RULE_LIMIT,
+    bf_from_d,
+    k_ratio,
+    ratio,
+    risk_premium,
+    rp_shortcut,
+    rp_twenty_rule,
+)
+from engine.mental.lobby import Lobby
+from engine.mental.methods import Method, classic_d
+from engine.mental.stages import Stage
+from engine.mental.tuned import bubble_term, tuned_d
+
+CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
+"""Where classic is a point or two out on average; elsewhere it is up to seven."""
+_CLASSIC_WITHIN = 1.25
+"""RP points."""
+
+K_HINT = f"k = {K_RULE}"
+D_HINT = f"D = k × S, where {K_HINT} and S is the others' average"
+BF_HINT = "BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack"
+RP_HINT = "RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50"
+
+
+def usual_method(spot: Spot, wanted: str = "") -> str:
+    """The player's choice if it has a D; else classic where it holds, and tuned elsewhere."""
+    if wanted in (Method.CLASSIC, Method.TUNED):
+        return str(wanted)
+    # Even at its good stages classic sees too little pressure in a big field; tuned shows when.
+    gap = by_method(spot, Method.CLASSIC)["rp"] - by_method(spot, Method.TUNED)["rp"]
+    holds = spot.stage in CLASSIC_HOLDS and abs(gap) <= _CLASSIC_WITHIN
+    return str(Method.CLASSIC if holds else Method.TUNED)
+
+
+def method_d(spot: Spot, method: str, lobby: Lobby | None = None) -> float:
+    """`lobby` stands in for the spot's, to follow through from a player's own Pavg."""
+    lobby = lobby or spot.lobby
+    if method == Method.TUNED:
+        return tuned_d(lobby, spot.hero, spot.villain)
+    return classic_d(lobby, spot.hero)
+
+
+def added_term(spot: Spot, method: str) -> float:
+    return bubble_term(spot.lobby, spot.hero, spot.villain) if method == Method.TUNED else 0.0
+
+
+def by_method(spot: Spot, method: str) -> Values:
+    """D, BF and RP with flawless arithmetic."""
+    d = method_d(spot, method)
+    bf = bf_from_d(d, spot.hero, spot.at_stake) + added_term(spot, method)
+    return {"d": d, "bf": bf, "rp": risk_premium(bf)}
+
+
+def chain_hint(spot: Spot, method: str) -> tuple[str, ...]:
+    if method == Method.CLASSIC:
+        return D_HINT, BF_HINT, RP_HINT
+    bf_hint = BF_HINT.replace(",", " + B,", 1) if added_term(spot, method) else BF_HINT
+    return *tuned_hint(spot), bf_hint, RP_HINT
+
+
+def d_step(spot: Spot, method: str) -> Step:
+    d, lobby = method_d(spot, method), spot.lobby
+
+    def slips(values: Values) -> Mapping[Slip, float]:
+        found = {Slip.FACTOR_OF_TEN: with_wrong_zeros(d, values["d"])}
+        if method == Method.TUNED:
+            found[Slip.OTHER_METHOD] = classic_d(lobby, spot.hero)
+        else:  # Before tuned is taught, landing on its D is a coincidence and no slip.
+            k = k_ratio(lobby.first_prize, lobby.average_prize, 0.0)
+            found[Slip.FORGOT_P0] = k * lobby.others_average(spot.hero)
+        return found
+
+    return Step("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
+
+
+def with_wrong_zeros(target: float, guess: float) -> float:
+    """The target, moved towards the guess by the likeliest lost or extra zeros."""
+    return min(
+        (target * 10.0**zeros for zeros in (-3, -2, -1, 1, 2, 3)), key=lambda t: abs(t - guess)
+    )
+
+
+def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> Step:
+    hero, at_stake = spot.hero, spot.at_stake
+
+    def routes(values: Values) -> list[float]:
+        return [bf_from_d(d_of(values), hero, at_stake) + added]
+
+    def slips(values: Values) -> Mapping[Slip, float]:
+        plain = bf_from_d(d_of(values), hero, at_stake)
+        return {
+            Slip.BIGGER_STACK: bf_from_d(d_of(values), hero, max(hero, spot.villain)) + added,
+            Slip.FORGOT_THE_TWO: (1 + plain) / 2 + added,
+            Slip.FORGOT_B: plain,
+            Slip.UPSIDE_DOWN: ratio(1, plain),
+        }
+
+    return Step("bf", "BF", Unit.BF, routes, bf_close, bf_near_exact, slips)
+
+
+def rp_routes(bf: float) -> list[float]:
+    return [risk_premium(bf), *([rp_twenty_rule(bf)] if bf < TWENTY_RULE_LIMIT else [])]
+
+
+def rp_step(
+    bf_of: Callable[[Values], float], shortcut: Callable[[Values], float] | None = None
+) -> Step:
+    def routes(values: Values) -> list[float]:
+        return rp_routes(bf_of(values)) + ([shortcut(values)] if shortcut else [])
+
+    def slips(values: Values) -> Mapping[Slip, float]:
+        bf = bf_of(values)
+        return {Slip.PAST_THE_LIMIT: rp_twenty_rule(bf), Slip.WHOLE_EQUITY: 50 + risk_premium(bf)}
+
+    return Step("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips)
+
+
+def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[Step, Step]:
+    """BF and RP, following on from the step whose key is "d"."""
+
+    def shortcut(values: Values) -> float:
+        return rp_shortcut(values["d"], spot.hero, spot.at_stake)
+
+    return (
+        bf_step(spot, lambda values: values["d"], added),
+        rp_step(lambda values: values["bf"], None if added else shortcut),
+    )
+
+
+def work_d(working: Working, spot: Spot, k: float) -> float:
+    others = others_average(spot)
+    return working.step("D", "k × S", f"{number(k)} × {number(others)}", k * others)
+
+
+def work_to_d(
+    working: Working, spot: Spot, method: str, lobby: Lobby | None = None
+) -> tuple[float, float]:
+    """Every step from the lobby to D; gives D and the added term, as printed."""
+    if method == Method.TUNED:
+        return work_tuned(working, spot, lobby)
+    return work_d(working, spot, working.k(lobby or spot.lobby)), 0.0
+
+
+def work_bf(working: Working, spot: Spot, method: str) -> float:
+    """Every step from the lobby to BF."""
+    at_stake = working.at_stake(spot.hero, spot.villain)
+    d, added = work_to_d(working, spot, method)
+    return working.bf_from_d(d, spot.hero, at_stake, added)

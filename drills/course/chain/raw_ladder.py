@@ -1,0 +1,71 @@
+"""The chain from a bare ladder, with nothing worked out."""
+
+from dataclasses import replace
+from random import Random
+
+from drills.course.chain.exact import solve_chain
+from drills.course.chain.ladder_sum import (
+    AVERAGE_PRIZE,
+    AVERAGE_PRIZE_HINT,
+    average_prize_step,
+    fits_on_screen,
+    work_average_prize,
+)
+from drills.course.chain.links import (
+    chain_hint,
+    d_step,
+    method_d,
+    steps_after_d,
+    usual_method,
+    work_to_d,
+)
+from drills.questions.panels import ladder_panel, stacks_panel
+from drills.questions.question import Problem, Question, Solution, Values
+from drills.questions.skill import Skill
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.stages import Stage
+
+_HINT_LINES = 4
+
+
+class RawLadder(Skill):
+    name = "raw-ladder"
+    title = "The chain from a raw ladder"
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 75
+    needs = ("chain",)
+
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return usual_method(spot, wanted)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        return {} if fits_on_screen(spot) else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot, method = problem.spot, problem.method
+
+        def d_routes(values: Values) -> list[float]:
+            return [
+                method_d(spot, method, replace(spot.lobby, average_prize=values[AVERAGE_PRIZE]))
+            ]
+
+        d = replace(d_step(spot, method), routes=d_routes)
+        return Question(
+            prompt=f"Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
+            panels=(ladder_panel(spot), stacks_panel(spot)),
+            steps=(average_prize_step(spot), d, *steps_after_d(spot)),
+            hint=(AVERAGE_PRIZE_HINT, *chain_hint(spot, method))[:_HINT_LINES],
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        lobby = replace(spot.lobby, average_prize=work_average_prize(working, spot))
+        d, _ = work_to_d(working, spot, problem.method, lobby)
+        working.rp_from_bf(working.bf_from_d(d, spot.hero, spot.at_stake))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        solution = solve_chain(problem.spot, problem.method)
+        average = problem.spot.lobby.average_prize
+        return replace(solution, exact={AVERAGE_PRIZE: average, **solution.exact})

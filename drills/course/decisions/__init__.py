@@ -1,0 +1,1 @@
+"""From the pressure to a call or a fold."""

@@ -1,0 +1,82 @@
+"""A mistake's cost in money, turned into chips so that tournaments can be compared."""
+
+from random import Random
+
+from drills.course.chain.links import with_wrong_zeros
+from drills.notation import Unit, as_printed, number, significant
+from drills.questions.panels import lobby_panel, stack_fact
+from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.slips import Slip
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.exact.icm import to_cste
+from engine.mental.stages import Stage
+
+_RULE = "cost × avg/Pavg"
+
+
+class Cste(Skill):
+    name = "cste"
+    title = "Money into chips: CSTE"
+    stages = (Stage.FINAL_TABLE, Stage.DEEP)
+    par_seconds = 25
+    needs = ("equity",)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        pot = significant(spot.at_stake * rng.uniform(0.3, 2), 2)
+        chips = pot * 10 ** rng.uniform(-2, -0.7)
+        cost = significant(chips * spot.lobby.average_prize / spot.average_stack, 2)
+        return {"pot": pot, "cost": cost} if cost >= 0.01 else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot, pot, chips = problem.spot, problem.given["pot"], _cste(problem)
+        facts = [
+            stack_fact(spot, "Average stack", spot.average_stack, "avg"),
+            stack_fact(spot, "Pot", pot),
+            Fact("The mistake cost", spot.notation.money(problem.given["cost"])),
+        ]
+        in_chips = Step(
+            "cste",
+            "CSTE",
+            Unit.CHIPS,
+            lambda _: [chips],
+            within(0.1),
+            slips=lambda values: {Slip.FACTOR_OF_TEN: with_wrong_zeros(chips, values["cste"])},
+        )
+        share = Step(
+            "share", "% of the pot", Unit.PERCENT, lambda v: [100 * v["cste"] / pot], within(0.08)
+        )
+        return Question(
+            prompt="A solver prices your mistake in money. What is it in chips, and of the pot?",
+            panels=(lobby_panel(spot), Panel("The hand", facts)),
+            steps=(in_chips, share),
+            hint=(f"CSTE = {_RULE}", "Then divide by the pot."),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, cost, pot = problem.spot, problem.given["cost"], problem.given["pot"]
+        stack, prize, working = (
+            as_printed(spot.average_stack),
+            as_printed(spot.lobby.average_prize),
+            Working(),
+        )
+        arithmetic = f"{number(cost)} × {number(stack)}/{number(prize)}"
+        chips = working.step("CSTE", _RULE, arithmetic, to_cste(cost, stack, prize))
+        working.step(
+            "%", "100 × CSTE/pot", f"100 × {number(chips)}/{number(pot)}", 100 * chips / pot
+        )
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, chips = problem.spot, _cste(problem)
+        exact = {"cste": chips, "share": 100 * chips / problem.given["pot"]}
+        if spot.big_blind is None or spot.notation.in_big_blinds:
+            return Solution(exact)
+        return Solution(exact, [Note(f"In big blinds it is {number(chips / spot.big_blind)}.")])
+
+
+def _cste(problem: Problem) -> float:
+    lobby = problem.spot.lobby
+    return to_cste(problem.given["cost"], lobby.chips, lobby.prizes_left)

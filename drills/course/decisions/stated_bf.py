@@ -1,0 +1,28 @@
+"""A BF that the question states, for the skills that begin where the chain ends."""
+
+from drills.course.chain.links import by_method
+from drills.notation import bf_as_printed, bubble_factor
+from drills.questions.panels import lobby_panel
+from drills.questions.question import Fact, Panel, Problem
+from drills.tournament.spot import Spot
+from engine.mental.methods import Method
+
+_SIMILAR_STACKS = 1.5
+
+
+def estimated_bf(spot: Spot) -> float:
+    """The best estimate that needs no exact engine, as it is printed."""
+    return bf_as_printed(by_method(spot, Method.TUNED)["bf"])
+
+
+def has_similar_stacks(spot: Spot) -> bool:
+    return max(spot.hero, spot.villain) <= _SIMILAR_STACKS * spot.at_stake
+
+
+def bf_fact(problem: Problem) -> Fact:
+    return Fact("Estimated all-in", bubble_factor(problem.given["bf"]), "BF")
+
+
+def lobby_with_bf(problem: Problem, *facts: Fact) -> Panel:
+    lobby = lobby_panel(problem.spot)
+    return lobby._replace(facts=[*lobby.facts, bf_fact(problem), *facts])

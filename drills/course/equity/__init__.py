@@ -1,0 +1,1 @@
+"""What a stack is worth, and BF by way of that."""

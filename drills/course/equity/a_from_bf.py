@@ -1,0 +1,84 @@
+"""From one all-in BF to the whole curve, and so to the BF of a smaller pot."""
+
+import math
+from dataclasses import replace
+from random import Random
+
+from drills.course.chain.exact import exact_bf
+from drills.course.chain.links import bf_step, with_wrong_zeros
+from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
+from drills.notation import Unit, as_printed, bubble_factor, number, significant
+from drills.questions.panels import stacks_panel
+from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.slips import Slip
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import HERO, VILLAIN, Spot
+from engine.exact import pressure
+from engine.mental.formulas import a_from_bf, bf_from_d, risk_premium
+from engine.mental.stages import Stage
+
+_A_RULE = "2X/(BF − 1)"
+_POT_RULE = "1 + 2ΔX/(A + X − ΔX)"
+
+
+class AFromBF(Skill):
+    name = "a-from-bf"
+    title = "A from BF, and smaller pots"
+    stages = (Stage.FINAL_TABLE, Stage.LAST_TABLES)
+    par_seconds = 35
+    needs = ("equity",)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        if not spot.covered:
+            return None
+        stake = significant(spot.hero * rng.uniform(0.15, 0.7), 2)
+        return {"bf": estimated_bf(spot), "stake": stake}
+
+    def ask(self, problem: Problem) -> Question:
+        spot, stake = problem.spot, problem.given["stake"]
+        a = a_from_bf(problem.given["bf"], spot.hero)
+
+        def slips(values: Values) -> dict[Slip, float]:
+            return {
+                Slip.FORGOT_THE_TWO: a / 2,
+                Slip.FACTOR_OF_TEN: with_wrong_zeros(a, values["a"]),
+            }
+
+        # To the formula, a smaller pot is an all-in against a stack of that size.
+        smaller_pot = bf_step(replace(spot, stacks=(spot.hero, stake)), lambda values: values["a"])
+        stacks = stacks_panel(spot)
+        stake_fact = Fact("Each puts in", spot.notation.chips(stake), "ΔX")
+        return Question(
+            prompt="You are covered. Turn your all-in BF into A, then find a smaller pot's BF.",
+            panels=(lobby_with_bf(problem), stacks._replace(facts=[*stacks.facts, stake_fact])),
+            steps=(
+                Step("a", "A", Unit.CHIPS, lambda _: [a], within(0.1), slips=slips),
+                replace(smaller_pot, label="This pot's BF"),
+            ),
+            hint=(f"A = {_A_RULE}", f"This pot's BF = {_POT_RULE}"),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        bf, stake, hero = problem.given["bf"], problem.given["stake"], as_printed(problem.spot.hero)
+        working = Working()
+        arithmetic = f"2 × {number(hero)}/({bubble_factor(bf)} − 1)"
+        a = working.step("A", _A_RULE, arithmetic, a_from_bf(bf, hero))
+        arithmetic = f"1 + 2 × {number(stake)}/({number(a)} + {number(hero)} − {number(stake)})"
+        working.bf_step("BF", _POT_RULE, arithmetic, bf_from_d(a, hero, stake))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, all_in = problem.spot, exact_bf(problem.spot)
+        this_pot = pressure.bubble_factor(
+            spot.field(), spot.ladder.payouts, HERO, VILLAIN, at_stake=problem.given["stake"]
+        )
+        note = Note(
+            f"Exact BF falls from {bubble_factor(all_in)} all in to {bubble_factor(this_pot)} "
+            "for this pot."
+        )
+        return Solution({"a": a_from_bf(all_in, spot.hero), "bf": this_pot}, [note])
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return risk_premium(values.get("bf", math.nan))

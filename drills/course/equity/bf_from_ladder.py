@@ -1,0 +1,79 @@
+"""A covered stack's BF from the prizes alone, by way of A."""
+
+import math
+from random import Random
+
+from drills.course.basics.k import k_step
+from drills.course.chain.exact import exact_bf
+from drills.course.chain.links import K_HINT, bf_step
+from drills.notation import Unit, as_printed, number
+from drills.questions.formula_error import formula_error_notes
+from drills.questions.panels import lobby_panel, stacks_panel
+from drills.questions.question import Fact, Problem, Question, Solution, Step, Values
+from drills.questions.scoring import method_values
+from drills.questions.skill import Skill
+from drills.questions.tolerances import d_close
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.formulas import a_from_bf, a_from_ladder, bf_from_d, risk_premium
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+_A_RULE = "k × T/(N − 1 − k)"
+_BF_RULE = "1 + 2X/A"
+_STEEPEST = 0.7
+"""k as a share of N − 1. Nearer a winner-takes-all, A hangs on the last digit of k."""
+
+
+class BFFromLadder(Skill):
+    name = "bf-from-ladder"
+    title = "BF from the ladder, through A"
+    stages = (Stage.FINAL_TABLE, Stage.SHORT_HANDED)
+    par_seconds = 45
+    needs = ("a-from-bf",)
+
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        """For a covered stack this is the full method, rearranged."""
+        return str(Method.FULL)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        curved = spot.lobby.k <= _STEEPEST * (spot.players_left - 1)
+        return {} if curved and spot.hero < spot.villain else None
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+
+        def a_routes(values: Values) -> list[float]:
+            return [a_from_ladder(values["k"], spot.lobby.chips, spot.players_left)]
+
+        stacks = stacks_panel(spot)
+        total = Fact("Chips in play", spot.notation.chips(spot.lobby.chips), "T")
+        return Question(
+            prompt="The villain covers you. Work out k, then A, then your BF.",
+            panels=(lobby_panel(spot), stacks._replace(facts=[*stacks.facts[:2], total])),
+            steps=(
+                k_step(spot),
+                Step("a", "A", Unit.CHIPS, a_routes, d_close),
+                bf_step(spot, lambda values: values["a"]),
+            ),
+            hint=(K_HINT, f"A = {_A_RULE}", f"BF = {_BF_RULE}"),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        chips, hero, left = as_printed(spot.lobby.chips), as_printed(spot.hero), spot.players_left
+        k = working.k(spot.lobby)
+        arithmetic = f"{number(k)} × {number(chips)}/({left} − 1 − {number(k)})"
+        a = working.step("A", _A_RULE, arithmetic, a_from_ladder(k, chips, left))
+        arithmetic = f"1 + 2 × {number(hero)}/{number(a)}"
+        working.bf_step("BF", _BF_RULE, arithmetic, bf_from_d(a, hero, hero))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, bf = problem.spot, exact_bf(problem.spot)
+        estimate = method_values(self.ask(problem).steps)["bf"]
+        notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
+        return Solution({"a": a_from_bf(bf, spot.hero), "bf": bf}, notes)
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return risk_premium(values.get("bf", math.nan))

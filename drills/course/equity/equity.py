@@ -1,0 +1,91 @@
+"""What a stack is worth, read off the hyperbola."""
+
+import numpy as np
+
+from drills.course.chain.links import D_HINT, d_step, work_d
+from drills.notation import Unit, as_printed, number, percent
+from drills.questions.panels import lobby_panel, stacks_panel
+from drills.questions.question import Chart, Curve, Note, Problem, Question, Solution, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.slips import Slip
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import HERO, Spot
+from engine.exact.icm import equities
+from engine.mental.formulas import hyperbola_equity, ratio
+from engine.mental.methods import Method, classic_d, prize_equity
+from engine.mental.stages import Stage
+
+_CHART_POINTS = 13
+
+
+class Equity(Skill):
+    name = "equity"
+    title = "What a stack is worth"
+    stages = (Stage.LAST_TABLES, Stage.FINAL_TABLE, Stage.DEEP)
+    par_seconds = 40
+    needs = ("chain",)
+
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return str(Method.CLASSIC)
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+        first, bust = spot.lobby.first_prize, spot.lobby.bust_prize
+
+        def worth(values: Values) -> float:
+            return hyperbola_equity(first, bust, values["d"], spot.hero)
+
+        equity = Step(
+            "equity",
+            "Equity",
+            Unit.MONEY,
+            lambda values: [worth(values)],
+            within(0.08),
+            near_exact=within(0.04),
+            slips=lambda values: {Slip.FORGOT_P0: worth(values) - bust},
+        )
+        return Question(
+            prompt="What is your stack worth in prize money? Work out the classic D, then equity.",
+            panels=(lobby_panel(spot), stacks_panel(spot)),
+            steps=(d_step(spot, Method.CLASSIC), equity),
+            hint=(D_HINT, "Equity = P0 + (P1 − P0) × X/(D + X)"),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        first, bust, hero = map(
+            as_printed, (spot.lobby.first_prize, spot.lobby.bust_prize, spot.hero)
+        )
+        d = work_d(working, spot, working.k(spot.lobby))
+        arithmetic = f"{number(hero)}/({number(d)} + {number(hero)})"
+        share = working.step("share", "X/(D + X)", arithmetic, hero / (d + hero))
+        arithmetic = f"{number(bust)} + ({number(first)} − {number(bust)}) × {number(share)}"
+        equity = bust + (first - bust) * share
+        working.step("equity", "P0 + (P1 − P0) × share", arithmetic, equity, digits=3)
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, lobby = problem.spot, problem.spot.lobby
+        exact = _exact_equity(spot, spot.hero)
+        d = spot.hero * ratio(lobby.first_prize - exact, exact - lobby.bust_prize)
+        error = 100 * (prize_equity(lobby, spot.hero) / exact - 1)
+        side = "above" if error > 0 else "below"
+        note = Note(f"At your stack the hyperbola is {percent(abs(error))} {side} exact ICM.")
+        return Solution({"d": d, "equity": exact}, [note], chart=_chart(spot))
+
+
+def _exact_equity(spot: Spot, stack: float) -> float:
+    field = spot.field().copy()
+    field[HERO] = stack
+    return float(equities(field, spot.ladder.payouts)[HERO])
+
+
+def _chart(spot: Spot) -> Chart:
+    """The other stacks stay as they are, so one D serves the whole curve."""
+    lobby, d = spot.lobby, classic_d(spot.lobby, spot.hero)
+    stacks = np.linspace(0, max(2 * spot.hero, 3 * spot.average_stack), _CHART_POINTS).tolist()
+    hyperbola = [hyperbola_equity(lobby.first_prize, lobby.bust_prize, d, x) for x in stacks]
+    exact = [_exact_equity(spot, stack) for stack in stacks]
+    curves = (Curve("hyperbola", stacks, hyperbola), Curve("exact", stacks, exact))
+    return Chart("Equity by stack", curves)

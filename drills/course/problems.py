@@ -1,0 +1,35 @@
+"""Turns a card into a problem with fresh numbers."""
+
+from random import Random
+
+from drills.course.catalogue import SKILLS
+from drills.course.chain.links import CLASSIC_HOLDS
+from drills.questions.question import Problem
+from drills.questions.study_card import StudyCard
+from drills.tournament.dealer import Moment, NoSuchSpotError, deal
+from engine.mental.methods import Method
+
+_TRIES = 2_000
+
+
+def deal_problem(
+    card: StudyCard,
+    rng: Random,
+    *,
+    method: str = "",
+    moment: Moment | None = None,
+    in_big_blinds: bool = False,
+    classic_first: bool = False,
+) -> Problem:
+    """With `classic_first`, a stage where classic holds gets only the spots where it does."""
+    skill = SKILLS[card.skill]
+    for _ in range(_TRIES):
+        spot = deal(card.stage, rng, moment)
+        if in_big_blinds:
+            spot = spot.in_big_blinds()
+        asked = skill.method_for(spot, method)
+        if classic_first and card.stage in CLASSIC_HOLDS and asked == Method.TUNED:
+            continue
+        if (given := skill.draw(spot, rng)) is not None:
+            return Problem(skill.name, spot, asked, given)
+    raise NoSuchSpotError(f"this ladder has no {card.stage} spots for {skill.name}")

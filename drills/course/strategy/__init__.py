@@ -1,0 +1,1 @@
+"""How the pressure changes bets and opening hands."""

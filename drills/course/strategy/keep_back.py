@@ -1,0 +1,95 @@
+"""How much of the stack to keep back on the river with a polar range."""
+
+from random import Random
+
+from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
+from drills.notation import Unit, number, points
+from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.questions.skill import Skill
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.games.toy_rivers import solve_polar
+from engine.mental.formulas import risk_premium
+from engine.mental.stages import Stage
+from engine.mental.strategy import polar_bet
+
+_SPRS = (1.5, 2, 2.5, 3, 4, 5, 6)
+_RULE = "5 × √(SPR/RP) − 0.5"
+_SHOVES_KEPT = 0.3
+_WORTH_KEEPING = 0.1
+"""Of the stack. Between this and a shove, the answer hangs on rounding."""
+
+
+class KeepBack(Skill):
+    name = "keep-back"
+    title = "Keeping chips back with a polar range"
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 35
+    needs = ("river-bet",)
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        if (given := draw_river(spot, rng.choice(_SPRS))) is None:
+            return None
+        spr = river_of(given).spr
+        kept = 1 - polar_bet(_rp(given), spr) / spr
+        return (
+            given if kept >= _WORTH_KEEPING or (kept < 0 and rng.random() < _SHOVES_KEPT) else None
+        )
+
+    def ask(self, problem: Problem) -> Question:
+        given = problem.given
+        spr, rp = river_of(given).spr, _rp(given)
+        near_in_chips = within(0, plus=0.05 * given["stack"])
+
+        def bet(values: Values) -> list[float]:
+            return [min(polar_bet(rp, max(values["spr"], 0)), values["spr"])]
+
+        def kept(values: Values) -> list[float]:
+            return [max(given["stack"] - values["bet"] * given["pot"], 0)]
+
+        return Question(
+            prompt="You have the nuts or air against a bluff-catcher. How much do you keep back?",
+            panels=(river_panel(problem, [Fact("Its risk premium", points(rp), "RP")]),),
+            steps=(
+                Step("spr", "SPR", Unit.NUMBER, lambda _: [spr], within(0.06)),
+                Step("bet", "Bet in pots", Unit.NUMBER, bet, within(0.08), within(0.05)),
+                Step("kept", "Keep back", Unit.CHIPS, kept, near_in_chips, near_in_chips),
+            ),
+            hint=(
+                "SPR = stack/pot",
+                f"Bet = {_RULE} pots, or the stack if that is less",
+                "Keep back = stack − bet × pot",
+            ),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        pot, stack, rp = problem.given["pot"], problem.given["stack"], _rp(problem.given)
+        working = Working()
+        spr = working.step("SPR", "stack/pot", f"{number(stack)}/{number(pot)}", stack / pot)
+        arithmetic = f"5 × √({number(spr)}/{points(rp)}) − 0.5"
+        bet = working.step("bet", _RULE, arithmetic, polar_bet(rp, spr))
+        if bet >= spr:
+            working.step("keep", "the bet takes the stack", "", 0)
+        else:
+            arithmetic = f"{number(stack)} − {number(bet)} × {number(pot)}"
+            working.step("keep", "stack − bet × pot", arithmetic, stack - bet * pot)
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        river = river_of(problem.given)
+        solved = solve_polar(river)
+        kept = river.spr - solved.bet
+        exact = {"spr": river.spr, "bet": solved.bet, "kept": kept * problem.given["pot"]}
+        if kept == 0:
+            return Solution(
+                exact, [Note("The solved game shoves too, so chip EV loses nothing by its size.")]
+            )
+        share = solved.bet / river.spr
+        caveat = f"A rule of thumb. Exact is the solved game, which bets {share:.0%} of the stack."
+        return Solution(exact, [Note(caveat), chip_strategy_note(problem, solved, "shove")])
+
+
+def _rp(given: Values) -> float:
+    """As it is printed."""
+    return float(points(risk_premium(given["bf"])))

@@ -1,0 +1,44 @@
+"""The river that both betting skills are played on."""
+
+from collections.abc import Sequence
+
+from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
+from drills.notation import as_printed, number, significant
+from drills.questions.question import Fact, Note, Panel, Problem, Values
+from drills.tournament.spot import Spot
+from engine.exact.icm import to_cste
+from engine.games.toy_rivers import River, Solved
+
+_BUBBLE_FACTORS = (1.2, 2.2)
+
+
+def draw_river(spot: Spot, spr: float) -> Values | None:
+    """A pot that leaves about `spr` pots behind, where there is pressure enough to matter."""
+    bf = estimated_bf(spot)
+    if not (has_similar_stacks(spot) and _BUBBLE_FACTORS[0] <= bf <= _BUBBLE_FACTORS[1]):
+        return None
+    pot = significant(spot.at_stake / (spr + 0.5), 2)
+    return {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)}
+
+
+def river_of(given: Values) -> River:
+    return River(given["bf"], given["stack"] / given["pot"])
+
+
+def river_panel(problem: Problem, more: Sequence[Fact] = ()) -> Panel:
+    chips, given = problem.spot.notation.chips, problem.given
+    facts = [Fact("Pot", chips(given["pot"])), Fact("Stack behind", chips(given["stack"]))]
+    return Panel("The river", [*facts, bf_fact(problem), *more])
+
+
+def chip_strategy_note(problem: Problem, solved: Solved, chip_strategy: str) -> Note:
+    """What ignoring ICM costs in the solved game, in CSTE as a share of the pot."""
+    lobby, river = problem.spot.lobby, river_of(problem.given)
+    average = lobby.average_stack / problem.given["pot"]
+    # The curve is scaled as the hyperbola is: an average stack is worth Pavg − P0 more than none.
+    money = (lobby.average_prize - lobby.bust_prize) / river.worth(average)
+    pots = to_cste(solved.chip_strategy_loss * money, average, lobby.average_prize)
+    return Note(
+        f"Against a caller who defends by ICM, the chip-EV {chip_strategy} loses "
+        f"{number(significant(100 * pots, 2))}% of the pot in CSTE compared with the best response."
+    )

@@ -1,0 +1,1 @@
+"""Where the formula holds, and where the pressure comes from."""

@@ -1,0 +1,1 @@
+"""What every skill is made of: a question, its steps, the marks and the working."""

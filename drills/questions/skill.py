@@ -1,0 +1,53 @@
+"""A skill makes a question from a spot, gives the worked steps, and marks an answer."""
+
+import math
+from abc import ABC, abstractmethod
+from random import Random
+from typing import ClassVar
+
+from drills.questions.question import Problem, Question, Solution, Values
+from drills.questions.scoring import Premiums, Verdict, judge, method_values
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.stages import Stage
+
+
+class Skill(ABC):
+    """Only `solve` may call the exact engine: everything else runs while the screen is drawn."""
+
+    name: ClassVar[str]
+    """Typed on the command line and stored in the log, so it never changes."""
+    title: ClassVar[str]
+    stages: ClassVar[tuple[Stage, ...]]
+    """One card each, in the order that they are introduced."""
+    par_seconds: ClassVar[float]
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The skills to know before the daily drill opens this one."""
+    time_limit: ClassVar[float | None] = None
+
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        """The mental method to ask for; `wanted` is the player's choice, or empty."""
+        return ""
+
+    def draw(self, spot: Spot, rng: Random) -> Values | None:
+        """The question's own numbers; None if this spot would make a poor question."""
+        return {}
+
+    @abstractmethod
+    def ask(self, problem: Problem) -> Question: ...
+
+    @abstractmethod
+    def work(self, problem: Problem) -> Working: ...
+
+    def solve(self, problem: Problem) -> Solution:
+        return Solution()
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        """The risk premium that these values amount to, in points; NaN if they give none."""
+        return values.get("rp", math.nan)
+
+    def mark(self, problem: Problem, guesses: Values, solution: Solution) -> Verdict:
+        steps = self.ask(problem).steps
+        answers = (guesses, method_values(steps), solution.exact)
+        premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
+        return judge(steps, guesses, solution.exact, premiums)

@@ -1,0 +1,1 @@
+"""The log of answers, and what to ask next because of it."""

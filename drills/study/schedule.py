@@ -1,0 +1,89 @@
+"""Spaced repetition: one FSRS rating for each card and study day."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from statistics import median
+
+import fsrs
+
+from drills.study.answer import Answer
+
+MAX_INTERVAL_DAYS = 30
+_NEWEST_ANSWER_WEIGHT = 0.25
+
+# Fuzzing and learning steps are off so that replaying the log always gives the same dates.
+# The high retention brings a new card back the next day.
+_SCHEDULER = fsrs.Scheduler(
+    desired_retention=0.93,
+    learning_steps=(),
+    relearning_steps=(),
+    maximum_interval=MAX_INTERVAL_DAYS,
+    enable_fuzzing=False,
+)
+
+
+@dataclass(frozen=True)
+class Memory:
+    """How well one card is known."""
+
+    first_day: date
+    last_day: date
+    due: date
+    stability: float
+    difficulty: float
+    answers: int
+    form: float
+    """The pass rate, 0 to 1, with recent answers counting most."""
+
+
+def rate(answers: Sequence[Answer], par_seconds: float) -> fsrs.Rating:
+    """One day's answers to one card, as one rating."""
+    if 2 * sum(answer.verdict.passed for answer in answers) <= len(answers):
+        return fsrs.Rating.Again
+    pace = median(answer.seconds for answer in answers) / par_seconds
+    if pace > 2 or not all(answer.clean for answer in answers):
+        return fsrs.Rating.Hard
+    return fsrs.Rating.Easy if pace < 0.5 else fsrs.Rating.Good
+
+
+def remember(memory: Memory | None, answers: Sequence[Answer], par_seconds: float) -> Memory:
+    """The card after one more study day, whose answers these are."""
+    day, rating = answers[0].day, rate(answers, par_seconds)
+    if memory is None:
+        # One quick day, with the lesson still fresh, says little about next week.
+        rating = min(rating, fsrs.Rating.Good)
+    card, _ = _SCHEDULER.review_card(_fsrs_card(memory, day), rating, _midnight(day))
+    assert card.stability is not None
+    assert card.difficulty is not None
+    form = memory.form if memory else 0.5
+    for answer in answers:
+        form += _NEWEST_ANSWER_WEIGHT * (answer.verdict.passed - form)
+    return Memory(
+        first_day=memory.first_day if memory else day,
+        last_day=day,
+        due=card.due.date(),
+        stability=card.stability,
+        difficulty=card.difficulty,
+        answers=len(answers) + (memory.answers if memory else 0),
+        form=form,
+    )
+
+
+def _fsrs_card(memory: Memory | None, day: date) -> fsrs.Card:
+    # Given no id or due time, fsrs would read the clock.
+    if memory is None:
+        return fsrs.Card(card_id=0, due=_midnight(day))
+    return fsrs.Card(
+        card_id=0,
+        state=fsrs.State.Review,
+        stability=memory.stability,
+        difficulty=memory.difficulty,
+        due=_midnight(memory.due),
+        last_review=_midnight(memory.last_day),
+    )
+
+
+def _midnight(day: date) -> datetime:
+    """fsrs counts a day as 24 hours, so study days go in as UTC midnights."""
+    return datetime.combine(day, time(), UTC)

@@ -1,0 +1,63 @@
+"""The player's choices."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+SESSION_SIZES = range(1, 201)
+
+
+@dataclass(frozen=True)
+class Settings:
+    session_size: int = 12
+    method: str = ""
+    """Empty means classic where it holds, and tuned elsewhere."""
+    stages: Sequence[str] = tuple(Stage)
+    big_blinds: bool = False
+    timer: bool = True
+    theme: str = "icmdrill-dark"
+    day_turns_at: int = 4
+    seen_welcome: bool = False
+    seen_tuned: bool = False
+    seen_rules: bool = False
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> Self:
+        """A value that makes no sense, or a name from a later version, is passed over."""
+        return cls(
+            **{
+                name: value
+                for name, value in stored.items()
+                if name in _VALID and _VALID[name](value)
+            }
+        )
+
+    def deals_differently(self, other: Self) -> bool:
+        dealing = ("session_size", "method", "big_blinds")
+        changed = any(getattr(self, name) != getattr(other, name) for name in dealing)
+        return changed or set(self.stages) != set(other.stages)
+
+
+def _is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def _are_stages(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(v in tuple(Stage) for v in value)
+
+
+_VALID: Mapping[str, Callable[[object], bool]] = {
+    "session_size": lambda value: type(value) is int and value in SESSION_SIZES,
+    "method": lambda value: value in ("", Method.CLASSIC, Method.TUNED),
+    "stages": _are_stages,
+    "big_blinds": _is_flag,
+    "timer": _is_flag,
+    "theme": lambda value: isinstance(value, str),
+    "day_turns_at": lambda value: type(value) is int and value in range(24),
+    "seen_welcome": _is_flag,
+    "seen_tuned": _is_flag,
+    "seen_rules": _is_flag,
+}

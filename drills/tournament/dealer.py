@@ -1,0 +1,122 @@
+"""Deals realistic spots. It never calls the exact engine, so a question appears at once."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from drills.notation import as_printed, significant
+from drills.tournament.ladder import Ladder
+from drills.tournament.ladder_model import model_satellite, model_tournament
+from drills.tournament.real_ladders import real_ladders
+from drills.tournament.spot import Spot
+from engine.mental.lobby import Lobby
+from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.stages import ONE_TABLE, Stage, stage_of
+
+_BUY_INS = (5, 10, 20, 50, 100, 200, 500, 1_000, 5_000)
+_STARTING_STACKS = (5_000, 10_000, 20_000, 25_000, 50_000)
+_BLIND_LEVELS = (1, 1.2, 1.6, 2, 2.5, 3, 4, 5, 6, 8, 10)
+_STEEPEST_ESTIMATE = 5.5
+"""Keeps the exact BF under about 10 without asking the engine."""
+_TRIES = 500
+
+
+class NoSuchSpotError(ValueError):
+    """The ladder never reaches the stage that was asked for."""
+
+
+class Moment(NamedTuple):
+    """A point in one particular tournament."""
+
+    ladder: Ladder
+    players_left: int
+
+
+def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Spot:
+    """A spot at `stage`: at that moment, if one is given, else on a real or a generated ladder."""
+    for _ in range(_TRIES):
+        if moment:
+            # The same chips are in play at every moment of a tournament.
+            spot = _seat_players(*moment, _STARTING_STACKS[2], rng)
+        elif sizes := field_sizes(ladder := _any_ladder(stage, rng), stage):
+            spot = _seat_players(ladder, rng.choice(sizes), rng.choice(_STARTING_STACKS), rng)
+        else:
+            continue
+        if _is_fair(spot):
+            return spot
+    raise NoSuchSpotError(f"this ladder has no {stage} spots")
+
+
+def field_sizes(ladder: Ladder, stage: Stage) -> range:
+    """The numbers of players left that put `ladder` at `stage`; never heads-up."""
+    paid = ladder.paid
+    bubble = max(paid * 115 // 100, paid + 1, ONE_TABLE)
+    fewest, most = {
+        Stage.EARLY: (max(paid * 5 // 2, bubble) + 1, 6 * paid),
+        Stage.APPROACH: (bubble + 1, paid * 5 // 2),
+        Stage.BUBBLE: (max(paid, ONE_TABLE) + 1, bubble),
+        Stage.CASHED: (max(28, math.ceil(paid / 2)), paid),
+        Stage.DEEP: (28, (paid - 1) // 2),
+        Stage.LAST_TABLES: (ONE_TABLE + 1, min(27, paid)),
+        Stage.FINAL_TABLE: (6, min(ONE_TABLE, paid)),
+        Stage.SHORT_HANDED: (3, min(5, paid)),
+        Stage.SIT_AND_GO: (max(3, paid + 1), ONE_TABLE),
+        Stage.SATELLITE: (max(3, paid + 1), 3 * paid),
+    }[stage]
+    sizes = range(fewest, min(most, ladder.entries or most) + 1)
+    if sizes and stage_of(Lobby.of(ladder.payouts, fewest, 1.0)) is stage:
+        return sizes
+    return range(0)
+
+
+def _any_ladder(stage: Stage, rng: Random) -> Ladder:
+    if stage is Stage.SATELLITE:
+        seats = round(_log_uniform(3, 60, rng))
+        return model_satellite(seats * rng.choice((5, 8, 10)), seats)
+    if rng.random() < 0.5:
+        return rng.choice([real for real in real_ladders().values() if field_sizes(real, stage)])
+    if stage is Stage.SIT_AND_GO:
+        entries, paid = rng.choice(((9, 3), (18, 4), (27, 5), (45, 7)))
+    else:
+        entries = round(_log_uniform(45, 10_000, rng))
+        paid = round(entries * rng.uniform(0.10, 0.18))
+    return model_tournament(entries, paid, rng.choice(_BUY_INS), rng.uniform(0.85, 1.15))
+
+
+def _seat_players(ladder: Ladder, players_left: int, starting_stack: int, rng: Random) -> Spot:
+    entries = ladder.entries or 7 * ladder.paid
+    average = as_printed(starting_stack * max(entries / players_left, 1))
+    big_blind = _blind_level(average / rng.uniform(18, 55))
+    shape = rng.uniform(2.3, 3.2)
+    whole_table = players_left <= ONE_TABLE
+    shares = [rng.gammavariate(shape, 1 / shape) for _ in range(players_left if whole_table else 2)]
+    scale = average * players_left / sum(shares) if whole_table else average
+    hero, villain, *others = (_round_chips(max(s * scale, 2 * big_blind)) for s in shares)
+    stacks = (hero, villain, *sorted(others, reverse=True))
+    if whole_table:
+        average = sum(stacks) / players_left
+    return Spot(ladder, players_left, average, stacks, big_blind)
+
+
+def _is_fair(spot: Spot) -> bool:
+    """Leaves out freak stacks, and pressure too steep to be worth estimating."""
+    if spot.modelled and spot.hero + spot.villain > 0.6 * spot.lobby.chips:
+        return False
+    figures = spot.ladder.payouts, spot.players_left, spot.average_stack, spot.hero, spot.villain
+    return all(
+        1 < estimate_bubble_factor(method, *figures) <= _STEEPEST_ESTIMATE
+        for method in (Method.CLASSIC, Method.TUNED)
+    )
+
+
+def _round_chips(stack: float) -> float:
+    return significant(stack, 3 if stack >= 10_000 else 2)
+
+
+def _blind_level(target: float) -> float:
+    decade = 10.0 ** math.floor(math.log10(target))
+    return float(round(decade * min(_BLIND_LEVELS, key=lambda level: abs(level * decade - target))))
+
+
+def _log_uniform(low: float, high: float, rng: Random) -> float:
+    return math.exp(rng.uniform(math.log(low), math.log(high)))

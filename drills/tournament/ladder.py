@@ -1,0 +1,72 @@
+"""A payout ladder: what each place is paid."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+
+MAX_PAID = 1_000_000
+
+
+class Tier(NamedTuple):
+    """Places `first` to `last`, each paid `prize`."""
+
+    first: int
+    last: int
+    prize: float
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """Tiers from first place down, with no gaps and no prize above the one before it."""
+
+    name: str
+    tiers: tuple[Tier, ...]
+    entries: int | None = None
+    currency: str = ""
+    """A sign such as "$", or PERCENT, or SEATS; empty when the prizes are bare numbers."""
+    source: str = ""
+    modelled: bool = False
+    cash_share: float | None = None
+    """The part of a head that a knockout pays, where the tournament has bounties."""
+
+    def __post_init__(self) -> None:
+        if not self.tiers:
+            raise ValueError("the ladder has no prizes")
+        place, ceiling = 1, math.inf
+        for first, last, prize in self.tiers:
+            if first != place or last < first:
+                raise ValueError(f"the ladder should go on at place {place}, not {first}-{last}")
+            if not 0 < prize < math.inf:
+                raise ValueError(f"the prize for place {first} must be above zero, not {prize:g}")
+            if prize > ceiling:
+                raise ValueError(f"place {first} pays {prize:g}, more than the place above it")
+            place, ceiling = last + 1, prize
+        if self.paid > MAX_PAID:
+            raise ValueError(f"the ladder pays {self.paid:,} places; the limit is {MAX_PAID:,}")
+
+    @property
+    def paid(self) -> int:
+        return self.tiers[-1].last
+
+    @cached_property
+    def payouts(self) -> Floats:
+        """A prize for each paid place."""
+        sizes = [tier.last - tier.first + 1 for tier in self.tiers]
+        return np.repeat([float(tier.prize) for tier in self.tiers], sizes)
+
+    @property
+    def total(self) -> float:
+        return float(self.payouts.sum())
+
+    def prize(self, place: int) -> float:
+        return float(self.payouts[place - 1]) if place <= self.paid else 0.0
+
+    def next_jump(self, players_left: int) -> Tier | None:
+        """The nearest tier that pays more than busting now; None once first prize is locked up."""
+        busting = self.prize(players_left)
+        return next((tier for tier in reversed(self.tiers) if tier.prize > busting), None)

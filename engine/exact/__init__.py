@@ -1,0 +1,1 @@
+"""Exact ICM: equities, bubble factors and real calls, in a field of any size."""

@@ -1,0 +1,37 @@
+"""Bounties, by the proportional model: a stack is owed its chip share of the heads in play."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, Integers, Numbers
+from engine.checks import checked_fraction, checked_per_seat
+
+
+@dataclass(frozen=True)
+class BountyPool:
+    total: float
+    """The full value of every head."""
+    cash: Floats
+    """What knocking out each seat pays at once, and so takes out of the pool."""
+    chips_in_play: float
+
+    @property
+    def per_chip(self) -> float:
+        return self.total / self.chips_in_play
+
+    def knockout(self, villains: Integers, stacks_after: Floats) -> Floats:
+        """What a knockout adds: its cash, less the winner's own share of that cash in the pool."""
+        return self.cash[villains] * np.maximum(1 - stacks_after / self.chips_in_play, 0)
+
+
+def bounty_pool(stacks: Floats, bounties: Numbers | None, cash_share: float | None) -> BountyPool:
+    """The pool for these heads, which is empty in a tournament without bounties."""
+    chips_in_play = float(stacks.sum())
+    share = None if cash_share is None else checked_fraction(cash_share, "the cash share")
+    if bounties is None:
+        return BountyPool(0.0, np.zeros(len(stacks)), chips_in_play)
+    if share is None:
+        raise ValueError("bounties need a cash_share: 1 in a knockout, 0.5 in a progressive one")
+    heads = checked_per_seat(bounties, "bounties", len(stacks))
+    return BountyPool(float(heads.sum()), share * heads, chips_in_play)

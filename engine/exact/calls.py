@@ -1,0 +1,150 @@
+"""A real call: the villain is all in, or covers the hero, with blinds and antes in the pot."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Numbers
+from engine.checks import checked_fraction, checked_payouts, checked_positive, checked_stacks
+from engine.exact.bounties import BountyPool, bounty_pool
+from engine.exact.icm import equities, to_cste
+from engine.exact.pots import Showdown, showdown
+from engine.exact.swings import TRUSTED, Moves, swings
+
+
+class Edge(NamedTuple):
+    """What calling gains over folding. Below zero, folding is right and this is the cost."""
+
+    money: float
+    cste: float
+    big_blinds: float
+
+
+@dataclass(frozen=True)
+class Call:
+    """The hero's choice, with everyone else out of the hand."""
+
+    fold: float
+    win: float
+    lose: float
+    """The hero's value in money after each outcome, bounties included."""
+    risk: float
+    reward: float
+    """`fold − lose` and `win − fold`, with the digits that subtracting them would lose."""
+    required_equity: float
+    """The showdown equity, from 0 to 1, at which calling and folding are worth the same."""
+    to_call: float
+    pot: float
+    """The chips that the hero collects by calling and winning, the call included."""
+    chips_in_play: float
+    prizes_left: float
+    """The prizes and bounties still to be paid."""
+
+    @property
+    def pot_odds(self) -> float:
+        """The equity that the call would need if chips were money."""
+        return self.to_call / self.pot
+
+    def edge(self, equity: float, big_blind: float) -> Edge:
+        """What calling with this showdown equity, from 0 to 1, gains over folding."""
+        equity = checked_fraction(equity, "the showdown equity")
+        big_blind = checked_positive(big_blind, "the big blind")
+        return self._priced(equity * self.reward - (1 - equity) * self.risk, big_blind)
+
+    def point(self, big_blind: float) -> Edge:
+        """What a wrong call or fold costs for each point of equity by which it is wrong."""
+        return self._priced((self.reward + self.risk) / 100, big_blind)
+
+    def _priced(self, money: float, big_blind: float) -> Edge:
+        chips = to_cste(money, self.chips_in_play, self.prizes_left)
+        return Edge(money, chips, chips / big_blind)
+
+
+def required_equity(
+    stacks: Numbers,
+    payouts: Numbers,
+    hero: int,
+    villain: int,
+    posted: Numbers,
+    *,
+    antes: Numbers | None = None,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> float:
+    """The showdown equity, from 0 to 1, that the hero needs to call the villain's all-in.
+
+    `posted` (live blinds and bets) and `antes` have an entry for each seat, and `stacks` include
+    both. It is NaN where the hand changes nothing, or too little to tell from rounding.
+
+    >>> round(required_equity([500, 300, 200], [70, 30], 2, 0, posted=[25, 0, 50]), 3)
+    0.468
+    """
+    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
+    hand = showdown(chips, hero, villain, posted, antes)
+    return _weigh(hand, prizes, bounty_pool(chips, bounties, cash_share)).required_equity
+
+
+def call(
+    stacks: Numbers,
+    payouts: Numbers,
+    hero: int,
+    villain: int,
+    posted: Numbers,
+    *,
+    antes: Numbers | None = None,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> Call:
+    """Everything about the choice that `required_equity` sums up; the arguments are the same."""
+    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
+    hand = showdown(chips, hero, villain, posted, antes)
+    pool = bounty_pool(chips, bounties, cash_share)
+    stakes = _weigh(hand, prizes, pool)
+    in_hand = chips > 0  # those who busted earlier do not share a place with the hero
+
+    def value(after: Floats) -> float:
+        prize = equities(after[in_hand], prizes)[np.count_nonzero(in_hand[:hero])]
+        return float(prize + pool.per_chip * after[hero])
+
+    return Call(
+        fold=value(hand.folded),
+        win=value(hand.won) + _knockout(hand, pool),
+        lose=value(hand.lost),
+        risk=stakes.risk,
+        reward=stakes.reward,
+        required_equity=stakes.required_equity,
+        to_call=hand.to_call,
+        pot=hand.pot,
+        chips_in_play=pool.chips_in_play,
+        prizes_left=float(prizes[: np.count_nonzero(in_hand)].sum()) + pool.total,
+    )
+
+
+class _Stakes(NamedTuple):
+    risk: float
+    reward: float
+    required_equity: float
+
+
+def _weigh(hand: Showdown, payouts: Floats, pool: BountyPool) -> _Stakes:
+    pair = [hand.hero, hand.villain]
+    moves = Moves(
+        pairs=np.array([pair]),
+        lows=np.array([[hand.behind, hand.folded[hand.hero]]]),
+        chips=np.array([[hand.to_call, hand.pot - hand.to_call]]),
+    )
+    # Only the pair's total matters, and an even split keeps a hero who is all in among the living.
+    half = float(hand.folded[pair].mean())
+    values, errors = swings(hand.with_stacks(half, half), payouts, moves)
+    risk, reward = (values + pool.per_chip * moves.chips)[0].tolist()
+    reward += _knockout(hand, pool)
+    known = min(risk, reward) >= 0 and risk + reward > TRUSTED * errors.sum()
+    return _Stakes(risk, reward, risk / (risk + reward) if known else math.nan)
+
+
+def _knockout(hand: Showdown, pool: BountyPool) -> float:
+    if not hand.knockout:
+        return 0.0
+    return float(pool.knockout(np.array(hand.villain), np.array(hand.behind + hand.pot)))

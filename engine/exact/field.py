@@ -1,0 +1,99 @@
+"""A field known only from the lobby: the unseen stacks are modelled, so label what rests on it."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from engine.arrays import Floats, Numbers
+from engine.checks import (
+    checked_opponents,
+    checked_players_left,
+    checked_positive,
+    checked_stacks,
+)
+from engine.exact.pressure import bubble_factor
+
+# Shapes of the gamma distribution of stacks. Real fields fit 2.3 to 3.2; the range is taken wider.
+STEEP_SHAPE = 1.5
+USUAL_SHAPE = 2.8
+FLAT_SHAPE = 6.0
+_SHAPES = (0.2, 1000)
+
+
+def fill_field(
+    players_left: int, average_stack: float, known: Numbers, *, shape: float = USUAL_SHAPE
+) -> Floats:
+    """The known stacks in their order, then the unseen ones from the largest down.
+
+    The unseen stacks are evenly spaced quantiles of a gamma distribution, scaled to hold the rest
+    of the chips. When every stack is known, the average is not used.
+
+    >>> fill_field(5, 100, [250, 50]).round().tolist()
+    [250.0, 50.0, 107.0, 62.0, 31.0]
+    """
+    players_left = checked_players_left(players_left)
+    average_stack = checked_positive(average_stack, "the average stack")
+    if not _SHAPES[0] <= checked_positive(shape, "the shape") <= _SHAPES[1]:
+        raise ValueError(f"the shape must be from {_SHAPES[0]} to {_SHAPES[1]}, not {shape:g}")
+    seen = checked_stacks(known) if np.size(known) else np.empty(0)
+    unseen = players_left - len(seen)
+    if unseen < 0:
+        raise ValueError(f"{len(seen):,} stacks are known, but only {players_left:,} are left")
+    if unseen == 0:
+        return seen
+    chips_in_play = players_left * average_stack
+    if seen.sum() >= chips_in_play:
+        raise ValueError(
+            f"the known stacks hold {seen.sum():,.15g} chips, but {players_left:,} players "
+            f"averaging {average_stack:,.15g} have {chips_in_play:,.15g} in all, "
+            f"which leaves none for the other {unseen:,}"
+        )
+    ranks = (np.arange(unseen, 0, -1) - 0.5) / unseen
+    quantiles = np.exp(np.interp(ranks, *_gamma_table(float(shape))))
+    return np.concatenate([seen, quantiles * ((chips_in_play - seen.sum()) / quantiles.sum())])
+
+
+def bubble_factor_range(
+    players_left: int,
+    average_stack: float,
+    known: Numbers,
+    payouts: Numbers,
+    hero: int,
+    villain: int,
+    *,
+    at_stake: float | None = None,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> tuple[float, float]:
+    """The lowest and highest bubble factor over a flatter, a usual and a steeper field.
+
+    `hero` and `villain` are positions in `known`, and `bounties` has an entry for each player
+    left. Both ends are NaN if the bubble factor is NaN in any of the three fields.
+    """
+    checked_opponents(hero, villain, len(checked_stacks(known)))
+    factors = [
+        bubble_factor(
+            fill_field(players_left, average_stack, known, shape=shape),
+            payouts,
+            hero,
+            villain,
+            at_stake=at_stake,
+            bounties=bounties,
+            cash_share=cash_share,
+        )
+        for shape in (FLAT_SHAPE, USUAL_SHAPE, STEEP_SHAPE)
+    ]
+    return float(np.min(factors)), float(np.max(factors))
+
+
+@lru_cache(maxsize=8)
+def _gamma_table(shape: float) -> tuple[Floats, Floats]:
+    """The gamma distribution function, and the log(stack) at which it takes each value."""
+    # Less than 1e-12 of the distribution lies beyond either end.
+    lowest = (math.log(1e-12) + math.lgamma(shape + 1)) / shape
+    highest = math.log(shape + 8 * math.sqrt(shape) + 28)
+    logs = np.linspace(lowest, highest, 8192)
+    density = np.exp(shape * logs - np.exp(logs) - math.lgamma(shape))
+    below = np.concatenate([[0], np.cumsum(density[:-1] + density[1:])])
+    return below / below[-1], logs

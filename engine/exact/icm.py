@@ -1,0 +1,113 @@
+"""Exact Malmuth–Harville ICM: equities and finishing places, for any field and any ladder.
+
+The kernels are imported on first use, because loading numba takes most of a second.
+"""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats, Numbers
+from engine.checks import checked_payouts, checked_seat, checked_stacks
+
+SMALL_TABLE = 12
+"""Up to this many players, going through every subset of them is the quicker way."""
+
+
+def equities(stacks: Numbers, payouts: Numbers) -> Floats:
+    """Each seat's expected prize.
+
+    `payouts` runs from first place and is used as given. Zero stacks share the lowest places.
+
+    >>> equities([50, 30, 20], [70, 30]).round(2).tolist()
+    [45.18, 32.25, 22.57]
+    """
+    chips = checked_stacks(stacks)
+    prizes = prizes_left(checked_payouts(payouts), len(chips))
+    alive = chips > 0
+    left = np.count_nonzero(alive)
+    if left == len(chips):
+        return _live_equities(chips, prizes)
+    result = np.full(len(chips), prizes[left:].mean())
+    result[alive] = _live_equities(chips[alive], prizes[:left])
+    return result
+
+
+def place_probabilities(stacks: Numbers, seat: int) -> Floats:
+    """The chance that `seat` finishes first, second, and so on down to last.
+
+    >>> place_probabilities([4, 3, 2, 1], 0).round(4).tolist()
+    [0.4, 0.3159, 0.2063, 0.0778]
+    """
+    chips = checked_stacks(stacks)
+    seat = checked_seat(seat, "the seat", len(chips))
+    live = chips[chips > 0]
+    live_seat = int(np.count_nonzero(chips[:seat]))
+    chances = np.zeros(len(chips))
+    if chips[seat] == 0:
+        chances[len(live) :] = 1 / (len(chips) - len(live))
+    elif len(live) <= SMALL_TABLE:
+        from engine.exact.kernels.subsets import place_matrix
+
+        chances[: len(live)] = place_matrix(live)[live_seat]
+    else:
+        from engine.exact.kernels.large_field import field_places
+
+        chances[: len(live)] = field_places(live, live_seat)
+    return chances
+
+
+def chances_to_cash(stacks: Numbers, payouts: Numbers) -> Floats:
+    """Each seat's chance of finishing in a place that pays."""
+    paid = checked_payouts(payouts) > 0
+    return np.clip(equities(stacks, paid.astype(np.float64)), 0, 1)
+
+
+def cste(stacks: Numbers, payouts: Numbers) -> Floats:
+    """Chip-scaled tournament equity: each seat's equity, scaled so that they sum to the chips."""
+    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
+    per_unit = to_cste(1.0, float(chips.sum()), float(prizes[: len(chips)].sum()))
+    return equities(chips, prizes) * per_unit
+
+
+def to_cste(money: float, chips_in_play: float, prizes_left: float) -> float:
+    """Money as chips, at the rate of all the chips for all the prizes; NaN with no prizes left.
+
+    >>> to_cste(5, chips_in_play=1000, prizes_left=100)
+    50.0
+    """
+    return chips_in_play * money / prizes_left if prizes_left > 0 else math.nan
+
+
+def prizes_left(payouts: Floats, players: int) -> Floats:
+    """A prize for each place still open: those below are already paid, and unpaid places get 0."""
+    prizes = np.zeros(players)
+    prizes[: len(payouts)] = payouts[:players]
+    return prizes
+
+
+def warm_up() -> None:
+    """Load every kernel, compiling those that are not cached, so that no later call waits."""
+    from engine.exact.kernels import (
+        duels,  # noqa: F401
+        large_field,  # noqa: F401
+        subsets,  # noqa: F401
+    )
+
+
+def _live_equities(stacks: Floats, prizes: Floats) -> Floats:
+    # Everyone is sure of the last prize. Setting it aside makes a flat ladder exact, and lets the
+    # integral stop at the last place that pays more.
+    sure = float(prizes[-1])
+    contested = prizes - sure
+    if len(stacks) <= SMALL_TABLE:
+        from engine.exact.kernels.subsets import place_matrix
+
+        return sure + place_matrix(stacks) @ contested
+    if not contested.any():
+        return np.full(len(stacks), sure)
+    from engine.exact.kernels.large_field import field_equities
+
+    shares = field_equities(stacks, contested[: np.flatnonzero(contested)[-1] + 1])
+    # Rounding must not lift a locked-up seat above the prize itself.
+    return np.clip(sure + shares, prizes.min(), prizes.max())

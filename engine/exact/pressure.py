@@ -1,0 +1,109 @@
+"""Bubble factors: what losing an all-in costs, for each unit that winning it gains."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.arrays import Floats, Integers, Numbers
+from engine.checks import (
+    checked_opponents,
+    checked_payouts,
+    checked_positive,
+    checked_seat,
+    checked_stacks,
+)
+from engine.exact.bounties import BountyPool, bounty_pool
+from engine.exact.swings import TRUSTED, Moves, swings
+
+MAX_SEATS = 200
+"""In one matrix; the field around them can be of any size."""
+
+
+def bubble_factor(
+    stacks: Numbers,
+    payouts: Numbers,
+    hero: int,
+    villain: int,
+    *,
+    at_stake: float | None = None,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> float:
+    """The hero's bubble factor against the villain, all in or for `at_stake` chips each.
+
+    It is NaN where there is nothing to gain, or too little to tell from rounding.
+
+    >>> round(bubble_factor([200, 100, 150, 180, 250, 300], [100, 60, 40, 25, 10], 0, 5), 4)
+    2.0014
+    """
+    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
+    hero, villain = checked_opponents(hero, villain, len(chips))
+    pool = bounty_pool(chips, bounties, cash_share)
+    effective = float(min(chips[hero], chips[villain]))
+    stake = effective if at_stake is None else checked_positive(at_stake, "the amount at stake")
+    if stake > effective:
+        raise ValueError(
+            f"{stake:,.15g} chips cannot be at stake: the shorter stack has {effective:,.15g}"
+        )
+    if stake == 0:
+        return np.nan
+    return float(
+        _factors(chips, prizes, pool, np.array([[hero, villain]]), np.array([stake]))[0, 0]
+    )
+
+
+def bubble_factors(
+    stacks: Numbers,
+    payouts: Numbers,
+    seats: Sequence[int] | NDArray[np.integer],
+    *,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> Floats:
+    """The all-in bubble factor of each of `seats` (row) against each other one (column).
+
+    The diagonal is NaN, as are the row and column of a seat without chips.
+    """
+    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
+    table = _checked_table(seats, len(chips))
+    pool = bounty_pool(chips, bounties, cash_share)
+    stakes = np.minimum.outer(chips[table], chips[table])
+    rows, columns = np.nonzero(np.triu(stakes, 1))
+    matrix = np.full(stakes.shape, np.nan)
+    if len(rows):
+        pairs = np.column_stack([table[rows], table[columns]])
+        factors = _factors(chips, prizes, pool, pairs, stakes[rows, columns])
+        matrix[rows, columns], matrix[columns, rows] = factors.T
+    return matrix
+
+
+def _factors(
+    stacks: Floats, payouts: Floats, pool: BountyPool, pairs: Integers, stakes: Floats
+) -> Floats:
+    """For each pair (row), the bubble factor of each of its two seats against the other."""
+    now, stake, opponents = stacks[pairs], stakes[:, None], pairs[:, ::-1]
+    # Losing undoes the move up to the present stack, and winning is the move up from it.
+    moves = Moves(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
+    values, errors = swings(stacks, payouts, moves)
+    loss, gain = np.hsplit(values + pool.per_chip * stake, 2)
+    loss_error, gain_error = np.hsplit(errors, 2)
+    gain += np.where(stake == stacks[opponents], pool.knockout(opponents, now + stake), 0)
+    with np.errstate(all="ignore"):
+        factors = loss / gain
+    known = (loss >= TRUSTED * loss_error) & (gain > TRUSTED * gain_error) & np.isfinite(factors)
+    return np.where(known, factors, np.nan)
+
+
+def _checked_table(seats: Sequence[int] | NDArray[np.integer], players: int) -> Integers:
+    try:
+        size = len(seats)
+    except TypeError:
+        raise ValueError(f"seats must be a list of seat numbers, not {seats!r}") from None
+    if not 1 <= size <= MAX_SEATS:
+        raise ValueError(f"a table of bubble factors takes 1 to {MAX_SEATS} seats, not {size:,}")
+    table = [checked_seat(seat, "each seat", players) for seat in seats]
+    for seat in table:
+        if table.count(seat) > 1:
+            raise ValueError(f"seat {seat} is listed more than once")
+    return np.array(table, dtype=np.int64)

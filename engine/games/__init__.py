@@ -1,0 +1,1 @@
+"""Solved games, which mark and explain a decision."""

@@ -1,0 +1,56 @@
+"""The few figures of a tournament lobby that the mental methods work from."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.mental.formulas import k_ratio, ratio
+
+
+@dataclass(frozen=True)
+class Lobby:
+    players_left: int
+    average_stack: float
+    paid: int
+    first_prize: float
+    average_prize: float
+    """The prizes still to be paid, shared among the players left."""
+    bust_prize: float
+    min_cash: float
+    top_places: int
+    """How many places win the first prize: a satellite's seats."""
+
+    @classmethod
+    def of(cls, payouts: Floats, players_left: int, average_stack: float) -> Self:
+        paid = int(np.count_nonzero(payouts))
+        first, left = float(payouts[0]), payouts[:players_left]
+        bust = float(left[-1]) if len(left) == players_left else 0.0
+        return cls(
+            players_left=players_left,
+            average_stack=average_stack,
+            paid=paid,
+            first_prize=first,
+            # Summed above the floor, so that equal prizes leave no rounding dust over it.
+            average_prize=bust + float((left - bust).sum()) / players_left,
+            bust_prize=bust,
+            min_cash=float(payouts[paid - 1]),
+            top_places=int(np.count_nonzero(payouts == first)),
+        )
+
+    @property
+    def chips(self) -> float:
+        return self.players_left * self.average_stack
+
+    @property
+    def prizes_left(self) -> float:
+        return self.players_left * self.average_prize
+
+    @property
+    def k(self) -> float:
+        return k_ratio(self.first_prize, self.average_prize, self.bust_prize)
+
+    def others_average(self, stack: float) -> float:
+        """S: the average stack of everyone but the player who holds `stack`."""
+        return ratio(self.chips - stack, self.players_left - 1)

@@ -1,0 +1,96 @@
+"""The mental methods: a bubble factor from what a lobby shows."""
+
+import math
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.arrays import Floats, Numbers
+from engine.checks import checked_payouts, checked_players_left, checked_positive, checked_stacks
+from engine.mental.formulas import bf_from_d, hyperbola_equity, ratio
+from engine.mental.lobby import Lobby
+from engine.mental.tuned import tuned_bf
+
+_ROUNDED_AVERAGE = 1.005
+"""A lobby rounds its average, so two stacks may seem to hold a little more than all the chips."""
+
+
+class Method(StrEnum):
+    CLASSIC = "classic"
+    FULL = "full"
+    TUNED = "tuned"
+
+
+class Outcomes(NamedTuple):
+    """The hero's prize equity before an all-in, and after each result of it."""
+
+    now: float
+    win: float
+    lose: float
+
+    @property
+    def bubble_factor(self) -> float:
+        return ratio(self.now - self.lose, self.win - self.now)
+
+
+def estimate_bubble_factor(
+    method: str,
+    payouts: Numbers,
+    players_left: int,
+    average_stack: float,
+    hero_stack: float,
+    villain_stack: float,
+) -> float:
+    """The BF of an all-in by the `classic`, `full` or `tuned` method; NaN where it has none.
+
+    `average_stack` is the lobby's, with the hero counted in it.
+
+    >>> round(estimate_bubble_factor("classic", [100, 60, 40, 25, 10], 6, 1180 / 6, 200, 300), 3)
+    2.314
+    """
+    if method not in tuple(Method):
+        raise ValueError(f"unknown method {method!r}: choose from {', '.join(Method)}")
+    prizes = checked_payouts(payouts)
+    left = checked_players_left(players_left)
+    lobby = Lobby.of(prizes, left, checked_positive(average_stack, "the average stack"))
+    hero, villain = checked_stacks([hero_stack, villain_stack]).tolist()
+    if left < 2:
+        raise ValueError("an all-in needs at least 2 players left, not 1")
+    if hero + villain > lobby.chips * _ROUNDED_AVERAGE:
+        raise ValueError(
+            f"the two stacks hold {hero + villain:,.15g} chips, "
+            f"more than the {lobby.chips:,.15g} in play"
+        )
+    if math.isnan(lobby.k) or min(hero, villain) == 0:
+        return math.nan
+    if method == Method.CLASSIC:
+        return bf_from_d(classic_d(lobby, hero), hero, min(hero, villain))
+    if method == Method.FULL:
+        return full_outcomes(prizes, lobby, hero, villain).bubble_factor
+    return tuned_bf(lobby, hero, villain)
+
+
+def classic_d(lobby: Lobby, stack: float) -> float:
+    return lobby.k * lobby.others_average(stack)
+
+
+def prize_equity(lobby: Lobby, stack: float) -> float:
+    """What the hyperbola says that `stack` is worth."""
+    if lobby.players_left == 1 or lobby.average_prize == lobby.bust_prize:
+        return lobby.first_prize
+    return hyperbola_equity(lobby.first_prize, lobby.bust_prize, classic_d(lobby, stack), stack)
+
+
+def after_knockout(payouts: Floats, lobby: Lobby) -> Lobby:
+    left = lobby.players_left - 1
+    return Lobby.of(payouts, left, lobby.chips / left)
+
+
+def full_outcomes(payouts: Floats, lobby: Lobby, hero: float, villain: float) -> Outcomes:
+    """The hyperbola drawn afresh for each result, with the pay jump that a knockout brings."""
+    at_stake = min(hero, villain)
+    after_win = after_knockout(payouts, lobby) if hero >= villain else lobby
+    return Outcomes(
+        now=prize_equity(lobby, hero),
+        win=prize_equity(after_win, hero + at_stake),
+        lose=prize_equity(lobby, hero - at_stake),
+    )

@@ -1,0 +1,91 @@
+"""Every skill fits an 80×24 screen, and every worked line can be checked by hand."""
+
+import math
+import unicodedata
+from textwrap import wrap
+
+import pytest
+
+from drills.course.catalogue import SKILLS
+from drills.notation import Unit
+from tests.drills.course.reading import evaluate, figure, figures, last_digit
+from tests.drills.course.trials import skill_trials
+
+every_skill = pytest.mark.parametrize("name", SKILLS)
+
+
+def check_question(question):
+    assert len(question.prompt) <= 150
+    assert 1 <= len(question.panels) <= 2
+    for panel in question.panels:
+        assert len(panel.facts) + len(wrap(panel.footnote, 36)) <= 9, panel
+        assert all(len("".join(fact)) <= 34 for fact in panel.facts), panel
+    assert 1 <= len(question.steps) <= 4
+    for step in question.steps:
+        assert len(step.label) <= 14
+        assert bool(step.choices) == (step.unit is Unit.CHOICE)
+        assert len({choice[0] for choice in step.choices}) == len(step.choices)
+    assert 1 <= len(question.hint) <= 4
+    assert all(len(line) <= 74 for line in question.hint), question.hint
+
+
+def check_reveal(working, solution):
+    assert 1 <= len(working) <= (4 if solution.chart else 9)
+    for line in working:
+        assert len(line.symbol) <= 6, line
+        assert len(line.rule) <= 26, line
+        assert len(line.rule + line.arithmetic + line.result) <= 64, line
+    assert sum(len(wrap(note.text, 76)) for note in solution.notes) <= 4, solution.notes
+
+
+def check_arithmetic(working):
+    for line in working:
+        if line.arithmetic:
+            miss = abs(evaluate(line.arithmetic) - figure(line.result))
+            assert miss <= 0.5001 * last_digit(line.result), line
+
+
+@every_skill
+def test_it_fits_the_screen(name):
+    for trial in skill_trials(name):
+        check_question(trial.question)
+        check_reveal(trial.working, trial.solution)
+
+
+@every_skill
+def test_each_line_comes_to_its_result(name):
+    for trial in skill_trials(name):
+        check_arithmetic(trial.working)
+
+
+@pytest.mark.parametrize("name", [name for name in SKILLS if name != "full"])
+def test_each_line_uses_only_numbers_printed_before_it(name):
+    """`full` is left out: it adds ΔX to X without a line of its own."""
+    for trial in skill_trials(name):
+        panels = trial.question.panels
+        shown = [p.title for p in panels] + [f.value for p in panels for f in p.facts]
+        # The rules' constants, and the counts of places and of players, are small whole numbers.
+        known = {*figures(" ".join(shown)), *range(21), 50, 100}
+        for line in trial.working:
+            known.update(figures(line.rule))
+            for number in figures(line.arithmetic):
+                assert any(math.isclose(number, seen) for seen in known), (number, line)
+            known.update(figures(line.result))
+
+
+@every_skill
+def test_the_text_has_no_combining_marks_and_no_missing_figures(name):
+    for trial in skill_trials(name)[::10]:
+        question = trial.question
+        text = repr((question.prompt, question.panels, question.hint, trial.working))
+        text += repr(trial.solution.notes)
+        assert not any(map(unicodedata.combining, text))
+        assert "nan" not in text
+
+
+@pytest.mark.parametrize(
+    ("arithmetic", "value"),
+    [("1 + 2 × 5.3m/(180m + 8.45m − 5.3m)", 1.05788), ("min(1,200, 900k)", 1200), ("√(9/4)", 1.5)],
+)
+def test_the_evaluator(arithmetic, value):
+    assert evaluate(arithmetic) == pytest.approx(value, rel=1e-5)

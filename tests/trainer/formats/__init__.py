@@ -1,9 +1,0 @@
-from pathlib import Path
-
-from trainer.formats.files import read_file
-
-SAMPLES = Path(__file__).parent / "samples"
-
-
-def sample(name):
-    return read_file(SAMPLES / name)

@@ -1,6 +1,0 @@
-"""Tournament hand histories from PokerStars, GGPoker, Winamax, 888 and partypoker."""
-
-from trainer.formats.hands.hand import Hand, Seat
-from trainer.formats.hands.history import Hands, choose_hand, looks_like_hands, read_hands
-
-__all__ = ["Hand", "Hands", "Seat", "choose_hand", "looks_like_hands", "read_hands"]

@@ -1,0 +1,224 @@
+"""The one amount parser: chips, money, counts and small decimals, however they are written."""
+
+import re
+from typing import NamedTuple
+
+from trainer.input.errors import InputError, quote
+from trainer.input.text import plain
+
+MAX_AMOUNT = 1e15
+MIN_AMOUNT = 1e-9
+MAX_LENGTH = 64
+BIG_BLINDS = "bb"
+
+_CODES = {"usd": "$", "eur": "€", "gbp": "£", "jpy": "¥", "円": "¥", "inr": "₹", "krw": "₩"}
+_OTHER_CODES = "aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|php|pln|sek|twd|vnd|kr"
+_POWERS = {"k": 3, "m": 6, "mm": 6, "mil": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
+_MYRIADS = {"兆": 12, "億": 8, "万": 4, "千": 3, "": 0}
+
+# Patterns for other readers to build on, with re.IGNORECASE.
+CURRENCY = rf"(?:(?:us|ca|au|hk|nt|nz|[acrst])?\$|[€£¥₹₩₱₽]|{'|'.join(_CODES)}|{_OTHER_CODES})"
+SCALE = rf"(?:{'|'.join(sorted(_POWERS, key=len, reverse=True))})"
+UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY})"
+
+_FIGURE = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>[-+]?)"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,' 兆億万千]*[0-9兆億万千])?)(?:[.,]-|\.)?"
+    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,2}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
+    re.IGNORECASE | re.ASCII,
+)
+# A short cut for the forms that fill long files.
+_USUAL = re.compile(r"(\$?)((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,2})?)")
+# White space that parts two numbers, rather than the thousands of one.
+_GAP = re.compile(r"\d(?:\t|\s\s|[.,]\s|\s[.,])\s*\d|\d\s\d\d?(?![\d億万千])")
+_UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]+))?")
+_GROUPED = re.compile(
+    r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+    r"(?:(?!(?P=mark))[.,](?P<fraction>[0-9]+))?"
+)
+_LAKHS = re.compile(r"(?P<whole>[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<fraction>[0-9]+))?")
+_TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_MYRIAD_PART = re.compile(r"([0-9][0-9.,]*)(千?)([兆億万]?) ?")
+
+
+class Figure(NamedTuple):
+    """A number with its unit: a currency, "%", BIG_BLINDS, or nothing."""
+
+    value: float
+    unit: str = ""
+
+
+def parse_amount(text: str, *, big_blind: float | None = None) -> float:
+    """Chips or money.
+
+    >>> parse_amount("8.45m"), parse_amount("12.000,50 €"), parse_amount("42bb", big_blind=500)
+    (8450000.0, 12000.5, 21000.0)
+    """
+    amount = parse_number(text, big_blind=big_blind)
+    if amount < 0:
+        raise InputError(f"{quote(text)} is below zero; an amount cannot be.")
+    return amount
+
+
+def parse_number(text: str, *, big_blind: float | None = None) -> float:
+    """An amount that may have a sign."""
+    value, unit = parse_figure(text)
+    if unit != BIG_BLINDS:
+        return value
+    if big_blind is None or not big_blind > 0:
+        raise InputError(f"{quote(text)} is in big blinds; give the big blind, or type chips.")
+    return _within_limits(value * big_blind, text)
+
+
+def parse_decimal(text: str) -> float:
+    """A small figure, such as a bubble factor, in which a point or comma never marks thousands.
+
+    >>> parse_decimal("1,058"), parse_decimal("+4.5%")
+    (1.058, 4.5)
+    """
+    match = _match(text)
+    parts = _UNGROUPED.fullmatch(match["digits"]) if match else None
+    if (
+        not match
+        or not parts
+        or match["currency"]
+        or match["scale"]
+        or _unit(match) not in ("", "%")
+    ):
+        raise InputError(f"{quote(text)} is not a plain number; write it like 1.25 or 4.5%.")
+    return _signed(_shifted(parts, int(match["exponent"] or 0)), match, text)
+
+
+def parse_count(text: str) -> int:
+    """A number of players or places."""
+    value, unit = parse_figure(text, dot_groups=True)
+    if unit or value < 0 or not value.is_integer():
+        raise InputError(f"{quote(text)} is not a count; write a whole number, like 49 or 1,520.")
+    return int(value)
+
+
+def is_in_big_blinds(text: str) -> bool:
+    try:
+        return parse_figure(text, dot_groups=True).unit == BIG_BLINDS
+    except InputError:
+        return False
+
+
+def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
+    """A signed number and its unit. `dot_groups` says whether 12.500 is 12500, if that is known."""
+    if usual := _USUAL.fullmatch(text):
+        return Figure(float(usual[2].replace(",", "")), usual[1])
+    if not text.strip():
+        raise InputError("No amount was given; write one like 8,450,000 or 8.45m.")
+    match = _match(text)
+    if not match:
+        raise InputError(f"{quote(text)} is not an amount; write it like 8,450,000 or 8.45m.")
+    digits, unit = match["digits"], _unit(match)
+    power = _POWERS[match["scale"].casefold()] if match["scale"] else int(match["exponent"] or 0)
+    if not digits.isascii():
+        size = None if power else _myriads(digits)
+    elif _TWO_READINGS.fullmatch(digits):
+        groups = _marks_thousands(match, unit, dot_groups)
+        if groups is None:
+            raise _ambiguous(text, digits)
+        size = _size(re.sub("[.,]", "" if groups else ".", digits), power, grouped=False)
+    else:
+        size = _size(digits, power)
+    if size is None:
+        raise InputError(f"{quote(text)} has a separator out of place; is a digit missing?")
+    return Figure(_signed(size, match, text), unit)
+
+
+def looks_like_amount(text: str) -> bool:
+    """Whether the text has an amount's shape, even with a separator out of place."""
+    return _match(text) is not None
+
+
+def normalise(text: str) -> str:
+    """The text in plain characters, with single spaces."""
+    return " ".join(plain(text).split())
+
+
+def _match(text: str) -> re.Match[str] | None:
+    text = text.strip()
+    if len(text) > MAX_LENGTH or _GAP.search(plain(text)):
+        return None
+    match = _FIGURE.fullmatch(normalise(text))
+    if match and match["currency"] and match["unit"]:
+        # "$100 CAD" names one currency twice; "$5€" and "$5bb" contradict themselves.
+        return match if match["unit"].isalpha() and _unit(match) != BIG_BLINDS else None
+    return match
+
+
+def _unit(match: re.Match[str]) -> str:
+    unit = (match["unit"] or "").casefold()
+    if unit.startswith(("bb", "big")):
+        return BIG_BLINDS
+    if unit == "%":
+        return unit
+    if unit.startswith(("chip", "点")):
+        unit = ""
+    currency = (match["currency"] or unit).casefold()
+    return _CODES.get(currency, currency.upper())
+
+
+def _marks_thousands(match: re.Match[str], unit: str, dot_groups: bool | None) -> bool | None:
+    """Whether the one mark in 12,500 or 12.500 sets off thousands; None if nothing tells."""
+    if unit == "%" or match["exponent"]:
+        return False
+    if "," in match["digits"]:
+        return None if match["scale"] else True
+    if match["scale"] or unit == BIG_BLINDS:
+        return False
+    # No price has three decimals, but a computed dollar or pound figure may.
+    return dot_groups if unit in ("", "$", "£") else True
+
+
+def _ambiguous(text: str, digits: str) -> InputError:
+    whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".")
+    plainer = f"{float(decimal):g}" if decimal.endswith("0") else f"{decimal}0"
+    return InputError(
+        f"{quote(text)} is ambiguous: {digits} may have thousands or decimals. "
+        f"Write {whole} or {plainer}."
+    )
+
+
+def _size(digits: str, power: int, *, grouped: bool = True) -> float | None:
+    parts = _GROUPED.fullmatch(digits) or _LAKHS.fullmatch(digits) if grouped else None
+    parts = parts or _UNGROUPED.fullmatch(digits)
+    return _shifted(parts, power) if parts else None
+
+
+def _shifted(parts: re.Match[str], power: int) -> float:
+    # Moving the point in the text keeps 8.45m exact, where multiplying would not.
+    return float(f"{re.sub('[^0-9]', '', parts['whole'])}.{parts['fraction'] or 0}e{power}")
+
+
+def _myriads(digits: str) -> float | None:
+    """Japanese figures, such as 1億2000万 or 2万5千."""
+    total, ceiling, position = 0.0, MAX_LENGTH, 0
+    while position < len(digits):
+        part = _MYRIAD_PART.match(digits, position)
+        if not part:
+            return None
+        power = _MYRIADS[part[2]] + _MYRIADS[part[3]]
+        size = _size(part[1], power, grouped="," in part[1])
+        if size is None or power >= ceiling or (total and size >= 10**ceiling):
+            return None
+        total, ceiling, position = total + size, power, part.end()
+    return total
+
+
+def _signed(size: float, match: re.Match[str], text: str) -> float:
+    signs = match["sign"] + match["late_sign"]
+    if len(signs) > 1:
+        raise InputError(f"{quote(text)} has two signs; keep one.")
+    return _within_limits(-size if signs == "-" and size else size, text)
+
+
+def _within_limits(value: float, text: str) -> float:
+    if not abs(value) <= MAX_AMOUNT:
+        raise InputError(f"{quote(text)} is too large; the limit is {MAX_AMOUNT:,.0f}.")
+    if 0 < abs(value) < MIN_AMOUNT:
+        raise InputError(f"{quote(text)} is too small; the limit is {MIN_AMOUNT:.9f}.")
+    return value

@@ -1,0 +1,69 @@
+"""The titles, notes and totals that stand round a list of figures."""
+
+import re
+from collections.abc import Callable
+
+from trainer.input.amounts import CURRENCY, SCALE, UNIT
+from trainer.input.text import NumberedLine, has_digit, has_word, plain
+
+_SUMMARY = (
+    r"(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|合計|総計|平均)"
+    r"(?: (?:chips|stack|prizes?|prize ?pool|paid|payouts?|in play)){0,3}"
+)
+_FACT = r"prize ?pool|buy-?in|entries|entrants|players(?: left| remaining)?|places paid|賞金総額"
+_CAPTION = re.compile(
+    rf"[\W_]*(?:(?:{_SUMMARY}|{_FACT})(?! ?[^\W\d]|\w)"
+    # These are surnames and screen names too, so they count only in these shapes.
+    r"|(?:day|level|event|table|page) #?\d\d?[a-f]?(?![\w.]|,\d| bb)"
+    r"|(?:source|notes?|date|blinds|pool) ?:"
+    r"|(?:updated|generated|exported|created|printed)(?::| on| at| by| \d+[-/.]\d+[-/.])"
+    r"|\d[\d,.]* (?:entries|entrants|players|runners|places|rows|records)\b"
+    r"|(?:19|20)\d\d(?:[-/.][01]\d[-/.][0-3]\d\b|年))",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(
+    rf"(?<![a-z\d])(?:{CURRENCY} ?)?\d+(?:[.,億万千]\d+)*+[億万千]?"
+    rf"(?: ?{SCALE})?(?: ?{UNIT})?(?![a-z])",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(r"\s*(?:prizes|payouts?|stacks|chips|bounties) ?[:=]", re.IGNORECASE)
+
+
+def is_summary(label: str) -> bool:
+    """Whether a row with this label holds a total or an average."""
+    return bool(re.fullmatch(rf"[\W_]*{_SUMMARY}[\W_]*", label[:80], re.IGNORECASE))
+
+
+def is_caption(text: str) -> bool:
+    """Whether the line begins like a note about the tournament: "Total", "Day 2", a date."""
+    return bool(_CAPTION.match(plain(text[:80])))
+
+
+def mask_amounts(text: str) -> str:
+    """The line's opening with 0 for each amount, so that units do not pass for words.
+
+    >>> mask_amounts("Ann: USD 12,500 (25 bb)")
+    'Ann: 0 (0)'
+    """
+    return _AMOUNT.sub("0", plain(text[:200])).strip()
+
+
+def without_label(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """A one-line list, less a label such as "Payouts:"."""
+    label = _LABEL.match(lines[0].text) if len(lines) == 1 else None
+    return [NumberedLine(lines[0].number, lines[0].text[label.end() :])] if label else lines
+
+
+def trim(lines: list[NumberedLine], *, is_title: Callable[[str], bool]) -> list[NumberedLine]:
+    """The lines between the titles at the top and the notes at the foot."""
+    start, end = 0, len(lines)
+    while start < end and (is_caption(lines[start].text) or is_title(lines[start].text)):
+        start += 1
+    while start < end and is_footnote(lines[end - 1].text):
+        end -= 1
+    return lines[start:end]
+
+
+def is_footnote(text: str) -> bool:
+    """A caption, or a sentence. A word or two alone may be a row that has lost its amount."""
+    return is_caption(text) or (not has_digit(text) and has_word(text) and len(text.split()) > 2)

@@ -1,0 +1,70 @@
+"""A list or column of amounts, read together so that one settles the doubts of another."""
+
+import re
+from collections.abc import Sequence
+
+from trainer.input.amounts import Figure, parse_figure
+from trainer.input.errors import InputError, on_line, quote
+from trainer.input.text import NumberedLine, plain
+
+# 8.45m and 12.5% say nothing of how the same writer marks thousands.
+_END = r"(?![\d.,]| ?[kmbKMB%万億])"
+_DECIMAL_POINT = re.compile(rf"\.(?:\d\d?|\d{{4,}}){_END}|(?:\d{{4}}|\b0|,\d{{3}})\.\d{{3}}{_END}")
+_DECIMAL_COMMA = re.compile(rf"\d,(?:\d\d?|\d{{4,}}){_END}")
+_THOUSANDS_POINTS = re.compile(r"\.\d{3}\.\d")
+_THOUSANDS_COMMA = re.compile(rf"(?<!\b0),\d{{3}}(?:\.\d+)?{_END}")
+_IDLE_ZERO = re.compile(rf"\.\d\d0{_END}")
+
+
+def read_figures(cells: Sequence[NumberedLine]) -> list[Figure]:
+    """Each cell's amount. None is negative."""
+    whole = plain("\n".join(cell.text for cell in cells))
+    dot_groups = _dot_groups(whole) if "." in whole else None
+    figures = []
+    for cell in cells:
+        try:
+            figure = parse_figure(cell.text, dot_groups=dot_groups)
+        except InputError as error:
+            raise on_line(cell.number, error) from None
+        if figure.value < 0:
+            raise cell.error("is below zero; remove the sign.")
+        figures.append(figure)
+    if "," in whole:
+        _check_commas(cells, whole)
+    return figures
+
+
+def common_unit(cells: Sequence[NumberedLine], figures: Sequence[Figure]) -> str:
+    """The one unit among the figures; a bare number goes with any."""
+    unit = ""
+    for cell, figure in zip(cells, figures, strict=True):
+        if unit and figure.unit not in ("", unit):
+            raise cell.error(f"is in {figure.unit}, but others are in {unit}; use one unit.")
+        unit = unit or figure.unit
+    return unit
+
+
+def has_decimal_comma(text: str) -> bool:
+    return bool(_DECIMAL_COMMA.search(text))
+
+
+def _dot_groups(whole: str) -> bool | None:
+    """Whether 12.500 is 12500 here; None when the other amounts do not tell, or disagree."""
+    groups = bool(_THOUSANDS_POINTS.search(whole) or _DECIMAL_COMMA.search(whole))
+    if _DECIMAL_POINT.search(whole):
+        return None if groups else False
+    if _THOUSANDS_COMMA.search(whole):
+        return None
+    # Nobody writes 12.5 as 12.500.
+    return True if groups or _IDLE_ZERO.search(whole) else None
+
+
+def _check_commas(cells: Sequence[NumberedLine], whole: str) -> None:
+    """Beside $12,000, the amount $8,00 has more likely lost a digit than gained decimals."""
+    if _DECIMAL_COMMA.search(whole) and _THOUSANDS_COMMA.search(whole):
+        decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain(cell.text)))
+        grouped = next(cell for cell in cells if _THOUSANDS_COMMA.search(plain(cell.text)))
+        raise decimal.error(
+            f"has a decimal comma, but {quote(grouped.text)} on line {grouped.number:,} "
+            "seems to mark thousands with one; is a digit missing?"
+        )

@@ -1,0 +1,143 @@
+"""Text from a file, from standard input, or as typed."""
+
+import codecs
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from trainer.input.errors import InputError, quote
+from trainer.input.text import MAX_SIZE
+
+_MAX_PATH = 4_096
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WORKBOOK = "is a workbook or an archive; save the sheet as CSV, or paste its cells"
+_NOT_TEXT = {
+    b"PK\x03\x04": _WORKBOOK,
+    b"\xd0\xcf\x11\xe0": _WORKBOOK,
+    b"\x1f\x8b": "is compressed; unpack it first",
+    b"%PDF-": "is a PDF; copy its text and paste that",
+    b"{\\rtf": "is rich text; save it as plain text",
+}
+_PATH_LIKE = re.compile(
+    r"^(?:~?[/\\]|\.\.?[/\\]|[a-z]:[/\\]|file://)"
+    r"|\.(?:csv|tsv|txt|json|md|log|dat|hh|xlsx?|ods|pdf|zip)$"
+    r"|^[a-z_][\w.-]*[/\\][a-z_][\w./\\-]*$",
+    re.IGNORECASE,
+)
+_LONE_JAPANESE = re.compile(r"(?<![A-Za-z])[\u3000-\u9fff\uff01-\uff5e\uffe5](?![A-Za-z])")
+
+
+def read_source(argument: str) -> str:
+    """Standard input for "-", the content of the file that is named, or else the text itself."""
+    if argument == "-":
+        return _read_standard_input()
+    typed = argument.strip()
+    if not typed or len(typed) > _MAX_PATH or "\n" in typed:
+        return argument
+    if _find(typed) or _PATH_LIKE.search(_unquoted(typed)):
+        return read_file(typed)
+    return argument
+
+
+def read_file(path: str | Path) -> str:
+    label = quote(_unquoted(str(path)))
+    found = _find(str(path))
+    if found is None:
+        raise InputError(f"There is no file {label}; check its name and folder.")
+    try:
+        if found.is_dir():
+            raise InputError(f"{label} is a folder; name a file in it.")
+        _check_size(found.stat().st_size, label)
+        with found.open("rb") as file:
+            data = file.read(MAX_SIZE + 1)
+    except OSError as error:
+        raise InputError(f"{label} cannot be read: {error.strerror}.") from None
+    return _decode(data, label)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32, Shift-JIS or Windows-1252, whichever the bytes are in."""
+    return _decode(data, "The file")
+
+
+def _read_standard_input() -> str:
+    try:
+        data = sys.stdin.buffer.read(MAX_SIZE + 1)
+    except (AttributeError, OSError, ValueError):
+        raise InputError("Standard input is closed; pipe the text in, or name a file.") from None
+    return _decode(data, "Standard input")
+
+
+def _unquoted(typed: str) -> str:
+    """A terminal quotes a dropped file's path, and PowerShell puts "& " before it."""
+    quoted = re.fullmatch(r"(?:& )?(['\"])(.+)\1", typed.strip())
+    return quoted[2] if quoted else typed
+
+
+def _find(typed: str) -> Path | None:
+    bare = _unquoted(typed)
+    spellings = [typed, bare, re.sub(r"\\(.)", r"\1", bare)]
+    if bare.startswith("file://"):
+        spellings.append(unquote(re.sub(r"^file://(?:/(?=[A-Za-z]:))?", "", bare)))
+    for spelling in filter(None, spellings):
+        # Typed text may be no legal path at all: too long, or "~" before an unknown user.
+        with suppress(OSError, RuntimeError, ValueError):
+            path = Path(spelling).expanduser()
+            if path.exists():
+                return path
+    return None
+
+
+def _check_size(size: int, label: str) -> None:
+    if size > MAX_SIZE:
+        raise InputError(f"{label} is too large; the limit is {MAX_SIZE // 10**6} MB.")
+
+
+def _decode(data: bytes, label: str) -> str:
+    _check_size(len(data), label)
+    for signature, cause in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise InputError(f"{label} {cause}.")
+    wide = _wide_encoding(data)
+    text = data.decode(wide, "replace") if wide else _narrow(data.removeprefix(codecs.BOM_UTF8))
+    text = text.rstrip("\0")
+    if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x19]", text[:4096])) > 8:
+        raise InputError(f"{label} is not text; save it as plain text or CSV.")
+    return text
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows itself by the zero byte beside each digit and space.
+    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > max(min(len(data), 4096) // 8, 4 * min(even, odd)):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _narrow(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    with suppress(UnicodeDecodeError):
+        text = data.decode("cp932")
+        # Western accents decode too, but to rare kanji (lead byte from 0x99) inside Latin words.
+        if any(lone[0].encode("cp932")[0] < 0x99 for lone in _LONE_JAPANESE.finditer(text)):
+            return text
+    # A client may append Windows-1252 hands to a UTF-8 file, so each line decides for itself.
+    return "".join(map(_western, data.splitlines(keepends=True)))
+
+
+def _western(line: bytes) -> str:
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")

@@ -1,0 +1,1 @@
+"""Payout ladders, as they are typed, pasted and saved."""

@@ -1,0 +1,150 @@
+"""A payout ladder in any of its forms."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from drills.figures import PERCENT
+from drills.tournament.ladder import Ladder
+from trainer.input.amounts import MAX_AMOUNT, MIN_AMOUNT, Figure, parse_count, parse_figure
+from trainer.input.captions import mask_amounts, trim, without_label
+from trainer.input.errors import InputError
+from trainer.input.hands import looks_like_hands
+from trainer.input.ladders.hrc import looks_like_structures, read_structure
+from trainer.input.ladders.places import names_a_place, read_place_lines
+from trainer.input.ladders.prize_tables import read_prize_table
+from trainer.input.ladders.summaries import read_summary
+from trainer.input.ladders.tiers import TICKET, Payout, build_ladder, in_order
+from trainer.input.lists import split_list
+from trainer.input.text import (
+    MAX_ROW_LENGTH,
+    NumberedLine,
+    check_row_lengths,
+    content_lines,
+    has_word,
+    plain,
+)
+
+# Published percentages are rounded, and the errors of many places add up.
+_MAX_PERCENT = 102
+_SEATS = re.compile(
+    r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?)"
+    r"(?: (?:worth|of|at|@|x) (.+?)(?: each)?)?",
+    re.IGNORECASE,
+)
+_POOL_LINE = re.compile(r"\W*(?:total )?(?:prize ?)?pool[\s:=,;|\"]+([^\t;|\"]+)[\s,;|\"]*", re.I)
+_LEADING = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
+_TYPED_PLACES = re.compile(r"\s*1 (?:\S+[,;] 2 |[^\d\s])")
+_DASHED = re.compile(r"[\d.]+%?(?: ?- ?[\d.]+%?)+")
+
+
+def read_ladder(
+    text: str, *, name: str = "", pool: float | None = None, structure: str | None = None
+) -> Ladder:
+    """`pool` turns percentages into money; `structure` chooses among several in one file.
+
+    >>> read_ladder("1st $500, 2nd $300, 3-4 $100").payouts.tolist()
+    [500.0, 300.0, 100.0, 100.0]
+    """
+    lines = [NumberedLine(number, plain(line)) for number, line in content_lines(text)]
+    stated_pool = None
+    if looks_like_structures(lines):
+        ladder = read_structure(text, structure)
+    elif looks_like_hands(text):
+        raise InputError("A hand history holds no prizes; copy the payouts from the lobby.")
+    elif summary := read_summary(lines, structure):
+        ladder = summary
+    else:
+        lines, stated_pool = _take_pool(without_label(lines))
+        ladder = _read_written(lines)
+    if ladder.currency == PERCENT and ladder.total > _MAX_PERCENT:
+        raise InputError(
+            f"The percentages add up to {ladder.total:g}%; a tier's figure is for each place in it."
+        )
+    if pool is not None:
+        ladder = _share_out(ladder, Figure(pool, stated_pool.unit if stated_pool else ""))
+    elif stated_pool and ladder.currency == PERCENT:
+        ladder = _share_out(ladder, stated_pool)
+    return replace(ladder, name=name or ladder.name)
+
+
+def _take_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Figure | None]:
+    """A pool given as "Prize pool: $1,000" or as "50%, 30%, 20% of $1,000"."""
+    if len(lines) == 1 and "% of " in lines[0].text:
+        shares, _, pool = lines[0].text.rpartition(" of ")
+        return [NumberedLine(lines[0].number, shares)], parse_figure(pool)
+    for line in lines[:10] + lines[-3:]:
+        stated = _POOL_LINE.fullmatch(line.text[:100])
+        with suppress(InputError):
+            if stated and "%" not in stated[1]:
+                return lines, parse_figure(stated[1].strip(" ,"), dot_groups=True)
+    return lines, None
+
+
+def _read_written(lines: list[NumberedLine]) -> Ladder:
+    if len(lines) == 1:
+        number, text = lines[0].number, lines[0].text.strip()
+        if len(text) < 100 and (seats := _SEATS.fullmatch(text)):
+            prize = NumberedLine(number, seats[2] or TICKET)
+            return build_ladder([Payout(1, parse_count(seats[1]), prize)])
+        if len(text) < MAX_ROW_LENGTH and _DASHED.fullmatch(text):
+            return _read_list([NumberedLine(number, text.replace("-", ";"))])
+    if any(len(line.text) > MAX_ROW_LENGTH for line in lines) and not names_a_place(lines[0].text):
+        return _read_list(lines)
+    check_row_lengths(lines)
+    if table := read_prize_table(lines):
+        return table
+    if any(names_a_place(line.text) for line in lines):
+        return _read_places(lines)
+    return _read_bare_numbers(lines)
+
+
+def _read_list(lines: list[NumberedLine]) -> Ladder:
+    return build_ladder(in_order(split_list(trim(lines, is_title=_is_title))))
+
+
+def _is_title(text: str) -> bool:
+    """True for "$10,000 Sunday Special", but not for "$500 (winner)" or "500, abc"."""
+    words = re.sub(r"\([^()]*\)", "", mask_amounts(text)).split()
+    if words and re.match(r"\W*0", words[0]):
+        return len(words) > 2 and words[0] == "0" and all(map(has_word, words[1:3]))
+    return has_word(" ".join(words))
+
+
+def _read_places(lines: list[NumberedLine]) -> Ladder:
+    try:
+        return build_ladder(read_place_lines(lines))
+    except InputError:
+        with suppress(InputError):
+            return build_ladder(read_place_lines(lines, dash_before_prize=True))
+        raise
+
+
+def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
+    """Nothing marks a place, so "2,300" is a prize, or else second place and its prize."""
+    leading = [int(match[1]) for line in lines if (match := _LEADING.match(line.text))]
+    if 1 not in leading or (len(lines) == 1 and not _TYPED_PLACES.match(lines[0].text)):
+        return _read_list(lines)
+    try:
+        listed = _read_list(lines)
+    except InputError:
+        if len(leading) == 1 or 2 in leading or leading[0] == 1:
+            return _read_places(lines)
+        raise
+    try:
+        placed = _read_places(lines)
+    except InputError:
+        return listed
+    if placed.paid > 1 and len(placed.tiers) == placed.paid == listed.paid:
+        raise lines[-1].error('may be a prize, or a place and its prize; write "1st 500" or 1500.')
+    return listed
+
+
+def _share_out(ladder: Ladder, pool: Figure) -> Ladder:
+    if not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
+        raise InputError(f"The prize pool cannot be {pool.value:g}; give an amount above zero.")
+    adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _MAX_PERCENT - 100
+    if ladder.currency != PERCENT and not adds_to_100:
+        raise InputError('A prize pool needs percentages, like "50%, 30%, 20%"; leave it out.')
+    tiers = tuple(tier._replace(prize=tier.prize * pool.value / 100) for tier in ladder.tiers)
+    return replace(ladder, tiers=tiers, currency=pool.unit)

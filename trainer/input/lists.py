@@ -1,0 +1,152 @@
+"""A bare list of amounts, in which a comma or a space may part the items or mark thousands."""
+
+import re
+from itertools import pairwise
+
+from trainer.input.amounts import CURRENCY, SCALE, UNIT, looks_like_amount, parse_figure
+from trainer.input.errors import InputError
+from trainer.input.figures import has_decimal_comma
+from trainer.input.text import NumberedLine, plain
+
+MAX_ITEMS = 1_000_000
+
+_HINT = "put a semicolon between the amounts, or one on each line."
+_BREAK = re.compile(r"[;\t|/\"\[\]]|,(?!\d)|(?<!\d),")
+_MISSING = re.compile(r"\d ?[,;] ?[,;] ?\d")
+_NO_BREAK_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+_TIGHT_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
+_CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
+_SUFFIX = re.compile(rf"{SCALE}?{UNIT}?", re.IGNORECASE)
+_HEAD = re.compile(r"\D*[1-9]\d{0,2}")
+_THOUSAND = re.compile(r"\d{3}(?!\d)")
+_PADDED = re.compile(r"0\d")
+
+
+def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """The items. The weaker marks, space and then comma, part them only where they must.
+
+    >>> [item.text for item in split_list([NumberedLine(1, "12,000 8,000")])]
+    ['12,000', '8,000']
+    >>> [item.text for item in split_list([NumberedLine(1, "500,300,200")])]
+    ['500', '300', '200']
+    """
+    items: list[NumberedLine] = []
+    for line in lines:
+        items += [line] if line.text.isdigit() else _split_at_breaks(line)
+        check_count(len(items))
+    for mark in " ,":
+        if _parts_items(mark, items):
+            check_count(sum(item.text.count(mark) for item in items) // 4)
+            items = [piece for item in items for piece in _split_at(mark, item)]
+            check_count(len(items))
+    return items
+
+
+def check_count(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise InputError(f"The list is too long; the limit is {MAX_ITEMS:,} amounts.")
+
+
+def _split_at_breaks(line: NumberedLine) -> list[NumberedLine]:
+    text = _NO_BREAK_SPACE.sub("'", line.text) if " " in line.text.strip() else line.text
+    text = plain(text).strip()
+    if text.startswith("(") and text.endswith(")") and not looks_like_amount(text[1:-1]):
+        text = text[1:-1]
+    if _MISSING.search(text):
+        raise line.error("has two separators in a row; is an amount missing?")
+    pieces = [piece for part in _BREAK.split(text, 2 * MAX_ITEMS + 2) if (piece := part.strip())]
+    check_count(len(pieces))
+    items = [NumberedLine(line.number, piece) for piece in pieces]
+    if len(items) > 1 and re.search(r",\D|\D,", text) and not re.search(r"[;\t|/\"]", text):
+        _check_decimal_commas(items, tight=bool(_TIGHT_COMMA.search(text)))
+    return items
+
+
+def _check_decimal_commas(items: list[NumberedLine], *, tight: bool) -> None:
+    """Where commas part the items, "30,20" among them may as well be two."""
+    if all("," in item.text for item in items):
+        return
+    for item in items:
+        doubtful = re.search(r"\d,\d\d?\D*$" if tight else r"\d,\d+$", item.text)
+        if doubtful and _is_amount(item.text) and (tight or has_decimal_comma(item.text)):
+            raise item.error(f"may be one amount or two; {_HINT}")
+
+
+def _is_amount(text: str) -> bool:
+    try:
+        parse_figure(text, dot_groups=True)
+    except InputError:
+        return False
+    return True
+
+
+def _parts_items(mark: str, items: list[NumberedLine]) -> bool:
+    holders = [item.text for item in items if mark in item.text]
+    if len(items) == 1 and holders:
+        # "8,45M" and "12.000,50 €" are one amount each, even where a list is expected.
+        whole = re.fullmatch(r"\d+,\d\d?[^\d%bB]+|\D*\d{1,3}(?:\.\d{3})+,\d\d\D*", holders[0])
+        return not (whole and _is_amount(holders[0]))
+    failures = sum(not _is_amount(text) for text in holders)
+    # A few failures among sound amounts are typos, to be named rather than cut up.
+    return failures > 0 and 2 * failures >= len(holders)
+
+
+def _split_at(mark: str, item: NumberedLine) -> list[NumberedLine]:
+    if mark not in item.text:
+        return [item]
+    parts = _attach_units(item.text.split()) if mark == " " else item.text.split(mark)
+    groups = _group_thousands(parts)
+    if any(_PADDED.match(group[0]) for group in groups):
+        return [item]
+    if any(map(_PADDED.match, parts)):
+        if not _is_only_grouping(groups):
+            raise item.error(f"can be cut into amounts in more than one way; {_HINT}")
+    elif not _units_show_groups(groups):
+        return [NumberedLine(item.number, part) for part in parts]
+    return [NumberedLine(item.number, mark.join(group)) for group in groups]
+
+
+def _attach_units(words: list[str]) -> list[str]:
+    """Keep "12.5 bb", "500 €" and "$ 500" in one piece."""
+    signs_lead = bool(_CURRENCY.fullmatch(words[0]))
+    parts: list[str] = []
+    for word in words:
+        if not parts:
+            parts.append(word)
+        elif signs_lead and _CURRENCY.fullmatch(parts[-1]):
+            parts[-1] += word
+        elif _SUFFIX.fullmatch(word) and not (signs_lead and _CURRENCY.fullmatch(word)):
+            parts.append(word if len(parts[-1]) > 40 else f"{parts.pop()} {word}")
+        else:
+            parts.append(word)
+    return parts
+
+
+def _group_thousands(parts: list[str]) -> list[list[str]]:
+    """The longest runs of parts that could each be one amount."""
+    groups: list[list[str]] = []
+    is_open = False
+    for part in parts:
+        if is_open and _THOUSAND.match(part):
+            groups[-1].append(part)
+            is_open = part.isdigit()
+        else:
+            groups.append([part])
+            is_open = bool(_HEAD.fullmatch(part))
+    return groups
+
+
+def _is_only_grouping(groups: list[list[str]]) -> bool:
+    """False for "12 000 8 500 900", where 900 may end an amount or be one."""
+    if all(_PADDED.match(part) for group in groups for part in group[1:]):
+        return True
+    runs_on = any(a == "000" and b[0] != "0" for group in groups for a, b in pairwise(group))
+    return not runs_on and {len(group) for group in groups} in ({2}, {3})
+
+
+def _units_show_groups(groups: list[list[str]]) -> bool:
+    """True for "12 500 € 8 250 €" and "$1,500", where each sign belongs to a whole run."""
+    if len(groups) == 1:
+        head, tail = groups[0][0], groups[0][-1]
+        return bool(_CURRENCY.search(head + tail)) and not _THOUSAND.search(head)
+    return all(not (group[0][0].isdigit() and group[-1][-1].isdigit()) for group in groups)

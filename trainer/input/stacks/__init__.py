@@ -1,0 +1,1 @@
+"""Chip counts, as they are typed, pasted and saved."""
