@@ -5,7 +5,7 @@ import pytest
 from tests.trainer.cli.commands import figures, python, refusal, run
 
 pytestmark = pytest.mark.usefixtures("store")
-SAMPLES = Path(__file__).parents[1] / "formats/samples"
+SAMPLES = Path(__file__).parents[1] / "input/samples"
 WSOP = ["lookup", "--payouts", "wsop-main-2023", "--left", "49", "--average", "12.2m"]
 WSOP += ["--me", "8.45m", "--villain", "5.3m"]
 FINAL = ["lookup", "--payouts", "100,60,40,25,10", "--stacks", "200 100 150 180 250 300"]

@@ -7,7 +7,7 @@ from trainer.tui.start import Start
 
 LOOKUP = Start(page="lookup")
 WSOP = ("wsop-main-2023", "49", "12.2m", "8.45m", "5.3m")
-HANDS = (Path(__file__).parents[1] / "formats/samples/pokerstars.txt").read_text(encoding="utf-8")
+HANDS = (Path(__file__).parents[1] / "input/samples/pokerstars.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture
