@@ -21,7 +21,7 @@ CURRENCY = rf"(?:(?:us|ca|au|hk|nt|nz|[acrst])?\$|[€£¥₹₩₱₽]|{'|'.joi
 SCALE = rf"(?:{'|'.join(sorted(_POWERS, key=len, reverse=True))})"
 UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY})"
 
-_FIGURE = re.compile(
+_QUANTITY = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>[-+]?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' 兆億万千]*[0-9兆億万千])?)(?:[.,]-|\.)?"
     rf"(?:e(?P<exponent>[-+]?[0-9]{{1,2}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
@@ -41,7 +41,7 @@ _TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MYRIAD_PART = re.compile(r"([0-9][0-9.,]*)(千?)([兆億万]?) ?")
 
 
-class Figure(NamedTuple):
+class Quantity(NamedTuple):
     """A number with its unit: a currency, "%", BIG_BLINDS, or nothing."""
 
     value: float
@@ -62,7 +62,7 @@ def parse_amount(text: str, *, big_blind: float | None = None) -> float:
 
 def parse_number(text: str, *, big_blind: float | None = None) -> float:
     """An amount that may have a sign."""
-    value, unit = parse_figure(text)
+    value, unit = parse_quantity(text)
     if unit != BIG_BLINDS:
         return value
     if big_blind is None or not big_blind > 0:
@@ -91,7 +91,7 @@ def parse_decimal(text: str) -> float:
 
 def parse_count(text: str) -> int:
     """A number of players or places."""
-    value, unit = parse_figure(text, dot_groups=True)
+    value, unit = parse_quantity(text, dot_groups=True)
     if unit or value < 0 or not value.is_integer():
         raise InputError(f"{quote(text)} is not a count; write a whole number, like 49 or 1,520.")
     return int(value)
@@ -99,15 +99,15 @@ def parse_count(text: str) -> int:
 
 def is_in_big_blinds(text: str) -> bool:
     try:
-        return parse_figure(text, dot_groups=True).unit == BIG_BLINDS
+        return parse_quantity(text, dot_groups=True).unit == BIG_BLINDS
     except InputError:
         return False
 
 
-def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
+def parse_quantity(text: str, *, dot_groups: bool | None = None) -> Quantity:
     """A signed number and its unit. `dot_groups` says whether 12.500 is 12500, if that is known."""
     if usual := _USUAL.fullmatch(text):
-        return Figure(float(usual[2].replace(",", "")), usual[1])
+        return Quantity(float(usual[2].replace(",", "")), usual[1])
     if not text.strip():
         raise InputError("No amount was given; write one like 8,450,000 or 8.45m.")
     match = _match(text)
@@ -126,7 +126,7 @@ def parse_figure(text: str, *, dot_groups: bool | None = None) -> Figure:
         size = _size(digits, power)
     if size is None:
         raise InputError(f"{quote(text)} has a separator out of place; is a digit missing?")
-    return Figure(_signed(size, match, text), unit)
+    return Quantity(_signed(size, match, text), unit)
 
 
 def looks_like_amount(text: str) -> bool:
@@ -143,7 +143,7 @@ def _match(text: str) -> re.Match[str] | None:
     text = text.strip()
     if len(text) > MAX_LENGTH or _GAP.search(plain(text)):
         return None
-    match = _FIGURE.fullmatch(normalise(text))
+    match = _QUANTITY.fullmatch(normalise(text))
     if match and match["currency"] and match["unit"]:
         # "$100 CAD" names one currency twice; "$5€" and "$5bb" contradict themselves.
         return match if match["unit"].isalpha() and _unit(match) != BIG_BLINDS else None
@@ -222,3 +222,6 @@ def _within_limits(value: float, text: str) -> float:
     if 0 < abs(value) < MIN_AMOUNT:
         raise InputError(f"{quote(text)} is too small; the limit is {MIN_AMOUNT:.9f}.")
     return value
+
+
+parse_figure = parse_quantity

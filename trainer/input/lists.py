@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from trainer.input.amounts import CURRENCY, SCALE, UNIT, looks_like_amount, parse_figure
+from trainer.input.amounts import CURRENCY, SCALE, UNIT, looks_like_amount, parse_quantity
 from trainer.input.errors import InputError
-from trainer.input.figures import has_decimal_comma
+from trainer.input.quantities import has_decimal_comma
 from trainer.input.text import NumberedLine, plain
 
 MAX_ITEMS = 1_000_000
@@ -74,7 +74,7 @@ def _check_decimal_commas(items: list[NumberedLine], *, tight: bool) -> None:
 
 def _is_amount(text: str) -> bool:
     try:
-        parse_figure(text, dot_groups=True)
+        parse_quantity(text, dot_groups=True)
     except InputError:
         return False
     return True

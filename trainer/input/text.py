@@ -1,13 +1,17 @@
 """Text as numbered lines, in plain characters, and what in it is only decoration."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.input.errors import InputError, on_line, quote
+from drills.messages import Message, message
+from trainer.input.errors import InputError
+from trainer.language.characters import printable
 
 MAX_SIZE = 50_000_000
 MAX_LINES = 2_100_000
 MAX_ROW_LENGTH = 2_000
+QUOTE_LENGTH = 60
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\x1a"))
 # Not NFKC, which would read a footnote mark in "500²" as a digit.
@@ -30,8 +34,28 @@ class NumberedLine(NamedTuple):
     number: int
     text: str
 
-    def error(self, cause: str) -> InputError:
-        return on_line(self.number, f"{quote(self.text)} {cause}")
+    def error(self, problem: Message | str) -> InputError:
+        """`problem` is a whole sentence, in which `{text}` stands for this line, quoted."""
+        if isinstance(problem, str):
+            problem = Message("{text} {cause}", {"cause": problem})
+        return InputError(self.about(problem))
+
+    def about(self, sentence: Message) -> Message:
+        sentence = replace(sentence, values={"text": quote(self.text), **sentence.values})
+        return message("Line {line}: {sentence}", line=self.number, sentence=sentence)
+
+
+def quote(text: str) -> str:
+    r"""The player's text, short enough for a message and unable to steer a terminal.
+
+    >>> quote("12\x1b[2J")
+    '"12?[2J"'
+    """
+    text = text.strip()
+    if len(text) > QUOTE_LENGTH:
+        half = QUOTE_LENGTH // 2
+        text = f"{text[:half]}...{text[-half:]}"
+    return f'"{printable(text)}"'
 
 
 def numbered_lines(text: str) -> list[NumberedLine]:

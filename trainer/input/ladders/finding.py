@@ -12,7 +12,7 @@ from drills.figures import PERCENT
 from drills.tournament.ladder import Ladder
 from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
-from trainer.input.amounts import parse_count, parse_figure
+from trainer.input.amounts import parse_count, parse_quantity
 from trainer.input.errors import InputError, quote
 from trainer.input.files import read_source
 from trainer.input.ladders.reader import read_ladder
@@ -60,7 +60,7 @@ def _with_pool(ladder: Ladder, pool: float) -> Ladder:
 
 def modelled_ladder(entrants: str, paid: str, first_prize: str) -> Ladder:
     """For want of the real one, from three figures as typed; the last may be empty."""
-    figure = parse_figure(first_prize) if first_prize.strip() else None
+    figure = parse_quantity(first_prize) if first_prize.strip() else None
     ladder = model_ladder(
         parse_count(entrants), parse_count(paid), figure.value if figure else None
     )

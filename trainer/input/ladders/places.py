@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from trainer.input.amounts import CURRENCY, looks_like_amount
 from trainer.input.captions import is_caption
-from trainer.input.figures import has_decimal_comma
 from trainer.input.ladders.prizes import MONEY, TICKET_WORD, prize_in
 from trainer.input.ladders.tiers import Payout
+from trainer.input.quantities import has_decimal_comma
 from trainer.input.text import NumberedLine, has_digit, has_word
 
 _NAMED = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 2, "準優勝": 2}

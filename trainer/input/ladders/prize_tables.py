@@ -4,7 +4,7 @@ import re
 
 from drills.figures import PERCENT
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import CURRENCY, looks_like_amount, parse_figure
+from trainer.input.amounts import CURRENCY, looks_like_amount, parse_quantity
 from trainer.input.captions import is_caption, is_summary
 from trainer.input.columns import HeadedTable, TableRow, find_table
 from trainer.input.ladders.places import read_places
@@ -96,4 +96,4 @@ def _unit(heading: str) -> str:
     if re.search(_SHARE, heading):
         return PERCENT
     sign = _SIGN.search(heading)
-    return parse_figure(f"1{sign[0]}").unit if sign else ""
+    return parse_quantity(f"1{sign[0]}").unit if sign else ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from drills.figures import PERCENT
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import MAX_AMOUNT, MIN_AMOUNT, Figure, parse_count, parse_figure
+from trainer.input.amounts import MAX_AMOUNT, MIN_AMOUNT, Quantity, parse_count, parse_quantity
 from trainer.input.captions import mask_amounts, trim, without_label
 from trainer.input.errors import InputError
 from trainer.input.hands import looks_like_hands
@@ -62,22 +62,22 @@ def read_ladder(
             f"The percentages add up to {ladder.total:g}%; a tier's figure is for each place in it."
         )
     if pool is not None:
-        ladder = _share_out(ladder, Figure(pool, stated_pool.unit if stated_pool else ""))
+        ladder = _share_out(ladder, Quantity(pool, stated_pool.unit if stated_pool else ""))
     elif stated_pool and ladder.currency == PERCENT:
         ladder = _share_out(ladder, stated_pool)
     return replace(ladder, name=name or ladder.name)
 
 
-def _take_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Figure | None]:
+def _take_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Quantity | None]:
     """A pool given as "Prize pool: $1,000" or as "50%, 30%, 20% of $1,000"."""
     if len(lines) == 1 and "% of " in lines[0].text:
         shares, _, pool = lines[0].text.rpartition(" of ")
-        return [NumberedLine(lines[0].number, shares)], parse_figure(pool)
+        return [NumberedLine(lines[0].number, shares)], parse_quantity(pool)
     for line in lines[:10] + lines[-3:]:
         stated = _POOL_LINE.fullmatch(line.text[:100])
         with suppress(InputError):
             if stated and "%" not in stated[1]:
-                return lines, parse_figure(stated[1].strip(" ,"), dot_groups=True)
+                return lines, parse_quantity(stated[1].strip(" ,"), dot_groups=True)
     return lines, None
 
 
@@ -140,7 +140,7 @@ def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     return listed
 
 
-def _share_out(ladder: Ladder, pool: Figure) -> Ladder:
+def _share_out(ladder: Ladder, pool: Quantity) -> Ladder:
     if not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
         raise InputError(f"The prize pool cannot be {pool.value:g}; give an amount above zero.")
     adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _MAX_PERCENT - 100

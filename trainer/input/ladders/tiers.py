@@ -7,7 +7,7 @@ from drills.figures import PERCENT, SEATS
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from trainer.input.amounts import BIG_BLINDS
 from trainer.input.errors import InputError, on_line, quote
-from trainer.input.figures import common_unit, read_figures
+from trainer.input.quantities import common_unit, read_quantities
 from trainer.input.text import NumberedLine
 
 TICKET = "ticket"
@@ -72,7 +72,7 @@ def _values(prizes: list[NumberedLine], unit: str) -> tuple[list[float], str]:
         return [1.0] * len(prizes), SEATS
     if tickets:
         raise on_line(tickets[0].number, "a ticket stands among cash prizes; write its value.")
-    figures = read_figures(prizes)
+    figures = read_quantities(prizes)
     unit = common_unit(prizes, figures) or unit
     if unit == BIG_BLINDS:
         raise prizes[0].error(f"begins a list in big blinds; prizes are money or {PERCENT}.")

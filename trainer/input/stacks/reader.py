@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Figure
+from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
 from trainer.input.captions import without_label
 from trainer.input.errors import InputError, printable
-from trainer.input.figures import common_unit, read_figures
 from trainer.input.hands import looks_like_hands
 from trainer.input.lists import check_count
+from trainer.input.quantities import common_unit, read_quantities
 from trainer.input.stacks.chip_rows import read_entries
 from trainer.input.stacks.stack_tables import read_stack_table
 from trainer.input.text import NumberedLine, content_lines
@@ -36,7 +36,7 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
         raise InputError('No stacks were found; write them like "5000, 3000, 2000".')
     check_count(len(entries))
     cells = [entry.chips for entry in entries]
-    figures = read_figures(cells)
+    figures = read_quantities(cells)
     in_big_blinds = common_unit(cells, figures) == BIG_BLINDS and not big_blind
     stacks = (
         _chips(cell, figure, big_blind, in_big_blinds)
@@ -47,7 +47,7 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
 
 
 def _chips(
-    cell: NumberedLine, figure: Figure, big_blind: float | None, in_big_blinds: bool
+    cell: NumberedLine, figure: Quantity, big_blind: float | None, in_big_blinds: bool
 ) -> float:
     value, unit = figure
     if unit == "%":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from trainer.input.amounts import Figure, parse_figure
+from trainer.input.amounts import Quantity, parse_quantity
 from trainer.input.errors import InputError, on_line, quote
 from trainer.input.text import NumberedLine, plain
 
@@ -16,14 +16,14 @@ _THOUSANDS_COMMA = re.compile(rf"(?<!\b0),\d{{3}}(?:\.\d+)?{_END}")
 _IDLE_ZERO = re.compile(rf"\.\d\d0{_END}")
 
 
-def read_figures(cells: Sequence[NumberedLine]) -> list[Figure]:
+def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
     """Each cell's amount. None is negative."""
     whole = plain("\n".join(cell.text for cell in cells))
     dot_groups = _dot_groups(whole) if "." in whole else None
     figures = []
     for cell in cells:
         try:
-            figure = parse_figure(cell.text, dot_groups=dot_groups)
+            figure = parse_quantity(cell.text, dot_groups=dot_groups)
         except InputError as error:
             raise on_line(cell.number, error) from None
         if figure.value < 0:
@@ -34,7 +34,7 @@ def read_figures(cells: Sequence[NumberedLine]) -> list[Figure]:
     return figures
 
 
-def common_unit(cells: Sequence[NumberedLine], figures: Sequence[Figure]) -> str:
+def common_unit(cells: Sequence[NumberedLine], figures: Sequence[Quantity]) -> str:
     """The one unit among the figures; a bare number goes with any."""
     unit = ""
     for cell, figure in zip(cells, figures, strict=True):
