@@ -1,7 +1,10 @@
-"""Input checks shared by the engine. Their messages are shown to players as they are."""
+"""Input checks shared by the engine.
+
+`name` is always an argument's name as it is written in code, which no language translates.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
@@ -9,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Numbers
-from engine.ordinals import ordinal
+from engine.arrays import Floats, Numbers, Seats
+from engine.errors import ArgumentError
 
 MAX_PLAYERS = 2_000_000
 # Between these, no sum or ratio of amounts can overflow.
@@ -19,91 +22,150 @@ _SMALLEST, _LARGEST = 1e-100, 1e100
 
 def checked_payouts(payouts: Numbers) -> Floats:
     """The prizes from first place down. A ladder that rises is kept as given, never sorted."""
-    return _checked_amounts(payouts, "payouts", "prize")
+    return checked_amounts(payouts, "payouts")
 
 
 def checked_stacks(stacks: Numbers) -> Floats:
     """A stack for each seat, of which at least one has chips."""
-    chips = _checked_amounts(stacks, "stacks", "stack")
+    chips = checked_amounts(stacks, "stacks")
     if not np.count_nonzero(chips):
-        raise ValueError("every stack is zero: someone must have chips")
+        raise ArgumentError("every stack is zero: someone must have chips")
     return chips
 
 
 def checked_per_seat(amounts: Numbers, name: str, players: int) -> Floats:
     """An amount for each seat, such as the antes or the bounties."""
-    values = _checked_amounts(amounts, name, f"entry in {name}")
+    values = checked_amounts(amounts, name)
     if len(values) != players:
-        raise ValueError(
-            f"{name} needs an entry for each of the {players:,} players, not {len(values):,}"
+        raise ArgumentError(
+            "{name} needs an entry for each of the {players:,} players, not {entries:,}",
+            name=name,
+            players=players,
+            entries=len(values),
         )
     return values
 
 
-def checked_positive(value: float, name: str) -> float:
-    if not _as_float(value) > 0:
-        raise ValueError(f"{name} must be a number above zero, not {_shown(value)}")
-    if not _SMALLEST <= _as_float(value) <= _LARGEST:
-        raise ValueError(f"{name} is {_fault(_as_float(value))}")
-    return float(value)
-
-
-def checked_fraction(value: float, name: str) -> float:
-    if not 0 <= _as_float(value) <= 1:
-        raise ValueError(f"{name} must be a number from 0 to 1, not {_shown(value)}")
-    return float(value)
-
-
-def checked_players_left(players_left: int) -> int:
-    if not _is_whole(players_left) or not 1 <= players_left <= MAX_PLAYERS:
-        raise ValueError(
-            f"players left must be a whole number from 1 to {MAX_PLAYERS:,}, "
-            f"not {_shown(players_left)}"
-        )
-    return int(players_left)
-
-
-def checked_seat(seat: int, name: str, players: int) -> int:
-    if not _is_whole(seat) or not 0 <= seat < players:
-        raise ValueError(
-            f"{name} must be a whole number from 0 to {players - 1:,}, not {_shown(seat)}"
-        )
-    return int(seat)
-
-
-def checked_opponents(hero: int, villain: int, players: int) -> tuple[int, int]:
-    hero = checked_seat(hero, "the hero's seat", players)
-    villain = checked_seat(villain, "the villain's seat", players)
-    if hero == villain:
-        raise ValueError(f"the hero and the villain must be different seats, not both {hero}")
-    return hero, villain
-
-
-def _checked_amounts(amounts: Numbers, name: str, each: str) -> Floats:
-    values = _as_floats(amounts, name, each)
+def checked_amounts(amounts: Numbers, name: str, *, may_be_empty: bool = False) -> Floats:
+    """A fresh float array, which is the only kind the kernels are compiled for."""
+    values = _as_floats(amounts, name)
+    if not len(values):
+        if may_be_empty:
+            return values
+        raise ArgumentError("the list of {name} is empty", name=name)
     # The usual case. On a short list argmin is far quicker than min, and it too finds a NaN.
     if values[values.argmin()] >= _SMALLEST and values[values.argmax()] <= _LARGEST:
         return values
     faulty = (values != 0) & ~((values >= _SMALLEST) & (values <= _LARGEST))
     if faulty.any():
         position = int(faulty.argmax())
-        raise ValueError(f"the {ordinal(position + 1)} {each} is {_fault(values[position])}")
+        raise _bad_entry(name, position + 1, float(values[position]))
     return values
 
 
-def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
-    """A fresh float array, which is the only kind the kernels are compiled for."""
+def checked_amount(value: float, name: str) -> float:
+    """An amount that may be zero, such as an ante."""
+    if not _as_float(value) >= 0:
+        raise ArgumentError(
+            "{name} must be a number, zero or above, not {value}", name=name, value=_shown(value)
+        )
+    return checked_positive(value, name) if value else 0.0
+
+
+def checked_positive(value: float, name: str) -> float:
+    amount = _as_float(value)
+    if not amount > 0:
+        raise ArgumentError(
+            "{name} must be a number above zero, not {value}", name=name, value=_shown(value)
+        )
+    if math.isinf(amount):
+        raise ArgumentError("{name} is infinite", name=name)
+    if not _SMALLEST <= amount <= _LARGEST:
+        raise ArgumentError(
+            "{name} is out of range ({amount:g}): amounts run from {low:g} to {high:g}",
+            name=name,
+            amount=amount,
+            low=_SMALLEST,
+            high=_LARGEST,
+        )
+    return amount
+
+
+def checked_fraction(value: float, name: str) -> float:
+    if not 0 <= _as_float(value) <= 1:
+        raise ArgumentError(
+            "{name} must be a number from 0 to 1, not {value}", name=name, value=_shown(value)
+        )
+    return float(value)
+
+
+def checked_players_left(players_left: int) -> int:
+    if not _is_whole(players_left) or not 1 <= players_left <= MAX_PLAYERS:
+        raise ArgumentError(
+            "players left must be a whole number from 1 to {limit:,}, not {value}",
+            limit=MAX_PLAYERS,
+            value=_shown(players_left),
+        )
+    return int(players_left)
+
+
+def checked_seat(seat: int, name: str, players: int) -> int:
+    if not _is_whole(seat) or not 0 <= seat < players:
+        raise ArgumentError(
+            "{name}: a seat must be a whole number from 0 to {last:,}, not {value}",
+            name=name,
+            last=players - 1,
+            value=_shown(seat),
+        )
+    return int(seat)
+
+
+def checked_seats(seats: Seats, name: str, players: int) -> list[int]:
+    """Different seats, in the order given."""
+    if isinstance(seats, str | bytes) or not isinstance(seats, Iterable):
+        raise ArgumentError(
+            "{name} must be a list of seat numbers, not {value}", name=name, value=_shown(seats)
+        )
+    checked: dict[int, None] = {}
+    for given in seats:
+        seat = checked_seat(given, name, players)
+        if seat in checked:
+            raise ArgumentError("seat {seat} is listed more than once", seat=seat)
+        checked[seat] = None
+    return list(checked)
+
+
+def checked_opponents(hero: int, villain: int, players: int) -> tuple[int, int]:
+    hero = checked_seat(hero, "hero", players)
+    villain = checked_seat(villain, "villain", players)
+    if hero == villain:
+        raise ArgumentError(
+            "the hero and the villain must be different seats, not both {seat}", seat=hero
+        )
+    return hero, villain
+
+
+def _as_floats(amounts: Numbers, name: str) -> Floats:
     if hasattr(amounts, "__array__"):
         array: NDArray[Any] = np.asarray(amounts)
         if array.ndim != 1:
-            raise ValueError(f"{name} must be a flat list of numbers, not of shape {array.shape}")
+            raise ArgumentError(
+                "{name} must be a flat list of numbers, not of shape {shape}",
+                name=name,
+                shape=str(array.shape),
+            )
         amounts = array
     elif isinstance(amounts, str | bytes) or not isinstance(amounts, Sequence):
-        raise ValueError(f"{name} must be a list of numbers, not {_shown(amounts)}")
-    if len(amounts) == 0:
-        raise ValueError(f"the list of {name} is empty")
+        raise ArgumentError(
+            "{name} must be a list of numbers, not {value}", name=name, value=_shown(amounts)
+        )
     if len(amounts) > MAX_PLAYERS:
-        raise ValueError(f"{len(amounts):,} {name} are too many: the limit is {MAX_PLAYERS:,}")
+        raise ArgumentError(
+            "{name} has {entries:,} entries: the limit is {limit:,}",
+            name=name,
+            entries=len(amounts),
+            limit=MAX_PLAYERS,
+        )
     # numpy would quietly read True and "5" as numbers.
     plain = (
         amounts.dtype.kind in "iuf"
@@ -113,9 +175,7 @@ def _as_floats(amounts: Numbers, name: str, each: str) -> Floats:
     if not plain:
         for position, amount in enumerate(amounts, 1):
             if not _is_number(amount):
-                raise ValueError(
-                    f"the {ordinal(position)} {each} is not a number: {_shown(amount)}"
-                )
+                raise _not_a_number(name, position, _shown(amount))
     try:
         return np.array(amounts, dtype=np.float64)
     except OverflowError:
@@ -130,14 +190,36 @@ def _as_float(value: float) -> float:
         return math.inf
 
 
-def _fault(amount: float) -> str:
+def _bad_entry(name: str, position: int, amount: float) -> ArgumentError:
     if math.isnan(amount):
-        return "not a number (NaN)"
+        return _not_a_number(name, position, "NaN")
     if math.isinf(amount):
-        return f"infinite ({amount})"
+        return ArgumentError("entry {position} of {name} is infinite", position=position, name=name)
     if amount < 0:
-        return f"negative ({amount:,.15g})"
-    return f"out of range ({amount:g}): amounts run from {_SMALLEST:g} to {_LARGEST:g}"
+        return ArgumentError(
+            "entry {position} of {name} is negative ({amount:,.15g})",
+            position=position,
+            name=name,
+            amount=amount,
+        )
+    return ArgumentError(
+        "entry {position} of {name} is out of range ({amount:g}): "
+        "amounts run from {low:g} to {high:g}",
+        position=position,
+        name=name,
+        amount=amount,
+        low=_SMALLEST,
+        high=_LARGEST,
+    )
+
+
+def _not_a_number(name: str, position: int, value: str) -> ArgumentError:
+    return ArgumentError(
+        "entry {position} of {name} is not a number: {value}",
+        position=position,
+        name=name,
+        value=value,
+    )
 
 
 def _is_number(value: object) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Integers, Numbers
 from engine.checks import checked_fraction, checked_per_seat
+from engine.errors import ArgumentError
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,10 @@ class BountyPool:
 def bounty_pool(stacks: Floats, bounties: Numbers | None, cash_share: float | None) -> BountyPool:
     """The pool for these heads, which is empty in a tournament without bounties."""
     chips_in_play = float(stacks.sum())
-    share = None if cash_share is None else checked_fraction(cash_share, "the cash share")
+    share = None if cash_share is None else checked_fraction(cash_share, "cash_share")
     if bounties is None:
         return BountyPool(0.0, np.zeros(len(stacks)), chips_in_play)
     if share is None:
-        raise ValueError("bounties need a cash_share: 1 in a knockout, 0.5 in a progressive one")
+        raise ArgumentError("bounties need a cash_share: 1 in a knockout, 0.5 in a progressive one")
     heads = checked_per_seat(bounties, "bounties", len(stacks))
     return BountyPool(float(heads.sum()), share * heads, chips_in_play)

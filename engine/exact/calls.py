@@ -49,8 +49,8 @@ class Call:
 
     def edge(self, equity: float, big_blind: float) -> Edge:
         """What calling with this showdown equity, from 0 to 1, gains over folding."""
-        equity = checked_fraction(equity, "the showdown equity")
-        big_blind = checked_positive(big_blind, "the big blind")
+        equity = checked_fraction(equity, "equity")
+        big_blind = checked_positive(big_blind, "big_blind")
         return self._priced(equity * self.reward - (1 - equity) * self.risk, big_blind)
 
     def point(self, big_blind: float) -> Edge:

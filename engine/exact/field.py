@@ -12,6 +12,7 @@ from engine.checks import (
     checked_positive,
     checked_stacks,
 )
+from engine.errors import ArgumentError
 from engine.exact.pressure import bubble_factor
 
 # Shapes of the gamma distribution of stacks. Real fields fit 2.3 to 3.2; the range is taken wider.
@@ -33,21 +34,35 @@ def fill_field(
     [250.0, 50.0, 107.0, 62.0, 31.0]
     """
     players_left = checked_players_left(players_left)
-    average_stack = checked_positive(average_stack, "the average stack")
-    if not _SHAPES[0] <= checked_positive(shape, "the shape") <= _SHAPES[1]:
-        raise ValueError(f"the shape must be from {_SHAPES[0]} to {_SHAPES[1]}, not {shape:g}")
+    average_stack = checked_positive(average_stack, "average_stack")
+    if not _SHAPES[0] <= checked_positive(shape, "shape") <= _SHAPES[1]:
+        raise ArgumentError(
+            "the shape must be from {low:g} to {high:g}, not {shape:g}",
+            low=_SHAPES[0],
+            high=_SHAPES[1],
+            shape=shape,
+        )
     seen = checked_stacks(known) if np.size(known) else np.empty(0)
     unseen = players_left - len(seen)
     if unseen < 0:
-        raise ValueError(f"{len(seen):,} stacks are known, but only {players_left:,} are left")
+        raise ArgumentError(
+            "{known:,} stacks are known, but only {left:,} are left",
+            known=len(seen),
+            left=players_left,
+        )
     if unseen == 0:
         return seen
     chips_in_play = players_left * average_stack
     if seen.sum() >= chips_in_play:
-        raise ValueError(
-            f"the known stacks hold {seen.sum():,.15g} chips, but {players_left:,} players "
-            f"averaging {average_stack:,.15g} have {chips_in_play:,.15g} in all, "
-            f"which leaves none for the other {unseen:,}"
+        raise ArgumentError(
+            "the known stacks hold {held:,.15g} chips, but {left:,} players "
+            "averaging {average:,.15g} have {chips:,.15g} in all, "
+            "which leaves none for the other {unseen:,}",
+            held=float(seen.sum()),
+            left=players_left,
+            average=average_stack,
+            chips=chips_in_play,
+            unseen=unseen,
         )
     ranks = (np.arange(unseen, 0, -1) - 0.5) / unseen
     quantiles = np.exp(np.interp(ranks, *_gamma_table(float(shape))))

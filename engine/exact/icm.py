@@ -40,7 +40,7 @@ def place_probabilities(stacks: Numbers, seat: int) -> Floats:
     [0.4, 0.3159, 0.2063, 0.0778]
     """
     chips = checked_stacks(stacks)
-    seat = checked_seat(seat, "the seat", len(chips))
+    seat = checked_seat(seat, "seat", len(chips))
     live = chips[chips > 0]
     live_seat = int(np.count_nonzero(chips[:seat]))
     chances = np.zeros(len(chips))

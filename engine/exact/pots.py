@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Numbers
 from engine.checks import checked_opponents, checked_per_seat
+from engine.errors import ArgumentError
 
 
 @dataclass(frozen=True)
@@ -68,21 +69,25 @@ def showdown(
 
 
 def _check_hand(stacks: Floats, put_in: Floats, hero: int, villain: int) -> None:
-    for name, seat in (("hero", hero), ("villain", villain)):
-        if stacks[seat] == 0:
-            raise ValueError(f"the {name} has no chips")
+    if stacks[hero] == 0:
+        raise ArgumentError("the hero has no chips")
+    if stacks[villain] == 0:
+        raise ArgumentError("the villain has no chips")
     # Amounts in big blinds, such as 0.1 + 0.2 of 0.3, may overshoot by a rounding.
     overdrawn = put_in > stacks * (1 + 1e-12)
     if overdrawn.any():
         seat = int(overdrawn.argmax())
-        raise ValueError(
-            f"a stack of {stacks[seat]:,.15g} cannot put in {put_in[seat]:,.15g}: "
-            "stacks include the blinds, bets and antes"
+        raise ArgumentError(
+            "a stack of {stack:,.15g} cannot put in {chips:,.15g}: "
+            "stacks include the blinds, bets and antes",
+            stack=float(stacks[seat]),
+            chips=float(put_in[seat]),
         )
     all_in = (put_in >= stacks) & (stacks > 0)
     all_in[[hero, villain]] = False
     if all_in.any():
-        raise ValueError(
-            f"a third player is all in for {stacks[all_in.argmax()]:,.15g}: "
-            "only a showdown between two players can be worked out"
+        raise ArgumentError(
+            "a third player is all in for {stack:,.15g}: "
+            "only a showdown between two players can be worked out",
+            stack=float(stacks[all_in.argmax()]),
         )

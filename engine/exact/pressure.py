@@ -1,18 +1,16 @@
 """Bubble factors: what losing an all-in costs, for each unit that winning it gains."""
 
-from collections.abc import Sequence
-
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers, Numbers
+from engine.arrays import Floats, Integers, Numbers, Seats
 from engine.checks import (
     checked_opponents,
     checked_payouts,
     checked_positive,
-    checked_seat,
+    checked_seats,
     checked_stacks,
 )
+from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
 from engine.exact.swings import TRUSTED, Moves, swings
 
@@ -41,10 +39,12 @@ def bubble_factor(
     hero, villain = checked_opponents(hero, villain, len(chips))
     pool = bounty_pool(chips, bounties, cash_share)
     effective = float(min(chips[hero], chips[villain]))
-    stake = effective if at_stake is None else checked_positive(at_stake, "the amount at stake")
+    stake = effective if at_stake is None else checked_positive(at_stake, "at_stake")
     if stake > effective:
-        raise ValueError(
-            f"{stake:,.15g} chips cannot be at stake: the shorter stack has {effective:,.15g}"
+        raise ArgumentError(
+            "{stake:,.15g} chips cannot be at stake: the shorter stack has {stack:,.15g}",
+            stake=stake,
+            stack=effective,
         )
     if stake == 0:
         return np.nan
@@ -56,7 +56,7 @@ def bubble_factor(
 def bubble_factors(
     stacks: Numbers,
     payouts: Numbers,
-    seats: Sequence[int] | NDArray[np.integer],
+    seats: Seats,
     *,
     bounties: Numbers | None = None,
     cash_share: float | None = None,
@@ -95,15 +95,12 @@ def _factors(
     return np.where(known, factors, np.nan)
 
 
-def _checked_table(seats: Sequence[int] | NDArray[np.integer], players: int) -> Integers:
-    try:
-        size = len(seats)
-    except TypeError:
-        raise ValueError(f"seats must be a list of seat numbers, not {seats!r}") from None
-    if not 1 <= size <= MAX_SEATS:
-        raise ValueError(f"a table of bubble factors takes 1 to {MAX_SEATS} seats, not {size:,}")
-    table = [checked_seat(seat, "each seat", players) for seat in seats]
-    for seat in table:
-        if table.count(seat) > 1:
-            raise ValueError(f"seat {seat} is listed more than once")
+def _checked_table(seats: Seats, players: int) -> Integers:
+    table = checked_seats(seats, "seats", players)
+    if not 1 <= len(table) <= MAX_SEATS:
+        raise ArgumentError(
+            "a table of bubble factors takes 1 to {limit} seats, not {seats:,}",
+            limit=MAX_SEATS,
+            seats=len(table),
+        )
     return np.array(table, dtype=np.int64)

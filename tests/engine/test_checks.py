@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from engine.checks import MAX_PLAYERS
+from engine.errors import ArgumentError
 from engine.exact.calls import call, required_equity
 from engine.exact.field import bubble_factor_range, fill_field
 from engine.exact.icm import equities, place_probabilities
@@ -16,24 +17,24 @@ SPOT = ([500, 300, 200], [70, 30])
 
 
 def refused(words):
-    return pytest.raises(ValueError, match=re.escape(words))
+    return pytest.raises(ArgumentError, match=re.escape(words))
 
 
 @pytest.mark.parametrize(
     ("stacks", "words"),
     [
         ([], "list of stacks is empty"),
-        ([5, -1200], "2nd stack is negative (-1,200)"),
-        ([math.nan, 5], "1st stack is not a number (NaN)"),
-        ([5] * 11 + [math.inf], "12th stack is infinite"),
-        ([5, 10**400], "2nd stack is infinite"),
-        ([5, 5, 5e-324], "3rd stack is out of range"),
+        ([5, -1200], "entry 2 of stacks is negative (-1,200)"),
+        ([math.nan, 5], "entry 1 of stacks is not a number: NaN"),
+        ([5] * 11 + [math.inf], "entry 12 of stacks is infinite"),
+        ([5, 10**400], "entry 2 of stacks is infinite"),
+        ([5, 5, 5e-324], "entry 3 of stacks is out of range"),
         ([0, 0], "every stack is zero"),
-        ([5, True], "2nd stack is not a number: True"),
-        (np.array([True, False]), "1st stack is not a number: True"),
-        ([5, "7"], "2nd stack is not a number: '7'"),
-        ([5, None], "2nd stack is not a number: None"),
-        ([[1, 2], [3, 4]], "1st stack is not a number: [1, 2]"),
+        ([5, True], "entry 2 of stacks is not a number: True"),
+        (np.array([True, False]), "entry 1 of stacks is not a number: True"),
+        ([5, "7"], "entry 2 of stacks is not a number: '7'"),
+        ([5, None], "entry 2 of stacks is not a number: None"),
+        ([[1, 2], [3, 4]], "entry 1 of stacks is not a number: [1, 2]"),
         (np.ones((2, 2)), "flat list"),
         ("123", "must be a list of numbers, not '123'"),
         ({1: 2}.values(), "must be a list of numbers"),
@@ -47,7 +48,8 @@ def test_bad_stacks_are_named(stacks, words):
 
 
 @pytest.mark.parametrize(
-    ("payouts", "words"), [([], "list of payouts is empty"), ([9, -1], "2nd prize is negative")]
+    ("payouts", "words"),
+    [([], "list of payouts is empty"), ([9, -1], "entry 2 of payouts is negative")],
 )
 def test_bad_payouts_are_named(payouts, words):
     with refused(words):
@@ -79,12 +81,12 @@ def test_the_callers_arrays_are_left_alone():
     ("attempt", "words"),
     [
         (lambda: place_probabilities([1, 2], -1), "from 0 to 1, not -1"),
-        (lambda: bubble_factor(*SPOT, 0, 3), "villain's seat must be a whole number from 0 to 2"),
-        (lambda: bubble_factor(*SPOT, 1.0, 0), "hero's seat must be a whole number"),
+        (lambda: bubble_factor(*SPOT, 0, 3), "villain: a seat must be a whole number from 0 to 2"),
+        (lambda: bubble_factor(*SPOT, 1.0, 0), "hero: a seat must be a whole number"),
         (lambda: bubble_factor(*SPOT, 1, 1), "different seats"),
         (lambda: bubble_factor(*SPOT, 0, 1, at_stake=301), "the shorter stack has 300"),
         (lambda: bubble_factor(*SPOT, 0, 1, at_stake=0), "above zero, not 0"),
-        (lambda: bubble_factor(*SPOT, 0, 1, at_stake=math.inf), "at stake is infinite"),
+        (lambda: bubble_factor(*SPOT, 0, 1, at_stake=math.inf), "at_stake is infinite"),
         (lambda: bubble_factor(*SPOT, 0, 1, bounties=[1, 1, 1]), "need a cash_share"),
         (lambda: bubble_factor(*SPOT, 0, 1, bounties=[1], cash_share=1), "each of the 3 players"),
         (lambda: bubble_factor(*SPOT, 0, 1, bounties=[1] * 3, cash_share=50), "0 to 1, not 50"),
@@ -99,7 +101,7 @@ def test_the_callers_arrays_are_left_alone():
         (lambda: fill_field(3, 100, [200, 100]), "leaves none for the other 1"),
         (lambda: fill_field(1, 100, [50, 50]), "2 stacks are known"),
         (lambda: fill_field(10**9, 100, [50]), "players left must be"),
-        (lambda: fill_field(9, math.nan, [50]), "average stack must be"),
+        (lambda: fill_field(9, math.nan, [50]), "average_stack must be"),
         (lambda: fill_field(9, 100, [50], shape=1e-9), "the shape must be from"),
         (lambda: bubble_factor_range(9, 100, [50, 60], [1], 0, 2), "from 0 to 1, not 2"),
     ],
