@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from drills.figures import PERCENT, SEATS
-from engine.ordinals import ordinal
 
 UNDEFINED = "none"
 MINUS = "−"
@@ -128,7 +127,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def places(first: int, last: int) -> str:
-    return ordinal(first) if first == last else f"{first:,}–{ordinal(last)}"
+    endings = {} if last % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    end = f"{last:,}{endings.get(last % 10, 'th')}"
+    return end if first == last else f"{first:,}–{end}"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from drills.lookup.result import Duel, LookupResult
 from drills.notation import bubble_factor, counted, number, percent, points
 from engine.mental.formulas import equity_needed, risk_premium
 from engine.mental.methods import Method
-from engine.ordinals import ordinal
+from trainer.language.numbers import ordinal
 from trainer.views.play import for_play
 from trainer.views.text import Cell, Row, Span, accent, columns, dim, shorten, strong, warning
 from trainer.views.words import sentence
