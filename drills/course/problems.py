@@ -4,6 +4,7 @@ from random import Random
 
 from drills.course.catalogue import SKILLS
 from drills.course.chain.links import CLASSIC_HOLDS
+from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal
@@ -32,4 +33,6 @@ def deal_problem(
             continue
         if (given := skill.draw(spot, rng)) is not None:
             return Problem(skill.name, spot, asked, given)
-    raise NoSuchSpotError(f"this ladder has no {card.stage} spots for {skill.name}")
+    raise NoSuchSpotError(
+        message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)
+    )

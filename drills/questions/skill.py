@@ -3,8 +3,9 @@
 import math
 from abc import ABC, abstractmethod
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from drills.messages import Message
 from drills.questions.question import Problem, Question, Solution, Values
 from drills.questions.scoring import Premiums, Verdict, judge, method_values
 from drills.questions.working import Working
@@ -17,7 +18,9 @@ class Skill(ABC):
 
     name: ClassVar[str]
     """Typed on the command line and stored in the log, so it never changes."""
-    title: ClassVar[str]
+    title: ClassVar[Message]
+    short_title: ClassVar[Message]
+    """For narrow columns: at most 14 cells."""
     stages: ClassVar[tuple[Stage, ...]]
     """One card each, in the order that they are introduced."""
     par_seconds: ClassVar[float]
@@ -51,3 +54,8 @@ class Skill(ABC):
         answers = (guesses, method_values(steps), solution.exact)
         premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
         return judge(steps, guesses, solution.exact, premiums)
+
+
+class CourseUnit(NamedTuple):
+    title: Message
+    skills: tuple[Skill, ...]

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from drills.messages import Message, message
+
 
 class Slip(StrEnum):
     """The values are stored in the log, so they never change."""
@@ -17,16 +19,16 @@ class Slip(StrEnum):
     WHOLE_EQUITY = "whole-equity"
 
 
-DESCRIPTIONS: dict[str, str] = {
-    Slip.BIGGER_STACK: "ΔX taken from the bigger stack",
-    Slip.FACTOR_OF_TEN: "out by a power of ten",
-    Slip.FORGOT_P0: "P0 forgotten",
-    Slip.OTHER_METHOD: "worked by the other method",
-    Slip.FORGOT_THE_TWO: "the 2 in 2ΔX dropped",
-    Slip.FORGOT_B: "the satellite term B left out",
-    Slip.UPSIDE_DOWN: "the fraction turned upside down",
-    Slip.PAST_THE_LIMIT: "the 20× rule used above BF 1.6",
-    Slip.WHOLE_EQUITY: "the whole equity needed, not the part above 50",
+_DESCRIPTIONS: dict[str, Message] = {
+    Slip.BIGGER_STACK: message("ΔX taken from the bigger stack"),
+    Slip.FACTOR_OF_TEN: message("out by a power of ten"),
+    Slip.FORGOT_P0: message("P0 forgotten"),
+    Slip.OTHER_METHOD: message("worked by the other method"),
+    Slip.FORGOT_THE_TWO: message("the 2 in 2ΔX dropped"),
+    Slip.FORGOT_B: message("the satellite term B left out"),
+    Slip.UPSIDE_DOWN: message("the fraction turned upside down"),
+    Slip.PAST_THE_LIMIT: message("the 20× rule used above BF 1.6"),
+    Slip.WHOLE_EQUITY: message("the whole equity needed, not the part above 50"),
 }
 
 CURES: dict[str, str] = {
@@ -41,5 +43,6 @@ CURES: dict[str, str] = {
 """The skill that drills each slip away."""
 
 
-def describe(slip: str) -> str:
-    return DESCRIPTIONS.get(slip, slip)
+def describe(slip: str) -> Message:
+    """The log may hold a slip that only another version of the course knows."""
+    return _DESCRIPTIONS.get(slip, message("a known slip"))

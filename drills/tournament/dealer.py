@@ -4,7 +4,9 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from drills.notation import as_printed, significant
+from drills.errors import InputError
+from drills.figures import as_printed, significant
+from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.ladder_model import model_satellite, model_tournament
 from drills.tournament.real_ladders import real_ladders
@@ -21,7 +23,7 @@ _STEEPEST_ESTIMATE = 5.5
 _TRIES = 500
 
 
-class NoSuchSpotError(ValueError):
+class NoSuchSpotError(InputError):
     """The ladder never reaches the stage that was asked for."""
 
 
@@ -44,7 +46,7 @@ def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Spot:
             continue
         if _is_fair(spot):
             return spot
-    raise NoSuchSpotError(f"this ladder has no {stage} spots")
+    raise NoSuchSpotError(message("This ladder has no spots with ICM pressure at that stage."))
 
 
 def field_sizes(ladder: Ladder, stage: Stage) -> range:

@@ -49,7 +49,7 @@ def test_the_stages_of_the_2023_main_event():
 
 
 def test_a_moment_with_no_pressure_is_never_dealt():
-    with pytest.raises(NoSuchSpotError, match="sit-and-go"):
+    with pytest.raises(NoSuchSpotError, match="no spots"):
         deal(Stage.SIT_AND_GO, Random(1), Moment(ladder_of("Winner takes all", [100]), 6))
 
 

@@ -4,11 +4,12 @@ from importlib.resources import files
 from random import Random
 from textwrap import indent, wrap
 
-from drills.course.catalogue import PIECES, SKILLS, UNITS
+from drills.course.catalogue import BASICS, SKILLS, UNITS
 from drills.course.chain.tuned_working import CARD
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
 from drills.study.student import Student
+from trainer.language.words import say
 from trainer.views.question import choices_row, panel_rows
 from trainer.views.reveal import worked_steps
 from trainer.views.text import Row, Span, accent, columns, dim, lines, strong
@@ -50,7 +51,7 @@ def standing(student: Student, skill: str) -> Span:
 
 
 def how_it_opens(student: Student, skill: str) -> str:
-    if skill in PIECES:
+    if skill in BASICS:
         return "The daily drill brings this piece in if you stumble on it."
     if waiting := [name for name in SKILLS[skill].needs if name not in student.history.known]:
         return f"It joins the daily drill once you know {' and '.join(waiting)}."
@@ -58,10 +59,10 @@ def how_it_opens(student: Student, skill: str) -> str:
 
 
 def contents(student: Student) -> list[Row]:
-    skills = [skill for unit in UNITS.values() for skill in unit]
-    cells = [("", s.name, s.title, standing(student, s.name)) for s in skills]
+    skills = [skill for unit in UNITS for skill in unit.skills]
+    cells = [("", s.name, say(s.title), standing(student, s.name)) for s in skills]
     listed = iter(columns(cells, "<<<<"))
     rows: list[Row] = []
-    for title, unit in UNITS.items():
-        rows += [[strong(title)], *(["  ", *next(listed)] for _ in unit)]
+    for title, unit in UNITS:
+        rows += [[strong(say(title))], *(["  ", *next(listed)] for _ in unit)]
     return rows

@@ -8,6 +8,7 @@ from drills.questions.question import Problem, Solution, Step
 from drills.questions.scoring import Mark, Premiums, Verdict
 from drills.questions.slips import describe
 from drills.questions.working import WorkedStep
+from trainer.language.words import say
 from trainer.views.question import written
 from trainer.views.text import Cell, Row, Span, accent, columns, dim, strong, tick, warning
 from trainer.views.words import lean
@@ -91,7 +92,7 @@ def _working_mark(mark: Mark, verdict: Verdict) -> Cell:
 
 def _what_went_wrong(step: Step, mark: Mark, *, first: bool) -> str:
     if mark.slip:
-        return describe(mark.slip)
+        return say(describe(mark.slip))
     if step.unit is Unit.CHOICE:
         return "the wrong choice"
     times = mark.guess / mark.method if mark.guess and mark.method else 0

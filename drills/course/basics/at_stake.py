@@ -2,6 +2,7 @@
 
 from random import Random
 
+from drills.messages import message
 from drills.notation import Unit, number
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Problem, Question, Step, Values
@@ -17,7 +18,8 @@ _CLEAR_GAP = 1.2
 
 class AtStake(Skill):
     name = "at-stake"
-    title = "The chips at stake"
+    title = message("The chips at stake")
+    short_title = message("Chips at stake")
     stages = (Stage.LAST_TABLES,)
     par_seconds = 10
 

@@ -9,6 +9,7 @@ from drills.course.chain.ladder_sum import (
     fits_on_screen,
     work_average_prize,
 )
+from drills.messages import message
 from drills.questions.panels import ladder_panel
 from drills.questions.question import Problem, Question, Values
 from drills.questions.skill import Skill
@@ -19,7 +20,8 @@ from engine.mental.stages import Stage
 
 class AveragePrize(Skill):
     name = AVERAGE_PRIZE
-    title = "The average prize left"
+    title = message("The average prize left")
+    short_title = message("Average prize")
     stages = (Stage.FINAL_TABLE, Stage.SIT_AND_GO)
     par_seconds = 25
 

@@ -11,7 +11,8 @@ from engine.mental.formulas import risk_premium
 
 class BF(FromGivenD):
     name = "bf"
-    title = "BF from D"
+    title = message("BF from D")
+    short_title = message("BF from D")
     par_seconds = 18
 
     def ask(self, problem: Problem) -> Question:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from drills.course.chain.exact import exact_chain
 from drills.course.chain.links import D_HINT, d_step, work_d
+from drills.messages import message
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Note, Problem, Question, Solution, Values
 from drills.questions.skill import Skill
@@ -18,7 +19,8 @@ from engine.mental.stages import Stage
 
 class D(Skill):
     name = "d"
-    title = "D from the lobby"
+    title = message("D from the lobby")
+    short_title = message("Classic D")
     stages = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 20
 

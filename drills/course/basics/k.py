@@ -1,6 +1,7 @@
 """k, which says how top-heavy the prizes left are."""
 
 from drills.course.chain.links import K_HINT, with_wrong_zeros
+from drills.messages import message
 from drills.notation import Unit
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Problem, Question, Step, Values
@@ -27,7 +28,8 @@ def k_step(spot: Spot) -> Step:
 
 class K(Skill):
     name = "k"
-    title = "k from the prizes"
+    title = message("k from the prizes")
+    short_title = message("k from prizes")
     stages = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 15
 

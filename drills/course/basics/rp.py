@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from drills.course.chain.links import RP_HINT, by_method, rp_step
+from drills.messages import message
 from drills.notation import bf_as_printed, bubble_factor, points
 from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Values
 from drills.questions.skill import Skill
@@ -16,7 +17,8 @@ from engine.mental.stages import Stage
 
 class RP(Skill):
     name = "rp"
-    title = "RP from BF"
+    title = message("RP from BF")
+    short_title = message("RP from BF")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 8
 

@@ -12,7 +12,8 @@ from engine.mental.formulas import rp_shortcut
 
 class Shortcut(FromGivenD):
     name = "shortcut"
-    title = "RP straight from D"
+    title = message("RP straight from D")
+    short_title = message("RP from D")
     par_seconds = 15
 
     def ask(self, problem: Problem) -> Question:

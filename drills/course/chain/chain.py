@@ -10,6 +10,7 @@ from drills.course.chain.links import (
     usual_method,
     work_bf,
 )
+from drills.messages import message
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.skill import Skill
@@ -20,7 +21,8 @@ from engine.mental.stages import Stage
 
 class Chain(Skill):
     name = "chain"
-    title = "D, BF and RP"
+    title = message("D, BF and RP")
+    short_title = message("D, BF and RP")
     stages = (
         *CLASSIC_HOLDS,
         Stage.FINAL_TABLE,

@@ -19,6 +19,7 @@ from drills.course.chain.links import (
     usual_method,
     work_to_d,
 )
+from drills.messages import message
 from drills.questions.panels import ladder_panel, stacks_panel
 from drills.questions.question import Problem, Question, Solution, Values
 from drills.questions.skill import Skill
@@ -31,7 +32,8 @@ _HINT_LINES = 4
 
 class RawLadder(Skill):
     name = "raw-ladder"
-    title = "The chain from a raw ladder"
+    title = message("The chain from a raw ladder")
+    short_title = message("Raw ladder")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 75
     needs = ("chain",)

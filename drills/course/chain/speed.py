@@ -14,6 +14,7 @@ from drills.course.chain.links import (
     work_to_d,
 )
 from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.messages import message
 from drills.notation import Unit
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Problem, Question, Solution, Step, Values
@@ -32,7 +33,8 @@ _GUESSABLE_KEPT = 0.3
 
 class Speed(Skill):
     name = "speed"
-    title = "RP against the clock"
+    title = message("RP against the clock")
+    short_title = message("Fast RP")
     stages = Chain.stages
     par_seconds = 20
     needs = ("chain",)

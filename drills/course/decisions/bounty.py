@@ -11,6 +11,7 @@ from drills.course.decisions.shove import (
     percent_step,
     premium_over_odds,
 )
+from drills.messages import message
 from drills.notation import Unit, as_printed, number, percent, points, significant
 from drills.questions.formula_error import formula_error_notes
 from drills.questions.panels import lobby_panel
@@ -30,7 +31,8 @@ _PLAYED_FOR = "Pavg − P0 + H"
 
 class Bounty(Skill):
     name = "bounty"
-    title = "Calling for a bounty"
+    title = message("Calling for a bounty")
+    short_title = message("Bounty calls")
     stages = (Stage.LAST_TABLES, Stage.EARLY, Stage.FINAL_TABLE)
     par_seconds = 60
     needs = ("needed", "cste")

@@ -14,6 +14,7 @@ from drills.course.decisions.shove import (
     work_needed,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
+from drills.messages import message
 from drills.notation import number, percent
 from drills.questions.choice_step import CHOICE, choice_step
 from drills.questions.question import Fact, Note, Problem, Question, Solution, Values
@@ -30,7 +31,8 @@ _MARGINS = (2.5, 7.0)
 
 class CallOrFold(Skill):
     name = "call-or-fold"
-    title = "Call or fold"
+    title = message("Call or fold")
+    short_title = message("Call or fold")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SIT_AND_GO)
     par_seconds = 35
     needs = ("needed",)

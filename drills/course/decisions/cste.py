@@ -3,6 +3,7 @@
 from random import Random
 
 from drills.course.chain.links import with_wrong_zeros
+from drills.messages import message
 from drills.notation import Unit, as_printed, number, significant
 from drills.questions.panels import lobby_panel, stack_fact
 from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Step, Values
@@ -19,7 +20,8 @@ _RULE = "cost × avg/Pavg"
 
 class Cste(Skill):
     name = "cste"
-    title = "Money into chips: CSTE"
+    title = message("Money into chips: CSTE")
+    short_title = message("Money to chips")
     stages = (Stage.FINAL_TABLE, Stage.DEEP)
     par_seconds = 25
     needs = ("equity",)

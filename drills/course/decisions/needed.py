@@ -15,6 +15,7 @@ from drills.course.decisions.shove import (
     work_needed,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
+from drills.messages import message
 from drills.notation import Unit, bubble_factor, percent
 from drills.questions.formula_error import formula_error_notes
 from drills.questions.question import Note, Problem, Question, Solution, Step, Values
@@ -28,7 +29,8 @@ from engine.mental.stages import Stage
 
 class Needed(Skill):
     name = "needed"
-    title = "The equity needed to call"
+    title = message("The equity needed to call")
+    short_title = message("Equity needed")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.LAST_TABLES)
     par_seconds = 35
     needs = ("chain",)

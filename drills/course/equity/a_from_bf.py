@@ -7,6 +7,7 @@ from random import Random
 from drills.course.chain.exact import exact_bf
 from drills.course.chain.links import bf_step, with_wrong_zeros
 from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
+from drills.messages import message
 from drills.notation import Unit, as_printed, bubble_factor, number, significant
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
@@ -25,7 +26,8 @@ _POT_RULE = "1 + 2ΔX/(A + X − ΔX)"
 
 class AFromBF(Skill):
     name = "a-from-bf"
-    title = "A from BF, and smaller pots"
+    title = message("A from BF, and smaller pots")
+    short_title = message("Smaller pots")
     stages = (Stage.FINAL_TABLE, Stage.LAST_TABLES)
     par_seconds = 35
     needs = ("equity",)

@@ -6,6 +6,7 @@ from random import Random
 from drills.course.basics.k import k_step
 from drills.course.chain.exact import exact_bf
 from drills.course.chain.links import K_HINT, bf_step
+from drills.messages import message
 from drills.notation import Unit, as_printed, number
 from drills.questions.formula_error import formula_error_notes
 from drills.questions.panels import lobby_panel, stacks_panel
@@ -27,7 +28,8 @@ _STEEPEST = 0.7
 
 class BFFromLadder(Skill):
     name = "bf-from-ladder"
-    title = "BF from the ladder, through A"
+    title = message("BF from the ladder, through A")
+    short_title = message("BF from ladder")
     stages = (Stage.FINAL_TABLE, Stage.SHORT_HANDED)
     par_seconds = 45
     needs = ("a-from-bf",)

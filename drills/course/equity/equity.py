@@ -3,6 +3,7 @@
 import numpy as np
 
 from drills.course.chain.links import D_HINT, d_step, work_d
+from drills.messages import message
 from drills.notation import Unit, as_printed, number, percent
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Chart, Curve, Note, Problem, Question, Solution, Step, Values
@@ -21,7 +22,8 @@ _CHART_POINTS = 13
 
 class Equity(Skill):
     name = "equity"
-    title = "What a stack is worth"
+    title = message("What a stack is worth")
+    short_title = message("Stack's worth")
     stages = (Stage.LAST_TABLES, Stage.FINAL_TABLE, Stage.DEEP)
     par_seconds = 40
     needs = ("chain",)

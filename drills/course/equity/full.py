@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from drills.course.chain.exact import exact_bf
+from drills.messages import message
 from drills.notation import Unit, as_printed, number
 from drills.questions.formula_error import formula_error_notes
 from drills.questions.panels import left_fact, stack_fact, stacks_panel
@@ -25,7 +26,8 @@ _LABELS = {"now": "Equity now", "win": "After a win", "lose": "After a loss"}
 
 class Full(Skill):
     name = "full"
-    title = "The full method"
+    title = message("The full method")
+    short_title = message("Full method")
     stages = (Stage.SHORT_HANDED, Stage.FINAL_TABLE, Stage.SIT_AND_GO)
     par_seconds = 120
     needs = ("equity",)

@@ -4,6 +4,7 @@ from random import Random
 
 from drills.course.chain.exact import exact_bf
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks, lobby_with_bf
+from drills.messages import message
 from drills.notation import bubble_factor
 from drills.questions.choice_step import CHOICE, choice_step
 from drills.questions.panels import stacks_panel
@@ -31,7 +32,8 @@ _KEPT = (1.0, 0.65, 0.14, 0.15)
 
 class Adjustments(Skill):
     name = "adjustments"
-    title = "When strategy changes"
+    title = message("When strategy changes")
+    short_title = message("Adjustments")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 8
     needs = ("needed",)

@@ -3,6 +3,7 @@
 from random import Random
 
 from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
+from drills.messages import message
 from drills.notation import Unit, number, points
 from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
 from drills.questions.skill import Skill
@@ -23,7 +24,8 @@ _WORTH_KEEPING = 0.1
 
 class KeepBack(Skill):
     name = "keep-back"
-    title = "Keeping chips back with a polar range"
+    title = message("Keeping chips back with a polar range")
+    short_title = message("Keeping back")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 35
     needs = ("river-bet",)

@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks, lobby_with_bf
+from drills.messages import message
 from drills.notation import Unit, bubble_factor, number, significant
 from drills.questions.choice_step import CHOICE, choice_step
 from drills.questions.panels import stacks_panel
@@ -25,7 +26,8 @@ _SHORTEST_STACK = 15
 
 class Preflop(Skill):
     name = "preflop"
-    title = "The preflop cut-off"
+    title = message("The preflop cut-off")
+    short_title = message("Preflop hands")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 15
     needs = ("adjustments",)

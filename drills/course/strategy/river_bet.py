@@ -3,6 +3,7 @@
 from random import Random
 
 from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
+from drills.messages import message
 from drills.notation import Unit, bubble_factor, number
 from drills.questions.question import Note, Problem, Question, Solution, Step, Values
 from drills.questions.scoring import method_values
@@ -22,7 +23,8 @@ _SHORT_RULE = "stack × (BF + 1)/(6BF − 4)"
 
 class RiverBet(Skill):
     name = "river-bet"
-    title = "The river bet with like ranges"
+    title = message("The river bet with like ranges")
+    short_title = message("River bet")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 15
     needs = ("adjustments", "cste")

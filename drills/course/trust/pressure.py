@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_chain
+from drills.messages import message
 from drills.notation import as_printed, number, points, significant
 from drills.questions.choice_step import CHOICE, choice_step
 from drills.questions.panels import lobby_panel, stack_fact, stacks_panel
@@ -22,7 +23,8 @@ _SAME_KEPT = 0.5
 
 class Pressure(Skill):
     name = "pressure"
-    title = "Who puts more pressure on you"
+    title = message("Who puts more pressure on you")
+    short_title = message("Who to fear")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.LAST_TABLES)
     par_seconds = 10
     needs = ("chain",)

@@ -6,6 +6,7 @@ from drills.course.chain.exact import exact_chain
 from drills.course.chain.links import by_method
 from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
 from drills.course.chain.tuned_working import tuned_hint, work_tuned
+from drills.messages import message
 from drills.notation import points
 from drills.questions.choice_step import CHOICE, choice_step
 from drills.questions.panels import lobby_panel, stacks_panel
@@ -31,7 +32,8 @@ _KEPT = {
 
 class Trust(Skill):
     name = "trust"
-    title = "When to trust the formula"
+    title = message("When to trust the formula")
+    short_title = message("Formula check")
     stages = tuple(_KEPT)
     par_seconds = 30
     needs = ("chain",)

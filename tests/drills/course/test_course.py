@@ -2,16 +2,16 @@ from importlib.resources import files
 
 import pytest
 
-from drills.course.catalogue import CHAIN, PIECES, SKILLS, UNITS
+from drills.course.catalogue import BASICS, CHAIN, SKILLS, UNITS
 from drills.questions.slips import CURES
 from tests.drills.course.trials import skill_trials
 
-LESSONS = files("trainer") / "lessons"
+LESSONS = files("trainer") / "lessons" / "en"
 
 
 def test_the_names_that_the_log_stores():
-    assert {unit: " ".join(skill.name for skill in skills) for unit, skills in UNITS.items()} == {
-        "Pieces": "average-prize k d at-stake bf rp shortcut",
+    assert {unit.english: " ".join(skill.name for skill in skills) for unit, skills in UNITS} == {
+        "Basics": "average-prize k d at-stake bf rp shortcut",
         "The chain": "chain raw-ladder speed",
         "Equity": "equity full a-from-bf bf-from-ladder",
         "Trust": "trust pressure",
@@ -20,15 +20,15 @@ def test_the_names_that_the_log_stores():
     }
 
 
-def test_a_skill_needs_only_skills_taught_before_it_and_never_a_piece():
+def test_a_skill_needs_only_skills_taught_before_it_and_never_a_basic():
     taught = set()
     for name, skill in SKILLS.items():
-        assert set(skill.needs) <= taught - set(PIECES)
-        assert bool(skill.needs) == (name not in (CHAIN, *PIECES))
+        assert set(skill.needs) <= taught - set(BASICS)
+        assert bool(skill.needs) == (name not in (CHAIN, *BASICS))
         taught.add(name)
 
 
-def test_every_cure_is_a_piece():
+def test_every_cure_is_a_basic():
     steps = [
         step
         for name in ("raw-ladder", "k", "at-stake")
@@ -36,7 +36,7 @@ def test_every_cure_is_a_piece():
     ]
     practised_alone = {"average-prize", "k", "d", "at-stake", "bf", "rp"}
     assert practised_alone <= {step.key for step in steps}
-    assert {*CURES.values(), *practised_alone} <= set(PIECES)
+    assert {*CURES.values(), *practised_alone} <= set(BASICS)
 
 
 @pytest.mark.parametrize("name", SKILLS)

@@ -1,0 +1,9 @@
+"""This unit's skills, in the order that they are taught."""
+
+from drills.course.chain.chain import Chain
+from drills.course.chain.raw_ladder import RawLadder
+from drills.course.chain.speed import Speed
+from drills.messages import message
+from drills.questions.skill import CourseUnit
+
+UNIT = CourseUnit(message("The chain"), (Chain(), RawLadder(), Speed()))

@@ -1,0 +1,8 @@
+"""This unit's skills, in the order that they are taught."""
+
+from drills.course.trust.pressure import Pressure
+from drills.course.trust.trust import Trust
+from drills.messages import message
+from drills.questions.skill import CourseUnit
+
+UNIT = CourseUnit(message("Trust"), (Trust(), Pressure()))
