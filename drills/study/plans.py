@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
-from drills.course.catalogue import CHAIN, PIECES, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, SKILLS
+from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
@@ -75,7 +76,14 @@ def practice(
     title, stages = "Practice", SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
-            raise NoSuchSpotError(f"there is no {stage} in {skill}: choose {', '.join(stages)}")
+            raise NoSuchSpotError(
+                message(
+                    "There is no {stage} in {skill}: choose {stages}.",
+                    stage=stage,
+                    skill=skill,
+                    stages=", ".join(stages),
+                )
+            )
         return Plan(title, Mode.PRACTICE, size, pool={StudyCard(skill, stage): 1}, method=method)
     cards = student.cards_of(skill) or [StudyCard(skill, stage) for stage in stages]
     new = student.new_today(cards)
@@ -120,7 +128,7 @@ def _weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, f
 
     def weight(card: StudyCard) -> float:
         memory = student.history.cards.get(card)
-        worth = 2.0 if card.skill == CHAIN else 0.5 if card.skill in PIECES else 1.0
+        worth = 2.0 if card.skill == CHAIN else 0.5 if card.skill in BASICS else 1.0
         return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
 
     return {card: weight(card) for card in cards}

@@ -6,6 +6,7 @@ from random import Random
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
+from drills.messages import message
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import Plan
@@ -42,7 +43,9 @@ def rehearsal(
         if each in SKILLS[skill].stages and (sizes := _playable(StudyCard(skill, each), ladder))
     }
     if not playable:
-        raise NoSuchSpotError(f"this ladder has no {stage or 'ICM'} spots for {skill}")
+        raise NoSuchSpotError(
+            message("This ladder has no such spots for “{skill}”.", skill=SKILLS[skill].title)
+        )
     turns = Counter(_spread(list(playable), size))
     stops = [(each, left) for each in turns for left in _countdown(playable[each], turns[each])]
     cards = [StudyCard(skill, each) for each, _ in stops]

@@ -7,7 +7,7 @@ from datetime import datetime
 from random import Random
 from typing import Self
 
-from drills.course.catalogue import PIECES, SKILLS
+from drills.course.catalogue import BASICS, SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
@@ -104,7 +104,7 @@ class Session:
         stumbles = (*self.student.history.stumbles, *map(stumble, self.answers[self.resumed_at :]))
         same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
         asked = {answer.problem.skill for answer in self.answers}
-        pieces = [name for name in slip_cures(same) if name in PIECES and name not in asked]
+        pieces = [name for name in slip_cures(same) if name in BASICS and name not in asked]
         return piece_card(pieces[0]) if pieces else None
 
     def _next_card(self, rng: Random) -> StudyCard:

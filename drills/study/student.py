@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from drills.course.catalogue import CHAIN, PIECES, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.course.chain.links import CLASSIC_HOLDS
 from drills.questions.slips import CURES
 from drills.questions.study_card import StudyCard
@@ -56,7 +56,7 @@ class Student:
 
     def syllabus(self) -> list[StudyCard]:
         """The chain at every stage; then the open skills, each spread over several days."""
-        later = [name for name in SKILLS if name not in (*PIECES, CHAIN) and self.is_open(name)]
+        later = [name for name in SKILLS if name not in (*BASICS, CHAIN) and self.is_open(name)]
         ranked = sorted(
             (position + 3 * turn, card)
             for position, name in enumerate(later)
@@ -79,7 +79,7 @@ class Student:
         shaky = [step for step, count in steps.items() if count >= RECURRING_STEP]
         practised = {c.skill for c, m in self.history.cards.items() if m.last_day == self.today}
         pieces = dict.fromkeys(slip_cures(stumbles) + shaky)
-        return [piece_card(name) for name in pieces if name in PIECES and name not in practised]
+        return [piece_card(name) for name in pieces if name in BASICS and name not in practised]
 
     def weakest(self) -> StudyCard | None:
         """The card with the worst form, once there are enough answers to say so."""

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from fsrs import Rating
 
-from drills.course.catalogue import CHAIN, PIECES, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.course.chain.links import by_method
 from drills.questions.study_card import StudyCard
 from drills.study import plans
@@ -124,7 +124,7 @@ def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves()
 def test_a_steady_player_meets_the_whole_course_in_order():
     student, sessions = play_days(60)
     met = list(dict.fromkeys(card.skill for session in sessions for card in cards(session)))
-    assert set(met) == SKILLS.keys() - PIECES
+    assert set(met) == SKILLS.keys() - BASICS
     assert all(met.index(need) < met.index(name) for name in met for need in SKILLS[name].needs)
     assert student.history.known >= {CHAIN, "speed"}
 

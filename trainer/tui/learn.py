@@ -16,6 +16,7 @@ from db.errors import StoreError
 from drills.course.catalogue import CHAIN, SKILLS, UNITS
 from drills.study import plans
 from drills.study.student import Student
+from trainer.language.words import say
 from trainer.records import load_student
 from trainer.tui.page import Page, styles
 from trainer.tui.themes import paint
@@ -60,15 +61,15 @@ class LearnPage(Page):
             return
         wanted, self.trainer.lesson = self.trainer.lesson, None
         self._list.clear_options()
-        for title, unit in UNITS.items():
-            self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
+        for title, unit in UNITS:
+            self._list.add_option(Option(paint([[strong(say(title))]]), disabled=True))
             for skill in unit:
                 status = standing(student, skill.name)
                 row: Row = [
                     f" {skill.name:<{_NAME_WIDTH}}",
                     status._replace(text=f"{status.text:<9}"),
                 ]
-                self._list.add_option(Option(paint([[*row, skill.title]]), id=skill.name))
+                self._list.add_option(Option(paint([[*row, say(skill.title)]]), id=skill.name))
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
             self._read()
@@ -78,7 +79,9 @@ class LearnPage(Page):
         if event.option_id and self._student and event.option_index == self._list.highlighted:
             self._skill = name = event.option_id
             opens = how_it_opens(self._student, name)
-            self._text.show([[strong(SKILLS[name].title)], [dim(opens)], [], *lesson(name), []])
+            self._text.show(
+                [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
+            )
             self._example.show(worked_example(name))
             self._lesson.scroll_home(animate=False)
 

@@ -12,6 +12,7 @@ from textual.widgets import OptionList
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.study import plans
 from engine.mental.stages import Stage
+from trainer.language.words import say
 from trainer.tui.page import TABS
 from trainer.tui.themes import DARK, LIGHT
 from trainer.tui.widgets.choices import can_page
@@ -54,7 +55,7 @@ def commands(app: "TrainerApp") -> Iterator[SystemCommand]:
         yield drill(f"Practise stage: {stage}", f"D, BF and RP {WHEN[stage]}", planner, False)
     for name, skill in SKILLS.items():
         planner = partial(plans.practice, skill=name)
-        yield drill(f"Practise skill: {name}", skill.title, planner, False)
+        yield drill(f"Practise skill: {name}", say(skill.title), planner, False)
     yield SystemCommand("Rehearse a ladder", "From the bubble down", partial(choose, "rehearse"))
     yield SystemCommand("Saved spots", "Drill or remove one", partial(choose, "saved_spots"))
     yield SystemCommand("Switch theme", "Dark or light", switch_theme)

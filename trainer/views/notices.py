@@ -3,6 +3,7 @@
 from drills.course.catalogue import SKILLS
 from drills.notation import points
 from drills.questions.study_card import StudyCard
+from trainer.language.words import say
 from trainer.views.text import Row, dim, strong, tick, warning
 from trainer.views.words import sentence
 
@@ -28,4 +29,4 @@ def last_in_sprint(passed: bool, exact_rp: float) -> Row:
 
 
 def cure_is_next(cure: StudyCard) -> Row:
-    return warning(f"That slip keeps coming back, so next: {SKILLS[cure.skill].title}.")
+    return warning(f"That slip keeps coming back, so next: {say(SKILLS[cure.skill].title)}.")

@@ -9,6 +9,7 @@ from drills.progress.trend import before_and_now, forecast, period, streak
 from drills.questions.slips import describe
 from drills.study.answer import Mode
 from drills.study.history import History
+from trainer.language.words import say
 from trainer.views.text import Row, Span, accent, dim, strong, warning
 from trainer.views.words import WHEN, card_name, lean, sentence, step_name
 
@@ -50,7 +51,7 @@ def weak_spots(report: Review, most_biases: int = 4) -> list[Row]:
             ["Most misses begin at the ", strong(step_name(step)), " step", dim(share), "."]
         )
     rows += [
-        ["A recurring slip: ", strong(describe(slip)), dim(f" ({count} times)"), "."]
+        ["A recurring slip: ", strong(say(describe(slip))), dim(f" ({count} times)"), "."]
         for slip, count in report.slips[:2]
     ]
     return rows

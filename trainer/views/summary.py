@@ -10,6 +10,7 @@ from drills.study.answer import Answer, Mode
 from drills.study.history import TEST_PASSES
 from drills.study.session import Session
 from drills.study.student import Student
+from trainer.language.words import say
 from trainer.views.text import Cell, Row, Span, columns, dim, strong, tick
 from trainer.views.words import step_name
 
@@ -62,7 +63,7 @@ def _remark(answer: Answer) -> str:
     if verdict.passed:
         return "with a hint" if answer.hinted else ""
     if verdict.slips:
-        return describe(verdict.slips[0])
+        return say(describe(verdict.slips[0]))
     return ", ".join(step_name(mark.step) for mark in verdict.marks if not mark.right) + " off"
 
 

@@ -5,6 +5,7 @@ import pytest
 from drills.course.catalogue import SKILLS
 from tests.answers import append_all, make_answer
 from tests.trainer.cli.commands import figures, python, refusal, run
+from trainer.language.words import say
 
 
 def test_review_counts_answers_and_what_is_due_on_the_day(store, monkeypatch):
@@ -35,7 +36,7 @@ def test_a_foreign_file_is_left_alone_and_the_message_points_to_restore(store, c
 @pytest.mark.parametrize("skill", SKILLS)
 def test_a_piped_lesson_is_plain_text_with_a_worked_example(store, skill):
     text = run("learn", skill).stdout
-    assert text.startswith(SKILLS[skill].title)
+    assert text.startswith(say(SKILLS[skill].title))
     assert "Worked example" in text
     assert not set(text) & set("\x1b{`")
     assert max(map(len, text.splitlines())) <= 80

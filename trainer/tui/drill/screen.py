@@ -20,6 +20,7 @@ from drills.study.plans import Planner, daily
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
 from engine.mental.methods import Method
+from trainer.language.words import say
 from trainer.records import load_student, open_session
 from trainer.tui.drill.attempt import Attempt
 from trainer.tui.drill.question import QuestionView
@@ -32,7 +33,6 @@ from trainer.tui.widgets.lines import Lines
 from trainer.views import introductions, notices
 from trainer.views.summary import answer_table, summary
 from trainer.views.text import Row, dim, lines
-from trainer.views.words import sentence
 
 
 class State(Enum):
@@ -286,7 +286,7 @@ class DrillPage(Page):
         self.app.push_screen(TextDialog(*page), lambda _: self.trainer.choose(setting, True))
 
     def _start_over(self, error: NoSuchSpotError) -> None:
-        self.trainer.tell(sentence(str(error)), warning=True)
+        self.trainer.tell(say(error.message), warning=True)
         self.begin(daily)
 
     def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:
