@@ -4,6 +4,7 @@ import math
 
 from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.links import BF_HINT, bf_step
+from drills.messages import message
 from drills.questions.question import Problem, Question, Values
 from drills.questions.working import Working
 from engine.mental.formulas import risk_premium

@@ -2,6 +2,7 @@
 
 from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.messages import message
 from drills.notation import Unit
 from drills.questions.question import Problem, Question, Step
 from drills.questions.slips import Slip
