@@ -1,15 +1,17 @@
-"""What can go wrong with the file, in words for the player."""
+"""What can go wrong with the file, in sentences for the player. Anything else is a bug."""
 
 import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-_WAY_OUT = "It has not been changed. `icmdrill restore` brings back a backup and keeps this file."
-_FULL = "the disk is full or failing. Free some space and try again"
-_READ_ONLY = "the file or its folder is read-only or out of reach. Check its permissions"
-_BUSY = "another program is keeping it locked. Try again when that has finished"
+from drills.errors import PlayerError
+from drills.messages import Message, message
+
+_FULL = message("The disk is full or failing. Free some space and try again.")
+_READ_ONLY = message("The file or its folder is read-only or out of reach. Check its permissions.")
+_BUSY = message("Another program is keeping it locked. Try again when that has finished.")
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: _FULL,
@@ -18,8 +20,9 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_PERM: _READ_ONLY,
     sqlite3.SQLITE_BUSY: _BUSY,
     sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_PROTOCOL: _BUSY,
 }
-_SYSTEM_CAUSES: dict[int | None, str] = {
+_SYSTEM_CAUSES: dict[int | None, Message] = {
     errno.ENOSPC: _FULL,
     errno.EFBIG: _FULL,
     errno.EACCES: _READ_ONLY,
@@ -28,38 +31,93 @@ _SYSTEM_CAUSES: dict[int | None, str] = {
 }
 
 
-class StoreError(Exception):
-    """Nothing was changed, so the call can be tried again. The message is shown as it is."""
+class StoreError(PlayerError):
+    """Nothing was changed, so the call can be tried again."""
+
+    def __str__(self) -> str:
+        return _english(self.message)
+
+
+def _english(text: Message) -> str:
+    values = {k: _english(v) if isinstance(v, Message) else v for k, v in text.values.items()}
+    return text.english.format(**values)
 
 
 class UnusableFileError(StoreError):
     """A damaged, foreign or newer file, which is left byte for byte as it was."""
 
-    def __init__(self, path: Path, fault: str) -> None:
-        super().__init__(path, fault)
-        self.path, self.fault = path, fault
-
-    def __str__(self) -> str:
-        return f"{self.path} {self.fault}. {_WAY_OUT}"
+    def __init__(self, fault: Message) -> None:
+        super().__init__(
+            message(
+                "{fault} It has not been changed. "
+                "`icmdrill restore` brings back a backup and keeps this file.",
+                fault=fault,
+            )
+        )
+        self.fault = fault
+        """A sentence that names the file and what is wrong with it."""
 
 
 class DamageError(Exception):
-    """Raised where the file's name isn't known; `explained` turns it into UnusableFileError."""
+    """For code that doesn't know the file's name. It reaches the player as UnusableFileError."""
+
+    def __init__(self, finding: Message) -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+
+def sqlite_finding(report: object) -> Message:
+    return message("SQLite reports: {report}.", report=str(report))
+
+
+def system_cause(error: OSError) -> Message:
+    report = message("The system reports: {report}.", report=error.strerror or str(error))
+    return _SYSTEM_CAUSES.get(error.errno, report)
+
+
+def primary_code(error: sqlite3.Error) -> int:
+    """0 for an error of Python's own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def read_errors(path: Path) -> AbstractContextManager[None]:
+    return _as_store_errors(path, message("Could not read {path}.", path=str(path)))
+
+
+def write_errors(path: Path) -> AbstractContextManager[None]:
+    return _as_store_errors(path, message("Could not save to {path}.", path=str(path)))
+
+
+def copy_errors(path: Path) -> AbstractContextManager[None]:
+    return _as_store_errors(path, message("Could not copy {path}.", path=str(path)))
 
 
 @contextmanager
-def explained(path: Path, verb: str) -> Iterator[None]:
-    """Turn whatever SQLite or the system raises into a StoreError: "Could not `verb` `path`"."""
+def _as_store_errors(path: Path, failure: Message) -> Iterator[None]:
+    def failed(cause: Message) -> StoreError:
+        return StoreError(message("{failure} {cause}", failure=failure, cause=cause))
+
+    def damaged(finding: Message) -> StoreError:
+        return UnusableFileError(
+            message("{path} is damaged. {finding}", path=str(path), finding=finding)
+        )
+
     try:
         yield
     except OSError as error:
-        cause = _SYSTEM_CAUSES.get(error.errno) or error.strerror or error
-        raise StoreError(f"Could not {verb} {path}: {cause}.") from error
-    # SQLite's own message can quote the damaged bytes, and then it fails to decode.
-    except (sqlite3.Error, DamageError, UnicodeDecodeError) as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if primary_code in _SQLITE_CAUSES:
-            raise StoreError(f"Could not {verb} {path}: {_SQLITE_CAUSES[primary_code]}.") from error
-        if primary_code == sqlite3.SQLITE_NOTADB:
-            raise UnusableFileError(path, "is damaged, or is not an icmdrill database") from error
-        raise UnusableFileError(path, f"is damaged ({error})") from error
+        raise failed(system_cause(error)) from error
+    except DamageError as error:
+        raise damaged(error.finding) from error
+    except UnicodeDecodeError as error:  # From a value, or from SQLite's report that quotes one.
+        raise damaged(message("It holds text that is not UTF-8.")) from error
+    except sqlite3.Error as error:
+        code = primary_code(error)
+        if code in _SQLITE_CAUSES:
+            raise failed(_SQLITE_CAUSES[code]) from error
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise damaged(sqlite_finding(error)) from error
+        if code == sqlite3.SQLITE_NOTADB:
+            raise UnusableFileError(
+                message("{path} is damaged, or is not an icmdrill database.", path=str(path))
+            ) from error
+        raise

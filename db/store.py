@@ -58,14 +58,15 @@ class Store:
         with self.file.writing() as db:
             log.retract(db, answer_id, timestamp(self.clock()))
 
-    def count(self) -> int:
-        """The answers that were not undone."""
+    def count(self, until: date = date.max) -> int:
+        """The answers that were not undone, up to and including the study day `until`."""
         with self.file.reading() as db:
-            return log.count(db)
+            return log.count(db, until)
 
     def answers(
         self,
         *,
+        until: date = date.max,
         day: date | None = None,
         skill: str | None = None,
         stage: Stage | None = None,
@@ -78,7 +79,7 @@ class Store:
         matching = {column: value for column, value in filters.items() if value is not None}
         with self.file.connected() as db:
             # Fetched before decoding, so that the file is locked for as short a time as can be.
-            rows = list(log.newest_first(db, matching, limit, offset))
+            rows = list(log.newest_first(db, matching, limit, offset, until))
             return [decode_answer(row) for row in rows]
 
     def today(self, turns_at: int) -> date:

@@ -11,9 +11,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from db.errors import StoreError, explained
+from db.errors import StoreError, copy_errors, read_errors, write_errors
 from db.file.connection import connect, copy, transaction
 from db.file.soundness import check_header, check_pages, size_of, version_of
+from drills.errors import InputError
+from drills.messages import message
 
 DAYS_KEPT = 7
 MONTHS_KEPT = 6
@@ -46,7 +48,7 @@ def folder_of(path: Path) -> Path:
 def backups_of(path: Path) -> list[Backup]:
     """Newest first."""
     folder = folder_of(path)
-    with explained(folder, "read"):
+    with read_errors(folder):
         files = list(folder.iterdir()) if folder.is_dir() else []
     found = [
         Backup(int(match[1]), match[2], Reason(match[3]), file)
@@ -69,11 +71,11 @@ def back_up_now(path: Path, day: date, target: Path | None) -> Path:
     """Where the player asks: a new file, a folder, or by default beside the other backups."""
     if target is None:
         return back_up(path, Reason.MANUAL, day)
-    with explained(target, "write"):
+    with write_errors(target):
         if target.is_dir():
             target /= f"{path.stem}-{day}.db"
         if target.exists():
-            raise ValueError(f"{target} already exists; name a new file.")
+            raise InputError(message("{path} already exists; name a new file.", path=str(target)))
     return _copy_to(path, target)
 
 
@@ -88,17 +90,17 @@ def back_up_daily(path: Path, day: date) -> None:
 def verified_copy(source: Path, target: Path) -> Iterator[Path]:
     """A sound copy on the disk beside `target`, for the block to rename. Else it is removed."""
     partial = target.parent / f"{target.name}.{uuid.uuid4().hex}.partial"
-    with explained(source, "read"):
+    with read_errors(source):
         if not size_of(source):
-            raise StoreError(f"There is nothing to copy: {source} is missing or empty.")
+            raise _nothing_to_copy(source)
         check_header(source)
     try:
-        with explained(target, "write"):
+        with write_errors(target):
             target.parent.mkdir(parents=True, exist_ok=True)
             partial.touch()
-        with explained(source, "copy"):
+        with copy_errors(source):
             _copy_and_verify(source, partial)
-        with explained(target, "write"):
+        with write_errors(target):
             with partial.open("r+b") as written:
                 os.fsync(written.fileno())
             yield partial
@@ -122,8 +124,14 @@ def _copy_and_verify(source: Path, partial: Path) -> None:
         copied.execute("PRAGMA journal_mode = DELETE")  # The player may have switched to WAL.
         with transaction(copied):
             if not version_of(copied, source):
-                raise StoreError(f"There is nothing to copy: {source} is empty.")
+                raise _nothing_to_copy(source)
             check_pages(copied)
+
+
+def _nothing_to_copy(source: Path) -> StoreError:
+    return StoreError(
+        message("There is nothing to copy: {path} is missing or empty.", path=str(source))
+    )
 
 
 def _dailies(path: Path) -> list[Backup]:
@@ -136,7 +144,7 @@ def _rotate(path: Path) -> None:
     one_a_day = list({backup.day: backup for backup in dailies}.values())
     first_of_month = list({backup.day[:7]: backup for backup in dailies}.values())
     kept = {*one_a_day[:DAYS_KEPT], *first_of_month[:MONTHS_KEPT]}
-    with explained(folder_of(path), "tidy"):
+    with write_errors(folder_of(path)):
         for backup in set(dailies) - kept:
             backup.path.unlink(missing_ok=True)
         for partial in folder_of(path).glob("*.partial"):

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from db.backups.copies import Reason, backups_of, folder_of, next_name, verified_copy
-from db.errors import StoreError, UnusableFileError, explained
+from db.errors import StoreError, UnusableFileError, read_errors, write_errors
 from db.file.connection import connect, copy, scratch, transaction
 from db.file.migrations import migrate
 from db.file.soundness import check_header, check_pages, check_tables, size_of, version_of
 from db.records import checkpoint, log, stamped
 from db.store import Store
+from drills.messages import Message, message
 from drills.study.history import History
 
 # A journal left beside the restored file would be played back into it.
@@ -27,7 +28,7 @@ class Restored(NamedTuple):
     answers: int
     replaced: Path | None
     """Where the file that was in use is now."""
-    passed_over: tuple[str, ...] = ()
+    passed_over: tuple[Message, ...] = ()
     """What is wrong with each newer backup."""
 
 
@@ -35,20 +36,24 @@ def restore(store: Store, source: Path) -> Restored:
     try:
         return _restore(store, source)
     except UnusableFileError as error:
-        raise StoreError(f"{source} {error.fault}. Nothing was restored.") from error
+        raise StoreError(message("{fault} Nothing was restored.", fault=error.fault)) from error
 
 
 def restore_newest(store: Store) -> Restored:
-    faults: list[str] = []
+    faults: list[Message] = []
     for backup in backups_of(store.path):
         if backup.reason is not Reason.REPLACED:
             try:
                 return _restore(store, backup.path)._replace(passed_over=tuple(faults))
             except UnusableFileError as error:
-                faults.append(f"{backup.path} {error.fault}.")
-    advice = "Name a copy of your own, or move the file aside and import an export."
-    none_left = f"There is no sound backup in {folder_of(store.path)}. {advice}"
-    raise StoreError("\n".join([*faults, none_left]))
+                faults.append(error.fault)
+    raise StoreError(
+        message(
+            "There is no sound backup in {folder}; `icmdrill restore --list` says what is there. "
+            "Name a copy of your own, or move the file aside and import an export.",
+            folder=str(folder_of(store.path)),
+        )
+    )
 
 
 def answers_in(backup: Path) -> int:
@@ -58,10 +63,10 @@ def answers_in(backup: Path) -> int:
 
 
 def _restore(store: Store, source: Path) -> Restored:
-    with explained(store.path, "replace"):
+    with write_errors(store.path):
         live = Path(os.path.realpath(store.path))  # A link to a synced folder stays a link.
         if size_of(live) and source.exists() and live.samefile(source):
-            raise StoreError(f"{source} is the file in use; name a backup.")
+            raise StoreError(message("{path} is the file in use; name a backup.", path=str(source)))
     with _opened(source) as db:
         answers = checkpoint.fold(History(), log.oldest_first(db)).answers
         for kind in stamped.KINDS:
@@ -74,14 +79,15 @@ def _restore(store: Store, source: Path) -> Restored:
 @contextmanager
 def _opened(backup: Path) -> Iterator[Database]:
     """A verified private copy, in today's schema."""
-    with explained(backup, "read"), scratch() as private:
+    empty = message("{path} is missing or empty.", path=str(backup))
+    with read_errors(backup), scratch() as private:
         if not size_of(backup):
-            raise UnusableFileError(backup, "is missing or empty")
+            raise UnusableFileError(empty)
         check_header(backup)
         with connect(backup) as db:
             copy(db, private)
         if not version_of(private, backup):
-            raise UnusableFileError(backup, "is empty")
+            raise UnusableFileError(empty)
         check_pages(private)
         migrate(private)
         check_tables(private)
@@ -105,7 +111,7 @@ def _swap(incoming: Path, live: Path, kept: Path) -> Path | None:
 
 
 def _let_writers_finish(live: Path) -> None:
-    with suppress(UnusableFileError), explained(live, "replace"):
+    with suppress(UnusableFileError), write_errors(live):
         if size_of(live):
             check_header(live)
             with connect(live) as db, transaction(db, write=True):

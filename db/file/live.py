@@ -6,10 +6,11 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from db.errors import UnusableFileError, explained
+from db.errors import UnusableFileError, read_errors, write_errors
 from db.file.connection import connect, copy, scratch, transaction
 from db.file.migrations import blank, latest_version, migrate
 from db.file.soundness import check_header, check_pages, check_tables, size_of, version_of
+from drills.messages import Message
 
 FULL_CHECK_BYTES = 16_000_000
 """Checking more would hold up the first question. The daily backup checks a larger file."""
@@ -21,12 +22,12 @@ class File:
         self._before_migrating = before_migrating
         # A verdict stands for as long as nobody else has changed the file.
         self._sound_as: object = None
-        self._damaged: tuple[object, str] | None = None
+        self._damaged: tuple[object, Message] | None = None
 
     @contextmanager
     def connected(self) -> Iterator[Database]:
         """Outside any transaction. A missing or empty file reads as a database with no rows."""
-        with explained(self.path, "read"):
+        with read_errors(self.path):
             if size_of(self.path):
                 with self._open() as db:
                     if self._is_set_up(db):
@@ -43,7 +44,7 @@ class File:
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
         """A verified private copy, for reads so long that they would hold up the app."""
-        with explained(self.path, "read"), scratch() as private:
+        with read_errors(self.path), scratch() as private:
             with self.connected() as db:
                 copy(db, private)
             check_pages(private)
@@ -53,7 +54,7 @@ class File:
     @contextmanager
     def writing(self) -> Iterator[Database]:
         """All or nothing, and on the disk when the block ends."""
-        with explained(self.path, "save to"):
+        with write_errors(self.path):
             if not size_of(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._open("mode=rwc") as db:
@@ -76,7 +77,7 @@ class File:
             return
         fingerprint = self._fingerprint()
         if self._damaged and self._damaged[0] == self.path.stat().st_ino:
-            raise UnusableFileError(self.path, self._damaged[1])
+            raise UnusableFileError(self._damaged[1])
         if fingerprint != self._sound_as:
             version_of(db, self.path)
             if size_of(self.path) <= FULL_CHECK_BYTES:
@@ -84,9 +85,9 @@ class File:
             check_tables(db)
             self._sound_as = fingerprint
 
-    def mark_damaged(self, fault: str) -> None:
+    def mark_damaged(self, fault: Message) -> None:
         """Refuse all writes until the file is replaced: a deeper check has found damage."""
-        with explained(self.path, "read"):
+        with read_errors(self.path):
             self._damaged = self.path.stat().st_ino, fault
 
     def _open(self, options: str = "mode=rw") -> Database:
@@ -103,7 +104,7 @@ class File:
         return version > 0
 
     def _migrate(self, db: Database) -> None:
-        with explained(self.path, "save to"), transaction(db, write=True):
+        with write_errors(self.path), transaction(db, write=True):
             # Another copy of the app may have done it while this one waited for the lock.
             version = version_of(db, self.path)
             if version < latest_version():

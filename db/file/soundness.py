@@ -7,11 +7,10 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from db.errors import DamageError, StoreError, UnusableFileError
+from db.errors import DamageError, StoreError, UnusableFileError, sqlite_finding
 from db.file.connection import connect, pragma
 from db.file.migrations import APPLICATION_ID, blank, latest_version
-
-_FOREIGN = "is not an icmdrill database"
+from drills.messages import message
 
 
 def size_of(path: Path) -> int:
@@ -20,22 +19,23 @@ def size_of(path: Path) -> int:
         status = path.stat()
     except FileNotFoundError:
         return 0
+    if stat.S_ISDIR(status.st_mode):
+        raise StoreError(message("{path} is a folder, not a file.", path=str(path)))
     if not stat.S_ISREG(status.st_mode):
-        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
-        raise StoreError(f"{path} is {kind}, not a database file.")
+        raise StoreError(message("{path} is a device or a pipe, not a file.", path=str(path)))
     return status.st_size
 
 
 def check_header(path: Path) -> None:
     """Look at the header alone, since a real connection can write to another program's file."""
     if size_of(path) == 1:  # SQLite would take it for an empty file.
-        raise UnusableFileError(path, _FOREIGN)
+        raise _foreign(path)
     # With no lock, a write under way looks like damage. The real connection is the judge of that.
     with suppress(sqlite3.DatabaseError), connect(path, "immutable=1") as db:
         db.execute("BEGIN")
         # Ours has its id from its first page on; this one may have all its tables in a WAL.
         if not version_of(db, path) and pragma(db, "page_count"):
-            raise UnusableFileError(path, _FOREIGN)
+            raise _foreign(path)
 
 
 def version_of(db: Database, path: Path) -> int:
@@ -44,15 +44,19 @@ def version_of(db: Database, path: Path) -> int:
     if application != APPLICATION_ID:
         if application == version == pragma(db, "schema_version") == 0:
             return 0
-        raise UnusableFileError(path, _FOREIGN)
+        raise _foreign(path)
     if version > latest_version():
         raise UnusableFileError(
-            path,
-            f"is from a newer icmdrill (schema version {version}; this one reads up to "
-            f"{latest_version()}), so upgrade icmdrill to use it",
+            message(
+                "{path} is from a newer icmdrill (schema version {version}; this one reads up to "
+                "{latest}), so upgrade icmdrill to use it.",
+                path=str(path),
+                version=version,
+                latest=latest_version(),
+            )
         )
     if version < 1:
-        raise DamageError("it has no schema version")
+        raise DamageError(message("It has no schema version."))
     return version
 
 
@@ -60,7 +64,7 @@ def check_pages(db: Database) -> None:
     """Read every page, row and index."""
     (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
-        raise DamageError(finding.splitlines()[-1])
+        raise DamageError(sqlite_finding(finding.splitlines()[-1]))
 
 
 def check_tables(db: Database) -> None:
@@ -68,7 +72,13 @@ def check_tables(db: Database) -> None:
     with blank() as model:
         for name in (*model.table_names(), *model.view_names()):
             if missing := _columns(model, name) - _columns(db, name):
-                raise DamageError(f"{name}.{min(missing)} is missing")
+                raise DamageError(
+                    message("The column {column} is missing.", column=f"{name}.{min(missing)}")
+                )
+
+
+def _foreign(path: Path) -> UnusableFileError:
+    return UnusableFileError(message("{path} is not an icmdrill database.", path=str(path)))
 
 
 def _columns(db: Database, table: str) -> set[str]:

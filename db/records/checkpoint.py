@@ -14,7 +14,7 @@ import fsrs
 from sqlite_utils import Database
 
 import drills.study.history
-from db.errors import StoreError, UnusableFileError, explained
+from db.errors import StoreError, UnusableFileError, write_errors
 from db.file.connection import pragma, transaction
 from db.file.live import File
 from db.records import log
@@ -63,7 +63,7 @@ def _try_to_save(file: File, db: Database, past: History, data_version: int) -> 
     row = [_last_day(past), _seal(text.encode()), text]
     db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
     try:
-        with explained(file.path, "save to"), file.changing(db):
+        with write_errors(file.path), file.changing(db):
             # A write during the fold may have changed the past, with no checkpoint there to drop.
             if pragma(db, "data_version") == data_version:
                 db.execute("DELETE FROM checkpoint")

@@ -38,9 +38,11 @@ def retractions(db: Database) -> Iterator[tuple[str, str]]:
     return db.execute("SELECT answer_id, at FROM retractions ORDER BY answer_id")
 
 
-def count(db: Database) -> int:
+def count(db: Database, until: date = date.max) -> int:
     # A bare count(*) only adds up the pages of an index, where a filter would visit each row.
-    return db.table("answers").count - db.table("answers").count_where(_UNDONE)
+    answers = db.table("answers")
+    later = answers.count_where(f"day > ? AND NOT {_UNDONE}", [until.isoformat()])
+    return answers.count - answers.count_where(_UNDONE) - later
 
 
 def latest_day(db: Database, until: date) -> date | None:
@@ -51,14 +53,18 @@ def latest_day(db: Database, until: date) -> date | None:
 
 
 def newest_first(
-    db: Database, matching: Mapping[str, object], limit: int | None, offset: int
+    db: Database,
+    matching: Mapping[str, object],
+    limit: int | None,
+    offset: int,
+    until: date = date.max,
 ) -> Iterator[AnswerRow]:
     """The answers that count, and have the `matching` value in each of its columns."""
-    where = " AND ".join([f"NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
+    where = " AND ".join([f"day <= ? AND NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
     return _select(
         db,
         f"{where} ORDER BY day DESC, at DESC, id DESC LIMIT ? OFFSET ?",
-        [*matching.values(), -1 if limit is None else limit, offset],
+        [until.isoformat(), *matching.values(), -1 if limit is None else limit, offset],
     )
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from db.errors import DamageError
+from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.scoring import Mark, Premiums, Verdict
 from drills.study.answer import Answer, Mode
@@ -61,7 +62,9 @@ def decoding(what: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-        raise DamageError(f"{what} cannot be read: {error}") from error
+        raise DamageError(
+            message("{what} cannot be read: {error}", what=what, error=str(error))
+        ) from error
 
 
 def encode_answer(answer: Answer) -> AnswerRow:

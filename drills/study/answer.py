@@ -27,10 +27,12 @@ class Answer:
     mode: Mode
     problem: Problem
     revision: int
-    """Of the tuned rule, when the answer was marked."""
+    """Of the rule that the question relied on, when it was marked; 0 if it relied on none."""
     verdict: Verdict
     seconds: float
     hinted: bool
+    par_seconds: float = 45.0
+    """The skill's par at the time, so that the schedule never depends on today's skills."""
 
     @property
     def card(self) -> StudyCard:

@@ -1,31 +1,87 @@
 """A spot from the player's own game, kept as a card."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Self
 
-from drills.course.catalogue import CHAIN
 from drills.course.chain.links import usual_method
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.tournament.spot import Spot
+from drills.tournament.table import Table
+
+DEFAULT_SKILL = "chain"
 
 
 @dataclass(frozen=True)
 class SavedSpot:
+    """A problem without its method, which is the player's to choose each time."""
+
     id: str
     name: str
     spot: Spot
+    skill: str = DEFAULT_SKILL
+    given: Mapping[str, float] = field(default_factory=dict)
+    ranges: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, spot: Spot, name: str) -> Self:
-        """The id comes from the spot, so that saving it twice makes one card."""
-        text = repr(spot).replace(", table=None", "")
-        return cls(sha256(text.encode(errors="replace")).hexdigest()[:32], name, spot)
+    def of(
+        cls,
+        spot: Spot,
+        name: str,
+        skill: str = DEFAULT_SKILL,
+        given: Mapping[str, float] | None = None,
+        ranges: Mapping[str, str] | None = None,
+    ) -> Self:
+        saved = cls("", name, spot, skill, given or {}, ranges or {})
+        return replace(saved, id=saved.fingerprint)
+
+    @property
+    def fingerprint(self) -> str:
+        """The id of a new card. It is the same whenever the question is, whatever its name."""
+        text = _spot_text(self.spot)
+        if self.skill != DEFAULT_SKILL:  # The chain asks about the stacks alone.
+            given = {key: float(value) for key, value in self.given.items()}
+            table = self.spot.table and _table_facts(self.spot.table)
+            text += json.dumps([self.skill, given, dict(self.ranges), table], sort_keys=True)
+        return sha256(text.encode(errors="replace")).hexdigest()[:32]
 
     @property
     def card(self) -> StudyCard:
-        return StudyCard(CHAIN, self.spot.stage, self.id)
+        return StudyCard(self.skill, self.spot.stage, self.id)
 
     def problem(self, method: str) -> Problem:
-        return Problem(CHAIN, self.spot, usual_method(self.spot, method), saved_spot=self.id)
+        """`method` is the one to ask by, as the skill's `method_for` gives it."""
+        if self.skill == DEFAULT_SKILL:
+            method = usual_method(self.spot, method)
+        return Problem(self.skill, self.spot, method, self.given, self.id, self.ranges)
+
+
+def _spot_text(spot: Spot) -> str:
+    """Stored ids are hashes of this text, so it never changes, even if the classes do."""
+    ladder = spot.ladder
+    tiers = [f"Tier(first={a}, last={b}, prize={float(prize)})" for a, b, prize in ladder.tiers]
+    return (
+        f"Spot(ladder=Ladder(name={ladder.name!r}, "
+        f"tiers=({', '.join(tiers)}{',' if len(tiers) == 1 else ''}), "
+        f"entries={ladder.entries}, currency={ladder.currency!r}, source={ladder.source!r}, "
+        f"modelled={ladder.modelled}, cash_share={_float(ladder.cash_share)}), "
+        f"players_left={spot.players_left}, average_stack={float(spot.average_stack)}, "
+        f"stacks={tuple(map(float, spot.stacks))}, big_blind={_float(spot.big_blind)})"
+    )
+
+
+def _table_facts(table: Table) -> list[object]:
+    seats = [
+        [*map(_float, (seat.stack, seat.ante, seat.blind, seat.bounty)), seat.cards]
+        for seat in table.seats
+    ]
+    actions = [[int(act.seat), act.move, float(act.chips), act.street] for act in table.actions]
+    roles = [*map(_float, (table.button, table.big_blind_seat, table.hero, table.villain))]
+    return [seats, roles, table.board, actions]
+
+
+def _float(value: float | None) -> float | None:
+    return None if value is None else float(value)

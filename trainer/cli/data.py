@@ -20,6 +20,7 @@ from db.exchange.spreadsheet import csv_lines
 from db.store import Store
 from drills.notation import counted
 from trainer.cli.common import with_store
+from trainer.language.words import say
 
 
 @click.command()
@@ -107,7 +108,7 @@ def restore(store: Store, file: Path | None, only_list: bool) -> None:
         return
     restored = restore_file(store, file) if file else restore_newest(store)
     for fault in restored.passed_over:
-        click.echo(fault, err=True)
+        click.echo(say(fault), err=True)
     click.echo(f"Restored {counted(restored.answers, 'answer')} from {restored.source}")
     if restored.replaced:
         click.echo(f"The file that it replaced is kept as {restored.replaced}")
@@ -164,7 +165,7 @@ def _condition(path: Path) -> str:
     try:
         return f"sound, {counted(answers_in(path), 'answer')}"
     except UnusableFileError as error:
-        return error.fault.removeprefix("is ")
+        return say(error.fault)
     except StoreError as error:
         return str(error)
 
