@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.messages import message
+from drills.messages import Text, message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
@@ -30,7 +30,7 @@ PLACES_FOR_MISSES = 2
 
 @dataclass(frozen=True)
 class Plan:
-    title: str
+    title: Text
     mode: Mode
     size: int
     first: Sequence[StudyCard] = ()
@@ -61,7 +61,7 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     first = due[:ahead] + extra + due[ahead:]
     cards = [card for card in student.started() + new if not card.saved_spot]
     pool = _weighted(student, cards or syllabus[:NEW_CARDS_A_DAY])
-    return Plan("Today's drill", Mode.DAILY, size, first, pool, method)
+    return Plan(message("Today's drill"), Mode.DAILY, size, first, pool, method)
 
 
 def practice(
@@ -73,7 +73,7 @@ def practice(
 ) -> Plan:
     """One skill: at one stage, or at the stages reached so far and a few new ones."""
     size = size or student.settings.session_size
-    title, stages = "Practice", SKILLS[skill].stages
+    title, stages = message("Practice"), SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
             raise NoSuchSpotError(
@@ -95,22 +95,22 @@ def practice(
 def placement(skill: str, method: str | None = None) -> Plan:
     """Testing out: enough clean passes here make the skill known, and open what follows it."""
     cards = [StudyCard(skill, stage) for stage in islice(cycle(SKILLS[skill].stages), TEST_SIZE)]
-    return Plan("Test out", Mode.TEST_OUT, TEST_SIZE, cards, method=method)
+    return Plan(message("Test out"), Mode.TEST_OUT, TEST_SIZE, cards, method=method)
 
 
 def sprint(student: Student, method: str | None = None) -> Plan:
     reached = {card.stage for card in student.started() if card.skill == CHAIN}
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
     pool = {StudyCard(SPRINT_SKILL, stage): 1.0 for stage in stages}
-    return Plan("Sprint", Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
+    return Plan(message("Sprint"), Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
 
 
-def single(title: str, problem: Problem, *, logged: bool = True) -> Plan:
+def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
     return Plan(title, Mode.PRACTICE, 1, problem=problem, logged=logged)
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
-    return single("Saved spot", saved.problem(student.settings.method))
+    return single(message("Saved spot"), saved.problem(student.settings.method))
 
 
 def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:

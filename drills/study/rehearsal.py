@@ -50,7 +50,7 @@ def rehearsal(
     stops = [(each, left) for each in turns for left in _countdown(playable[each], turns[each])]
     cards = [StudyCard(skill, each) for each, _ in stops]
     moments = [Moment(ladder, left) for _, left in stops]
-    return Plan("Rehearsal", Mode.PRACTICE, size, cards, method=method, moments=moments)
+    return Plan(message("Rehearsal"), Mode.PRACTICE, size, cards, method=method, moments=moments)
 
 
 def _playable(card: StudyCard, ladder: Ladder) -> range:

@@ -9,6 +9,7 @@ from typing import Self
 
 from drills.course.catalogue import BASICS, SKILLS
 from drills.course.problems import deal_problem
+from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
@@ -42,7 +43,8 @@ class Session:
         if 0 < len(sitting) < self.plan.size:
             answers = tuple(reversed(sitting))
             return replace(self, id=answers[0].session, answers=answers, resumed_at=len(answers))
-        return replace(self, plan=replace(self.plan, title="Extra practice")) if daily else self
+        extra = replace(self.plan, title=message("Extra practice"))
+        return replace(self, plan=extra) if daily else self
 
     def next_problem(self) -> Problem:
         plan, settings = self.plan, self.student.settings

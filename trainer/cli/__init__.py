@@ -1,14 +1,13 @@
 """The `icmdrill` command."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
-from db.errors import StoreError
 from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import tolerate_any_encoding
-from trainer.lookup.form import FieldError
-from trainer.views.words import sentence
+from trainer.cli.failures import explaining_errors, last_resort
+from trainer.cli.help import HelpContext, with_translated_help
 
 # Each is imported only when it is run, so that a lookup never loads the screens.
 _COMMANDS = {
@@ -26,31 +25,21 @@ _COMMANDS = {
 }
 
 
-class BadInput(click.ClickException):
-    exit_code = 2
-
-
 class Commands(click.Group):
+    context_class = HelpContext
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module, name = _COMMANDS[cmd_name].split(":")
         with quick_imports():
-            command: click.Command = getattr(import_module(f"trainer.cli.{module}"), name)
-        return command
+            return with_translated_help(resolve_name(f"trainer.cli.{_COMMANDS[cmd_name]}"))
 
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with explaining_errors():
             return super().invoke(ctx)
-        except FieldError as error:
-            raise BadInput(f"--{error.field.replace('_', '-')}: {error}") from error
-        except ValueError as error:
-            raise BadInput(sentence(str(error))) from error
-        except StoreError as error:
-            raise click.ClickException(str(error)) from error
 
 
 @click.group(
@@ -60,7 +49,9 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @db_option
-@click.version_option(package_name="icmdrill", prog_name="icmdrill")
+@click.version_option(
+    package_name="icmdrill", prog_name="icmdrill", help="Show the version and exit."
+)
 @click.pass_context
 def cli(context: click.Context) -> None:
     """Learn to work out ICM pressure in your head.
@@ -84,4 +75,5 @@ def cli(context: click.Context) -> None:
 
 def main() -> None:
     tolerate_any_encoding()
-    cli(prog_name="icmdrill")
+    with last_resort():
+        cli(prog_name="icmdrill")

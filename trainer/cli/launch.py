@@ -30,7 +30,7 @@ def run_app(store: "Store", start: "Start") -> None:
     app = TrainerApp(store, start)
     if failure := app.run():
         click.echo(f"Error: {failure}", err=True)
-    if app.engine.busy:
+    if app.services.engine.busy:
         # Python would tear LLVM down under a compile in progress; everything is saved by now.
         sys.stdout.flush()
         os._exit(app.return_code or 0)

@@ -3,6 +3,7 @@
 from drills.errors import InputError, PlayerError
 from drills.messages import Message
 from engine.errors import ArgumentError
+from trainer.language.words import say
 
 BAD_INPUT = (InputError, ArgumentError)
 
@@ -11,3 +12,9 @@ def message_of(error: PlayerError | ArgumentError) -> Message:
     if isinstance(error, PlayerError):
         return error.message
     return Message(error.template, error.values)
+
+
+def explain(error: Exception) -> str:
+    if not isinstance(error, PlayerError | ArgumentError):  # SHIM
+        return str(error)
+    return say(message_of(error))

@@ -1,13 +1,27 @@
 """The language in use."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gettext import NullTranslations
 
-_in_use = NullTranslations()
+ENGLISH = NullTranslations()
+_in_use = ENGLISH
 
 
 def use(translations: NullTranslations) -> None:
     global _in_use
     _in_use = translations
+
+
+@contextmanager
+def using(translations: NullTranslations) -> Iterator[None]:
+    """For a while, and in every thread: JSON's text is `using(ENGLISH)`."""
+    before = _in_use
+    use(translations)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def translated(english: str) -> str:

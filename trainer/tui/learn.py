@@ -19,6 +19,7 @@ from drills.study.student import Student
 from trainer.language.words import say
 from trainer.records import load_student
 from trainer.tui.page import Page, styles
+from trainer.tui.services import Services
 from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
@@ -40,8 +41,8 @@ class LearnPage(Page):
         Binding("escape,left", "contents", "All lessons"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._skill = CHAIN
         self._student: Student | None = None
         self._list = Choices(id="skills")
@@ -55,11 +56,11 @@ class LearnPage(Page):
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
         try:
-            self._student = student = await asyncio.to_thread(load_student, self.trainer.store)
+            self._student = student = await asyncio.to_thread(load_student, self.services.store)
         except StoreError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             return
-        wanted, self.trainer.lesson = self.trainer.lesson, None
+        wanted, self.services.lesson = self.services.lesson, None
         self._list.clear_options()
         for title, unit in UNITS:
             self._list.add_option(Option(paint([[strong(say(title))]]), disabled=True))
@@ -73,7 +74,7 @@ class LearnPage(Page):
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
             self._read()
-        self.trainer.start_background_work()
+        self.services.start_background_work()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_id and self._student and event.option_index == self._list.highlighted:
@@ -96,14 +97,14 @@ class LearnPage(Page):
         self.refresh_bindings()
 
     def action_practise(self) -> None:
-        self.trainer.practise(partial(plans.practice, skill=self._skill))
+        self.services.practise(partial(plans.practice, skill=self._skill))
 
     def action_test_out(self) -> None:
         plan = plans.placement(self._skill)
-        self.trainer.practise(lambda _: plan)
+        self.services.practise(lambda _: plan)
 
     def action_sprint(self) -> None:
-        self.trainer.practise(plans.sprint)
+        self.services.practise(plans.sprint)
 
     def _read(self) -> None:
         self.add_class("-reading").set_focus(self._lesson)

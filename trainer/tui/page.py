@@ -1,38 +1,26 @@
-"""What every screen shares: the bar of pages above, the footer below, and the app's services."""
+"""What every screen shares: the bar of pages above, and the footer of keys below."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
+from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Footer
 
+from drills.messages import Text
+from trainer.language.translation import translated
+from trainer.language.words import tr
+from trainer.tui.services import Services, tell
 from trainer.tui.widgets.lines import Lines
-from trainer.views.text import Row, accent, dim, strong
-
-if TYPE_CHECKING:
-    from trainer.tui.app import TrainerApp
+from trainer.views.pages import page_bar
+from trainer.views.text import Row, strong
 
 T = TypeVar("T")
-
-
-class Tab(NamedTuple):
-    label: str
-    letter: str
-    function_key: str
-
-
-TABS = {
-    "drill": Tab("Drill", "t", "f2"),
-    "review": Tab("Review", "r", "f3"),
-    "lookup": Tab("Lookup", "l", "f4"),
-    "learn": Tab("Learn", "e", "f5"),
-    "settings": Tab("Settings", "o", "f6"),
-}
 
 
 def styles(*names: str) -> list[str | PurePath]:
@@ -40,39 +28,30 @@ def styles(*names: str) -> list[str | PurePath]:
     return [Path(__file__).with_name("styles") / f"{name}.tcss" for name in names]
 
 
-class InTrainer:
-    """For a widget that uses the app's store, settings or engine."""
-
-    @property
-    def trainer(self) -> "TrainerApp":
-        return cast("TrainerApp", cast(Widget, self).app)
-
-
-class Page(InTrainer, Screen[None]):
+class Page(Screen[None]):
     tab: str
+    """Its name in `trainer.views.pages`."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield Lines([self._tabs()], id="tabs")
-        with Vertical(id="body"):
-            yield from self.body()
-        yield _too_small()
-        yield Footer(compact=True, show_command_palette=False)
+        yield Lines([page_bar(self.tab)], id="tabs")
+        yield from _framed(self.body())
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return _translated(super().active_bindings)
 
     def leave(self) -> None:
         """Save whatever is pending: the app is about to quit."""
 
-    def _tabs(self) -> Row:
-        row: Row = [accent("icmdrill"), "  "]
-        for name, tab in TABS.items():
-            label = strong(f"[{tab.label}]") if name == self.tab else dim(f" {tab.label} ")
-            row += [dim(f" ^{tab.letter}"), label]
-        return row
 
-
-class Dialog(InTrainer, ModalScreen[T]):
+class Dialog(ModalScreen[T]):
     """Covers a page until it is dismissed; escape always does that."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
@@ -81,10 +60,14 @@ class Dialog(InTrainer, ModalScreen[T]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="body"):
-            yield from self.body()
-        yield _too_small()
-        yield Footer(compact=True, show_command_palette=False)
+        yield from _framed(self.body())
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return _translated(super().active_bindings)
+
+    def tell(self, text: Text, *, warning: bool = False) -> None:
+        tell(self.app, text, warning=warning)
 
     def close(self, result: T | None = None) -> None:
         # A key that repeats can arrive after the dialog has gone.
@@ -95,6 +78,23 @@ class Dialog(InTrainer, ModalScreen[T]):
         self.close()
 
 
-def _too_small() -> Lines:
-    rows: list[Row] = [[strong("icmdrill needs 80×24.")], ["Enlarge the window; ctrl+q quits."]]
-    return Lines(rows, id="too-small")
+def _framed(body: Iterable[Widget]) -> ComposeResult:
+    yield Vertical(*body, id="body")
+    rows: list[Row] = [
+        [strong(tr("icmdrill needs 80×24."))],
+        [tr("Enlarge the window; ctrl+q quits.")],
+    ]
+    yield Lines(rows, id="too-small")
+    yield Footer(compact=True, show_command_palette=False)
+
+
+def _translated(bindings: dict[str, ActiveBinding]) -> dict[str, ActiveBinding]:
+    """A binding is made at import, so it keeps its English until the footer asks for it."""
+    shown = {
+        key: active._replace(
+            binding=replace(active.binding, description=translated(active.binding.description))
+        )
+        for key, active in bindings.items()
+        if active.binding.show
+    }
+    return bindings | shown

@@ -2,24 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from textual.app import SystemCommand
+from textual.app import App, SystemCommand
 from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
 from textual.widgets import OptionList
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.study import plans
-from engine.mental.stages import Stage
-from trainer.language.words import say
-from trainer.tui.page import TABS
+from drills.tournament.stage_names import STAGE_NAMES
+from trainer.language.words import say, tr
+from trainer.tui.services import Services
 from trainer.tui.themes import DARK, LIGHT
 from trainer.tui.widgets.choices import can_page
-from trainer.views.words import WHEN
-
-if TYPE_CHECKING:
-    from trainer.tui.app import TrainerApp
+from trainer.views.pages import PAGES
 
 
 class Palette(CommandPalette):
@@ -32,32 +29,38 @@ class Palette(CommandPalette):
         return super().dismiss() if self.is_active else AwaitComplete()
 
 
-def commands(app: "TrainerApp") -> Iterator[SystemCommand]:
+def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
     def drill(title: str, about: str, planner: plans.Planner, listed: bool = True) -> SystemCommand:
-        return SystemCommand(title, about, partial(app.practise, planner), listed)
+        return SystemCommand(title, about, partial(services.practise, planner), listed)
+
+    def action(title: str, about: str, name: str) -> SystemCommand:
+        return SystemCommand(title, about, partial(app.run_action, name))
 
     def choose(chooser: str) -> None:
         from trainer.tui.lookup import choosers
 
-        app.run_worker(getattr(choosers, chooser)(app))
+        app.run_worker(getattr(choosers, chooser)(services))
 
     def switch_theme() -> None:
         app.theme = LIGHT.name if app.current_theme.dark else DARK.name
 
-    for name, tab in TABS.items():
-        yield SystemCommand(
-            f"Go to {tab.label}", f"ctrl+{tab.letter}", partial(app.action_go, name)
-        )
-    yield drill("Today's drill", "The cards that are due, and a few new ones", plans.daily)
-    yield drill("Sprint", "As many as you can in two minutes", plans.sprint)
-    for stage in Stage:
+    for name, page in PAGES.items():
+        yield action(tr("Go to {page}", page=page.label), f"ctrl+{page.letter}", f"go('{name}')")
+    yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), plans.daily)
+    yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
+    for stage, stage_name in STAGE_NAMES.items():
+        title = tr("Practise stage: {stage}", stage=stage_name)
         planner = partial(plans.practice, skill=CHAIN, stage=stage)
-        yield drill(f"Practise stage: {stage}", f"D, BF and RP {WHEN[stage]}", planner, False)
+        yield drill(title, say(SKILLS[CHAIN].title), planner, listed=False)
     for name, skill in SKILLS.items():
-        planner = partial(plans.practice, skill=name)
-        yield drill(f"Practise skill: {name}", say(skill.title), planner, False)
-    yield SystemCommand("Rehearse a ladder", "From the bubble down", partial(choose, "rehearse"))
-    yield SystemCommand("Saved spots", "Drill or remove one", partial(choose, "saved_spots"))
-    yield SystemCommand("Switch theme", "Dark or light", switch_theme)
-    yield SystemCommand("Help", "Keys and glossary", app.action_help)
-    yield SystemCommand("Quit", "Every answer is saved already", app.action_quit)
+        title = tr("Practise skill: {skill}", skill=skill.short_title)
+        yield drill(title, say(skill.title), partial(plans.practice, skill=name), listed=False)
+    yield SystemCommand(
+        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, "rehearse")
+    )
+    yield SystemCommand(
+        tr("Saved spots"), tr("Drill or remove one"), partial(choose, "saved_spots")
+    )
+    yield SystemCommand(tr("Switch theme"), tr("Dark or light"), switch_theme)
+    yield action(tr("Help"), tr("Keys and glossary"), "help")
+    yield action(tr("Quit"), tr("Every answer is saved already"), "quit")

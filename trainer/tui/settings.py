@@ -1,6 +1,6 @@
 """The settings, each saved as it is changed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -11,7 +11,8 @@ from textual.widgets import Label, OptionList, Select
 from drills.study.settings import Settings
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
-from trainer.tui.page import InTrainer, Page, styles
+from trainer.tui.page import Page, styles
+from trainer.tui.services import Services
 from trainer.tui.themes import DARK, LIGHT, paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
@@ -37,21 +38,22 @@ _CHOICES: Mapping[str, tuple[str, Mapping[object, str]]] = {
 }
 
 
-class StageList(InTrainer, Choices):
+class StageList(Choices):
     """Textual's SelectionList tells ticked from unticked by colour alone."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]
 
-    def __init__(self, chosen: Sequence[str]) -> None:
+    def __init__(self, services: Services) -> None:
+        self.services, chosen = services, services.settings.stages
         super().__init__(*(paint([_stage_row(stage, stage in chosen)]) for stage in Stage))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         stage = list(Stage)[event.option_index]
-        chosen = set(self.trainer.settings.stages) ^ {stage}
+        chosen = set(self.services.settings.stages) ^ {stage}
         if not chosen:
-            self.trainer.tell("Keep at least one stage.", warning=True)
+            self.services.tell("Keep at least one stage.", warning=True)
             return
-        self.trainer.choose("stages", [each.value for each in Stage if each in chosen])
+        self.services.choose("stages", [each.value for each in Stage if each in chosen])
         row = _stage_row(stage, stage in chosen)
         self.replace_option_prompt_at_index(event.option_index, paint([row]))
 
@@ -65,13 +67,13 @@ class SettingsPage(Page):
     CSS_PATH = styles("lists", "settings")
 
     def body(self) -> Iterable[Widget]:
-        settings = self.trainer.settings
+        settings = self.services.settings
         yield Lines(
             [[dim("Tab moves, Enter opens a list, space ticks. Changes are saved at once.")]]
         )
         for name, (label, choices) in _CHOICES.items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
-        yield Horizontal(Label("Stages"), StageList(settings.stages), classes="setting")
+        yield Horizontal(Label("Stages"), StageList(self.services), classes="setting")
 
     def on_mount(self) -> None:
         # The palette can switch the theme too.
@@ -81,7 +83,7 @@ class SettingsPage(Page):
         if event.select.id == "theme":
             self.app.theme = str(event.value)
         elif event.select.id:
-            self.trainer.choose(event.select.id, event.value)
+            self.services.choose(event.select.id, event.value)
 
     def _show_theme(self) -> None:
         select = self.query_one("#theme", Select)

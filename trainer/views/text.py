@@ -1,19 +1,17 @@
 """Lines of toned text. Nothing here is markup, so a player's text always stays text."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from drills.messages import Message
+from trainer.language import characters
 from trainer.language.words import parts
 
 Tone = Literal[
     "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
 ]
-
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Span(NamedTuple):
@@ -52,6 +50,10 @@ def pad(text: str, width: int, side: str = "<") -> str:
     return padding + text if side == ">" else text + padding
 
 
+def width_of(row: Row) -> int:
+    return sum(cell_len(printable(cell).text) for cell in row)
+
+
 def warning(text: str) -> Row:
     return [Span(f"! {text}", "warn")]
 
@@ -67,7 +69,7 @@ def tick(right: bool) -> Span:
 def printable(cell: Cell) -> Span:
     """Control characters, which could drive the terminal, become visible and harmless."""
     span = Span(cell) if isinstance(cell, str) else cell
-    return span._replace(text=_CONTROL.sub("?", span.text))
+    return span._replace(text=characters.printable(span.text))
 
 
 def shorten(text: str, width: int) -> str:

@@ -27,6 +27,7 @@ from trainer.tui.drill.question import QuestionView
 from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.status import Status
 from trainer.tui.page import Page
+from trainer.tui.services import Services
 from trainer.tui.start import Start
 from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.lines import Lines
@@ -74,8 +75,8 @@ class DrillPage(Page):
     session: Session
     attempt: Attempt
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.state = State.BUSY
         self.skill_in_hand: str | None = None
         self._planner: Planner = daily
@@ -88,7 +89,7 @@ class DrillPage(Page):
         return self._status, self._question, self._reveal, self._interval
 
     def opening(self) -> Start:
-        return self.trainer.start
+        return self.services.start
 
     def on_mount(self) -> None:
         start = self.opening()
@@ -115,17 +116,17 @@ class DrillPage(Page):
     @work(exclusive=True)
     async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
         self.state, self._planner = State.BUSY, planner
-        await self.trainer.saved()
+        await self.services.saved()
         seed = randbits(32) if seed is None else seed
         try:
-            self.session = await asyncio.to_thread(open_session, self.trainer.store, planner, seed)
+            self.session = await asyncio.to_thread(open_session, self.services.store, planner, seed)
         except StoreError as error:
             self.app.exit(str(error), return_code=1)
             return
         except NoSuchSpotError as error:
             self._start_over(error)
             return
-        newcomer = not self.trainer.settings.seen_welcome and not self.session.student.history.days
+        newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
         if welcome and newcomer:
             self._introduce(introductions.welcome(), "seen_welcome")
         self._deal()
@@ -168,10 +169,10 @@ class DrillPage(Page):
         before, self.state = self.state, State.BUSY
         answer = self.session.answers[-1]
         try:
-            await asyncio.to_thread(self.trainer.store.retract, answer.id)
+            await asyncio.to_thread(self.services.store.retract, answer.id)
         except StoreError as error:
             self.state = before
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             return
         self.session = self.session.undone()
         self._ask(answer.problem)
@@ -180,7 +181,7 @@ class DrillPage(Page):
 
     def _go_on(self, as_planned: Callable[[], None]) -> None:
         """After a break, in which the settings or the day may have changed."""
-        if self.session.is_outdated(self.trainer.settings, self.trainer.store.clock()):
+        if self.session.is_outdated(self.services.settings, self.services.store.clock()):
             self.state = State.BUSY
             self.begin(self._planner)
         else:
@@ -194,13 +195,13 @@ class DrillPage(Page):
             return
         plan = self.session.plan
         brought_in = plan.mode is Mode.DAILY and not plan.method and problem.method == Method.TUNED
-        if brought_in and not self.trainer.settings.seen_tuned:
+        if brought_in and not self.services.settings.seen_tuned:
             self._introduce(introductions.tuned(), "seen_tuned")
         self._ask(problem)
 
     def _ask(self, problem: Problem) -> None:
         skill = SKILLS[problem.skill]
-        solution = self.trainer.engine.run(partial(skill.solve, problem))
+        solution = self.services.engine.run(partial(skill.solve, problem))
         self.attempt = Attempt(problem, skill.ask(problem), solution)
         self.skill_in_hand = skill.name
         self._status.show(self.session, problem, answered=False)
@@ -208,7 +209,7 @@ class DrillPage(Page):
         if self.session.is_new(skill.name):
             self._question.say(notices.new_skill(skill.name))
         self._think()
-        self.call_after_refresh(self.trainer.start_background_work)
+        self.call_after_refresh(self.services.start_background_work)
 
     def _think(self) -> None:
         self._show(State.ASKING, self._question)
@@ -226,13 +227,13 @@ class DrillPage(Page):
     @work(exclusive=True)
     async def _hand_in(self, attempt: Attempt) -> None:
         """Mark the answer and commit it; only then draw the reveal."""
-        self.trainer.start_background_work()
+        self.services.start_background_work()
         solution = await attempt.solution
         try:
-            store = self.trainer.store
+            store = self.services.store
             answer = await asyncio.to_thread(attempt.hand_in, self.session, solution, store)
         except UnusableFileError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
         except StoreError as error:
             self._question.say(*notices.not_saved(error))
             self._show(State.UNSAVED, self._question)
@@ -255,9 +256,9 @@ class DrillPage(Page):
     @work(exclusive=True)
     async def _finish(self) -> None:
         try:
-            student = await asyncio.to_thread(load_student, self.trainer.store)
+            student = await asyncio.to_thread(load_student, self.services.store)
         except StoreError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             student = self.session.student
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
@@ -266,14 +267,14 @@ class DrillPage(Page):
         )
 
     def _tick(self) -> None:
-        if self.state is State.BUSY and self._question.display and not self.trainer.engine.ready:
+        if self.state is State.BUSY and self._question.display and not self.services.engine.ready:
             self._question.say([dim(notices.LOADING)])
         if self.state is not State.ASKING:
             return
         thought = self.attempt.stopwatch.seconds
         left = self.session.seconds_left(self.attempt.problem, thought)
         if left is None:
-            self._status.show_time(thought if self.trainer.settings.timer else None)
+            self._status.show_time(thought if self.services.settings.timer else None)
         elif left > 0:
             self._status.show_time(left + 0.999)
         elif self.session.plan.mode is Mode.SPRINT:
@@ -283,10 +284,10 @@ class DrillPage(Page):
             self.action_give_up()
 
     def _introduce(self, page: introductions.Introduction, setting: str) -> None:
-        self.app.push_screen(TextDialog(*page), lambda _: self.trainer.choose(setting, True))
+        self.app.push_screen(TextDialog(*page), lambda _: self.services.choose(setting, True))
 
     def _start_over(self, error: NoSuchSpotError) -> None:
-        self.trainer.tell(say(error.message), warning=True)
+        self.services.tell(say(error.message), warning=True)
         self.begin(daily)
 
     def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:

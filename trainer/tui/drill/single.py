@@ -6,14 +6,15 @@ from textual.binding import Binding, BindingType
 
 from drills.study.plans import Plan
 from trainer.tui.drill.screen import DrillPage, State
+from trainer.tui.services import Services
 from trainer.tui.start import Start
 
 
 class SingleSpot(DrillPage):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
 
-    def __init__(self, plan: Plan, tab: str) -> None:
-        super().__init__()
+    def __init__(self, services: Services, plan: Plan, tab: str) -> None:
+        super().__init__(services)
         self.tab, self._plan = tab, plan
 
     def opening(self) -> Start:

@@ -8,6 +8,7 @@ from drills.notation import duration
 from drills.questions.question import Problem
 from drills.study.answer import Mode
 from drills.study.session import Session
+from trainer.language.words import say
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row, accent, dim, strong, tick
@@ -27,7 +28,7 @@ class Status(Horizontal):
         yield from (self._what, self._progress, self._timer)
 
     def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
-        what: Row = [strong(session.plan.title)]
+        what: Row = [strong(say(session.plan.title))]
         if problem:
             asked = dict.fromkeys((problem.skill, problem.method))
             words = " · ".join(word for word in asked if word not in ("", CHAIN))

@@ -29,6 +29,7 @@ from trainer.tui.lookup import choosers
 from trainer.tui.lookup.form import LookupForm
 from trainer.tui.lookup.results import Results
 from trainer.tui.page import Page, styles
+from trainer.tui.services import Services
 from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.field import Field
 from trainer.views.introductions import ROOM_RULES
@@ -54,8 +55,8 @@ class LookupPage(Page):
         Binding("ctrl+s", "save", "Save"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._form, self._results = LookupForm(), Results()
         self._tournament, self._remembered = uuid4().hex, Form()
         self._query: Query | None = None
@@ -66,17 +67,17 @@ class LookupPage(Page):
 
     async def on_mount(self) -> None:
         try:
-            kept = await asyncio.to_thread(self.trainer.store.tournaments)
-            self._form.suggest(await asyncio.to_thread(all_ladders, self.trainer.store))
+            kept = await asyncio.to_thread(self.services.store.tournaments)
+            self._form.suggest(await asyncio.to_thread(all_ladders, self.services.store))
         except StoreError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             kept = {}
         name, fields = next(iter(kept.items()), (self._tournament, {}))
         self._open(name, Form.read(fields))
-        self.call_after_refresh(self.trainer.start_background_work)
-        if not self.trainer.settings.seen_rules:
+        self.call_after_refresh(self.services.start_background_work)
+        if not self.services.settings.seen_rules:
             notice = TextDialog("Before you look anything up", [[ROOM_RULES]])
-            self.app.push_screen(notice, lambda _: self.trainer.choose("seen_rules", True))
+            self.app.push_screen(notice, lambda _: self.services.choose("seen_rules", True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "submit" or isinstance(self.focused, Field)
@@ -99,15 +100,15 @@ class LookupPage(Page):
         form = self._remember()
         try:
             self._query = query = await asyncio.to_thread(
-                read_screen_form, form, self.trainer.store
+                read_screen_form, form, self.services.store
             )
             self._form.blame(None)
             if self._hiding:
                 self._results.say("The answer is hidden. Press ctrl+y to guess it.")
                 return
-            if not self.trainer.engine.ready:
+            if not self.services.engine.ready:
                 self._results.say(LOADING)
-            self._results.show(await self.trainer.engine.run(partial(look_up, query, MOST_SEATS)))
+            self._results.show(await self.services.engine.run(partial(look_up, query, MOST_SEATS)))
         except MissingFieldError as missing:
             self._form.blame(None)
             self._results.say(str(missing))
@@ -131,46 +132,48 @@ class LookupPage(Page):
 
     @work(group="dialog")
     async def action_ladder(self, pasted: str = "") -> None:
-        if name := await choosers.ladder(self.trainer, pasted):
+        if name := await choosers.ladder(self.services, pasted):
             self._fill(replace(self._form.read(), payouts=name), focus="left")
 
     @work(group="dialog")
     async def action_table(self, pasted: str = "") -> None:
-        if seating := await choosers.table(self.trainer, pasted):
+        if seating := await choosers.table(self.services, pasted):
             self._seat(seating)
 
     @work(group="dialog")
     async def action_tournament(self) -> None:
         self._remember()
-        if chosen := await choosers.tournament(self.trainer):
+        if chosen := await choosers.tournament(self.services):
             self._open(*chosen)
 
     def action_guess(self) -> None:
         """The first press hides the answer, so that a spot can be typed or pasted unseen."""
         if self._hiding and (problem := self._problem()):
             plan = plans.single("Guess first", problem, logged=False)
-            self.app.push_screen(SingleSpot(plan, self.tab), lambda _: self._hide(False))
+            self.app.push_screen(
+                SingleSpot(self.services, plan, self.tab), lambda _: self._hide(False)
+            )
         else:
             self._hide(not self._hiding)
 
     def action_save(self) -> None:
         if problem := self._problem():
             saved = SavedSpot.of(problem.spot, recap(problem.spot))
-            self.trainer.save(partial(self.trainer.store.save_spot, saved), SAVED)
+            self.services.save(partial(self.services.store.save_spot, saved), SAVED)
 
     def _problem(self) -> Problem | None:
         try:
             if self._query is None:
                 raise ValueError("fill in a spot first")
-            return as_problem(self._query, self.trainer.settings.method)
+            return as_problem(self._query, self.services.settings.method)
         except ValueError as error:
-            self.trainer.tell(sentence(str(error)), warning=True)
+            self.services.tell(sentence(str(error)), warning=True)
             return None
 
     def _hide(self, hiding: bool) -> None:
         self._hiding = hiding
         if hiding:
-            self.trainer.tell("Answers are hidden. Enter a spot, then press ctrl+y to guess.")
+            self.services.tell("Answers are hidden. Enter a spot, then press ctrl+y to guess.")
         self.follow()
 
     def _seat(self, seating: Seating) -> None:
@@ -196,6 +199,6 @@ class LookupPage(Page):
         form = self._form.read()
         if form != self._remembered:
             self._remembered = form
-            save = partial(self.trainer.store.save_tournament, self._tournament, asdict(form))
-            self.trainer.save(save)
+            save = partial(self.services.store.save_tournament, self._tournament, asdict(form))
+            self.services.save(save)
         return form

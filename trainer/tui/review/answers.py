@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from db.errors import StoreError
 from drills.course.catalogue import SKILLS
+from drills.messages import message
 from drills.progress.review import Review
 from drills.study import plans
 from drills.study.answer import Answer
@@ -21,7 +22,9 @@ from engine.mental.stages import Stage
 from engine.mental.tuned import REVISION
 from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.single import SingleSpot
-from trainer.tui.page import Dialog, InTrainer
+from trainer.tui.engine_thread import EngineThread
+from trainer.tui.page import Dialog
+from trainer.tui.services import Services
 from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
@@ -32,7 +35,7 @@ T = TypeVar("T")
 _PAGE = 100
 
 
-class Answers(InTrainer, Vertical):
+class Answers(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("r", "retry", "Retry"),
         Binding("k", "skill", show=False),
@@ -42,8 +45,9 @@ class Answers(InTrainer, Vertical):
         Binding("n", "turn(-1)", "Newer"),
     ]
 
-    def __init__(self, report: Review) -> None:
+    def __init__(self, services: Services, report: Review) -> None:
         super().__init__()
+        self.services = services
         self._cards = report.student.history.cards
         self._skill: str | None = None
         self._stage: Stage | None = None
@@ -60,12 +64,12 @@ class Answers(InTrainer, Vertical):
 
     def on_option_list_option_selected(self) -> None:
         if answer := self._chosen():
-            self.app.push_screen(PastReveal(answer), self._after_reveal)
+            self.app.push_screen(PastReveal(self.services.engine, answer), self._after_reveal)
 
     def action_retry(self) -> None:
         if answer := self._chosen():
-            plan = plans.single("Retry", answer.problem)
-            self.app.push_screen(SingleSpot(plan, "review"))
+            plan = plans.single(message("Retry"), answer.problem)
+            self.app.push_screen(SingleSpot(self.services, plan, "review"))
 
     def action_skill(self) -> None:
         self._skill = _following(self._skill, sorted({card.skill for card in self._cards}))
@@ -93,7 +97,7 @@ class Answers(InTrainer, Vertical):
             return None
         answer = self._answers[self._list.highlighted]
         if answer.problem.skill not in SKILLS:
-            self.trainer.tell("That skill is from a later version of icmdrill.", warning=True)
+            self.services.tell("That skill is from a later version of icmdrill.", warning=True)
             return None
         return answer
 
@@ -101,7 +105,7 @@ class Answers(InTrainer, Vertical):
     async def _load(self, page: int) -> None:
         try:
             self._answers = await asyncio.to_thread(
-                self.trainer.store.answers,
+                self.services.store.answers,
                 skill=self._skill,
                 stage=self._stage,
                 passed=False if self._only_misses else None,
@@ -109,7 +113,7 @@ class Answers(InTrainer, Vertical):
                 offset=page * _PAGE,
             )
         except StoreError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             return
         self._page = page
         header, *rows = answer_table(self._answers, dated=True)
@@ -134,9 +138,9 @@ class PastReveal(Dialog[bool]):
         Binding("enter", "close", show=False),
     ]
 
-    def __init__(self, answer: Answer) -> None:
+    def __init__(self, engine: EngineThread, answer: Answer) -> None:
         super().__init__()
-        self._answer, self._reveal = answer, RevealView()
+        self._engine, self._answer, self._reveal = engine, answer, RevealView()
 
     def body(self) -> Iterable[Widget]:
         problem = self._answer.problem
@@ -147,7 +151,7 @@ class PastReveal(Dialog[bool]):
     async def on_mount(self) -> None:
         answer, problem = self._answer, self._answer.problem
         self._reveal.loading = True
-        solution = await self.trainer.engine.run(partial(SKILLS[problem.skill].solve, problem))
+        solution = await self._engine.run(partial(SKILLS[problem.skill].solve, problem))
         revised = problem.method == Method.TUNED and answer.revision != REVISION
         notes = [warning("Marked by an earlier tuned rule; the steps are today's.")] * revised
         await self._reveal.show(problem, answer.verdict, solution, *notes)

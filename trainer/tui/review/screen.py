@@ -1,7 +1,7 @@
 """The review page, which shows one tab at a time."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -11,13 +11,16 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widget import Widget
 
 from db.errors import StoreError
+from drills.messages import Message, message
 from drills.progress.review import Review
 from drills.study import plans
+from trainer.language.words import say
 from trainer.records import load_review
 from trainer.tui.page import Page, styles
 from trainer.tui.review.answers import Answers
 from trainer.tui.review.charts import Charts
 from trainer.tui.review.overview import Overview
+from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
 from trainer.views.calendar import coming_days, habit
 from trainer.views.mastery import mastery_map
@@ -42,13 +45,13 @@ def _charts(report: Review) -> Widget:
     return VerticalScroll(Lines([["The charts begin with your first answer."]], classes="section"))
 
 
-_TABS: Mapping[str, Callable[[Review], Widget]] = {
-    "Overview": Overview,
-    "Charts": _charts,
-    "Mastery": _mastery,
-    "Answers": Answers,
-    "Calendar": _calendar,
-}
+_TABS: Sequence[tuple[Message, Callable[[Services, Review], Widget]]] = (
+    (message("Overview"), lambda _, review: Overview(review)),
+    (message("Charts"), lambda _, review: _charts(review)),
+    (message("Mastery"), lambda _, review: _mastery(review)),
+    (message("Answers"), Answers),
+    (message("Calendar"), lambda _, review: _calendar(review)),
+)
 
 
 class ReviewPage(Page):
@@ -62,8 +65,8 @@ class ReviewPage(Page):
         Binding("w", "weakest", "Drill weakest"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.report: Review | None = None
         self._open = 0
         self._bar, self._pane = Lines(id="review-tabs"), Vertical()
@@ -73,11 +76,11 @@ class ReviewPage(Page):
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
-        await self.trainer.saved()
+        await self.services.saved()
         try:
-            report = await asyncio.to_thread(load_review, self.trainer.store)
+            report = await asyncio.to_thread(load_review, self.services.store)
         except StoreError as error:
-            self.trainer.store_failed(error)
+            self.services.store_failed(error)
             return
         # Coming back from a reveal or the help, the list keeps its place.
         if self.report is None or report.student != self.report.student:
@@ -89,25 +92,26 @@ class ReviewPage(Page):
         if self.report is None:
             return
         bar: Row = []
-        for n, name in enumerate(_TABS):
+        for n, (label, _) in enumerate(_TABS):
+            name = say(label)
             bar += [accent(str(n + 1)), strong(f"[{name}] ") if n == position else f" {name}  "]
         self._bar.show([[*bar, dim(streak_words(self.report))]])
-        view = list(_TABS.values())[position](self.report)
+        view = _TABS[position][1](self.services, self.report)
         async with self._pane.batch():
             await self._pane.remove_children()
             await self._pane.mount(view)
         view.focus()
-        self.call_after_refresh(self.trainer.start_background_work)
+        self.call_after_refresh(self.services.start_background_work)
 
     def action_step(self, by: int) -> None:
         self._open = (self._open + by) % len(_TABS)
         self.call_next(self.action_open, self._open)
 
     def action_daily(self) -> None:
-        self.trainer.practise(plans.daily)
+        self.services.practise(plans.daily)
 
     def action_weakest(self) -> None:
         if card := self.report and self.report.student.weakest():
-            self.trainer.practise(partial(plans.practice, skill=card.skill, stage=card.stage))
+            self.services.practise(partial(plans.practice, skill=card.skill, stage=card.stage))
         else:
-            self.trainer.tell("No card has three answers yet; play today's drill first.")
+            self.services.tell("No card has three answers yet; play today's drill first.")

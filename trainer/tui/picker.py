@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
+from trainer.language.words import tr
 from trainer.tui.page import Dialog, styles
 from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
@@ -54,9 +55,9 @@ class Picker(Dialog[T], Generic[T]):
             return
         again, self._asked = self._asked == at, at
         if not again:
-            self.trainer.tell("Press delete again to remove it.")
+            self.tell(tr("Press delete again to remove it."))
         elif not self._remove(self._values[at]):
-            self.trainer.tell("Only your own can be removed.", warning=True)
+            self.tell(tr("Only your own can be removed."), warning=True)
         else:
             self._asked = None
             self.app.clear_notifications()

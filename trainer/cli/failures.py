@@ -1,0 +1,79 @@
+"""How a command ends when it can't do its work, and with which exit code."""
+
+import errno
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any, NoReturn
+
+import click
+
+from db.errors import StoreError
+from drills.errors import PlayerError
+from trainer.language.errors import BAD_INPUT, explain
+from trainer.language.words import tr
+from trainer.lookup.form import FieldError
+
+FAILED, BAD_USE, BUG = 1, 2, 70
+_DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+
+
+class Failure(click.ClickException):
+    def __init__(self, reason: str, code: int = FAILED) -> None:
+        super().__init__(reason)
+        self.exit_code = code
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(tr("Error: {reason}", reason=self.message), file, err=True)
+
+
+@contextmanager
+def explaining_errors() -> Iterator[None]:
+    """Only the errors that are meant for the player: any other goes on, as the bug that it is."""
+    try:
+        yield
+    except FieldError as error:
+        raise Failure(f"--{error.field.replace('_', '-')}: {explain(error)}", BAD_USE) from error
+    except BAD_INPUT as error:
+        raise Failure(explain(error), BAD_USE) from error
+    except (PlayerError, StoreError) as error:
+        raise Failure(explain(error)) from error
+    except ValueError as error:  # SHIM
+        raise Failure(str(error), BAD_USE) from error
+
+
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """Around the whole program, for output that can't be written and for bugs."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _DISK_FULL:
+            _drop_output(tr("The output could not be written: the disk is full."))
+        if isinstance(error, BrokenPipeError):
+            _drop_output("")
+        traceback.print_exc()
+        report_bug()
+        sys.exit(BUG)
+
+
+def report_bug() -> None:
+    notice = tr(
+        "This is a bug in icmdrill, and not a fault in your input or your history. "
+        "Please report it, with the lines above."
+    )
+    click.echo(notice, err=True)
+
+
+def _drop_output(reason: str) -> NoReturn:
+    # Python would try to flush what is left once more as it exits, and print that error too.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if reason:
+        with suppress(OSError):
+            Failure(reason).show()
+    sys.exit(FAILED)
