@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from engine.arrays import Floats, Numbers
 from engine.checks import checked_payouts, checked_players_left, checked_positive, checked_stacks
+from engine.errors import ArgumentError
+from engine.mental.fitted import fit_level
 from engine.mental.formulas import bf_from_d, hyperbola_equity, ratio
 from engine.mental.lobby import Lobby
+from engine.mental.quick import quick_bf
 from engine.mental.tuned import tuned_bf
 
 _ROUNDED_AVERAGE = 1.005
@@ -18,6 +21,8 @@ class Method(StrEnum):
     CLASSIC = "classic"
     FULL = "full"
     TUNED = "tuned"
+    QUICK = "quick"
+    FITTED = "fitted"
 
 
 class Outcomes(NamedTuple):
@@ -40,25 +45,31 @@ def estimate_bubble_factor(
     hero_stack: float,
     villain_stack: float,
 ) -> float:
-    """The BF of an all-in by the `classic`, `full` or `tuned` method; NaN where it has none.
+    """The BF of an all-in by one of the mental methods; NaN where it has none.
 
+    `method` is "quick", "fitted", "classic", "full" or "tuned".
     `average_stack` is the lobby's, with the hero counted in it.
 
     >>> round(estimate_bubble_factor("classic", [100, 60, 40, 25, 10], 6, 1180 / 6, 200, 300), 3)
     2.314
     """
     if method not in tuple(Method):
-        raise ValueError(f"unknown method {method!r}: choose from {', '.join(Method)}")
+        raise ArgumentError(
+            "unknown method {method}: choose from {methods}",
+            method=repr(method),
+            methods=", ".join(Method),
+        )
     prizes = checked_payouts(payouts)
     left = checked_players_left(players_left)
     lobby = Lobby.of(prizes, left, checked_positive(average_stack, "the average stack"))
     hero, villain = checked_stacks([hero_stack, villain_stack]).tolist()
     if left < 2:
-        raise ValueError("an all-in needs at least 2 players left, not 1")
+        raise ArgumentError("an all-in needs at least 2 players left, not 1")
     if hero + villain > lobby.chips * _ROUNDED_AVERAGE:
-        raise ValueError(
-            f"the two stacks hold {hero + villain:,.15g} chips, "
-            f"more than the {lobby.chips:,.15g} in play"
+        raise ArgumentError(
+            "the two stacks hold {chips:,.15g} chips, more than the {in_play:,.15g} in play",
+            chips=hero + villain,
+            in_play=lobby.chips,
         )
     if math.isnan(lobby.k) or min(hero, villain) == 0:
         return math.nan
@@ -66,6 +77,10 @@ def estimate_bubble_factor(
         return bf_from_d(classic_d(lobby, hero), hero, min(hero, villain))
     if method == Method.FULL:
         return full_outcomes(prizes, lobby, hero, villain).bubble_factor
+    if method == Method.QUICK:
+        return quick_bf(lobby, hero, villain)
+    if method == Method.FITTED:
+        return fit_level(prizes, left, lobby.average_stack).level.bubble_factor(hero, villain)
     return tuned_bf(lobby, hero, villain)
 
 

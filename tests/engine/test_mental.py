@@ -10,7 +10,7 @@ from engine.mental.stages import stage_of
 
 FINAL = [100, 60, 40, 25, 10]
 WSOP = real_ladders()["wsop-main-2023"].payouts
-METHODS = ["classic", "full", "tuned"]
+METHODS = ["classic", "full", "tuned", "quick", "fitted"]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_classic_in_the_2023_main_event():
     assert round(estimate_bubble_factor("classic", WSOP, 1520, 1, 1, 2), 2) == 1.01
 
 
-@pytest.mark.parametrize("method", ["full", "tuned"])
+@pytest.mark.parametrize("method", ["full", "tuned", "quick", "fitted"])
 def test_a_winner_takes_all_has_no_pressure(method):
     assert estimate_bubble_factor(method, [1], 9, 100, 120, 80) == pytest.approx(1)
 
@@ -42,7 +42,7 @@ def test_it_is_undefined_with_nothing_to_win_or_nothing_at_stake(method):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("quick", FINAL, 6, 100, 100, 100), "quick"),
+        (("slow", FINAL, 6, 100, 100, 100), "slow"),
         (("classic", [], 6, 100, 100, 100), "empty"),
         (("classic", FINAL, 1, 100, 50, 50), "at least 2"),
         (("classic", FINAL, 6, math.nan, 100, 100), "average"),

@@ -21,7 +21,9 @@ from trainer.tui.start import Start
 @click.command()
 @click.option("--skill", type=click.Choice(list(SKILLS)), metavar="SKILL", help="One skill only.")
 @click.option("--stage", type=click.Choice([*map(str, Stage)]), help="One stage only.")
-@click.option("--method", type=click.Choice([*map(str, Method)]), help="The method to use.")
+@click.option(
+    "--method", type=click.Choice(["classic", "full", "tuned"]), help="The method to use."
+)
 @click.option("--count", type=click.IntRange(1, SESSION_SIZES[-1]), help="How many spots.")
 @click.option("--seed", type=int, help="Deal the same spots again.")
 @click.option("--ladder", metavar="P", help="Rehearse one ladder, from the bubble down.")
