@@ -1,8 +1,9 @@
 """Exact ICM and the mental methods. Numbers in, numbers out.
 
-The six functions here are the public surface; every module beneath is internal.
+The functions here are the public surface; every module beneath is internal.
 """
 
+from engine.cards.equity import hand_equity
 from engine.exact.calls import required_equity
 from engine.exact.icm import equities, place_probabilities
 from engine.exact.pressure import bubble_factor, bubble_factors
@@ -13,6 +14,7 @@ __all__ = [
     "bubble_factors",
     "equities",
     "estimate_bubble_factor",
+    "hand_equity",
     "place_probabilities",
     "required_equity",
 ]

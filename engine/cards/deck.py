@@ -1,0 +1,89 @@
+"""The 52 cards. A card is the number 4 × rank + suit, from 0 for 2c to 51 for As."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import pairwise, permutations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.arrays import Integers
+from engine.errors import ArgumentError
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+CARDS = tuple(rank + suit for rank in RANKS for suit in SUITS)
+
+SUIT_SWAPS: Integers = np.array(
+    [[card - card % 4 + suits[card % 4] for card in range(52)] for suits in permutations(range(4))]
+)
+"""What each card (column) becomes in the 24 ways to rename the suits. Row 0 is no change."""
+
+_CARD_NAMED = {name.lower(): card for card, name in enumerate(CARDS)}
+# The last two are the marks that a phone adds to draw a suit as text or as an emoji.
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def plain_text(text: str) -> str:
+    """Lower case, with full-width letters and suit symbols as their plain letters."""
+    return unicodedata.normalize("NFKC", text).lower().translate(_SUIT_SYMBOLS)
+
+
+def excerpt(text: object) -> str:
+    """As much of a player's text as belongs in a message."""
+    whole = str(text).strip()
+    return whole if len(whole) <= 30 else f"{whole[:29]}…"
+
+
+def parse_cards(text: str) -> tuple[int, ...]:
+    """Different cards, in the order given.
+
+    >>> format_cards(parse_cards("[as 10♥, 2C]"))
+    'AsTh2c'
+    """
+    if not isinstance(text, str):
+        raise ArgumentError("cards must be text such as Ks9d5c, not {value}", value=excerpt(text))
+    letters = re.sub(r"[\s,、\[\]]", "", plain_text(text)).replace("10", "t")
+    cards: list[int] = []
+    for start in range(0, len(letters), 2):
+        card = _CARD_NAMED.get(letters[start : start + 2])
+        if card is None:
+            raise ArgumentError(
+                "can't read “{text}” as cards: write a rank and a suit for each, as in Ks9d5c",
+                text=excerpt(text),
+            )
+        if card in cards:
+            raise ArgumentError("the card {card} is there twice", card=CARDS[card])
+        cards.append(card)
+    return tuple(cards)
+
+
+def parse_board(text: str) -> tuple[int, ...]:
+    """A flop, a turn or a river, or no cards before the flop."""
+    board = parse_cards(text)
+    if len(board) not in (0, 3, 4, 5):
+        raise ArgumentError("a board has 3, 4 or 5 cards, not {count}", count=len(board))
+    return board
+
+
+def format_cards(cards: Iterable[int]) -> str:
+    return "".join(CARDS[card] for card in cards)
+
+
+def card_masks(cards: ArrayLike) -> Integers:
+    """Each row of cards as one number, with 13 bits for each suit. The evaluator takes these.
+
+    Two masks share a card when `a & b` is not 0, and `a | b` puts their cards together.
+    """
+    numbers = np.asarray(cards, dtype=np.int64)
+    return np.asarray((1 << (13 * (numbers % 4) + numbers // 4)).sum(axis=-1), dtype=np.int64)
+
+
+def full_boards(board: tuple[int, ...]) -> Integers:
+    """Every five-card board that this one can become, as masks."""
+    # Going through the deck once, keep the boards that have gained no card, one card, and so on.
+    grown = [card_masks([board])] + [np.zeros(0, np.int64)] * (5 - len(board))
+    for card in sorted(set(range(52)) - set(board)):
+        grown[1:] = [np.append(more, fewer | card_masks([card])) for fewer, more in pairwise(grown)]
+    return grown[-1]
