@@ -1,74 +1,234 @@
-"""A realistic ladder for any field, after Musco, Sviridenko and Thaler (arXiv 1601.04203)."""
+"""A likely ladder for a tournament whose real one is not to hand.
 
-from collections.abc import Iterator
-from dataclasses import replace
+Real prizes fall by a steady ratio over the final table. From ninth place they fall roughly as a
+power of the place, and level out towards the min cash.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
-import numpy as np
-
-from drills.figures import PERCENT, SEATS
-from drills.notation import as_printed
+from drills.errors import InputError
+from drills.figures import PERCENT, SEATS, Units, as_printed
+from drills.messages import message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
-from engine.arrays import Floats
+from drills.tournament.titles import field_title, satellite_title, stored_name, tournament_title
 
-_MIN_CASH_IN_BUY_INS = 1.7
+FINAL_TABLE = 9
+_RANGE_OF_STEEPNESS = (0.75, 1.3)
+_MOST_OF_THE_FALL = 0.9
+"""What the final table may take of the fall from first prize to the min cash, on a log scale."""
+_POOL_TOLERANCE = 0.01
+
+
+class Shape(NamedTuple):
+    first_to_second: float
+    ratio: float
+    """Of each prize to the next, from second place to ninth."""
+    min_cash_in_buy_ins: float
+    """Counting only the part of a buy-in that goes to these prizes."""
+    levelling: float
+    """How soon prizes level out. It fades as more are paid, leaving a plain power of the place."""
+
+    def steepened(self, steepness: float) -> "Shape":
+        return Shape(
+            self.first_to_second ** (steepness**2),
+            self.ratio**steepness,
+            self.min_cash_in_buy_ins / steepness**1.5,
+            self.levelling * steepness**5,
+        )
+
+
+USUAL_SHAPE = Shape(1.5, 1.39, 1.87, 177)
+"""The medians of the built-in ladders; `python -m tests.benchmarks.ladder_model` fits them."""
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Prizes in min cashes, from `depth` for first place down to 1."""
+
+    paid: int
+    shape: Shape
+    depth: float = 1.0
+    sag: float = 1.0
+    """Above 1, the places between first and last are paid less."""
+
+    def tiers(self) -> list[Tier]:
+        *upper, last = _tier_places(self.paid)
+        prizes = (self.depth ** self._height(math.sqrt(a * b)) for a, b in upper)
+        return [
+            *(Tier(*places, prize) for places, prize in zip(upper, prizes, strict=True)),
+            Tier(*last, 1.0),
+        ]
+
+    def total(self) -> float:
+        return sum((last - first + 1) * prize for first, last, prize in self.tiers())
+
+    def deepened_to(self, total: float) -> "Curve":
+        depth = solve(lambda depth: replace(self, depth=depth).total() - total, 1, max(total, 1))
+        return replace(self, depth=depth)
+
+    def bent_to(self, total: float) -> "Curve":
+        """With both ends fixed, the places after ninth give way first, and then all of them."""
+
+        def levelled(levelling: float) -> Curve:
+            return replace(self, shape=self.shape._replace(levelling=levelling))
+
+        bent = levelled(solve(lambda at: total - levelled(at).total(), 0.01, 8 * self.paid))
+        return replace(bent, sag=solve(lambda at: total - replace(bent, sag=at).total(), 1e-3, 1e3))
+
+    def _height(self, place: float) -> float:
+        """On a log scale, from 1 for first prize to 0 for the min cash."""
+        if place == 1:
+            return 1.0
+        last_seat = min(self.paid, FINAL_TABLE)
+        whole_fall = max(math.log(self.depth), 1e-9)
+        at_the_table = min(self._fall(last_seat) / whole_fall, _MOST_OF_THE_FALL)
+        if self.paid <= FINAL_TABLE:
+            at_the_table = 1.0
+        if place <= last_seat:
+            height = 1 - at_the_table * self._fall(place) / self._fall(last_seat)
+        else:
+            to_go = math.log(self.paid / place) / math.log(self.paid / FINAL_TABLE)
+            height = (1 - at_the_table) * to_go ** (1 + self.shape.levelling / self.paid)
+        return float(height**self.sag)
+
+    def _fall(self, place: float) -> float:
+        return math.log(self.shape.first_to_second) + (place - 2) * math.log(self.shape.ratio)
 
 
 def model_ladder(
-    entries: int, paid: int, first_prize: float | None = None, *, steepness: float = 1.0
+    entries: int,
+    paid: int,
+    first_prize: float | None = None,
+    *,
+    min_cash: float | None = None,
+    pool: float | None = None,
+    shape: Shape = USUAL_SHAPE,
 ) -> Ladder:
-    """Prizes fall as a power of the place. Without `first_prize` they are shares of the pool."""
-    if not 1 <= paid <= min(entries, MAX_PAID):
-        raise ValueError(f"places paid must be from 1 to {min(entries, MAX_PAID):,}, not {paid:,}")
-    if first_prize is not None and first_prize <= 0:
-        raise ValueError("first prize must be above zero")
-    shares = _pool_shares(entries, paid, steepness)
-    prizes = shares * (100 if first_prize is None else first_prize / shares[0])
-    top = as_printed(prizes[0]) if first_prize is None else first_prize
-    tiers = tuple(
-        Tier(
-            first, last, min(top, as_printed(prizes[first - 1 : last].mean())) if first > 1 else top
-        )
-        for first, last in _tier_places(paid)
+    """Each amount that is given is kept. With none, the prizes are percentages of the pool."""
+    given = {"first": first_prize, "min-cash": min_cash, "pool": pool}
+    _check(entries, paid, first_prize, min_cash, pool)
+    curve, foot = _fit(Curve(paid, shape), entries, first_prize, min_cash, pool)
+    top = first_prize or (min_cash or pool if paid == 1 else None) or as_printed(curve.depth * foot)
+    bottom = min(min_cash or as_printed(foot), top)
+    prizes = [min(top, max(bottom, as_printed(tier.prize * foot))) for tier in curve.tiers()]
+    prizes[-1], prizes[0] = bottom, top
+    tiers = (Tier(*at, prize) for at, prize in zip(_tier_places(paid), prizes, strict=True))
+    ladder = Ladder(
+        stored_name(field_title(entries, paid)),
+        tuple(tiers),
+        entries,
+        currency="" if any(given.values()) else PERCENT,
+        source=" ".join(name for name, amount in given.items() if amount),
+        modelled=True,
     )
-    currency = PERCENT if first_prize is None else ""
-    return Ladder(f"{entries:,} entries, {paid:,} paid", tiers, entries, currency, modelled=True)
+    if pool and abs(ladder.total / pool - 1) > _POOL_TOLERANCE:
+        raise InputError(
+            message(
+                "These prizes can't add up to a pool of {pool}: the nearest is {total}. "
+                "Check the amounts and the places paid.",
+                pool=Units().money(pool, in_full=True),
+                total=Units().money(ladder.total),
+            )
+        )
+    return ladder
+
+
+def likely_ladders(ladder: Ladder) -> tuple[Ladder, ...]:
+    """A flatter and a steeper ladder that keep what the player gave; none for a real ladder."""
+    if not ladder.modelled or ladder.currency == SEATS or not ladder.entries:
+        return ()
+    given = ladder.source.split() or ["pool" if ladder.currency == PERCENT else "first"]
+    others = (
+        model_ladder(
+            max(ladder.entries, ladder.paid),
+            ladder.paid,
+            ladder.prize(1) if "first" in given else None,
+            min_cash=ladder.prize(ladder.paid) if "min-cash" in given else None,
+            pool=ladder.total if "pool" in given else None,
+            shape=USUAL_SHAPE.steepened(steepness),
+        )
+        for steepness in _RANGE_OF_STEEPNESS
+    )
+    return tuple(replace(ladder, tiers=other.tiers) for other in others)
 
 
 def model_tournament(entries: int, paid: int, buy_in: float, steepness: float) -> Ladder:
-    first_prize = as_printed(entries * buy_in * _first_share(paid, steepness))
-    ladder = model_ladder(entries, paid, first_prize, steepness=steepness)
-    kind = "sit and go" if entries < 45 else "tournament"
-    return replace(ladder, name=f"${buy_in:,.0f} {kind}", currency="$")
+    shape = USUAL_SHAPE.steepened(steepness)
+    ladder = model_ladder(entries, paid, pool=entries * buy_in, shape=shape)
+    return replace(ladder, name=stored_name(tournament_title(entries, buy_in)), currency="$")
 
 
 def model_satellite(entries: int, seats: int) -> Ladder:
     tiers = (Tier(1, seats, 1.0),)
-    return Ladder(f"Satellite for {seats} seats", tiers, entries, SEATS, modelled=True)
+    return Ladder(stored_name(satellite_title(seats)), tiers, entries, SEATS, modelled=True)
 
 
-def _first_share(paid: int, steepness: float) -> float:
-    """Near the built-in ladders: a half with 3 paid, 22% with 27, 12% with 1,500."""
-    return 1.0 if paid == 1 else float(steepness * (0.11 + 0.78 / paid**0.6))
+def solve(rising: Callable[[float], float], low: float, high: float) -> float:
+    """Where a rising function crosses zero, or else the nearer end of the interval."""
+    for _ in range(20):
+        middle = math.sqrt(low * high)
+        low, high = (middle, high) if rising(middle) < 0 else (low, middle)
+    return math.sqrt(low * high)
 
 
-def _pool_shares(entries: int, paid: int, steepness: float) -> Floats:
-    first = _first_share(paid, steepness)
-    floor = min(_MIN_CASH_IN_BUY_INS / entries, 0.6 / paid)
-    place = np.arange(1.0, paid + 1)
-    low, high = 0.0, 8.0
-    for _ in range(24):
-        power = (low + high) / 2
-        shares = floor + (first - floor) / place**power
-        low, high = (power, high) if shares.sum() > 1 else (low, power)
-    return shares
+def _check(
+    entries: int, paid: int, first_prize: float | None, min_cash: float | None, pool: float | None
+) -> None:
+    if not 1 <= paid <= (most := min(entries, MAX_PAID)):
+        raise InputError(
+            message("Places paid must be from 1 to {most}, not {paid}.", most=most, paid=paid)
+        )
+    if any(amount is not None and amount <= 0 for amount in (first_prize, min_cash, pool)):
+        raise InputError(message("First prize, the min cash and the pool must be above zero."))
+    if first_prize and min_cash and min_cash > first_prize:
+        raise InputError(message("The min cash can't be more than first prize."))
+    if first_prize and min_cash and paid == 1 and min_cash != first_prize:
+        raise InputError(message("With one place paid, the min cash is first prize."))
+    if first_prize and pool and paid > 1 and first_prize >= pool:
+        raise InputError(message("First prize must be less than the pool."))
 
 
-def _tier_places(paid: int) -> Iterator[tuple[int, int]]:
+def _fit(
+    curve: Curve, entries: int, first: float | None, min_cash: float | None, pool: float | None
+) -> tuple[Curve, float]:
+    """The curve through the amounts that are known, and its min cash."""
+    paid = curve.paid
+    if paid == 1:
+        return curve, first or min_cash or pool or 100
+    if first and min_cash:
+        curve = replace(curve, depth=first / min_cash)
+        return curve.bent_to(pool / min_cash) if pool else curve, min_cash
+    if min_cash and pool:
+        return curve.deepened_to(pool / min_cash), min_cash
+    # However few or many are paid, a min cash stays within these shares of the average prize.
+    total = paid / min(max(curve.shape.min_cash_in_buy_ins * paid / entries, 0.15), 0.7)
+    if first and pool:
+        return _between(curve, first, pool, likely_foot=pool / total)
+    curve = curve.deepened_to(total)
+    return curve, min_cash or (first / curve.depth if first else (pool or 100) / total)
+
+
+def _between(curve: Curve, first: float, pool: float, likely_foot: float) -> tuple[Curve, float]:
+    """The likely min cash, unless first prize leaves too little or too much of the pool for it."""
+    average_of_the_rest = (pool - first) / (curve.paid - 1)
+    foot = average_of_the_rest if curve.paid == 2 else min(likely_foot, 0.7 * average_of_the_rest)
+    bent = replace(curve, depth=max(first / foot, 1)).bent_to(pool / foot)
+    if foot <= first and (bent.sag > 0.7 or curve.paid == 2):
+        return bent, foot
+    depth = solve(lambda at: pool / first - replace(curve, depth=at).total() / at, 1, 1e12)
+    return replace(curve, depth=depth), first / depth
+
+
+@lru_cache(maxsize=8)
+def _tier_places(paid: int) -> tuple[tuple[int, int], ...]:
     """A prize for each place at the final table, then ever wider tiers."""
-    sizes = [1] * 9 + [3, 3, 3, 9, 9, 9, 9]
+    sizes = [1] * FINAL_TABLE + [3, 3, 3, 9, 9, 9, 9]
     while sum(sizes) < paid:
         sizes.append(9 * (sum(sizes) // 36))
-    for last, size in zip(accumulate(sizes), sizes, strict=True):
-        if last - size < paid:
-            yield last - size + 1, min(last, paid)
+    ends = zip(accumulate(sizes), sizes, strict=True)
+    return tuple((last - size + 1, min(last, paid)) for last, size in ends if last - size < paid)

@@ -1,0 +1,84 @@
+"""What a ladder is called on screen.
+
+A ladder's name is stored with each answer, so it stays in English. The names that icmdrill gives
+are known again here, to be translated. A name that the player gave is shown as it is.
+"""
+
+from drills.figures import significant
+from drills.messages import Message, Text, message
+from drills.tournament.ladder import Ladder
+
+YOUR_LADDER = message("Your ladder")
+_SIT_AND_GO_ENTRIES = 45
+
+_ONLINE = message("Online tournament")
+_KNOCKOUT = message("Online knockout")
+_SIT_AND_GO = message("180-player sit and go")
+_SHORT_TITLES = {
+    message("Online tournament, 176 entries (2010)"): _ONLINE,
+    message("Online tournament, 236 entries (2020)"): _ONLINE,
+    message("Online tournament, 276 entries (2007)"): _ONLINE,
+    message("Online knockout, 959 entries, place prizes only (2020)"): _KNOCKOUT,
+    message("Online knockout, 6,643 entries, place prizes only (2013)"): _KNOCKOUT,
+    message("180-player sit and go, 18 paid"): _SIT_AND_GO,
+    message("180-player sit and go, 27 paid"): _SIT_AND_GO,
+}
+_TITLES = (
+    *_SHORT_TITLES,
+    message("WSOP Main Event 2023"),
+    message("WSOP Main Event 2026"),
+    message("WSOP 2024 $25,000 High Roller"),
+    message("9-player sit and go"),
+    message("6-player sit and go"),
+    YOUR_LADDER,
+)
+_SOURCES = (
+    message("published payout list"),
+    message("payouts as reported by PokerNews"),
+    message("Full Tilt results"),
+    message("PokerStars results"),
+    message("PokerStars schedule"),
+    message("common schedule"),
+)
+
+
+def ladder_title(ladder: Ladder, *, short: bool = False) -> Text:
+    """With `short`, a built-in ladder's title leaves out its entries and its year."""
+    titles = _model_titles(ladder) if ladder.modelled else _TITLES
+    title = next((title for title in titles if stored_name(title) == ladder.name), None)
+    if title is None:
+        return ladder.name
+    return _SHORT_TITLES.get(title, title) if short else title
+
+
+def source_title(ladder: Ladder) -> Text:
+    """Where a real ladder's figures come from; empty if that is not known."""
+    known = (source for source in _SOURCES if source.english == ladder.source)
+    return "" if ladder.modelled else next(known, ladder.source)
+
+
+def stored_name(title: Message) -> str:
+    return title.english.format(**title.values)
+
+
+def field_title(entries: int, paid: int) -> Message:
+    return message("{entries:,} entries, {paid:,} paid", entries=entries, paid=paid)
+
+
+def tournament_title(entries: int, buy_in: float) -> Message:
+    if entries < _SIT_AND_GO_ENTRIES:
+        return message("${buy_in:,} sit and go", buy_in=round(buy_in))
+    return message("${buy_in:,} tournament", buy_in=round(buy_in))
+
+
+def satellite_title(seats: int) -> Message:
+    return message("Satellite for {seats:d} seats", seats=seats)
+
+
+def _model_titles(ladder: Ladder) -> tuple[Message, ...]:
+    entries = ladder.entries or ladder.paid
+    return (
+        field_title(entries, ladder.paid),
+        satellite_title(ladder.paid),
+        tournament_title(entries, significant(ladder.total / entries, 1)),
+    )
