@@ -1,10 +1,8 @@
 from random import Random
 
-import numpy as np
 import pytest
 
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
-from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
 from engine.mental.stages import Stage
 from tests.ladders import ladder_of
@@ -51,19 +49,3 @@ def test_the_stages_of_the_2023_main_event():
 def test_a_moment_with_no_pressure_is_never_dealt():
     with pytest.raises(NoSuchSpotError, match="no spots"):
         deal(Stage.SIT_AND_GO, Random(1), Moment(ladder_of("Winner takes all", [100]), 6))
-
-
-@pytest.mark.parametrize(("entries", "paid"), [(6, 2), (9, 3), (45, 7), (600, 90), (10_000, 1_500)])
-def test_a_modelled_ladder_pays_out_the_pool_and_never_rises(entries, paid):
-    ladder = model_ladder(entries, paid)
-    assert ladder.paid == paid
-    assert ladder.total == pytest.approx(100, abs=1)
-    assert (np.diff(ladder.payouts) <= 0).all()
-
-
-def test_a_modelled_ladder_is_near_the_real_one():
-    real = real_ladders()["wsop-main-2023"]
-    model = model_ladder(10_043, 1_507, 12_100_000)
-    assert model.prize(1) == 12_100_000
-    assert model.total == pytest.approx(real.total, rel=0.15)
-    assert model.prize(1_507) == pytest.approx(15_000, rel=0.5)

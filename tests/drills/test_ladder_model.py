@@ -100,3 +100,19 @@ def test_every_name_that_icmdrill_gives_can_be_translated():
         assert say(ladder_title(ladder)) == ladder.name
         assert ladder.modelled or isinstance(source_title(ladder), Message)
     assert ladder_title(replace(model_ladder(9, 3), name="Home {game}")) == "Home {game}"
+
+
+@pytest.mark.parametrize(("entries", "paid"), [(6, 2), (9, 3), (45, 7), (600, 90), (10_000, 1_500)])
+def test_a_modelled_ladder_pays_out_the_pool_and_never_rises(entries, paid):
+    ladder = model_ladder(entries, paid)
+    assert ladder.paid == paid
+    assert ladder.total == pytest.approx(100, abs=1)
+    assert (np.diff(ladder.payouts) <= 0).all()
+
+
+def test_a_modelled_ladder_is_near_the_real_one():
+    real = real_ladders()["wsop-main-2023"]
+    model = model_ladder(10_043, 1_507, 12_100_000, min_cash=15_000)
+    assert model.prize(1) == 12_100_000
+    assert model.total == pytest.approx(real.total, rel=0.15)
+    assert model.prize(9) == pytest.approx(real.prize(9), rel=0.15)

@@ -26,7 +26,7 @@ _STARTS = {
     "keep chips back": KEEP_BACK_FROM,
 }
 _CHOICES = ("none", *_STARTS)
-_KEPT = (1.0, 0.65, 0.14, 0.15)
+_KEPT = (1.0, 0.35, 0.055, 0.025)
 """The share of each answer's spots that is dealt, so that all four are about as common."""
 
 
