@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from drills.tournament.table import Table
+from drills.tournament.table import Seat, Table
 
 
 class Finish(NamedTuple):
@@ -32,10 +32,12 @@ class PlayedHand:
     currency: str = ""
     table_size: int | None = None
     """Counting the empty seats."""
+    waiting: tuple[Seat, ...] = ()
+    """Seated with chips but not dealt in, and so not in `table`. They count among those left."""
     shown: frozenset[int] = frozenset()
     """The seats whose cards were turned over at the end."""
     won: tuple[float, ...] = ()
     """What each seat took from the pot, not counting a bet that came back uncalled."""
     finishes: tuple[Finish, ...] = ()
     complete: bool = True
-    """False if the text stops while somebody is still to act."""
+    """False if the text stops before the betting is over."""

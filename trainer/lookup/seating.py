@@ -6,9 +6,12 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from drills.notation import counted
+from drills.tournament.played_hand import PlayedHand
+from drills.tournament.table import Move, Street
 from trainer.input.errors import InputError
-from trainer.input.hands import Hand, choose_hand, looks_like_hands, read_hands
+from trainer.input.hands import choose_hand, looks_like_hands, read_hands
 from trainer.input.stacks.reader import read_stacks
+from trainer.language.words import say
 
 
 @dataclass(frozen=True)
@@ -33,21 +36,31 @@ class Seating:
         return cls(counts.stacks, counts.names, 1.0 if counts.in_big_blinds else None)
 
     @classmethod
-    def of_hand(cls, hand: Hand) -> Self:
-        seats = hand.seats
+    def of_hand(cls, hand: PlayedHand) -> Self:
+        table = hand.table
+        seats = (*table.seats, *hand.waiting)
+        faced: tuple[float, ...] = ()
+        for turn, action in enumerate(table.actions):
+            if (action.seat, action.move, action.street) == (
+                table.villain,
+                Move.RAISE,
+                Street.PREFLOP,
+            ):
+                bets = map(table.before(turn).bet, range(len(table.seats)))
+                faced = (*bets, *[0.0] * len(hand.waiting))
         shown = [seat.bounty for seat in seats if seat.bounty is not None]
         heads = (fmean(shown) if seat.bounty is None else seat.bounty for seat in seats)
         return cls(
             stacks=tuple(seat.stack for seat in seats),
             names=tuple(seat.name for seat in seats),
-            big_blind=hand.big_blind,
-            hero=hand.hero,
-            villain=hand.villain,
-            posted=tuple(seat.posted for seat in seats),
+            big_blind=table.big_blind,
+            hero=table.hero,
+            villain=table.villain,
+            posted=tuple(seat.blind for seat in seats),
             antes=tuple(seat.ante for seat in seats),
             bounties=tuple(heads) if shown else (),
             hand=f"{hand.site} hand {hand.id}",
-            faced=hand.faced,
+            faced=faced,
         )
 
     def to_json(self) -> str:
@@ -101,7 +114,7 @@ def read_tables(text: str, big_blind: float | None = None, which: str | None = N
 def read_history(text: str, which: str | None = None) -> Tables:
     hands = read_hands(text)
     skipped = (
-        f"Skipped {counted(len(hands.skipped), 'hand')}. {hands.skipped[0]}"
+        f"Skipped {counted(len(hands.skipped), 'hand')}. {say(hands.skipped[0])}"
         if hands.skipped
         else ""
     )

@@ -6,9 +6,9 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drills.errors import InputError
 from tests.trainer.input import SAMPLES, sample
 from trainer.input.amounts import parse_amount, parse_count, parse_decimal, parse_number
-from trainer.input.errors import InputError
 from trainer.input.files import decode
 from trainer.input.hands import read_hands
 from trainer.input.ladders.reader import read_ladder
@@ -36,7 +36,7 @@ def figures_in(text):
         *(lambda t, parse=parse: [abs(parse(t))] for parse in (parse_number, parse_decimal)),
         lambda t: [tier.prize for tier in read_ladder(t).tiers],
         lambda t: read_stacks(t).stacks,
-        lambda t: [s.stack - s.ante - s.posted + 1e-6 for h in read_hands(t) for s in h.seats],
+        lambda t: [s.stack - s.ante - s.blind + 1e-6 for h in read_hands(t) for s in h.table.seats],
     ]
     for reader in readers:
         try:

@@ -1,74 +1,74 @@
-"""A file of hands: cutting it up, keeping the sound ones, and choosing one."""
+"""The hands of one text, such as a paste, and choosing one of them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from trainer.input.errors import InputError, quote
-from trainer.input.hands.hand import Hand
-from trainer.input.hands.parser import parse_hand
-from trainer.input.hands.sites import SITES, Site
-from trainer.input.text import NumberedLine, numbered_lines
+from drills.errors import InputError
+from drills.messages import Message, message
+from drills.tournament.played_hand import PlayedHand
+from trainer.input.hands.findings import DamagedFile, PassedOver, SkippedHand, Why
+from trainer.input.hands.pieces import OPENING, SUMMARY, plain_breaks
+from trainer.input.hands.scanner import CARDS_IN_PLAY, Scanner, unknown_history
+from trainer.input.text import quote
 
-_OPENING = 20_000
+_OPENING_LENGTH = 20_000
 
 
-class Hands(list[Hand]):
-    """The hands that were read, in the file's order."""
+class Hands(list[PlayedHand]):
+    """The hands that were read, in the text's order."""
 
-    skipped: tuple[str, ...] = ()
-    """A message for each hand that could not be read. Show them, or the loss is silent."""
+    skipped: tuple[Message, ...] = ()
+    """Why each of the others was not. Show them, or the loss is silent."""
 
 
 def looks_like_hands(text: str) -> bool:
-    return any(_site_of(line) for line in numbered_lines(text[:_OPENING]))
+    """Also true of a history that cannot be read, so that `read_hands` gets to say why."""
+    text = plain_breaks(text[:_OPENING_LENGTH])
+    has_title = any(not re.match(SUMMARY, opening) for opening in OPENING.findall(text))
+    return has_title or bool("\n**" in text and CARDS_IN_PLAY.search(text))
 
 
 def read_hands(text: str) -> Hands:
-    """Every sound tournament hand. Only a text with none at all is refused."""
+    """Every sound hand of tournament hold'em. Only a text with none at all is refused."""
     hands, skipped = Hands(), []
-    for site, lines in _split(numbered_lines(text)):
-        try:
-            hands.append(parse_hand(site, lines))
-        except InputError as error:
-            skipped.append(str(error))
+    for finding in Scanner(may_stop=True).scan("", [text]):
+        if isinstance(finding, PlayedHand):
+            hands.append(finding)
+        elif isinstance(finding, SkippedHand | DamagedFile):
+            skipped.append(finding.reason)
+        elif isinstance(finding, PassedOver) and finding.why is not Why.REPEAT:
+            skipped.append(_passed_over(finding))
     if not hands:
-        names = ", ".join(site.name for site in SITES)
-        nothing = f"No hand was found; give a history in English, from its first line ({names})."
-        raise InputError(skipped[0] if skipped else nothing)
+        raise InputError(skipped[0] if skipped else unknown_history())
     hands.skipped = tuple(skipped)
     return hands
 
 
-def choose_hand(hands: Sequence[Hand], which: str | None = None) -> Hand:
-    """The last hand, or the one with this id, or the one at this position counting from 1."""
+def choose_hand(hands: Sequence[PlayedHand], which: str | None = None) -> PlayedHand:
+    """The latest hand, or the one with this id, or the one at this position counting from 1."""
     if not hands:
-        raise InputError("There is no hand to choose from.")
+        raise InputError(message("There is no hand to choose from."))
     wanted = (which or "").strip().removeprefix("#").casefold()
     if wanted in ("", "last"):
-        return hands[-1]
+        times = [hand.time for hand in hands if hand.time]
+        latest = max(times) if len(times) == len(hands) else hands[-1].time
+        return next(hand for hand in reversed(hands) if hand.time == latest)
     by_id = [hand for hand in hands if hand.id.casefold() == wanted]
     if by_id:
         return by_id[-1]
     if re.fullmatch(r"\d{1,9}", wanted) and 1 <= int(wanted) <= len(hands):
         return hands[int(wanted) - 1]
     raise InputError(
-        f"There is no hand {quote(which or '')}; give a position from 1 to {len(hands):,}, "
-        f"or an id such as {quote(hands[-1].id)}."
+        message(
+            "There is no hand {which}; give a position from 1 to {last}, or an id such as {id}.",
+            which=quote(which or ""),
+            last=len(hands),
+            id=quote(hands[-1].id),
+        )
     )
 
 
-def _site_of(line: NumberedLine) -> Site | None:
-    if "Hand" not in line.text and "Game" not in line.text:
-        return None
-    return next((site for site in SITES if site.title.match(_tidy(line).text)), None)
-
-
-def _tidy(line: NumberedLine) -> NumberedLine:
-    return NumberedLine(line.number, line.text.replace("\u00a0", " ").strip())
-
-
-def _split(lines: list[NumberedLine]) -> Iterator[tuple[Site, list[NumberedLine]]]:
-    starts = [(index, site) for index, line in enumerate(lines) if (site := _site_of(line))]
-    ends = [index for index, _ in starts[1:]] + [len(lines)]
-    for (start, site), end in zip(starts, ends, strict=False):
-        yield site, list(map(_tidy, lines[start:end]))
+def _passed_over(hand: PassedOver) -> Message:
+    if hand.why is Why.CASH_GAME:
+        return message("Hand {hand} is from a cash game, where ICM does not apply.", hand=hand.id)
+    return message("Hand {hand} is from a game other than no-limit hold'em.", hand=hand.id)

@@ -1,0 +1,152 @@
+"""Reading the pieces of any number of texts, and counting each hand once."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from drills.errors import InputError
+from drills.messages import Message, message
+from drills.tournament.played_hand import PlayedHand
+from trainer.input.hands import ipoker_xml
+from trainer.input.hands.findings import (
+    DamagedFile,
+    Finding,
+    OtherText,
+    PassedOver,
+    SkippedHand,
+    Why,
+)
+from trainer.input.hands.lines import heading, read_facts, transcribe
+from trainer.input.hands.pieces import SUMMARY, Piece, cut, single_spaced
+from trainer.input.hands.replay import replay
+from trainer.input.hands.site import Site
+from trainer.input.hands.sites import SITES, ipoker
+from trainer.input.hands.transcript import DamagedHandError, cut_off
+
+MAX_HAND = 100_000
+
+# Hole cards or a flop, as nearly every site writes them in any language.
+CARDS_IN_PLAY = re.compile(r"\[ {0,2}(?:10|[2-9TJQKA])[cdhs],? (?:10|[2-9TJQKA])[cdhs]")
+_GAME = re.compile(ipoker_xml.GAME)
+_SESSION = re.compile(ipoker_xml.SESSION)
+_FIRST_SEAT = re.compile(r"\nSeat \d+: ")
+
+
+def unknown_history() -> Message:
+    return message(
+        "No hand was found; export the history in English, and give it from its first line. "
+        "These sites are read: {sites}.",
+        sites=" · ".join(sorted((site.name for site in SITES), key=str.casefold)),
+    )
+
+
+class Scanner:
+    """With `may_stop`, a text's last hand may end at a player's turn."""
+
+    def __init__(self, *, may_stop: bool = False) -> None:
+        self._may_stop = may_stop
+        self._seen: set[int] = set()
+
+    def scan(self, source: str, chunks: Iterable[str]) -> Iterator[Finding | None]:
+        """None follows each chunk."""
+        session: dict[str, str] | None = None
+        try:
+            for piece in cut(chunks):
+                if piece is None:
+                    yield None
+                elif title := _title(piece.text):
+                    yield from self._hand(source, piece, *title)
+                elif game := _GAME.match(piece.text):
+                    yield from self._hand(source, piece, ipoker.SITE, game["id"], session or {})
+                elif _SESSION.match(piece.text):
+                    session = ipoker_xml.read_session(piece.text[:MAX_HAND])
+                else:
+                    yield from _not_a_hand(source, piece)
+        except InputError as error:
+            yield DamagedFile(source, error.message)
+
+    def _hand(
+        self,
+        source: str,
+        piece: Piece,
+        site: Site,
+        hand_id: str,
+        session: dict[str, str] | None = None,
+    ) -> Iterator[Finding]:
+        stray = None
+        try:
+            if len(piece.text) > MAX_HAND:
+                raise InputError(
+                    message("The hand is past the limit of {limit} characters.", limit=MAX_HAND)
+                )
+            if session is None:
+                text = single_spaced(piece.text)
+                if not _FIRST_SEAT.search(text):
+                    raise cut_off()
+                game = heading(text)
+                facts = read_facts(site, game)
+            elif "game" in session:
+                game, facts = session["game"], session
+            else:
+                raise _headless()
+            if "tournament" not in facts or not re.search(site.holdem, game):
+                why = Why.OTHER_GAME if "tournament" in facts else Why.CASH_GAME
+                is_new = self._is_new(site.name, hand_id)
+                yield PassedOver(source, site.name, hand_id, why if is_new else Why.REPEAT)
+                return
+            if session is None:
+                transcript = transcribe(site, text, piece.line, facts)
+            else:
+                transcript = ipoker_xml.transcribe_game(piece.text, piece.line, session)
+            stray = transcript.stray_line
+            hand = replay(site, hand_id, transcript, may_stop=self._may_stop and piece.is_last)
+            yield self._once(source, hand)
+        except InputError as error:
+            line = error.line if isinstance(error, DamagedHandError) else None
+            reason = message(
+                "Hand {hand}, line {line}: {sentence}",
+                hand=hand_id,
+                line=line or piece.line,
+                sentence=error.message,
+            )
+            yield SkippedHand(source, hand_id, reason)
+        if stray:
+            yield _stray(source, stray)
+
+    def _once(self, source: str, hand: PlayedHand) -> PlayedHand | PassedOver:
+        # Converters give every hand one id, so the stacks are a part of what a hand is known by.
+        stacks = tuple([seat.stack for seat in hand.table.seats])
+        if self._is_new(hand.site, hand.id, stacks):
+            return hand
+        return PassedOver(source, hand.site, hand.id, Why.REPEAT)
+
+    def _is_new(self, *identity: object) -> bool:
+        before = len(self._seen)
+        self._seen.add(hash(identity))
+        return len(self._seen) > before
+
+
+def _title(text: str) -> tuple[Site, str] | None:
+    for site in SITES:
+        if title := site.title_pattern.match(text):
+            return site, title["id"]
+    return None
+
+
+def _not_a_hand(source: str, piece: Piece) -> Iterator[Finding]:
+    if "<!ENTITY" in piece.text or (not piece.is_last and "<!DOCTYPE" in piece.text):
+        raise InputError(message("The XML declares a document type, as no poker site's does."))
+    if CARDS_IN_PLAY.search(piece.text):
+        if piece.is_last:
+            raise InputError(unknown_history())
+        yield _stray(source, piece.line)
+    elif piece.text.strip() and (piece.is_last or re.match(SUMMARY, piece.text)):
+        yield OtherText(source, piece.text)
+
+
+def _headless() -> InputError:
+    return InputError(message("A hand has lost its first lines, or is not in English."))
+
+
+def _stray(source: str, line: int) -> SkippedHand:
+    reason = message("Line {line}: {sentence}", line=line, sentence=_headless().message)
+    return SkippedHand(source, "", reason)

@@ -1,0 +1,85 @@
+"""How a site writes its hands, and the patterns that most sites share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from trainer.input.hands.transcript import Verb
+
+AMOUNT = r"[$€£₮₹¥]?\d(?:[.,]?\d| (?=\d{3}(?!\d))){0,24}(?: ?[$€£])?"
+CHIPS = rf"[\[(]? ?(?P<chips>{AMOUNT})"
+TOTAL = rf"(?P<total>{AMOUNT})"
+PRIZE = rf"(?P<prize>{AMOUNT})"
+CARDS = r"\[(?P<cards>[^\]]{0,40})\]"
+BLINDS = rf"(?P<small>{AMOUNT}) ?/ ?(?P<big>{AMOUNT})"
+BUY_IN = rf"(?P<buy_in>{AMOUNT}(?: ?\+ ?{AMOUNT}){{0,2}})"
+CLOCK = r"(?P<clock>\d\d?:\d\d:\d\d)"
+DATE = r"(?P<year>\d{4})[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)"
+TOURNAMENT = r"Tournament #(?P<tournament>[\w-]{1,40})"
+
+_USUAL_FACTS = (
+    r"Seat #?(?P<button>\d{1,2}) is the button",
+    r" (?P<size>\d\d?)[- ][Mm]ax(?= Seat| \((?i:real|play)|\n)",
+    rf"{DATE} {CLOCK}",
+)
+USUAL_VERBS = {
+    Verb.FOLD: "folds",
+    Verb.CHECK: "checks",
+    Verb.CALL: rf"calls {CHIPS}",
+    Verb.BET: rf"(?:bets|raises) {CHIPS}(?: to {TOTAL})?",
+    Verb.ANTE: rf"posts (?:the )?(?:big blind )?ante (?:of )?{CHIPS}",
+    Verb.SMALL_BLIND: rf"posts (?:the )?small blind {CHIPS}",
+    Verb.BIG_BLIND: rf"posts (?:the )?big blind {CHIPS}",
+    Verb.SHOWS: rf"shows {CARDS}",
+    Verb.COLLECTS: rf"collected {CHIPS}",
+    Verb.FINISHES: (
+        r"(?:finished the tournament in (?P<place>\d{1,7})\w\w place|wins the tournament)"
+        rf"(?:,? and (?:received|receives|won) {PRIZE})?"
+    ),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """Every pattern is a regular expression, matched with runs of spaces made single."""
+
+    name: str
+    title: str
+    """How a hand begins, with its `id`."""
+    holdem: str
+    """Found above the play in no-limit hold'em, and in no other game."""
+    facts: tuple[str, ...]
+    """Looked for above the play. The first pattern to give a group wins.
+
+    The groups are `tournament` (without it, the hand is from a cash game), `name`, `buy_in`,
+    `size`, `button`, `small`, `big`, `no_small_blind`, `year`, `month`, `day` and `clock`.
+    """
+    after_name: str = " "
+    """What stands between a name and an action. A chat line has something else there."""
+    verbs: Mapping[Verb, str] = field(default_factory=lambda: USUAL_VERBS)
+    """How each statement begins. The groups are the fields of a `Statement`."""
+    hero_mark: str = ""
+    """The end of the hero's name, at a site that prints other players' hole cards too."""
+    numbers_seats: bool = True
+    """False if the seats are listed clockwise, and their numbers mean something else."""
+    omits_blinds: bool = False
+    """Whether the blinds may go in without a line that says so."""
+    rounding: float = 0.0
+    """How far an amount may be off, as a share of the chips at the table."""
+
+    @cached_property
+    def title_pattern(self) -> re.Pattern[str]:
+        return re.compile(self.title)
+
+    @cached_property
+    def fact_patterns(self) -> list[re.Pattern[str]]:
+        return [re.compile(fact, re.MULTILINE) for fact in (*self.facts, *_USUAL_FACTS)]
+
+    @cached_property
+    def verb_patterns(self) -> list[tuple[Verb, re.Pattern[str]]]:
+        # The look-ahead keeps a damaged amount, such as 1O0, from passing for its first digits.
+        return [
+            (verb, re.compile(rf"(?:{words})(?:(?<=\])|(?!\w|[.,]\d))"))
+            for verb, words in self.verbs.items()
+        ]

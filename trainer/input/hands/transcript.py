@@ -1,0 +1,136 @@
+"""What a site says of one hand, in the same form for every site, and not yet checked."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from drills.errors import InputError
+from drills.messages import Message, message
+from trainer.input.amounts import parse_quantity
+from trainer.input.text import quote
+
+MAX_SEATS = 10
+
+_CARDS = {
+    spelling: rank + suit
+    for rank in "23456789TJQKA"
+    for suit in "cdhs"
+    for written in {rank, rank.replace("T", "10")}
+    for spelling in (written + suit.upper(), suit.upper() + written)
+}
+
+
+class DamagedHandError(InputError):
+    def __init__(self, problem: Message, line: int | None = None) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+class Verb(Enum):
+    FOLD = auto()
+    CHECK = auto()
+    CALL = auto()
+    BET = auto()
+    """Or raise: the amount tells which."""
+    RAISE_BY = auto()
+    """With an amount that comes on top of the call."""
+    ALL_IN = auto()
+    """A post, a call, a bet or a raise."""
+    ANTE = auto()
+    SMALL_BLIND = auto()
+    BIG_BLIND = auto()
+    HAS_BUTTON = auto()
+    HOLDS = auto()
+    SHOWS = auto()
+    COLLECTS = auto()
+    FINISHES = auto()
+
+
+POSTS = (Verb.ANTE, Verb.SMALL_BLIND, Verb.BIG_BLIND)
+
+
+class Statement(NamedTuple):
+    """What follows a player's name."""
+
+    verb: Verb
+    chips: float | None = None
+    total: float | None = None
+    """All that the player has now bet on this street. Where given, it overrides `chips`."""
+    all_in: bool = False
+    cards: str = ""
+    place: int | None = None
+    prize: float | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Player:
+    number: int
+    name: str
+    stack: float
+    bounty: float | None = None
+    away: bool = False
+    """Marked as sitting out or waiting, and so perhaps not dealt in."""
+    cards: str = ""
+    shown: bool = False
+    won: float = 0.0
+    place: int | None = None
+    prize: float | None = None
+
+
+class Turn(NamedTuple):
+    line: int
+    player: Player
+    statement: Statement
+
+
+class NewStreet(NamedTuple):
+    line: int
+    board: str
+    """With the cards of the earlier streets."""
+
+
+@dataclass(slots=True)
+class Transcript:
+    facts: dict[str, str] = field(default_factory=dict)
+    """As written, under the names that `Site.facts` lists."""
+    players: list[Player] = field(default_factory=list)
+    hero: Player | None = None
+    posts: list[Turn] = field(default_factory=list)
+    play: list[Turn | NewStreet] = field(default_factory=list)
+    pot: float | None = None
+    dealt: bool = False
+    summed_up: bool = False
+    stray_line: int | None = None
+    """Where another hand, which has lost its first line, was found to follow this one."""
+
+    def add(self, player: Player) -> None:
+        if len(self.players) == MAX_SEATS:
+            raise DamagedHandError(
+                message("The table is past the limit of {limit} seats.", limit=MAX_SEATS)
+            )
+        for other in self.players:
+            if other.name == player.name:
+                raise DamagedHandError(
+                    message("{player} is seated twice.", player=quote(player.name))
+                )
+        self.players.append(player)
+
+
+def read_chips(text: str) -> float:
+    if text.isascii() and text.isdigit() and len(text) < 16:
+        return float(text)
+    # No site has thousandths of a chip, so 34.069 marks thousands with a point.
+    return parse_quantity(text.lstrip("₮"), dot_groups=True).value
+
+
+def read_cards(text: str) -> str:
+    """Any site's cards, without those that it hides.
+
+    >>> read_cards("Ad, 9c"), read_cards("SK C10"), read_cards("X X")
+    ('Ad9c', 'KsTc', '')
+    """
+    return "".join([_CARDS.get(card, "") for card in text.upper().replace(",", " ").split()])
+
+
+def cut_off() -> DamagedHandError:
+    return DamagedHandError(message("The hand is cut off; copy the whole of it."))
