@@ -4,6 +4,9 @@ import os
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+from drills.errors import InputError
+from drills.messages import message
+
 _YEARS = range(1971, 3000)
 
 
@@ -21,5 +24,9 @@ def _shift(text: str) -> timedelta:
     except ValueError:
         start = None
     if start is None or start.year not in _YEARS:
-        raise ValueError(f"ICMDRILL_NOW is {text!r}; write an ISO time, like 2027-01-31T18:00")
+        raise InputError(
+            message(
+                "ICMDRILL_NOW is {text}; write an ISO time, like 2027-01-31T18:00.", text=repr(text)
+            )
+        )
     return start.astimezone() - datetime.now(UTC)

@@ -18,7 +18,9 @@ def load_student(store: Store) -> Student:
 
 
 def load_review(store: Store) -> Review:
-    return Review.of(load_student(store), store.count(), store.answers(limit=RECENT))
+    student = load_student(store)
+    dated_ahead = store.count() - store.count(until=student.today)
+    return Review.of(student, store.answers(until=student.today, limit=RECENT), dated_ahead)
 
 
 def open_session(store: Store, planner: Planner, seed: int) -> Session:

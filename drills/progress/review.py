@@ -18,8 +18,8 @@ _RECENT_MISTAKES = 200
 @dataclass(frozen=True)
 class Review:
     student: Student
-    answers: int
-    """In the whole log."""
+    dated_ahead: int
+    """Answers dated after today, by a wrong clock. Every other figure leaves them out."""
     recent: Sequence[Answer]
     """Newest first."""
     biases: Sequence[Bias]
@@ -29,9 +29,11 @@ class Review:
     """Each recurring slip with its count, most first."""
 
     @classmethod
-    def of(cls, student: Student, answers: int, recent: Sequence[Answer]) -> Self:
+    def of(cls, student: Student, recent: Sequence[Answer], dated_ahead: int = 0) -> Self:
         tried = [answer for answer in recent[:_RECENT_MISTAKES] if not answer.verdict.gave_up]
         steps = Counter(found.step for answer in tried if (found := stumble(answer)))
         slips = Counter(slip for answer in tried for slip in answer.verdict.slips)
         recurring = [(slip, n) for slip, n in slips.most_common() if n >= RECURRING_SLIP]
-        return cls(student, answers, recent, find_biases(recent), steps.most_common(), recurring)
+        return cls(
+            student, dated_ahead, recent, find_biases(recent), steps.most_common(), recurring
+        )

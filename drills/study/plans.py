@@ -16,6 +16,7 @@ from drills.study.history import TEST_SIZE
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import NEW_CARDS_A_DAY, Student
 from drills.tournament.dealer import Moment, NoSuchSpotError
+from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.stages import Stage
 
 SPRINT_SKILL = "speed"
@@ -51,7 +52,7 @@ Planner = Callable[[Student], Plan]
 def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
     size = size or student.settings.session_size
     due, syllabus = student.due(), student.syllabus()
-    saved = [s.card for s in student.saved_spots.values() if s.card not in student.history.cards]
+    saved = [card for card in student.saved_cards() if card not in student.history.cards]
     # New cards wait for a backlog to clear, but never so long that the course stalls.
     room = max(size - len(due) - PLACES_FOR_MISSES, 0) if due else size
     stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
@@ -78,9 +79,9 @@ def practice(
         if stage not in stages:
             raise NoSuchSpotError(
                 message(
-                    "There is no {stage} in {skill}: choose {stages}.",
-                    stage=stage,
-                    skill=skill,
+                    "{skill} is not asked at this stage: {stage}. Choose from {stages}.",
+                    skill=SKILLS[skill].short_title,
+                    stage=STAGE_NAMES[stage],
                     stages=", ".join(stages),
                 )
             )
@@ -110,7 +111,11 @@ def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
-    return single(message("Saved spot"), saved.problem(student.settings.method))
+    return single(message("Saved spot"), saved_problem(saved, student.settings.method))
+
+
+def saved_problem(saved: SavedSpot, method: str) -> Problem:
+    return saved.problem(SKILLS[saved.skill].method_for(saved.spot, method))
 
 
 def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:

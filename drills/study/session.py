@@ -1,11 +1,11 @@
 """One sitting: which problem comes next, given the plan and the answers so far."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from drills.course.catalogue import BASICS, SKILLS
 from drills.course.problems import deal_problem
@@ -14,8 +14,13 @@ from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.history import stumble
-from drills.study.plans import PLACES_FOR_MISSES, SPRINT_PENALTY, SPRINT_SECONDS, Plan
-from drills.study.settings import Settings
+from drills.study.plans import (
+    PLACES_FOR_MISSES,
+    SPRINT_PENALTY,
+    SPRINT_SECONDS,
+    Plan,
+    saved_problem,
+)
 from drills.study.student import Student, piece_card, slip_cures
 from drills.study.study_day import calendar_day
 
@@ -54,7 +59,7 @@ class Session:
         rng = Random(f"{self.seed}/{len(self.answers)}")
         card = self._next_card(rng)
         if card.saved_spot:
-            return self.student.saved_spots[card.saved_spot].problem(method)
+            return saved_problem(self.student.saved_spots[card.saved_spot], method)
         moment = plan.moments[len(self.answers)] if plan.moments else None
         return deal_problem(
             card,
@@ -89,8 +94,9 @@ class Session:
     def undone(self) -> Self:
         return replace(self, answers=self.answers[:-1])
 
-    def is_outdated(self, settings: Settings, now: datetime) -> bool:
+    def is_outdated(self, changed_settings: Mapping[str, Any], now: datetime) -> bool:
         """Whether to plan again. A daily drill picks up where it was, so that loses nothing."""
+        settings = replace(self.student.settings, **changed_settings)
         if self.plan.mode is Mode.DAILY:
             if calendar_day(now, settings.day_turns_at) > self.student.today:
                 return True

@@ -35,6 +35,9 @@ class Settings:
             }
         )
 
+    def changes_since(self, earlier: Self) -> dict[str, Any]:
+        return {name: now for name, now in vars(self).items() if now != getattr(earlier, name)}
+
     def deals_differently(self, other: Self) -> bool:
         dealing = ("session_size", "method", "big_blinds")
         changed = any(getattr(self, name) != getattr(other, name) for name in dealing)

@@ -29,6 +29,9 @@ class Student:
         """The cards in the schedule, less those at stages that the player has turned off."""
         return [card for card in self.history.cards if self._wants(card)]
 
+    def saved_cards(self) -> list[StudyCard]:
+        return [saved.card for saved in self.saved_spots.values() if self._wants(saved.card)]
+
     def due(self) -> list[StudyCard]:
         """The longest overdue first, so that none starves."""
         cards = self.history.cards
@@ -89,7 +92,7 @@ class Student:
 
     def _wants(self, card: StudyCard) -> bool:
         if card.saved_spot:
-            return card.saved_spot in self.saved_spots
+            return card.saved_spot in self.saved_spots and card.skill in SKILLS
         taught = card.skill in SKILLS and card.stage in SKILLS[card.skill].stages
         return taught and card.stage in self.settings.stages
 

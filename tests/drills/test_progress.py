@@ -80,5 +80,5 @@ def test_overdue_cards_count_as_due_today():
 def test_the_report_names_the_step_that_loses_most_and_only_slips_that_recur():
     slips = ["whole-equity"] * 3 + ["past-the-limit", ""]
     answers = [make_answer(day=FIRST_DAY, passed=False, slip=slip) for slip in slips]
-    report = Review.of(Student(FIRST_DAY), 5, answers)
+    report = Review.of(Student(FIRST_DAY), answers)
     assert (report.lost_at, report.slips) == ([("rp", 5)], [("whole-equity", 3)])

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 import click
 
 from trainer.cli.common import db_option, open_store, quick_imports
-from trainer.cli.console import tolerate_any_encoding
+from trainer.cli.console import replace_closed_streams, tolerate_any_encoding
 from trainer.cli.failures import explaining_errors, last_resort
 from trainer.cli.help import HelpContext, with_translated_help
 
@@ -74,6 +74,7 @@ def cli(context: click.Context) -> None:
 
 
 def main() -> None:
+    replace_closed_streams()
     tolerate_any_encoding()
     with last_resort():
         cli(prog_name="icmdrill")

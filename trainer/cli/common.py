@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 import click
 
+from drills.errors import InputError
+from drills.messages import message
 from trainer.clock import local_clock
 
 if TYPE_CHECKING:
@@ -55,7 +57,15 @@ def open_store() -> "Store":
 
     chosen = click.get_current_context().meta.get(_DB) or os.environ.get("ICMDRILL_DB")
     path = chosen or user_data_path("icmdrill", appauthor=False) / "icmdrill.db"
-    return Store(Path(path).expanduser(), local_clock())
+    return Store(expanded(Path(path)), local_clock())
+
+
+def expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        reason = message("{path} begins with a home folder that does not exist.", path=str(path))
+        raise InputError(reason) from None
 
 
 def with_store(command: Callable[Concatenate["Store", P], None]) -> Callable[P, None]:

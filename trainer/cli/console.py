@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import os
 import sys
+from pathlib import Path
 
 _PLAIN = {
     "−": "-",
@@ -31,6 +33,13 @@ _PLAIN = {
 }
 
 
+def replace_closed_streams() -> None:
+    """Python leaves None for a stream that the shell closed, as `>&-` does."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
 def tolerate_any_encoding() -> None:
     """Signs that the console lacks are spelled in ASCII, and never stop a command."""
     codecs.register_error("plain", _spell)
@@ -40,7 +49,7 @@ def tolerate_any_encoding() -> None:
 
 
 def is_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _spell(error: UnicodeError) -> tuple[str, int]:

@@ -6,6 +6,8 @@ import click
 
 from db.store import Store
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.errors import InputError
+from drills.messages import message
 from drills.study import plans
 from drills.study.rehearsal import rehearsal
 from drills.study.settings import SESSION_SIZES
@@ -56,12 +58,12 @@ def drill(
     if method == Method.FULL:
         # It has no D to ask for, so it is a skill of its own.
         if sprint or skill not in (None, CHAIN, "full"):
-            raise click.UsageError("--method full goes only with the chain.")
+            raise InputError(message("--method full goes only with the chain."))
         skill, method = "full", None
     if sprint and (skill or stage or count or ladder or test_out):
-        raise click.UsageError("--sprint goes only with --method and --seed.")
+        raise InputError(message("--sprint goes only with --method and --seed."))
     if test_out and (stage or count or ladder):
-        raise click.UsageError("--test-out sets its own stages and count.")
+        raise InputError(message("--test-out sets its own stages and count."))
     at = Stage(stage) if stage else None
     rehearsed = _find(ladder, store) if ladder else None
 

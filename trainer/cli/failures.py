@@ -10,7 +10,6 @@ from typing import IO, Any, NoReturn
 
 import click
 
-from db.errors import StoreError
 from drills.errors import PlayerError
 from trainer.language.errors import BAD_INPUT, explain
 from trainer.language.words import tr
@@ -21,12 +20,14 @@ _DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 class Failure(click.ClickException):
-    def __init__(self, reason: str, code: int = FAILED) -> None:
-        super().__init__(reason)
-        self.exit_code = code
+    exit_code = FAILED
 
     def show(self, file: IO[Any] | None = None) -> None:
         click.echo(tr("Error: {reason}", reason=self.message), file, err=True)
+
+
+class BadInput(Failure):
+    exit_code = BAD_USE
 
 
 @contextmanager
@@ -35,13 +36,13 @@ def explaining_errors() -> Iterator[None]:
     try:
         yield
     except FieldError as error:
-        raise Failure(f"--{error.field.replace('_', '-')}: {explain(error)}", BAD_USE) from error
+        raise BadInput(f"--{error.field.replace('_', '-')}: {explain(error)}") from error
     except BAD_INPUT as error:
-        raise Failure(explain(error), BAD_USE) from error
-    except (PlayerError, StoreError) as error:
+        raise BadInput(explain(error)) from error
+    except PlayerError as error:
         raise Failure(explain(error)) from error
     except ValueError as error:  # SHIM
-        raise Failure(str(error), BAD_USE) from error
+        raise BadInput(str(error)) from error
 
 
 @contextmanager

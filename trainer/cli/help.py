@@ -70,14 +70,13 @@ def split_help(docstring: str) -> tuple[list[str], list[str]]:
 
 def _table(rows: Sequence[Sequence[str]], width: int) -> str:
     """The last column wraps. Click would do that by characters, of which some take two cells."""
-    from rich.console import Console
-    from rich.text import Text
+    from trainer.views.text import wrap
 
-    console, lines = Console(), []
+    lines = []
     indent = min(max(len("".join(f"{name}  " for name in row[:-1])) for row in rows), 32) + 2
     for *names, words in rows:
         label = "  " + "".join(names)
-        wrapped = [line.plain for line in Text(words).wrap(console, width - indent)]
+        wrapped = wrap(words, width - indent)
         if names and len(label) + 2 > indent:
             wrapped.insert(0, "")
         for at, line in enumerate(wrapped):

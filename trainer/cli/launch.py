@@ -2,12 +2,14 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
 
-import click
-
+from drills.errors import InputError
+from drills.messages import message
 from trainer.cli.common import quick_imports
 from trainer.cli.console import is_terminal
+from trainer.cli.failures import BUG, Failure, report_bug
 
 if TYPE_CHECKING:
     from db.store import Store
@@ -23,16 +25,29 @@ def run_app(store: "Store", start: "Start") -> None:
     """It returns only if the app ended well."""
     store.check_usable()
     if not is_terminal():
-        raise click.UsageError("This screen needs a terminal, and input or output is redirected.")
+        raise InputError(
+            message("This screen needs a terminal, and input or output is redirected.")
+        )
     with quick_imports():
         from trainer.tui.app import TrainerApp
+        from trainer.tui.signals import quitting_on_signals
 
     app = TrainerApp(store, start)
-    if failure := app.run():
-        click.echo(f"Error: {failure}", err=True)
-    if app.services.engine.busy:
+    with quitting_on_signals(app) as signals:
+        reason = app.run()
+    code = app.return_code or 0
+    if signals:
+        code = 128 + signals[0]
+    elif reason:
+        Failure(reason).show()
+    elif code:
+        # Textual has printed the traceback.
+        report_bug()
+        code = BUG
+    if app.services.engine.busy or signals:
         # Python would tear LLVM down under a compile in progress; everything is saved by now.
-        sys.stdout.flush()
-        os._exit(app.return_code or 0)
-    if app.return_code:
-        sys.exit(app.return_code)
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(code)
+    if code:
+        sys.exit(code)

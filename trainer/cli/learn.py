@@ -7,7 +7,7 @@ from drills.course.catalogue import SKILLS
 from trainer.cli.common import with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
-from trainer.language.words import say
+from trainer.language.words import say, tr
 from trainer.records import load_student
 from trainer.tui.start import Start
 from trainer.views.lessons import contents, lesson, worked_example
@@ -31,5 +31,12 @@ def learn(store: Store, skill: str | None) -> None:
     if skill is None:
         click.echo(plain(contents(load_student(store))))
         return
-    rows: list[Row] = [[say(SKILLS[skill].title)], [], *lesson(skill), [], ["Worked example"], []]
+    rows: list[Row] = [
+        [say(SKILLS[skill].title)],
+        [],
+        *lesson(skill),
+        [],
+        [tr("Worked example")],
+        [],
+    ]
     click.echo(plain(rows + worked_example(skill)))

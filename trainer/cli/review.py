@@ -9,10 +9,13 @@ from drills.progress.trend import Period, by_day, by_week, forecast, streak
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
+from trainer.language.translation import ENGLISH, using
+from trainer.language.words import say, tr
 from trainer.records import load_review
 from trainer.tui.start import Start
 from trainer.views import review as view
-from trainer.views.calendar import coming_days
+from trainer.views.biases import bias_words
+from trainer.views.calendar import coming_days, streak_row
 from trainer.views.mastery import mastery_map
 from trainer.views.text import plain
 
@@ -34,26 +37,28 @@ def review(store: Store, as_json: bool) -> None:
     if not as_json and is_terminal():
         launch(store, Start(page="review"))
     store.check_usable()
-    report = load_review(store)
+    progress = load_review(store)
     if as_json:
-        echo_json(_figures(report))
+        with using(ENGLISH):
+            echo_json(_figures(progress))
         return
+    streak_words = plain([streak_row(progress.student)])
     sections = {
-        f"{view.BETTER} ({view.streak_words(report)})": view.getting_better(report),
-        view.WEAK: view.weak_spots(report),
-        view.NEXT: view.next_steps(report, keys=False),
-        "Mastery": mastery_map(report.student),
-        "Cards due": coming_days(report.student),
+        f"{say(view.BETTER)} ({streak_words})": view.getting_better(progress),
+        say(view.WEAK): view.weak_spots(progress),
+        say(view.NEXT): view.next_steps(progress, keys=False),
+        tr("Mastery"): mastery_map(progress.student),
+        tr("Cards due"): coming_days(progress.student),
     }
     click.echo("\n\n".join(f"{title}\n{plain(rows)}" for title, rows in sections.items()))
 
 
-def _figures(report: Review) -> dict[str, object]:
-    student, history = report.student, report.student.history
+def _figures(progress: Review) -> dict[str, object]:
+    student, history = progress.student, progress.student.history
     weakest = student.weakest()
     return {
         "today": student.today.isoformat(),
-        "answers": report.answers,
+        "answers": history.answers,
         "due": len(student.due()),
         "forecast": forecast(student, _DAYS_FORECAST),
         "streak": streak(history.days, student.today),
@@ -64,12 +69,12 @@ def _figures(report: Review) -> dict[str, object]:
                 "covered": bias.covered,
                 "points": bias.points,
                 "answers": bias.answers,
-                "text": view.bias_words(bias),
+                "text": bias_words(bias),
             }
-            for bias in report.biases
+            for bias in progress.biases
         ],
-        "misses_by_step": dict(report.lost_at),
-        "slips": dict(report.slips),
+        "misses_by_step": dict(progress.lost_at),
+        "slips": dict(progress.slips),
         "cards": [
             {
                 "skill": card.skill,

@@ -16,7 +16,7 @@ from db.errors import StoreError
 from drills.course.catalogue import CHAIN, SKILLS, UNITS
 from drills.study import plans
 from drills.study.student import Student
-from trainer.language.words import say
+from trainer.language.words import say, tr
 from trainer.records import load_student
 from trainer.tui.page import Page, styles
 from trainer.tui.services import Services
@@ -24,9 +24,7 @@ from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
 from trainer.views.lessons import how_it_opens, lesson, standing, worked_example
-from trainer.views.text import Row, dim, strong
-
-_NAME_WIDTH = max(map(len, SKILLS)) + 1
+from trainer.views.text import columns, dim, strong
 
 
 class LearnPage(Page):
@@ -47,7 +45,7 @@ class LearnPage(Page):
         self._student: Student | None = None
         self._list = Choices(id="skills")
         self._text = Lines()
-        self._example = Lines(title="Worked example", classes="section")
+        self._example = Lines(title=tr("Worked example"), classes="section")
         self._lesson = VerticalScroll(self._text, self._example, id="lesson")
 
     def body(self) -> Iterable[Widget]:
@@ -62,15 +60,14 @@ class LearnPage(Page):
             return
         wanted, self.services.lesson = self.services.lesson, None
         self._list.clear_options()
-        for title, unit in UNITS:
+        cells = [
+            (say(skill.short_title), standing(student, name), say(skill.title))
+            for name, skill in SKILLS.items()
+        ]
+        rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
+        for title, skills in UNITS:
             self._list.add_option(Option(paint([[strong(say(title))]]), disabled=True))
-            for skill in unit:
-                status = standing(student, skill.name)
-                row: Row = [
-                    f" {skill.name:<{_NAME_WIDTH}}",
-                    status._replace(text=f"{status.text:<9}"),
-                ]
-                self._list.add_option(Option(paint([[*row, say(skill.title)]]), id=skill.name))
+            self._list.add_options(Option(paint([[" ", *rows[s.name]]]), id=s.name) for s in skills)
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
             self._read()

@@ -11,31 +11,34 @@ from textual.widgets import Label, OptionList, Select
 from drills.study.settings import Settings
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
+from trainer.language.words import tr, tr_plural
 from trainer.tui.page import Page, styles
 from trainer.tui.services import Services
 from trainer.tui.themes import DARK, LIGHT, paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
+from trainer.views.names import stage_name
 from trainer.views.text import Row, dim, strong
-from trainer.views.words import WHEN
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
 
-_CHOICES: Mapping[str, tuple[str, Mapping[object, str]]] = {
-    "session_size": ("Session size", {size: f"{size} spots" for size in _SIZES}),
-    "method": (
-        "Method",
-        {
-            "": "classic where it holds, else tuned",
-            Method.CLASSIC.value: "always classic",
-            Method.TUNED.value: "always tuned",
-        },
-    ),
-    "big_blinds": ("Stacks", {False: "in chips", True: "in big blinds"}),
-    "timer": ("Timer", {True: "shown", False: "hidden"}),
-    "theme": ("Theme", {DARK.name: "dark", LIGHT.name: "light"}),
-    "day_turns_at": ("The day turns at", {hour: f"{hour:02}:00" for hour in range(24)}),
-}
+
+def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
+    """For each setting, its label and the words for each value."""
+    methods: Mapping[object, str] = {
+        "": tr("classic where it holds, else tuned"),
+        Method.CLASSIC.value: tr("always classic"),
+        Method.TUNED.value: tr("always tuned"),
+    }
+    sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
+    return {
+        "session_size": (tr("Session size"), sizes),
+        "method": (tr("Method"), methods),
+        "big_blinds": (tr("Stacks"), {False: tr("in chips"), True: tr("in big blinds")}),
+        "timer": (tr("Timer"), {True: tr("shown"), False: tr("hidden")}),
+        "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
+        "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
+    }
 
 
 class StageList(Choices):
@@ -51,7 +54,7 @@ class StageList(Choices):
         stage = list(Stage)[event.option_index]
         chosen = set(self.services.settings.stages) ^ {stage}
         if not chosen:
-            self.services.tell("Keep at least one stage.", warning=True)
+            self.services.tell(tr("Keep at least one stage."), warning=True)
             return
         self.services.choose("stages", [each.value for each in Stage if each in chosen])
         row = _stage_row(stage, stage in chosen)
@@ -59,7 +62,7 @@ class StageList(Choices):
 
 
 def _stage_row(stage: Stage, chosen: bool) -> Row:
-    return [strong("[x] ") if chosen else "[ ] ", f"{stage:<14}", dim(WHEN[stage])]
+    return [strong("[x] ") if chosen else "[ ] ", stage_name(stage)]
 
 
 class SettingsPage(Page):
@@ -69,11 +72,11 @@ class SettingsPage(Page):
     def body(self) -> Iterable[Widget]:
         settings = self.services.settings
         yield Lines(
-            [[dim("Tab moves, Enter opens a list, space ticks. Changes are saved at once.")]]
+            [[dim(tr("Tab moves, Enter opens a list, space ticks. Changes are saved at once."))]]
         )
-        for name, (label, choices) in _CHOICES.items():
+        for name, (label, choices) in _choices().items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
-        yield Horizontal(Label("Stages"), StageList(self.services), classes="setting")
+        yield Horizontal(Label(tr("Stages")), StageList(self.services), classes="setting")
 
     def on_mount(self) -> None:
         # The palette can switch the theme too.

@@ -2,45 +2,51 @@
 
 from datetime import timedelta
 
-from drills.notation import counted
+from rich.cells import cell_len
+
+from drills.messages import plural
 from drills.progress.trend import forecast, longest_streak, monday_of, streak
 from drills.study.student import Student
-from trainer.views.text import Row, Span, accent, columns, dim, strong
+from trainer.language import dates
+from trainer.language.words import tr, tr_plural
+from trainer.views.text import Row, Span, accent, columns, dim, pad, styled
 
 _WEEKS = 36
 _DAYS_AHEAD = 8
 _WIDEST_BAR = 40
 
 
+def streak_row(student: Student) -> Row:
+    days = streak(student.history.days, student.today)
+    return styled(plural("Streak {count} day", "Streak {count} days", days), count="strong")
+
+
 def habit(student: Student) -> list[Row]:
     days, today = student.history.days, student.today
-    answers = {totals.day: totals.answers for totals in days}
+    answers, size = {totals.day: totals.answers for totals in days}, student.settings.session_size
     mondays = [monday_of(today) - timedelta(weeks=ago) for ago in reversed(range(_WEEKS))]
+    names = [dates.weekday(mondays[0] + timedelta(days=n)) for n in range(7)]
+    margin = max(map(cell_len, names)) + 1
     months = ""
     for week, monday in enumerate(mondays[:-1]):
         if monday.day <= 7:
-            months = months.ljust(2 * week) + f"{monday:%b}"
-    rows: list[Row] = [
-        [
-            "Streak ",
-            strong(counted(streak(days, today), "day")),
-            dim(f" · longest {longest_streak(days):,} · {counted(len(days), 'day')} studied"),
-        ],
-        [dim(f"    {months}")],
-    ]
-    for weekday in range(7):
-        dates = [monday + timedelta(days=weekday) for monday in mondays]
-        size = student.settings.session_size
-        cells = [_square(answers.get(day, 0), size) for day in dates if day <= today]
-        rows.append([dim(f"{dates[0]:%a} "), *cells])
-    return [*rows, [dim("    "), accent("■"), dim(" a whole session  □ part of one")]]
+            months = pad(months, margin + 2 * week) + dates.month(monday)
+    longest = tr("longest {days}", days=longest_streak(days))
+    studied = tr_plural("{count} day studied", "{count} days studied", len(days))
+    rows: list[Row] = [[*streak_row(student), dim(f" · {longest} · {studied}")], [dim(months)]]
+    for weekday, name in enumerate(names):
+        row = (monday + timedelta(days=weekday) for monday in mondays)
+        squares = [_square(answers.get(day, 0), size) for day in row if day <= today]
+        rows.append([dim(pad(name, margin)), *squares])
+    key = [accent("■ "), dim(tr("a whole session")), dim("  □ "), dim(tr("part of one"))]
+    return [*rows, [" " * margin, *key]]
 
 
 def coming_days(student: Student) -> list[Row]:
     due = forecast(student, _DAYS_AHEAD)
     scale = min(2.0, _WIDEST_BAR / max(*due, 1))
-    names = ["today", "tomorrow"]
-    names += [f"{student.today + timedelta(days=n):%a %d %b}" for n in range(2, _DAYS_AHEAD)]
+    later = (student.today + timedelta(days=n) for n in range(2, _DAYS_AHEAD))
+    names = [tr("today"), tr("tomorrow"), *map(dates.weekday_and_date, later)]
     bars = [accent("▆" * max(round(count * scale), bool(count))) for count in due]
     return columns(zip(names, map(str, due), bars, strict=True), "<><")
 

@@ -1,44 +1,54 @@
 """The map of skills by stage."""
 
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.notation import counted
 from drills.progress.mastery import Mastery, mastery
 from drills.questions.study_card import StudyCard
 from drills.study.student import Student
+from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.stages import Stage
-from trainer.views.text import Cell, Row, Span, columns, dim
+from trainer.language.words import say, tr, tr_plural
+from trainer.views.text import Row, Span, dim, pad, shorten
 
-_HEADINGS = {
-    Stage.APPROACH: "appr.",
-    Stage.LAST_TABLES: "last",
-    Stage.FINAL_TABLE: "final",
-    Stage.SHORT_HANDED: "short",
-    Stage.SIT_AND_GO: "s&go",
-    Stage.SATELLITE: "sat.",
-}
-_CELLS = {
-    Mastery.NEW: dim("·"),
-    Mastery.WEAK: Span("WEAK", "bad"),
-    Mastery.FAIR: Span("fair", "warn"),
-    Mastery.GOOD: Span("good"),
-    Mastery.SOLID: Span("solid", "good"),
-}
+_NAME_WIDTH, _STAGE_WIDTH, _WIDTH = 15, 6, 78
 
 
 def mastery_map(student: Student) -> list[Row]:
     memories = student.history.cards
     begun = {CHAIN} | {card.skill for card in memories}
-    table: list[list[Cell]] = [["", *(dim(_HEADINGS.get(s, s).ljust(5)) for s in Stage)]]
-    for name in sorted(begun & SKILLS.keys(), key=lambda n: (n != CHAIN, list(SKILLS).index(n))):
-        levels = (mastery(memories.get(StudyCard(name, stage))) for stage in Stage)
-        cells = zip(Stage, levels, strict=True)
-        table.append(
-            [name, *(_CELLS[level] if s in SKILLS[name].stages else "" for s, level in cells)]
-        )
-    rest = len(SKILLS.keys() - begun)
-    return [
-        *columns(table, "<" * (len(Stage) + 1), gap=1),
-        [],
-        [dim("WEAK: under 45% passed lately · fair: under 75% · solid: holds for two weeks")],
-        [dim("A dot is not begun." + (f" Not listed: {counted(rest, 'skill')}." if rest else ""))],
-    ]
+    rows = _staggered(say(STAGE_NAMES[stage]) for stage in Stage)
+    for name in sorted((name for name in SKILLS if name in begun), key=lambda name: name != CHAIN):
+        row: Row = [pad(shorten(say(SKILLS[name].short_title), _NAME_WIDTH - 1), _NAME_WIDTH)]
+        for stage in Stage:
+            level = mastery(memories.get(StudyCard(name, stage)))
+            word = _word(level) if stage in SKILLS[name].stages else Span("")
+            row.append(word._replace(text=pad(word.text, _STAGE_WIDTH)))
+        rows.append(row)
+    notes = [tr("A dot is not begun.")]
+    if rest := len(SKILLS.keys() - begun):
+        notes.append(tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest))
+    key = tr("WEAK: under 45% passed lately · fair: under 75% · solid: holds for two weeks")
+    return [*rows, [], [dim(key)], [dim(" ".join(notes))]]
+
+
+def _word(level: Mastery) -> Span:
+    return {
+        Mastery.NEW: dim("·"),
+        Mastery.WEAK: Span(tr("WEAK"), "bad"),
+        Mastery.FAIR: Span(tr("fair"), "warn"),
+        Mastery.GOOD: Span(tr("good")),
+        Mastery.SOLID: Span(tr("solid"), "good"),
+    }[level]
+
+
+def _staggered(headings: Iterable[str]) -> list[Row]:
+    """The names are wider than their columns, so each takes the lowest line that has room."""
+    lines: list[str] = []
+    for column, heading in enumerate(headings):
+        start = min(_NAME_WIDTH + column * _STAGE_WIDTH, _WIDTH - cell_len(heading))
+        free = next((at for at, line in enumerate(lines) if cell_len(line) < start), len(lines))
+        lines[free : free + 1] = [pad("".join(lines[free : free + 1]), start) + heading]
+    return [[dim(line)] for line in reversed(lines)]

@@ -1,130 +1,152 @@
 """The review's three questions, answered in a player's words."""
 
-from collections.abc import Sequence
-
-from drills.notation import counted, duration, points
-from drills.progress.bias import ENOUGH_ANSWERS, Bias
+from drills.figures import points
+from drills.messages import message, plural
+from drills.progress.bias import ENOUGH_ANSWERS
 from drills.progress.review import Review
-from drills.progress.trend import before_and_now, forecast, period, streak
+from drills.progress.trend import Period, before_and_now, forecast, period
 from drills.questions.slips import describe
+from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from drills.study.history import History
-from trainer.language.words import say
-from trainer.views.text import Row, Span, accent, dim, strong, warning
-from trainer.views.words import WHEN, card_name, lean, sentence, step_name
+from drills.study.history import History, stumble
+from drills.study.student import Student
+from trainer.language.numbers import duration
+from trainer.language.words import tr, tr_plural
+from trainer.views.biases import bias_rows
+from trainer.views.names import skill_name, stage_name, step_name
+from trainer.views.text import Row, Span, accent, dim, strong, styled, warning
 
-BETTER, WEAK, NEXT = "Am I getting better?", "Where am I weak?", "What should I do now?"
+BETTER = message("Am I getting better?")
+WEAK = message("Where am I weak?")
+NEXT = message("What should I do now?")
 _REAL_CHANGE = 0.15
-_MOSTLY = 0.6
 _FORM_TO_MEND = 0.75
 
 
-def getting_better(report: Review) -> list[Row]:
-    history = report.student.history
-    rows: list[Row] = (
-        _trend(history) if history.days else [["No answers yet, so there is nothing to compare."]]
-    )
-    if ahead := report.answers - history.answers:
-        rows.append(
-            warning(f"Left out: {counted(ahead, 'answer')} dated after today. Check the clock.")
+def getting_better(review: Review) -> list[Row]:
+    history = review.student.history
+    rows: list[Row] = [[tr("No answers yet, so there is nothing to compare.")]]
+    if history.days:
+        rows = _trend(history)
+    if review.dated_ahead:
+        left_out = tr_plural(
+            "Left out: {count} answer dated after today. Check the clock.",
+            "Left out: {count} answers dated after today. Check the clock.",
+            review.dated_ahead,
         )
+        rows.append(warning(left_out))
     return rows
 
 
-def weak_spots(report: Review, most_biases: int = 4) -> list[Row]:
-    rows = _bias_rows(report.biases[:most_biases])
-    if not rows:
-        few = sum(bool(answer.verdict.premiums) for answer in report.recent) < 3 * ENOUGH_ANSWERS
-        rows = [
-            [
-                dim(
-                    "Too few answers to find a lean yet."
-                    if few
-                    else "No steady lean, loose or tight."
-                )
-            ]
-        ]
-    if report.lost_at:
-        (step, misses), total = report.lost_at[0], sum(count for _, count in report.lost_at)
-        share = f" ({misses} of your last {total})" if total > 1 else ""
-        rows.append(
-            ["Most misses begin at the ", strong(step_name(step)), " step", dim(share), "."]
+def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
+    rows = bias_rows(review.biases[:most_biases]) or [[dim(_no_bias(review))]]
+    if review.lost_at:
+        rows.append(_costliest_step(review))
+    for slip, count in review.slips[:2]:
+        recurring = plural(
+            "A recurring slip: {slip} ({count} time).",
+            "A recurring slip: {slip} ({count} times).",
+            count,
+            slip=describe(slip),
         )
-    rows += [
-        ["A recurring slip: ", strong(say(describe(slip))), dim(f" ({count} times)"), "."]
-        for slip, count in report.slips[:2]
-    ]
+        rows.append(styled(recurring, slip="strong"))
     return rows
 
 
-def bias_words(bias: Bias) -> str:
-    """
-    >>> from engine.mental.stages import Stage
-    >>> bias_words(Bias(Stage.BUBBLE, True, -3.0, 0.0, 40, 2.0))
-    'On the bubble, when covered, you are 3.0 points too loose.'
-    """
-    side = {True: "when covered", False: "when covering", None: ""}[bias.covered]
-    where = ", ".join(filter(None, (WHEN[bias.stage] if bias.stage else "", side))) or "overall"
-    return sentence(f"{where}, you are {lean(bias.points)}")
-
-
-def _bias_rows(biases: Sequence[Bias]) -> list[Row]:
-    formulas = [bias.formula_points / bias.points > _MOSTLY for bias in biases]
-    rows: list[Row] = [
-        [strong(bias_words(bias)), dim(" *" if formula else "")]
-        for bias, formula in zip(biases, formulas, strict=True)
-    ]
-    return [*rows, [dim("* Mostly the formula's own error, not yours.")]] if any(formulas) else rows
-
-
-def next_steps(report: Review, *, keys: bool) -> list[Row]:
+def next_steps(review: Review, *, keys: bool) -> list[Row]:
     """With `keys`, each names its key in the app; without, its command."""
-    student = report.student
-    due, tomorrow = forecast(student, 2)
-    played = sum(a.day == student.today and a.mode is Mode.DAILY for a in report.recent)
-    if due:
-        today = f"Today's drill: {counted(due, 'card')} due."
-    elif played >= student.settings.session_size:
-        today = f"Done for today; {counted(tomorrow, 'card')} due tomorrow."
-    elif played:
-        today = f"Finish today's drill: {student.settings.session_size - played} to go."
-    else:
-        today = "Today's drill: nothing is due, so it moves you on."
-    steps = [("d", today, "icmdrill")]
-    if card := student.weakest():
-        form = student.history.cards[card].form
-        advice = "Drill your weakest" if form < _FORM_TO_MEND else "Nothing is weak; sharpen"
+    steps = [("d", _today(review), "icmdrill")]
+    if card := review.student.weakest():
         command = f"icmdrill drill --skill {card.skill} --stage {card.stage}"
-        steps.append(("w", f"{advice}: {card_name(card)}.", command))
+        steps.append(("w", _weakest(review.student, card), command))
     if keys:
         return [[accent(key), f"  {words}"] for key, words, _ in steps]
     return [[words, dim(f"  {command}")] for _, words, command in steps]
 
 
+def _no_bias(review: Review) -> str:
+    if sum(bool(answer.verdict.premiums) for answer in review.recent) < 3 * ENOUGH_ANSWERS:
+        return tr("Too few answers to find a lean yet.")
+    return tr("No steady lean, loose or tight.")
+
+
+def _costliest_step(review: Review) -> Row:
+    (key, misses), total = review.lost_at[0], sum(count for _, count in review.lost_at)
+    example = next(a for a in review.recent if (found := stumble(a)) and found.step == key)
+    step = step_name(example.problem, key)
+    if total == 1:
+        return styled(message("Most misses begin at the {step} step.", step=step), step="strong")
+    most = message(
+        "Most misses begin at the {step} step ({misses} of your last {total}).",
+        step=step,
+        misses=misses,
+        total=total,
+    )
+    return styled(most, step="strong")
+
+
+def _today(review: Review) -> str:
+    student = review.student
+    due, tomorrow = forecast(student, 2)
+    played = sum(a.day == student.today and a.mode is Mode.DAILY for a in review.recent)
+    if due:
+        return tr_plural(
+            "Today's drill: {count} card due.", "Today's drill: {count} cards due.", due
+        )
+    if played >= student.settings.session_size:
+        return tr_plural(
+            "Done for today; {count} card due tomorrow.",
+            "Done for today; {count} cards due tomorrow.",
+            tomorrow,
+        )
+    if played:
+        return tr(
+            "Finish today's drill: {left} to go.", left=student.settings.session_size - played
+        )
+    return tr("Today's drill: nothing is due, so it moves you on.")
+
+
+def _weakest(student: Student, card: StudyCard) -> str:
+    name = f"{skill_name(card.skill)} · {stage_name(card.stage)}"
+    if student.history.cards[card].form < _FORM_TO_MEND:
+        return tr("Drill your weakest: {card}.", card=name)
+    return tr("Nothing is weak; sharpen: {card}.", card=name)
+
+
 def _trend(history: History) -> list[Row]:
-    days = history.days
-    pair = before_and_now(days)
-    now = pair[1] if pair else period(days)
-    figures: Row = [
-        dim(f"{counted(history.answers, 'answer')} · lately {now.pass_rate:.0%} passed, "),
-        dim(
-            f"{duration(now.seconds)} each"
-            + (f" (was {duration(pair[0].seconds)})" if pair else "")
-        ),
-    ]
+    before, now = before_and_now(history.days) or (None, period(history.days))
+    answers = tr_plural("{count} answer", "{count} answers", history.answers)
+    figures: Row = [dim(f"{answers} · {_pace(before, now)}")]
     if not now.scored:
-        return [["Too early to say."], figures]
-    verdict: Span = Span("Too early to say.")
-    was = ""
-    if pair:
-        change, was = now.error - pair[0].error, f", from {points(pair[0].error)}"
-        if abs(change) <= _REAL_CHANGE * max(pair[0].error, 1):
-            verdict = strong("Steady.")
-        else:
-            verdict = Span("Yes.", "good") if change < 0 else Span("Not lately.", "warn")
-    error: Row = [verdict, " You are ", strong(f"{points(now.error)} points"), f" off exact{was}"]
-    return [[*error, dim(f"; the formula, {points(now.formula_error)}.")], figures]
+        return [[tr("Too early to say.")], figures]
+    error, formula = points(now.error), points(now.formula_error)
+    if before:
+        distance = message(
+            "You are {error} points off exact, from {before}; the formula, {formula}.",
+            error=error,
+            before=points(before.error),
+            formula=formula,
+        )
+    else:
+        distance = message(
+            "You are {error} points off exact; the formula, {formula}.",
+            error=error,
+            formula=formula,
+        )
+    return [[_verdict(before, now), " ", *styled(distance, error="strong")], figures]
 
 
-def streak_words(report: Review) -> str:
-    return f"streak {counted(streak(report.student.history.days, report.student.today), 'day')}"
+def _pace(before: Period | None, now: Period) -> str:
+    rate, time = now.pass_rate, duration(now.seconds)
+    if before is None:
+        return tr("lately {rate:.0%} passed, {time} each", rate=rate, time=time)
+    was = duration(before.seconds)
+    return tr("lately {rate:.0%} passed, {time} each (was {was})", rate=rate, time=time, was=was)
+
+
+def _verdict(before: Period | None, now: Period) -> Span:
+    if before is None:
+        return Span(tr("Too early to say."))
+    if abs(now.error - before.error) <= _REAL_CHANGE * max(before.error, 1):
+        return strong(tr("Steady."))
+    return Span(tr("Yes."), "good") if now.error < before.error else Span(tr("Not lately."), "warn")

@@ -3,54 +3,61 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from drills.notation import counted, duration, points
-from drills.progress.trend import forecast, streak
+from drills.figures import points
+from drills.messages import message
+from drills.progress.trend import forecast
 from drills.questions.slips import describe
 from drills.study.answer import Answer, Mode
 from drills.study.history import TEST_PASSES
 from drills.study.session import Session
 from drills.study.student import Student
-from trainer.language.words import say
-from trainer.views.text import Cell, Row, Span, columns, dim, strong, tick
-from trainer.views.words import step_name
+from trainer.language.dates import short_date
+from trainer.language.numbers import duration
+from trainer.language.words import say, tr, tr_plural
+from trainer.views.calendar import streak_row
+from trainer.views.names import skill_name, stage_name, step_name
+from trainer.views.text import Cell, Row, Span, columns, dim, strong, styled, tick
 
 
 def summary(session: Session, student: Student) -> list[Row]:
     """`student` is as the log stands now, with the session in it."""
-    answers = session.answers
-    rows = [_result(session)]
-    if scored := [answer.verdict for answer in answers if answer.verdict.premiums]:
+    rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
+    if scored := [answer.verdict for answer in session.answers if answer.verdict.premiums]:
         premiums = [verdict.premiums for verdict in scored if verdict.premiums]
-        rows.append(
-            [
-                "Accuracy ",
-                strong(f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"),
-                dim(f" · {points(fmean(abs(p.miss) for p in premiums))} points from exact"),
-                dim(f" · the formula alone: {points(fmean(abs(p.formula) for p in premiums))}"),
-            ]
+        score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
+        miss = points(fmean(abs(premium.miss) for premium in premiums))
+        formula = points(fmean(abs(premium.formula) for premium in premiums))
+        distances = (
+            tr("{miss} points from exact", miss=miss),
+            tr("the formula alone: {miss}", miss=formula),
         )
-    days = streak(student.history.days, student.today)
-    due_today, due_tomorrow = forecast(student, 2)
-    ahead = f"{counted(due_tomorrow, 'card')} due tomorrow"
-    if due_today:
-        ahead = f"{counted(due_today, 'card')} still due today"
-    return [*rows, ["Streak ", strong(counted(days, "day")), dim(f" · {ahead}")]]
+        accuracy = styled(message("Accuracy {score}", score=score), score="strong")
+        rows.append([*accuracy, *(dim(f" · {distance}") for distance in distances)])
+    return [*rows, [*streak_row(student), dim(f" · {_cards_ahead(student)}")]]
 
 
 def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
-    names = ("day" if dated else "", "", "skill", "stage", "your RP", "exact", "time", "")
-    rows = ([dim(f"{a.day:%d %b %y}" if dated else ""), *_cells(a)] for a in answers)
-    return columns([[*map(dim, names)], *rows], "<<<<>>><")
+    names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
+    header = [*map(dim, (tr("day") if dated else "", *names))]
+    rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
+    return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
+
+
+def _cards_ahead(student: Student) -> str:
+    today, tomorrow = forecast(student, 2)
+    if today:
+        return tr_plural("{count} card still due today", "{count} cards still due today", today)
+    return tr_plural("{count} card due tomorrow", "{count} cards due tomorrow", tomorrow)
 
 
 def _cells(answer: Answer) -> list[Cell]:
     verdict = answer.verdict
     return [
         tick(verdict.passed),
-        answer.problem.skill,
-        answer.card.stage,
-        points(verdict.premiums.guess) if verdict.premiums else "",
-        points(verdict.premiums.exact) if verdict.premiums else "",
+        skill_name(answer.problem.skill),
+        stage_name(answer.card.stage),
+        say(points(verdict.premiums.guess)) if verdict.premiums else "",
+        say(points(verdict.premiums.exact)) if verdict.premiums else "",
         duration(answer.seconds),
         dim(_remark(answer)),
     ]
@@ -59,28 +66,34 @@ def _cells(answer: Answer) -> list[Cell]:
 def _remark(answer: Answer) -> str:
     verdict = answer.verdict
     if verdict.gave_up:
-        return "not answered"
+        return tr("not answered")
     if verdict.passed:
-        return "with a hint" if answer.hinted else ""
+        return tr("with a hint") if answer.hinted else ""
     if verdict.slips:
         return say(describe(verdict.slips[0]))
-    return ", ".join(step_name(mark.step) for mark in verdict.marks if not mark.right) + " off"
+    wrong = [step_name(answer.problem, mark.step) for mark in verdict.marks if not mark.right]
+    return tr("{steps} off", steps=", ".join(wrong))
+
+
+def _sprint_result(session: Session) -> Row:
+    right, best = sum(a.clean for a in session.answers), session.student.history.best_sprint
+    result = strong(tr("{right} right in two minutes", right=right))
+    if right > best:
+        return [result, "  ", Span(tr("★ a new personal best"), "good")]
+    return [result, dim(" · "), dim(tr("best {score}", score=best))]
 
 
 def _result(session: Session) -> Row:
-    answers, mode = session.answers, session.plan.mode
-    clean = sum(answer.clean for answer in answers)
-    if mode is Mode.SPRINT:
-        best = session.student.history.best_sprint
-        record = Span("  ★ a new personal best", "good") if clean > best else dim(f" · best {best}")
-        return [strong(f"{clean} right in two minutes"), record]
-    passed = sum(answer.verdict.passed for answer in answers)
-    row: Row = [
-        strong(f"{passed} of {len(answers)} passed"),
-        dim(f" in {duration(sum(answer.seconds for answer in answers))}"),
-    ]
-    if mode is Mode.TEST_OUT:
-        known = clean >= TEST_PASSES
-        again = f"  It takes {TEST_PASSES} without a hint."
-        row.append(Span("  ✓ You know this skill.", "good") if known else dim(again))
-    return row
+    answers = session.answers
+    result = message(
+        "{passed} of {asked} passed in {time}",
+        passed=sum(answer.verdict.passed for answer in answers),
+        asked=len(answers),
+        time=duration(sum(answer.seconds for answer in answers)),
+    )
+    row = styled(result, "strong", time="dim")
+    if session.plan.mode is not Mode.TEST_OUT:
+        return row
+    if sum(answer.clean for answer in answers) >= TEST_PASSES:
+        return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
+    return [*row, "  ", dim(tr("It takes {passes} without a hint.", passes=TEST_PASSES))]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 from drills.messages import Message
 from trainer.language import characters
@@ -100,6 +100,33 @@ def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Ro
             line.pop()
         lines.append(line)
     return lines
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """By cells. It breaks at spaces, and anywhere in a run that has none, as Japanese has not.
+
+    >>> wrap("a long screen name", 11), wrap("リスクプレミアム", 9)
+    (['a long', 'screen name'], ['リスクプ', 'レミアム'])
+    """
+    lines = [""]
+    for word in text.split():
+        joined = f"{lines[-1]} {word}".lstrip()
+        if cell_len(joined) > width >= cell_len(word):
+            lines.append(word)
+        else:
+            lines[-1:] = chop_cells(joined, width)
+    return lines
+
+
+def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
+    """Two columns, of which the second wraps."""
+    room = width - max(width_of([term]) for term, _ in terms) - 1
+    cells = (
+        ("" if at else term, line)
+        for term, words in terms
+        for at, line in enumerate(wrap(words, room))
+    )
+    return columns(cells, "<<", gap=1)
 
 
 def plain(rows: Iterable[Row]) -> str:

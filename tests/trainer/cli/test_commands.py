@@ -12,10 +12,19 @@ def test_review_counts_answers_and_what_is_due_on_the_day(store, monkeypatch):
     assert [figures("review")[key] for key in ("answers", "due", "streak")] == [0, 0, 0]
     assert not store.path.exists()
     append_all(store, [make_answer(day=date(2027, 1, 4)) for _ in range(2)])
-    for now, due in ("2027-01-05T03:59", 0), ("2027-01-05T04:00", 1), ("2026-06-01T12:00", 0):
+    for now, due in ("2027-01-05T03:59", 0), ("2027-01-05T04:00", 1):
         monkeypatch.setenv("ICMDRILL_NOW", now)
         assert [figures("review")[key] for key in ("answers", "due")] == [2, due]
-    assert "2 answers dated after today" in run("review").stdout
+
+
+def test_answers_dated_in_the_future_are_left_out_of_the_text_and_the_json_alike(store):
+    append_all(store, [make_answer(day=date(2027, 1, 4)) for _ in range(4)])
+    ahead = date(2031, 1, 1)
+    append_all(store, [make_answer(day=ahead, passed=False, slip="forgot-p0") for _ in range(3)])
+    text, review = run("review").stdout, figures("review")
+    assert "4 answers ·" in text
+    assert "3 answers dated after today" in text
+    assert (review["answers"], review["slips"], review["misses_by_step"]) == (4, {}, {})
 
 
 def test_the_db_option_beats_the_variable_before_or_after_the_command(store, tmp_path):
@@ -47,7 +56,7 @@ def test_a_piped_lesson_is_plain_text_with_a_worked_example(store, skill):
     ("arguments", "message"),
     [
         ((), "needs a terminal"),
-        (("--stage", "bubble", "--method", "full"), "no bubble in full"),
+        (("--stage", "bubble", "--method", "full"), "not asked at this stage: Bubble"),
         (("--ladder", "sng-9", "--stage", "deep"), "no deep spots"),
         (("--ladder", "100"), "no ICM spots"),
         (("--count", 0), "--count"),

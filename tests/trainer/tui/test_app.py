@@ -13,7 +13,7 @@ async def test_settings_are_kept_and_used(store):
         for _ in range(4):
             await player.press("tab", "enter", "down", "enter")
         await player.press("tab", "tab", "end", "space")
-        await player.sees("[ ] satellite", "[x] early")
+        await player.sees("[ ] Satellite", "[x] Early")
         await player.press("ctrl+q")
     assert Settings.read(store.settings()) == Settings(
         session_size=4,
@@ -54,9 +54,9 @@ async def test_help_and_the_palette(store):
         await player.press("?")
         await player.sees("Glossary", "risk premium")
         await player.press("escape", "ctrl+p", *"stage: satellite")
-        await player.sees("in a satellite")
+        await player.sees("Practise stage: Satellite")
         await player.press("enter")
-        await player.sees("Practice · satellite")
+        await player.sees("Practice · Satellite")
 
 
 @run_async

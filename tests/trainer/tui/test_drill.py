@@ -122,7 +122,7 @@ async def test_a_broken_off_session_resumes_and_the_next_day_introduces_tuned(st
     clock = store.clock
     store.clock = lambda: clock() + timedelta(days=1)
     async with playing(store) as player:
-        await player.sees("Submit", "deep", "1/12")
+        await player.sees("Submit", "Deep run", "1/12")
         for _ in range(3):
             await player.answers_right()
             await player.press("enter")

@@ -24,7 +24,7 @@ async def test_every_tab_reads_with_any_amount_of_history(store, answers):
         )
         for key, words in (
             ("2", "[Charts]"),
-            ("3", "bubble"),
+            ("3", "Bubble"),
             ("4", "every skill"),
             ("5", "tomorrow"),
         ):
@@ -39,10 +39,10 @@ async def test_a_bias_is_told_and_one_key_drills_the_weakest_area(store):
     append_all(store, [*loose, *(make_answer(day=TODAY) for _ in range(15))])
     async with playing(store, REVIEW) as player:
         await player.sees(
-            "On the bubble", "you are 3.0 points too loose", "weakest: chain on the bubble"
+            "On the bubble", "you are 3.0 points too loose", "weakest: D, BF and RP · Bubble"
         )
         await player.press("w")
-        await player.sees("Practice · bubble", "Submit")
+        await player.sees("Practice · Bubble", "Submit")
 
 
 @run_async
@@ -52,10 +52,10 @@ async def test_past_answers_are_filtered_reopened_and_retried(store):
     async with playing(store, REVIEW) as player:
         await player.sees("Overview")
         await player.press("4")
-        await player.sees("deep", "bubble")
+        await player.sees("Deep run", "Bubble")
         await player.press("m")
         await player.sees("misses only")
-        assert "deep" not in player.text
+        assert "Deep run" not in player.text
         await player.press("enter")
         await player.sees("✗ Missed", "the whole equity needed", "Worked steps")
         await player.press("r")

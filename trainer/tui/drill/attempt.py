@@ -30,6 +30,7 @@ class Attempt:
 
     def hand_in(self, session: Session, solution: Solution, store: Store) -> Answer:
         """Mark the guesses, and commit the answer to the log."""
+        skill = SKILLS[self.problem.skill]
         answer = Answer(
             id=self.id,
             at=store.clock().astimezone(UTC),
@@ -38,9 +39,10 @@ class Attempt:
             mode=session.plan.mode,
             problem=self.problem,
             revision=REVISION,
-            verdict=SKILLS[self.problem.skill].mark(self.problem, self.guesses, solution),
+            verdict=skill.mark(self.problem, self.guesses, solution),
             seconds=round(min(self.stopwatch.seconds, _LONGEST_ANSWER), 2),
             hinted=self.hinted,
+            par_seconds=skill.par_seconds,
         )
         if session.plan.logged:
             store.append(answer)

@@ -20,6 +20,7 @@ from drills.study.plans import Planner, daily
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
 from engine.mental.methods import Method
+from trainer.language.errors import explain
 from trainer.language.words import say
 from trainer.records import load_student, open_session
 from trainer.tui.drill.attempt import Attempt
@@ -80,6 +81,7 @@ class DrillPage(Page):
         self.state = State.BUSY
         self.skill_in_hand: str | None = None
         self._planner: Planner = daily
+        self._planned_with = services.settings
         self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
         self._notice, self._table = Lines(id="result"), Lines(classes="section")
         self._interval = VerticalScroll(self._notice, self._table, id="interval")
@@ -116,12 +118,13 @@ class DrillPage(Page):
     @work(exclusive=True)
     async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
         self.state, self._planner = State.BUSY, planner
+        self._planned_with = self.services.settings
         await self.services.saved()
         seed = randbits(32) if seed is None else seed
         try:
             self.session = await asyncio.to_thread(open_session, self.services.store, planner, seed)
         except StoreError as error:
-            self.app.exit(str(error), return_code=1)
+            self.app.exit(explain(error), return_code=1)
             return
         except NoSuchSpotError as error:
             self._start_over(error)
@@ -149,7 +152,7 @@ class DrillPage(Page):
 
     def action_pause(self) -> None:
         self.attempt.stopwatch.stop()
-        self._interlude(State.PAUSED, notices.PAUSED)
+        self._interlude(State.PAUSED, notices.paused())
 
     def action_next(self) -> None:
         if not self.session.plan.logged:
@@ -177,11 +180,12 @@ class DrillPage(Page):
         self.session = self.session.undone()
         self._ask(answer.problem)
         self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
-        self._question.say(notices.UNDONE)
+        self._question.say(notices.undone())
 
     def _go_on(self, as_planned: Callable[[], None]) -> None:
-        """After a break, in which the settings or the day may have changed."""
-        if self.session.is_outdated(self.services.settings, self.services.store.clock()):
+        """After a break, in which the day may have turned, or this window's settings changed."""
+        changes = self.services.settings.changes_since(self._planned_with)
+        if self.session.is_outdated(changes, self.services.store.clock()):
             self.state = State.BUSY
             self.begin(self._planner)
         else:
@@ -207,7 +211,7 @@ class DrillPage(Page):
         self._status.show(self.session, problem, answered=False)
         self._question.ask(self.attempt.question, problem.spot.big_blind)
         if self.session.is_new(skill.name):
-            self._question.say(notices.new_skill(skill.name))
+            self._question.say(notices.new_skill())
         self._think()
         self.call_after_refresh(self.services.start_background_work)
 
@@ -235,7 +239,7 @@ class DrillPage(Page):
         except UnusableFileError as error:
             self.services.store_failed(error)
         except StoreError as error:
-            self._question.say(*notices.not_saved(error))
+            self._question.say(*notices.not_saved(explain(error)))
             self._show(State.UNSAVED, self._question)
             self.set_focus(None)
         else:
@@ -268,7 +272,7 @@ class DrillPage(Page):
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.services.engine.ready:
-            self._question.say([dim(notices.LOADING)])
+            self._question.say([dim(say(notices.LOADING))])
         if self.state is not State.ASKING:
             return
         thought = self.attempt.stopwatch.seconds
@@ -287,7 +291,7 @@ class DrillPage(Page):
         self.app.push_screen(TextDialog(*page), lambda _: self.services.choose(setting, True))
 
     def _start_over(self, error: NoSuchSpotError) -> None:
-        self.services.tell(say(error.message), warning=True)
+        self.services.tell(error.message, warning=True)
         self.begin(daily)
 
     def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:

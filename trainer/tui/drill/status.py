@@ -4,13 +4,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from drills.course.catalogue import CHAIN
-from drills.notation import duration
 from drills.questions.question import Problem
 from drills.study.answer import Mode
 from drills.study.session import Session
-from trainer.language.words import say
+from trainer.language.numbers import duration
+from trainer.language.words import say, tr
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
+from trainer.views.names import method_name, skill_name, stage_name
 from trainer.views.text import Row, accent, dim, strong, tick
 
 _MOST_TICKS = 14
@@ -30,9 +31,10 @@ class Status(Horizontal):
     def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
         what: Row = [strong(say(session.plan.title))]
         if problem:
-            asked = dict.fromkeys((problem.skill, problem.method))
-            words = " · ".join(word for word in asked if word not in ("", CHAIN))
-            what += [dim(f" · {problem.spot.stage} · "), accent(words)]
+            skill = "" if problem.skill == CHAIN else skill_name(problem.skill)
+            method = "" if problem.method == problem.skill else method_name(problem.method)
+            asked = " · ".join(filter(None, (skill, method)))
+            what += [dim(f" · {stage_name(problem.spot.stage)} · "), accent(asked)]
         self._what.show([what])
         self._progress.show([_progress(session, answered)])
 
@@ -47,7 +49,8 @@ def _progress(session: Session, answered: bool) -> Row:
     answers, size = session.answers, session.plan.size
     if session.plan.mode is Mode.SPRINT:
         best = session.student.history.best_sprint
-        return [strong(f"{sum(answer.clean for answer in answers)} right"), dim(f" · best {best}")]
+        right = tr("{right} right", right=sum(answer.clean for answer in answers))
+        return [strong(right), dim(" · "), dim(tr("best {score}", score=best))]
     count = dim(f" {min(len(answers) + (not answered), size)}/{size}")
     if size > _MOST_TICKS:
         return [count]

@@ -14,12 +14,16 @@ from textual.widget import Widget
 from db.errors import StoreError
 from drills.course.catalogue import SKILLS
 from drills.messages import message
+from drills.progress.reopening import has_todays_steps, steps_today
 from drills.progress.review import Review
 from drills.study import plans
 from drills.study.answer import Answer
+from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 from engine.mental.tuned import REVISION
+from trainer.language.dates import short_date
+from trainer.language.words import say, tr
 from trainer.tui.drill.reveal import RevealView
 from trainer.tui.drill.single import SingleSpot
 from trainer.tui.engine_thread import EngineThread
@@ -28,6 +32,7 @@ from trainer.tui.services import Services
 from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
+from trainer.views.names import skill_name, stage_name
 from trainer.views.summary import answer_table
 from trainer.views.text import Row, accent, dim, warning
 
@@ -45,10 +50,10 @@ class Answers(Vertical):
         Binding("n", "turn(-1)", "Newer"),
     ]
 
-    def __init__(self, services: Services, report: Review) -> None:
+    def __init__(self, services: Services, review: Review) -> None:
         super().__init__()
         self.services = services
-        self._cards = report.student.history.cards
+        self._cards = review.student.history.cards
         self._skill: str | None = None
         self._stage: Stage | None = None
         self._only_misses, self._page = False, 0
@@ -63,8 +68,13 @@ class Answers(Vertical):
         self._load(0)
 
     def on_option_list_option_selected(self) -> None:
-        if answer := self._chosen():
+        if not (answer := self._chosen()):
+            return
+        if has_todays_steps(answer):
             self.app.push_screen(PastReveal(self.services.engine, answer), self._after_reveal)
+        else:
+            changed = tr("This skill has other steps now; r asks the spot again.")
+            self.services.tell(changed, warning=True)
 
     def action_retry(self) -> None:
         if answer := self._chosen():
@@ -96,8 +106,10 @@ class Answers(Vertical):
         if self._list.highlighted is None:
             return None
         answer = self._answers[self._list.highlighted]
-        if answer.problem.skill not in SKILLS:
-            self.services.tell("That skill is from a later version of icmdrill.", warning=True)
+        if not steps_today(answer.problem):
+            self.services.tell(
+                tr("That question is from another version of icmdrill."), warning=True
+            )
             return None
         return answer
 
@@ -117,17 +129,18 @@ class Answers(Vertical):
             return
         self._page = page
         header, *rows = answer_table(self._answers, dated=True)
-        self._heading.show([self._filters(), header if rows else ["No answers match."]])
+        self._heading.show([self._filters(), header if rows else [tr("No answers match.")]])
         self._list.set_options(paint([row]) for row in rows)
         self._list.highlighted = 0 if rows else None
 
     def _filters(self) -> Row:
-        shown = "misses only" if self._only_misses else "passes and misses"
-        return [
-            *(accent("k"), f" {self._skill or 'every skill'}   "),
-            *(accent("s"), f" {self._stage or 'every stage'}   "),
-            *(accent("m"), f" {shown}", dim(f"   page {self._page + 1}")),
-        ]
+        filters = {
+            "k": skill_name(self._skill) if self._skill else tr("every skill"),
+            "s": stage_name(self._stage) if self._stage else tr("every stage"),
+            "m": tr("misses only") if self._only_misses else tr("passes and misses"),
+        }
+        cells = (cell for key, shown in filters.items() for cell in (accent(key), f" {shown}   "))
+        return [*cells, dim(tr("page {number}", number=self._page + 1))]
 
 
 class PastReveal(Dialog[bool]):
@@ -144,8 +157,13 @@ class PastReveal(Dialog[bool]):
 
     def body(self) -> Iterable[Widget]:
         problem = self._answer.problem
-        about = f"{self._answer.day} · {problem.skill} · {problem.spot.stage}"
-        return Lines([[dim(f"{about} · {problem.spot.ladder.name}")]], id="about"), self._reveal
+        about = (
+            short_date(self._answer.day),
+            skill_name(problem.skill),
+            stage_name(problem.spot.stage),
+            say(ladder_title(problem.spot.ladder)),
+        )
+        return Lines([[dim(" · ".join(about))]], id="about"), self._reveal
 
     @work
     async def on_mount(self) -> None:
@@ -153,7 +171,7 @@ class PastReveal(Dialog[bool]):
         self._reveal.loading = True
         solution = await self._engine.run(partial(SKILLS[problem.skill].solve, problem))
         revised = problem.method == Method.TUNED and answer.revision != REVISION
-        notes = [warning("Marked by an earlier tuned rule; the steps are today's.")] * revised
+        notes = [warning(tr("Marked by an earlier tuned rule; the steps are today's."))] * revised
         await self._reveal.show(problem, answer.verdict, solution, *notes)
         self._reveal.loading = False
         self._reveal.focus()

@@ -9,6 +9,7 @@ from textual.containers import Vertical
 
 from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week
+from trainer.language.words import tr
 from trainer.tui.widgets.axes import AmountLabels, DateLabels
 from trainer.tui.widgets.chart import Plot, Series, Stroke
 from trainer.tui.widgets.lines import Lines
@@ -19,12 +20,10 @@ _GUESSES_PLOTTED = 200
 _CHARTS = 3
 
 
-def error_legend(unit: str) -> Row:
-    return [
-        f"RP points off exact, by {unit}   ",
-        accent("▄▄ you   "),
-        dim("⠒⠒ the formula's floor"),
-    ]
+def error_legend(*, weekly: bool) -> Row:
+    what = tr("RP points off exact, by week") if weekly else tr("RP points off exact, by day")
+    you, floor = tr("you"), tr("the formula's floor")
+    return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {floor}")]
 
 
 def plot_error(plot: Plot, periods: Sequence[Period]) -> None:
@@ -44,9 +43,9 @@ class Charts(Vertical, can_focus=True):
         Binding("g", "group", "Day/week"),
     ]
 
-    def __init__(self, report: Review) -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__()
-        self._report, self._weekly, self._chosen = report, False, 0
+        self._review, self._weekly, self._chosen = review, False, 0
         self._titles = [Lines() for _ in range(_CHARTS)]
         self._plots = [Plot() for _ in range(_CHARTS)]
 
@@ -69,17 +68,21 @@ class Charts(Vertical, can_focus=True):
         self._draw_days()
 
     def _draw_days(self) -> None:
-        days, unit = self._report.student.history.days, "week" if self._weekly else "day"
+        days = self._review.student.history.days
         periods = by_week(days) if self._weekly else by_day(days[-_DAYS_PLOTTED:])
-        self._titles[0].show([[strong("Error  "), *error_legend(unit)]])
+        self._titles[0].show([[strong(tr("Error")), "  ", *error_legend(weekly=self._weekly)]])
         plot_error(self._plots[0], periods)
         starts = [float(period.start.toordinal()) for period in periods]
         seconds = Series(starts, [period.seconds for period in periods], "primary", Stroke.THICK)
-        self._titles[1].show([[strong("Speed  "), f"seconds for each answer, by {unit}"]])
+        if self._weekly:
+            legend = tr("seconds for each answer, by week")
+        else:
+            legend = tr("seconds for each answer, by day")
+        self._titles[1].show([[strong(tr("Speed")), "  ", legend]])
         self._plots[1].show([seconds], DateLabels(), AmountLabels())
 
     def _draw_guesses(self) -> None:
-        latest = (answer.verdict.premiums for answer in self._report.recent[:_GUESSES_PLOTTED])
+        latest = (answer.verdict.premiums for answer in self._review.recent[:_GUESSES_PLOTTED])
         shown = [premiums for premiums in latest if premiums and premiums.exact > 0]
         exact = [premiums.exact for premiums in shown]
         top = max(exact, default=0.0)
@@ -90,6 +93,6 @@ class Charts(Vertical, can_focus=True):
             Series(perfect, perfect, "quiet", Stroke.THIN),
             Series(exact, guesses, "primary", Stroke.DOTS),
         ]
-        legend = "your RP (up) against exact (across); below the line is loose"
-        self._titles[2].show([[strong("Guesses  "), legend]])
+        legend = tr("your RP (up) against exact (across); below the line is loose")
+        self._titles[2].show([[strong(tr("Guesses")), "  ", legend]])
         self._plots[2].show(series, AmountLabels(), AmountLabels())

@@ -14,7 +14,7 @@ from db.errors import StoreError
 from drills.messages import Message, message
 from drills.progress.review import Review
 from drills.study import plans
-from trainer.language.words import say
+from trainer.language.words import say, tr
 from trainer.records import load_review
 from trainer.tui.page import Page, styles
 from trainer.tui.review.answers import Answers
@@ -22,27 +22,30 @@ from trainer.tui.review.charts import Charts
 from trainer.tui.review.overview import Overview
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
-from trainer.views.calendar import coming_days, habit
+from trainer.views.calendar import coming_days, habit, streak_row
 from trainer.views.mastery import mastery_map
-from trainer.views.review import streak_words
-from trainer.views.text import Row, accent, dim, strong
+from trainer.views.text import Row, accent, dim, plain, strong
 
 
-def _mastery(report: Review) -> Widget:
-    return VerticalScroll(Lines(mastery_map(report.student), title="Mastery", classes="section"))
-
-
-def _calendar(report: Review) -> Widget:
+def _mastery(review: Review) -> Widget:
     return VerticalScroll(
-        Lines(habit(report.student), title="Days studied", classes="section"),
-        Lines(coming_days(report.student), title="Cards due", classes="section"),
+        Lines(mastery_map(review.student), title=tr("Mastery"), classes="section")
     )
 
 
-def _charts(report: Review) -> Widget:
-    if report.student.history.days:
-        return Charts(report)
-    return VerticalScroll(Lines([["The charts begin with your first answer."]], classes="section"))
+def _calendar(review: Review) -> Widget:
+    return VerticalScroll(
+        Lines(habit(review.student), title=tr("Days studied"), classes="section"),
+        Lines(coming_days(review.student), title=tr("Cards due"), classes="section"),
+    )
+
+
+def _charts(review: Review) -> Widget:
+    if review.student.history.days:
+        return Charts(review)
+    return VerticalScroll(
+        Lines([[tr("The charts begin with your first answer.")]], classes="section")
+    )
 
 
 _TABS: Sequence[tuple[Message, Callable[[Services, Review], Widget]]] = (
@@ -67,7 +70,7 @@ class ReviewPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.report: Review | None = None
+        self.review: Review | None = None
         self._open = 0
         self._bar, self._pane = Lines(id="review-tabs"), Vertical()
 
@@ -78,25 +81,25 @@ class ReviewPage(Page):
     async def on_screen_resume(self) -> None:
         await self.services.saved()
         try:
-            report = await asyncio.to_thread(load_review, self.services.store)
+            review = await asyncio.to_thread(load_review, self.services.store)
         except StoreError as error:
             self.services.store_failed(error)
             return
         # Coming back from a reveal or the help, the list keeps its place.
-        if self.report is None or report.student != self.report.student:
-            self.report = report
+        if self.review is None or review.student != self.review.student:
+            self.review = review
             self.call_next(self.action_open, self._open)
 
     async def action_open(self, position: int) -> None:
         self._open = position
-        if self.report is None:
+        if self.review is None:
             return
         bar: Row = []
         for n, (label, _) in enumerate(_TABS):
             name = say(label)
             bar += [accent(str(n + 1)), strong(f"[{name}] ") if n == position else f" {name}  "]
-        self._bar.show([[*bar, dim(streak_words(self.report))]])
-        view = _TABS[position][1](self.services, self.report)
+        self._bar.show([[*bar, dim(plain([streak_row(self.review.student)]))]])
+        view = _TABS[position][1](self.services, self.review)
         async with self._pane.batch():
             await self._pane.remove_children()
             await self._pane.mount(view)
@@ -111,7 +114,7 @@ class ReviewPage(Page):
         self.services.practise(plans.daily)
 
     def action_weakest(self) -> None:
-        if card := self.report and self.report.student.weakest():
+        if card := self.review and self.review.student.weakest():
             self.services.practise(partial(plans.practice, skill=card.skill, stage=card.stage))
         else:
-            self.services.tell("No card has three answers yet; play today's drill first.")
+            self.services.tell(tr("No card has three answers yet; play today's drill first."))

@@ -6,7 +6,8 @@ from datetime import date
 
 from textual_plot import NumericAxisFormatter
 
-from drills.notation import number
+from trainer.language.dates import day_and_month, month_and_year
+from trainer.language.numbers import number
 
 _MOST_TICKS = 5
 
@@ -30,4 +31,4 @@ class DateLabels(NumericAxisFormatter):
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
         days = [date.fromordinal(int(tick)) for tick in ticks]
         long_span = bool(ticks) and ticks[-1] - ticks[0] > 200
-        return [f"{day:%b %Y}" if long_span else f"{day.day} {day:%b}" for day in days]
+        return [*map(month_and_year if long_span else day_and_month, days)]

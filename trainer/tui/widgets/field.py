@@ -38,3 +38,6 @@ class Field(Input):
         if len(event.text.strip().splitlines()) > 1:
             event.prevent_default().stop()
             self.post_message(self.Pasted(self, event.text))
+        else:
+            # Input takes only the first line, which may be a blank one.
+            event.text = event.text.strip("\r\n")
