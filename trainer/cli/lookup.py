@@ -21,6 +21,7 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
 from trainer.cli.launch import launch, run_app
 from trainer.input.files import read_source
+from trainer.language.words import say
 from trainer.lookup.form import BOUNTY_TERMS, PASTED, Form, blaming
 from trainer.lookup.reader import read_form
 from trainer.lookup.seating import read_history
@@ -81,7 +82,7 @@ def lookup(
     _give_notice(store)
     if save:
         store.save_spot(SavedSpot.of(as_problem(query, "").spot, save))
-        click.echo(SAVED, err=True)
+        click.echo(say(SAVED), err=True)
     if guess:
         problem = as_problem(query, Settings.read(store.settings()).method)
         run_app(store, Start(planner=lambda _: plans.single("Guess first", problem, logged=False)))

@@ -21,6 +21,7 @@ from drills.questions.question import Problem
 from drills.study import plans
 from drills.study.saved_spot import SavedSpot
 from trainer.input.ladders.finding import all_ladders
+from trainer.language.words import say
 from trainer.lookup.form import PASTED, FieldError, Form, MissingFieldError
 from trainer.lookup.reader import read_screen_form
 from trainer.lookup.seating import Seating
@@ -107,7 +108,7 @@ class LookupPage(Page):
                 self._results.say("The answer is hidden. Press ctrl+y to guess it.")
                 return
             if not self.services.engine.ready:
-                self._results.say(LOADING)
+                self._results.say(say(LOADING))
             self._results.show(await self.services.engine.run(partial(look_up, query, MOST_SEATS)))
         except MissingFieldError as missing:
             self._form.blame(None)
