@@ -1,49 +1,54 @@
 """The thorough check: every page, every row, and the checkpoint against the log."""
 
 from datetime import date
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from db import checkpoint
 from db.exchange.export import records
 from db.exchange.merge import Export
-from db.file.connection import pragma
-from db.records import checkpoint, log, stamped
-from db.records.rows import decoding
+from db.records import collections, log
+from db.records.strict_json import stored_in
 from db.store import Store
+from drills.messages import Message
 from drills.study.history import History
 
 
-class Checkpoint(StrEnum):
-    ABSENT = "none yet"
-    AGREES = "agrees with the log"
-    DIFFERS = "differs from the log"
+class Checkpoint(Enum):
+    ABSENT = auto()
+    AGREES = auto()
+    DIFFERS = auto()
 
 
 class CheckResult(NamedTuple):
     version: int
-    counts: dict[str, int]
-    """The things in use, by the name of their table."""
+    answers: int
+    retractions: int
+    kept: dict[Message, int]
+    """How many things each collection has, by its title."""
     checkpoint: Checkpoint
 
 
 def check(store: Store) -> CheckResult:
-    """Raises UnusableFileError at the first damage."""
+    """Raises UnusableFileError at the first damage. It never writes, even to an older file."""
     with store.file.snapshot() as db:
         _check_rows(db)
-        counts = {"answers": log.count(db), "retractions": db.table("retractions").count}
-        counts |= {kind.table: len(stamped.current(db, kind)) for kind in stamped.KINDS}
-        return CheckResult(pragma(db, "user_version"), counts, _compare_checkpoint(db))
+        return CheckResult(
+            store.file.version(),
+            log.count(db),
+            db.table("retractions").count,
+            {each.title: len(collections.current(db, each)) for each in collections.COLLECTIONS},
+            _compare_checkpoint(db),
+        )
 
 
 def _check_rows(db: Database) -> None:
     """By the rules of an import, so that a sound file is one whose export will be accepted."""
-    with decoding("a row"):
-        for record in records(db):
-            name = record.get("id") or record.get("answer_id") or record.get("key")
-            with decoding(f"{record['type']} {name!r}"):
-                Export().add(record)
+    for table, record in records(db):
+        with stored_in(table, record.get("id") or record.get("answer_id") or record.get("key")):
+            Export().add(record)
 
 
 def _compare_checkpoint(db: Database) -> Checkpoint:

@@ -9,6 +9,7 @@ from pathlib import Path
 from drills.errors import PlayerError
 from drills.messages import Message, message
 
+NOT_UTF_8 = message("It holds text that is not UTF-8.")
 _FULL = message("The disk is full or failing. Free some space and try again.")
 _READ_ONLY = message("The file or its folder is read-only or out of reach. Check its permissions.")
 _BUSY = message("Another program is keeping it locked. Try again when that has finished.")
@@ -108,8 +109,8 @@ def _as_store_errors(path: Path, failure: Message) -> Iterator[None]:
         raise failed(system_cause(error)) from error
     except DamageError as error:
         raise damaged(error.finding) from error
-    except UnicodeDecodeError as error:  # From a value, or from SQLite's report that quotes one.
-        raise damaged(message("It holds text that is not UTF-8.")) from error
+    except UnicodeDecodeError as error:  # SQLite's own report can quote the damaged bytes.
+        raise damaged(NOT_UTF_8) from error
     except sqlite3.Error as error:
         code = primary_code(error)
         if code in _SQLITE_CAUSES:

@@ -1,16 +1,26 @@
 """Everything that the app keeps, behind one object."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from db.backups import copies
+from db import backups, checkpoint
 from db.errors import UnusableFileError
 from db.file.live import File
-from db.records import checkpoint, fields, log, stamped
-from db.records.rows import decode_answer, encode_answer, timestamp
-from db.records.stamped import KINDS, LADDERS, SAVED_SPOTS, SETTINGS, TOURNAMENTS, Kind
+from db.records import collections, log
+from db.records.collections import (
+    COLLECTIONS,
+    LADDERS,
+    SAVED_SPOTS,
+    SETTINGS,
+    TOURNAMENTS,
+    Collection,
+)
+from db.records.rows import answer_of, row_of
+from db.records.strict_json import NotTextError, checked, timestamp
+from drills.errors import InputError
 from drills.study.answer import Answer
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
@@ -25,7 +35,7 @@ class Store:
     """Each call has its own connection, so any thread may make it, and retry it if it fails.
 
     A missing file reads as empty, and the first write creates it. `clock` gives an aware local
-    time. Trouble with the file raises StoreError; a value that can't be stored, ValueError.
+    time. Trouble with the file raises StoreError; text that can't be stored, InputError.
     """
 
     def __init__(self, path: Path, clock: Callable[[], datetime]) -> None:
@@ -40,17 +50,17 @@ class Store:
     def back_up_daily(self) -> None:
         """Slow for a large file, but other calls go on meanwhile: run it in a thread."""
         with self.file.reading() as db:
-            if not log.count(db) and not any(stamped.changes(db, kind) for kind in KINDS):
+            if not log.count(db) and not any(collections.changes(db, each) for each in COLLECTIONS):
                 return
         try:
-            copies.back_up_daily(self.path, self.clock().date())
+            backups.back_up_daily(self.path, self.clock().date())
         except UnusableFileError as error:
             self.file.mark_damaged(error.fault)
             raise
 
     def append(self, answer: Answer) -> None:
         """On the disk when it returns. Appending an id again does nothing."""
-        row = encode_answer(answer)
+        row = row_of(answer)
         with self.file.writing() as db:
             log.append(db, [row])
 
@@ -80,7 +90,7 @@ class Store:
         with self.file.connected() as db:
             # Fetched before decoding, so that the file is locked for as short a time as can be.
             rows = list(log.newest_first(db, matching, limit, offset, until))
-            return [decode_answer(row) for row in rows]
+            return [answer_of(row) for row in rows]
 
     def today(self, turns_at: int) -> date:
         """The study day, which begins at the hour `turns_at`."""
@@ -93,50 +103,66 @@ class Store:
         return checkpoint.history(self.file, today)
 
     def settings(self) -> dict[str, object]:
-        return self._current(SETTINGS)
+        return self.current(SETTINGS)
 
     def set_setting(self, key: str, value: object) -> None:
-        self._save(SETTINGS, key, value)
+        self.save(SETTINGS, key, value)
 
     def ladders(self) -> dict[str, Ladder]:
-        return self._current(LADDERS)
+        return self.current(LADDERS)
 
     def save_ladder(self, ladder: Ladder) -> None:
-        self._save(LADDERS, ladder.name, ladder)
+        self.save(LADDERS, ladder.name, ladder)
 
     def remove_ladder(self, name: str) -> None:
-        self._change(LADDERS, name, None)
+        self.remove(LADDERS, name)
 
     def saved_spots(self) -> dict[str, SavedSpot]:
-        return self._current(SAVED_SPOTS)
+        return self.current(SAVED_SPOTS)
 
     def save_spot(self, saved: SavedSpot) -> None:
-        self._save(SAVED_SPOTS, saved.id, saved)
+        """A spot that is here already stays one card, under the id that it has."""
+        same = (
+            id for id, each in self.saved_spots().items() if each.fingerprint == saved.fingerprint
+        )
+        self.save(SAVED_SPOTS, next(same, saved.id), saved)
 
     def remove_spot(self, id: str) -> None:
-        self._change(SAVED_SPOTS, id, None)
+        self.remove(SAVED_SPOTS, id)
 
     def tournaments(self) -> dict[str, dict[str, str]]:
         """The lookup's form for each, as it was typed; the latest to change comes first."""
-        return self._current(TOURNAMENTS)
+        return self.current(TOURNAMENTS)
 
     def save_tournament(self, name: str, fields: Mapping[str, str]) -> None:
-        self._save(TOURNAMENTS, name, dict(fields))
+        self.save(TOURNAMENTS, name, dict(fields))
 
     def remove_tournament(self, name: str) -> None:
-        self._change(TOURNAMENTS, name, None)
+        self.remove(TOURNAMENTS, name)
 
-    def _current(self, kind: Kind[T]) -> dict[str, T]:
+    def current(self, collection: Collection[T]) -> dict[str, T]:
         with self.file.reading() as db:
-            return stamped.current(db, kind)
+            return collections.current(db, collection)
 
-    def _save(self, kind: Kind[T], key: str, thing: T) -> None:
-        self._change(kind, key, kind.text(key, thing))
-
-    def _change(self, kind: Kind[T], key: str, value: str | None) -> None:
-        key = fields.text(key)
+    def save(self, collection: Collection[T], key: str, thing: T) -> None:
+        with _players_text():
+            value = collection.text(key, thing)
         with self.file.writing() as db:
-            stamped.change(db, kind, key, value, self.clock())
+            collections.change(db, collection, key, value, self.clock())
+
+    def remove(self, collection: Collection[T], key: str) -> None:
+        with _players_text():
+            checked(key, "key")
+        with self.file.writing() as db:
+            collections.change(db, collection, key, None, self.clock())
 
     def _back_up_before_migrating(self) -> None:
-        copies.back_up(self.path, copies.Reason.MIGRATION, self.clock().date())
+        backups.back_up(self.path, backups.Reason.MIGRATION, self.clock().date())
+
+
+@contextmanager
+def _players_text() -> Iterator[None]:
+    try:
+        yield
+    except NotTextError as error:
+        raise InputError(error.fault) from None

@@ -12,7 +12,8 @@ from itertools import count
 from random import Random
 
 from db.records import log
-from db.records.rows import encode_answer, timestamp
+from db.records.rows import row_of
+from db.records.strict_json import timestamp
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.scoring import Mark, Premiums, Verdict, accuracy, method_values
@@ -78,20 +79,21 @@ def make_answer(
         verdict=Verdict(tuple(marks), passed, premiums, accuracy(miss) if premiums else None),
         seconds=seconds,
         hinted=hinted,
+        par_seconds=skill.par_seconds,
     )
 
 
 def append_all(store, answers):
     """Like `store.append` for each, in one transaction."""
     with store.file.writing() as db:
-        log.append(db, map(encode_answer, answers))
+        log.append(db, map(row_of, answers))
 
 
 def fill(store, answers, *, last_day, days=1_000, seed=0):
     """Spread that many chain answers evenly over the `days` up to `last_day`, in a few seconds."""
     rng = Random(seed)
     models = [
-        encode_answer(
+        row_of(
             make_answer(
                 day=last_day,
                 card=StudyCard(CHAIN, stage),
@@ -110,7 +112,7 @@ def fill(store, answers, *, last_day, days=1_000, seed=0):
         day = last_day - timedelta(days=(answers - 1 - number) * days // answers)
         at = timestamp(_noon(day) + timedelta(milliseconds=number))
         id = f"{rng.getrandbits(128):032x}"
-        return rng.choice(models)._replace(id=id, at=at, day=str(day), session=str(day))
+        return rng.choice(models) | {"id": id, "at": at, "day": str(day), "session": str(day)}
 
     with store.file.writing() as db:
         log.append(db, map(row, range(answers)))

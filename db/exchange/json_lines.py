@@ -6,6 +6,10 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, cast
 
+from db.records.strict_json import LARGEST_WHOLE, TOO_DEEP, RecordError
+from drills.errors import InputError
+from drills.messages import message
+
 MAX_BYTES = 1_000_000_000
 MAX_LINE = 50_000_000
 
@@ -15,10 +19,12 @@ codecs.register_error(_MARK, lambda error: ("\0", cast(UnicodeDecodeError, error
 
 _PADDING = " \t\n\x1a\ufeff\u00a0\u200b"
 _OTHER_FILES = {
-    b"SQLite format 3": "This is a database, not an export. `icmdrill restore FILE` puts it in "
-    "use, and `icmdrill export --db FILE` turns it into an export that can be merged.",
-    b"\x1f\x8b": "This file is compressed; unpack it first.",
-    b"PK\x03\x04": "This file is an archive or a workbook, not an export.",
+    b"SQLite format 3": message(
+        "This is a database, not an export. `icmdrill restore FILE` puts it in use, and "
+        "`icmdrill export --db FILE` turns it into an export that can be merged."
+    ),
+    b"\x1f\x8b": message("This file is compressed; unpack it first."),
+    b"PK\x03\x04": message("This file is an archive or a workbook, not an export."),
 }
 
 
@@ -49,29 +55,41 @@ def numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
     source = _Source(stream)
     for signature, advice in _OTHER_FILES.items():
         if source.head.startswith(signature):
-            raise ValueError(advice)
+            raise InputError(advice)
     text = io.TextIOWrapper(io.BufferedReader(source), json.detect_encoding(source.head), _MARK)
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
         if len(line) > MAX_LINE:
-            raise ValueError(f"Line {number:,} is too long; the limit is {MAX_LINE:,} characters.")
+            raise InputError(
+                message(
+                    "Line {line} is too long; the limit is {limit} characters.",
+                    line=number,
+                    limit=MAX_LINE,
+                )
+            )
         if content := line.strip(_PADDING):
             yield number, content
 
 
 def parse(line: str) -> object:
     if "\0" in line:
-        raise ValueError("it holds bytes that are not text; save the file as UTF-8")
+        raise RecordError(message("It holds bytes that are not text; save the file as UTF-8."))
     try:
-        return json.loads(line)
+        return json.loads(line, parse_int=_whole)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").lower()
-        raise ValueError(f"it is not a whole JSON row ({cause} at column {error.colno})") from None
+        raise RecordError(
+            message("It is not a whole JSON row; see column {column}.", column=error.colno)
+        ) from None
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except ValueError:
-        raise ValueError("a number has too many digits") from None
+        raise RecordError(TOO_DEEP) from None
+
+
+def _whole(digits: str) -> float:
+    """Some tools write a large float with all its digits."""
+    return int(digits) if abs(float(digits)) < LARGEST_WHOLE else float(digits)
 
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise ValueError(f"The file is too large; the limit is {MAX_BYTES // 10**6:,} MB.")
+        raise InputError(
+            message("The file is too large; the limit is {limit} MB.", limit=MAX_BYTES // 10**6)
+        )

@@ -2,17 +2,54 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any, BinaryIO, NamedTuple
+from typing import Annotated, Any, BinaryIO, NamedTuple
+
+from msgspec import UNSET, Meta, Struct
 
 from db.exchange import json_lines
 from db.exchange.export import FORMAT_VERSION
-from db.records import fields, log, stamped, validate
-from db.records.rows import AnswerRow, encode_answer, timestamp
-from db.records.stamped import Change, Kind
+from db.file.migrations import first_par
+from db.records import collections, log
+from db.records.collections import Change, Collection
+from db.records.rows import Row, stored_row
+from db.records.shapes import Name, StoredAnswer
+from db.records.strict_json import (
+    Json,
+    RecordError,
+    checked,
+    convert,
+    printable,
+    read_moment,
+    timestamp,
+)
 from db.store import Store
+from drills.errors import InputError
+from drills.messages import message
 
-_KINDS = {kind.name: kind for kind in stamped.KINDS}
-_NOT_AN_EXPORT = "an export begins with a row of type format; make one with `icmdrill export`"
+_NOT_AN_EXPORT = message(
+    "An export begins with a row of type format; make one with `icmdrill export`."
+)
+
+
+class _Typed(Struct):
+    type: str
+
+
+class _Format(Struct):
+    application: str
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _Retraction(Struct):
+    answer_id: Name
+    at: str
+
+
+class _Change(Struct):
+    key: str
+    changed_at: str
+    value: Any = UNSET
+    removed: bool = False
 
 
 class Merged(NamedTuple):
@@ -27,48 +64,75 @@ class Merged(NamedTuple):
 
 @dataclass
 class Export:
-    """The validated rows of one export, or of several joined end to end."""
+    """The checked rows of one export, or of several joined end to end."""
 
-    answers: list[AnswerRow] = field(default_factory=list)
+    answers: list[Row] = field(default_factory=list)
     retractions: list[tuple[str, str]] = field(default_factory=list)
-    changes: list[tuple[Kind[Any], Change]] = field(default_factory=list)
+    changes: list[tuple[Collection[Any], Change]] = field(default_factory=list)
+    version: int = FORMAT_VERSION
     unfinished: bool = False
 
     def add(self, record: object) -> None:
-        match fields.field(record, "type", fields.text):
+        if not isinstance(record, dict):
+            raise RecordError(message("Each row must be a JSON object."))
+        fields: Json = checked(record)
+        match convert(fields, _Typed).type:
             case "format":
-                _check_format(record)
-                if self.unfinished:
-                    raise ValueError("the export before this line was cut short")
-                self.unfinished = True
+                self._begin(convert(fields, _Format))
             case "end":
                 self.unfinished = False
             case "answer" | "undone":
-                self.answers.append(encode_answer(validate.answer(record)))
+                if self.version == 1:
+                    fields["par_seconds"] = first_par(str(fields.get("skill")))
+                self.answers.append(stored_row(convert(fields, StoredAnswer)))
             case "retraction":
-                answer_id = fields.field(record, "answer_id", fields.name)
-                self.retractions.append((answer_id, _stamp(record, "at")))
-            case name if name in _KINDS:
-                self.changes.append((_KINDS[name], _change(_KINDS[name], record)))
+                undo = convert(fields, _Retraction)
+                at = timestamp(read_moment(undo.at, "at"))
+                self.retractions.append((printable(undo.answer_id, "answer_id"), at))
+            case name if collection := collections.of_type(name):
+                self.changes.append((collection, _change(collection, convert(fields, _Change))))
             case other:
-                raise ValueError(f"type: {other[:40]!r} is not a kind of row that an export has")
+                raise RecordError(
+                    message("An export has no rows of type {type}.", type=repr(other[:40]))
+                )
+
+    def _begin(self, header: _Format) -> None:
+        if header.application != "icmdrill":
+            raise RecordError(_NOT_AN_EXPORT)
+        if header.version > FORMAT_VERSION:
+            raise RecordError(
+                message(
+                    "The export is from a newer icmdrill (format {version}; this one reads up to "
+                    "{latest}), so upgrade icmdrill to import it.",
+                    version=header.version,
+                    latest=FORMAT_VERSION,
+                )
+            )
+        if self.unfinished:
+            raise RecordError(message("The export before this line was cut short."))
+        self.version, self.unfinished = header.version, True
 
 
 def read_export(stream: BinaryIO) -> Export:
-    """Raises ValueError, naming the first bad line."""
+    """Raises InputError, naming the first bad line."""
     export, number = Export(), 0
     for position, (number, line) in enumerate(json_lines.numbered_lines(stream)):
         try:
             if position == 0 and not (line.startswith("{") and '"format"' in line):
-                raise ValueError(_NOT_AN_EXPORT)
+                raise RecordError(_NOT_AN_EXPORT)
             export.add(json_lines.parse(line))
-        except ValueError as error:
-            raise ValueError(f"Line {number:,}: {error}.") from None
+        except RecordError as error:
+            raise InputError(
+                message("Line {line}: {fault}", line=number, fault=error.fault)
+            ) from None
     if not number:
-        raise ValueError("The file is empty.")
+        raise InputError(message("The file is empty."))
     if export.unfinished:
-        raise ValueError(
-            f'The file was cut short: it stops at line {number:,}, with no {{"type": "end"}} row.'
+        raise InputError(
+            message(
+                "The file was cut short: it stops at line {line}, with no row of type end.",
+                line=number,
+            )
         )
     return export
 
@@ -79,32 +143,17 @@ def merge(store: Store, export: Export) -> Merged:
         retractions = sum(log.retract(db, *retraction) for retraction in export.retractions)
         before = log.count(db)
         conflicts = sum(log.merge(db, row) for row in export.answers)
-        changes = sum(stamped.merge(db, kind, change) for kind, change in export.changes)
+        changes = sum(collections.merge(db, *change) for change in export.changes)
         merged = Merged(log.count(db) - before, retractions, changes, conflicts)
     # Rebuilds the checkpoint now, not at the next start. Before the day turns it is yesterday.
     store.history(store.clock().date() - timedelta(days=1))
     return merged
 
 
-def _check_format(record: object) -> None:
-    if fields.field(record, "application", fields.text) != "icmdrill":
-        raise ValueError(_NOT_AN_EXPORT)
-    version = fields.field(record, "version", fields.whole(1))
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"the export is from a newer icmdrill (format {version}; this one reads up to "
-            f"{FORMAT_VERSION}), so upgrade icmdrill to import it"
-        )
-
-
-def _change(kind: Kind[Any], record: object) -> Change:
-    key = fields.field(record, "key", fields.text)
-    changed_at = _stamp(record, "changed_at")
-    if isinstance(record, dict) and record.get("removed") is True:
+def _change(collection: Collection[Any], record: _Change) -> Change:
+    key, changed_at = record.key, timestamp(read_moment(record.changed_at, "changed_at"))
+    if record.removed:
         return Change(key, changed_at, None)
-    thing = fields.field(record, "value", lambda value: kind.decode(key, value))
-    return Change(key, changed_at, kind.text(key, thing))
-
-
-def _stamp(record: object, name: str) -> str:
-    return timestamp(fields.field(record, name, fields.moment))
+    if record.value is UNSET:
+        raise RecordError(message("The field {field} is missing.", field="value"))
+    return Change(key, changed_at, collection.text(key, collection.load(key, record.value)))

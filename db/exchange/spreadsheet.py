@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from db.records import log
-from db.records.rows import decode_answer
+from db.records.rows import answer_of
 from db.store import Store
 from drills.study.answer import Answer
 
@@ -51,6 +51,9 @@ _COLUMNS: Mapping[str, Callable[[Answer], object]] = {
     "covered": lambda answer: int(answer.problem.spot.covered),
     "session": lambda answer: answer.session,
     "id": lambda answer: answer.id,
+    "par_seconds": lambda answer: answer.par_seconds,
+    "cost_big_blinds": lambda answer: getattr(answer.verdict.cost, "big_blinds", None),
+    "cost_money": lambda answer: getattr(answer.verdict.cost, "money", None),
 }
 
 
@@ -58,7 +61,7 @@ def csv_lines(store: Store) -> Iterator[str]:
     """Oldest first. The byte order mark is what makes Excel read the file as UTF-8."""
     with store.file.snapshot() as db:
         yield "\ufeff" + _line(_COLUMNS)
-        for answer in map(decode_answer, log.oldest_first(db)):
+        for answer in map(answer_of, log.oldest_first(db)):
             yield _line(read(answer) for read in _COLUMNS.values())
 
 

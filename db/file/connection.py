@@ -6,10 +6,12 @@ long reads work on a copy. Never `open()` the live file: on POSIX, closing it wo
 locks of every connection in the process.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
@@ -21,7 +23,13 @@ _SCRATCH_MEMORY_KIB = 32_000
 
 def connect(path: Path, options: str = "mode=rw") -> Database:
     """The file must exist, unless the URI `options` say otherwise."""
-    return _database(f"{path.absolute().as_uri()}?{options}")
+    return _database(f"{uri_of(path.absolute())}?{options}")
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a Windows share goes in the path: file:////nas/x."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"
 
 
 def scratch() -> Database:
@@ -32,7 +40,9 @@ def scratch() -> Database:
 
 
 def _database(uri: str) -> Database:
-    connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     return Database(connection, execute_plugins=False)
 
 
@@ -46,6 +56,7 @@ def transaction(db: Database, *, write: bool = False) -> Iterator[None]:
     if write:
         # A commit is the journal's deletion, and only EXTRA waits for that to reach the disk.
         db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's cache.
         db.execute("PRAGMA cell_size_check = ON")
     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
     with db.conn:

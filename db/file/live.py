@@ -3,13 +3,22 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import RLock
 
 from sqlite_utils import Database
 
-from db.errors import UnusableFileError, read_errors, write_errors
-from db.file.connection import connect, copy, scratch, transaction
+from db.errors import StoreError, UnusableFileError, read_errors, write_errors
+from db.file.connection import connect, transaction
 from db.file.migrations import blank, latest_version, migrate
-from db.file.soundness import check_header, check_pages, check_tables, size_of, version_of
+from db.file.soundness import (
+    check_header,
+    check_pages,
+    check_tables,
+    damage_or_bug,
+    private_copy,
+    size_of,
+    version_of,
+)
 from drills.messages import Message
 
 FULL_CHECK_BYTES = 16_000_000
@@ -20,9 +29,12 @@ class File:
     def __init__(self, path: Path, before_migrating: Callable[[], object]) -> None:
         self.path = path
         self._before_migrating = before_migrating
-        # A verdict stands for as long as nobody else has changed the file.
+        # What a check found stands for as long as nobody else has changed the file.
         self._sound_as: object = None
         self._damaged: tuple[object, Message] | None = None
+        # An older file that can't be written is read through a copy, which is migrated instead.
+        self._copy: tuple[object, Database] | None = None
+        self._copy_lock = RLock()
 
     @contextmanager
     def connected(self) -> Iterator[Database]:
@@ -30,8 +42,9 @@ class File:
         with read_errors(self.path):
             if size_of(self.path):
                 with self._open() as db:
-                    if self._is_set_up(db):
-                        yield db
+                    if version := self._version(db):
+                        with self._up_to_date(db, version) as readable:
+                            yield readable
                         return
             with blank() as db:
                 yield db
@@ -44,12 +57,8 @@ class File:
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
         """A verified private copy, for reads so long that they would hold up the app."""
-        with read_errors(self.path), scratch() as private:
-            with self.connected() as db:
-                copy(db, private)
-            check_pages(private)
-            check_tables(private)
-            yield private
+        with read_errors(self.path), private_copy(self.path) or blank() as db, damage_or_bug(db):
+            yield db
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
@@ -58,7 +67,7 @@ class File:
             if not size_of(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._open("mode=rwc") as db:
-                if not self._is_set_up(db):
+                if self._version(db) < latest_version():
                     self._migrate(db)
                 with self.changing(db):
                     yield db
@@ -70,6 +79,14 @@ class File:
             self.check(db)
             yield
         self._sound_as = self._fingerprint()
+
+    def version(self) -> int:
+        """The schema version of the file as it stands; 0 if there is nothing in it."""
+        with read_errors(self.path):
+            if not size_of(self.path):
+                return 0
+            with self._open() as db:
+                return self._version(db)
 
     def check(self, db: Database) -> None:
         """Look for damage, as deeply as the file's size allows. Call it inside a transaction."""
@@ -90,26 +107,46 @@ class File:
         with read_errors(self.path):
             self._damaged = self.path.stat().st_ino, fault
 
-    def _open(self, options: str = "mode=rw") -> Database:
+    @contextmanager
+    def _open(self, options: str = "mode=rw") -> Iterator[Database]:
         if size_of(self.path):
             check_header(self.path)
-        return connect(self.path, options)
+        with connect(self.path, options) as db, damage_or_bug(db):
+            yield db
 
-    def _is_set_up(self, db: Database) -> bool:
-        """Whether the file has tables; older ones are brought up to date."""
+    def _version(self, db: Database) -> int:
         with transaction(db):
-            version = version_of(db, self.path)
-        if 0 < version < latest_version():
-            self._migrate(db)
-        return version > 0
+            return version_of(db, self.path)
+
+    @contextmanager
+    def _up_to_date(self, db: Database, version: int) -> Iterator[Database]:
+        if version == latest_version():
+            yield db
+            return
+        with self._copy_lock:
+            fingerprint = self._fingerprint()
+            if self._copy and self._copy[0] == fingerprint:
+                yield self._copy[1]
+                return
+            try:
+                self._migrate(db)
+            except UnusableFileError:
+                raise
+            except StoreError:
+                db = private_copy(self.path) or blank()
+                self._copy = fingerprint, db
+            yield db
 
     def _migrate(self, db: Database) -> None:
         with write_errors(self.path), transaction(db, write=True):
             # Another copy of the app may have done it while this one waited for the lock.
             version = version_of(db, self.path)
+            if 0 < version < latest_version():
+                check_tables(db)
+                # A first write, so that a read-only file fails before a backup is made of it.
+                db.execute(f"PRAGMA user_version = {version}")
+                self._before_migrating()
             if version < latest_version():
-                if version:
-                    self._before_migrating()
                 migrate(db)
 
     def _fingerprint(self) -> object:

@@ -5,10 +5,21 @@ from functools import cache
 from sqlite_utils import Database, Migrations
 
 from db.file.connection import scratch
+from db.records.collections import COLLECTIONS
 
 APPLICATION_ID = int.from_bytes(b"ICMd")
 
 MIGRATIONS = Migrations("icmdrill")
+
+# The par seconds of each skill in version 1. They stay, whatever becomes of the skills.
+_FIRST_PARS = {
+    "average-prize": 25, "k": 15, "d": 20, "at-stake": 10, "bf": 18,
+    "rp": 8, "shortcut": 15, "chain": 45, "raw-ladder": 75, "speed": 20,
+    "equity": 40, "full": 120, "a-from-bf": 35, "bf-from-ladder": 45, "trust": 30,
+    "pressure": 10, "needed": 35, "call-or-fold": 35, "cste": 25, "bounty": 60,
+    "adjustments": 8, "preflop": 15, "river-bet": 15, "keep-back": 35,
+}  # fmt: skip
+_USUAL_PAR = 45
 
 
 @MIGRATIONS()
@@ -54,13 +65,7 @@ def create_the_log(db: Database) -> None:
         "SELECT * FROM answers WHERE id NOT IN (SELECT answer_id FROM retractions)",
     )
     for table in ("settings", "ladders", "saved_spots", "tournaments"):
-        db.execute(f"""
-            CREATE TABLE {table} (
-                key TEXT PRIMARY KEY NOT NULL,
-                changed_at TEXT NOT NULL,
-                value TEXT CHECK (value IS NULL OR json_valid(value))
-            )
-        """)
+        _create_collection(db, table)
     db.execute("""
         CREATE TABLE checkpoint (last_day TEXT NOT NULL, seal TEXT NOT NULL, history TEXT NOT NULL)
     """)
@@ -79,30 +84,68 @@ def create_the_log(db: Database) -> None:
         """)
 
 
+@MIGRATIONS()
+def add_pars_costs_and_details(db: Database) -> None:
+    for column in (
+        f"par_seconds REAL NOT NULL DEFAULT {_USUAL_PAR}",
+        "cost_big_blinds REAL",
+        "cost_money REAL",
+        "details TEXT CHECK (details IS NULL OR json_valid(details))",
+    ):
+        db.execute(f"ALTER TABLE answers ADD COLUMN {column}")
+    pars = [(par, skill) for skill, par in _FIRST_PARS.items()]
+    db.conn.executemany("UPDATE answers SET par_seconds = ? WHERE skill = ?", pars)
+
+
+def first_par(skill: str) -> float:
+    """The par of an answer from version 1, which didn't store it."""
+    return _FIRST_PARS.get(skill, _USUAL_PAR)
+
+
 def latest_version() -> int:
     """The schema version that this release writes: the number of migrations."""
-    with Database(memory=True, execute_plugins=False) as blank:
-        return len(MIGRATIONS.pending(blank))
+    return len(_names(MIGRATIONS))
 
 
 def migrate(db: Database) -> None:
     """Bring the schema up to date, inside the caller's transaction if there is one."""
     MIGRATIONS.apply(db)
+    for collection in COLLECTIONS:
+        _create_collection(db, collection.table)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {latest_version()}")
 
 
-def blank() -> Database:
-    """A private database with the latest tables and no rows."""
+def blank(version: int | None = None) -> Database:
+    """A private database with no rows, and the tables of that version or of the latest."""
     db = scratch()
-    db.conn.executescript(_schema(latest_version()))
+    db.conn.executescript(_schema(MIGRATIONS, version or latest_version()))
     return db
 
 
+def _create_collection(db: Database, table: str) -> None:
+    db.execute(f"""
+        CREATE TABLE IF NOT EXISTS {table} (
+            key TEXT PRIMARY KEY NOT NULL,
+            changed_at TEXT NOT NULL,
+            value TEXT CHECK (value IS NULL OR json_valid(value))
+        )
+    """)
+
+
 @cache
-def _schema(version: int) -> str:
+def _names(migrations: Migrations) -> list[str]:
+    with scratch() as db:
+        return [migration.name for migration in migrations.pending(db)]
+
+
+@cache
+def _schema(migrations: Migrations, version: int) -> str:
     """Migrating takes several times as long as replaying its result."""
     with scratch() as db:
-        migrate(db)
+        if later := _names(migrations)[version:]:
+            migrations.apply(db, stop_before=later[0])
+        else:
+            migrate(db)
         header = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
         return f"{db.schema} {header}"

@@ -2,14 +2,22 @@
 
 import sqlite3
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from db.errors import DamageError, StoreError, UnusableFileError, sqlite_finding
-from db.file.connection import connect, pragma
-from db.file.migrations import APPLICATION_ID, blank, latest_version
+from db.errors import (
+    NOT_UTF_8,
+    DamageError,
+    StoreError,
+    UnusableFileError,
+    primary_code,
+    sqlite_finding,
+)
+from db.file.connection import connect, copy, pragma, scratch
+from db.file.migrations import APPLICATION_ID, blank, latest_version, migrate
 from drills.messages import message
 
 
@@ -62,19 +70,79 @@ def version_of(db: Database, path: Path) -> int:
 
 def check_pages(db: Database) -> None:
     """Read every page, row and index."""
-    (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    with _failure_is_damage():
+        (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
         raise DamageError(sqlite_finding(finding.splitlines()[-1]))
 
 
 def check_tables(db: Database) -> None:
     """A player may add tables and columns of their own, but ours must all be there."""
-    with blank() as model:
+    with blank(pragma(db, "user_version")) as model:
         for name in (*model.table_names(), *model.view_names()):
-            if missing := _columns(model, name) - _columns(db, name):
+            with _failure_is_damage():
+                found = _columns(db, name)
+            if missing := _columns(model, name) - found:
                 raise DamageError(
                     message("The column {column} is missing.", column=f"{name}.{min(missing)}")
                 )
+
+
+@contextmanager
+def damage_or_bug(db: Database) -> Iterator[None]:
+    """An SQL error, such as a missing table, is the file's fault only if the file is unsound."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if _has_no_plain_cause(error):
+            if str(error).startswith("Could not decode to UTF-8"):
+                raise DamageError(NOT_UTF_8) from error
+            check_pages(db)
+            check_tables(db)
+            with blank(pragma(db, "user_version")) as model:
+                if not _triggers(model) <= _triggers(db):
+                    raise DamageError(sqlite_finding(error)) from error
+        raise
+
+
+def private_copy(path: Path) -> Database | None:
+    """Verified, and in the latest schema; None if the file is missing or has nothing in it."""
+    if not size_of(path):
+        return None
+    check_header(path)
+    with ExitStack() as on_failure:
+        private = scratch()
+        on_failure.callback(private.close)
+        with connect(path) as db, damage_or_bug(db):
+            copy(db, private)
+        with damage_or_bug(private):
+            if not (version := version_of(private, path)):
+                return None
+            check_pages(private)
+            check_tables(private)
+            if version < latest_version():
+                migrate(private)
+        on_failure.pop_all()
+    return private
+
+
+@contextmanager
+def _failure_is_damage() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if _has_no_plain_cause(error):
+            raise DamageError(sqlite_finding(error)) from error
+        raise
+
+
+def _has_no_plain_cause(error: sqlite3.DatabaseError) -> bool:
+    """A full disk, a lock and a corrupt page each have a code of their own."""
+    return primary_code(error) in (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+def _triggers(db: Database) -> set[str]:
+    return {"".join(trigger.sql.split()) for trigger in db.triggers}
 
 
 def _foreign(path: Path) -> UnusableFileError:

@@ -5,22 +5,23 @@ from datetime import date
 
 from sqlite_utils import Database
 
-from db.records.rows import AnswerRow, decoding, to_json
+from db.records.rows import COLUMNS, Row
+from db.records.strict_json import convert, stored_in
 
-_COLUMNS = ", ".join(AnswerRow._fields)
-_VALUES = f"answers ({_COLUMNS}) VALUES ({', '.join('?' * len(AnswerRow._fields))})"
+_COLUMNS = ", ".join(COLUMNS)
+_VALUES = f"answers ({_COLUMNS}) VALUES ({', '.join(f':{name}' for name in COLUMNS)})"
 _UNDONE = "id IN (SELECT answer_id FROM retractions)"
 
 
-def append(db: Database, rows: Iterable[AnswerRow]) -> None:
+def append(db: Database, rows: Iterable[Row]) -> None:
     db.conn.executemany(f"INSERT INTO {_VALUES} ON CONFLICT DO NOTHING", rows)
 
 
-def merge(db: Database, row: AnswerRow) -> bool:
+def merge(db: Database, row: Row) -> bool:
     """Whether the id was here with other content. Of two versions, every machine keeps the same."""
-    held = next(_select(db, "id = ?", [row.id]), row)
-    if held != row and to_json(row) < to_json(held):
-        db.execute("DELETE FROM answers WHERE id = ?", [row.id])
+    held = next(_select(db, "id = ?", [row["id"]]), row)
+    if held != row and _rank(row) < _rank(held):
+        db.execute("DELETE FROM answers WHERE id = ?", [row["id"]])
     append(db, [row])
     return held != row
 
@@ -46,10 +47,14 @@ def count(db: Database, until: date = date.max) -> int:
 
 
 def latest_day(db: Database, until: date) -> date | None:
-    query = f"SELECT day FROM answers WHERE day <= ? AND NOT {_UNDONE} ORDER BY day DESC LIMIT 1"
+    query = (
+        f"SELECT id, day FROM answers WHERE day <= ? AND NOT {_UNDONE} ORDER BY day DESC LIMIT 1"
+    )
     found = db.execute(query, [until.isoformat()]).fetchone()
-    with decoding("an answer's day"):
-        return date.fromisoformat(found[0]) if found else None
+    if found is None:
+        return None
+    with stored_in("answers", found[0]):
+        return convert(found[1], date, "day")
 
 
 def newest_first(
@@ -58,7 +63,7 @@ def newest_first(
     limit: int | None,
     offset: int,
     until: date = date.max,
-) -> Iterator[AnswerRow]:
+) -> Iterator[Row]:
     """The answers that count, and have the `matching` value in each of its columns."""
     where = " AND ".join([f"day <= ? AND NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
     return _select(
@@ -68,15 +73,20 @@ def newest_first(
     )
 
 
-def oldest_first(db: Database, after: str = "", until: date = date.max) -> Iterator[AnswerRow]:
+def oldest_first(db: Database, after: str = "", until: date = date.max) -> Iterator[Row]:
     """The answers that count, from the days later than `after`."""
     where = f"day > ? AND day <= ? AND NOT {_UNDONE} ORDER BY day, at, id"
     return _select(db, where, [after, until.isoformat()])
 
 
-def undone(db: Database) -> Iterator[AnswerRow]:
+def undone(db: Database) -> Iterator[Row]:
     return _select(db, f"{_UNDONE} ORDER BY day, at, id", [])
 
 
-def _select(db: Database, where: str, values: list[object]) -> Iterator[AnswerRow]:
-    return map(AnswerRow._make, db.execute(f"SELECT {_COLUMNS} FROM answers WHERE {where}", values))
+def _select(db: Database, where: str, values: list[object]) -> Iterator[Row]:
+    found = db.execute(f"SELECT {_COLUMNS} FROM answers WHERE {where}", values)
+    return (dict(zip(COLUMNS, row, strict=True)) for row in found)
+
+
+def _rank(row: Row) -> list[str]:
+    return [repr(value) for value in row.values()]

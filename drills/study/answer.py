@@ -31,7 +31,7 @@ class Answer:
     verdict: Verdict
     seconds: float
     hinted: bool
-    par_seconds: float = 45.0
+    par_seconds: float
     """The skill's par at the time, so that the schedule never depends on today's skills."""
 
     @property

@@ -7,18 +7,16 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from drills.course.catalogue import SKILLS
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
-REVISION = 1
-"""Raise it when the fold changes, so that stored checkpoints are worked out again."""
+REVISION = 2
+"""Raise it when the fold or its fields change, so that stored checkpoints are worked out again."""
 
 TEST_SIZE = 5
 TEST_PASSES = 4
 _STUMBLES_KEPT = 24
-_PAR_OF_UNKNOWN_SKILL = 45.0
 _WIDEST_MISS = 25.0
 """Points. A wilder guess is a typo, and would flatten the chart of a whole month."""
 
@@ -43,7 +41,7 @@ class Stumble(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    days: Sequence[DayTotals] = ()
+    days: tuple[DayTotals, ...] = ()
     cards: Mapping[StudyCard, Memory] = field(default_factory=dict)
     known: frozenset[str] = frozenset()
     """Skills that have had TEST_PASSES clean passes in TEST_SIZE answers running."""
@@ -65,7 +63,7 @@ class History:
             todays = list(group)
             days.append(_totals(day, todays))
             for card, its_answers in _by_card(todays).items():
-                cards[card] = remember(cards.get(card), its_answers, _par_seconds(card))
+                cards[card] = remember(cards.get(card), its_answers)
             for answer in todays:
                 skill = answer.problem.skill
                 runs[skill] = (*runs.get(skill, ()), answer.clean)[-TEST_SIZE:]
@@ -103,10 +101,6 @@ def _by_card(answers: Iterable[Answer]) -> Mapping[StudyCard, list[Answer]]:
         if answer.mode is not Mode.SPRINT:  # A race is no evidence for the schedule.
             grouped[answer.card].append(answer)
     return grouped
-
-
-def _par_seconds(card: StudyCard) -> float:
-    return SKILLS[card.skill].par_seconds if card.skill in SKILLS else _PAR_OF_UNKNOWN_SKILL
 
 
 def _best_sprint(answers: Iterable[Answer]) -> int:

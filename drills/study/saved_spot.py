@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Self
 
-from drills.course.chain.links import usual_method
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.tournament.spot import Spot
@@ -54,8 +53,6 @@ class SavedSpot:
 
     def problem(self, method: str) -> Problem:
         """`method` is the one to ask by, as the skill's `method_for` gives it."""
-        if self.skill == DEFAULT_SKILL:
-            method = usual_method(self.spot, method)
         return Problem(self.skill, self.spot, method, self.given, self.id, self.ranges)
 
 

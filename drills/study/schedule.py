@@ -10,6 +10,9 @@ import fsrs
 from drills.study.answer import Answer
 
 MAX_INTERVAL_DAYS = 30
+_LONGEST_BREAK_DAYS = 180
+"""After a longer one, a card starts afresh. It may be a wrong clock, and FSRS would take a pass
+after so long as proof that the card can never be forgotten."""
 _NEWEST_ANSWER_WEIGHT = 0.25
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
@@ -37,23 +40,26 @@ class Memory:
     """The pass rate, 0 to 1, with recent answers counting most."""
 
 
-def rate(answers: Sequence[Answer], par_seconds: float) -> fsrs.Rating:
+def rate(answers: Sequence[Answer]) -> fsrs.Rating:
     """One day's answers to one card, as one rating."""
     if 2 * sum(answer.verdict.passed for answer in answers) <= len(answers):
         return fsrs.Rating.Again
-    pace = median(answer.seconds for answer in answers) / par_seconds
+    pace = median(answer.seconds for answer in answers) / median(
+        answer.par_seconds for answer in answers
+    )
     if pace > 2 or not all(answer.clean for answer in answers):
         return fsrs.Rating.Hard
     return fsrs.Rating.Easy if pace < 0.5 else fsrs.Rating.Good
 
 
-def remember(memory: Memory | None, answers: Sequence[Answer], par_seconds: float) -> Memory:
+def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
     """The card after one more study day, whose answers these are."""
-    day, rating = answers[0].day, rate(answers, par_seconds)
-    if memory is None:
+    day, rating = answers[0].day, rate(answers)
+    recent = memory if memory and (day - memory.last_day).days <= _LONGEST_BREAK_DAYS else None
+    if recent is None:
         # One quick day, with the lesson still fresh, says little about next week.
         rating = min(rating, fsrs.Rating.Good)
-    card, _ = _SCHEDULER.review_card(_fsrs_card(memory, day), rating, _midnight(day))
+    card, _ = _SCHEDULER.review_card(_fsrs_card(recent, day), rating, _midnight(day))
     assert card.stability is not None
     assert card.difficulty is not None
     form = memory.form if memory else 0.5

@@ -18,9 +18,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from db.backups.copies import backups_of
-from db.backups.restore import answers_in
+from db.backups import backups_of
 from db.check import Checkpoint, check
+from db.restore import answers_in
 from db.store import Store
 from tests.benchmarks.terminal import QUESTION, REVEAL, App
 

@@ -17,7 +17,8 @@ def overwrite(path, offset, data):
 def wreck_index(path):
     """Damage that neither opening the file nor reading the settings comes across."""
     [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'answers_by_stage'")
-    overwrite(path, (page - 1) * 4096, b"\xff" * 4096)
+    [(size,)] = sql(path, "PRAGMA page_size")
+    overwrite(path, (page - 1) * size, b"\xff" * size)
 
 
 def foreign(path):

@@ -1,28 +1,73 @@
 """What the storage tests share."""
 
 import io
+import re
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
-from datetime import date, datetime, timedelta
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+
+import pytest
 
 from db.exchange.export import json_lines
 from db.exchange.merge import merge, read_export
 from db.store import Store
+from drills.questions.scoring import Cost, Mark, Verdict
 from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer, Mode
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.spot import Spot
+from drills.tournament.table import Blinds, Move, Seat, Table
 from engine.mental.stages import Stage
 from tests.answers import make_answer
+from trainer.language.words import say
 
 ROOT = Path(__file__).parents[2]
+FIXTURES = Path(__file__).parent / "fixtures"
 TODAY = date(2027, 3, 10)
 LADDER = Ladder("Sunday €50", (Tier(1, 1, 500.0), Tier(2, 3, 250.0)), 20, "€", "typed", False, 0.5)
 SAVED = SavedSpot("spot-1", "'); [b]ouch", Spot(LADDER, 4, 2500.0, (4000.0, 1500.0), 200.0))
+
+SEATS = Seat(3000.0, "Teo"), Seat(1500.0, "ミラ", bounty=25.0), Seat(4000.0, "Me", cards="AhTd")
+TABLE = Table.posted(SEATS, Blinds(100.0, 200.0, 25.0), hero=2, villain=1)
+TABLE = TABLE.after(0, Move.FOLD).after_shove(1)
+MISTAKE = SavedSpot(
+    "spot-2",
+    "ATo against a shove",
+    Spot.at_table(LADDER, 4, 2500.0, TABLE),
+    "call-with",
+    {"pot": 1750.0},
+    {"villain": "22+,A2s+,KQo:0.5"},
+)
+DECISION = Answer(
+    id="decision",
+    at=datetime(2027, 3, 11, 19, tzinfo=UTC),
+    day=date(2027, 3, 11),
+    session="thursday",
+    mode=Mode.DAILY,
+    problem=MISTAKE.problem("quick"),
+    revision=0,
+    verdict=Verdict(
+        (Mark("range", "55+,AJ+", "44+,AT+", "44+,A9s+", False), Mark("choice", 1, 0, 0, False)),
+        passed=False,
+        cost=Cost(0.75, 12.5),
+    ),
+    seconds=12.0,
+    hinted=False,
+    par_seconds=20.0,
+)
+"""With all that version 2 added."""
+
+
+@contextmanager
+def refused(kind, pattern):
+    with pytest.raises(kind) as raised:
+        yield
+    assert re.search(pattern, words := say(raised.value.message)), words
 
 
 class Clock:
@@ -61,8 +106,8 @@ def populate(store):
 
 
 def contents(store):
-    stamped = store.settings(), store.ladders(), store.saved_spots(), [*store.tournaments().items()]
-    return store.answers(), store.history(TODAY), stamped
+    kept = store.settings(), store.ladders(), store.saved_spots(), [*store.tournaments().items()]
+    return store.answers(), store.history(TODAY), kept
 
 
 def fresh_fold(answers, today=TODAY):

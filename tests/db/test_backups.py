@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from db.backups.copies import Reason, backups_of, folder_of
-from db.backups.restore import restore, restore_newest
+from db.backups import Reason, backups_of, folder_of
 from db.errors import StoreError, UnusableFileError
+from db.restore import restore, restore_newest
 from tests.answers import make_answer
 from tests.db.spoilers import SPOILERS, wreck_index
-from tests.db.support import TODAY, Clock, contents, files_in, populate, sql, store_at
+from tests.db.support import TODAY, Clock, contents, files_in, populate, refused, sql, store_at
 
 
 def test_there_is_one_backup_a_day_and_it_holds_everything(store):
@@ -83,7 +83,7 @@ def test_a_damaged_backup_is_passed_over_or_refused(store, clock):
     newest, older = backups_of(store.path)
     sql(newest.path, "UPDATE answers SET mode = 'garbled'")
     before = files_in(store.path.parent)
-    with pytest.raises(StoreError, match=r"is damaged .* Nothing was restored"):
+    with refused(StoreError, r"is damaged. .*mode.* Nothing was restored"):
         restore(store, newest.path)
     assert files_in(store.path.parent) == before
     restored = restore_newest(store)
@@ -98,7 +98,7 @@ def test_a_restore_that_fails_at_the_last_step_puts_the_file_back(store, monkeyp
         raise OSError(16, "Device or resource busy")
 
     monkeypatch.setattr(Path, "replace", in_use)
-    with pytest.raises(StoreError, match="busy"):
+    with refused(StoreError, "busy"):
         restore_newest(store)
     assert files_in(store.path.parent) == before
 

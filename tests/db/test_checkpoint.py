@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import drills.study.history
+from db import checkpoint
 from db.check import Checkpoint, check
-from db.records import checkpoint
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from engine.mental.stages import Stage
@@ -39,10 +39,8 @@ def week(store):
 @pytest.fixture
 def decoded(monkeypatch):
     """The days of the answers that `history` has to read."""
-    days, decode = [], checkpoint.decode_answer
-    monkeypatch.setattr(
-        checkpoint, "decode_answer", lambda row: days.append(row.day) or decode(row)
-    )
+    days, decode = [], checkpoint.answer_of
+    monkeypatch.setattr(checkpoint, "answer_of", lambda row: days.append(row["day"]) or decode(row))
     return days
 
 
@@ -99,7 +97,7 @@ def test_a_players_own_sql_cannot_leave_it_stale(store, week, meddling):
 
 
 def test_new_rules_for_folding_discard_it(store, week, decoded, monkeypatch):
-    monkeypatch.setattr(drills.history, "REVISION", drills.study.history.REVISION + 1)
+    monkeypatch.setattr(drills.study.history, "REVISION", drills.study.history.REVISION + 1)
     store.history(TODAY)
     assert len(decoded) == len(week)
 

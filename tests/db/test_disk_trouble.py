@@ -1,6 +1,7 @@
 """A full disk, a read-only folder and a locked file: a message, no harm, and a retry that works."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -8,12 +9,24 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from db.backups.restore import restore_newest
 from db.check import check
 from db.errors import StoreError
 from db.file import connection
+from db.restore import restore_newest
 from tests.answers import fill, make_answer
-from tests.db.support import TODAY, exported, files_in, fresh_fold, import_text, populate, store_at
+from tests.db.support import (
+    FIXTURES,
+    TODAY,
+    contents,
+    exported,
+    files_in,
+    fresh_fold,
+    import_text,
+    populate,
+    refused,
+    sql,
+    store_at,
+)
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
 
@@ -51,12 +64,12 @@ def read_only(folder, file_mode):
 def test_a_full_disk_refuses_the_answer_and_takes_it_later(store, room, first_start):
     earlier = [] if first_start else populate(store).answers()
     answer = make_answer(day=TODAY)
-    with disk_with_room_for(room), pytest.raises(StoreError, match="disk is full"):
+    with disk_with_room_for(room), refused(StoreError, "disk is full"):
         store.append(answer)
     assert store.answers() == earlier
     store.append(answer)
     assert store.answers() == [answer, *earlier]
-    assert check(store).counts["answers"] == len(earlier) + 1
+    assert check(store).answers == len(earlier) + 1
 
 
 def test_a_full_disk_still_reads_and_leaves_no_half_backup_or_restore(store, clock):
@@ -65,9 +78,9 @@ def test_a_full_disk_still_reads_and_leaves_no_half_backup_or_restore(store, clo
     before = files_in(store.path.parent)
     with disk_with_room_for(1_000):
         assert store.history(TODAY) == fresh_fold(store.answers())
-        assert check(store).counts["answers"] == 3
+        assert check(store).answers == 3
         for attempt in (store.back_up_daily, lambda: restore_newest(store)):
-            with pytest.raises(StoreError, match="disk is full"):
+            with refused(StoreError, "disk is full"):
                 attempt()
     assert files_in(store.path.parent) == before
 
@@ -76,7 +89,7 @@ def test_a_disk_that_fills_during_an_import_leaves_none_of_it(store, tmp_path):
     fill(other := store_at(tmp_path / "other.db"), 100, last_day=TODAY)
     text, before = exported(other), exported(populate(store))
     room = store.path.stat().st_size + 20_000
-    with disk_with_room_for(room), pytest.raises(StoreError, match="disk is full"):
+    with disk_with_room_for(room), refused(StoreError, "disk is full"):
         import_text(store, text)
     assert exported(store) == before
 
@@ -97,11 +110,43 @@ def test_a_read_only_folder_is_read_and_takes_the_answer_later(file_mode):
                 lambda: store_at(folder / "new.db").append(answer),
                 lambda: store_at(folder / "new" / "new.db").append(answer),
             ):
-                with pytest.raises(StoreError, match="read-only"):
+                with refused(StoreError, "read-only"):
                     attempt()
         assert files_in(folder) == before
         store.append(answer)
         assert store.answers() == [answer, *answers]
+
+
+@pytest.mark.parametrize("file_mode", [0o444, 0o666])
+def test_a_version_1_file_in_a_read_only_folder_is_read_whole_and_migrated_later(file_mode):
+    with TemporaryDirectory() as name, TemporaryDirectory() as elsewhere:
+        folder, answer = Path(name), make_answer(day=TODAY)
+        store, twin = (
+            store_at(Path(shutil.copy(FIXTURES / "schema-1.db", to))) for to in (folder, elsewhere)
+        )
+        expected, before = (contents(twin), exported(twin)), files_in(folder)
+        with read_only(folder, file_mode):
+            store.check_usable()
+            assert (contents(store), exported(store)) == expected
+            assert check(store).version == 1
+            with refused(StoreError, "read-only"):
+                store.append(answer)
+        assert files_in(folder) == before
+        store.append(answer)
+        assert (store.count(), sql(store.path, "PRAGMA user_version")) == (4, [(2,)])
+
+
+def test_a_version_1_file_on_a_full_disk_is_read_whole(tmp_path):
+    store = store_at(Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path)))
+    before = files_in(tmp_path)
+    with disk_with_room_for(1_000):
+        assert store.history(TODAY).answers == 3
+    assert files_in(tmp_path) == before
+
+
+def test_a_commit_waits_for_the_drive_itself(store):
+    with store.file.writing() as db:
+        assert (connection.pragma(db, "fullfsync"), connection.pragma(db, "synchronous")) == (1, 3)
 
 
 def test_a_file_that_stays_locked_is_not_called_damaged(store, monkeypatch):
@@ -110,7 +155,7 @@ def test_a_file_that_stays_locked_is_not_called_damaged(store, monkeypatch):
     with closing(sqlite3.connect(populate(store).path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for attempt in (store.count, lambda: store.append(answer), lambda: exported(store)):
-            with pytest.raises(StoreError, match="keeping it locked"):
+            with refused(StoreError, "keeping it locked"):
                 attempt()
     store.append(answer)
     assert store.count() == 4

@@ -1,6 +1,6 @@
 import re
 
-from db.records.rows import AnswerRow
+from db.records.rows import COLUMNS
 from tests.db.support import ROOT, populate, sql
 
 PAGE = (ROOT / "docs" / "your-data.md").read_text("utf-8")
@@ -8,7 +8,7 @@ PAGE = (ROOT / "docs" / "your-data.md").read_text("utf-8")
 
 def test_every_table_and_column_is_described(store):
     tables = sql(populate(store).path, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    names = [name for (name,) in tables] + list(AnswerRow._fields)
+    names = [name for (name,) in tables] + list(COLUMNS)
     assert [name for name in names if f"`{name}`" not in PAGE] == []
 
 

@@ -1,19 +1,40 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import product
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
+import numpy as np
 import pytest
 
-from db.records import log
+from db.file.connection import uri_of
+from db.records import log, shapes
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
-from drills.questions.question import Solution
+from drills.questions.question import Problem, Solution
+from drills.questions.scoring import Mark, Verdict
 from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer
 from drills.study.history import History
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.ladder import Ladder
+from drills.tournament.spot import Spot
+from drills.tournament.table import Action, Seat, Table
 from engine.mental.stages import Stage
 from tests.answers import append_all, fill, make_answer
-from tests.db.support import TODAY, Clock, days_ago, exported, files_in, import_text, sql, store_at
+from tests.db.support import (
+    DECISION,
+    TODAY,
+    Clock,
+    days_ago,
+    exported,
+    files_in,
+    import_text,
+    sql,
+    store_at,
+)
 
 
 @pytest.mark.parametrize("zero_length", [False, True])
@@ -51,6 +72,79 @@ def test_any_file_name_is_a_file_name(tmp_path, name):
     store_at(tmp_path / name).append(make_answer(day=TODAY))
     assert [path.name for path in tmp_path.iterdir()] == [name]
     assert store_at(tmp_path / name).count() == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\poker\my file.db"), "file:////nas/poker/my%20file.db"),
+        (PureWindowsPath(r"C:\Users\é\50%.db"), "file:///C:/Users/%C3%A9/50%25.db"),
+        (PurePosixPath("/home/me/a?b#c.db"), "file:///home/me/a%3Fb%23c.db"),
+    ],
+)
+def test_a_path_becomes_a_uri_with_no_host(path, uri):
+    assert uri_of(path) == uri
+
+
+def test_sqlite_opens_the_uri_of_a_windows_share(store):
+    store.append(make_answer(day=TODAY))
+    # Outside Windows, //tmp/x is /tmp/x, so the share is this very file.
+    share = PureWindowsPath(store.path if store.path.drive else f"/{store.path}")
+    with closing(sqlite3.connect(f"{uri_of(share)}?mode=ro", uri=True)) as connection:
+        assert connection.execute("SELECT count(*) FROM answers").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("shape", "kinds", "stored_otherwise"),
+    [
+        (shapes.StoredLadder, [Ladder], set()),
+        (shapes.StoredSeat, [Seat], set()),
+        (shapes.StoredAction, [Action], set()),
+        (shapes.StoredTable, [Table], set()),
+        (shapes.StoredMark, [Mark], set()),
+        (shapes.StoredSavedSpot, [SavedSpot, Spot], {"id", "spot"}),
+        (
+            shapes.StoredAnswer,
+            [Answer, Problem, Spot, Verdict],
+            {"problem", "spot", "verdict", "premiums", "cost"},
+        ),
+    ],
+)
+def test_no_field_is_left_out_of_its_shape(shape, kinds, stored_otherwise):
+    names = {name for kind in kinds for name in kind.__annotations__}
+    assert names - set(shape.__struct_fields__) == stored_otherwise
+
+
+def test_numpys_numbers_are_stored_as_plain_ones(store):
+    marks = (Mark("rp", np.float64(2.5), np.int64(3), -0.0, np.True_),)
+    store.append(replace(DECISION, verdict=Verdict(marks, np.False_)))
+    assert repr(store.answers()[0].verdict.marks) == repr((Mark("rp", 2.5, 3.0, 0.0, True),))
+
+
+def test_an_answer_from_a_wrong_clock_can_be_left_out_until_its_day(store):
+    today, *ahead = (make_answer(day=days_ago(ago)) for ago in (0, -400, -400))
+    append_all(store, [today, *ahead])
+    store.retract(ahead[0].id)
+    assert (store.count(until=TODAY), store.answers(until=TODAY)) == (1, [today])
+    assert (store.history(TODAY).answers, store.count()) == (1, 2)
+
+
+@pytest.mark.parametrize("wrong_day", [date(2001, 1, 1), days_ago(365)])
+def test_an_answer_from_a_clock_set_far_back_does_not_stretch_the_schedule(store, wrong_day):
+    append_all(store, [make_answer(day=days_ago(1)), make_answer(day=TODAY)])
+    [before] = store.history(TODAY).cards.values()
+    store.append(make_answer(day=wrong_day))
+    [after] = store.history(TODAY).cards.values()
+    assert after.due == before.due <= days_ago(-8)
+
+
+def test_the_schedule_goes_by_the_par_that_was_stored(store):
+    for skill, par in (("slow", 10), ("fast", 100)):
+        card = StudyCard(skill, Stage.DEEP)
+        answers = [make_answer(day=days_ago(ago), card=card, seconds=30) for ago in (1, 0)]
+        append_all(store, [replace(answer, par_seconds=par) for answer in answers])
+    due = {card.skill: memory.due for card, memory in store.history(TODAY).cards.items()}
+    assert due["slow"] < due["fast"]
 
 
 def test_appending_again_and_retracting_again_are_harmless(store):

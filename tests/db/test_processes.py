@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from threading import Barrier
 
-from db.backups.copies import backups_of
-from db.backups.restore import answers_in, restore_newest
+from db.backups import backups_of
 from db.check import Checkpoint, check
+from db.restore import answers_in, restore_newest
 from tests.answers import fill, make_answer
 from tests.db.support import TODAY, child, contents, fresh_fold, populate, store_at
 
@@ -58,7 +58,7 @@ def test_a_stale_journal_is_not_played_into_a_restored_file(store):
     store.path.unlink()
     restore_newest(store)
     assert contents(store) == backed_up
-    assert check(store).counts["answers"] == 3
+    assert check(store).answers == 3
 
 
 def test_two_copies_both_work_from_their_first_start(store):

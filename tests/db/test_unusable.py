@@ -1,16 +1,30 @@
 """A damaged, foreign or newer file is refused, and left as it was."""
 
 import os
+import sqlite3
 from random import Random
 
 import pytest
 
+import drills.study.history
 from db.check import check
 from db.errors import StoreError, UnusableFileError
 from db.file import live as file
+from db.records import log, shapes
+from db.restore import restore_newest
 from tests.answers import make_answer
 from tests.db.spoilers import SPOILERS, foreign, newer, overwrite, wreck_index
-from tests.db.support import TODAY, contents, exported, files_in, populate, sql, store_at
+from tests.db.support import (
+    TODAY,
+    contents,
+    exported,
+    files_in,
+    import_text,
+    populate,
+    refused,
+    sql,
+    store_at,
+)
 
 
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
@@ -25,17 +39,17 @@ def test_nothing_is_written_to_it_or_beside_it(store, spoil):
         exported,
         check,
     ):
-        with pytest.raises(UnusableFileError, match="icmdrill restore"):
+        with refused(UnusableFileError, "icmdrill restore"):
             attempt(store_at(store.path))
         assert files_in(store.path.parent) == before
 
 
 def test_the_message_tells_a_newer_file_from_a_foreign_one(store):
     newer(populate(store).path)
-    with pytest.raises(UnusableFileError, match=r"from a newer icmdrill .* upgrade"):
+    with refused(UnusableFileError, r"from a newer icmdrill .* upgrade"):
         store.count()
     foreign(store.path)
-    with pytest.raises(UnusableFileError, match="is not an icmdrill database"):
+    with refused(UnusableFileError, "is not an icmdrill database"):
         store.count()
 
 
@@ -71,17 +85,48 @@ def test_random_damage_raises_only_our_own_error(store):
     assert refused > 150
 
 
+@pytest.mark.parametrize("bug", [TypeError, ValueError, KeyError])
+@pytest.mark.parametrize("place", [(drills.study.history, "remember"), (shapes.Shape, "_build")])
+def test_a_bug_in_reading_is_not_called_damage_or_bad_input(store, monkeypatch, place, bug):
+    def broken(*_, **__):
+        raise bug("a bug")
+
+    populate(store).history(TODAY)
+    store.back_up_daily()
+    text = exported(store)
+    monkeypatch.setattr(*place, broken)
+    for attempt in (
+        lambda: store.history(TODAY),
+        lambda: check(store),
+        lambda: restore_newest(store),
+        lambda: import_text(store_at(store.path.with_name("other.db")), text),
+    ):
+        with pytest.raises(bug, match="a bug"):
+            attempt()
+
+
+def test_bad_sql_is_a_bug_unless_the_file_is_to_blame(store, monkeypatch):
+    populate(store)
+    with monkeypatch.context() as patch:
+        patch.setattr(log, "_UNDONE", "no_such_column")
+        with pytest.raises(sqlite3.OperationalError, match="no_such_column"):
+            store.count()
+    sql(store.path, "DROP TABLE retractions")
+    with refused(UnusableFileError, "is damaged"):
+        store.count()
+
+
 def test_a_players_own_tables_and_wal_are_welcome(store):
     sql(populate(store).path, "CREATE TABLE my_notes (text)")
     sql(store.path, "PRAGMA journal_mode = WAL")
     store.append(make_answer(day=TODAY))
     store.back_up_daily()
-    assert check(store).counts["answers"] == 4
+    assert check(store).answers == 4
 
 
 def test_a_path_that_cannot_be_a_database_is_explained(tmp_path):
-    with pytest.raises(StoreError, match="is a folder"):
+    with refused(StoreError, "is a folder"):
         store_at(tmp_path).check_usable()
     (tmp_path / "file").touch()
-    with pytest.raises(StoreError, match="Could not save to"):
+    with refused(StoreError, "Could not save to"):
         store_at(tmp_path / "file" / "icmdrill.db").append(make_answer(day=TODAY))

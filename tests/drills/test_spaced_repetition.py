@@ -82,7 +82,7 @@ def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
     ],
 )
 def test_a_day_is_rated_by_correctness_hints_and_speed(answers, rating):
-    assert rate([make_answer(day=FIRST_DAY, **how) for how in answers], 45) is rating
+    assert rate([make_answer(day=FIRST_DAY, **how) for how in answers]) is rating
 
 
 def test_ten_easy_answers_in_a_day_count_as_one():

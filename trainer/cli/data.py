@@ -1,46 +1,71 @@
 """export, import, backup, restore and check."""
 
+import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import click
+from rich.cells import cell_len
 
-from db.backups import copies
-from db.backups.restore import answers_in, restore_newest
-from db.backups.restore import restore as restore_file
+from db import backups
 from db.check import Checkpoint
 from db.check import check as check_store
-from db.errors import StoreError, UnusableFileError
+from db.errors import StoreError, UnusableFileError, system_cause, write_errors
 from db.exchange.export import json_lines
-from db.exchange.merge import merge, read_export
+from db.exchange.merge import Export, merge, read_export
 from db.exchange.spreadsheet import csv_lines
+from db.file.new_file import write_lines
+from db.restore import answers_in, restore_newest
+from db.restore import restore as restore_file
 from db.store import Store
-from drills.notation import counted
+from drills.errors import InputError
+from drills.messages import Message, message, plural
 from trainer.cli.common import with_store
-from trainer.language.words import say
+from trainer.language.words import say, tr, tr_plural
+from trainer.views.text import pad
+
+_CHECKPOINTS = {
+    Checkpoint.ABSENT: message("none yet"),
+    Checkpoint.AGREES: message("agrees with the log"),
+    Checkpoint.DIFFERS: message("differs from the log"),
+}
 
 
 @click.command()
-@click.option("--csv", "as_csv", is_flag=True, help="Print only the answers, for a spreadsheet.")
+@click.option("--csv", "as_csv", is_flag=True, help="Only the answers, for a spreadsheet.")
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True),
+    default="-",
+    metavar="FILE",
+    help="Write this file, instead of printing.",
+)
 @with_store
-def export(store: Store, as_csv: bool) -> None:
+def export(store: Store, as_csv: bool, output: str) -> None:
     """Print your whole history as JSON Lines.
 
     \b
     Examples:
       icmdrill export > history.jsonl
-      icmdrill export --csv > answers.csv
+      icmdrill export --csv --output answers.csv
     """
-    _print_as_utf8(csv_lines(store) if as_csv else json_lines(store))
+    lines = csv_lines(store) if as_csv else json_lines(store)
+    if output == "-":
+        _print_as_utf8(lines)
+        return
+    target = Path(output)
+    with write_errors(target):
+        if target.exists() and store.path.exists() and target.samefile(store.path):
+            raise InputError(message("{path} is the database; name another file.", path=output))
+    write_lines(target, lines)
 
 
 @click.command("import")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @with_store
-def import_(store: Store, file: BinaryIO) -> None:
+def import_(store: Store, file: str) -> None:
     """Merge an export into your history.
 
     FILE is an export of up to 1,000 MB, or - for standard input. It is imported whole or not at
@@ -53,20 +78,25 @@ def import_(store: Store, file: BinaryIO) -> None:
     """
     store.check_usable()
     try:
-        incoming = read_export(file)
-    except ValueError as error:
-        raise ValueError(f"{error} Nothing was imported.") from None
-    except OSError as error:
-        raise ValueError(f"The file cannot be read: {error.strerror}.") from None
+        incoming = _read(file)
+    except InputError as error:
+        raise InputError(message("{fault} Nothing was imported.", fault=error.message)) from None
     merged = merge(store, incoming)
     click.echo(
-        f"Imported {counted(merged.answers, 'new answer')}, "
-        f"{counted(merged.retractions, 'retraction')} and "
-        f"{counted(merged.changes, 'other change')}."
+        tr(
+            "Imported {answers}, {retractions} and {changes}.",
+            answers=plural("{count} new answer", "{count} new answers", merged.answers),
+            retractions=plural("{count} retraction", "{count} retractions", merged.retractions),
+            changes=plural("{count} other change", "{count} other changes", merged.changes),
+        )
     )
     if merged.conflicts:
-        differing = counted(merged.conflicts, "answer")
-        click.echo(f"{differing} had two versions; every machine keeps the same one.", err=True)
+        notice = tr_plural(
+            "{count} answer had two versions; every machine keeps the same one.",
+            "{count} answers had two versions; every machine keeps the same one.",
+            merged.conflicts,
+        )
+        click.echo(notice, err=True)
 
 
 @click.command()
@@ -83,7 +113,7 @@ def backup(store: Store, file: Path | None) -> None:
       icmdrill backup
       icmdrill backup before-the-series.db
     """
-    click.echo(click.format_filename(copies.back_up_now(store.path, store.clock().date(), file)))
+    click.echo(click.format_filename(backups.back_up_now(store.path, store.clock().date(), file)))
 
 
 @click.command()
@@ -109,9 +139,16 @@ def restore(store: Store, file: Path | None, only_list: bool) -> None:
     restored = restore_file(store, file) if file else restore_newest(store)
     for fault in restored.passed_over:
         click.echo(say(fault), err=True)
-    click.echo(f"Restored {counted(restored.answers, 'answer')} from {restored.source}")
+    click.echo(
+        tr_plural(
+            "Restored {count} answer from {path}",
+            "Restored {count} answers from {path}",
+            restored.answers,
+            path=str(restored.source),
+        )
+    )
     if restored.replaced:
-        click.echo(f"The file that it replaced is kept as {restored.replaced}")
+        click.echo(tr("The file that it replaced is kept as {path}", path=str(restored.replaced)))
 
 
 @click.command()
@@ -132,42 +169,64 @@ def check(store: Store) -> None:
         _list_backups(store)
 
 
+def _read(file: str) -> Export:
+    if file == "-" and sys.stdin is None:
+        raise InputError(message("Standard input is closed."))
+    try:
+        with click.open_file(file, "rb") as stream:
+            return read_export(cast(BinaryIO, stream))
+    except OSError as error:
+        raise InputError(
+            message("The file cannot be read. {cause}", cause=system_cause(error))
+        ) from None
+
+
 def _report_on(store: Store) -> None:
-    report = check_store(store)
+    result, path = check_store(store), str(store.path)
     if not store.path.exists():
-        click.echo(f"{store.path} does not exist yet; your first answer will create it.")
+        click.echo(tr("{path} does not exist yet; your first answer will create it.", path=path))
         return
-    facts = {
-        "File": store.path,
-        "Schema version": report.version,
-        **{name.replace("_", " ").capitalize(): f"{n:,}" for name, n in report.counts.items()},
-        "Checkpoint": report.checkpoint,
+    counts = {
+        message("Schema version"): result.version,
+        message("Answers"): result.answers,
+        message("Retractions"): result.retractions,
+        **result.kept,
     }
+    facts = {
+        tr("File"): path,
+        **{say(title): f"{count:,}" for title, count in counts.items()},
+        tr("Checkpoint"): say(_CHECKPOINTS[result.checkpoint]),
+    }
+    width = max(map(cell_len, facts))
     for label, fact in facts.items():
-        click.echo(f"{label:<16}{fact}")
-    if report.checkpoint is Checkpoint.DIFFERS:
-        raise click.ClickException(
-            "The checkpoint is wrong, but it is only a cache. Run the SQL `DELETE FROM checkpoint` "
-            "on the file, and the next start will rebuild it."
+        click.echo(f"{pad(label, width)}  {fact}")
+    if result.checkpoint is Checkpoint.DIFFERS:
+        raise StoreError(
+            message(
+                "The checkpoint is wrong, but it is only a cache. Run the SQL "
+                "`DELETE FROM checkpoint` on the file, and the next start will rebuild it."
+            )
         )
-    click.echo("The file is sound.")
+    click.echo(tr("The file is sound."))
 
 
 def _list_backups(store: Store) -> None:
-    found = copies.backups_of(store.path)
+    found = backups.backups_of(store.path)
     if not found:
-        click.echo(f"There are no backups in {copies.folder_of(store.path)}", err=True)
+        folder = str(backups.folder_of(store.path))
+        click.echo(tr("There are no backups in {folder}", folder=folder), err=True)
     for each in found:
-        click.echo(f"{each.path}  {_condition(each.path)}")
+        click.echo(say(_condition(each.path)))
 
 
-def _condition(path: Path) -> str:
+def _condition(backup: Path) -> Message:
     try:
-        return f"sound, {counted(answers_in(path), 'answer')}"
-    except UnusableFileError as error:
-        return say(error.fault)
+        answers = answers_in(backup)
     except StoreError as error:
-        return str(error)
+        return error.fault if isinstance(error, UnusableFileError) else error.message
+    return plural(
+        "{path}  sound, {count} answer", "{path}  sound, {count} answers", answers, path=str(backup)
+    )
 
 
 def _print_as_utf8(lines: Iterable[str]) -> None:
@@ -178,6 +237,8 @@ def _print_as_utf8(lines: Iterable[str]) -> None:
     except BrokenPipeError:
         raise  # click ends quietly, as `export | head` should.
     except OSError as error:
-        with suppress(OSError):
-            sys.stdout.close()  # Or Python would try the rest again as it exits.
-        raise click.ClickException(f"The export is incomplete: {error.strerror}.") from None
+        # Or Python would try to print the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise StoreError(
+            message("The export is incomplete. {cause}", cause=system_cause(error))
+        ) from None

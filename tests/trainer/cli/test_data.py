@@ -15,6 +15,7 @@ from drills.questions.question import Problem
 from tests.answers import fill, make_answer
 from tests.db.spoilers import wreck_index
 from tests.db.support import (
+    DECISION,
     LADDER,
     SAVED,
     TODAY,
@@ -59,7 +60,7 @@ def test_a_bad_line_exits_2_and_imports_nothing(store, tmp_path):
     file.write_text(exported(store).replace('"value": 20', '"value": NaN'))
     result = run(other, "import", file)
     assert (result.exit_code, result.stdout, other.path.exists()) == (2, "", False)
-    assert "Line 7: value: expected a number" in result.stderr
+    assert "Line 7: The field value needs a number" in result.stderr
 
 
 def test_the_help_states_the_size_limit(store):
@@ -92,6 +93,48 @@ def test_an_export_to_a_full_disk_says_so(store):
     assert (process.returncode, b"export is incomplete" in message) == (1, True)
 
 
+@pytest.mark.parametrize("options", [[], ["--csv"]])
+def test_output_writes_what_would_be_printed(store, tmp_path, options):
+    (file := tmp_path / "out").write_text("last week's")
+    assert run(store, "export", *options, "--output", file).output == ""
+    assert file.read_bytes() == run(store, "export", *options).stdout_bytes
+
+
+def test_output_spares_the_database_and_an_earlier_export(store, tmp_path):
+    (file := tmp_path / "out").write_text("last week's")
+    sql(store.path, "UPDATE answers SET mode = 'garbled' WHERE hinted")
+    before = files_in(tmp_path)
+    assert run(store, "export", "--output", store.path).exit_code == 2
+    assert run(store, "export", "--csv", "--output", file).exit_code == 1
+    assert files_in(tmp_path) == before
+
+
+def test_csv_keeps_its_columns_and_adds_the_cost(tmp_path):
+    (store := store_at(tmp_path / "icmdrill.db")).append(DECISION)
+    header, row = run(store, "export", "--csv").stdout_bytes.decode("utf-8-sig").splitlines()
+    assert header.startswith(
+        "day,at_utc,mode,skill,stage,method,passed,hinted,seconds,accuracy,guess_d,method_d,"
+        "exact_d,guess_bf,method_bf,exact_bf,guess_rp,method_rp,exact_rp,miss,slips,ladder,paid,"
+        "players_left,average_stack,hero_stack,villain_stack,big_blind,covered,session,id,"
+    )
+    assert row.endswith(",decision,20,0.75,12.5")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+def test_a_closed_standard_input_gets_a_message(store):
+    command = f'"{sys.executable}" -c "from trainer.cli import main; main()" import - <&-'
+    environment = os.environ | {"ICMDRILL_DB": str(store.path)}
+    result = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True)
+    [message] = result.stderr.splitlines()
+    assert (result.returncode, "is closed" in message) == (2, True)
+
+
+def test_a_name_in_a_message_stays_as_typed(store, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("names.csv").touch()
+    assert "Error: names.csv already exists" in run(store, "backup", "names.csv").stderr
+
+
 def test_backup_writes_a_new_file_and_never_over_one(store, tmp_path):
     (folder := tmp_path / "stick").mkdir()
     for arguments in ([], [tmp_path / "copy.db"], [folder]):
@@ -116,7 +159,7 @@ def test_from_damage_to_recovery(store, tmp_path):
     assert files_in(tmp_path) == before
     assert "Restored 3 answers" in run(store, "restore").stdout
     result = run(store, "check")
-    assert (result.exit_code, "replaced.db  damaged" in result.stdout) == (0, True)
+    assert (result.exit_code, "replaced.db is damaged" in result.stdout) == (0, True)
     assert exported(store) == text
 
 
@@ -143,7 +186,7 @@ def test_check_counts_and_changes_nothing(store):
     [
         (["UPDATE answers SET seconds = -1"], "seconds"),
         (["UPDATE ladders SET value = '{}'"], "tiers is missing"),
-        (["UPDATE retractions SET at = 'noon'"], "at: expected a time"),
+        (["UPDATE retractions SET at = 'noon'"], "The field at "),
         (["DROP TRIGGER answers_delete_drops_checkpoint", "DELETE FROM answers"], "checkpoint"),
     ],
 )

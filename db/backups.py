@@ -1,9 +1,7 @@
 """Verified copies of the file, numbered in a folder beside it."""
 
-import os
 import re
 import time
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -13,7 +11,8 @@ from typing import NamedTuple
 
 from db.errors import StoreError, copy_errors, read_errors, write_errors
 from db.file.connection import connect, copy, transaction
-from db.file.soundness import check_header, check_pages, size_of, version_of
+from db.file.new_file import partial_file, sync
+from db.file.soundness import check_header, check_pages, damage_or_bug, size_of, version_of
 from drills.errors import InputError
 from drills.messages import message
 
@@ -89,24 +88,16 @@ def back_up_daily(path: Path, day: date) -> None:
 @contextmanager
 def verified_copy(source: Path, target: Path) -> Iterator[Path]:
     """A sound copy on the disk beside `target`, for the block to rename. Else it is removed."""
-    partial = target.parent / f"{target.name}.{uuid.uuid4().hex}.partial"
     with read_errors(source):
         if not size_of(source):
             raise _nothing_to_copy(source)
         check_header(source)
-    try:
-        with write_errors(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            partial.touch()
+    with partial_file(target) as partial:
         with copy_errors(source):
             _copy_and_verify(source, partial)
         with write_errors(target):
-            with partial.open("r+b") as written:
-                os.fsync(written.fileno())
+            sync(partial)
             yield partial
-    finally:
-        with suppress(OSError):
-            partial.unlink()
 
 
 def _copy_to(path: Path, target: Path) -> Path:
@@ -115,12 +106,12 @@ def _copy_to(path: Path, target: Path) -> Path:
 
 
 def _copy_and_verify(source: Path, partial: Path) -> None:
-    with connect(source) as live, connect(partial) as copied:
+    with connect(source) as live, damage_or_bug(live), connect(partial) as copied:
         # Syncing here would keep the live file locked for as long as the disk takes.
         copied.execute("PRAGMA synchronous = OFF")
         copied.execute("PRAGMA journal_mode = MEMORY")
         copy(live, copied)
-    with connect(partial) as copied:
+    with connect(partial) as copied, damage_or_bug(copied):
         copied.execute("PRAGMA journal_mode = DELETE")  # The player may have switched to WAL.
         with transaction(copied):
             if not version_of(copied, source):

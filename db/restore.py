@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from db.backups.copies import Reason, backups_of, folder_of, next_name, verified_copy
+from db import checkpoint
+from db.backups import Reason, backups_of, folder_of, next_name, verified_copy
 from db.errors import StoreError, UnusableFileError, read_errors, write_errors
-from db.file.connection import connect, copy, scratch, transaction
-from db.file.migrations import migrate
-from db.file.soundness import check_header, check_pages, check_tables, size_of, version_of
-from db.records import checkpoint, log, stamped
+from db.file.connection import connect, transaction
+from db.file.soundness import check_header, damage_or_bug, private_copy, size_of
+from db.records import collections, log
 from db.store import Store
 from drills.messages import Message, message
 from drills.study.history import History
@@ -69,8 +69,8 @@ def _restore(store: Store, source: Path) -> Restored:
             raise StoreError(message("{path} is the file in use; name a backup.", path=str(source)))
     with _opened(source) as db:
         answers = checkpoint.fold(History(), log.oldest_first(db)).answers
-        for kind in stamped.KINDS:
-            stamped.current(db, kind)
+        for collection in collections.COLLECTIONS:
+            collections.current(db, collection)
     with verified_copy(source, live) as incoming:
         kept = next_name(store.path, Reason.REPLACED, store.clock().date())
         return Restored(source, answers, _swap(incoming, live, kept))
@@ -79,19 +79,11 @@ def _restore(store: Store, source: Path) -> Restored:
 @contextmanager
 def _opened(backup: Path) -> Iterator[Database]:
     """A verified private copy, in today's schema."""
-    empty = message("{path} is missing or empty.", path=str(backup))
-    with read_errors(backup), scratch() as private:
-        if not size_of(backup):
-            raise UnusableFileError(empty)
-        check_header(backup)
-        with connect(backup) as db:
-            copy(db, private)
-        if not version_of(private, backup):
-            raise UnusableFileError(empty)
-        check_pages(private)
-        migrate(private)
-        check_tables(private)
-        yield private
+    with read_errors(backup):
+        if (private := private_copy(backup)) is None:
+            raise UnusableFileError(message("{path} is missing or empty.", path=str(backup)))
+        with private, damage_or_bug(private):
+            yield private
 
 
 def _swap(incoming: Path, live: Path, kept: Path) -> Path | None:
@@ -114,5 +106,5 @@ def _let_writers_finish(live: Path) -> None:
     with suppress(UnusableFileError), write_errors(live):
         if size_of(live):
             check_header(live)
-            with connect(live) as db, transaction(db, write=True):
+            with connect(live) as db, damage_or_bug(db), transaction(db, write=True):
                 pass

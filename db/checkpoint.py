@@ -4,13 +4,13 @@ Triggers delete it when the log changes on or before its last day.
 """
 
 import hashlib
-import json
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import replace
 from datetime import date
 
 import fsrs
+import msgspec
 from sqlite_utils import Database
 
 import drills.study.history
@@ -18,12 +18,10 @@ from db.errors import StoreError, UnusableFileError, write_errors
 from db.file.connection import pragma, transaction
 from db.file.live import File
 from db.records import log
-from db.records.rows import AnswerRow, decode_answer, decoding
-from drills.course.catalogue import SKILLS
+from db.records.rows import Row, answer_of
 from drills.questions.study_card import StudyCard
-from drills.study.history import DayTotals, History, Stumble
+from drills.study.history import History
 from drills.study.schedule import Memory
-from engine.mental.stages import Stage
 
 _PATIENCE_MS = 50
 
@@ -36,31 +34,30 @@ def history(file: File, today: date) -> History:
             rows = list(log.oldest_first(db, _last_day(stored), today))
             data_version = pragma(db, "data_version")
         todays_date = today.isoformat()
-        past = fold(stored, (row for row in rows if row.day != todays_date))
-        present = fold(past, (row for row in rows if row.day == todays_date))
+        past = fold(stored, (row for row in rows if row["day"] != todays_date))
+        present = fold(past, (row for row in rows if row["day"] == todays_date))
         if len(past.days) > len(stored.days):
             _try_to_save(file, db, past, data_version)
         return present
 
 
-def fold(start: History, rows: Iterable[AnswerRow]) -> History:
-    with decoding("the log"):
-        return start.after(map(decode_answer, rows))
+def fold(start: History, rows: Iterable[Row]) -> History:
+    return start.after(map(answer_of, rows))
 
 
 def load(db: Database, today: date) -> History:
     """The stored history, or an empty one if that is no use."""
     query = "SELECT CAST(seal AS BLOB), CAST(history AS BLOB) FROM checkpoint WHERE last_day <= ?"
-    for seal, text in db.execute(query, [today.isoformat()]).fetchall():
-        if seal == _seal(text).encode():
-            with suppress(ValueError, TypeError, LookupError):
+    for checksum, text in db.execute(query, [today.isoformat()]).fetchall():
+        if checksum == _checksum(text).encode():
+            with suppress(msgspec.DecodeError):
                 return _decode(text)
     return History()
 
 
 def _try_to_save(file: File, db: Database, past: History, data_version: int) -> None:
     text = _encode(past)
-    row = [_last_day(past), _seal(text.encode()), text]
+    row = [_last_day(past), _checksum(text.encode()), text]
     db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
     try:
         with write_errors(file.path), file.changing(db):
@@ -78,30 +75,17 @@ def _last_day(history: History) -> str:
     return history.days[-1].day.isoformat() if history.days else ""
 
 
-def _seal(text: bytes) -> str:
+def _checksum(text: bytes) -> str:
     """Matches only the same text, under the same rules for folding."""
-    pars = sorted((name, skill.par_seconds) for name, skill in SKILLS.items())
-    rules = drills.study.history.REVISION, pars, fsrs.Scheduler().parameters
+    rules = drills.study.history.REVISION, fsrs.Scheduler().parameters
     return hashlib.sha256(repr(rules).encode() + text).hexdigest()
 
 
 def _encode(history: History) -> str:
-    fields = vars(history) | {
-        "cards": [(card, astuple(memory)) for card, memory in history.cards.items()],
-        "known": sorted(history.known),
-    }
-    return json.dumps(fields, default=date.isoformat, separators=(",", ":"))
+    # A card can't be the key of a JSON object, so the cards go beside the rest as a list.
+    return msgspec.json.encode([replace(history, cards={}), [*history.cards.items()]]).decode()
 
 
 def _decode(text: bytes) -> History:
-    fields = json.loads(text)
-    day = date.fromisoformat
-    fields["days"] = tuple(DayTotals(day(when), *totals) for when, *totals in fields["days"])
-    fields["cards"] = {
-        StudyCard(skill, Stage(stage), saved_spot): Memory(day(first), day(last), day(due), *rest)
-        for (skill, stage, saved_spot), (first, last, due, *rest) in fields["cards"]
-    }
-    fields["known"] = frozenset(fields["known"])
-    fields["runs"] = {skill: tuple(run) for skill, run in fields["runs"].items()}
-    fields["stumbles"] = tuple(found and Stumble(*found) for found in fields["stumbles"])
-    return History(**fields)
+    rest, cards = msgspec.json.decode(text, type=tuple[History, list[tuple[StudyCard, Memory]]])
+    return replace(rest, cards=dict(cards))

@@ -1,1 +1,0 @@
-"""Verified copies of the file, and going back to one."""

@@ -1,0 +1,41 @@
+"""A new file that gets its name only once it is whole."""
+
+import os
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from db.errors import write_errors
+from db.file.soundness import size_of
+
+
+@contextmanager
+def partial_file(target: Path) -> Iterator[Path]:
+    """An empty file beside `target`, for the block to fill and rename. Else it is removed."""
+    partial = target.parent / f"{target.name}.{uuid.uuid4().hex}.partial"
+    try:
+        with write_errors(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial.touch()
+        yield partial
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def sync(path: Path) -> None:
+    with path.open("r+b") as written:
+        os.fsync(written.fileno())
+
+
+def write_lines(target: Path, lines: Iterable[str]) -> None:
+    """In UTF-8. A file that is there already is replaced, unless the writing fails."""
+    with write_errors(target):
+        size_of(target)  # Refuses a folder or a device.
+        real = Path(os.path.realpath(target))
+        with partial_file(real) as partial:
+            with partial.open("w", encoding="utf-8", newline="") as file:
+                file.writelines(lines)
+            sync(partial)
+            partial.replace(real)

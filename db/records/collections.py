@@ -1,0 +1,131 @@
+"""Things kept under a key, where the latest change wins: settings, ladders and the like.
+
+To keep a new kind of thing, add a `Collection` to `COLLECTIONS`. Its table is then made, exported,
+merged and checked with the rest.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sqlite_utils import Database
+
+from db.records.shapes import StoredLadder, StoredSavedSpot
+from db.records.strict_json import (
+    Json,
+    builtins,
+    checked,
+    convert,
+    parse,
+    read_moment,
+    stored_in,
+    timestamp,
+    to_json,
+)
+from drills.messages import Message, message
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.ladder import Ladder
+
+T = TypeVar("T")
+
+_TICK = timedelta(microseconds=1)
+
+
+class Change(NamedTuple):
+    key: str
+    changed_at: str
+    value: str | None
+    """JSON; None marks a removal, which stays so that a merge can't bring the thing back."""
+
+
+@dataclass(frozen=True)
+class Collection(Generic[T]):
+    record_type: str
+    title: Message
+    dump: Callable[[T], object]
+    """To a shape or to plain JSON."""
+    load: Callable[[str, object], T]
+    """From the key and the JSON, which it checks."""
+    latest_first: bool = False
+
+    @property
+    def table(self) -> str:
+        return f"{self.record_type}s"
+
+    def text(self, key: str, thing: T) -> str:
+        """Raises RecordError for anything that could not be read back."""
+        value = builtins(self.dump(thing))
+        self.load(checked(key, "key"), checked(value, "value"))
+        return to_json(value)
+
+
+def _dump_ladder(ladder: Ladder) -> Json:
+    fields: Json = builtins(convert(checked(builtins(ladder)), StoredLadder))
+    del fields["name"]  # It is the key.
+    return fields
+
+
+def _load_ladder(key: str, value: object) -> Ladder:
+    return convert(convert(value, dict, "value") | {"name": key}, StoredLadder, "value").load()
+
+
+SETTINGS = Collection[object](
+    "setting", message("Settings"), lambda value: checked(value, "value"), lambda _, value: value
+)
+LADDERS = Collection[Ladder]("ladder", message("Ladders"), _dump_ladder, _load_ladder)
+SAVED_SPOTS = Collection[SavedSpot](
+    "saved_spot",
+    message("Saved spots"),
+    StoredSavedSpot.of,
+    lambda key, value: convert(value, StoredSavedSpot, "value").load(key),
+)
+TOURNAMENTS = Collection[dict[str, str]](
+    "tournament",
+    message("Tournaments"),
+    dict,
+    lambda _, value: convert(value, dict[str, str], "value"),
+    latest_first=True,
+)
+COLLECTIONS: tuple[Collection[Any], ...] = (SETTINGS, LADDERS, SAVED_SPOTS, TOURNAMENTS)
+
+
+def of_type(record_type: str) -> Collection[Any] | None:
+    return next((each for each in COLLECTIONS if each.record_type == record_type), None)
+
+
+def changes(db: Database, collection: Collection[T]) -> list[Change]:
+    order = "changed_at DESC, key" if collection.latest_first else "key"
+    query = f"SELECT key, changed_at, value FROM {collection.table} ORDER BY {order}"
+    return list(map(Change._make, db.execute(query)))
+
+
+def current(db: Database, collection: Collection[T]) -> dict[str, T]:
+    things = {}
+    for key, _, value in changes(db, collection):
+        if value is not None:
+            with stored_in(collection.table, key):
+                things[key] = collection.load(convert(key, str, "key"), parse(value, "value"))
+    return things
+
+
+def change(
+    db: Database, collection: Collection[T], key: str, value: str | None, now: datetime
+) -> None:
+    """Dated later than the change that it replaces, even if the clock was set back."""
+    query = f"SELECT max(changed_at) FROM {collection.table} WHERE key = ? OR ?"
+    (latest,) = db.execute(query, [key, collection.latest_first]).fetchone()
+    if latest is not None:
+        with stored_in(collection.table, key):
+            now = max(now, read_moment(latest, "changed_at") + _TICK)
+    merge(db, collection, Change(key, timestamp(now), value))
+
+
+def merge(db: Database, collection: Collection[T], incoming: Change) -> bool:
+    """Whether it won. At the same instant the greater text does, so any value beats a removal."""
+    upsert = f"""
+        INSERT INTO {collection.table} (key, changed_at, value) VALUES (?, ?, ?)
+        ON CONFLICT (key) DO UPDATE SET changed_at = excluded.changed_at, value = excluded.value
+        WHERE (excluded.changed_at, ifnull(excluded.value, '')) > (changed_at, ifnull(value, ''))
+    """
+    return bool(db.execute(upsert, incoming).rowcount)

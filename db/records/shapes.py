@@ -1,0 +1,230 @@
+"""The shape of each stored record, with the limits of its fields.
+
+A field has the name that it has in `drills`, and that is all it takes to save, load, export and
+check it. A new one needs a default, so that older records still read; it is left out of the JSON
+while it has that value.
+"""
+
+from datetime import UTC, date
+from functools import lru_cache
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct, field
+
+from db.records.strict_json import (
+    Moment,
+    RecordError,
+    builtins,
+    check_year,
+    checked,
+    convert,
+    printable,
+)
+from drills.errors import InputError
+from drills.messages import message
+from drills.questions.question import Problem
+from drills.questions.scoring import Cost, Mark, Premiums, Verdict
+from drills.study.answer import Answer, Mode
+from drills.study.saved_spot import DEFAULT_SKILL, SavedSpot
+from drills.tournament.ladder import MAX_PAID, Ladder, Tier
+from drills.tournament.spot import Spot
+from drills.tournament.table import Action, Move, Seat, Street, Table
+from engine.checks import MAX_PLAYERS
+
+T = TypeVar("T")
+
+# Wider than anything a player can type, and narrow enough that sums and squares stay finite.
+_SMALLEST_AMOUNT = 1e-50
+Amount = Annotated[float, Meta(ge=_SMALLEST_AMOUNT, le=1e50)]
+Chips = Annotated[float, Meta(ge=0, le=1e50)]
+Number = Annotated[float, Meta(ge=-1e150, le=1e150)]
+Place = Annotated[int, Meta(ge=1, le=MAX_PAID)]
+Index = Annotated[int, Meta(ge=0)]
+Name = Annotated[str, Meta(min_length=1)]
+Cards = Annotated[str, Meta(pattern=r"^([2-9TJQKA][cdhs]){0,5}\Z")]
+
+
+class Shape(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A subclass's `load` gives the thing itself, and checks what no single field can show."""
+
+    def _build(self, kind: type[T], **special: object) -> T:
+        """`kind`, from the fields that have the same names as its own."""
+        fields = self.__struct_fields__
+        same = {name: getattr(self, name) for name in kind.__annotations__ if name in fields}
+        return kind(**same | special)
+
+
+class StoredLadder(Shape, frozen=True, cache_hash=True):
+    name: str
+    tiers: tuple[tuple[Place, Place, Amount], ...]
+    entries: Annotated[int, Meta(ge=1)] | None
+    currency: str
+    source: str
+    modelled: bool
+    cash_share: Annotated[float, Meta(ge=0, le=1)] | None
+
+    def load(self) -> Ladder:
+        return _load_ladder(self)
+
+
+class StoredSeat(Shape, frozen=True):
+    stack: Chips
+    name: str = ""
+    ante: Chips = 0.0
+    blind: Chips = 0.0
+    cards: Cards = ""
+    bounty: Chips | None = None
+
+
+class StoredAction(Shape, frozen=True):
+    seat: Index
+    move: Move
+    chips: Chips
+    street: Street
+
+
+class StoredTable(Shape, frozen=True):
+    seats: Annotated[tuple[StoredSeat, ...], Meta(min_length=2)]
+    button: Index
+    big_blind_seat: Index
+    big_blind: Chips
+    hero: Index | None = None
+    villain: Index | None = None
+    board: Cards = ""
+    actions: tuple[StoredAction, ...] = ()
+
+    def load(self) -> Table:
+        roles = self.button, self.big_blind_seat, self.hero or 0, self.villain or 0
+        if max(*roles, *(action.seat for action in self.actions)) >= len(self.seats):
+            raise RecordError(message("The table names a seat that it doesn't have."))
+        return self._build(
+            Table,
+            seats=tuple(seat._build(Seat) for seat in self.seats),
+            actions=tuple(action._build(Action) for action in self.actions),
+        )
+
+
+class StoredSpot(Shape, frozen=True, kw_only=True):
+    players_left: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)]
+    average_stack: Amount
+    big_blind: Amount | None
+    stacks: Annotated[tuple[Chips, ...], Meta(min_length=2)]
+    ladder: StoredLadder
+    table: StoredTable | None = None
+
+    def _spot(self) -> Spot:
+        spot = self._build(Spot, ladder=self.ladder.load(), table=self.table and self.table.load())
+        if len(spot.stacks) > spot.players_left:
+            raise RecordError(message("There are more stacks than players left."))
+        if spot.table and len(spot.table.seats) > len(spot.stacks):
+            raise RecordError(message("The table has more seats than there are stacks."))
+        if not spot.at_stake or min(filter(None, spot.stacks)) < _SMALLEST_AMOUNT:
+            raise RecordError(message("The stacks in play must be above zero."))
+        if spot.modelled and sum(spot.stacks) >= spot.players_left * spot.average_stack:
+            raise RecordError(message("The stacks leave no chips for the other players."))
+        return spot
+
+
+class StoredSavedSpot(StoredSpot, frozen=True, kw_only=True):
+    name: str
+    skill: Name = DEFAULT_SKILL
+    given: dict[str, Number] = field(default_factory=dict)
+    ranges: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, saved: SavedSpot) -> "StoredSavedSpot":
+        return convert(checked(builtins(saved) | builtins(saved.spot)), cls)
+
+    def load(self, id: str) -> SavedSpot:
+        printable(self.skill, "skill")
+        return self._build(SavedSpot, id=id, spot=self._spot())
+
+
+class StoredMark(Shape, frozen=True):
+    step: Name
+    guess: float | str | None
+    method: float | str | None
+    exact: float | str | None
+    right: bool
+    slip: str
+
+    def load(self) -> Mark:
+        printable(self.step, "step")
+        printable(self.slip, "slip")
+        return self._build(Mark)
+
+
+class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
+    """The fields of an answer, its problem, its spot and its verdict, side by side."""
+
+    id: Name
+    at: Moment
+    day: date
+    session: str
+    mode: Mode
+    skill: Name
+    method: str
+    revision: Index
+    saved_spot: str
+    passed: bool
+    hinted: bool
+    seconds: Annotated[float, Meta(ge=0, le=1e9)]
+    par_seconds: Annotated[float, Meta(ge=1e-3, le=1e9)]
+    accuracy: Annotated[int, Meta(ge=0, le=100)] | None
+    guess_rp: Number | None
+    method_rp: Number | None
+    exact_rp: Number | None
+    given: dict[str, Number]
+    marks: tuple[StoredMark, ...]
+    cost_big_blinds: Number | None = None
+    cost_money: Number | None = None
+    ranges: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, answer: Answer) -> "StoredAnswer":
+        fields, verdict = builtins(answer), answer.verdict
+        problem = fields.pop("problem")
+        fields |= problem.pop("spot") | problem | fields.pop("verdict")
+        fields["marks"] = builtins([mark._asdict() for mark in verdict.marks])
+        premiums, cost = fields.pop("premiums") or [None] * 3, fields.pop("cost") or [None] * 2
+        fields["guess_rp"], fields["method_rp"], fields["exact_rp"] = premiums
+        fields["cost_big_blinds"], fields["cost_money"] = cost
+        return convert(checked(fields), cls)
+
+    def load(self) -> Answer:
+        for name in ("id", "skill", "method"):
+            printable(getattr(self, name), name)
+        check_year(self.at, "at")
+        check_year(self.day, "day")
+        premiums = self._all_or_none("guess_rp", "method_rp", "exact_rp", "accuracy")
+        cost = self._all_or_none("cost_big_blinds", "cost_money")
+        verdict = self._build(
+            Verdict,
+            marks=tuple(mark.load() for mark in self.marks),
+            premiums=Premiums(*premiums[:3]) if premiums else None,
+            cost=Cost(*cost) if cost else None,
+        )
+        problem = self._build(Problem, spot=self._spot())
+        return self._build(Answer, at=self.at.astimezone(UTC), problem=problem, verdict=verdict)
+
+    def _all_or_none(self, *names: str) -> list[Any]:
+        given = [value for name in names if (value := getattr(self, name)) is not None]
+        if 0 < len(given) < len(names):
+            raise RecordError(
+                message(
+                    "These fields must all be given, or all be null: {fields}.",
+                    fields=", ".join(names),
+                )
+            )
+        return given
+
+
+@lru_cache(maxsize=256)
+def _load_ladder(stored: StoredLadder) -> Ladder:
+    """Answers on one ladder share it, and with it the array of its payouts."""
+    try:
+        return stored._build(Ladder, tiers=tuple(map(Tier._make, stored.tiers)))
+    except InputError as error:
+        raise RecordError(error.message) from None
+    except ValueError as error:  # SHIM
+        raise RecordError(message("{text}", text=str(error))) from None
