@@ -43,6 +43,10 @@ class App:
         with suppress(OSError):
             os.write(self._terminal, text.encode())
 
+    def echoes(self):
+        """Whether the terminal shows what is typed, as a shell needs it to."""
+        return bool(termios.tcgetattr(self._terminal)[3] & termios.ECHO)
+
     def idle(self, seconds):
         """Let time pass, throwing away whatever is drawn."""
         deadline = time.monotonic() + seconds

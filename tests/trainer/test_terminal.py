@@ -1,5 +1,6 @@
 """The real command in a real terminal, which Pilot is not."""
 
+import signal
 import sys
 
 import pytest
@@ -32,3 +33,25 @@ def test_ctrl_c_restores_the_terminal_even_while_the_engine_compiles(store, term
         app.type("\x03")
         assert app.shows(b"\x1b[?1049l")
         assert app.process.wait() == 0
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_to_stop_restores_the_terminal(store, terminal, name):
+    with terminal.App(store.path, store.clock(), "drill") as app:
+        assert app.shows(terminal.QUESTION)
+        assert not app.echoes()
+        app.process.send_signal(signal.Signals[name])
+        assert app.shows(b"\x1b[?1049l")
+        assert app.process.wait() == 128 + signal.Signals[name]
+        assert app.echoes()
+
+
+def test_a_bug_in_the_app_is_reported_as_a_bug(store, terminal):
+    code = (
+        "def broken(*_): raise ValueError('a slip in the code')\n"
+        "import trainer.records; trainer.records.open_session = broken\n"
+        "from trainer.cli import main; main()"
+    )
+    with terminal.App(store.path, store.clock(), command=(sys.executable, "-c", code)) as app:
+        assert app.shows(b"This is a bug in icmdrill")
+        assert app.process.wait() == 70

@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 
 from db.errors import StoreError
 from drills.course.catalogue import CHAIN, SKILLS, UNITS
+from drills.questions.skill import Skill
 from drills.study import plans
 from drills.study.student import Student
 from trainer.language.words import say, tr
@@ -61,7 +62,7 @@ class LearnPage(Page):
         wanted, self.services.lesson = self.services.lesson, None
         self._list.clear_options()
         cells = [
-            (say(skill.short_title), standing(student, name), say(skill.title))
+            (say(skill.short_title), standing(student, name), _longer_title(skill))
             for name, skill in SKILLS.items()
         ]
         rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
@@ -106,3 +107,7 @@ class LearnPage(Page):
     def _read(self) -> None:
         self.add_class("-reading").set_focus(self._lesson)
         self.refresh_bindings()
+
+
+def _longer_title(skill: Skill) -> str:
+    return "" if skill.title == skill.short_title else say(skill.title)

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePath
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from textual.app import ComposeResult
+from rich.cells import cell_len
+from textual.app import App, ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Footer
 
-from drills.messages import Text
+from drills.messages import Text, message
 from trainer.language.translation import translated
 from trainer.language.words import tr
 from trainer.tui.services import Services, tell
@@ -21,6 +22,8 @@ from trainer.views.pages import page_bar
 from trainer.views.text import Row, strong
 
 T = TypeVar("T")
+TEXTUALS_OWN = (message("Dismiss menu"),)
+"""Descriptions of Textual's bindings that reach the footer, listed so that they are translated."""
 
 
 def styles(*names: str) -> list[str | PurePath]:
@@ -45,7 +48,7 @@ class Page(Screen[None]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        return _translated(super().active_bindings)
+        return _for_footer(self.app, super().active_bindings)
 
     def leave(self) -> None:
         """Save whatever is pending: the app is about to quit."""
@@ -64,7 +67,7 @@ class Dialog(ModalScreen[T]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        return _translated(super().active_bindings)
+        return _for_footer(self.app, super().active_bindings)
 
     def tell(self, text: Text, *, warning: bool = False) -> None:
         tell(self.app, text, warning=warning)
@@ -88,13 +91,18 @@ def _framed(body: Iterable[Widget]) -> ComposeResult:
     yield Footer(compact=True, show_command_palette=False)
 
 
-def _translated(bindings: dict[str, ActiveBinding]) -> dict[str, ActiveBinding]:
-    """A binding is made at import, so it keeps its English until the footer asks for it."""
+def _for_footer(app: App[Any], bindings: dict[str, ActiveBinding]) -> dict[str, ActiveBinding]:
+    """A binding is made at import, so it keeps its English until the footer asks for it.
+
+    Where the keys don't all fit, Quit gives way: the help lists it.
+    """
     shown = {
-        key: active._replace(
-            binding=replace(active.binding, description=translated(active.binding.description))
-        )
+        key: replace(active.binding, description=translated(active.binding.description))
         for key, active in bindings.items()
         if active.binding.show
     }
-    return bindings | shown
+    actions = {binding.action: binding for binding in reversed(shown.values())}.values()
+    labels = (f" {app.get_key_display(binding)} {binding.description}" for binding in actions)
+    if cell_len(" ".join(labels)) > app.size.width:
+        shown = {key: replace(each, show=each.action != "quit") for key, each in shown.items()}
+    return bindings | {key: bindings[key]._replace(binding=each) for key, each in shown.items()}

@@ -45,10 +45,9 @@ def _word(level: Mastery) -> Span:
 
 
 def _staggered(headings: Iterable[str]) -> list[Row]:
-    """The names are wider than their columns, so each takes the lowest line that has room."""
-    lines: list[str] = []
+    """The names are wider than their columns, so they take turns on three lines."""
+    lines = ["", "", ""]
     for column, heading in enumerate(headings):
         start = min(_NAME_WIDTH + column * _STAGE_WIDTH, _WIDTH - cell_len(heading))
-        free = next((at for at, line in enumerate(lines) if cell_len(line) < start), len(lines))
-        lines[free : free + 1] = [pad("".join(lines[free : free + 1]), start) + heading]
-    return [[dim(line)] for line in reversed(lines)]
+        lines[column % 3] = pad(lines[column % 3], start) + heading
+    return [[dim(line)] for line in lines]

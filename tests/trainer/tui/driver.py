@@ -60,6 +60,23 @@ class Player:
             await asyncio.sleep(0.02)
         assert all(word in self.text for word in words), self.text
 
+    async def settles(self):
+        """Wait, in any language, until no work is under way and the screen has stopped changing."""
+        before, still = None, 0
+        for _ in range(PATIENCE * 50):
+            await self.pilot.pause(0.02)
+            screen, text = self.app.screen, self.text
+            # A worker of the page below a dialog is only waiting for it to close.
+            working = any(
+                not worker.is_finished
+                and (not screen.is_modal or screen in worker.node.ancestors_with_self)
+                for worker in self.app.workers
+            )
+            before, still = text, 0 if working or text != before else still + 1
+            if still == 3:
+                return
+        raise AssertionError(f"the screen never settled:\n{self.text}")
+
     def flawless(self):
         """What the method gives for the question on the screen."""
         values = method_values(self.app.screen.attempt.question.steps)

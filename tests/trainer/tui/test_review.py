@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -67,3 +68,20 @@ async def test_past_answers_are_filtered_reopened_and_retried(store):
         await player.press("enter")
         await player.sees("[Answers]")
     assert [answer.problem for answer in store.answers(stage="bubble")] == [missed.problem] * 2
+
+
+@run_async
+async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_through(store):
+    renamed = make_answer(day=TODAY, passed=False)
+    marks = tuple(mark._replace(step=f"old-{mark.step}") for mark in renamed.verdict.marks)
+    renamed = replace(renamed, verdict=replace(renamed.verdict, marks=marks))
+    bare = make_answer(day=TODAY, card=StudyCard("needed", Stage.BUBBLE), passed=False)
+    append_all(store, [replace(bare, problem=replace(bare.problem, given={})), renamed])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("old-rp off", "Equity needed")
+        await player.press("enter")
+        await player.sees("This skill has other steps")
+        await player.press("down", "r")
+        await player.sees("That question is from")

@@ -24,7 +24,9 @@ from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
 from trainer.views.calendar import coming_days, habit, streak_row
 from trainer.views.mastery import mastery_map
-from trainer.views.text import Row, accent, dim, plain, strong
+from trainer.views.text import Row, accent, dim, plain, strong, width_of
+
+_BAR_WIDTH = 78
 
 
 def _mastery(review: Review) -> Widget:
@@ -98,7 +100,8 @@ class ReviewPage(Page):
         for n, (label, _) in enumerate(_TABS):
             name = say(label)
             bar += [accent(str(n + 1)), strong(f"[{name}] ") if n == position else f" {name}  "]
-        self._bar.show([[*bar, dim(plain([streak_row(self.review.student)]))]])
+        with_streak = [*bar, dim(plain([streak_row(self.review.student)]))]
+        self._bar.show([with_streak if width_of(with_streak) <= _BAR_WIDTH else bar])
         view = _TABS[position][1](self.services, self.review)
         async with self._pane.batch():
             await self._pane.remove_children()

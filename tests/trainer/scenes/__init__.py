@@ -1,0 +1,47 @@
+"""Every screen and dialog, as scenes for test_scenes.py. Each module here lists one page's TOURS.
+
+To add a scene, add a line to a tour, and write its snapshot:
+
+    ICMDRILL_SNAPSHOTS=write pytest tests/trainer/test_scenes.py
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from trainer.tui.start import Start
+
+NOW = datetime(2027, 1, 4, 18, tzinfo=UTC)
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+class Resize(NamedTuple):
+    width: int
+    height: int
+
+
+class Scene(NamedTuple):
+    name: str
+    actions: Sequence[str | Sequence[str] | Paste | Resize] = ()
+    """From the scene before. The app settles after each; a list of keys is sent at once."""
+    verbatim: str = ""
+    """Words on the screen that no language changes, such as a player's own."""
+    may_cut: bool = False
+    """Its lines are meant to end in "…" where they run out of room."""
+
+
+class Tour(NamedTuple):
+    """Scenes that follow one another in one run of the app."""
+
+    start: Start
+    scenes: Sequence[Scene]
+    prepare: Callable = lambda store: None
+    verbatim: str = ""
+
+
+def typed(*texts):
+    """The keys that enter each text in turn."""
+    return [key for text in texts for key in (*text, "enter")]
