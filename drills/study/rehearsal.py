@@ -6,13 +6,14 @@ from random import Random
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
-from drills.messages import message
+from drills.messages import Message, message
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import Plan
 from drills.study.student import Student
 from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
 from drills.tournament.ladder import Ladder
+from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.stages import Stage
 
 _FROM_THE_BUBBLE = (
@@ -43,14 +44,23 @@ def rehearsal(
         if each in SKILLS[skill].stages and (sizes := _playable(StudyCard(skill, each), ladder))
     }
     if not playable:
-        raise NoSuchSpotError(
-            message("This ladder has no such spots for “{skill}”.", skill=SKILLS[skill].title)
-        )
+        raise NoSuchSpotError(_nothing_to_ask(skill, stage))
     turns = Counter(_spread(list(playable), size))
     stops = [(each, left) for each in turns for left in _countdown(playable[each], turns[each])]
     cards = [StudyCard(skill, each) for each, _ in stops]
     moments = [Moment(ladder, left) for _, left in stops]
     return Plan(message("Rehearsal"), Mode.PRACTICE, size, cards, method=method, moments=moments)
+
+
+def _nothing_to_ask(skill: str, stage: Stage | None) -> Message:
+    title = SKILLS[skill].title
+    if stage is None:
+        return message("This ladder has no ICM spots for “{skill}”.", skill=title)
+    return message(
+        "This ladder has no spots for “{skill}” at this stage: {stage}.",
+        skill=title,
+        stage=STAGE_NAMES[stage],
+    )
 
 
 def _playable(card: StudyCard, ladder: Ladder) -> range:

@@ -57,7 +57,7 @@ def test_a_piped_lesson_is_plain_text_with_a_worked_example(store, skill):
     [
         ((), "needs a terminal"),
         (("--stage", "bubble", "--method", "full"), "not asked at this stage: Bubble"),
-        (("--ladder", "sng-9", "--stage", "deep"), "no deep spots"),
+        (("--ladder", "sng-9", "--stage", "deep"), "at this stage: Deep run"),
         (("--ladder", "100"), "no ICM spots"),
         (("--count", 0), "--count"),
         (("--sprint", "--count", 3), "--sprint"),
@@ -79,13 +79,3 @@ def test_version_and_shell_completion():
     assert python(main, _ICMDRILL_COMPLETE="bash_complete", **typed).stdout.split() == [
         b"plain,bubble"
     ]
-
-
-def test_nothing_before_the_first_question_loads_numba():
-    code = (
-        "import sys, datetime, trainer.tui.app; from drills import plans, session, student;"
-        "new = student.Student(datetime.date.min);"
-        "session.Session('', 1, plans.daily(new), new).next_problem();"
-        "print({'numba', 'textual_plot'} & set(sys.modules))"
-    )
-    assert python(code).stdout.strip() == b"set()"

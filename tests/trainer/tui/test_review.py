@@ -72,10 +72,10 @@ async def test_past_answers_are_filtered_reopened_and_retried(store):
 
 @run_async
 async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_through(store):
+    bare = make_answer(day=TODAY, card=StudyCard("needed", Stage.BUBBLE), passed=False)
     renamed = make_answer(day=TODAY, passed=False)
     marks = tuple(mark._replace(step=f"old-{mark.step}") for mark in renamed.verdict.marks)
     renamed = replace(renamed, verdict=replace(renamed.verdict, marks=marks))
-    bare = make_answer(day=TODAY, card=StudyCard("needed", Stage.BUBBLE), passed=False)
     append_all(store, [replace(bare, problem=replace(bare.problem, given={})), renamed])
     async with playing(store, REVIEW) as player:
         await player.sees("Overview")
