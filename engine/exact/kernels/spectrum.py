@@ -15,7 +15,7 @@ import numpy as np
 from engine.arrays import Complexes, Floats, Integers
 from engine.compiler import inner, kernel
 from engine.exact.kernels.bands import BandedField
-from engine.exact.kernels.timeline import NEGLIGIBLE, NODES, Timeline, timeline
+from engine.exact.kernels.timeline import NEGLIGIBLE, NODES, Span, Timeline, timeline
 
 SERIES_TERMS = 40
 """Enough for a crowd: wherever its series converges slowly, G itself is negligible."""
@@ -53,10 +53,12 @@ class Spectrum:
         return self.g * transform[:, None, :]
 
 
-def spectra(stacks: Floats, field: BandedField, places: int) -> Iterator[Spectrum]:
+def spectra(
+    stacks: Floats, field: BandedField, places: int, span: Span | None = None
+) -> Iterator[Spectrum]:
     """The count's spectrum, a stretch of time after another, until `places` places are taken."""
     panels = max(BATCH // (NODES * len(field.stacks)), 1)
-    for stretch in timeline(stacks, field, places).stretches(panels):
+    for stretch in timeline(stacks, field, places, span).stretches(panels):
         yield _spectrum(field, stretch)
 
 

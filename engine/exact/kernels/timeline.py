@@ -23,6 +23,8 @@ PANEL_GROWTH = 1.5
 NEGLIGIBLE = 39.0
 """exp(−39) is 1e-17, which is lost in rounding."""
 
+Span = tuple[float, float]
+
 _ROOTS, _WEIGHTS = np.polynomial.legendre.leggauss(NODES)
 
 
@@ -43,10 +45,12 @@ class Timeline(NamedTuple):
             yield Timeline._make(column[start : start + panels] for column in self)
 
 
-def timeline(stacks: Floats, field: BandedField, places: int) -> Timeline:
-    """Panels from time zero until the first `places` places are surely taken."""
-    end = time_to_fill(stacks, places)
-    time = 4 / float(stacks.sum())
+def timeline(stacks: Floats, field: BandedField, places: int, span: Span | None = None) -> Timeline:
+    """Panels from time zero until the first `places` places are surely taken.
+
+    `span` is for clocks outside the field: when the first panel ends, and when they have all rung.
+    """
+    time, end = span or (4 / float(stacks.sum()), time_to_fill(stacks, places))
     edges = [(0.0, 0.0, 0.0, 0.0)]
     while True:
         mean, variance, pace = _count_at(time, field.stacks, field.weights)

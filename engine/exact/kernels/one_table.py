@@ -1,0 +1,83 @@
+"""One table's equities after each of many outcomes, in a field that stays as it is.
+
+The field matters only through the prize for ringing at a time, after so many of the table have.
+That is worked out once, and each outcome then costs only what its own few seats do.
+"""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.compiler import kernel
+from engine.exact.kernels.bands import banded
+from engine.exact.kernels.spectrum import spectra
+from engine.exact.kernels.timeline import NEGLIGIBLE, PANEL_GROWTH, gauss_legendre
+
+
+def table_equities(stacks: Floats, others: Floats, prizes: Floats) -> Floats:
+    """For each row of `stacks`, each seat's equity; 0 for a seat without chips."""
+    start = 4 / float(stacks[0].sum() + others.sum())
+    end = NEGLIGIBLE / float(stacks[stacks > 0].min())
+    times, durations, prize = _prizes_in_time(others, prizes, stacks.shape[1], (start, end))
+    # Few of the stacks differ, since most seats end most outcomes as they began.
+    sizes, size_of = np.unique(stacks, return_inverse=True)
+    silent = np.exp(-np.outer(sizes, times))
+    per_chip = np.zeros(stacks.shape)
+    _integrate(size_of.reshape(stacks.shape), silent, prize * durations, per_chip)
+    return per_chip * stacks
+
+
+def _prizes_in_time(
+    others: Floats, prizes: Floats, seats: int, span: tuple[float, float]
+) -> tuple[Floats, Floats, Floats]:
+    """Times, their weights, and by seats rung (row) and time the mean prize for ringing next."""
+    if not len(others):
+        panels = math.ceil(math.log(span[1] / span[0], 1 + PANEL_GROWTH))
+        times, durations = gauss_legendre(np.append(0, np.geomspace(*span, panels + 1)))
+        return times.ravel(), durations.ravel(), np.pad(prizes, (0, seats - len(prizes)))[:, None]
+    counts = list(spectra(others, banded(others), len(prizes), span))
+    prize = [
+        np.concatenate([count.weigh(prizes[rung:]).real.sum(axis=2).ravel() for count in counts])
+        for rung in range(seats)
+    ]
+    return (
+        np.concatenate([count.timeline.times.ravel() for count in counts]),
+        np.concatenate([count.timeline.durations.ravel() for count in counts]),
+        np.array(prize),
+    )
+
+
+@kernel("(i8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1])")
+def _integrate(size_of: Integers, silent: Floats, prize: Floats, per_chip: Floats) -> None:
+    """Leave each seat out by meeting in the middle: the seats before it, and those after it.
+
+    `before[seat, k]` is the chance that k of the earlier seats have rung. `after[k]` is then the
+    mean prize, over how many of the later seats have.
+    """
+    seats, times = prize.shape
+    before, after = np.zeros((seats, seats, times)), np.empty((seats, times))
+    for outcome in range(len(size_of)):
+        for t in range(times):
+            before[0, 0, t] = 1.0
+        for seat in range(1, seats):
+            quiet = silent[size_of[outcome, seat - 1]]
+            for t in range(times):
+                before[seat, 0, t] = before[seat - 1, 0, t] * quiet[t]
+            for k in range(1, seat + 1):
+                same, fewer, chance = before[seat - 1, k], before[seat - 1, k - 1], before[seat, k]
+                for t in range(times):
+                    chance[t] = fewer[t] + (same[t] - fewer[t]) * quiet[t]
+        for k in range(seats):
+            for t in range(times):
+                after[k, t] = prize[k, t]
+        for seat in range(seats - 1, -1, -1):
+            quiet, total = silent[size_of[outcome, seat]], 0.0
+            for k in range(seat + 1):
+                for t in range(times):
+                    total += before[seat, k, t] * after[k, t] * quiet[t]
+            per_chip[outcome, seat] = total
+            for k in range(seat):
+                same, more = after[k], after[k + 1]
+                for t in range(times):
+                    same[t] = more[t] + (same[t] - more[t]) * quiet[t]

@@ -1,0 +1,30 @@
+"""What each seat puts in before the cards are dealt."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Post(NamedTuple):
+    ante: float
+    blind: float
+
+
+def post_blinds(
+    stacks: Sequence[float], small: float, big: float, ante: float = 0, big_blind_ante: float = 0
+) -> list[Post]:
+    """`stacks` are in order of action, with the big blind last.
+
+    A short stack pays the ante before its blind, but its blind before a big-blind ante.
+
+    >>> post_blinds([900, 30, 140], 50, 100, big_blind_ante=100)[1:]
+    [Post(ante=0, blind=30), Post(ante=40, blind=100)]
+    """
+    last = len(stacks) - 1
+    posts = []
+    for seat, stack in enumerate(stacks):
+        dead = min(ante, stack)
+        blind = min({last - 1: small, last: big}.get(seat, 0.0), stack - dead)
+        if seat == last:
+            dead += min(big_blind_ante, stack - dead - blind)
+        posts.append(Post(dead, blind))
+    return posts

@@ -1,0 +1,77 @@
+"""The two loops of a round of solving. Importing this loads numba."""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats, Integers, Singles
+from engine.compiler import kernel
+
+
+@kernel("(i8[:,::1], f4[::1], f4[:,::1], f4[:,::1], i8[:,::1], f4[:,::1], f4[:,::1], f8[:,:,::1])")
+def add_up_endings(
+    actions: Integers,
+    chances: Singles,
+    ranges: Singles,
+    removal: Singles,
+    shown: Integers,
+    by_hand: Singles,
+    overall: Singles,
+    totals: Floats,
+) -> None:
+    """For each action and hand, add up the chance of every ending after it, and its value.
+
+    An action is taken with its `chances`, by one of its `ranges`, and is `removal` times as likely
+    when another player holds each hand. An ending is worth `overall` to a seat, or the row of
+    `by_hand` that `shown` names if its cards are shown. `totals` gets chances, then values.
+    """
+    seats, hands = actions.shape[1], ranges.shape[1]
+    together, others = np.empty(hands, np.float32), np.empty((seats, hands), np.float32)
+    fit = np.empty(seats)
+    for ending in range(len(actions)):
+        for hand in range(hands):
+            together[hand] = 1
+        for seat in range(seats):
+            likelier = removal[actions[ending, seat]]
+            for hand in range(hands):
+                together[hand] *= likelier[hand]
+        # A seat's fit is how much likelier its range makes what all the others did. The product
+        # of the fits counts each pair of seats twice.
+        chance = 1.0
+        for seat in range(seats):
+            action, total = actions[ending, seat], np.float32(0)
+            for hand in range(hands):
+                others[seat, hand] = together[hand] / removal[action, hand]
+                total += others[seat, hand] * ranges[action, hand]
+            fit[seat] = total
+            chance *= chances[action] * math.sqrt(total)
+        for seat in range(seats):
+            action, row = actions[ending, seat], shown[ending, seat]
+            scale = chance / (chances[action] * fit[seat])
+            reached, worth, flat = totals[0, action], totals[1, action], overall[ending, seat]
+            for hand in range(hands):
+                weight = scale * others[seat, hand]
+                reached[hand] += weight
+                worth[hand] += weight * (flat if row < 0 else by_hand[row, hand])
+
+
+@kernel("(i8, f8[:,::1], f8[:,:,::1], f8[:,::1], f8[:,::1])")
+def match_regrets(
+    round_: int, gains: Floats, regrets: Floats, playing: Floats, average: Floats
+) -> None:
+    """Take one round's gains into the regrets for folding and going in, and choose what to play.
+
+    The latest regret counts twice, as a guess at the next. Old regrets fade, and the average
+    weighs a round by about its fourth power.
+    """
+    kept, weight = round_**1.5 / (round_**1.5 + 1), 5 / (round_ + 4)
+    for decision in range(gains.shape[0]):
+        for hand in range(gains.shape[1]):
+            gain, played = gains[decision, hand], playing[decision, hand]
+            average[decision, hand] += weight * (played - average[decision, hand])
+            fold = max(kept * regrets[decision, hand, 0] - played * gain, 0)
+            go_in = max(kept * regrets[decision, hand, 1] + (1 - played) * gain, 0)
+            regrets[decision, hand, 0], regrets[decision, hand, 1] = fold, go_in
+            fold, go_in = max(fold - played * gain, 0), max(go_in + (1 - played) * gain, 0)
+            if fold + go_in > 0:
+                playing[decision, hand] = go_in / (fold + go_in)

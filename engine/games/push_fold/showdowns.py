@@ -1,0 +1,85 @@
+"""How each of the 169 hands finishes against one range or two.
+
+A range here is the chance of each hand, summing to 1. Results are weights: the chance of an order
+times the chance that the hands share no card, so dividing by their sum removes the cards held.
+"""
+
+from functools import cache
+from math import comb
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Singles
+from engine.cards.hands import COMBO_COUNTS, COMBOS
+from engine.cards.preflop import matchups
+from engine.exact.orders import finishing_orders
+
+TABLE_FILE = Path(__file__).with_name("three_way.npz")
+"""Made by `build_table`."""
+DEALT: Singles = (COMBO_COUNTS / len(COMBOS)).astype(np.float32)
+"""The range of any two cards."""
+
+
+class ThreeWay(NamedTuple):
+    """The table of all 169³ showdowns, kept as a few patterns of ranges and of results."""
+
+    range_patterns: Singles
+    """By hand and pattern. A range times this is how much of each pattern it holds."""
+    core: Singles
+    """By the second player's pattern, the third's, the order, and a pattern of results."""
+    result_patterns: Singles
+    """By pattern and the first player's hand."""
+
+    def against(self, second: Singles, third: Singles) -> Singles:
+        """For each pair of ranges (row) and each order, the weight of each pattern of results."""
+        pairs = (second @ self.range_patterns)[:, :, None] * (third @ self.range_patterns)[:, None]
+        size = self.core.shape[0] * self.core.shape[1]
+        weights = pairs.reshape(-1, size) @ self.core.reshape(size, -1)
+        return weights.reshape(-1, *self.core.shape[2:])
+
+
+@cache
+def three_way() -> ThreeWay:
+    with np.load(TABLE_FILE) as table:
+        return ThreeWay(*(table[name] for name in ThreeWay._fields))
+
+
+def two_way_after_folds(second: Singles, folded: Singles) -> Singles:
+    """For each range (row), the weight of each order with each of the first player's hands.
+
+    `folded` adds up how the range of each player who folded differs from any two cards. A folder
+    is a third hand that can't win, so the three-way table knows what those cards change.
+    """
+    exact = (second @ _two_way().reshape(len(DEALT), -1)).reshape(-1, 3, len(DEALT))
+    table = _with_a_folder()
+    change = table.against(second, folded).reshape(-1, len(table.result_patterns))
+    changed = exact + (change @ table.result_patterns).reshape(exact.shape)
+    # Adding the folders' effects would overshoot if they all held the same few cards.
+    return np.maximum(changed, exact / 10)
+
+
+@cache
+def _with_a_folder() -> ThreeWay:
+    """The three-way table by the order of the first two players alone."""
+    table, ranks = three_way(), finishing_orders(3)
+    orders = finishing_orders(2)
+    agree = np.sign(orders[:, :1] - orders[:, 1:]) == np.sign(ranks[:, 0] - ranks[:, 1])
+    apart = comb(48, 2) / len(COMBOS)  # the chance that a third hand misses the other two
+    return table._replace(core=(agree / apart @ table.core).astype(np.float32))
+
+
+@cache
+def _two_way() -> Singles:
+    """By the second player's hand, the order, and the first player's hand. It is exact."""
+    win, tie, combos = matchups()
+    weights = np.array([tie, win, win.T]) * combos / COMBO_COUNTS
+    return np.ascontiguousarray(weights.transpose(2, 0, 1), np.float32)
+
+
+@cache
+def card_removal() -> Singles:
+    """How many times as likely a hand (row) is, once another (column) is dealt."""
+    combos = matchups().combos
+    return np.ascontiguousarray((combos / combos.sum(axis=1)[:, None] / DEALT).T, np.float32)

@@ -1,0 +1,156 @@
+"""A solved push/fold table, and the questions that it answers."""
+
+from collections.abc import Mapping
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Numbers, Seats
+from engine.cards.hands import HANDS
+from engine.cards.ranges import Range
+from engine.checks import checked_amount, checked_positive, checked_seat, checked_seats
+from engine.errors import ArgumentError
+from engine.exact.outcomes import Tournament, checked_table
+from engine.exact.posting import post_blinds
+from engine.games.push_fold.equilibrium import FINE, find_equilibrium
+from engine.games.push_fold.game import Game
+from engine.games.push_fold.stakes import Stakes, stakes_of
+from engine.games.push_fold.tree import MOST_ALL_IN, Decision
+
+
+class PushFold:
+    """In every method, `all_in` is the earlier seats that went in; the other earlier seats folded.
+
+    A seat that is all in by posting has no choice: it plays every hand, gains nothing by it, and
+    need not be listed in `all_in`.
+    """
+
+    def __init__(
+        self, game: Game, precision: float = FINE, fixed: Mapping[int, Floats] | None = None
+    ) -> None:
+        self._game, self._precision, self._fixed = game, precision, fixed or {}
+        self._found = find_equilibrium(game, precision, self._fixed)
+
+    def frequencies(self, seat: int, all_in: Seats = ()) -> dict[str, float]:
+        """How often each of the 169 hands goes in, from 0 to 1."""
+        return dict(zip(HANDS, self._frequencies(seat, all_in).tolist(), strict=True))
+
+    def gains(self, seat: int, all_in: Seats = ()) -> dict[str, float]:
+        """What going in gains over folding with each hand, in prize money."""
+        gains = np.zeros(len(HANDS))
+        if decision := self._decision(seat, all_in):
+            gains = self._found.values.gains[self._number(decision)]
+        return dict(zip(HANDS, (gains * self._game.per_big_blind[seat]).tolist(), strict=True))
+
+    @property
+    def exploitability(self) -> float:
+        """The most that any one seat could gain by changing its ranges, in prize money a hand."""
+        seats = np.array([decision.seat for decision in self.decisions], np.int64)
+        losses = (self._found.losses * self._found.values.reached).sum(axis=1)
+        by_seat = np.bincount(seats, losses, self._game.tree.seats) * self._game.per_big_blind
+        return float(by_seat.max())
+
+    # The rest is for this program's own use.
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Every choice that can come up, by seat."""
+        return list(self._game.tree.decisions)
+
+    def range(self, seat: int, all_in: Seats = ()) -> Range:
+        return Range.of_hands(self._frequencies(seat, all_in))
+
+    def width(self, seat: int, all_in: Seats = ()) -> float:
+        """The share of all combos that goes in, from 0 to 1."""
+        return self.range(seat, all_in).width
+
+    def stakes(self, seat: int, all_in: Seats = ()) -> Stakes:
+        """Each hand's equity and the equity that it needs. It gains if the first is larger."""
+        return stakes_of(self._game, self._found.frequencies, self._choice(seat, all_in))
+
+    def in_big_blinds(self, gain: float) -> float:
+        """A gain as big blinds of CSTE."""
+        return self._game.in_big_blinds * gain
+
+    def for_chips(self) -> Self:
+        """The same table if chips were money, with no bounties. Its gains are in chips."""
+        return type(self)(self._game.for_chips(), self._precision, self._fixed)
+
+    def against(self, seat: int, held: Range, all_in: Seats = ()) -> Self:
+        """The same table when this seat goes in with `held`, and everyone else adjusts to it."""
+        fixed = {**self._fixed, self._number(self._choice(seat, all_in)): held.frequencies}
+        return type(self)(self._game, self._precision, fixed)
+
+    def _frequencies(self, seat: int, all_in: Seats) -> Floats:
+        decision = self._decision(seat, all_in)
+        return self._found.frequencies[self._number(decision)] if decision else np.ones(len(HANDS))
+
+    def _number(self, decision: Decision) -> int:
+        return self._game.tree.decisions[decision]
+
+    def _choice(self, seat: int, all_in: Seats) -> Decision:
+        if decision := self._decision(seat, all_in):
+            return decision
+        raise ArgumentError("this seat is all in by posting, so it has no choice to make")
+
+    def _decision(self, seat: int, all_in: Seats) -> Decision | None:
+        tree = self._game.tree
+        seat = checked_seat(seat, "seat", tree.seats)
+        chose = sorted(set(checked_seats(all_in, "all_in", tree.seats)) - set(tree.forced))
+        if chose and chose[-1] >= seat:
+            raise ArgumentError(
+                "all_in can hold only seats that act before seat {seat}, not seat {later}",
+                seat=seat,
+                later=chose[-1],
+            )
+        if seat in tree.forced:
+            return None
+        if len(chose) >= MOST_ALL_IN:
+            raise ArgumentError(
+                "push/fold is solved with at most {limit} players choosing to go all in",
+                limit=MOST_ALL_IN,
+            )
+        decision = Decision(seat, tuple(chose))
+        if decision not in tree.decisions:
+            raise ArgumentError("the big blind has no choice to make when everyone else folds")
+        return decision
+
+
+def push_fold(
+    stacks: Numbers,
+    payouts: Numbers,
+    small_blind: float,
+    big_blind: float,
+    *,
+    ante: float = 0,
+    big_blind_ante: float = 0,
+    others: Numbers = (),
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+    precision: float = FINE,
+) -> PushFold:
+    """The equilibrium when each seat in turn folds or goes all in, under exact ICM.
+
+    `stacks` are the table's, before posting, in order of action with the big blind last. `others`
+    are the rest of the field, and `bounties` lists the table's heads, then the others'.
+
+    >>> heads_up = push_fold([1000, 1000], [1], 50, 100)
+    >>> heads_up.frequencies(0)["K2o"], heads_up.frequencies(1, all_in=[0])["K2o"]
+    (1.0, 0.0)
+    """
+    table = checked_table(stacks)
+    small, big = (
+        checked_amount(small_blind, "small_blind"),
+        checked_positive(big_blind, "big_blind"),
+    )
+    if small > big:
+        raise ArgumentError(
+            "the small blind ({small:,.15g}) can't be more than the big blind ({big:,.15g})",
+            small=small,
+            big=big,
+        )
+    antes = checked_amount(ante, "ante"), checked_amount(big_blind_ante, "big_blind_ante")
+    precision = checked_positive(precision, "precision")
+    tournament = Tournament.around(table, payouts, others, bounties, cash_share)
+    posts = post_blinds(table.tolist(), small, big, *antes)
+    return PushFold(Game.of(table, posts, big, tournament), precision)

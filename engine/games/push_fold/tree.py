@@ -1,0 +1,115 @@
+"""The decisions of a push/fold hand, and the ways that its betting can end."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.exact.orders import FOLDED, finishing_orders
+
+MOST_ALL_IN = 3
+"""Once this many have chosen to go all in, the rest fold."""
+MOST_PLACINGS = 24
+"""How many ways are tried to rank the blind hands that are beyond three in a showdown."""
+
+
+class Decision(NamedTuple):
+    seat: int
+    all_in: tuple[int, ...]
+    """The earlier seats that chose to go in."""
+
+
+class Ending(NamedTuple):
+    shown: tuple[int, ...]
+    """Up to three seats whose cards decide the pot. One alone wins it."""
+    extra: tuple[int, ...]
+    """Any more in the showdown, who are all in by posting. Each takes a rank at random."""
+    chose: tuple[int, ...]
+    """The seats that chose to go in."""
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Decision d has two actions: 2d is to fold and 2d + 1 to go in. One more is having no say."""
+
+    seats: int
+    forced: tuple[int, ...]
+    """The seats that are all in by posting, from the largest stack down."""
+    decisions: dict[Decision, int]
+    endings: tuple[Ending, ...]
+    """Those with the fewest hands shown come first, and first of all the one where all fold."""
+    actions: Integers
+    """What each seat (column) did on the way to each ending (row)."""
+    outcomes: Integers
+    """Each seat's rank (column) in each outcome, by ending and then by the order of its hands."""
+    first_outcomes: Integers
+    """Where each order's outcomes start. It has only one, unless there are extra hands."""
+    ending_of: Integers
+    """The ending that each order belongs to."""
+
+    def by_order(self, by_outcome: Floats) -> Floats:
+        """The mean over each order's outcomes, which are the rows."""
+        counts = np.diff(self.first_outcomes, append=len(by_outcome))
+        means: Floats = (np.add.reduceat(by_outcome, self.first_outcomes).T / counts).T
+        return means
+
+
+@lru_cache(maxsize=32)
+def build_tree(seats: int, forced: tuple[int, ...]) -> Tree:
+    free = [seat for seat in range(seats) if seat not in forced]
+    groups = [group for size in range(MOST_ALL_IN + 1) for group in combinations(free, size)]
+    if not forced:
+        groups.remove((seats - 1,))  # when all fold to it, the big blind has won
+    decisions = sorted(Decision(group[-1], group[:-1]) for group in groups if group)
+    numbers = {decision: number for number, decision in enumerate(decisions)}
+
+    actions = np.full((len(groups), seats), 2 * len(decisions))
+    endings = []
+    for row, group in zip(actions, groups, strict=True):
+        for seat in free:
+            decision = Decision(seat, tuple(earlier for earlier in group if earlier < seat))
+            if decision in numbers:
+                row[seat] = 2 * numbers[decision] + (seat in group)
+        showdown = (*group, *forced) or (seats - 1,)
+        endings.append(Ending(showdown[:MOST_ALL_IN], showdown[MOST_ALL_IN:], group))
+    blocks = [
+        _outcomes(ending, order, seats)
+        for ending in endings
+        for order in finishing_orders(len(ending.shown)).tolist()
+    ]
+    outcomes = np.array([outcome for block in blocks for outcome in block])
+    firsts = np.cumsum([0, *map(len, blocks[:-1])])
+    orders = [len(finishing_orders(len(ending.shown))) for ending in endings]
+    ending_of = np.repeat(np.arange(len(endings)), orders)
+    return Tree(seats, forced, numbers, tuple(endings), actions, outcomes, firsts, ending_of)
+
+
+def _outcomes(ending: Ending, order: list[int], seats: int) -> list[list[int]]:
+    """Equally likely outcomes in which the hands shown finish in this order."""
+    players = len(ending.shown) + len(ending.extra)
+    outcomes = []
+    for places in _placings(players, len(ending.extra)):
+        ranks = [FOLDED] * seats
+        left = [place for place in range(players) if place not in places]
+        for seat, place in zip(ending.extra, places, strict=True):
+            ranks[seat] = place
+        for seat, rank in zip(ending.shown, order, strict=True):
+            ranks[seat] = left[rank]
+        outcomes.append(ranks)
+    return outcomes
+
+
+@lru_cache
+def _placings(players: int, extra: int) -> list[list[int]]:
+    """Places for the extra hands, in which each takes every place equally often.
+
+    One or two take every choice of places. More go round the places at a few fixed distances.
+    """
+    if extra <= 2:
+        return [list(places) for places in permutations(range(players), extra)]
+    rng = np.random.default_rng(0)
+    starts = [rng.permutation(players)[:extra] for _ in range(MOST_PLACINGS // players)]
+    return [((start + turn) % players).tolist() for start in starts for turn in range(players)]
