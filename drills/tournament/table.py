@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.exact.calls import Call, call
+from engine.exact.posting import post_blinds
 
 _BEFORE_THE_BUTTON = ("CO", "HJ", "LJ")
 _ROUNDING = 1e-9
@@ -84,21 +85,13 @@ class Table:
         hero: int | None = None,
         villain: int | None = None,
     ) -> Self:
-        """Post the blinds and antes. `seats` are in order of action, with the big blind last.
-
-        A short stack pays the ante before its blind, but its blind before a big-blind ante.
-        """
+        """Post the blinds and antes. `seats` are in order of action, with the big blind last."""
+        posts = post_blinds([seat.stack for seat in seats], *blinds)
+        paid = tuple(
+            replace(seat, ante=post.ante, blind=post.blind)
+            for seat, post in zip(seats, posts, strict=True)
+        )
         big = len(seats) - 1
-
-        def post(position: int, seat: Seat) -> Seat:
-            ante = min(blinds.ante, seat.stack)
-            owed = {big - 1: blinds.small, big: blinds.big}.get(position, 0.0)
-            blind = min(owed, seat.stack - ante)
-            if position == big:
-                ante += min(blinds.big_blind_ante, seat.stack - ante - blind)
-            return replace(seat, ante=ante, blind=blind)
-
-        paid = tuple(post(position, seat) for position, seat in enumerate(seats))
         return cls(paid, max(big - 2, 0), big, blinds.big, hero, villain)
 
     @property
