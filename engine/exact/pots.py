@@ -73,6 +73,18 @@ def _check_hand(stacks: Floats, put_in: Floats, hero: int, villain: int) -> None
         raise ArgumentError("the hero has no chips")
     if stacks[villain] == 0:
         raise ArgumentError("the villain has no chips")
+    check_put_in(stacks, put_in)
+    all_in = (put_in >= stacks) & (stacks > 0)
+    all_in[[hero, villain]] = False
+    if all_in.any():
+        raise ArgumentError(
+            "a third player is all in for {stack:,.15g}: "
+            "only a showdown between two players can be worked out",
+            stack=float(stacks[all_in.argmax()]),
+        )
+
+
+def check_put_in(stacks: Floats, put_in: Floats) -> None:
     # Amounts in big blinds, such as 0.1 + 0.2 of 0.3, may overshoot by a rounding.
     overdrawn = put_in > stacks * (1 + 1e-12)
     if overdrawn.any():
@@ -82,12 +94,4 @@ def _check_hand(stacks: Floats, put_in: Floats, hero: int, villain: int) -> None
             "stacks include the blinds, bets and antes",
             stack=float(stacks[seat]),
             chips=float(put_in[seat]),
-        )
-    all_in = (put_in >= stacks) & (stacks > 0)
-    all_in[[hero, villain]] = False
-    if all_in.any():
-        raise ArgumentError(
-            "a third player is all in for {stack:,.15g}: "
-            "only a showdown between two players can be worked out",
-            stack=float(stacks[all_in.argmax()]),
         )

@@ -87,3 +87,50 @@ def precise_bubble_factor(stacks, payouts, hero, villain, at_stake=None):
 
     now = equity_after(0)
     return float((now - equity_after(-stake)) / (equity_after(stake) - now))
+
+
+def after_showdown(stacks, antes, bets, ranks):
+    """Whole chips, one at a time: the stacks after the hand, and who shares each seat's last pot.
+
+    `ranks` has the seats in the showdown, and the lowest wins.
+    """
+    after = [Fraction(stack) for stack in stacks]
+    last_pot = {}
+    chips = [(0, chip) for chip in range(max(antes))] + [(1, chip) for chip in range(max(bets))]
+    for live, chip in chips:
+        payers = [seat for seat, paid in enumerate(bets if live else antes) if paid > chip]
+        playing = [
+            seat for seat in ranks if seat in payers or (not live and stacks[seat] > antes[seat])
+        ]
+        if playing:
+            best = min(ranks[seat] for seat in playing)
+            winners = [seat for seat in playing if ranks[seat] == best]
+            last_pot |= dict.fromkeys(playing, winners)
+            for seat in payers:
+                after[seat] -= 1
+            for seat in winners:
+                after[seat] += Fraction(len(payers), len(winners))
+    return after, last_pot
+
+
+def showdown_values(stacks, antes, bets, ranks, payouts, others=(), heads=None, cash_share=0):
+    """Each seat's prize and bounties after a showdown, in exact fractions."""
+    after, last_pot = after_showdown(stacks, antes, bets, ranks)
+    prizes = [*payouts, *[0] * (len(stacks) + len(others))][: len(stacks) + len(others)]
+    living = [seat for seat, stack in enumerate(after) if stack]
+    field = [after[seat] for seat in living] + list(others)
+    values = dict(zip(living, by_permutations(field, prizes), strict=False))
+    busted = [seat for seat, stack in enumerate(after) if not stack]
+    began = sorted((stacks[seat] for seat in busted), reverse=True)
+    heads = heads or [0] * len(prizes)
+    pool = Fraction(sum(heads))
+    for seat in busted:
+        shared = [
+            prizes[len(field) + at] for at, stack in enumerate(began) if stack == stacks[seat]
+        ]
+        values[seat] = Fraction(sum(shared), len(shared))
+        cash = heads[seat] * Fraction(cash_share)
+        pool -= cash
+        for winner in last_pot[seat]:
+            values[winner] += cash / len(last_pot[seat])
+    return [float(values[seat] + pool * stack / sum(field)) for seat, stack in enumerate(after)]

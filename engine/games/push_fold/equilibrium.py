@@ -45,7 +45,7 @@ def find_equilibrium(game: Game, precision: float, fixed: Mapping[int, Floats]) 
 
     valuer = Valuer(game.tree, game.payoffs / game.per_big_blind)
     # A seat with nothing at stake, as when every prize is the same, folds from the start.
-    at_stake = game.payoffs.any(axis=0)[[decision.seat for decision in game.tree.decisions]]
+    at_stake = [game.payoffs[:, decision.seat].any() for decision in game.tree.decisions]
     playing = np.outer(at_stake, np.full(len(HANDS), 0.5))
     free = np.ones((len(playing), 1), bool)
     for decision, frequencies in fixed.items():

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.exact.orders import FOLDED, finishing_orders
+from engine.exact.orders import FOLDED, finishing_orders, random_places
 
 MOST_ALL_IN = 3
 """Once this many have chosen to go all in, the rest fold."""
-MOST_PLACINGS = 24
-"""How many ways are tried to rank the blind hands that are beyond three in a showdown."""
 
 
 class Decision(NamedTuple):
@@ -91,7 +89,7 @@ def _outcomes(ending: Ending, order: list[int], seats: int) -> list[list[int]]:
     """Equally likely outcomes in which the hands shown finish in this order."""
     players = len(ending.shown) + len(ending.extra)
     outcomes = []
-    for places in _placings(players, len(ending.extra)):
+    for places in random_places(players, len(ending.extra)):
         ranks = [FOLDED] * seats
         left = [place for place in range(players) if place not in places]
         for seat, place in zip(ending.extra, places, strict=True):
@@ -100,16 +98,3 @@ def _outcomes(ending: Ending, order: list[int], seats: int) -> list[list[int]]:
             ranks[seat] = left[rank]
         outcomes.append(ranks)
     return outcomes
-
-
-@lru_cache
-def _placings(players: int, extra: int) -> list[list[int]]:
-    """Places for the extra hands, in which each takes every place equally often.
-
-    One or two take every choice of places. More go round the places at a few fixed distances.
-    """
-    if extra <= 2:
-        return [list(places) for places in permutations(range(players), extra)]
-    rng = np.random.default_rng(0)
-    starts = [rng.permutation(players)[:extra] for _ in range(MOST_PLACINGS // players)]
-    return [((start + turn) % players).tolist() for start in starts for turn in range(players)]

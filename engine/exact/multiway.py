@@ -1,0 +1,147 @@
+"""A call against any number of players, on any street, after which nobody has a choice left."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Booleans, Floats, Integers, Numbers, Seats
+from engine.cards.ranges import Range
+from engine.checks import checked_per_seat, checked_seats
+from engine.errors import ArgumentError
+from engine.exact.order_chances import OrderChances, order_chances
+from engine.exact.orders import FOLDED, pot_shares, random_places
+from engine.exact.outcomes import Tournament, checked_table, outcome_values
+from engine.exact.pots import check_put_in
+from engine.exact.side_pots import Betting, settle_pots
+
+NOISE = 1e-9
+"""Of the hero's value. A win and a loss that differ by less can't be told apart."""
+
+
+class Weighed(NamedTuple):
+    """The hero's choice, once the chances are known. Shares run from 0 to 1."""
+
+    equity: float
+    """The hero's share of the main pot."""
+    required_equity: float
+    """The chance of winning outright that breaks even, ties aside. NaN if nothing is at stake."""
+    gain: float
+    """Calling less folding, in money, with ties valued as what they are."""
+    swing: float
+    """Winning outright less losing, in money."""
+
+    @property
+    def break_even(self) -> float:
+        """The equity needed with this hand's ties counted: `gain` is positive above it."""
+        return self.equity - self.gain / self.swing if self.swing else math.nan
+
+
+@dataclass(frozen=True)
+class MultiwayCall:
+    tournament: Tournament
+    players: tuple[int, ...]
+    """The hero's seat, then the villains'. An order ranks them in this sequence."""
+    betting: Betting
+
+    @property
+    def to_call(self) -> float:
+        hero = self.players[0]
+        return float(self.betting.if_in[hero] - self.betting.if_folded[hero])
+
+    @property
+    def pot(self) -> float:
+        """The chips that the hero collects by calling and winning, the call included."""
+        hero, bets = self.players[0], self.betting
+        won = settle_pots(bets, self._seated(np.arange(len(self.players))[None])).stacks[0, hero]
+        return float(won - (bets.stacks - bets.antes - bets.if_in)[hero])
+
+    @property
+    def pot_odds(self) -> float:
+        return self.to_call / self.pot
+
+    def values(self, orders: Integers) -> Floats:
+        """Each seat's value (column) in money if the hero calls, for each finishing order."""
+        return outcome_values(self.betting, self.tournament, self._seated(orders))
+
+    def values_after_folding(self, orders: Integers) -> Floats:
+        """The same if the hero folds, and the villains finish as they do in these orders."""
+        outcomes = self._seated(orders)
+        outcomes[:, self.players[0]] = FOLDED
+        return outcome_values(self.betting, self.tournament, outcomes)
+
+    def weigh(self, ranges: Mapping[int, Range], board: tuple[int, ...] = ()) -> Weighed:
+        """With a range for the hero's seat and for each villain's; known cards are one combo."""
+        return self._weighed(order_chances([ranges[seat] for seat in self.players], board))
+
+    @property
+    def required_equity(self) -> float:
+        """With no ranges known, so that the hero and the villains finish in any order alike."""
+        return self._weighed(_any_order(len(self.players))).required_equity
+
+    def _weighed(self, showdown: OrderChances) -> Weighed:
+        orders, chances = showdown
+        hero, shares = self.players[0], pot_shares(orders)[:, 0]
+        values = self.values(orders)[:, hero]
+        fold = float(chances @ self.values_after_folding(orders)[:, hero])
+
+        def mean_value(among: Booleans, heros_rank: int) -> float:
+            if among.any():
+                return float(np.average(values[among], weights=chances[among]))
+            # It never happens, as when drawing dead; a win or a loss still has a value.
+            forced = np.column_stack([np.full(len(orders), heros_rank), orders[:, 1:] + 1])
+            return float(chances @ self.values(forced)[:, hero])
+
+        win, lose = mean_value(shares == 1, 0), mean_value(shares == 0, len(self.players) + 1)
+        swing = win - lose if win - lose > NOISE * abs(win) else 0.0
+        needed = (fold - lose) / swing if swing else math.nan
+        return Weighed(float(chances @ shares), needed, float(chances @ values) - fold, swing)
+
+    def _seated(self, orders: Integers) -> Integers:
+        outcomes = np.full((len(orders), len(self.betting.stacks)), FOLDED)
+        outcomes[:, self.players] = orders
+        return outcomes
+
+
+def multiway_call(
+    stacks: Numbers,
+    payouts: Numbers,
+    hero: int,
+    villains: Seats,
+    posted: Numbers,
+    *,
+    antes: Numbers | None = None,
+    others: Numbers = (),
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> MultiwayCall:
+    """`stacks` are the table's, and include `posted` (blinds and bets so far) and `antes`.
+
+    The hero calls the largest bet, a villain who has not yet matched it does so, and every other
+    seat has folded. `bounties` lists the table's heads, then those of the `others`.
+
+    >>> call = multiway_call([100, 300, 500], [70, 30], 2, [0, 1], posted=[100, 300, 50])
+    >>> call.to_call, call.pot
+    (250.0, 700.0)
+    """
+    table = checked_table(stacks)
+    rivals = checked_seats(villains, "villains", len(table))
+    players = checked_seats([hero, *rivals], "hero", len(table))
+    if not rivals:
+        raise ArgumentError("a call needs at least one villain")
+    bets = checked_per_seat(posted, "posted", len(table))
+    dead = np.zeros(len(table)) if antes is None else checked_per_seat(antes, "antes", len(table))
+    check_put_in(table, bets + dead)
+    if np.delete(bets + dead >= table, players).any():
+        raise ArgumentError("a player who is all in can't have folded: list them as a villain")
+    matched = np.maximum(bets, np.minimum(bets[rivals].max(), table - dead))
+    betting = Betting(table, dead, bets, matched)
+    tournament = Tournament.around(table, payouts, others, bounties, cash_share)
+    return MultiwayCall(tournament, tuple(players), betting)
+
+
+def _any_order(players: int) -> OrderChances:
+    orders = np.array(random_places(players, players))
+    return OrderChances(orders, np.full(len(orders), 1 / len(orders)))
