@@ -10,11 +10,11 @@ from drills.study.answer import Answer
 Row = dict[str, Any]
 
 _FLAGS = ("passed", "hinted", "covered")
-_JSON_COLUMNS = ("stacks", "given", "marks", "ladder")
+_JSON_COLUMNS = ("stacks", "given", "marks")
 COLUMNS = (
     *("id", "at", "day", "session", "mode", "skill", "stage", "method", "revision", "saved_spot"),
     *("passed", "hinted", "seconds", "accuracy", "guess_rp", "method_rp", "exact_rp", "covered"),
-    *("players_left", "average_stack", "big_blind", *_JSON_COLUMNS),
+    *("players_left", "average_stack", "big_blind", *_JSON_COLUMNS, "ladder"),
     *("par_seconds", "cost_big_blinds", "cost_money", "details"),
 )
 """`stage` and `covered` follow from the spot, and are there for the player's SQL. `details` is a
@@ -30,26 +30,28 @@ def stored_row(stored: StoredAnswer) -> Row:
     spot, fields = stored.load().problem.spot, builtins(stored)
     fields |= {"at": timestamp(stored.at), "stage": str(spot.stage), "covered": spot.covered}
     fields |= {name: int(fields[name]) for name in _FLAGS}
-    fields |= {name: to_json(fields[name]) for name in _JSON_COLUMNS}
+    fields |= {name: to_json(fields[name]) for name in (*_JSON_COLUMNS, "ladder")}
     row = {name: fields.pop(name, None) for name in COLUMNS}
     return row | {"details": to_json(fields) if fields else None}
 
 
 def answer_of(row: Row) -> Answer:
     with stored_in("answers", row["id"]):
-        fields = _unpacked(row | {"ladder": None}) | {"ladder": _ladder(row["ladder"])}
-        return convert(fields, StoredAnswer).load()
+        return convert(_unpacked(row, _ladder(row["ladder"])), StoredAnswer).load()
 
 
 def record_of(row: Row) -> Json:
     """Its values are not checked, so that an export can rescue a file with a bad one."""
     with stored_in("answers", row["id"]):
-        return _unpacked(row)
+        return _unpacked(row, parse(row["ladder"], "ladder"))
 
 
-def _unpacked(row: Row) -> Json:
-    fields = row | {name: bool(row[name]) for name in _FLAGS}
-    fields |= {name: parse(row[name], name) for name in _JSON_COLUMNS}
+def _unpacked(row: Row, ladder: object) -> Json:
+    fields = row | {"ladder": ladder}
+    for name in _FLAGS:
+        fields[name] = bool(row[name])
+    for name in _JSON_COLUMNS:
+        fields[name] = parse(row[name], name)
     if details := fields.pop("details"):
         fields |= convert(parse(details, "details"), dict, "details")
     return fields

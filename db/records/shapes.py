@@ -5,11 +5,13 @@ check it. A new one needs a default, so that older records still read; it is lef
 while it has that value.
 """
 
+from collections.abc import Callable
 from datetime import UTC, date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 
 from db.records.strict_json import (
     Moment,
@@ -47,11 +49,12 @@ Cards = Annotated[str, Meta(pattern=r"^([2-9TJQKA][cdhs]){0,5}\Z")]
 class Shape(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A subclass's `load` gives the thing itself, and checks what no single field can show."""
 
-    def _build(self, kind: type[T], **special: object) -> T:
+    def _build(self, kind: Callable[..., T], **special: object) -> T:
         """`kind`, from the fields that have the same names as its own."""
-        fields = self.__struct_fields__
-        same = {name: getattr(self, name) for name in kind.__annotations__ if name in fields}
-        return kind(**same | special)
+        for name in _shared_fields(type(self), kind):
+            if name not in special:
+                special[name] = getattr(self, name)
+        return kind(**special)
 
 
 class StoredLadder(Shape, frozen=True, cache_hash=True):
@@ -99,8 +102,8 @@ class StoredTable(Shape, frozen=True):
             raise RecordError(message("The table names a seat that it doesn't have."))
         return self._build(
             Table,
-            seats=tuple(seat._build(Seat) for seat in self.seats),
-            actions=tuple(action._build(Action) for action in self.actions),
+            seats=tuple(Seat(**asdict(seat)) for seat in self.seats),
+            actions=tuple(Action(**asdict(action)) for action in self.actions),
         )
 
 
@@ -151,7 +154,7 @@ class StoredMark(Shape, frozen=True):
     def load(self) -> Mark:
         printable(self.step, "step")
         printable(self.slip, "slip")
-        return self._build(Mark)
+        return Mark(**asdict(self))
 
 
 class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
@@ -192,8 +195,9 @@ class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
         return convert(checked(fields), cls)
 
     def load(self) -> Answer:
-        for name in ("id", "skill", "method"):
-            printable(getattr(self, name), name)
+        printable(self.id, "id")
+        printable(self.skill, "skill")
+        printable(self.method, "method")
         check_year(self.at, "at")
         check_year(self.day, "day")
         premiums = self._all_or_none("guess_rp", "method_rp", "exact_rp", "accuracy")
@@ -217,6 +221,11 @@ class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
                 )
             )
         return given
+
+
+@cache
+def _shared_fields(shape: type[Shape], kind: object) -> tuple[str, ...]:
+    return tuple(name for name in kind.__annotations__ if name in shape.__struct_fields__)
 
 
 @lru_cache(maxsize=256)

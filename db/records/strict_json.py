@@ -59,30 +59,16 @@ def stored_in(table: str, key: object) -> Iterator[None]:
 def parse(text: object, field: str) -> Any:
     """The JSON in a column. Anything else there is passed on, for `convert` to refuse."""
     try:
-        return msgspec.json.decode(text) if isinstance(text, str | bytes) else text
+        return msgspec.json.decode(text) if isinstance(text, str) else text
     except msgspec.DecodeError as error:
-        raise _unusable(field, str(error)) from None
+        raise RecordError(_fault(error, field)) from None
 
 
 def convert(value: object, shape: type[T], field: str = "") -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        reason, _, place = str(error).partition(" - at `$")
-        place = place.removesuffix("`")
-        if missing := re.fullmatch(r"Object missing required field `(\w+)`", reason):
-            path = f"{field}{place}.{missing[1]}".lstrip(".")
-            raise RecordError(message("The field {field} is missing.", field=path)) from None
-        path = f"{field}{place}".lstrip(".")
-        if "datetime" in reason:
-            raise RecordError(
-                message(
-                    "The field {field} needs a time with its zone, such as {example}.",
-                    field=path,
-                    example="2027-03-28T19:30:00+00:00",
-                )
-            ) from None
-        raise _unusable(path, reason) from None
+        raise RecordError(_fault(error, field)) from None
 
 
 def builtins(thing: object) -> Any:
@@ -149,10 +135,21 @@ def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _unusable(field: str, reason: str) -> RecordError:
-    return RecordError(
-        message("The field {field} can't be used ({reason}).", field=field, reason=reason[:100])
-    )
+def _fault(error: msgspec.DecodeError, within: str) -> Message:
+    """msgspec says what is wrong and where only in English: "Expected `int` - at `$.a.b`"."""
+    reason, _, place = str(error).partition(" - at `$")
+    field = within + place.removesuffix("`")
+    if missing := re.fullmatch(r"Object missing required field `(\w+)`", reason):
+        return message("The field {field} is missing.", field=f"{field}.{missing[1]}".lstrip("."))
+    field = field.lstrip(".")
+    if "`datetime`" in reason or reason.endswith("encoded datetime"):
+        return message(
+            "The field {field} needs a time with its zone, such as 2027-03-28T19:30:00+00:00.",
+            field=field,
+        )
+    if "`date`" in reason or reason.endswith("encoded date"):
+        return message("The field {field} needs a date, such as 2027-03-28.", field=field)
+    return message("The field {field} can't be used ({reason}).", field=field, reason=reason[:100])
 
 
 def _builtin(thing: object) -> object:

@@ -1,6 +1,6 @@
 """How the app's start, its review and a save grow from 1,000 answers to 100,000.
 
-    python -m tests.benchmarks.scale
+    python -m tests.benchmarks.scale [ANSWERS [ROUNDS]]
 
 Both logs cover the same 1,000 days. Each launch of the real app is on a new day, so it also folds
 yesterday into the checkpoint. Times are medians, with the two sizes taking turns.
@@ -8,6 +8,7 @@ yesterday into the checkpoint. Times are medians, with the two sizes taking turn
 
 import os
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
@@ -19,8 +20,6 @@ from db.store import Store
 from tests.answers import append_all, fill, make_answer
 from tests.benchmarks.terminal import COMMAND, QUESTION, App
 
-SIZES = 1_000, 100_000
-ROUNDS = 9
 START = datetime.now().astimezone().replace(hour=12)
 
 
@@ -62,17 +61,18 @@ def saves_during_a_backup(store):
     print(f"backup {backing_up.result():.2f} s; slowest of {len(waits)} saves {max(waits):.3f} s")
 
 
-def main():
+def main(most=100_000, repeats=9):
+    sizes = 1_000, most
     with TemporaryDirectory() as folder:
-        stores = [Store(Path(folder) / f"{size}.db", lambda: START) for size in SIZES]
-        for size, store in zip(SIZES, stores, strict=True):
+        stores = [Store(Path(folder) / f"{size}.db", lambda: START) for size in sizes]
+        for size, store in zip(sizes, stores, strict=True):
             fill(store, size, last_day=START.date())
             megabytes = store.path.stat().st_size / 1e6
             rebuild = seconds(store.history, START.date())
             print(f"{size:,} answers: {megabytes:.1f} MB, checkpoint rebuilt in {rebuild:.1f} s")
         saves_during_a_backup(stores[-1])
-        days = [START + timedelta(days=day + 1) for day in range(ROUNDS)]
-        last = days[-1:] * ROUNDS
+        days = [START + timedelta(days=day + 1) for day in range(repeats)]
+        last = days[-1:] * repeats
         plan = (first_question, days), (review, last), (review_screen, last), (save, days)
         for measure, nows in plan:
             rounds = [[measure(store, now) for store in stores] for now in nows]
@@ -81,4 +81,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -87,6 +87,8 @@ def test_exports_can_be_joined_end_to_end():
         (2, ["accuracy"], "101", "accuracy .*<= 100"),
         (2, ["at"], '"2027-03-08T12:00"', "at needs a time with its zone"),
         (2, ["day"], '"9999-12-31"', "a year from"),
+        (2, ["at"], '"2027-03-08T12:00:00"', "at needs a time with its zone"),
+        (2, ["day"], '"8/3/2027"', "day needs a date"),
         (2, ["mode"], '"nap"', "mode"),
         (2, ["par_seconds"], "0", "par_seconds"),
         (2, ["marks", 0, "guess"], "[]", r"marks\[0\].guess"),
