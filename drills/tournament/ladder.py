@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from drills.errors import InputError
+from drills.figures import Figure
+from drills.messages import message
 from engine.arrays import Floats
 
 MAX_PAID = 1_000_000
@@ -30,24 +33,46 @@ class Ladder:
     currency: str = ""
     """A sign such as "$", or PERCENT, or SEATS; empty when the prizes are bare numbers."""
     source: str = ""
+    """Who published it; for a modelled ladder, which of "first min-cash pool" were given."""
     modelled: bool = False
     cash_share: float | None = None
     """The part of a head that a knockout pays, where the tournament has bounties."""
 
     def __post_init__(self) -> None:
         if not self.tiers:
-            raise ValueError("the ladder has no prizes")
+            raise InputError(message("The ladder has no prizes."))
         place, ceiling = 1, math.inf
         for first, last, prize in self.tiers:
             if first != place or last < first:
-                raise ValueError(f"the ladder should go on at place {place}, not {first}-{last}")
+                raise InputError(
+                    message(
+                        "The ladder should go on at place {place}, not {first}-{last}.",
+                        place=place,
+                        first=first,
+                        last=last,
+                    )
+                )
             if not 0 < prize < math.inf:
-                raise ValueError(f"the prize for place {first} must be above zero, not {prize:g}")
+                raise InputError(
+                    message("The prize for place {place} must be above zero.", place=first)
+                )
             if prize > ceiling:
-                raise ValueError(f"place {first} pays {prize:g}, more than the place above it")
+                raise InputError(
+                    message(
+                        "Place {place} pays {prize}, more than the place above it.",
+                        place=first,
+                        prize=Figure(prize, in_full=True),
+                    )
+                )
             place, ceiling = last + 1, prize
         if self.paid > MAX_PAID:
-            raise ValueError(f"the ladder pays {self.paid:,} places; the limit is {MAX_PAID:,}")
+            raise InputError(
+                message(
+                    "The ladder pays {paid} places; the limit is {most}.",
+                    paid=self.paid,
+                    most=MAX_PAID,
+                )
+            )
 
     @property
     def paid(self) -> int:

@@ -7,10 +7,9 @@ import sys
 import time
 from contextlib import suppress
 
-from tests.trainer.input import sample
-from trainer.input.errors import InputError
+from drills.errors import InputError
+from tests.trainer.input import read_ladder, sample
 from trainer.input.hands import read_hands
-from trainer.input.ladders.reader import read_ladder
 from trainer.input.stacks.reader import read_stacks
 
 WORST_RATIO = 25

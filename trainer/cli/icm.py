@@ -1,16 +1,20 @@
 """`icmdrill icm`"""
 
 import click
+from rich.cells import cell_len
 
 from db.store import Store
-from drills.notation import Notation, in_full, percent
+from drills.figures import Units
 from engine.exact.icm import chances_to_cash, cste, equities
 from trainer.cli.common import echo_json, json_option, with_store
-from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
+from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.input.files import read_source
+from trainer.input.stacks.chip_counts import ChipCounts
 from trainer.input.stacks.reader import read_stacks
+from trainer.language.numbers import in_full, percent, write
+from trainer.language.words import tr
 from trainer.lookup.form import blaming
-from trainer.views.text import columns, plain
+from trainer.views.text import pad
 
 
 @click.command()
@@ -32,24 +36,37 @@ def icm(store: Store, stacks: str, prizes: LadderOptions, as_json: bool) -> None
         counts = read_stacks(read_source(stacks))
         chips, payouts = counts.stacks, ladder.payouts
         worth = equities(chips, payouts).tolist()
+    warn(counts.notes)
     scaled, cashes = cste(chips, payouts).tolist(), chances_to_cash(chips, payouts).tolist()
     if as_json:
         echo_json({"stacks": chips, "equities": worth, "cste": scaled, "chances_to_cash": cashes})
         return
-    money, total = Notation(ladder.currency).money, sum(chips)
-    unit = "bb" if counts.in_big_blinds else ""
-    rows = [
-        [
-            counts.names[seat] or str(seat + 1),
-            in_full(stack) + unit,
-            percent(100 * stack / total),
-            money(worth[seat], whole=True),
-            f"{scaled[seat]:,.{0 if total >= 10_000 else 1}f}{unit}",
-            percent(100 * cashes[seat]),
-        ]
-        for seat, stack in enumerate(chips)
-    ]
-    header = ["player", "stack", "chip share", "equity", "CSTE", "chance to cash"]
-    click.echo(plain(columns([header, *rows], "<>>>>>")))
+    click.echo(_table(counts, ladder.currency, worth, scaled, cashes))
     if ladder.modelled:
-        click.echo("The ladder is modelled, so these figures rest on that model.", err=True)
+        click.echo(tr("The ladder is modelled, so these figures rest on that model."), err=True)
+
+
+def _table(
+    counts: ChipCounts, currency: str, worth: list[float], scaled: list[float], cashes: list[float]
+) -> str:
+    """Padded a column at a time: a field can be too large to make a styled cell of each figure."""
+    total, units = sum(counts.stacks), Units(currency, counts.in_big_blinds)
+    unit, decimals = "bb" if counts.in_big_blinds else "", 0 if total >= 10_000 else 1
+    names = [tr("player"), *(name or str(seat) for seat, name in enumerate(counts.names, 1))]
+    figures = [
+        [tr("stack"), *(in_full(stack) + unit for stack in counts.stacks)],
+        [tr("chip share"), *(percent(100 * stack / total) for stack in counts.stacks)],
+        [tr("equity"), *(write(units.money(value, in_full=True)) for value in worth)],
+        ["CSTE", *(f"{value:,.{decimals}f}{unit}" for value in scaled)],
+        [tr("chance to cash"), *(percent(100 * chance) for chance in cashes)],
+    ]
+    columns = [_padded(names, "<"), *(_padded(column, ">") for column in figures)]
+    return "\n".join(map("  ".join, zip(*columns, strict=True)))
+
+
+def _padded(column: list[str], side: str) -> list[str]:
+    if all(map(str.isascii, column)):
+        style = f"{side}{max(map(len, column))}"
+        return [format(text, style) for text in column]
+    width = max(map(cell_len, column))
+    return [pad(text, width, side) for text in column]

@@ -5,12 +5,16 @@ from dataclasses import replace
 import click
 
 from db.store import Store
+from drills.errors import InputError
+from drills.messages import message
 from drills.tournament.real_ladders import real_ladders
+from drills.tournament.titles import ladder_title, source_title
 from trainer.cli.common import db_option, with_store
 from trainer.cli.console import is_terminal
-from trainer.cli.ladder_options import LadderOptions, with_ladder_options
-from trainer.input.errors import InputError, quote
-from trainer.input.ladders.finding import all_ladders, checked_name, find_ladder
+from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
+from trainer.input.ladders.finding import all_ladders, checked_name, find_payouts
+from trainer.input.text import quote
+from trainer.language.words import say, tr
 from trainer.views.ladder import ladder_rows, ladder_summary
 from trainer.views.text import columns, plain
 
@@ -25,7 +29,7 @@ def ladder() -> None:
     \b
     Examples:
       icmdrill ladder add sunday payouts.csv
-      icmdrill ladder add turbo --entrants 600 --paid 90 --first '$4,000'
+      icmdrill ladder add turbo --entrants 600 --paid 90 --first '$4k' --min-cash 60
       icmdrill ladder show wsop-main-2023
     """
 
@@ -45,15 +49,17 @@ def add(
     """
     name = checked_name(name)
     if name in store.ladders() and not overwrite:
-        raise InputError(f"There is a ladder named {quote(name)} already; add --replace.")
+        raise InputError(
+            message("There is a ladder named {name} already; add --replace.", name=quote(name))
+        )
     if source is not None and prizes.payouts is not None:
-        raise click.UsageError("Give the payouts once: as P, or with --payouts.")
+        raise InputError(message("Give the payouts once: as P, or with --payouts."))
     found = (prizes if source is None else replace(prizes, payouts=source)).ladder(store)
     click.echo(plain(ladder_rows(found, _PREVIEW_TIERS)))
     if is_terminal():
-        click.confirm("Save it?", default=True, abort=True, err=True)
+        click.confirm(tr("Save it?"), default=True, abort=True, err=True)
     store.save_ladder(replace(found, name=name))
-    click.echo(f"Saved as {quote(name)}.", err=True)
+    click.echo(tr("Saved as {name}.", name=quote(name)), err=True)
 
 
 @ladder.command("list")
@@ -69,8 +75,10 @@ def list_(store: Store) -> None:
 @with_store
 def show(store: Store, name: str) -> None:
     """Print a ladder's tiers. Given a list or a file, it shows how that is read."""
-    found = find_ladder(name, store)
-    title = found.name + (f" ({found.source})" if found.source else "")
+    found, warnings = find_payouts(name, store)
+    warn(warnings)
+    title, source = say(ladder_title(found)), say(source_title(found))
+    title += f" ({source})" if source else ""
     click.echo(plain([[title], *ladder_rows(found)]))
 
 
@@ -80,7 +88,12 @@ def show(store: Store, name: str) -> None:
 def remove(store: Store, name: str) -> None:
     """Remove one of your ladders. Answers and cards that used it keep their own copy."""
     if name not in store.ladders():
-        why = "is built in" if name in real_ladders() else "is not a saved ladder"
-        raise InputError(f"{quote(name)} {why}; `icmdrill ladder list` names them.")
+        if name in real_ladders():
+            raise InputError(message("{name} is built in, and can't be removed.", name=quote(name)))
+        raise InputError(
+            message(
+                "{name} is not a saved ladder; `icmdrill ladder list` names them.", name=quote(name)
+            )
+        )
     store.remove_ladder(name)
-    click.echo(f"Removed {quote(name)}.", err=True)
+    click.echo(tr("Removed {name}.", name=quote(name)), err=True)

@@ -1,6 +1,6 @@
 """The options by which a command is told a ladder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -8,18 +8,24 @@ from typing import Any
 import click
 
 from db.store import Store
+from drills.errors import InputError
+from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import parse_amount
-from trainer.input.ladders.finding import find_ladder, modelled_ladder
+from trainer.input.amounts import parse_quantity
+from trainer.input.ladders.finding import find_payouts, modelled_ladder
+from trainer.input.ladders.reader import Payouts
+from trainer.language.words import say
 from trainer.lookup.form import blaming
+from trainer.views.text import plain, warning
 
 _OPTIONS = (
     click.option("--payouts", metavar="P", help="A ladder's name, a list, a file, or - for stdin."),
-    click.option("--pool", metavar="MONEY", help="The prize pool, for payouts in percent."),
+    click.option("--pool", metavar="MONEY", help="The prize pool, for percentages or a model."),
     click.option("--structure", metavar="NAME", help="Which ladder, if the file has several."),
     click.option("--entrants", metavar="N", help="With --paid: model a ladder, for want of one."),
     click.option("--paid", metavar="N", help="The places paid, for a modelled ladder."),
     click.option("--first", metavar="MONEY", help="First prize, for a modelled ladder."),
+    click.option("--min-cash", metavar="MONEY", help="The smallest prize, for a modelled ladder."),
 )
 
 
@@ -31,24 +37,37 @@ class LadderOptions:
     entrants: str | None
     paid: str | None
     first: str | None
+    min_cash: str | None
 
     @property
     def given(self) -> bool:
         return any(vars(self).values())
 
-    def ladder(self, store: Store) -> Ladder:
+    def read(self, store: Store) -> Payouts:
         if self.payouts is not None:
-            if self.entrants or self.paid or self.first:
-                raise click.UsageError("Give --payouts, or --entrants and --paid; not both.")
+            if self.entrants or self.paid or self.first or self.min_cash:
+                raise InputError(message("Give --payouts, or --entrants and --paid; not both."))
             with blaming("pool"):
-                pool = parse_amount(self.pool) if self.pool else None
+                pool = None if self.pool is None else parse_quantity(self.pool)
             with blaming("payouts"):
-                return find_ladder(self.payouts, store, pool=pool, structure=self.structure)
+                return find_payouts(self.payouts, store, pool=pool, structure=self.structure)
         if not (self.entrants and self.paid):
-            raise click.UsageError("Give --payouts, or --entrants and --paid.")
-        if self.pool or self.structure:
-            raise click.UsageError("--pool and --structure go with --payouts.")
-        return modelled_ladder(self.entrants, self.paid, self.first or "")
+            raise InputError(message("Give --payouts, or --entrants and --paid."))
+        if self.structure is not None:
+            raise InputError(message("--structure goes with --payouts."))
+        amounts = (text or "" for text in (self.first, self.min_cash, self.pool))
+        return Payouts(modelled_ladder(self.entrants, self.paid, *amounts))
+
+    def ladder(self, store: Store) -> Ladder:
+        """The ladder, with any warnings about it printed."""
+        ladder, warnings = self.read(store)
+        warn(warnings)
+        return ladder
+
+
+def warn(warnings: Iterable[Message]) -> None:
+    for text in warnings:
+        click.echo(plain([warning(say(text))]), err=True)
 
 
 def with_ladder_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -67,4 +86,4 @@ def with_ladder_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def one_standard_input(*arguments: str | None) -> None:
     if arguments.count("-") > 1:
-        raise click.UsageError("Only one option can read standard input (-).")
+        raise InputError(message("Only one option can read standard input (-)."))

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from trainer.input.errors import InputError, quote
-from trainer.input.text import plain
+from drills.messages import message
+from trainer.input.errors import InputError
+from trainer.input.text import plain, quote
 
 MAX_AMOUNT = 1e15
 MIN_AMOUNT = 1e-9
@@ -13,13 +14,18 @@ BIG_BLINDS = "bb"
 
 _CODES = {"usd": "$", "eur": "€", "gbp": "£", "jpy": "¥", "円": "¥", "inr": "₹", "krw": "₩"}
 _OTHER_CODES = "aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|php|pln|sek|twd|vnd|kr"
+# Words stand only after a number: before one, "Yen" is somebody's name. `plain` makes ー a dash.
+_WORDS = {"euro": "€", "euros": "€", "dollar": "$", "dollars": "$", "dólares": "$", "pound": "£"}
+_WORDS |= {"pounds": "£", "pfund": "£", "yen": "¥", "rupees": "₹", "reais": "R$", "franken": "CHF"}
+_WORDS |= {"ユ-ロ": "€", "ドル": "$", "米ドル": "$", "ポンド": "£", "ウォン": "₩", "ペソ": "₱"}
 _POWERS = {"k": 3, "m": 6, "mm": 6, "mil": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
 _MYRIADS = {"兆": 12, "億": 8, "万": 4, "千": 3, "": 0}
 
 # Patterns for other readers to build on, with re.IGNORECASE.
 CURRENCY = rf"(?:(?:us|ca|au|hk|nt|nz|[acrst])?\$|[€£¥₹₩₱₽]|{'|'.join(_CODES)}|{_OTHER_CODES})"
 SCALE = rf"(?:{'|'.join(sorted(_POWERS, key=len, reverse=True))})"
-UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY})"
+CURRENCY_AFTER = rf"(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))}|{CURRENCY})"
+UNIT = rf"(?:bbs?|big blinds?|chips?|点|%|{CURRENCY_AFTER})"
 
 _QUANTITY = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>[-+]?)"
@@ -56,17 +62,21 @@ def parse_amount(text: str, *, big_blind: float | None = None) -> float:
     """
     amount = parse_number(text, big_blind=big_blind)
     if amount < 0:
-        raise InputError(f"{quote(text)} is below zero; an amount cannot be.")
+        raise InputError(message("{text} is below zero; an amount cannot be.", text=quote(text)))
     return amount
 
 
 def parse_number(text: str, *, big_blind: float | None = None) -> float:
     """An amount that may have a sign."""
     value, unit = parse_quantity(text)
+    if unit == "%":
+        raise InputError(message("{text} is a percentage; give an amount.", text=quote(text)))
     if unit != BIG_BLINDS:
         return value
     if big_blind is None or not big_blind > 0:
-        raise InputError(f"{quote(text)} is in big blinds; give the big blind, or type chips.")
+        raise InputError(
+            message("{text} is in big blinds; give the big blind, or type chips.", text=quote(text))
+        )
     return _within_limits(value * big_blind, text)
 
 
@@ -85,7 +95,9 @@ def parse_decimal(text: str) -> float:
         or match["scale"]
         or _unit(match) not in ("", "%")
     ):
-        raise InputError(f"{quote(text)} is not a plain number; write it like 1.25 or 4.5%.")
+        raise InputError(
+            message("{text} is not a plain number; write it like 1.25 or 4.5%.", text=quote(text))
+        )
     return _signed(_shifted(parts, int(match["exponent"] or 0)), match, text)
 
 
@@ -93,7 +105,11 @@ def parse_count(text: str) -> int:
     """A number of players or places."""
     value, unit = parse_quantity(text, dot_groups=True)
     if unit or value < 0 or not value.is_integer():
-        raise InputError(f"{quote(text)} is not a count; write a whole number, like 49 or 1,520.")
+        raise InputError(
+            message(
+                "{text} is not a count; write a whole number, like 49 or 1,520.", text=quote(text)
+            )
+        )
     return int(value)
 
 
@@ -109,11 +125,15 @@ def parse_quantity(text: str, *, dot_groups: bool | None = None) -> Quantity:
     if usual := _USUAL.fullmatch(text):
         return Quantity(float(usual[2].replace(",", "")), usual[1])
     if not text.strip():
-        raise InputError("No amount was given; write one like 8,450,000 or 8.45m.")
+        raise InputError(message("No amount was given; write one like 8,450,000 or 8.45m."))
     match = _match(text)
     if not match:
-        raise InputError(f"{quote(text)} is not an amount; write it like 8,450,000 or 8.45m.")
+        raise InputError(
+            message("{text} is not an amount; write it like 8,450,000 or 8.45m.", text=quote(text))
+        )
     digits, unit = match["digits"], _unit(match)
+    if re.match(r",\d{3}", digits):
+        raise lost_dollars(text)
     power = _POWERS[match["scale"].casefold()] if match["scale"] else int(match["exponent"] or 0)
     if not digits.isascii():
         size = None if power else _myriads(digits)
@@ -125,8 +145,21 @@ def parse_quantity(text: str, *, dot_groups: bool | None = None) -> Quantity:
     else:
         size = _size(digits, power)
     if size is None:
-        raise InputError(f"{quote(text)} has a separator out of place; is a digit missing?")
+        raise InputError(
+            message("{text} has a separator out of place; is a digit missing?", text=quote(text))
+        )
     return Quantity(_signed(size, match, text), unit)
+
+
+def lost_dollars(text: str) -> InputError:
+    """In double quotes, a shell takes the $1 of $1,500 for a variable, and leaves ",500"."""
+    return InputError(
+        message(
+            "{text} seems to have lost the start of an amount. A shell drops $1 from $1,500 "
+            "unless it is in single quotes.",
+            text=quote(text),
+        )
+    )
 
 
 def looks_like_amount(text: str) -> bool:
@@ -159,7 +192,7 @@ def _unit(match: re.Match[str]) -> str:
     if unit.startswith(("chip", "点")):
         unit = ""
     currency = (match["currency"] or unit).casefold()
-    return _CODES.get(currency, currency.upper())
+    return _CODES.get(currency) or _WORDS.get(currency) or currency.upper()
 
 
 def _marks_thousands(match: re.Match[str], unit: str, dot_groups: bool | None) -> bool | None:
@@ -178,8 +211,14 @@ def _ambiguous(text: str, digits: str) -> InputError:
     whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".")
     plainer = f"{float(decimal):g}" if decimal.endswith("0") else f"{decimal}0"
     return InputError(
-        f"{quote(text)} is ambiguous: {digits} may have thousands or decimals. "
-        f"Write {whole} or {plainer}."
+        message(
+            "{text} is ambiguous: {digits} may have thousands or decimals. "
+            "Write {whole} or {decimal}.",
+            text=quote(text),
+            digits=digits,
+            whole=whole,
+            decimal=plainer,
+        )
     )
 
 
@@ -212,15 +251,23 @@ def _myriads(digits: str) -> float | None:
 def _signed(size: float, match: re.Match[str], text: str) -> float:
     signs = match["sign"] + match["late_sign"]
     if len(signs) > 1:
-        raise InputError(f"{quote(text)} has two signs; keep one.")
+        raise InputError(message("{text} has two signs; keep one.", text=quote(text)))
     return _within_limits(-size if signs == "-" and size else size, text)
 
 
 def _within_limits(value: float, text: str) -> float:
     if not abs(value) <= MAX_AMOUNT:
-        raise InputError(f"{quote(text)} is too large; the limit is {MAX_AMOUNT:,.0f}.")
+        raise InputError(
+            message(
+                "{text} is too large; the limit is {most}.", text=quote(text), most=int(MAX_AMOUNT)
+            )
+        )
     if 0 < abs(value) < MIN_AMOUNT:
-        raise InputError(f"{quote(text)} is too small; the limit is {MIN_AMOUNT:.9f}.")
+        raise InputError(
+            message(
+                "{text} is too small; the limit is {least:.9f}.", text=quote(text), least=MIN_AMOUNT
+            )
+        )
     return value
 
 

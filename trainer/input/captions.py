@@ -26,7 +26,17 @@ _AMOUNT = re.compile(
     rf"(?: ?{SCALE})?(?: ?{UNIT})?(?![a-z])",
     re.IGNORECASE,
 )
-_LABEL = re.compile(r"\s*(?:prizes|payouts?|stacks|chips|bounties) ?[:=]", re.IGNORECASE)
+_LABELS = r"prizes|payouts?|stacks|chips|bounties|preisgeld|premios|賞金|プライズ|チップ|スタック"
+_FIRST_PLACE = r"(?=1(?:st\b|er\b| ?位|[º°]|\. ?platz))"
+_LABEL = re.compile(rf"\s*(?:{_LABELS}) ?[:=]|\D{{1,40}}{_FIRST_PLACE}", re.IGNORECASE)
+_LABEL_ABOVE_MORE = re.compile(rf"\s*(?:{_LABELS})[ :=]{{0,3}}{_FIRST_PLACE}", re.IGNORECASE)
+_SECTION = re.compile(
+    r"\W{0,9}(?:(?:table|tisch|mesa|tavolo|テ-ブル) ?(?:no\.? ?|#)?\d{1,3}"
+    r"|\d{1,3} ?番?(?:卓|テ-ブル)"
+    r"|(?:day|flight|level|page) #?\d\d?[a-f]?|(?:feature|main|outer|secondary|final) table)"
+    r"(?: ?\([^()]{0,40}\)| [-:] [^\d]{1,40})?\W{0,20}",
+    re.IGNORECASE,
+)
 
 
 def is_summary(label: str) -> bool:
@@ -39,6 +49,11 @@ def is_caption(text: str) -> bool:
     return bool(_CAPTION.match(plain(text[:80])))
 
 
+def is_section_heading(text: str) -> bool:
+    """Whether the line only heads a part of a list, as "Table 2" does."""
+    return len(text) < 80 and bool(_SECTION.fullmatch(plain(text)))
+
+
 def mask_amounts(text: str) -> str:
     """The line's opening with 0 for each amount, so that units do not pass for words.
 
@@ -49,9 +64,11 @@ def mask_amounts(text: str) -> str:
 
 
 def without_label(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """A one-line list, less a label such as "Payouts:"."""
-    label = _LABEL.match(lines[0].text) if len(lines) == 1 else None
-    return [NumberedLine(lines[0].number, lines[0].text[label.end() :])] if label else lines
+    """The lines, less a label such as "Payouts:" that shares the first with the list."""
+    pattern = _LABEL if len(lines) == 1 else _LABEL_ABOVE_MORE
+    if not lines or not (label := pattern.match(plain(lines[0].text[:200]))):
+        return lines
+    return [NumberedLine(lines[0].number, lines[0].text[label.end() :]), *lines[1:]]
 
 
 def trim(lines: list[NumberedLine], *, is_title: Callable[[str], bool]) -> list[NumberedLine]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from drills.messages import message
 from trainer.input.amounts import CURRENCY, UNIT
 from trainer.input.text import NumberedLine, plain
 
@@ -46,7 +47,9 @@ class HeadedTable(NamedTuple):
         """The row in step with the header, though an unquoted 12,000 has been cut in two."""
         cells, width = row.cells, len(self.headings)
         if self.delimiter == "  " and len(cells) != width:
-            raise row.line.error("does not fill the header's columns; separate them with tabs.")
+            raise row.line.error(
+                message("{text} does not fill the header's columns; separate them with tabs.")
+            )
         while len(cells) > width and not cells[-1]:
             cells = cells[:-1]
         if len(cells) <= width:
@@ -56,8 +59,11 @@ class HeadedTable(NamedTuple):
         runs_on = any(re.fullmatch(r"\d{3}", cell) for cell in cells[end : end + 1])
         if self.delimiter != "," or runs_on or not SPLIT_AMOUNT.fullmatch(amount):
             raise row.line.error(
-                f"has more cells than the header on line {self.header.number:,}; "
-                "put quotes round a cell that holds a separator."
+                message(
+                    "{text} has more cells than the header on line {line}; "
+                    "put quotes round a cell that holds a separator.",
+                    line=self.header.number,
+                )
             )
         return TableRow(row.line, [*cells[:amount_column], amount, *cells[end:]])
 

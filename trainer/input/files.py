@@ -4,11 +4,14 @@ import codecs
 import re
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from trainer.input.errors import InputError, quote
-from trainer.input.text import MAX_SIZE
+from drills.messages import Text, message
+from trainer.input.emails import email_text, is_email
+from trainer.input.errors import InputError
+from trainer.input.text import MAX_SIZE, quote
 
 _MAX_PATH = 4_096
 _MARKS = (
@@ -17,13 +20,15 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WORKBOOK = "is a workbook or an archive; save the sheet as CSV, or paste its cells"
+_WORKBOOK = message(
+    "{file} is a workbook or an archive; save the sheet as CSV, or paste its cells."
+)
 _NOT_TEXT = {
     b"PK\x03\x04": _WORKBOOK,
     b"\xd0\xcf\x11\xe0": _WORKBOOK,
-    b"\x1f\x8b": "is compressed; unpack it first",
-    b"%PDF-": "is a PDF; copy its text and paste that",
-    b"{\\rtf": "is rich text; save it as plain text",
+    b"\x1f\x8b": message("{file} is compressed; unpack it first."),
+    b"%PDF-": message("{file} is a PDF; copy its text and paste that."),
+    b"{\\rtf": message("{file} is rich text; save it as plain text."),
 }
 _PATH_LIKE = re.compile(
     r"^(?:~?[/\\]|\.\.?[/\\]|[a-z]:[/\\]|file://)"
@@ -41,38 +46,42 @@ def read_source(argument: str) -> str:
     typed = argument.strip()
     if not typed or len(typed) > _MAX_PATH or "\n" in typed:
         return argument
-    if _find(typed) or _PATH_LIKE.search(_unquoted(typed)):
+    if find_path(typed) or _PATH_LIKE.search(_unquoted(typed)):
         return read_file(typed)
     return argument
 
 
 def read_file(path: str | Path) -> str:
     label = quote(_unquoted(str(path)))
-    found = _find(str(path))
+    found = find_path(str(path))
     if found is None:
-        raise InputError(f"There is no file {label}; check its name and folder.")
+        raise InputError(message("There is no file {file}; check its name and folder.", file=label))
     try:
         if found.is_dir():
-            raise InputError(f"{label} is a folder; name a file in it.")
+            raise InputError(message("{file} is a folder; name a file in it.", file=label))
         _check_size(found.stat().st_size, label)
         with found.open("rb") as file:
             data = file.read(MAX_SIZE + 1)
     except OSError as error:
-        raise InputError(f"{label} cannot be read: {error.strerror}.") from None
+        raise InputError(
+            message("{file} cannot be read: {reason}.", file=label, reason=error.strerror or "")
+        ) from None
     return _decode(data, label)
 
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16, UTF-32, Shift-JIS or Windows-1252, whichever the bytes are in."""
-    return _decode(data, "The file")
+    return _decode(data, message("The file"))
 
 
 def _read_standard_input() -> str:
     try:
         data = sys.stdin.buffer.read(MAX_SIZE + 1)
     except (AttributeError, OSError, ValueError):
-        raise InputError("Standard input is closed; pipe the text in, or name a file.") from None
-    return _decode(data, "Standard input")
+        raise InputError(
+            message("Standard input is closed; pipe the text in, or name a file.")
+        ) from None
+    return _decode(data, message("Standard input"))
 
 
 def _unquoted(typed: str) -> str:
@@ -81,7 +90,7 @@ def _unquoted(typed: str) -> str:
     return quoted[2] if quoted else typed
 
 
-def _find(typed: str) -> Path | None:
+def find_path(typed: str) -> Path | None:
     bare = _unquoted(typed)
     spellings = [typed, bare, re.sub(r"\\(.)", r"\1", bare)]
     if bare.startswith("file://"):
@@ -95,25 +104,32 @@ def _find(typed: str) -> Path | None:
     return None
 
 
-def _check_size(size: int, label: str) -> None:
+def _check_size(size: int, label: Text) -> None:
     if size > MAX_SIZE:
-        raise InputError(f"{label} is too large; the limit is {MAX_SIZE // 10**6} MB.")
+        raise InputError(
+            message(
+                "{file} is too large; the limit is {most} MB.", file=label, most=MAX_SIZE // 10**6
+            )
+        )
 
 
-def _decode(data: bytes, label: str) -> str:
+def _decode(data: bytes, label: Text) -> str:
     _check_size(len(data), label)
-    for signature, cause in _NOT_TEXT.items():
+    for signature, refusal in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise InputError(f"{label} {cause}.")
-    wide = _wide_encoding(data)
+            raise InputError(replace(refusal, values={"file": label}))
+    if is_email(data):
+        return email_text(data, _narrow)
+    wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else _narrow(data.removeprefix(codecs.BOM_UTF8))
-    text = text.rstrip("\0")
+    # partypoker writes a zero byte between hands.
+    text = re.sub(r"(?m)^\0+", "", text.rstrip("\0")) if "\0" in text else text
     if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x19]", text[:4096])) > 8:
-        raise InputError(f"{label} is not text; save it as plain text or CSV.")
+        raise InputError(message("{file} is not text; save it as plain text or CSV.", file=label))
     return text
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

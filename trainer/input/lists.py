@@ -3,14 +3,21 @@
 import re
 from itertools import pairwise
 
-from trainer.input.amounts import CURRENCY, SCALE, UNIT, looks_like_amount, parse_quantity
+from drills.messages import message
+from trainer.input.amounts import (
+    CURRENCY,
+    SCALE,
+    UNIT,
+    looks_like_amount,
+    lost_dollars,
+    parse_quantity,
+)
 from trainer.input.errors import InputError
 from trainer.input.quantities import has_decimal_comma
-from trainer.input.text import NumberedLine, plain
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain
 
 MAX_ITEMS = 1_000_000
 
-_HINT = "put a semicolon between the amounts, or one on each line."
 _BREAK = re.compile(r"[;\t|/\"\[\]]|,(?!\d)|(?<!\d),")
 _MISSING = re.compile(r"\d ?[,;] ?[,;] ?\d")
 _NO_BREAK_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
@@ -20,6 +27,9 @@ _SUFFIX = re.compile(rf"{SCALE}?{UNIT}?", re.IGNORECASE)
 _HEAD = re.compile(r"\D*[1-9]\d{0,2}")
 _THOUSAND = re.compile(r"\d{3}(?!\d)")
 _PADDED = re.compile(r"0\d")
+_STUMP = re.compile(r"(?:^|[^\d\s] |\d,\d{3} ) *,\d{3}(?!\d)|(?:^|[^\d\s] | ,)00+\b(?!\.\d*[1-9])")
+_STUMP_AFTER_PLACE = re.compile(r"\d(?:st|nd|rd|th):? +(?:,\d{3}|00)", re.IGNORECASE)
+_TYPED_LINES = 50
 
 
 def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
@@ -42,9 +52,19 @@ def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
     return items
 
 
+def check_for_lost_dollars(lines: list[NumberedLine]) -> None:
+    """What a shell leaves of "$1,500" and "$500" is ",500" and "00"."""
+    for line in lines[:_TYPED_LINES]:
+        text = line.text[:MAX_ROW_LENGTH]
+        if _STUMP_AFTER_PLACE.search(text) or (len(lines) == 1 and _STUMP.search(text)):
+            raise lost_dollars(line.text)
+
+
 def check_count(count: int) -> None:
     if count > MAX_ITEMS:
-        raise InputError(f"The list is too long; the limit is {MAX_ITEMS:,} amounts.")
+        raise InputError(
+            message("The list is too long; the limit is {most} amounts.", most=MAX_ITEMS)
+        )
 
 
 def _split_at_breaks(line: NumberedLine) -> list[NumberedLine]:
@@ -53,7 +73,7 @@ def _split_at_breaks(line: NumberedLine) -> list[NumberedLine]:
     if text.startswith("(") and text.endswith(")") and not looks_like_amount(text[1:-1]):
         text = text[1:-1]
     if _MISSING.search(text):
-        raise line.error("has two separators in a row; is an amount missing?")
+        raise line.error(message("{text} has two separators in a row; is an amount missing?"))
     pieces = [piece for part in _BREAK.split(text, 2 * MAX_ITEMS + 2) if (piece := part.strip())]
     check_count(len(pieces))
     items = [NumberedLine(line.number, piece) for piece in pieces]
@@ -69,7 +89,12 @@ def _check_decimal_commas(items: list[NumberedLine], *, tight: bool) -> None:
     for item in items:
         doubtful = re.search(r"\d,\d\d?\D*$" if tight else r"\d,\d+$", item.text)
         if doubtful and _is_amount(item.text) and (tight or has_decimal_comma(item.text)):
-            raise item.error(f"may be one amount or two; {_HINT}")
+            raise item.error(
+                message(
+                    "{text} may be one amount or two; "
+                    "put a semicolon between the amounts, or one on each line."
+                )
+            )
 
 
 def _is_amount(text: str) -> bool:
@@ -100,7 +125,12 @@ def _split_at(mark: str, item: NumberedLine) -> list[NumberedLine]:
         return [item]
     if any(map(_PADDED.match, parts)):
         if not _is_only_grouping(groups):
-            raise item.error(f"can be cut into amounts in more than one way; {_HINT}")
+            raise item.error(
+                message(
+                    "{text} can be cut into amounts in more than one way; "
+                    "put a semicolon between the amounts, or one on each line."
+                )
+            )
     elif not _units_show_groups(groups):
         return [NumberedLine(item.number, part) for part in parts]
     return [NumberedLine(item.number, mark.join(group)) for group in groups]

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from drills.messages import message
 from trainer.input.amounts import Quantity, parse_quantity
-from trainer.input.errors import InputError, on_line, quote
-from trainer.input.text import NumberedLine, plain
+from trainer.input.errors import InputError
+from trainer.input.text import NumberedLine, plain, quote
 
 # 8.45m and 12.5% say nothing of how the same writer marks thousands.
 _END = r"(?![\d.,]| ?[kmbKMB%万億])"
@@ -20,27 +21,33 @@ def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
     """Each cell's amount. None is negative."""
     whole = plain("\n".join(cell.text for cell in cells))
     dot_groups = _dot_groups(whole) if "." in whole else None
-    figures = []
+    quantities = []
     for cell in cells:
         try:
-            figure = parse_quantity(cell.text, dot_groups=dot_groups)
+            quantity = parse_quantity(cell.text, dot_groups=dot_groups)
         except InputError as error:
-            raise on_line(cell.number, error) from None
-        if figure.value < 0:
-            raise cell.error("is below zero; remove the sign.")
-        figures.append(figure)
+            raise cell.error(error.message) from None
+        if quantity.value < 0:
+            raise cell.error(message("{text} is below zero; remove the sign."))
+        quantities.append(quantity)
     if "," in whole:
         _check_commas(cells, whole)
-    return figures
+    return quantities
 
 
-def common_unit(cells: Sequence[NumberedLine], figures: Sequence[Quantity]) -> str:
-    """The one unit among the figures; a bare number goes with any."""
+def common_unit(cells: Sequence[NumberedLine], quantities: Sequence[Quantity]) -> str:
+    """The one unit among the quantities; a bare number goes with any."""
     unit = ""
-    for cell, figure in zip(cells, figures, strict=True):
-        if unit and figure.unit not in ("", unit):
-            raise cell.error(f"is in {figure.unit}, but others are in {unit}; use one unit.")
-        unit = unit or figure.unit
+    for cell, quantity in zip(cells, quantities, strict=True):
+        if unit and quantity.unit not in ("", unit):
+            raise cell.error(
+                message(
+                    "{text} is in {unit}, but others are in {usual}; use one unit.",
+                    unit=quantity.unit,
+                    usual=unit,
+                )
+            )
+        unit = unit or quantity.unit
     return unit
 
 
@@ -65,6 +72,10 @@ def _check_commas(cells: Sequence[NumberedLine], whole: str) -> None:
         decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain(cell.text)))
         grouped = next(cell for cell in cells if _THOUSANDS_COMMA.search(plain(cell.text)))
         raise decimal.error(
-            f"has a decimal comma, but {quote(grouped.text)} on line {grouped.number:,} "
-            "seems to mark thousands with one; is a digit missing?"
+            message(
+                "{text} has a decimal comma, but {other} on line {line} "
+                "seems to mark thousands with one; is a digit missing?",
+                other=quote(grouped.text),
+                line=grouped.number,
+            )
         )

@@ -61,12 +61,16 @@ def quote(text: str) -> str:
 def numbered_lines(text: str) -> list[NumberedLine]:
     """The lines that are not blank, without their trailing spaces."""
     if len(text) > MAX_SIZE:
-        raise InputError(f"The text is too long; the limit is {MAX_SIZE:,} characters.")
+        raise InputError(
+            message("The text is too long; the limit is {most} characters.", most=MAX_SIZE)
+        )
     if not text.isascii() or "\x1a" in text:
         text = text.translate(_INVISIBLE)
     text = _LINE_BREAK.sub("\n", _COLOUR.sub("", text.replace("\r\n", "\n")))
     if text.count("\n") > MAX_LINES:
-        raise InputError(f"The text has too many lines; the limit is {MAX_LINES:,}.")
+        raise InputError(
+            message("The text has too many lines; the limit is {most}.", most=MAX_LINES)
+        )
     lines = enumerate(text.split("\n"), 1)
     return [NumberedLine(number, line.rstrip(" ")) for number, line in lines if line.strip()]
 
@@ -79,7 +83,12 @@ def content_lines(text: str) -> list[NumberedLine]:
 def check_row_lengths(lines: list[NumberedLine]) -> None:
     for line in lines:
         if len(line.text) > MAX_ROW_LENGTH:
-            raise line.error(f"is too long for a row; the limit is {MAX_ROW_LENGTH:,} characters.")
+            raise line.error(
+                message(
+                    "{text} is too long for a row; the limit is {most} characters.",
+                    most=MAX_ROW_LENGTH,
+                )
+            )
 
 
 def plain(text: str) -> str:

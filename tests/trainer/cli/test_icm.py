@@ -1,4 +1,5 @@
 import pytest
+from rich.cells import cell_len
 
 from tests.trainer.cli.commands import figures, refusal, run
 
@@ -35,3 +36,14 @@ def test_bad_input(stacks, payouts, message):
 def test_a_pool_turns_a_named_ladder_in_percent_into_money():
     found = figures("icm", "--stacks", "1 1", "--payouts", "sng-6", "--pool", "$600")
     assert found["equities"] == [300, 300]
+
+
+def test_a_note_on_the_stacks_stays_out_of_the_json():
+    result = run("icm", "--stacks", "31,400,27,100", "--payouts", "70 30", "--json")
+    assert "If the commas mark thousands" in result.stderr
+    assert result.stdout.startswith("{")
+
+
+def test_wide_names_line_up():
+    table = run("icm", "--stacks", "山田太郎 500, Ann 300", "--payouts", "70 30").stdout
+    assert len({cell_len(line) for line in table.splitlines()}) == 1

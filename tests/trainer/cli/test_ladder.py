@@ -29,8 +29,27 @@ def test_a_ladder_is_replaced_only_when_asked(store):
         (("add", "50,30", "1"), "needs a letter"),
         (("add", "x", "--entrants", 10, "--paid", 11), "from 1 to 10"),
         (("add", "x"), "--payouts"),
+        (("add", "x", "--entrants", 9, "--paid", 3, "--first", "$9", "--pool", "€20"), "one curr"),
+        (("add", "x", "50,30,20", "--min-cash", 20), "not both"),
+        (("add", "x", "sng-9", "--structure", "a"), "no structure"),
+        (("add", "x", "sng-9", "--pool", "50%"), "amount of money"),
+        (("add", "", "50,30,20"), "needs a letter"),
         (("remove", "sng-9"), "built in"),
     ],
 )
 def test_refusals(arguments, message):
     assert message in refusal("ladder", *arguments)
+
+
+def test_a_modelled_ladder_keeps_the_amounts_that_are_known(store):
+    known = ("--first", "€4,000", "--min-cash", "60", "--pool", "20k")
+    run("ladder", "add", "turbo", "--entrants", 600, "--paid", 90, *known)
+    ladder = store.ladders()["turbo"]
+    assert (ladder.prize(1), ladder.prize(90), ladder.currency) == (4000, 60, "€")
+    assert ladder.total == pytest.approx(20_000, rel=0.01)
+
+
+def test_a_warning_goes_beside_the_ladder():
+    shown = run("ladder", "show", "50%, 30%")
+    assert "add up to 80%" in shown.stderr
+    assert "2 places paid" in shown.stdout

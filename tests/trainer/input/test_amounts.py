@@ -2,14 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drills.errors import InputError
+from tests.trainer.input import refused
 from trainer.input.amounts import (
     is_in_big_blinds,
     parse_amount,
     parse_count,
     parse_decimal,
     parse_number,
+    parse_quantity,
 )
-from trainer.input.errors import InputError
+from trainer.language.words import say
 
 AMOUNTS = {
     8_450_000: [
@@ -26,7 +29,7 @@ AMOUNTS = {
     4_350: ["4,350"],
     0.125: ["0.125", "0,125", ".125"],
     16.45: ["$16.45"],
-    12.5: ["12.5%", "12,500%"],
+    50_000: ["50.000 Euro", "50,000 dollars", "5万ドル", "50,000ユーロ", "50k yen"],
     0: ["0", "-0", "$0.00"],
 }
 
@@ -40,7 +43,7 @@ def test_amount(text, value):
 def test_big_blinds_need_the_blind(text, blinds):
     assert is_in_big_blinds(text)
     assert parse_amount(text, big_blind=200) == blinds * 200
-    with pytest.raises(InputError, match="give the big blind"):
+    with refused("give the big blind"):
         parse_amount(text)
 
 
@@ -52,6 +55,8 @@ def test_billions_and_words_are_not_big_blinds():
     ("text", "cause"),
     [
         ("", "No amount"),
+        ("50%", "is a percentage"),
+        (",500", "single quotes"),
         ("12.500", "Write 12500 or 12.5"),
         ("1,250k", "ambiguous"),
         ("$6,500,00", "separator out of place"),
@@ -67,15 +72,15 @@ def test_billions_and_words_are_not_big_blinds():
     ],
 )
 def test_refusal_names_its_cause(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         parse_amount(text)
 
 
 def test_message_is_short_and_harmless():
     with pytest.raises(InputError) as refusal:
         parse_amount("\x1b[2J\u202e\ud800" + "x" * 5000)
-    assert str(refusal.value).isprintable()
-    assert len(str(refusal.value)) < 200
+    assert say(refusal.value.message).isprintable()
+    assert len(say(refusal.value.message)) < 200
 
 
 @pytest.mark.parametrize(
@@ -95,7 +100,7 @@ def test_decimal_has_no_thousands(text, value):
 
 @pytest.mark.parametrize("text", ["", "1,000,000", "1.5k", "$2", "2bb", "nan"])
 def test_not_a_decimal(text):
-    with pytest.raises(InputError, match="not a plain number"):
+    with refused("not a plain number"):
         parse_decimal(text)
 
 
@@ -106,7 +111,7 @@ def test_count(text):
 
 @pytest.mark.parametrize("text", ["4.5", "-3", "$5", "20bb"])
 def test_not_a_count(text):
-    with pytest.raises(InputError, match="not a count"):
+    with refused("not a count"):
         parse_count(text)
 
 
@@ -114,3 +119,8 @@ def test_not_a_count(text):
 def test_money_reads_back_in_any_locale(cents, marks):
     text = f"{cents // 100:,}.{cents % 100:02}".translate(str.maketrans(",.", marks))
     assert parse_amount(text) == cents / 100
+
+
+@pytest.mark.parametrize("text", ["12.5%", "12,500%"])
+def test_percentage_keeps_its_unit(text):
+    assert parse_quantity(text) == (12.5, "%")

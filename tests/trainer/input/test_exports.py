@@ -6,9 +6,7 @@ import pytest
 
 from drills.figures import SEATS
 from drills.tournament.ladder import Tier
-from tests.trainer.input import sample
-from trainer.input.errors import InputError
-from trainer.input.ladders.reader import read_ladder
+from tests.trainer.input import read_ladder, refused, sample
 
 STRUCTURES = sample("structures.json")
 SUMMARY = sample("summary.txt")
@@ -34,7 +32,7 @@ def test_key_starts_a_tier_and_the_last_key_ends_the_ladder(wanted):
 
 @pytest.mark.parametrize("wanted", [None, "Monday"])
 def test_several_structures_are_listed(wanted):
-    with pytest.raises(InputError, match='"Made-up Freezeout", "Sunday/Made-up Bounty"'):
+    with refused('"Made-up Freezeout", "Sunday/Made-up Bounty"'):
         read_ladder(STRUCTURES, structure=wanted)
 
 
@@ -55,13 +53,13 @@ def test_cash_share(members, share):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (STRUCTURES[:120], r"Line \d: the JSON breaks"),
+        (STRUCTURES[:120], r"Line \d: The JSON breaks"),
         ('{"a":' * 100_000, "nested too deeply"),
         ("{}", "no structure"),
         ('{"prizes": {"1": 5, "1": 4}}', "two values"),
         (structure(prizes=[5]), "should map places"),
         (structure(prizes={"2": 5}), "first place"),
-        (structure(prizes={"1": 5, "2": 6}), "place 2 pays 6"),
+        (structure(prizes={"1": 5, "2": 6}), "Place 2 pays 6"),
         (structure(prizes={"1": float("nan")}), "not an amount"),
         (structure(prizes={"1": 5, "9999999": 1}), "not a place"),
         (structure(bountyType="Odd"), "not known"),
@@ -69,7 +67,7 @@ def test_cash_share(members, share):
     ids=lambda value: value[:20],
 )
 def test_broken_structure(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_ladder(text)
 
 
@@ -93,7 +91,7 @@ def test_satellite_with_cash_takes_the_ticket_value_from_its_target():
 def test_one_of_several_summaries():
     both = SUMMARY + SATELLITE.format(third="")
     assert read_ladder(both, structure="77").paid == 3
-    with pytest.raises(InputError, match="77, 78"):
+    with refused("77, 78"):
         read_ladder(both)
 
 
@@ -113,5 +111,5 @@ def test_one_of_several_summaries():
     ids=lambda value: value[:20],
 )
 def test_summary_without_a_whole_ladder(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_ladder(text)

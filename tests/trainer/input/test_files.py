@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from trainer.input.errors import InputError
+from tests.trainer.input import refused
 from trainer.input.files import decode, read_file, read_source
 from trainer.input.text import MAX_SIZE
 
@@ -38,7 +38,7 @@ def test_file_in_two_encodings():
     ],
 )
 def test_binary_is_refused(data, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         decode(data)
 
 
@@ -62,19 +62,19 @@ def test_file_by_any_spelling(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("typed", ["gone.csv", "./gone", "~/gone/x", r"C:\gone", "hands/gone"])
 def test_missing_file(typed):
-    with pytest.raises(InputError, match="no file"):
+    with refused("no file"):
         read_source(typed)
 
 
 def test_folder(tmp_path):
-    with pytest.raises(InputError, match="is a folder"):
+    with refused("is a folder"):
         read_source(str(tmp_path))
 
 
 def test_file_past_the_limit(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_SIZE + 1)
-    with pytest.raises(InputError, match="limit is 50 MB"):
+    with refused("limit is 50 MB"):
         read_file(tmp_path / "huge")
 
 
@@ -85,5 +85,5 @@ def test_standard_input_ignores_the_locale(monkeypatch):
 
 def test_closed_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
-    with pytest.raises(InputError, match="closed"):
+    with refused("closed"):
         read_source("-")

@@ -2,16 +2,16 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from drills.errors import InputError
-from tests.trainer.input import SAMPLES, sample
+from tests.trainer.input import SAMPLES, read_ladder, sample
 from trainer.input.amounts import parse_amount, parse_count, parse_decimal, parse_number
 from trainer.input.files import decode
 from trainer.input.hands import read_hands
-from trainer.input.ladders.reader import read_ladder
 from trainer.input.stacks.reader import ChipCounts, read_stacks
 
 PIECES = [
@@ -82,7 +82,7 @@ def test_named_rows_read_back(players, row, has_header):
     header = [row.replace(":,", "").format("Name", "Chips")] * has_header
     text = "\n".join(header + [row.format(*player) for player in players])
     names, stacks = zip(*players, strict=True)
-    assert read_stacks(text) == ChipCounts(stacks, names)
+    assert replace(read_stacks(text), notes=()) == ChipCounts(stacks, names)
 
 
 @given(

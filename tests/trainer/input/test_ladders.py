@@ -2,9 +2,7 @@ import pytest
 
 from drills.figures import PERCENT, SEATS
 from drills.tournament.ladder import Tier
-from tests.trainer.input import sample
-from trainer.input.errors import InputError
-from trainer.input.ladders.reader import read_ladder
+from tests.trainer.input import read_ladder, refused, sample
 
 
 def prizes(text, **options):
@@ -91,12 +89,8 @@ def test_table_from_a_file():
     ],
 )
 def test_currency(text, currency):
-    ladder = read_ladder(text, name="Cup")
-    assert (ladder.name, ladder.currency, ladder.payouts.tolist()) == (
-        "Cup",
-        currency,
-        [50, 30, 20],
-    )
+    ladder = read_ladder(text)
+    assert (ladder.currency, ladder.payouts.tolist()) == (currency, [50, 30, 20])
 
 
 @pytest.mark.parametrize(
@@ -115,7 +109,7 @@ def test_percentages_of_a_pool(text, pool, currency):
 
 @pytest.mark.parametrize(("text", "pool"), [("$500 $300", 1000), ("60% 40%", 0)])
 def test_pool_that_cannot_apply(text, pool):
-    with pytest.raises(InputError, match="pool"):
+    with refused("pool"):
         read_ladder(text, pool=pool)
 
 
@@ -149,7 +143,7 @@ def test_satellite(text, prize, currency):
         ("500,,200", "amount missing"),
         ("1st 500\n\n4th 200", "Line 3: .* places 2-3"),
         ("2nd 500\n3rd 200", "place 1 "),
-        ("1-3 500\n3-4 200", "Line 2: place 3 is also paid on line 1"),
+        ("1-3 500\n3-4 200", "Line 2: Place 3 is also paid on line 1"),
         ("1st 500\n2nd 300\n3rd 2,000", r"Line 3: .* more than \"300\" .*line 2"),
         ("500,0,200", "more than"),
         ("1st 500\n5-2 300", "not a range"),
@@ -172,5 +166,5 @@ def test_satellite(text, prize, currency):
     ],
 )
 def test_refusal_names_line_and_cause(text, message):
-    with pytest.raises(InputError, match=message):
+    with refused(message):
         read_ladder(text)

@@ -1,7 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.trainer.input import sample
-from trainer.input.errors import InputError
+from tests.trainer.input import refused, sample
 from trainer.input.lists import MAX_ITEMS
 from trainer.input.stacks.reader import ChipCounts, read_stacks
 
@@ -34,7 +35,7 @@ from trainer.input.stacks.reader import ChipCounts, read_stacks
     ],
 )
 def test_bare_list(text, stacks):
-    assert read_stacks(text) == ChipCounts(stacks, ("",) * len(stacks))
+    assert replace(read_stacks(text), currency="") == ChipCounts(stacks, ("",) * len(stacks))
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_bounty_column():
         ("Fake 500 25\nNobody 300 15", "several numbers"),
         ("Fake, 5000\nNobody 12,500\nElse, 300", "Line 2: .* columns"),
         ("Sunday Cup 2024\n5000\n3000", "a title or a player"),
-        ("Fake,5000,25\nNobody,3000,15", "add a header"),
+        ("Fake,5000,2500\nNobody,3000,1500", '"5000" or "2500"; add a header'),
         ("5000\t25\n3000\t15", "add a header"),
         ("Fake 5000\nNobody\nElse 300", "Line 2: .* no amount"),
         ("Fake 5000\nElse 300\nNobody", "Line 3: .* no amount"),
@@ -155,10 +156,10 @@ def test_bounty_column():
     ids=lambda value: value[:30],
 )
 def test_refusal_names_line_and_cause(text, message):
-    with pytest.raises(InputError, match=message):
+    with refused(message):
         read_stacks(text)
 
 
 def test_list_past_the_limit():
-    with pytest.raises(InputError, match="limit"):
+    with refused("limit"):
         read_stacks("5;" * (MAX_ITEMS + 1))

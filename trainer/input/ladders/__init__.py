@@ -1,1 +1,1 @@
-"""Payout ladders, as they are typed, pasted and saved."""
+"""WrittenTier ladders, as they are typed, pasted and saved."""

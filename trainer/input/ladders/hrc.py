@@ -1,63 +1,49 @@
-"""Prize structures saved by HoldemResources Calculator."""
+"""Prize structures saved by HoldemResources Calculator, alone or in a saved hand."""
 
-import json
 import re
-from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
+from drills.figures import percent
+from drills.messages import Message, message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
-from trainer.input.amounts import MAX_AMOUNT, parse_amount
-from trainer.input.errors import InputError, on_line, printable, quote
-from trainer.input.text import NumberedLine
+from trainer.input.amounts import parse_decimal
+from trainer.input.errors import InputError
+from trainer.input.hrc_json import Node, amount_in, load
+from trainer.input.text import quote
+from trainer.language.characters import printable
 
 _NAMES_SHOWN = 12
-_NOT_JSON = re.compile(r"\ufeff|^(?:```|//).*", re.MULTILINE)
-_Structure = dict[str, Any]
+_HOLDERS = ("folders", "structures", "eqmodel", "structure")
+_USUAL_CASH_SHARE = 0.5
 
 
-def looks_like_structures(lines: list[NumberedLine]) -> bool:
-    return "".join(line.text[:200].strip() for line in lines[:2]).startswith(("{", "[{"))
-
-
-def read_structure(text: str, wanted: str | None) -> Ladder:
-    """The file's only structure, or the one with this name or "folder/name"."""
-    path, structure = _choose(_structures(_load(text)), wanted)
+def read_structure(text: str, wanted: str | None) -> tuple[Ladder, list[Message]]:
+    """The file's only structure, or the one with this name or "folder/name"; and notes on it."""
+    path, structure = _choose(_structures(load(text)), wanted)
     try:
-        ladder = Ladder(_name(structure), _tiers(structure["prizes"]))
-        return replace(ladder, cash_share=_cash_share(structure))
-    except ValueError as error:
-        raise InputError(f"In the structure {quote(path)}, {str(error).rstrip('.')}.") from None
+        tiers, cash_share = _tiers(structure["prizes"]), _cash_share(structure)
+        ladder = Ladder(_name(structure), tiers, cash_share=cash_share)
+    except InputError as error:
+        raise InputError(
+            message("Structure {name}: {sentence}", name=quote(path), sentence=error.message)
+        ) from None
+    if cash_share is None or cash_share in (1.0, _USUAL_CASH_SHARE):
+        return ladder, []
+    note = message(
+        "A knockout is taken to pay {cash} of a head in cash, and to add {rest} to your own. "
+        "The file's progressiveFactor may mean the reverse: check the lobby.",
+        cash=percent(100 * cash_share),
+        rest=percent(100 - 100 * cash_share),
+    )
+    return ladder, [note]
 
 
-def _load(text: str) -> object:
-    try:
-        return json.loads(_NOT_JSON.sub("", text), object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        near = quote(error.doc[max(error.pos - 20, 0) : error.pos + 20])
-        cause = f"the JSON breaks near {near} ({error.msg}); export the structure again."
-        raise on_line(error.lineno, cause) from None
-    except InputError:
-        raise
-    except (RecursionError, ValueError):
-        raise InputError("The JSON is nested too deeply, or a number in it is too long.") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> _Structure:
-    members: _Structure = {}
-    for key, value in pairs:
-        if key in members and members[key] != value:
-            raise InputError(f"The JSON gives {quote(key)} two values; keep one.")
-        members[key] = value
-    return members
-
-
-def _name(node: _Structure) -> str:
+def _name(node: Node) -> str:
     name = node.get("name")
     return printable(name).strip() if isinstance(name, str) else ""
 
 
-def _structures(root: object) -> list[tuple[str, _Structure]]:
+def _structures(root: object) -> list[tuple[str, Node]]:
     """Every structure with its path, in the file's order."""
     found = []
     pending = [("", root)]
@@ -69,13 +55,15 @@ def _structures(root: object) -> list[tuple[str, _Structure]]:
             path = f"{folder[-200:]}/{_name(node)}".strip("/")
             if "prizes" in node:
                 found.append((path, node))
-            pending += [(path, node.get("folders")), (path, node.get("structures"))]
+            pending += [(path, node.get(key)) for key in _HOLDERS]
     return found
 
 
-def _choose(found: list[tuple[str, _Structure]], wanted: str | None) -> tuple[str, _Structure]:
+def _choose(found: list[tuple[str, Node]], wanted: str | None) -> tuple[str, Node]:
     if not found:
-        raise InputError('The JSON has no structure with "prizes"; export one from the calculator.')
+        raise InputError(
+            message('The JSON has no structure with "prizes"; export one from the calculator.')
+        )
     matches = found
     if wanted:
         key = wanted.strip().casefold()
@@ -85,18 +73,32 @@ def _choose(found: list[tuple[str, _Structure]], wanted: str | None) -> tuple[st
         return matches[0]
     choices = matches or found
     names = ", ".join(quote(path) for path, _ in choices[:_NAMES_SHOWN])
-    more = f" and {len(choices) - _NAMES_SHOWN:,} more" if len(choices) > _NAMES_SHOWN else ""
-    cause = "has several structures" if matches else f"has no structure {quote(wanted or '')}"
-    raise InputError(f"The file {cause}; choose one by name: {names}{more}.")
+    names += ", …" if len(choices) > _NAMES_SHOWN else ""
+    if matches:
+        raise InputError(
+            message("The file has several structures; choose one by name: {names}.", names=names)
+        )
+    raise InputError(
+        message(
+            "The file has no structure {wanted}; choose one by name: {names}.",
+            wanted=quote(wanted or ""),
+            names=names,
+        )
+    )
 
 
 def _tiers(prizes: object) -> tuple[Tier, ...]:
     """A key starts a tier, and the last key is the last paid place."""
     if not isinstance(prizes, dict) or not prizes:
-        raise InputError('"prizes" should map places to amounts, like {"1": 370, "3": 280}')
-    starts = sorted((_place(key), _prize(key, value)) for key, value in prizes.items())
+        raise InputError(
+            message(
+                '"prizes" should map places to amounts, like {example}.',
+                example='{"1": 370, "3": 280}',
+            )
+        )
+    starts = sorted((_place(key), amount_in(key, value)) for key, value in prizes.items())
     if starts[0][0] != 1:
-        raise InputError("there is no prize for first place")
+        raise InputError(message("There is no prize for first place."))
     starts.append((starts[-1][0] + 1, 0.0))
     tiers = [Tier(first, end - 1, prize) for (first, prize), (end, _) in pairwise(starts)]
     while tiers and not tiers[-1].prize:
@@ -106,33 +108,25 @@ def _tiers(prizes: object) -> tuple[Tier, ...]:
 
 def _place(key: str) -> int:
     if not re.fullmatch(r"\s*[0-9]{1,7}\s*", key) or not 1 <= int(key) <= MAX_PAID:
-        raise InputError(f"{quote(key)} is not a place from 1 to {MAX_PAID:,}")
+        raise InputError(
+            message("{text} is not a place from 1 to {most}.", text=quote(key), most=MAX_PAID)
+        )
     return int(key)
 
 
-def _prize(key: str, value: object) -> float:
-    if isinstance(value, str):
-        return parse_amount(value)
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | float)
-        or not 0 <= value <= MAX_AMOUNT
-    ):
-        raise InputError(f"the prize for place {quote(key)} is not an amount")
-    return float(value)
-
-
-def _cash_share(structure: _Structure) -> float | None:
+def _cash_share(structure: Node) -> float | None:
     kind = str(structure.get("bountyType") or "none").strip()
     if kind.casefold() in ("none", "off"):
         return None
     if kind.casefold() == "ko":
         return 1.0
     if kind.casefold() != "pko":
-        raise InputError(f"the bounty type {quote(kind)} is not known; use KO or PKO")
-    # The factor is the part of a head that goes on to the winner's own.
+        raise InputError(
+            message("The bounty type {kind} is not known; use KO or PKO.", kind=quote(kind))
+        )
+    # The factor is taken as the part of a head that goes on to the winner's own.
     factor = structure.get("progressiveFactor")
-    factor = 0.5 if factor is None else parse_amount(str(factor))
-    if factor >= 1:
-        raise InputError('"progressiveFactor" should be below 1, like 0.5')
+    factor = 1 - _USUAL_CASH_SHARE if factor is None else parse_decimal(str(factor))
+    if not 0 <= factor < 1:
+        raise InputError(message('"progressiveFactor" should be from 0 to below 1, like 0.5.'))
     return 1 - factor

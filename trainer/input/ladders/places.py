@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from drills.messages import message
 from trainer.input.amounts import CURRENCY, looks_like_amount
 from trainer.input.captions import is_caption
-from trainer.input.ladders.prizes import MONEY, TICKET_WORD, prize_in
-from trainer.input.ladders.tiers import Payout
+from trainer.input.ladders.tiers import MONEY, TICKET_WORD, WrittenTier, prize_in
 from trainer.input.quantities import has_decimal_comma
 from trainer.input.text import NumberedLine, has_digit, has_word
 
@@ -14,7 +14,7 @@ _NAMED = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 
 _NAMED |= {word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth"], 1)}
 _ORDINAL = r"(?:(?:st|nd|rd|th|er|re|ème|eme|e)\b|[º°ª]| ?位)"
 # A comma in a place marks thousands only if more follows: the row "1,500" pays first place 500.
-_NUMBER = rf"(?:\d{{1,3}},\d{{3}}(?={_ORDINAL}| ?[-~:\t]| {CURRENCY}? ?\d| ?\|)|\d{{1,9}}(?!\d))"
+_NUMBER = rf"(?:\d{{1,3}},\d{{3}}(?={_ORDINAL}| ?[-~:\t]| {CURRENCY}? ?\d| ?\|)|\d{{1,64}}(?!\d))"
 _TO = r" ?(?:-{1,2}|~|\.\.\.?|to|through|&|and) ?#?"
 # After "1st", a bare number ends a range only if a prize plainly follows: "1st - 12,500" is none.
 _RANGE_END = rf"(?(ordinal)(?:{_ORDINAL}|(?= ?:|\|$| {CURRENCY} ?\d))|{_ORDINAL}?)"
@@ -52,20 +52,26 @@ def read_places(cell: NumberedLine) -> tuple[int, int]:
     """The first and last place in a table's cell."""
     match = _CELL.fullmatch(f"{' '.join(cell.text.split())}|")
     if not match:
-        raise cell.error("is not a place; write it like 3 or 3-4 (as text, in a spreadsheet).")
+        raise cell.error(
+            message("{text} is not a place; write it like 3 or 3-4 (as text, in a spreadsheet).")
+        )
     return _span(match)
 
 
-def read_place_lines(lines: list[NumberedLine], *, dash_before_prize: bool = False) -> list[Payout]:
+def read_place_lines(
+    lines: list[NumberedLine], *, dash_before_prize: bool = False
+) -> list[WrittenTier]:
     """The tiers in plain lines. With `dash_before_prize`, "1 - 12,500" is not places 1 to 12."""
-    payouts: list[Payout] = []
+    payouts: list[WrittenTier] = []
     for line in _join_pairs(lines):
         if is_caption(line.text) or (not payouts and _is_title(line.text)):
             continue
         if _ROW.match(line.text) and (has_digit(line.text) or TICKET_WORD.search(line.text)):
             payouts += _tiers(_undashed(line) if dash_before_prize else line)
         elif _may_hold_a_prize(line.text, among_prizes=bool(payouts)):
-            raise line.error('does not begin with a place; write it like "3rd $500".')
+            raise line.error(
+                message('{text} does not begin with a place; write it like "3rd $500".')
+            )
     return payouts
 
 
@@ -99,24 +105,30 @@ def _may_hold_a_prize(text: str, *, among_prizes: bool) -> bool:
     return (ends_in_amount and has_digit(words[0])) or not has_word(text)
 
 
-def _tiers(line: NumberedLine) -> Iterator[Payout]:
+def _tiers(line: NumberedLine) -> Iterator[WrittenTier]:
     remaining = line.text
     while remaining:
         match = _ROW.match(remaining)
         rest = match["rest"].lstrip(' \t:=,;|.)-"') if match else ""
         if not match or not rest:
-            raise line.error('needs a place and then its prize; write it like "3rd $500".')
+            raise line.error(
+                message('{text} needs a place and then its prize; write it like "3rd $500".')
+            )
         digit = re.search(r"\d", rest)
         boundary = _NEXT_TIER.search(rest, digit.end()) if digit else None
         start, end = boundary.span() if boundary else (len(rest), len(rest))
         prize, remaining = rest[:start], rest[end:]
         if match["rest"].startswith(f",{prize}") and has_decimal_comma(prize):
-            raise line.error("has commas between cells and inside one; add quotes or a header.")
+            raise line.error(
+                message("{text} has commas between cells and inside one; add quotes or a header.")
+            )
         if re.match(r"[\s,;|]+-\d", match["rest"]):
-            raise line.error("has a prize below zero; remove the sign.")
+            raise line.error(message("{text} has a prize below zero; remove the sign."))
         if _STRAY_PLACE.match(match["rest"]):
-            raise line.error('has places that are not a plain range; write it like "3-4 $500".')
-        yield Payout(*_span(match), prize_in(NumberedLine(line.number, prize)))
+            raise line.error(
+                message('{text} has places that are not a plain range; write it like "3-4 $500".')
+            )
+        yield WrittenTier(*_span(match), prize_in(NumberedLine(line.number, prize)))
 
 
 def _span(match: re.Match[str]) -> tuple[int, int]:

@@ -1,21 +1,34 @@
 """A payout ladder in any of its forms."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
 
-from drills.figures import PERCENT
+from drills.figures import PERCENT, SEATS, Units
+from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import MAX_AMOUNT, MIN_AMOUNT, Quantity, parse_count, parse_quantity
+from trainer.input.amounts import (
+    BIG_BLINDS,
+    MAX_AMOUNT,
+    MIN_AMOUNT,
+    Quantity,
+    parse_count,
+    parse_quantity,
+)
 from trainer.input.captions import mask_amounts, trim, without_label
 from trainer.input.errors import InputError
 from trainer.input.hands import looks_like_hands
-from trainer.input.ladders.hrc import looks_like_structures, read_structure
+from trainer.input.hrc_json import looks_like_json
+from trainer.input.ladders.hrc import read_structure
 from trainer.input.ladders.places import names_a_place, read_place_lines
 from trainer.input.ladders.prize_tables import read_prize_table
-from trainer.input.ladders.summaries import read_summary
-from trainer.input.ladders.tiers import TICKET, Payout, build_ladder, in_order
-from trainer.input.lists import split_list
+from trainer.input.ladders.summaries import choose_summary, summaries_in
+from trainer.input.ladders.tiers import TICKET, WrittenTier, build_ladder, in_order
+from trainer.input.lists import check_for_lost_dollars, split_list
 from trainer.input.text import (
     MAX_ROW_LENGTH,
     NumberedLine,
@@ -23,10 +36,12 @@ from trainer.input.text import (
     content_lines,
     has_word,
     plain,
+    quote,
 )
 
 # Published percentages are rounded, and the errors of many places add up.
-_MAX_PERCENT = 102
+_ROUNDING = 2
+_STEEPEST_STEP = 6
 _SEATS = re.compile(
     r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?)"
     r"(?: (?:worth|of|at|@|x) (.+?)(?: each)?)?",
@@ -35,37 +50,95 @@ _SEATS = re.compile(
 _POOL_LINE = re.compile(r"\W*(?:total )?(?:prize ?)?pool[\s:=,;|\"]+([^\t;|\"]+)[\s,;|\"]*", re.I)
 _LEADING = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
 _TYPED_PLACES = re.compile(r"\s*1 (?:\S+[,;] 2 |[^\d\s])")
+_THREE_CELLS = re.compile(
+    r"\d{1,3}(?:st|nd|rd|th)?(?:-\d+\w{0,2})?,(\D{0,3}[1-9]\d{0,2}),([1-9]\d\d)"
+)
 _DASHED = re.compile(r"[\d.]+%?(?: ?- ?[\d.]+%?)+")
 
 
-def read_ladder(
-    text: str, *, name: str = "", pool: float | None = None, structure: str | None = None
-) -> Ladder:
+class Payouts(NamedTuple):
+    ladder: Ladder
+    warnings: tuple[Message, ...] = ()
+    """What was assumed or looks odd, to be shown beside the ladder."""
+
+
+def read_payouts(
+    text: str, *, pool: Quantity | None = None, structure: str | None = None
+) -> Payouts:
     """`pool` turns percentages into money; `structure` chooses among several in one file.
 
-    >>> read_ladder("1st $500, 2nd $300, 3-4 $100").payouts.tolist()
+    >>> read_payouts("1st $500, 2nd $300, 3-4 $100").ladder.payouts.tolist()
     [500.0, 300.0, 100.0, 100.0]
     """
     lines = [NumberedLine(number, plain(line)) for number, line in content_lines(text)]
     stated_pool = None
-    if looks_like_structures(lines):
-        ladder = read_structure(text, structure)
+    warnings: list[Message] = []
+    if looks_like_json(lines):
+        ladder, warnings = read_structure(text, structure)
     elif looks_like_hands(text):
-        raise InputError("A hand history holds no prizes; copy the payouts from the lobby.")
-    elif summary := read_summary(lines, structure):
-        ladder = summary
+        raise InputError(
+            message("A hand history holds no prizes; copy the payouts from the lobby.")
+        )
+    elif summaries := summaries_in(lines):
+        ladder = choose_summary(summaries, structure).whole_ladder()
     else:
+        refuse_structure(structure)
+        check_for_lost_dollars(lines)
         lines, stated_pool = _take_pool(without_label(lines))
         ladder = _read_written(lines)
-    if ladder.currency == PERCENT and ladder.total > _MAX_PERCENT:
+    if ladder.currency == PERCENT and ladder.total > 100 + _ROUNDING:
         raise InputError(
-            f"The percentages add up to {ladder.total:g}%; a tier's figure is for each place in it."
+            message(
+                "The percentages add up to {total:g}%; a tier's figure is for each place in it.",
+                total=ladder.total,
+            )
         )
+    warnings += _oddities(ladder, stated_pool)
     if pool is not None:
-        ladder = _share_out(ladder, Quantity(pool, stated_pool.unit if stated_pool else ""))
+        ladder = share_out(ladder, pool._replace(unit=pool.unit or (stated_pool or pool).unit))
     elif stated_pool and ladder.currency == PERCENT:
-        ladder = _share_out(ladder, stated_pool)
-    return replace(ladder, name=name or ladder.name)
+        ladder = share_out(ladder, stated_pool)
+    return Payouts(ladder, tuple(warnings))
+
+
+def read_ladder(text: str, *, pool: float | None = None) -> Ladder:
+    return read_payouts(text, pool=None if pool is None else Quantity(pool)).ladder
+
+
+def refuse_structure(structure: str | None) -> None:
+    if structure is not None:
+        raise InputError(
+            message(
+                "There is no structure {name} to choose: "
+                "only a HoldemResources file or a file of summaries has several.",
+                name=quote(structure),
+            )
+        )
+
+
+def _oddities(ladder: Ladder, stated_pool: Quantity | None) -> Iterator[Message]:
+    """Signs that places are missing, or that a digit is."""
+    money = partial(Units(ladder.currency).money, in_full=True)
+    whole = 100 if ladder.currency == PERCENT else stated_pool and stated_pool.value
+    if whole and ladder.currency != SEATS and abs(100 * ladder.total / whole - 100) > _ROUNDING:
+        yield message(
+            "The prizes add up to {total}, not {pool}. "
+            "Are places missing, or does the rest go to bounties?",
+            total=money(ladder.total),
+            pool=money(whole),
+        )
+    for above, tier in pairwise(ladder.tiers):
+        # A satellite pays its leftover cash to the place after the last seat.
+        is_leftover = tier is ladder.tiers[-1] and above.first == 1 < above.last
+        if above.prize > _STEEPEST_STEP * tier.prize and not is_leftover:
+            yield message(
+                "Place {place} pays {prize}, far below the {above} above it. "
+                "Check both for a typo.",
+                place=tier.first,
+                prize=money(tier.prize),
+                above=money(above.prize),
+            )
+            return
 
 
 def _take_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Quantity | None]:
@@ -86,7 +159,7 @@ def _read_written(lines: list[NumberedLine]) -> Ladder:
         number, text = lines[0].number, lines[0].text.strip()
         if len(text) < 100 and (seats := _SEATS.fullmatch(text)):
             prize = NumberedLine(number, seats[2] or TICKET)
-            return build_ladder([Payout(1, parse_count(seats[1]), prize)])
+            return build_ladder([WrittenTier(1, parse_count(seats[1]), prize)])
         if len(text) < MAX_ROW_LENGTH and _DASHED.fullmatch(text):
             return _read_list([NumberedLine(number, text.replace("-", ";"))])
     if any(len(line.text) > MAX_ROW_LENGTH for line in lines) and not names_a_place(lines[0].text):
@@ -112,6 +185,7 @@ def _is_title(text: str) -> bool:
 
 
 def _read_places(lines: list[NumberedLine]) -> Ladder:
+    _refuse_cut_thousands(lines)
     try:
         return build_ladder(read_place_lines(lines))
     except InputError:
@@ -140,11 +214,30 @@ def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     return listed
 
 
-def _share_out(ladder: Ladder, pool: Quantity) -> Ladder:
-    if not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
-        raise InputError(f"The prize pool cannot be {pool.value:g}; give an amount above zero.")
-    adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _MAX_PERCENT - 100
+def _refuse_cut_thousands(lines: list[NumberedLine]) -> None:
+    """With no header to count the columns, the row "1,500,300" holds one amount or two."""
+    body = [line for line in lines if _LEADING.match(line.text) or names_a_place(line.text)]
+    rows = [row for line in body if (row := _THREE_CELLS.fullmatch(line.text.strip()))]
+    if len(body) == len(rows) > 1:
+        raise body[0].error(
+            message(
+                "{text} may pay {joined}, or {prize} with {rest} in another column; "
+                'add a header like "Place,Prize".',
+                joined=f"{rows[0][1]},{rows[0][2]}",
+                prize=rows[0][1],
+                rest=rows[0][2],
+            )
+        )
+
+
+def share_out(ladder: Ladder, pool: Quantity) -> Ladder:
+    """A ladder of percentages, in money."""
+    if pool.unit in (PERCENT, BIG_BLINDS) or not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
+        raise InputError(message("The prize pool must be an amount of money above zero."))
+    adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _ROUNDING
     if ladder.currency != PERCENT and not adds_to_100:
-        raise InputError('A prize pool needs percentages, like "50%, 30%, 20%"; leave it out.')
+        raise InputError(
+            message('A prize pool needs percentages, like "50%, 30%, 20%"; leave it out.')
+        )
     tiers = tuple(tier._replace(prize=tier.prize * pool.value / 100) for tier in ladder.tiers)
     return replace(ladder, tiers=tiers, currency=pool.unit)

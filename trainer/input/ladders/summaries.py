@@ -1,91 +1,236 @@
-"""The rooms' tournament summaries. Only PokerStars lists every prize."""
+"""The rooms' tournament summaries. Only PokerStars lists every place and prize."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import parse_count
-from trainer.input.errors import InputError, quote
-from trainer.input.ladders.tiers import TICKET, build_ladder, in_order
-from trainer.input.text import NumberedLine
+from trainer.input.amounts import Quantity, looks_like_amount, parse_quantity
+from trainer.input.errors import InputError
+from trainer.input.ladders.tiers import TICKET, TICKET_WORD, build_ladder, in_order
+from trainer.input.text import NumberedLine, content_lines, plain, quote
+from trainer.language.characters import printable
 
-_LOBBY = "copy the payouts from the tournament's lobby instead."
+POKERSTARS = "PokerStars"
 _DEPTH = 50
-_TITLE = re.compile(r"\s*PokerStars Tournament #(\d+)")
-_FINISHER = re.compile(r"\s*(\d{1,9}): (.*)")
-_ENTRIES = re.compile(r"\s*(\d[\d,]{0,9}) players")
-_TARGET = re.compile(r"\s*Target Tournament #\d+ Buy-In: ([^\s/+]+)(?: [A-Z]{3})?$")
-_OWN_PRIZE_ONLY = {
-    "Winamax": re.compile(r"\s*Winamax Poker - Tournament summary", re.IGNORECASE),
-    "888": re.compile(r"\s*\*{3,9} ?(?:\S+ )?Tournament Summary", re.IGNORECASE),
-    "GGPoker": re.compile(r"\s*Tournament #\d+, "),
+_COUNT = r"(\d[\d,]{0,9})"
+_TITLES = {
+    POKERSTARS: re.compile(r"\s*PokerStars Tournament #(\d+)"),
+    "Winamax": re.compile(r"\s*Winamax Poker - Tournament summary(?:.{0,200}\((\d+)\))?", re.I),
+    "888": re.compile(r"\s*\*{3,9} ?(?:\S+ )?Tournament Summary()", re.IGNORECASE),
+    "GGPoker": re.compile(r"\s*Tournament #(\d+), "),
 }
+_ID = re.compile(r"\s*Tournament ID ?: ?(\d+)", re.IGNORECASE)
+_ENTRANTS = re.compile(
+    rf"\s*(?:{_COUNT} players|Registered players ?: ?{_COUNT}|.{{0,80}} finished \d+/{_COUNT})",
+    re.I,
+)
+_POOL = re.compile(r"\s*(?:Total )?Prize ?pool ?: ?(.{1,40})$", re.IGNORECASE)
+_OWN_PLACE = re.compile(
+    rf"\s*(?:You finished (?:the tournament )?in {_COUNT}|.{{0,80}} finished {_COUNT}/\d)"
+)
+_FINISHER = re.compile(r"\s*(\d{1,9}): (.*)")
+_TARGET = re.compile(r"\s*Target Tournament #\d+ Buy-In: ([^\s/+]+)(?: [A-Z]{3})?$")
+_NO_PRIZES = message(
+    "The summary lists no prizes; copy the payouts from the tournament's lobby instead."
+)
 
 
-def read_summary(lines: list[NumberedLine], wanted: str | None) -> Ladder | None:
-    """The ladder of a finished PokerStars tournament; None if this is no room's summary."""
-    if any(_TITLE.match(line.text) for line in lines[:_DEPTH]):
-        return _read_pokerstars(_choose(lines, wanted))
-    for room, title in _OWN_PRIZE_ONLY.items():
-        if any(title.match(line.text) for line in lines[:3]) and _is_personal(room, lines):
-            raise InputError(f"A summary from {room} gives only your own prize; {_LOBBY}")
+class Finish(NamedTuple):
+    place: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What is not in the file is empty, or None."""
+
+    site: str
+    tournament_id: str
+    entrants: int | None
+    pool: Quantity | None
+    own_place: int | None
+    finishes: tuple[Finish, ...] = ()
+    """From the best place down, without those who were still playing."""
+    ladder: Ladder | Message = _NO_PRIZES
+    """The whole ladder, or why the summary has none."""
+
+    def whole_ladder(self) -> Ladder:
+        if isinstance(self.ladder, Message):
+            raise InputError(self.ladder)
+        return self.ladder
+
+
+def read_summaries(text: str) -> list[Summary]:
+    """Each tournament in the text, once; none if the text is no room's summary."""
+    return summaries_in(content_lines(text))
+
+
+def summaries_in(lines: list[NumberedLine]) -> list[Summary]:
+    site = _site(lines[:_DEPTH])
+    if site is None:
+        return []
+    blocks: list[list[NumberedLine]] = []
+    for line in lines:
+        if _TITLES[site].match(line.text):
+            blocks.append([])
+        if blocks:
+            blocks[-1].append(line)
+    # A client appends to the file, so a tournament's last summary is its fullest.
+    summaries = (_read(site, block) for block in blocks)
+    return list({summary.tournament_id: summary for summary in summaries}.values())
+
+
+def choose_summary(summaries: list[Summary], wanted: str | None) -> Summary:
+    by_id = {summary.tournament_id: summary for summary in summaries}
+    numbers = quote(", ".join(by_id))
+    if wanted is None:
+        if len(summaries) == 1 or summaries[0].site != POKERSTARS:
+            return summaries[0]
+        raise InputError(
+            message(
+                "The file has several summaries; choose a structure by number: {numbers}.",
+                numbers=numbers,
+            )
+        )
+    if chosen := by_id.get(wanted.strip().lstrip("#")):
+        return chosen
+    raise InputError(
+        message(
+            "The file has no summary {wanted}; it has {numbers}.",
+            wanted=quote(wanted),
+            numbers=numbers,
+        )
+    )
+
+
+def _site(lines: list[NumberedLine]) -> str | None:
+    # GGPoker's title could also head a ladder that a player has typed.
+    signs = ("Buy-in:", "You finished", "You received")
+    is_personal = any(line.text.strip().startswith(signs) for line in lines)
+    for site, title in _TITLES.items():
+        if any(title.match(line.text) for line in lines) and (site != "GGPoker" or is_personal):
+            return site
     return None
 
 
-def _is_personal(room: str, lines: list[NumberedLine]) -> bool:
-    # GGPoker's title could also head a ladder that a player has typed.
-    signs = ("Buy-in:", "You finished", "You received")
-    return room != "GGPoker" or any(line.text.strip().startswith(signs) for line in lines[:_DEPTH])
+def _read(site: str, lines: list[NumberedLine]) -> Summary:
+    facts = [line for line in lines if not _FINISHER.match(line.text)]
+    summary = Summary(
+        site,
+        tournament_id=_first(_TITLES[site], lines[:1]) or _first(_ID, facts),
+        entrants=_count(_first(_ENTRANTS, facts)),
+        pool=_pool(_first(_POOL, facts)),
+        own_place=_count(_first(_OWN_PLACE, facts)),
+    )
+    if site != POKERSTARS:
+        return replace(
+            summary,
+            ladder=message(
+                "A summary from {site} gives only your own prize; "
+                "copy the payouts from the tournament's lobby instead.",
+                site=site,
+            ),
+        )
+    rows = [(line, row) for line in lines if (row := _FINISHER.match(line.text))]
+    out = (row for _, row in rows if not row[2].rstrip().endswith("still playing"))
+    summary = replace(summary, finishes=tuple(Finish(int(row[1]), _name(row[2])) for row in out))
+    try:
+        ladder = _ladder(rows, summary.entrants, _first(_TARGET, facts) or TICKET)
+    except InputError as error:
+        return replace(summary, ladder=error.message)
+    if ladder is None:
+        return summary
+    name = f"{POKERSTARS} Tournament #{summary.tournament_id}"[:40]
+    return replace(summary, ladder=replace(ladder, name=name, entries=summary.entrants))
 
 
-def _choose(lines: list[NumberedLine], wanted: str | None) -> list[NumberedLine]:
-    summaries: dict[str, list[NumberedLine]] = {}
-    current: list[NumberedLine] = []
-    for line in lines:
-        if title := _TITLE.match(line.text):
-            current = summaries[title[1]] = []
-        current.append(line)
-    if len(summaries) == 1:
-        return current
-    if wanted and (chosen := summaries.get(wanted.strip().lstrip("#"))):
-        return chosen
-    numbers = quote(", ".join(summaries))
-    raise InputError(f"The file has several summaries; choose a structure by number: {numbers}.")
+def _first(pattern: re.Pattern[str], lines: list[NumberedLine]) -> str:
+    matches = (pattern.match(plain(line.text[:300])) for line in lines)
+    return next((group for match in matches if match for group in match.groups() if group), "")
 
 
-def _read_pokerstars(lines: list[NumberedLine]) -> Ladder:
-    entries, ticket, previous = None, TICKET, 0
-    prizes: list[NumberedLine] = []
-    for line in lines:
-        if finisher := _FINISHER.match(line.text):
-            # Players who bust in one hand with equal stacks share a place.
-            if int(finisher[1]) not in (len(prizes) + 1, previous):
-                raise line.error(f"stands where place {len(prizes) + 1:,} should; {_LOBBY}")
-            previous = int(finisher[1])
-            prizes.append(NumberedLine(line.number, _prize(line, ticket)))
-        elif count := _ENTRIES.match(line.text):
-            entries = parse_count(count[1])
-        elif target := _TARGET.match(line.text):
-            ticket = target[1]
-    paid = list(prizes)
-    while paid and paid[-1].text == "0":
-        paid.pop()
-    if not paid:
-        raise InputError(f"The summary lists no prizes; {_LOBBY}")
-    if len(paid) == len(prizes) < (entries or 0):
-        raise paid[-1].error(f"ends the summary while places are still paid; {_LOBBY}")
-    name = lines[0].text.strip().partition(",")[0]
-    return replace(build_ladder(in_order(paid)), name=name[:40], entries=entries)
+def _count(digits: str) -> int | None:
+    return int(digits.replace(",", "") or 0) or None
 
 
-def _prize(line: NumberedLine, ticket: str) -> str:
+def _pool(text: str) -> Quantity | None:
+    try:
+        return parse_quantity(text, dot_groups=True)
+    except InputError:
+        return None
+
+
+def _name(row: str) -> str:
+    """From "Ann [2] (Ireland), $5", where [2] marks a second entry."""
+    name = (row.rpartition("),")[0] or row).rpartition(" (")[0]
+    return printable(re.sub(r" \[\d+\]$", "", name))
+
+
+def _ladder(
+    rows: list[tuple[NumberedLine, re.Match[str]]], entrants: int | None, ticket: str
+) -> Ladder | None:
+    awards: list[NumberedLine] = []
+    previous = 0
+    for line, row in rows:
+        # Players who bust in one hand with equal stacks share a place.
+        if int(row[1]) not in (len(awards) + 1, previous):
+            raise line.error(
+                message(
+                    "{text} stands where place {place} should; "
+                    "copy the payouts from the tournament's lobby instead.",
+                    place=len(awards) + 1,
+                )
+            )
+        previous = int(row[1])
+        awards.append(NumberedLine(line.number, _award(line)))
+    while awards and not awards[-1].text:
+        awards.pop()
+    if not awards:
+        return None
+    if len(awards) == len(rows) < (entrants or 0):
+        raise awards[-1].error(
+            message(
+                "{text} ends the summary while places are still paid; "
+                "copy the payouts from the tournament's lobby instead."
+            )
+        )
+    return build_ladder(in_order(_prizes(awards, ticket)))
+
+
+def _award(line: NumberedLine) -> str:
     # A name may hold anything, so read from the right: the country ends at the last "),".
     _, country, award = line.text.rpartition("),")
-    award = award.strip()
     if line.text.rstrip().endswith("still playing"):
-        raise line.error(f"shows that the tournament was not over, so prizes are missing; {_LOBBY}")
+        raise line.error(
+            message(
+                "{text} shows that the tournament was not over, so prizes are missing; "
+                "copy the payouts from the tournament's lobby instead."
+            )
+        )
     if not country:
-        raise line.error(f"is cut short; {_LOBBY}")
-    if "qualified" in award:
-        return ticket
-    return award.partition("(")[0].strip() or "0"
+        raise line.error(
+            message("{text} is cut short; copy the payouts from the tournament's lobby instead.")
+        )
+    return TICKET if "qualified" in award else award.partition("(")[0].strip()
+
+
+def _prizes(awards: list[NumberedLine], ticket: str) -> list[NumberedLine]:
+    """A ticket's name may hold an amount, as "$1M Major ticket" does, which is not its value."""
+    named = [award for award in awards if _is_ticket(award.text)]
+    if other := next((award for award in named if award.text != named[0].text), None):
+        raise other.error(
+            message(
+                "{text} and {other} are different tickets; type the ladder with their values.",
+                other=quote(named[0].text),
+            )
+        )
+    return [
+        award._replace(text=ticket if _is_ticket(award.text) else award.text or "0")
+        for award in awards
+    ]
+
+
+def _is_ticket(award: str) -> bool:
+    return bool(TICKET_WORD.search(award)) and "+" not in award and not looks_like_amount(award)

@@ -1,20 +1,27 @@
 """From places and prizes as they were written to a ladder, naming the line of any typo."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from drills.figures import PERCENT, SEATS
+from drills.figures import SEATS
+from drills.messages import message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
-from trainer.input.amounts import BIG_BLINDS
-from trainer.input.errors import InputError, on_line, quote
+from trainer.input.amounts import BIG_BLINDS, CURRENCY, CURRENCY_AFTER, looks_like_amount
+from trainer.input.errors import InputError
 from trainer.input.quantities import common_unit, read_quantities
-from trainer.input.text import NumberedLine
+from trainer.input.text import NumberedLine, has_digit, quote
 
 TICKET = "ticket"
 """Stands for the prize where it is a seat of no stated value."""
+_ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
+TICKET_WORD = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
+_CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
+_LEADING_SIGN = re.compile(rf"(?<![a-z\d]){CURRENCY}\d", re.IGNORECASE)
+MONEY = re.compile(rf"(?<![a-z]){CURRENCY} ?\d|\d ?{CURRENCY_AFTER}(?![a-z])", re.IGNORECASE)
 
 
-class Payout(NamedTuple):
+class WrittenTier(NamedTuple):
     """A tier whose prize is still text."""
 
     first: int
@@ -22,11 +29,46 @@ class Payout(NamedTuple):
     prize: NumberedLine
 
 
-def in_order(prizes: Sequence[NumberedLine]) -> list[Payout]:
-    return [Payout(place, place, prize) for place, prize in enumerate(prizes, 1)]
+def prize_in(cell: NumberedLine) -> NumberedLine:
+    """The prize, from among the names, notes and percentages that may stand beside it."""
+    if looks_like_amount(cell.text):
+        return cell
+    text = TICKET_WORD.sub("\t", _ASIDE.sub("\t", cell.text))
+    pieces = [piece for part in _CELL_BREAK.split(text) if (piece := part.strip(" *"))]
+    amounts = [piece for piece in map(_without_name, pieces) if piece]
+    amounts = [amount for amount in amounts if not amount.endswith("%")] or amounts
+    if amounts and MONEY.search(amounts[-1]):
+        # A bare number ahead of the money is a count of players or a screen name.
+        amounts = list(filter(MONEY.search, amounts))
+    if len(amounts) > 1:
+        raise cell.error(
+            message(
+                '{text} holds several amounts; keep one, or add a header with a "Prize" column.'
+            )
+        )
+    if not amounts and TICKET_WORD.search(cell.text) and not has_digit(cell.text):
+        return NumberedLine(cell.number, TICKET)
+    return NumberedLine(cell.number, amounts[0]) if amounts else cell
 
 
-def build_ladder(payouts: Sequence[Payout], unit: str = "") -> Ladder:
+def _without_name(piece: str) -> str:
+    """The amount that ends the piece, as in "Ann Lee $500"; empty if there is none."""
+    if looks_like_amount(piece):
+        return piece
+    # All that follows a sign is kept, so that a typo in it is refused rather than skipped.
+    if sign := _LEADING_SIGN.search(piece):
+        return piece[sign.start() :]
+    named = re.fullmatch(r"(?:[^\d\s]\S* )+(\d.*)", piece)
+    if named and looks_like_amount(named[1]):
+        return named[1]
+    return piece if MONEY.search(piece) else ""
+
+
+def in_order(prizes: Sequence[NumberedLine]) -> list[WrittenTier]:
+    return [WrittenTier(place, place, prize) for place, prize in enumerate(prizes, 1)]
+
+
+def build_ladder(payouts: Sequence[WrittenTier], unit: str = "") -> Ladder:
     """An unnamed ladder from tiers in any order; `unit` is for prizes that show none."""
     payouts = sorted(payouts, key=lambda payout: payout.first)
     _check_places(payouts)
@@ -36,34 +78,68 @@ def build_ladder(payouts: Sequence[Payout], unit: str = "") -> Ladder:
         if index and value > values[index - 1]:
             above = payouts[index - 1].prize
             raise payout.prize.error(
-                f"for place {payout.first:,} is more than {quote(above.text)} for the place above "
-                f"(line {above.number:,}); check both for a typo."
+                message(
+                    "{text} for place {place} is more than {above} for the place above "
+                    "(line {line}); check both for a typo.",
+                    place=payout.first,
+                    above=quote(above.text),
+                    line=above.number,
+                )
             )
         if tiers and tiers[-1].prize == value:
             tiers[-1] = Tier(tiers[-1].first, payout.last, value)
         elif value:
             tiers.append(Tier(payout.first, payout.last, value))
     if not tiers:
-        raise InputError('No prizes were found; write them like "50, 30, 20" or "1st $500".')
+        raise InputError(
+            message('No prizes were found; write them like "50, 30, 20" or "1st $500".')
+        )
     return Ladder("", tuple(tiers), currency=unit)
 
 
-def _check_places(payouts: Sequence[Payout]) -> None:
+def _check_places(payouts: Sequence[WrittenTier]) -> None:
     expected, previous_line = 1, 0
-    for first, last, (line, _) in payouts:
+    for first, last, line in payouts:
         if first < 1 or last < first:
-            raise on_line(line, f"{first}-{last} is not a range of places; check it for a typo.")
+            raise line.error(
+                message(
+                    "{first}-{last} is not a range of places; check it for a typo.",
+                    first=first,
+                    last=last,
+                )
+            )
         if last > MAX_PAID:
-            raise on_line(line, f"place {last:,} is past the limit of {MAX_PAID:,} paid places.")
+            raise line.error(
+                message(
+                    "Place {place} is past the limit of {most} paid places.",
+                    place=last,
+                    most=MAX_PAID,
+                )
+            )
         if first < expected:
-            raise on_line(
-                line, f"place {first:,} is also paid on line {previous_line:,}; remove the overlap."
+            raise line.error(
+                message(
+                    "Place {place} is also paid on line {line}; remove the overlap.",
+                    place=first,
+                    line=previous_line,
+                )
+            )
+        if first == expected + 1:
+            raise line.error(
+                message(
+                    "There is no prize for place {place} above this one; fill the gap.",
+                    place=expected,
+                )
             )
         if first > expected:
-            gap = f"places {expected:,}-{first - 1:,}"
-            gap = f"place {expected:,}" if first == expected + 1 else gap
-            raise on_line(line, f"there is no prize for {gap} above this one; fill the gap.")
-        expected, previous_line = last + 1, line
+            raise line.error(
+                message(
+                    "There is no prize for places {first}-{last} above this one; fill the gap.",
+                    first=expected,
+                    last=first - 1,
+                )
+            )
+        expected, previous_line = last + 1, line.number
 
 
 def _values(prizes: list[NumberedLine], unit: str) -> tuple[list[float], str]:
@@ -71,9 +147,11 @@ def _values(prizes: list[NumberedLine], unit: str) -> tuple[list[float], str]:
     if tickets and len(tickets) == len(prizes):
         return [1.0] * len(prizes), SEATS
     if tickets:
-        raise on_line(tickets[0].number, "a ticket stands among cash prizes; write its value.")
-    figures = read_quantities(prizes)
-    unit = common_unit(prizes, figures) or unit
+        raise tickets[0].error(message("A ticket stands among cash prizes; write its value."))
+    quantities = read_quantities(prizes)
+    unit = common_unit(prizes, quantities) or unit
     if unit == BIG_BLINDS:
-        raise prizes[0].error(f"begins a list in big blinds; prizes are money or {PERCENT}.")
-    return [figure.value for figure in figures], unit
+        raise prizes[0].error(
+            message("{text} begins a list in big blinds; prizes are money or percentages.")
+        )
+    return [each.value for each in quantities], unit

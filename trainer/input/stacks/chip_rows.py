@@ -3,18 +3,20 @@
 import re
 from collections import Counter
 
+from drills.messages import Message, message
 from trainer.input.amounts import is_in_big_blinds, looks_like_amount
 from trainer.input.captions import mask_amounts, trim
 from trainer.input.columns import DELIMITERS, SPLIT_AMOUNT, TableRow, split_rows
 from trainer.input.lists import split_list
+from trainer.input.stacks.busy_rows import read_busy_rows
 from trainer.input.stacks.loose_rows import (
-    Entry,
+    WrittenStack,
     are_ranks,
     in_blinds,
     read_loose_rows,
     read_one_line,
 )
-from trainer.input.text import NumberedLine, check_row_lengths, has_digit, has_word, plain
+from trainer.input.text import NumberedLine, check_row_lengths, has_digit, has_word, plain, quote
 
 # The rows that decide the shape; every later row is held to it.
 _SAMPLE = 200
@@ -28,16 +30,27 @@ _TITLE_WORD = re.compile(
 )
 
 
-def read_entries(lines: list[NumberedLine]) -> list[Entry]:
+def read_rows(
+    lines: list[NumberedLine], *, bounties: bool
+) -> tuple[list[WrittenStack], list[Message]]:
+    """The stacks, and a note wherever there was a choice of numbers."""
     body = trim(lines, is_title=_is_title)
     if not body:
-        return []
+        return [], []
     heading = [line.text for line in lines[:_SAMPLE] if line.number < body[0].number][-1:]
     heads_blinds = any(map(_BLINDS_HEADING.fullmatch, heading))
+    if not (bounties or heads_blinds) and len(body) > 1 and (busy := read_busy_rows(body)):
+        return busy[0], [busy[1]]
+    return _read_body(body, heads_blinds=heads_blinds), []
+
+
+def _read_body(body: list[NumberedLine], *, heads_blinds: bool) -> list[WrittenStack]:
     sample = [line.text for line in body[:_SAMPLE]]
     named = [has_word(mask_amounts(text)) for text in sample]
     if not any(named) and not _is_table_of_numbers(sample):
-        return [Entry("", in_blinds(item) if heads_blinds else item) for item in split_list(body)]
+        return [
+            WrittenStack("", in_blinds(item) if heads_blinds else item) for item in split_list(body)
+        ]
     check_row_lengths(body)
     if len(body) == 1:
         return read_one_line(body[0])
@@ -45,7 +58,9 @@ def read_entries(lines: list[NumberedLine]) -> list[Entry]:
         if _parts_columns(delimiter, sample):
             return _read_columns(body, delimiter)
     if named[0] and not any(named[1:]):
-        raise body[0].error("may be a title or a player; remove it, or name every player.")
+        raise body[0].error(
+            message("{text} may be a title or a player; remove it, or name every player.")
+        )
     return read_loose_rows(body, ends_in_blinds=heads_blinds)
 
 
@@ -77,7 +92,7 @@ def _parts_columns(delimiter: str, texts: list[str]) -> bool:
     return not all(matches) or (len(names) == 1 and len(holders) > 1)
 
 
-def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[Entry]:
+def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[WrittenStack]:
     rows = split_rows(lines, delimiter)
     if delimiter == ",":
         spaced = 2 * sum(", " in line.text for line in lines) > len(lines)
@@ -91,12 +106,23 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[Entry]:
     if not amounts:
         return read_loose_rows(lines)
     if len(amounts) > 1:
-        raise rows[0].line.error('has several columns of numbers; add a header like "name, chips".')
+        one, other = (quote(rows[0].cell(column).text) for column in amounts[:2])
+        raise rows[0].line.error(
+            message(
+                'In {text} the stack may be {one} or {other}; add a header like "name, chips".',
+                one=one,
+                other=other,
+            )
+        )
     for row in rows:
         if any(row.cells[width:]) or not row.cell(amounts[0]).text:
-            raise row.line.error("does not have the other rows' columns; check its separators.")
+            raise row.line.error(
+                message("{text} does not have the other rows' columns; check its separators.")
+            )
     names = [c for c in range(width) if c not in numeric + ranks and any(columns[c])]
-    return [Entry(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows]
+    return [
+        WrittenStack(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows
+    ]
 
 
 def _are_amounts(cells: list[str]) -> bool:

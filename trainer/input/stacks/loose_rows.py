@@ -4,11 +4,12 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from drills.messages import message
 from trainer.input.amounts import BIG_BLINDS, CURRENCY, SCALE, UNIT, is_in_big_blinds
 from trainer.input.text import NumberedLine, plain
 
 _RANK = r"(?:seat |#)?(\d{1,7})(?:st|nd|rd|th|位)?[.:)]?"
-_LEADING_RANK = re.compile(rf"\s*{_RANK}\s+(?=\S)", re.IGNORECASE)
+_LEADING_RANK = re.compile(rf"\W{{0,3}}{_RANK}(?:\s+[-–—|]\s+|\s+|\"?[,;|]\s*(?=\D))(?=\S)", re.I)
 _UNITS = rf"(?: ?{SCALE})?(?: ?{UNIT})?"
 _CHIPS = rf"-?(?:{CURRENCY} ?)?\d[\d.,'億万千]{{0,30}}{_UNITS}"
 _CHIPS_LAST = re.compile(
@@ -23,32 +24,36 @@ _NEXT_PLAYER = re.compile(rf"\d{_UNITS}[,;] ?(?=[^\d\s])", re.IGNORECASE)
 _LARGE_NUMBER = re.compile(r"(?:^|\s)(?:\d{4,}|\d[\d.,]{0,12}(?:[.,]\d{3}|[km]))$", re.IGNORECASE)
 
 
-class Entry(NamedTuple):
+class WrittenStack(NamedTuple):
     """A player whose chips are still text."""
 
     name: str
     chips: NumberedLine
 
 
-def read_one_line(line: NumberedLine) -> list[Entry]:
+def read_one_line(line: NumberedLine) -> list[WrittenStack]:
     """Several players typed in a row: "Ann 5000, Bob 3000"."""
     cuts = [0, *(match.end() for match in _NEXT_PLAYER.finditer(line.text)), len(line.text)]
-    entries = read_loose_rows(
-        [NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)]
-    )
-    if any(re.search(r"(?:^|[\s,;])\d{3}|\d[,;]", entry.name) for entry in entries):
-        raise line.error('mixes words and amounts; write it like "Ann 5000, Bob 3000".')
-    return entries
+    stacks = read_loose_rows([NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)])
+    if any(re.search(r"(?:^|[\s,;])\d{3}|\d[,;]", stack.name) for stack in stacks):
+        raise line.error(
+            message('{text} mixes words and amounts; write it like "Ann 5000, Bob 3000".')
+        )
+    return stacks
 
 
-def read_loose_rows(lines: list[NumberedLine], *, ends_in_blinds: bool = False) -> list[Entry]:
+def read_loose_rows(
+    lines: list[NumberedLine], *, ends_in_blinds: bool = False
+) -> list[WrittenStack]:
     """With `ends_in_blinds`, the second of two numbers is known to be the stack in big blinds."""
-    entries = [_name_and_chips(line) for line in _join_thousands(_without_ranks(lines))]
-    if 2 * sum(map(_has_two_numbers, entries)) <= len(entries):
-        return entries
-    if not ends_in_blinds and not all(is_in_big_blinds(entry.chips.text) for entry in entries):
-        raise lines[0].error("has several numbers; separate the columns with tabs, under a header.")
-    return [_name_and_chips(NumberedLine(entry.chips.number, entry.name)) for entry in entries]
+    stacks = [_name_and_chips(line) for line in _join_thousands(without_ranks(lines))]
+    if 2 * sum(map(_has_two_numbers, stacks)) <= len(stacks):
+        return stacks
+    if not ends_in_blinds and not all(is_in_big_blinds(stack.chips.text) for stack in stacks):
+        raise lines[0].error(
+            message("{text} has several numbers; separate the columns with tabs, under a header.")
+        )
+    return [_name_and_chips(NumberedLine(stack.chips.number, stack.name)) for stack in stacks]
 
 
 def in_blinds(chips: NumberedLine) -> NumberedLine:
@@ -72,13 +77,13 @@ def _ends_in_chips(text: str) -> bool:
     return bool(_LARGE_NUMBER.search(text[-40:]))
 
 
-def _has_two_numbers(entry: Entry) -> bool:
-    last_word = entry.name.rpartition(" ")[2]
-    is_larger = last_word.isdigit() and len(last_word) > max(len(entry.chips.text), 2)
-    return " " in entry.name and (is_larger or _ends_in_chips(entry.name))
+def _has_two_numbers(stack: WrittenStack) -> bool:
+    last_word = stack.name.rpartition(" ")[2]
+    is_larger = last_word.isdigit() and len(last_word) > max(len(stack.chips.text), 2)
+    return " " in stack.name and (is_larger or _ends_in_chips(stack.name))
 
 
-def _without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
+def without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
     ranks = [rank for line in lines if (rank := _LEADING_RANK.match(plain(line.text)))]
     if len(ranks) < len(lines) or not are_ranks([rank[1] for rank in ranks]):
         return lines
@@ -99,20 +104,22 @@ def _join_thousands(lines: list[NumberedLine]) -> list[NumberedLine]:
         return [NumberedLine(n, _SPACED_THOUSANDS.sub(_closed_up, text)) for n, text in lines]
     if len(set(names)) < len(names) or any(_ends_in_chips(line.text) for line in lines):
         return lines
-    raise spaced[0][0].error("does not show where the name ends; put a colon or a comma after it.")
+    raise spaced[0][0].error(
+        message("{text} does not show where the name ends; put a colon or a comma after it.")
+    )
 
 
 def _closed_up(number: re.Match[str]) -> str:
     return "".join(number[0].split())
 
 
-def _name_and_chips(line: NumberedLine) -> Entry:
+def _name_and_chips(line: NumberedLine) -> WrittenStack:
     text = line.text.strip()
     # plain() keeps the length here, so the name can be cut from the text as it was written.
     tail = plain(text), max(len(text) - 80, 0)
     if last := _CHIPS_LAST.search(*tail) or _CHIPS_IN_BRACKETS.search(*tail):
         name = re.sub(r"(?:\s[-–—]|[:：=,;])$", "", text[: last.start()].rstrip())
-        return Entry(name.rstrip(), NumberedLine(line.number, last[1].rstrip(",")))
+        return WrittenStack(name.rstrip(), NumberedLine(line.number, last[1].rstrip(",")))
     if first := _CHIPS_FIRST.match(plain(text)):
-        return Entry(text[first.end() :], NumberedLine(line.number, first[1]))
-    raise line.error('has no amount at its end; write it like "Ann 12,500".')
+        return WrittenStack(text[first.end() :], NumberedLine(line.number, first[1]))
+    raise line.error(message('{text} has no amount at its end; write it like "Ann 12,500".'))

@@ -1,61 +1,161 @@
-"""Chip counts: a bare list, rows of names and chips, or a report's table."""
+"""Chip counts: a bare list, rows of names and chips, a report's table, or a calculator's hand."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
 
+from drills.figures import Figure
+from drills.messages import Message, message
 from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
-from trainer.input.captions import without_label
-from trainer.input.errors import InputError, printable
+from trainer.input.captions import is_section_heading, is_summary, without_label
+from trainer.input.errors import InputError
 from trainer.input.hands import looks_like_hands
-from trainer.input.lists import check_count
+from trainer.input.hrc_json import looks_like_json
+from trainer.input.lists import check_count, check_for_lost_dollars
 from trainer.input.quantities import common_unit, read_quantities
-from trainer.input.stacks.chip_rows import read_entries
-from trainer.input.stacks.stack_tables import read_stack_table
-from trainer.input.text import NumberedLine, content_lines
+from trainer.input.stacks.chip_counts import ChipCounts
+from trainer.input.stacks.chip_rows import read_rows
+from trainer.input.stacks.hrc import read_saved_hand
+from trainer.input.stacks.loose_rows import WrittenStack
+from trainer.input.stacks.stack_tables import has_bounty_column, read_stack_table
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, content_lines, quote
+from trainer.language.characters import printable
 
-
-@dataclass(frozen=True)
-class ChipCounts:
-    stacks: tuple[float, ...]
-    names: tuple[str, ...]
-    """One for each stack; empty where the text gave none."""
-    in_big_blinds: bool = False
-    """Every stack was in big blinds, and no blind was known to turn them into chips."""
+_OUT_OF_SCALE = 200
+"""A stack this many times smaller or larger than the median has probably been misread."""
+_THOUSANDS_RUN_ON = re.compile(r"[1-9]\d?(?:,\d{3})+(?:,[1-9]\d?(?:,\d{3})+)+")
 
 
 def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = False) -> ChipCounts:
     r"""The stacks in the text's order. With `bounties`, a table gives its bounty column instead.
 
-    >>> read_stacks("Ann 12,000\nBob 8.5k")
-    ChipCounts(stacks=(12000.0, 8500.0), names=('Ann', 'Bob'), in_big_blinds=False)
+    >>> counts = read_stacks("Ann 12,000\nBob 8.5k")
+    >>> counts.stacks, counts.names
+    ((12000.0, 8500.0), ('Ann', 'Bob'))
     """
-    lines = without_label(content_lines(text))
+    lines = content_lines(text)
+    if looks_like_json(lines):
+        return read_saved_hand(text, bounties=bounties)
     if looks_like_hands(text):
-        raise InputError("This is a hand history, not a list of stacks; give it as a hand.")
-    entries = read_stack_table(lines, bounties=bounties) or read_entries(lines)
-    if not entries:
-        raise InputError('No stacks were found; write them like "5000, 3000, 2000".')
-    check_count(len(entries))
-    cells = [entry.chips for entry in entries]
-    figures = read_quantities(cells)
-    in_big_blinds = common_unit(cells, figures) == BIG_BLINDS and not big_blind
+        raise InputError(
+            message("This is a hand history, not a list of stacks; give it as a hand.")
+        )
+    check_for_lost_dollars(lines)
+    lines, headings = _without_section_headings(without_label(lines))
+    written, notes = read_stack_table(lines, bounties=bounties), headings
+    is_table = bool(written)
+    if not written:
+        written, guesses = read_rows(lines, bounties=bounties)
+        notes += guesses
+    counts = _counted(written, big_blind)
+    if is_table and not bounties and has_bounty_column(lines):
+        counts = _with_bounties(counts, lines)
+    counts = _without_subtotals(counts, written)
+    if not bounties:
+        notes += [*_run_on_thousands(lines, written), *_out_of_scale(counts)]
+    return replace(counts, notes=(*notes, *counts.notes))
+
+
+def _without_section_headings(
+    lines: list[NumberedLine],
+) -> tuple[list[NumberedLine], list[Message]]:
+    headings = {line.number: line.text for line in lines if is_section_heading(line.text)}
+    rest = [line for line in lines if line.number not in headings]
+    if not headings or not rest or max(headings) < rest[0].number:
+        return rest, []
+    texts = quote(", ".join(text.strip() for text in headings.values()))
+    return rest, [message("Read as headings, not as players: {headings}.", headings=texts)]
+
+
+def _counted(written: list[WrittenStack], big_blind: float | None) -> ChipCounts:
+    if not written:
+        raise InputError(message('No stacks were found; write them like "5000, 3000, 2000".'))
+    check_count(len(written))
+    cells = [stack.chips for stack in written]
+    quantities = read_quantities(cells)
+    unit = common_unit(cells, quantities)
+    in_big_blinds = unit == BIG_BLINDS and not big_blind
     stacks = (
-        _chips(cell, figure, big_blind, in_big_blinds)
-        for cell, figure in zip(cells, figures, strict=True)
+        _chips(cell, quantity, big_blind, in_big_blinds)
+        for cell, quantity in zip(cells, quantities, strict=True)
     )
-    names = (printable(entry.name) for entry in entries)
-    return ChipCounts(tuple(stacks), tuple(names), in_big_blinds)
+    names = tuple(printable(stack.name) for stack in written)
+    return ChipCounts(tuple(stacks), names, in_big_blinds, "" if unit == BIG_BLINDS else unit)
 
 
 def _chips(
-    cell: NumberedLine, figure: Quantity, big_blind: float | None, in_big_blinds: bool
+    cell: NumberedLine, quantity: Quantity, big_blind: float | None, in_big_blinds: bool
 ) -> float:
-    value, unit = figure
+    value, unit = quantity
     if unit == "%":
-        raise cell.error("is a percentage; give chips or big blinds.")
+        raise cell.error(message("{text} is a percentage; give chips or big blinds."))
     if in_big_blinds and value and unit != BIG_BLINDS:
-        raise cell.error("is in chips, but others are in bb; give the big blind, or use one unit.")
+        raise cell.error(
+            message(
+                "{text} is in chips, but others are in bb; give the big blind, or use one unit."
+            )
+        )
     if unit != BIG_BLINDS or not big_blind:
         return value
     if not 0 <= value * big_blind <= MAX_AMOUNT:
-        raise cell.error(f"is out of range with a big blind of {big_blind:g}.")
+        raise cell.error(
+            message("{text} is out of range with a big blind of {big_blind}.", big_blind=big_blind)
+        )
     return value * big_blind
+
+
+def _with_bounties(counts: ChipCounts, lines: list[NumberedLine]) -> ChipCounts:
+    """A fault in the bounties doesn't cost the player the stacks."""
+    try:
+        heads = _counted(read_stack_table(lines, bounties=True) or [], None)
+    except InputError as error:
+        note = message("The bounties were left out. {reason}", reason=error.message)
+        return replace(counts, notes=(note,))
+    if len(heads.stacks) != len(counts.stacks):
+        return counts
+    return replace(counts, bounties=heads.stacks, currency=heads.currency)
+
+
+def _without_subtotals(counts: ChipCounts, written: list[WrittenStack]) -> ChipCounts:
+    """Among the players, "Total" is a screen name unless it is the sum or mean of those above."""
+    notes, dropped, start = list(counts.notes), set(), 0
+    for seat, name in enumerate(counts.names):
+        if not name or not is_summary(name):
+            continue
+        above = [counts.stacks[at] for at in range(start, seat) if at not in dropped]
+        figures = (sum(above), sum(above) / len(above)) if above else ()
+        if any(abs(counts.stacks[seat] - figure) <= 0.005 * figure for figure in figures):
+            dropped.add(seat)
+        elif len(notes) < 3:
+            notes.append(
+                written[seat].chips.about(message("{name} was read as a player.", name=quote(name)))
+            )
+        if not any(map(is_summary, counts.names[seat + 1 : seat + 2])):
+            start = seat + 1
+    return replace(counts.without(dropped), notes=tuple(notes))
+
+
+def _run_on_thousands(lines: list[NumberedLine], written: list[WrittenStack]) -> Iterator[Message]:
+    text = lines[0].text.strip()
+    is_cut_up = len(lines) == 1 and len(written) == text.count(",") + 1
+    if is_cut_up and len(text) < MAX_ROW_LENGTH and _THOUSANDS_RUN_ON.fullmatch(text):
+        yield message(
+            "{text} was read as {count} stacks. If the commas mark thousands, write {other}.",
+            text=quote(text),
+            count=len(written),
+            other=quote(re.sub(r",(?!\d{3})", "; ", text)),
+        )
+
+
+def _out_of_scale(counts: ChipCounts) -> Iterator[Message]:
+    live = [stack for stack in counts.stacks if stack]
+    typical = median(live or [0])
+    for stack in (min(live), max(live)) if live else ():
+        if not 1 / _OUT_OF_SCALE <= stack / typical <= _OUT_OF_SCALE:
+            yield message(
+                "A stack of {stack} is out of scale with the others, which are near {typical}. "
+                "Check what was read.",
+                stack=Figure(stack, in_full=True),
+                typical=typical,
+            )

@@ -2,9 +2,10 @@
 
 import re
 
+from drills.messages import message
 from trainer.input.captions import is_footnote, is_summary
 from trainer.input.columns import HeadedTable, TableRow, find_table
-from trainer.input.stacks.loose_rows import Entry, in_blinds
+from trainer.input.stacks.loose_rows import WrittenStack, in_blinds
 from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, check_row_lengths
 
 _CHIPS = r"chip|stack|^count$|jetons|fichas|チップ|スタック"
@@ -15,7 +16,7 @@ _NAME = r"name|player|nick|spieler|joueur|jugador|^nom$|名前|氏名|選手|プ
 _ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 
 
-def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[Entry] | None:
+def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[WrittenStack] | None:
     """None if no header names a column of chips, big blinds or bounties."""
     if not lines or len(lines[0].text) > MAX_ROW_LENGTH:
         return None
@@ -25,18 +26,24 @@ def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[Entry
     check_row_lengths(lines)
     column, *others = _amount_columns(table, bounties)
     if others:
-        raise table.header.error("has several columns of chips; keep one.")
+        raise table.header.error(message("{text} has several columns of chips; keep one."))
     heads_blinds = re.search(_BLINDS, table.headings[column])
     names = _name_columns(table, column)
-    entries = []
+    stacks = []
     for row in _body(table.rows, column):
         row = table.aligned(row, column)
         chips = NumberedLine(row.line.number, _ASIDE.sub("", row.cell(column).text))
         if not chips.text:
-            raise row.line.error("has no amount; fill it in, or remove the row.")
+            raise row.line.error(message("{text} has no amount; fill it in, or remove the row."))
         name = " ".join(row.cell(part).text for part in names).strip()
-        entries.append(Entry(name, in_blinds(chips) if heads_blinds else chips))
-    return entries
+        stacks.append(WrittenStack(name, in_blinds(chips) if heads_blinds else chips))
+    return stacks
+
+
+def has_bounty_column(lines: list[NumberedLine]) -> bool:
+    """Whether a table has one as well as its chips."""
+    table = find_table(lines, lambda table: _is_header(table, bounties=False))
+    return bool(table and _amount_columns(table, True) != _amount_columns(table, False))
 
 
 def _is_header(table: HeadedTable, bounties: bool) -> bool:
