@@ -1,7 +1,9 @@
 """The lobby, the stacks and the ladder, as facts for a question to show."""
 
-from drills.notation import as_printed, number, places
+from drills.figures import Figure, Unit, as_printed, place
+from drills.messages import Message, Text, formula, message
 from drills.questions.question import Fact, Panel
+from drills.questions.working import joined
 from drills.tournament.ladder import Tier
 from drills.tournament.spot import Spot
 from engine.mental.stages import ONE_TABLE, Stage
@@ -10,45 +12,58 @@ _S_WORTH_SHOWING = 0.02
 
 
 def left_fact(spot: Spot) -> Fact:
-    entries = f" of {spot.ladder.entries:,}" if spot.ladder.entries else ""
-    return Fact("Players left", f"{spot.players_left:,}{entries}", "N")
+    left, entries = spot.players_left, spot.ladder.entries
+    of_entries = message("{left} of {entries}", left=left, entries=entries or 0)
+    return Fact(message("Players left"), of_entries if entries else _count(left), "N")
 
 
 def lobby_panel(spot: Spot) -> Panel:
-    lobby, money = spot.lobby, spot.notation.money
+    lobby, money = spot.lobby, spot.units.money
     facts = [
         left_fact(spot),
-        Fact("Seats", f"{lobby.top_places:,}")
+        Fact(message("Seats"), _count(lobby.top_places))
         if spot.stage is Stage.SATELLITE
-        else Fact("Places paid", f"{lobby.paid:,}"),
-        Fact("First prize", money(lobby.first_prize), "P1"),
-        Fact("Average prize left", money(lobby.average_prize), "Pavg"),
-        Fact("Prize for busting now", money(lobby.bust_prize), "P0"),
+        else Fact(message("Places paid"), _count(lobby.paid)),
+        Fact(message("First prize"), money(lobby.first_prize), "P1"),
+        Fact(message("Average prize left"), money(lobby.average_prize), "Pavg"),
+        Fact(message("Prize for busting now"), money(lobby.bust_prize), "P0"),
     ]
     if lobby.players_left > lobby.paid:
-        facts.append(Fact("Min cash", money(lobby.min_cash), "m"))
+        facts.append(Fact(message("Min cash"), money(lobby.min_cash), "m"))
     # The built-in names go on to repeat the entrants, after a comma.
     return Panel(spot.ladder.name.partition(", ")[0], facts)
 
 
 def stacks_panel(spot: Spot) -> Panel:
     facts = [
-        stack_fact(spot, "You", spot.hero, "X"),
-        stack_fact(spot, "Villain", spot.villain, "Y"),
-        stack_fact(spot, "Average stack", spot.average_stack, "avg"),
+        stack_fact(spot, message("You"), spot.hero, "X"),
+        stack_fact(spot, message("Villain"), spot.villain, "Y"),
+        stack_fact(spot, message("Average stack"), spot.average_stack, "avg"),
     ]
     if shows_others_average(spot):
-        facts.append(stack_fact(spot, "Others' average", others_average(spot), "S"))
-    others = "  ".join(spot.notation.chips(stack) for stack in spot.stacks[2:ONE_TABLE])
-    others += " …" if len(spot.stacks) > ONE_TABLE else ""
-    blind = f" · big blind {number(spot.big_blind)}" if spot.big_blind not in (None, 1) else ""
-    same = "" if shows_others_average(spot) else "In a field this big, S is avg."
-    return Panel(f"Stacks{blind}", facts, f"Others: {others}" if others else same)
+        facts.append(stack_fact(spot, message("Others' average"), others_average(spot), "S"))
+    title = message("Stacks")
+    if spot.big_blind and spot.big_blind != 1:
+        title = message("Stacks · big blind {chips}", chips=spot.units.chips(spot.big_blind))
+    return Panel(title, facts, _other_stacks(spot))
 
 
-def stack_fact(spot: Spot, label: str, stack: float, symbol: str = "") -> Fact:
-    blinds = f"{stack / spot.big_blind:,.0f}bb" if spot.big_blind and spot.big_blind != 1 else ""
-    return Fact(label, spot.notation.chips(stack), symbol, blinds)
+def _other_stacks(spot: Spot) -> Text:
+    if others := [spot.units.chips(stack) for stack in spot.stacks[2:ONE_TABLE]]:
+        more = " …" if len(spot.stacks) > ONE_TABLE else ""
+        return message("Others: {stacks}", stacks=formula("{}{}", joined("  ", others), more))
+    return "" if shows_others_average(spot) else message("In a field this big, S is avg.")
+
+
+def stack_fact(spot: Spot, label: Text, stack: float, symbol: str = "") -> Fact:
+    fact = Fact(label, spot.units.chips(stack), symbol)
+    if not spot.big_blind or spot.big_blind == 1:
+        return fact
+    return fact._replace(aside=Figure(round(stack / spot.big_blind), Unit.BIG_BLINDS, in_full=True))
+
+
+def places(first: int, last: int) -> Text:
+    return place(first) if first == last else formula("{}–{}", first, place(last))
 
 
 def tiers_left(spot: Spot) -> list[Tier]:
@@ -58,9 +73,8 @@ def tiers_left(spot: Spot) -> list[Tier]:
 
 
 def ladder_panel(spot: Spot) -> Panel:
-    money = spot.notation.money
-    facts = [Fact(places(t.first, t.last), money(t.prize)) for t in tiers_left(spot)]
-    return Panel(f"{spot.players_left:,} left · prizes still to be paid", facts)
+    facts = [Fact(places(t.first, t.last), spot.units.money(t.prize)) for t in tiers_left(spot)]
+    return Panel(message("{left} left · prizes still to be paid", left=spot.players_left), facts)
 
 
 def shows_others_average(spot: Spot) -> bool:
@@ -75,10 +89,17 @@ def others_average(spot: Spot) -> float:
     return as_printed(exact if shows_others_average(spot) else spot.average_stack)
 
 
-def recap(spot: Spot) -> str:
+def recap(spot: Spot) -> Message:
     """The spot in one line."""
-    chips = spot.notation.chips
-    return (
-        f"{spot.players_left:,} left, {spot.ladder.paid:,} paid · you {chips(spot.hero)}, "
-        f"villain {chips(spot.villain)}, average {chips(spot.average_stack)}"
+    return message(
+        "{left} left, {paid} paid · you {hero}, villain {villain}, average {average}",
+        left=spot.players_left,
+        paid=spot.ladder.paid,
+        hero=spot.units.chips(spot.hero),
+        villain=spot.units.chips(spot.villain),
+        average=spot.units.chips(spot.average_stack),
     )
+
+
+def _count(players: int) -> Figure:
+    return Figure(players, in_full=True)

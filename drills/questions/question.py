@@ -1,17 +1,26 @@
 """What a skill hands to the screen: a question, and later its solution."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from drills.notation import Unit
-from drills.questions.slips import Slip
+from drills.messages import Text
+from drills.questions.scoring import Cost
+from drills.questions.steps import Step, Values
 from drills.questions.study_card import StudyCard
-from drills.questions.tolerances import Tolerance
 from drills.tournament.spot import Spot
 
-Values = Mapping[str, float]
-"""A number for each step, by its key."""
+HintLine: TypeAlias = Text | tuple[Text, ...]
+"""A tuple holds short formulas that share the line."""
+
+
+class Draw(NamedTuple):
+    """What a skill makes of a dealt spot: the fields of the same names in `Problem`."""
+
+    spot: Spot
+    """The one that was dealt, or that with a table."""
+    given: Values = {}
+    ranges: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -33,59 +42,41 @@ class Problem:
 
 
 class Fact(NamedTuple):
-    label: str
-    value: str
+    label: Text
+    value: Text
     symbol: str = ""
-    aside: str = ""
+    aside: Text = ""
 
 
 class Panel(NamedTuple):
     """At most nine facts, so that two panels and the fields fit 80×24."""
 
-    title: str
+    title: Text
     facts: Sequence[Fact]
-    footnote: str = ""
-
-
-@dataclass(frozen=True)
-class Step:
-    """One field of a question, and how it is marked."""
-
-    key: str
-    """Where a piece has this name, missing the step often brings that piece up."""
-    label: str
-    unit: Unit
-    routes: Callable[[Values], Sequence[float]]
-    """The results of each taught route from the earlier steps; the first is the method's."""
-    tolerance: Tolerance
-    near_exact: Tolerance | None = None
-    """Set on the steps that decide a pass by being near the exact value."""
-    slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
-    """Where each well-known mistake would land."""
-    choices: Sequence[str] = ()
+    footnote: Text = ""
 
 
 @dataclass(frozen=True)
 class Question:
-    prompt: str
+    prompt: Text
     panels: Sequence[Panel]
     steps: Sequence[Step]
-    hint: Sequence[str]
+    hint: Sequence[HintLine]
 
 
 class Note(NamedTuple):
-    text: str
+    text: Text
     warning: bool = False
 
 
 class Curve(NamedTuple):
-    label: str
+    label: Text
     xs: Sequence[float]
     ys: Sequence[float]
 
 
 class Chart(NamedTuple):
-    title: str
+    title: Text
     curves: Sequence[Curve]
 
 
@@ -98,3 +89,7 @@ class Solution:
     beside: Mapping[str, Values] = field(default_factory=dict)
     """Other methods' values, by name, for comparison."""
     chart: Chart | None = None
+    exact_ranges: Mapping[str, str] = field(default_factory=dict)
+    """As `exact`, for the steps that ask for a range."""
+    costs: Sequence[Cost] = ()
+    """What each choice of the `CHOICE` step loses against the best one, in their order."""

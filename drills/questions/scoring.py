@@ -1,11 +1,11 @@
 """The one scoring rule: a mark for the working, and a mark for accuracy against exact ICM."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from drills.questions.question import Step, Values
+from drills.questions.steps import ChoiceStep, Guess, Guesses, NumberStep, Step, Values
 from drills.questions.tolerances import rp_close
 from engine.mental.formulas import TWENTY_RULE_LIMIT, bf_from_rp, risk_premium, rp_twenty_rule
 
@@ -17,9 +17,9 @@ class Mark(NamedTuple):
     """One step of an answer. None stands for a guess not made, or a value that doesn't exist."""
 
     step: str
-    guess: float | None
-    method: float | None
-    exact: float | None
+    guess: Guess | None
+    method: Guess | None
+    exact: Guess | None
     right: bool
     slip: str = ""
 
@@ -70,11 +70,13 @@ class Verdict:
     @property
     def twenty_rule_gap(self) -> float:
         """What the 20× rule took off RP, if the player used it: that is not their arithmetic."""
-        marks = {mark.step: mark for mark in self.marks}
-        if "rp" not in marks or (rp := marks["rp"].guess) is None:
+        guessed = numbers_in({mark.step: mark.guess for mark in self.marks})
+        by_method = numbers_in({mark.step: mark.method for mark in self.marks})
+        if (rp := guessed.get("rp")) is None:
             return 0.0
         # Where BF is stated and not asked for, the method's RP gives it back.
-        bf = marks["bf"].guess if "bf" in marks else bf_from_rp(marks["rp"].method or 0)
+        asked = any(mark.step == "bf" for mark in self.marks)
+        bf = guessed.get("bf") if asked else bf_from_rp(by_method.get("rp", 0))
         if bf is None or not 1 < bf < TWENTY_RULE_LIMIT:
             return 0.0
         quick, defined = rp_twenty_rule(bf), risk_premium(bf)
@@ -87,25 +89,38 @@ class Verdict:
         return tuple(mark.slip for mark in self.marks if mark.slip)
 
 
-def method_values(steps: Sequence[Step]) -> Values:
-    """What flawless arithmetic gives."""
-    values: dict[str, float] = {}
+def numbers_in(answer: Mapping[str, Guess | None]) -> Values:
+    """Without the ranges, which no later step follows on from."""
+    return {key: value for key, value in answer.items() if isinstance(value, int | float)}
+
+
+def flawless_answer(steps: Sequence[Step]) -> Guesses:
+    """What following the lesson gives, with no rounding."""
+    answer: dict[str, Guess] = {}
     for step in steps:
-        values[step.key] = step.routes(values)[0]
-    return values
+        answer[step.key] = step.by_method(numbers_in(answer))
+    return answer
+
+
+def method_values(steps: Sequence[Step]) -> Values:
+    return numbers_in(flawless_answer(steps))
 
 
 def judge(
-    steps: Sequence[Step], guesses: Values, exact: Values, premiums: Premiums | None
+    steps: Sequence[Step],
+    guesses: Guesses,
+    exact: Guesses,
+    premiums: Premiums | None,
+    cost: Cost | None = None,
 ) -> Verdict:
     """An answer passes when every step of the working is right, or when it is near exact."""
-    method = method_values(steps)
-    near = _is_near_exact(steps, guesses, exact)
+    method = flawless_answer(steps)
+    near = _is_near_exact(steps, guesses, exact, cost)
     marks = tuple(_mark(step, guesses, method, exact, name_slips=not near) for step in steps)
     passed = len(guesses) == len(steps) and (near or all(mark.right for mark in marks))
     if premiums is None or not all(map(math.isfinite, premiums)):
-        return Verdict(marks, passed)
-    return Verdict(marks, passed, premiums, accuracy(premiums.miss))
+        return Verdict(marks, passed, cost=cost)
+    return Verdict(marks, passed, premiums, accuracy(premiums.miss), cost)
 
 
 def accuracy(miss: float) -> int:
@@ -117,24 +132,34 @@ def accuracy(miss: float) -> int:
     return round(100 * math.pow(0.5, max(0.0, abs(miss) - _ROUNDING_MISS) / _HALF_SCORE_MISS))
 
 
-def _is_near_exact(steps: Sequence[Step], guesses: Values, exact: Values) -> bool:
-    verdicts = [
-        step.near_exact(guesses.get(step.key, math.nan), exact.get(step.key, math.nan))
-        for step in steps
-        if step.near_exact
-    ]
-    return bool(verdicts) and all(verdicts)
+def _is_near_exact(
+    steps: Sequence[Step], guesses: Guesses, exact: Guesses, cost: Cost | None
+) -> bool:
+    def is_near(step: Step) -> bool:
+        if isinstance(step, ChoiceStep) and cost and cost.big_blinds < step.close_call:
+            return True
+        known = step.key in guesses and step.key in exact
+        return known and step.is_near(guesses[step.key], exact[step.key])
+
+    deciding = [step for step in steps if not isinstance(step, NumberStep) or step.near_exact]
+    return bool(deciding) and all(map(is_near, deciding))
 
 
-def _mark(step: Step, guesses: Values, method: Values, exact: Values, *, name_slips: bool) -> Mark:
-    guess = guesses.get(step.key, math.nan)
+def _mark(
+    step: Step, guesses: Guesses, method: Guesses, exact: Guesses, *, name_slips: bool
+) -> Mark:
+    guess, by_method, exactly = (_defined(each.get(step.key)) for each in (guesses, method, exact))
+    if guess is None:
+        return Mark(step.key, None, by_method, exactly, right=False)
     # Following through from the player's own earlier steps counts each slip only once.
-    theirs = {**method, **guesses}
-    targets = (*step.routes(theirs), *step.routes(method))
-    right = any(step.tolerance(guess, target) for target in targets)
-    slips = step.slips(theirs) if name_slips and not right else {}
-    fitting = [slip for slip, lands in slips.items() if step.tolerance(guess, lands)]
-    slip = min(fitting, key=lambda slip: abs(slips[slip] - guess), default="")
-    values = (guess, method[step.key], exact.get(step.key, math.nan))
-    guessed, by_method, exactly = (float(v) if math.isfinite(v) else None for v in values)
-    return Mark(step.key, guessed, by_method, exactly, right, str(slip))
+    theirs = numbers_in({**method, **guesses})
+    right = step.follows(guess, theirs) or step.follows(guess, numbers_in(method))
+    if right or not name_slips or not isinstance(step, NumberStep):
+        return Mark(step.key, guess, by_method, exactly, right)
+    return Mark(step.key, guess, by_method, exactly, right, step.slip(float(guess), theirs))
+
+
+def _defined(value: Guess | None) -> Guess | None:
+    if value is None or isinstance(value, str):
+        return value
+    return float(value) if math.isfinite(value) else None

@@ -6,8 +6,9 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from drills.messages import Message
-from drills.questions.question import Problem, Question, Solution, Values
-from drills.questions.scoring import Premiums, Verdict, judge, method_values
+from drills.questions.question import Draw, Problem, Question, Solution
+from drills.questions.scoring import Cost, Premiums, Verdict, judge, method_values, numbers_in
+from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
@@ -32,9 +33,9 @@ class Skill(ABC):
         """The mental method to ask for; `wanted` is the player's choice, or empty."""
         return ""
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        """The question's own numbers; None if this spot would make a poor question."""
-        return {}
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        """The question's own numbers and table; None if this spot would make a poor question."""
+        return Draw(spot)
 
     @abstractmethod
     def ask(self, problem: Problem) -> Question: ...
@@ -49,11 +50,17 @@ class Skill(ABC):
         """The risk premium that these values amount to, in points; NaN if they give none."""
         return values.get("rp", math.nan)
 
-    def mark(self, problem: Problem, guesses: Values, solution: Solution) -> Verdict:
+    def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
+        """What the decision in this answer loses; None if there is none."""
+        by_choice: dict[Guess | None, Cost] = dict(enumerate(solution.costs))
+        return by_choice.get(guesses.get(CHOICE))
+
+    def mark(self, problem: Problem, guesses: Guesses, solution: Solution) -> Verdict:
         steps = self.ask(problem).steps
-        answers = (guesses, method_values(steps), solution.exact)
+        answers = (numbers_in(guesses), method_values(steps), solution.exact)
         premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
-        return judge(steps, guesses, solution.exact, premiums)
+        exact: Guesses = {**solution.exact, **solution.exact_ranges}
+        return judge(steps, guesses, exact, premiums, self.cost(problem, guesses, solution))
 
 
 class CourseUnit(NamedTuple):

@@ -13,7 +13,6 @@ def within(share: float, plus: float = 0.0) -> Tolerance:
     return lambda guess, target: abs(guess - target) <= plus + share * abs(target) < math.inf
 
 
-same_choice = within(0)
 d_close = within(0.15)
 rp_close = within(0.06, plus=0.1)
 

@@ -7,7 +7,7 @@ from typing import Self
 from drills.figures import Units, as_printed
 from drills.notation import Notation
 from drills.tournament.ladder import Ladder
-from drills.tournament.table import Table
+from drills.tournament.table import Move, Seat, Table
 from engine.arrays import Floats
 from engine.exact.field import fill_field
 from engine.mental.lobby import Lobby
@@ -97,4 +97,27 @@ class Spot:
         average = as_printed(self.average_stack / self.big_blind)
         if not self.modelled:
             average = sum(stacks) / len(stacks)
-        return replace(self, stacks=stacks, average_stack=average, big_blind=1.0)
+        table = self.table and _in_big_blinds(self.table)
+        return replace(self, stacks=stacks, average_stack=average, big_blind=1.0, table=table)
+
+
+def _in_big_blinds(table: Table) -> Table:
+    """The stacks are rounded, so the hand is played again: all-ins and calls must stay so."""
+    blind = table.big_blind
+
+    def rescaled(seat: Seat) -> Seat:
+        stack = as_printed(seat.stack / blind)
+        ante = stack if seat.ante >= seat.stack else min(seat.ante / blind, stack)
+        all_in = seat.ante + seat.blind >= seat.stack
+        posted = stack - ante if all_in else min(seat.blind / blind, stack - ante)
+        return replace(seat, stack=stack, ante=ante, blind=posted)
+
+    scaled = replace(table, seats=tuple(map(rescaled, table.seats)), big_blind=1.0, actions=())
+    for turn, action in enumerate(table.actions, 1):
+        chips = min(action.chips / blind, scaled.behind(action.seat))
+        if action.move is Move.CALL:
+            chips = scaled.to_call(action.seat)
+        elif chips and replace(table, actions=table.actions[:turn]).is_all_in(action.seat):
+            chips = scaled.behind(action.seat)
+        scaled = replace(scaled, actions=(*scaled.actions, replace(action, chips=chips)))
+    return scaled

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from drills.messages import message
-from drills.notation import Unit, number
+from drills.figures import Unit, as_printed
+from drills.messages import formula, message
 from drills.questions.panels import stacks_panel
-from drills.questions.question import Problem, Question, Step, Values
+from drills.questions.question import Draw, Problem, Question
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -23,12 +24,12 @@ class AtStake(Skill):
     stages = (Stage.LAST_TABLES,)
     par_seconds = 10
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        return {} if max(spot.hero, spot.villain) >= _CLEAR_GAP * spot.at_stake else None
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        return Draw(spot) if max(spot.hero, spot.villain) >= _CLEAR_GAP * spot.at_stake else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
-        at_stake = Step(
+        at_stake = NumberStep(
             self.name,
             "ΔX",
             Unit.CHIPS,
@@ -36,7 +37,7 @@ class AtStake(Skill):
             within(0.05),
             slips=lambda _: {Slip.BIGGER_STACK: max(spot.hero, spot.villain)},
         )
-        kept = Step(
+        kept = NumberStep(
             "kept",
             "X − ΔX",
             Unit.CHIPS,
@@ -44,15 +45,17 @@ class AtStake(Skill):
             within(0.05, plus=0.02 * spot.hero),
         )
         return Question(
-            prompt="You and the villain are all in. What is at stake, and what does a loss leave?",
+            prompt=message(
+                "You and the villain are all in. What is at stake, and what does a loss leave?"
+            ),
             panels=(stacks_panel(spot),),
             steps=(at_stake, kept),
-            hint=("ΔX is the smaller of the two stacks, whoever holds it.",),
+            hint=(message("ΔX is the smaller of the two stacks, whoever holds it."),),
         )
 
     def work(self, problem: Problem) -> Working:
         hero, working = problem.spot.hero, Working()
         at_stake = working.at_stake(hero, problem.spot.villain)
-        arithmetic = f"{number(hero)} − {number(at_stake)}"
-        working.step("kept", "X − ΔX", arithmetic, hero - at_stake, digits=3)
+        arithmetic = formula("{} − {}", as_printed(hero), at_stake)
+        working.step(message("kept"), "X − ΔX", arithmetic, hero - at_stake, digits=3)
         return working

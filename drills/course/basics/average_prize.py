@@ -11,7 +11,7 @@ from drills.course.chain.ladder_sum import (
 )
 from drills.messages import message
 from drills.questions.panels import ladder_panel
-from drills.questions.question import Problem, Question, Values
+from drills.questions.question import Draw, Problem, Question
 from drills.questions.skill import Skill
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -25,16 +25,18 @@ class AveragePrize(Skill):
     stages = (Stage.FINAL_TABLE, Stage.SIT_AND_GO)
     par_seconds = 25
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        return {} if fits_on_screen(spot) else None
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
         return Question(
-            prompt=f"{spot.players_left:,} players are left. What is the average prize left?",
+            prompt=message(
+                "{left} players are left. What is the average prize left?", left=spot.players_left
+            ),
             panels=(ladder_panel(spot),),
             steps=(average_prize_step(spot),),
-            hint=(AVERAGE_PRIZE_HINT, "Add from the smallest prize up, in round numbers."),
+            hint=(AVERAGE_PRIZE_HINT, message("Add from the smallest prize up, in round numbers.")),
         )
 
     def work(self, problem: Problem) -> Working:

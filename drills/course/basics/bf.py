@@ -5,7 +5,8 @@ import math
 from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.links import BF_HINT, bf_step
 from drills.messages import message
-from drills.questions.question import Problem, Question, Values
+from drills.questions.question import Problem, Question
+from drills.questions.steps import Values
 from drills.questions.working import Working
 from engine.mental.formulas import risk_premium
 
@@ -18,7 +19,7 @@ class BF(FromGivenD):
 
     def ask(self, problem: Problem) -> Question:
         return Question(
-            prompt="D is worked out for you. What is your BF against the villain?",
+            prompt=message("D is worked out for you. What is your BF against the villain?"),
             panels=self.panels(problem),
             steps=(bf_step(problem.spot, lambda _: problem.given["d"]),),
             hint=(BF_HINT,),

@@ -7,8 +7,9 @@ from drills.course.chain.exact import exact_chain
 from drills.course.chain.links import D_HINT, d_step, work_d
 from drills.messages import message
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Note, Problem, Question, Solution, Values
+from drills.questions.question import Note, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -30,7 +31,7 @@ class D(Skill):
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
         return Question(
-            prompt="Work out D by the classic method. Mind the zeros.",
+            prompt=message("Work out D by the classic method. Mind the zeros."),
             panels=(lobby_panel(spot), stacks_panel(spot)),
             steps=(replace(d_step(spot, Method.CLASSIC), near_exact=d_close),),
             hint=(D_HINT,),
@@ -42,7 +43,9 @@ class D(Skill):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        note = Note("The exact D is the one that would give the exact BF against this villain.")
+        note = Note(
+            message("The exact D is the one that would give the exact BF against this villain.")
+        )
         return Solution({"d": exact_chain(problem.spot)["d"]}, [note])
 
     def premium(self, problem: Problem, values: Values) -> float:

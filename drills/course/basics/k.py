@@ -1,12 +1,13 @@
 """k, which says how top-heavy the prizes left are."""
 
 from drills.course.chain.links import K_HINT, with_wrong_zeros
+from drills.figures import Unit
 from drills.messages import message
-from drills.notation import Unit
 from drills.questions.panels import lobby_panel
-from drills.questions.question import Problem, Question, Step, Values
+from drills.questions.question import Problem, Question
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -14,7 +15,7 @@ from engine.mental.formulas import k_ratio
 from engine.mental.stages import Stage
 
 
-def k_step(spot: Spot) -> Step:
+def k_step(spot: Spot) -> NumberStep:
     lobby = spot.lobby
 
     def slips(values: Values) -> dict[Slip, float]:
@@ -23,7 +24,7 @@ def k_step(spot: Spot) -> Step:
             Slip.FACTOR_OF_TEN: with_wrong_zeros(lobby.k, values["k"]),
         }
 
-    return Step("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips)
+    return NumberStep("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips)
 
 
 class K(Skill):
@@ -35,7 +36,7 @@ class K(Skill):
 
     def ask(self, problem: Problem) -> Question:
         return Question(
-            prompt="How top-heavy are the prizes left? Work out k.",
+            prompt=message("How top-heavy are the prizes left? Work out k."),
             panels=(lobby_panel(problem.spot),),
             steps=(k_step(problem.spot),),
             hint=(K_HINT,),

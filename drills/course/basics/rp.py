@@ -4,10 +4,11 @@ import math
 from random import Random
 
 from drills.course.chain.links import RP_HINT, by_method, rp_step
+from drills.figures import bf_as_printed, bubble_factor, points
 from drills.messages import message
-from drills.notation import bf_as_printed, bubble_factor, points
-from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Values
+from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
@@ -22,14 +23,19 @@ class RP(Skill):
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 8
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        return {"bf": bf_as_printed(by_method(spot, Method.CLASSIC)["bf"])}
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        return Draw(spot, {"bf": bf_as_printed(by_method(spot, Method.CLASSIC)["bf"])})
 
     def ask(self, problem: Problem) -> Question:
         bf = problem.given["bf"]
         return Question(
-            prompt="How many points above 50% does this all-in need?",
-            panels=(Panel("An all-in", [Fact("Your bubble factor", bubble_factor(bf), "BF")]),),
+            prompt=message("How many points above 50% does this all-in need?"),
+            panels=(
+                Panel(
+                    message("An all-in"),
+                    [Fact(message("Your bubble factor"), bubble_factor(bf), "BF")],
+                ),
+            ),
             steps=(rp_step(lambda _: bf),),
             hint=(RP_HINT,),
         )
@@ -41,7 +47,8 @@ class RP(Skill):
 
     def solve(self, problem: Problem) -> Solution:
         bf = problem.given["bf"]
-        warning = Note(f"The 20× rule would say {points(rp_twenty_rule(bf))}: too high up here.")
+        too_high = points(rp_twenty_rule(bf))
+        warning = Note(message("The 20× rule would say {rp}: too high up here.", rp=too_high))
         return Solution({"rp": risk_premium(bf)}, [warning] if bf >= TWENTY_RULE_LIMIT else [])
 
     def premium(self, problem: Problem, values: Values) -> float:

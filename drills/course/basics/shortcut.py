@@ -1,11 +1,12 @@
 """RP straight from a stated D, with no BF on the way."""
 
 from drills.course.basics.given_d import FromGivenD
-from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.course.chain.links import SHORTCUT_HINT, work_shortcut
+from drills.figures import Unit
 from drills.messages import message
-from drills.notation import Unit
-from drills.questions.question import Problem, Question, Step
+from drills.questions.question import Problem, Question
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep
 from drills.questions.tolerances import rp_close, rp_near_exact
 from drills.questions.working import Working
 from engine.mental.formulas import rp_shortcut
@@ -24,11 +25,11 @@ class Shortcut(FromGivenD):
             Slip.BIGGER_STACK: rp_shortcut(d, spot.hero, max(spot.hero, spot.villain)),
             Slip.WHOLE_EQUITY: 50 + rp,
         }
-        step = Step(
+        step = NumberStep(
             "rp", "RP", Unit.POINTS, lambda _: [rp], rp_close, rp_near_exact, lambda _: slips
         )
         return Question(
-            prompt="D is worked out for you. Skip BF, and go straight to your RP.",
+            prompt=message("D is worked out for you. Skip BF, and go straight to your RP."),
             panels=self.panels(problem),
             steps=(step,),
             hint=(SHORTCUT_HINT,),

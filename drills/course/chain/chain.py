@@ -6,6 +6,7 @@ from drills.course.chain.links import (
     added_term,
     chain_hint,
     d_step,
+    method_name,
     steps_after_d,
     usual_method,
     work_bf,
@@ -40,9 +41,15 @@ class Chain(Skill):
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method
-        cover = "The villain covers you" if spot.covered else "You cover the villain"
+        name = method_name(method)
+        covered = message(
+            "The villain covers you. Work out D, BF and RP by the {method} method.", method=name
+        )
+        covering = message(
+            "You cover the villain. Work out D, BF and RP by the {method} method.", method=name
+        )
         return Question(
-            prompt=f"{cover}. Work out D, BF and RP by the {method} method.",
+            prompt=covered if spot.covered else covering,
             panels=(lobby_panel(spot), stacks_panel(spot)),
             steps=(d_step(spot, method), *steps_after_d(spot, added_term(spot, method))),
             hint=chain_hint(spot, method),

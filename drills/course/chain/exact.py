@@ -1,22 +1,26 @@
 """The exact side of the chain, and what it says about the formula."""
 
-from drills.course.chain.links import CLASSIC_HOLDS, by_method
-from drills.notation import points
-from drills.questions.question import Note, Solution, Values
+from drills.course.chain.links import CLASSIC_HOLDS, by_method, method_name
+from drills.figures import points
+from drills.messages import message
+from drills.questions.question import Note, Solution
+from drills.questions.steps import Values
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import implied_d, risk_premium
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
+_POINTS_WORTH_A_WARNING = 1.5
+_TOO_FEW = message("Don't trust classic at this stage: it needs many players left.")
 _WHY_CLASSIC_FAILS = {
-    Stage.APPROACH: "it can't see the money coming",
-    Stage.BUBBLE: "it can't see the min cash",
-    Stage.CASHED: "it can't see the pay jumps nearby",
-    Stage.FINAL_TABLE: "every place is a pay jump",
-    Stage.SHORT_HANDED: "it needs many players left",
-    Stage.SIT_AND_GO: "it needs many players left",
-    Stage.SATELLITE: "the seats are all equal",
+    Stage.APPROACH: message("Don't trust classic at this stage: it can't see the money coming."),
+    Stage.BUBBLE: message("Don't trust classic at this stage: it can't see the min cash."),
+    Stage.CASHED: message("Don't trust classic at this stage: it can't see the pay jumps nearby."),
+    Stage.FINAL_TABLE: message("Don't trust classic at this stage: every place is a pay jump."),
+    Stage.SHORT_HANDED: _TOO_FEW,
+    Stage.SIT_AND_GO: _TOO_FEW,
+    Stage.SATELLITE: message("Don't trust classic at this stage: the seats are all equal."),
 }
 
 
@@ -31,21 +35,38 @@ def exact_chain(spot: Spot) -> Values:
 
 def solve_chain(spot: Spot, method: str) -> Solution:
     exact = exact_chain(spot)
-    theirs = risk_premium(exact_bf(spot, VILLAIN, HERO))
-    field = " (unseen stacks modelled)" if spot.modelled else ""
-    notes = [Note(f"Exact RP: yours {points(exact['rp'])}, the villain's {points(theirs)}{field}.")]
-    if warning := formula_warning(spot, method, exact["rp"]):
-        notes.append(Note(warning, warning=True))
+    yours, theirs = points(exact["rp"]), points(risk_premium(exact_bf(spot, VILLAIN, HERO)))
+    both = message("Exact RP: yours {yours}, the villain's {theirs}.", yours=yours, theirs=theirs)
+    if spot.modelled:
+        both = message(
+            "Exact RP: yours {yours}, the villain's {theirs} (unseen stacks modelled).",
+            **both.values,
+        )
+    notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
     other = Method.TUNED if method == Method.CLASSIC else Method.CLASSIC
     return Solution(exact, notes, beside={other: by_method(spot, other)})
 
 
-def formula_warning(spot: Spot, method: str, exact_rp: float) -> str:
-    """Words for a formula that is out by enough to change a decision."""
+def method_warnings(spot: Spot, method: str, exact_rp: float) -> list[Note]:
+    """For a method that is out by enough to change a decision."""
     if method == Method.CLASSIC and spot.stage not in CLASSIC_HOLDS:
-        return f"Don't trust classic at this stage: {_WHY_CLASSIC_FAILS[spot.stage]}."
+        return [Note(_WHY_CLASSIC_FAILS[spot.stage], warning=True)]
     error = by_method(spot, method)["rp"] - exact_rp
-    if abs(error) > max(1.5, 0.2 * exact_rp):
-        side = "high" if error > 0 else "low"
-        return f"Don't trust {method} here: it is {points(abs(error))} points too {side}."
-    return ""
+    if not abs(error) > max(_POINTS_WORTH_A_WARNING, 0.2 * exact_rp):
+        return []
+    name, miss = method_name(method), points(abs(error))
+    high = message(
+        "Don't trust {method} here: it is {miss} points too high.", method=name, miss=miss
+    )
+    low = message("Don't trust {method} here: it is {miss} points too low.", method=name, miss=miss)
+    return [Note(high if error > 0 else low, warning=True)]
+
+
+def formula_error_notes(method_rp: float, exact_rp: float) -> list[Note]:
+    """For working that can be right and still be far from exact ICM."""
+    error = method_rp - exact_rp
+    if not abs(error) > _POINTS_WORTH_A_WARNING:
+        return []
+    high = message("Flawless working is {miss} points too high here.", miss=points(error))
+    low = message("Flawless working is {miss} points too low here.", miss=points(-error))
+    return [Note(high if error > 0 else low, warning=True)]

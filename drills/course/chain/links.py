@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from drills.course.chain.tuned_working import tuned_hint, work_tuned
-from drills.notation import Unit, number
+from drills.figures import Unit, as_printed
+from drills.messages import Message, formula, message
 from drills.questions.panels import others_average
-from drills.questions.question import Step, Values
+from drills.questions.question import HintLine
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import bf_close, bf_near_exact, d_close, rp_close, rp_near_exact
 from drills.questions.working import K_RULE, Working
 from drills.tournament.spot import Spot
@@ -29,10 +31,25 @@ CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
 _CLASSIC_WITHIN = 1.25
 """RP points."""
 
+_SHORTCUT_RULE = "50 × ΔX/(D + X)"
+
 K_HINT = f"k = {K_RULE}"
-D_HINT = f"D = k × S, where {K_HINT} and S is the others' average"
-BF_HINT = "BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack"
-RP_HINT = "RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50"
+D_HINT = message("D = k × S, where {k} and S is the others' average", k=K_HINT)
+BF_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack")
+_BF_WITH_B_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX) + B, where ΔX is the smaller stack")
+RP_HINT = message("RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50")
+SHORTCUT_HINT = message("RP = {rule}, where ΔX is the smaller stack", rule=_SHORTCUT_RULE)
+
+_METHOD_NAMES: Mapping[str, Message] = {
+    Method.CLASSIC: message("classic"),
+    Method.FULL: message("full"),
+    Method.TUNED: message("tuned"),
+}
+
+
+def method_name(method: str) -> Message:
+    """Many skills have no named method, and the log may name one that this version lacks."""
+    return _METHOD_NAMES.get(method, message("method"))
 
 
 def usual_method(spot: Spot, wanted: str = "") -> str:
@@ -64,14 +81,14 @@ def by_method(spot: Spot, method: str) -> Values:
     return {"d": d, "bf": bf, "rp": risk_premium(bf)}
 
 
-def chain_hint(spot: Spot, method: str) -> tuple[str, ...]:
+def chain_hint(spot: Spot, method: str) -> tuple[HintLine, ...]:
     if method == Method.CLASSIC:
         return D_HINT, BF_HINT, RP_HINT
-    bf_hint = BF_HINT.replace(",", " + B,", 1) if added_term(spot, method) else BF_HINT
+    bf_hint = _BF_WITH_B_HINT if added_term(spot, method) else BF_HINT
     return *tuned_hint(spot), bf_hint, RP_HINT
 
 
-def d_step(spot: Spot, method: str) -> Step:
+def d_step(spot: Spot, method: str) -> NumberStep:
     d, lobby = method_d(spot, method), spot.lobby
 
     def slips(values: Values) -> Mapping[Slip, float]:
@@ -83,7 +100,7 @@ def d_step(spot: Spot, method: str) -> Step:
             found[Slip.FORGOT_P0] = k * lobby.others_average(spot.hero)
         return found
 
-    return Step("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
+    return NumberStep("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
 
 
 def with_wrong_zeros(target: float, guess: float) -> float:
@@ -93,7 +110,7 @@ def with_wrong_zeros(target: float, guess: float) -> float:
     )
 
 
-def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> Step:
+def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> NumberStep:
     hero, at_stake = spot.hero, spot.at_stake
 
     def routes(values: Values) -> list[float]:
@@ -108,7 +125,7 @@ def bf_step(spot: Spot, d_of: Callable[[Values], float], added: float = 0.0) -> 
             Slip.UPSIDE_DOWN: ratio(1, plain),
         }
 
-    return Step("bf", "BF", Unit.BF, routes, bf_close, bf_near_exact, slips)
+    return NumberStep("bf", "BF", Unit.BF, routes, bf_close, bf_near_exact, slips)
 
 
 def rp_routes(bf: float) -> list[float]:
@@ -117,7 +134,7 @@ def rp_routes(bf: float) -> list[float]:
 
 def rp_step(
     bf_of: Callable[[Values], float], shortcut: Callable[[Values], float] | None = None
-) -> Step:
+) -> NumberStep:
     def routes(values: Values) -> list[float]:
         return rp_routes(bf_of(values)) + ([shortcut(values)] if shortcut else [])
 
@@ -125,10 +142,10 @@ def rp_step(
         bf = bf_of(values)
         return {Slip.PAST_THE_LIMIT: rp_twenty_rule(bf), Slip.WHOLE_EQUITY: 50 + risk_premium(bf)}
 
-    return Step("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips)
+    return NumberStep("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips)
 
 
-def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[Step, Step]:
+def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[NumberStep, NumberStep]:
     """BF and RP, following on from the step whose key is "d"."""
 
     def shortcut(values: Values) -> float:
@@ -142,7 +159,7 @@ def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[Step, Step]:
 
 def work_d(working: Working, spot: Spot, k: float) -> float:
     others = others_average(spot)
-    return working.step("D", "k × S", f"{number(k)} × {number(others)}", k * others)
+    return working.step("D", "k × S", formula("{} × {}", k, others), k * others)
 
 
 def work_to_d(
@@ -159,3 +176,10 @@ def work_bf(working: Working, spot: Spot, method: str) -> float:
     at_stake = working.at_stake(spot.hero, spot.villain)
     d, added = work_to_d(working, spot, method)
     return working.bf_from_d(d, spot.hero, at_stake, added)
+
+
+def work_shortcut(working: Working, spot: Spot, d: float) -> float:
+    """ΔX, then RP straight from D."""
+    hero, at_stake = as_printed(spot.hero), working.at_stake(spot.hero, spot.villain)
+    arithmetic = formula("50 × {}/({} + {})", at_stake, as_printed(d), hero)
+    return working.points_step("RP", _SHORTCUT_RULE, arithmetic, rp_shortcut(d, hero, at_stake))

@@ -15,14 +15,16 @@ from drills.course.chain.links import (
     chain_hint,
     d_step,
     method_d,
+    method_name,
     steps_after_d,
     usual_method,
     work_to_d,
 )
 from drills.messages import message
 from drills.questions.panels import ladder_panel, stacks_panel
-from drills.questions.question import Problem, Question, Solution, Values
+from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
@@ -41,8 +43,8 @@ class RawLadder(Skill):
     def method_for(self, spot: Spot, wanted: str) -> str:
         return usual_method(spot, wanted)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        return {} if fits_on_screen(spot) else None
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method
@@ -54,7 +56,10 @@ class RawLadder(Skill):
 
         d = replace(d_step(spot, method), routes=d_routes)
         return Question(
-            prompt=f"Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
+            prompt=message(
+                "Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
+                method=method_name(method),
+            ),
             panels=(ladder_panel(spot), stacks_panel(spot)),
             steps=(average_prize_step(spot), d, *steps_after_d(spot)),
             hint=(AVERAGE_PRIZE_HINT, *chain_hint(spot, method))[:_HINT_LINES],

@@ -5,21 +5,24 @@ from random import Random
 from drills.course.chain.chain import Chain
 from drills.course.chain.exact import solve_chain
 from drills.course.chain.links import (
+    SHORTCUT_HINT,
     added_term,
     by_method,
     chain_hint,
+    method_name,
     rp_routes,
     usual_method,
     work_bf,
+    work_shortcut,
     work_to_d,
 )
-from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.figures import Unit
 from drills.messages import message
-from drills.notation import Unit
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep
 from drills.questions.tolerances import rp_near_exact, within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -43,10 +46,10 @@ class Speed(Skill):
     def method_for(self, spot: Spot, wanted: str) -> str:
         return usual_method(spot, wanted)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         # In the money in a big field, all who risk most of a stack have much the same RP.
         guessable = spot.stage in (Stage.CASHED, Stage.DEEP) and spot.at_stake > 0.6 * spot.hero
-        return None if guessable and rng.random() > _GUESSABLE_KEPT else {}
+        return None if guessable and rng.random() > _GUESSABLE_KEPT else Draw(spot)
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method
@@ -56,11 +59,14 @@ class Speed(Skill):
             slips[Slip.BIGGER_STACK] = rp_shortcut(values["d"], spot.hero, max(spot.stacks[:2]))
             hint = (*hint[:-2], SHORTCUT_HINT)
         routes = rp_routes(values["bf"])
-        step = Step(
+        step = NumberStep(
             "rp", "RP", Unit.POINTS, lambda _: routes, _close, rp_near_exact, lambda _: slips
         )
         return Question(
-            prompt=f"Just your RP against the villain, by the {method} method. Be quick.",
+            prompt=message(
+                "Just your RP against the villain, by the {method} method. Be quick.",
+                method=method_name(method),
+            ),
             panels=(lobby_panel(spot), stacks_panel(spot)),
             steps=(step,),
             hint=hint,

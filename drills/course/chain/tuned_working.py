@@ -1,8 +1,11 @@
 """The tuned method in words: its card, its hints and its worked steps."""
 
 import math
+from collections.abc import Mapping, Sequence
 
-from drills.notation import as_printed, number, significant
+from drills.figures import Figure, as_printed, significant
+from drills.messages import Message, Text, formula, message
+from drills.questions.question import HintLine
 from drills.questions.working import K_RULE, Working
 from drills.tournament.spot import Spot
 from engine.mental.lobby import Lobby
@@ -26,49 +29,49 @@ from engine.mental.tuned import (
 )
 
 # Each case's formulas by symbol, in the order they are worked.
-_BEFORE = {
-    "c": f"{FIELD_WEIGHT} × (N − paid)/paid",
-    "w": f"min(max(Pavg/m − 1, 0), {MAX_W})",
+_BEFORE: Mapping[str, Text] = {
+    "c": message("{weight} × (N − paid)/paid", weight=FIELD_WEIGHT),
+    "w": formula("min(max(Pavg/m − 1, 0), {})", MAX_W),
     "L": "X − ΔX",
-    "D": f"c × avg + w × X + {KEPT_WEIGHT}L",
+    "D": formula("c × avg + w × X + {}L", KEPT_WEIGHT),
 }
-_IN_THE_MONEY = {
+_IN_THE_MONEY: Mapping[str, Text] = {
     "k": K_RULE,
-    "n": f"min(N/2 − 1, {MAX_DIVISOR})",
-    "V": f"max({BIG_STACK} × avg − Y, 0)/n",
-    "D": f"min(k, {MAX_K}) × ({HERO_WEIGHT}X + V)",
+    "n": formula("min(N/2 − 1, {})", MAX_DIVISOR),
+    "V": formula("max({} × avg − Y, 0)/n", BIG_STACK),
+    "D": formula("min(k, {}) × ({}X + V)", MAX_K, HERO_WEIGHT),
 }
-_SATELLITE = {"c": f"{SEAT_WEIGHT} × (N − seats + 1)/seats", "D": "c × avg", "B": "(ΔX/D)²"}
+_SATELLITE: Mapping[str, Text] = {
+    "c": message("{weight} × (N − seats + 1)/seats", weight=SEAT_WEIGHT),
+    "D": "c × avg",
+    "B": "(ΔX/D)²",
+}
+_NO_PRESSURE = message("Heads-up, or with only one prize to play for, BF is 1.")
 
 
-def _in_columns(formulas: dict[str, str]) -> tuple[str, ...]:
-    cells = [f"{symbol} = {rule}" for symbol, rule in formulas.items()]
-    rows = (cells[start : start + 2] for start in range(0, len(cells), 2))
-    return tuple("".join(cell.ljust(33) for cell in row).rstrip() for row in rows)
+def _two_to_a_line(rules: Mapping[str, Text]) -> tuple[HintLine, ...]:
+    formulas = tuple(formula("{} = {}", symbol, rule) for symbol, rule in rules.items())
+    return tuple(formulas[start : start + 2] for start in range(0, len(formulas), 2))
 
 
 _HINTS = {
-    Case.BEFORE_THE_MONEY: _in_columns(_BEFORE),
-    Case.IN_THE_MONEY: _in_columns(_IN_THE_MONEY),
-    Case.SATELLITE: _in_columns(_SATELLITE),
-    Case.NO_PRESSURE: ("Heads-up, or with only one prize to play for, BF is 1.",),
+    Case.BEFORE_THE_MONEY: _two_to_a_line(_BEFORE),
+    Case.IN_THE_MONEY: _two_to_a_line(_IN_THE_MONEY),
+    Case.SATELLITE: _two_to_a_line(_SATELLITE),
+    Case.NO_PRESSURE: (_NO_PRESSURE,),
 }
-_HEADINGS = {
-    Case.BEFORE_THE_MONEY: "Before the money, bubbles and sit and gos included",
-    Case.IN_THE_MONEY: "In the money",
-    Case.SATELLITE: "Satellite",
-}
-CARD = "\n".join(
-    (
-        *("\n  ".join((heading, *_HINTS[case])) for case, heading in _HEADINGS.items()),
-        "Then, with B only in a satellite",
-        "  BF = 1 + 2ΔX/(D + X − ΔX) + B",
-        *_HINTS[Case.NO_PRESSURE],
-    )
+
+CARD: Sequence[tuple[Message, Sequence[HintLine]]] = (
+    (message("Before the money, bubbles and sit and gos included"), _HINTS[Case.BEFORE_THE_MONEY]),
+    (message("In the money"), _HINTS[Case.IN_THE_MONEY]),
+    (message("Satellite"), _HINTS[Case.SATELLITE]),
+    (message("Then, with B only in a satellite"), ("BF = 1 + 2ΔX/(D + X − ΔX) + B",)),
+    (_NO_PRESSURE, ()),
 )
+"""The whole method, as headings and their formulas."""
 
 
-def tuned_hint(spot: Spot) -> tuple[str, ...]:
+def tuned_hint(spot: Spot) -> tuple[HintLine, ...]:
     """The formulas of the case that `spot` falls under."""
     return _HINTS[case_of(spot.lobby)]
 
@@ -97,15 +100,15 @@ def _work_before_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
         (lobby.average_prize, lobby.min_cash, spot.average_stack, spot.hero, spot.at_stake),
     )
     # Counts keep every digit: on the bubble the last ones are all that differ.
-    text = f"{FIELD_WEIGHT} × ({left:,} − {paid:,})/{paid:,}"
+    text = formula("{} × ({} − {})/{}", FIELD_WEIGHT, left, paid, paid)
     c = working.step("c", _BEFORE["c"], text, field_averages(left, paid))
-    text = f"min(max({number(prize)}/{number(cash)} − 1, 0), {MAX_W})"
+    text = formula("min(max({}/{} − 1, 0), {})", prize, cash, MAX_W)
     w = working.step("w", _BEFORE["w"], text, stack_weight(prize, cash))
-    text, kept = f"{number(c)} × {number(average)} + {number(w)} × {number(hero)}", 0.0
+    text, kept = formula("{} × {} + {} × {}", c, average, w, hero), 0.0
     if hero > at_stake:
-        difference = f"{number(hero)} − {number(at_stake)}"
+        difference = formula("{} − {}", hero, at_stake)
         kept = working.step("L", _BEFORE["L"], difference, hero - at_stake)
-        text += f" + {KEPT_WEIGHT} × {number(kept)}"
+        text = formula("{} + {} × {}", text, KEPT_WEIGHT, kept)
     return working.step("D", _BEFORE["D"], text, c * average + w * hero + KEPT_WEIGHT * kept)
 
 
@@ -113,38 +116,57 @@ def _work_in_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
     left = lobby.players_left
     average, hero, villain = map(as_printed, (spot.average_stack, spot.hero, spot.villain))
     k = working.k(lobby)
-    n = working.step("n", _IN_THE_MONEY["n"], f"min({left:,}/2 − 1, {MAX_DIVISOR})", divisor(left))
-    text = f"max({BIG_STACK} × {number(average)} − {number(villain)}, 0)/{number(n)}"
+    n = working.step(
+        "n", _IN_THE_MONEY["n"], formula("min({}/2 − 1, {})", left, MAX_DIVISOR), divisor(left)
+    )
+    text = formula("max({} × {} − {}, 0)/{}", BIG_STACK, average, villain, n)
     v = working.step("V", _IN_THE_MONEY["V"], text, villain_term(average, villain, n))
     capped = min(k, MAX_K)
-    text = f"{number(capped)} × ({HERO_WEIGHT} × {number(hero)} + {number(v)})"
+    text = formula("{} × ({} × {} + {})", capped, HERO_WEIGHT, hero, v)
     return working.step("D", _IN_THE_MONEY["D"], text, capped * (HERO_WEIGHT * hero + v))
 
 
 def _work_satellite(working: Working, spot: Spot) -> tuple[float, float]:
     left, seats = spot.players_left, spot.lobby.top_places
     average, at_stake = as_printed(spot.average_stack), as_printed(spot.at_stake)
-    text = f"{SEAT_WEIGHT} × ({left:,} − {seats:,} + 1)/{seats:,}"
+    text = formula("{} × ({} − {} + 1)/{}", SEAT_WEIGHT, left, seats, seats)
     c = working.step("c", _SATELLITE["c"], text, seat_averages(left, seats))
-    d = working.step("D", _SATELLITE["D"], f"{number(c)} × {number(average)}", c * average)
-    share = f"({number(at_stake)}/{number(d)})"
-    return d, working.step("B", _SATELLITE["B"], f"{share} × {share}", (at_stake / d) ** 2)
+    d = working.step("D", _SATELLITE["D"], formula("{} × {}", c, average), c * average)
+    share = formula("({}/{})", at_stake, d)
+    return d, working.step(
+        "B", _SATELLITE["B"], formula("{} × {}", share, share), (at_stake / d) ** 2
+    )
 
 
-def to_remember(spot: Spot) -> str:
+def to_remember(spot: Spot) -> Message:
     """D until the lobby changes: the part that is the same against every opponent, and the rest."""
-    lobby, hero, chips = spot.lobby, spot.hero, spot.notation.chips
+    lobby, hero = spot.lobby, spot.hero
+
+    def d_against(villain: float) -> Figure:
+        return spot.units.chips(significant(tuned_d(lobby, hero, villain), 2))
+
     match case_of(lobby):
         case Case.BEFORE_THE_MONEY:
-            d = chips(significant(tuned_d(lobby, hero, hero), 2))
-            return f"D = {d}, plus {KEPT_WEIGHT} × what you would keep after losing"
+            return message(
+                "D = {d}, plus {weight} × what you would keep after losing",
+                d=d_against(hero),
+                weight=KEPT_WEIGHT,
+            )
         case Case.IN_THE_MONEY:
             big = BIG_STACK * spot.average_stack
-            least, most = tuned_d(lobby, hero, big), tuned_d(lobby, hero, 0)
-            rate = f"{number(significant((most - least) / big, 2))} × ".removeprefix("1 × ")
-            d, floor = (chips(significant(value, 2)) for value in (most, least))
-            return f"D = {d}, less {rate}the villain's stack; at least {floor}"
+            rate = significant((tuned_d(lobby, hero, 0) - tuned_d(lobby, hero, big)) / big, 2)
+            d, least = d_against(0), d_against(big)
+            if rate == 1:
+                return message(
+                    "D = {d}, less the villain's stack; at least {least}", d=d, least=least
+                )
+            return message(
+                "D = {d}, less {rate} × the villain's stack; at least {least}",
+                d=d,
+                rate=rate,
+                least=least,
+            )
         case Case.SATELLITE:
-            return f"D = {chips(significant(tuned_d(lobby, hero, hero), 2))}; add (ΔX/D)² to BF"
+            return message("D = {d}; add (ΔX/D)² to BF", d=d_against(hero))
         case Case.NO_PRESSURE:
-            return "no ICM pressure: chips are worth their face value"
+            return message("no ICM pressure: chips are worth their face value")

@@ -4,29 +4,32 @@ from random import Random
 
 import numpy as np
 
+from drills.course.chain.exact import formula_error_notes
 from drills.course.decisions.shove import (
-    Shove,
     draw_shove,
+    exact_call,
     needed_step,
-    percent_step,
+    pot_and_call,
     premium_over_odds,
+    shove_panel,
+    shove_prompt,
+    shove_table,
 )
-from drills.messages import message
-from drills.notation import Unit, as_printed, number, percent, points, significant
-from drills.questions.formula_error import formula_error_notes
+from drills.figures import Unit, as_printed, percent, points, points_as_printed, significant
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel
-from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.scoring import method_values
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import VILLAIN, Spot
+from drills.tournament.spot import Spot
 from engine.mental.formulas import pot_odds, risk_premium
 from engine.mental.stages import Stage
 
 _CASH_SHARE = 0.5
-_PLAYED_FOR = "Pavg − P0 + H"
 
 
 class Bounty(Skill):
@@ -37,20 +40,23 @@ class Bounty(Skill):
     par_seconds = 60
     needs = ("needed", "cste")
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        given = draw_shove(spot, rng)
-        if given is None or Shove.of(spot, given).matched < spot.villain:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        if (drawn := draw_shove(spot, rng)) is None:
+            return None
+        given = dict(drawn.given)
+        if spot.hero - given["ante"] * given["big-blind"] < spot.villain:
             return None
         # Half of each head leaves the pool with its owner, so heads lag the prizes as play goes on.
         share = rng.uniform(0.2, 0.5) if spot.lobby.bust_prize else rng.uniform(0.5, 0.9)
         average = significant(share * spot.lobby.average_prize, 2)
         cash = significant(_CASH_SHARE * average * rng.uniform(0.4, 2.0), 2)
-        rp = float(points(risk_premium(given.pop("bf"))))
-        return {**given, "rp": rp, "average-head": average, "cash": cash}
+        rp = points_as_printed(risk_premium(given.pop("bf")))
+        return Draw(drawn.spot, {**given, "rp": rp, "average-head": average, "cash": cash})
 
     def ask(self, problem: Problem) -> Question:
         spot, given = problem.spot, problem.given
-        shove, lobby, money = Shove.of(spot, given), spot.lobby, spot.notation.money
+        table, lobby, money = shove_table(problem), spot.lobby, spot.units.money
+        pot, to_call = pot_and_call(table)
         prizes, head = lobby.average_prize - lobby.bust_prize, given["average-head"]
         cash_by_stack = given["cash"] * spot.average_stack
         forgot = {Slip.FORGOT_P0: cash_by_stack / (lobby.average_prize + head)}
@@ -58,69 +64,72 @@ class Bounty(Skill):
         rp = given["rp"] * prizes / (prizes + head)
 
         def odds(values: Values) -> list[float]:
-            return [pot_odds(shove.to_call, shove.pot + values["bounty"])]
+            return [pot_odds(to_call, pot + values["bounty"])]
 
         facts = [
-            Fact("Average head", money(head), "H"),
-            Fact("Cash for this knockout", money(given["cash"])),
-            Fact("Without bounties", points(given["rp"]), "RP"),
+            Fact(message("Average head"), money(head), "H"),
+            Fact(message("Cash for this knockout"), money(given["cash"])),
+            Fact(message("Without bounties"), points(given["rp"]), "RP"),
         ]
         tournament = lobby_panel(spot)
         return Question(
-            prompt=f"{shove.story} You cover, in a progressive knockout. What equity do you need?",
-            panels=(tournament._replace(facts=[*tournament.facts, *facts]), shove.panel()),
+            prompt=shove_prompt(
+                table, message("You cover, in a progressive knockout. What equity do you need?")
+            ),
+            panels=(tournament._replace(facts=[*tournament.facts, *facts]), shove_panel(problem)),
             steps=(
-                Step(
+                NumberStep(
                     "bounty",
-                    "Bounty, chips",
+                    message("Bounty, chips"),
                     Unit.CHIPS,
                     lambda _: in_chips,
                     within(0.12),
                     slips=lambda _: forgot,
                 ),
-                Step("odds", "Pot odds %", Unit.PERCENT, odds, within(0.07)),
+                NumberStep("odds", message("Pot odds %"), Unit.PERCENT, odds, within(0.07)),
                 needed_step(lambda values: [values["odds"] + rp], within(0, plus=1)),
             ),
             hint=(
-                f"Bounty in chips = cash × avg/({_PLAYED_FOR})",
-                "Pot odds = 100 × call/(pot + call + bounty)",
-                f"Needed = pot odds + RP × (Pavg − P0)/({_PLAYED_FOR})",
+                message("Bounty in chips = cash × avg/(Pavg − P0 + H)"),
+                message("Pot odds = 100 × call/(pot + call + bounty)"),
+                message("Needed = pot odds + RP × (Pavg − P0)/(Pavg − P0 + H)"),
             ),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, given, working = problem.spot, problem.given, Working()
-        shove, lobby = Shove.of(spot, given), spot.lobby
-        average, bust, stack, pot, to_call = map(
-            as_printed,
-            (lobby.average_prize, lobby.bust_prize, spot.average_stack, shove.pot, shove.to_call),
-        )
+        lobby, stack = spot.lobby, as_printed(spot.average_stack)
+        average, bust = as_printed(lobby.average_prize), as_printed(lobby.bust_prize)
+        pot, to_call = map(as_printed, pot_and_call(shove_table(problem)))
         head, cash, rp = given["average-head"], given["cash"], given["rp"]
-        text = f"{number(average)} − {number(bust)}"
-        prizes = working.step("prizes", "Pavg − P0", text, average - bust)
-        both = working.step(
-            "both", "prizes + H", f"{number(prizes)} + {number(head)}", prizes + head
+        arithmetic = formula("{} − {}", average, bust)
+        prizes = working.step(message("prizes"), "Pavg − P0", arithmetic, average - bust)
+        rule, arithmetic = message("prizes + H"), formula("{} + {}", prizes, head)
+        both = working.step(message("both"), rule, arithmetic, prizes + head)
+        rule, arithmetic = message("cash × avg/both"), formula("{} × {}/{}", cash, stack, both)
+        bounty = working.step(message("bounty"), rule, arithmetic, cash * stack / both)
+        rule = message("with the bounty")
+        arithmetic = formula("100 × {}/({} + {} + {})", to_call, pot, to_call, bounty)
+        odds = working.percent_step(
+            message("odds"), rule, arithmetic, pot_odds(to_call, pot + bounty)
         )
-        text = f"{number(cash)} × {number(stack)}/{number(both)}"
-        bounty = working.step("bounty", "cash × avg/both", text, cash * stack / both)
-        text = f"100 × {number(to_call)}/({number(pot)} + {number(to_call)} + {number(bounty)})"
-        odds = percent_step(
-            working, "odds", "with the bounty", text, pot_odds(to_call, pot + bounty)
-        )
-        text = f"{odds:.1f} + {points(rp)} × {number(prizes)}/{number(both)}"
-        percent_step(working, "needed", "odds + RP × prizes/both", text, odds + rp * prizes / both)
+        rule = message("odds + RP × prizes/both")
+        arithmetic = formula("{} + {} × {}/{}", odds, points(rp), prizes, both)
+        working.percent_step(message("needed"), rule, arithmetic, odds + rp * prizes / both)
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        spot, given = problem.spot, problem.given
-        shove, left, head = Shove.of(spot, given), spot.players_left, given["cash"] / _CASH_SHARE
-        heads = np.full(left, (left * given["average-head"] - head) / (left - 1))
-        heads[VILLAIN] = head
-        needed = 100 * shove.exact(heads, _CASH_SHARE).required_equity
-        without = 100 * shove.exact().required_equity
+        left, head = problem.spot.players_left, problem.given["cash"] / _CASH_SHARE
+        heads = np.full(left, (left * problem.given["average-head"] - head) / (left - 1))
+        heads[shove_table(problem).villain] = head
+        needed = 100 * exact_call(problem, heads, _CASH_SHARE).required_equity
         note = Note(
-            f"Exact: {percent(without)} without bounties, {percent(needed)} with them. The model "
-            "gives each stack its chip share of the heads; the mental route is a rule of thumb."
+            message(
+                "Exact: {without} without bounties, {needed} with them. The model gives each stack "
+                "its chip share of the heads; the mental route is a rule of thumb.",
+                without=percent(100 * exact_call(problem).required_equity),
+                needed=percent(needed),
+            )
         )
         estimate = method_values(self.ask(problem).steps)["needed"]
         return Solution({"needed": needed}, [note, *formula_error_notes(estimate, needed)])

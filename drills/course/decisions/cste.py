@@ -3,19 +3,20 @@
 from random import Random
 
 from drills.course.chain.links import with_wrong_zeros
-from drills.messages import message
-from drills.notation import Unit, as_printed, number, significant
+from drills.figures import Unit, as_printed, significant
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel, stack_fact
-from drills.questions.question import Fact, Note, Panel, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
 from engine.mental.stages import Stage
 
-_RULE = "cost × avg/Pavg"
+_RULE = message("cost × avg/Pavg")
 
 
 class Cste(Skill):
@@ -26,20 +27,20 @@ class Cste(Skill):
     par_seconds = 25
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         pot = significant(spot.at_stake * rng.uniform(0.3, 2), 2)
         chips = pot * 10 ** rng.uniform(-2, -0.7)
         cost = significant(chips * spot.lobby.average_prize / spot.average_stack, 2)
-        return {"pot": pot, "cost": cost} if cost >= 0.01 else None
+        return Draw(spot, {"pot": pot, "cost": cost}) if cost >= 0.01 else None
 
     def ask(self, problem: Problem) -> Question:
         spot, pot, chips = problem.spot, problem.given["pot"], _cste(problem)
         facts = [
-            stack_fact(spot, "Average stack", spot.average_stack, "avg"),
-            stack_fact(spot, "Pot", pot),
-            Fact("The mistake cost", spot.notation.money(problem.given["cost"])),
+            stack_fact(spot, message("Average stack"), spot.average_stack, "avg"),
+            stack_fact(spot, message("Pot"), pot),
+            Fact(message("The mistake cost"), spot.units.money(problem.given["cost"])),
         ]
-        in_chips = Step(
+        in_chips = NumberStep(
             "cste",
             "CSTE",
             Unit.CHIPS,
@@ -47,14 +48,20 @@ class Cste(Skill):
             within(0.1),
             slips=lambda values: {Slip.FACTOR_OF_TEN: with_wrong_zeros(chips, values["cste"])},
         )
-        share = Step(
-            "share", "% of the pot", Unit.PERCENT, lambda v: [100 * v["cste"] / pot], within(0.08)
+        share = NumberStep(
+            "share",
+            message("% of the pot"),
+            Unit.PERCENT,
+            lambda v: [100 * v["cste"] / pot],
+            within(0.08),
         )
         return Question(
-            prompt="A solver prices your mistake in money. What is it in chips, and of the pot?",
-            panels=(lobby_panel(spot), Panel("The hand", facts)),
+            prompt=message(
+                "A solver prices your mistake in money. What is it in chips, and of the pot?"
+            ),
+            panels=(lobby_panel(spot), Panel(message("The hand"), facts)),
             steps=(in_chips, share),
-            hint=(f"CSTE = {_RULE}", "Then divide by the pot."),
+            hint=(formula("CSTE = {}", _RULE), message("Then divide by the pot.")),
         )
 
     def work(self, problem: Problem) -> Working:
@@ -64,19 +71,20 @@ class Cste(Skill):
             as_printed(spot.lobby.average_prize),
             Working(),
         )
-        arithmetic = f"{number(cost)} × {number(stack)}/{number(prize)}"
+        arithmetic = formula("{} × {}/{}", cost, stack, prize)
         chips = working.step("CSTE", _RULE, arithmetic, to_cste(cost, stack, prize))
         working.step(
-            "%", "100 × CSTE/pot", f"100 × {number(chips)}/{number(pot)}", 100 * chips / pot
+            "%", message("100 × CSTE/pot"), formula("100 × {}/{}", chips, pot), 100 * chips / pot
         )
         return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, chips = problem.spot, _cste(problem)
         exact = {"cste": chips, "share": 100 * chips / problem.given["pot"]}
-        if spot.big_blind is None or spot.notation.in_big_blinds:
+        if spot.big_blind is None or spot.units.in_big_blinds:
             return Solution(exact)
-        return Solution(exact, [Note(f"In big blinds it is {number(chips / spot.big_blind)}.")])
+        note = Note(message("In big blinds it is {blinds}.", blinds=chips / spot.big_blind))
+        return Solution(exact, [note])
 
 
 def _cste(problem: Problem) -> float:

@@ -3,23 +3,27 @@
 from dataclasses import replace
 from random import Random
 
-from drills.course.chain.exact import exact_bf
+from drills.course.chain.exact import exact_bf, formula_error_notes
 from drills.course.chain.links import RP_HINT, rp_step
 from drills.course.decisions.shove import (
     NEEDED_HINT,
     ODDS_HINT,
-    Shove,
     draw_shove,
+    exact_call,
     needed_step,
     premium_over_odds,
+    shove_odds,
+    shove_panel,
+    shove_prompt,
+    shove_table,
     work_needed,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
+from drills.figures import Unit, bubble_factor, percent
 from drills.messages import message
-from drills.notation import Unit, bubble_factor, percent
-from drills.questions.formula_error import formula_error_notes
-from drills.questions.question import Note, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -35,16 +39,19 @@ class Needed(Skill):
     par_seconds = 35
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         return draw_shove(spot, rng)
 
     def ask(self, problem: Problem) -> Question:
-        shove = Shove.of(problem.spot, problem.given)
+        table = shove_table(problem)
+        odds = shove_odds(table)
         return Question(
-            prompt=f"{shove.story} What equity do you need to call?",
-            panels=(lobby_with_bf(problem), shove.panel()),
+            prompt=shove_prompt(table, message("What equity do you need to call?")),
+            panels=(lobby_with_bf(problem), shove_panel(problem)),
             steps=(
-                Step("odds", "Pot odds %", Unit.PERCENT, lambda _: [shove.odds], within(0, plus=1)),
+                NumberStep(
+                    "odds", message("Pot odds %"), Unit.PERCENT, lambda _: [odds], within(0, plus=1)
+                ),
                 replace(rp_step(lambda _: problem.given["bf"]), near_exact=None),
                 needed_step(lambda values: [values["odds"] + values["rp"]], within(0, plus=0.75)),
             ),
@@ -57,11 +64,15 @@ class Needed(Skill):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        exact = Shove.of(problem.spot, problem.given).exact()
+        exact = exact_call(problem)
         odds, needed = 100 * exact.pot_odds, 100 * exact.required_equity
         note = Note(
-            f"For chips you need {percent(odds)}, and for money {percent(needed)}. "
-            f"The exact all-in BF is {bubble_factor(exact_bf(problem.spot))}."
+            message(
+                "For chips you need {odds}, and for money {needed}. The exact all-in BF is {bf}.",
+                odds=percent(odds),
+                needed=percent(needed),
+                bf=bubble_factor(exact_bf(problem.spot)),
+            )
         )
         warnings = formula_error_notes(risk_premium(problem.given["bf"]), needed - odds)
         return Solution({"odds": odds, "rp": needed - odds, "needed": needed}, [note, *warnings])

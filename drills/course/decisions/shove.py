@@ -2,133 +2,133 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
-from typing import Self
-
-import numpy as np
 
 from drills.course.decisions.stated_bf import estimated_bf
-from drills.notation import Unit, as_printed, number, percent
+from drills.figures import Unit, as_printed, points
+from drills.messages import Message, Text, formula, message
 from drills.questions.panels import stacks_panel
-from drills.questions.question import Fact, Panel, Problem, Step, Values
+from drills.questions.question import Draw, Fact, Panel, Problem
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import Tolerance, within
-from drills.questions.working import WorkedStep, Working
-from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.questions.working import Working, joined
+from drills.tournament.spot import Spot
+from drills.tournament.table import Blinds, Move, Seat, Table
 from engine.arrays import Floats
-from engine.exact.calls import Call, call
+from engine.exact.calls import Call
 from engine.mental.formulas import pot_odds, risk_premium
 
-ODDS_HINT = "Pot odds = 50 − 50 × (pot − call)/(pot + call)"
-NEEDED_HINT = "Needed = pot odds + RP"
+ODDS_HINT = message("Pot odds = 50 − 50 × (pot − call)/(pot + call)")
+NEEDED_HINT = message("Needed = pot odds + RP")
 
 _SHOVING_STACKS = (4, 25)
 """In big blinds."""
-_THIRD_SEAT = 2
+
+# By whether the shove comes from the button, and whether there is an ante.
+_STORIES = {
+    (True, True): message(
+        "The button shoves, the small blind folds. You posted the big blind and ante."
+    ),
+    (True, False): message("The button shoves, the small blind folds. You posted the big blind."),
+    (False, True): message("The small blind shoves. You posted the big blind and ante."),
+    (False, False): message("The small blind shoves. You posted the big blind."),
+}
 
 
-@dataclass(frozen=True)
-class Shove:
-    spot: Spot
-    big_blind: float
-    dead_blind: float
-    """The small blind, if a third player posted it and folded."""
-    ante: float
-    """Paid by the hero for the whole table."""
-
-    @classmethod
-    def of(cls, spot: Spot, given: Values) -> Self:
-        blind = given["big-blind"]
-        return cls(spot, blind, given["dead-blind"] * blind, given["ante"] * blind)
-
-    @property
-    def matched(self) -> float:
-        return min(self.spot.hero - self.ante, self.spot.villain)
-
-    @property
-    def to_call(self) -> float:
-        return self.matched - self.big_blind
-
-    @property
-    def pot(self) -> float:
-        """What the hero can win, before calling."""
-        return self.matched + self.big_blind + self.dead_blind + self.ante
-
-    @property
-    def odds(self) -> float:
-        return pot_odds(self.to_call, self.pot)
-
-    @property
-    def story(self) -> str:
-        shover = "button shoves, the small blind folds" if self.dead_blind else "small blind shoves"
-        return f"The {shover}. You posted the big blind{' and ante' if self.ante else ''}."
-
-    def panel(self) -> Panel:
-        stacks, chips = stacks_panel(self.spot), self.spot.notation.chips
-        hand = Fact("Pot you can win", chips(self.pot)), Fact("To call", chips(self.to_call))
-        return stacks._replace(facts=[*stacks.facts[:3], *hand])
-
-    def exact(self, bounties: Floats | None = None, cash_share: float | None = None) -> Call:
-        posted, antes = np.zeros((2, self.spot.players_left))
-        posted[[HERO, _THIRD_SEAT]] = self.big_blind, self.dead_blind
-        antes[HERO] = self.ante
-        return call(
-            self.spot.field(),
-            self.spot.ladder.payouts,
-            HERO,
-            VILLAIN,
-            posted,
-            antes=antes,
-            bounties=bounties,
-            cash_share=cash_share,
-        )
-
-
-def draw_shove(spot: Spot, rng: Random) -> dict[str, float] | None:
-    """The blinds and the stated BF; None where the stacks are too deep or too short to shove."""
+def draw_shove(spot: Spot, rng: Random) -> Draw | None:
+    """The table and the stated BF; None where the stacks are too deep or too short to shove."""
     fewest, most = _SHOVING_STACKS
     if spot.big_blind is None or not fewest <= spot.at_stake / spot.big_blind <= most:
         return None
-    return {
+    given = {
         "big-blind": spot.big_blind,
         "dead-blind": rng.choice((0.0, 0.5)),
         "ante": float(rng.random() < 0.75),
         "bf": estimated_bf(spot),
     }
+    if given["dead-blind"] and len(spot.stacks) == 2:
+        spot = replace(spot, stacks=(*spot.stacks, as_printed(spot.average_stack)))
+    return Draw(replace(spot, table=_play(spot, given)), given)
 
 
-def needed_by_method(spot: Spot, given: Values) -> float:
-    return Shove.of(spot, given).odds + risk_premium(given["bf"])
+def shove_table(problem: Problem) -> Table:
+    """The earliest answers in a log have no table, only the givens that describe it."""
+    return problem.spot.table or _play(problem.spot, problem.given)
+
+
+def _play(spot: Spot, given: Values) -> Table:
+    """A dead blind is a small blind that folds to the button's shove; the ante is the hero's."""
+    blind, from_button = given["big-blind"], bool(given["dead-blind"])
+    # A small blind whose stack is not on show has the first of the modelled ones.
+    unseen = from_button and len(spot.stacks) == 2
+    hero, villain, *others = map(Seat, spot.field()[:3].tolist() if unseen else spot.stacks)
+    behind, before = others[:from_button], others[from_button:]
+    seats = [*before, villain, *behind, hero]
+    blinds = Blinds(blind / 2, blind, big_blind_ante=given["ante"] * blind)
+    table = Table.posted(seats, blinds, hero=len(seats) - 1, villain=len(before))
+    for seat in range(len(seats) - 1):
+        table = table.after_shove(seat) if seat == table.villain else table.after(seat, Move.FOLD)
+    return table
+
+
+def pot_and_call(table: Table) -> tuple[float, float]:
+    """What the hero can win, and what it costs."""
+    assert table.hero is not None
+    return table.pot(table.hero), table.to_call(table.hero)
+
+
+def shove_odds(table: Table) -> float:
+    pot, to_call = pot_and_call(table)
+    return pot_odds(to_call, pot)
+
+
+def shove_prompt(table: Table, question: Message) -> Text:
+    from_button = table.villain == table.button and len(table.seats) > 2
+    story = _STORIES[from_button, table.seats[table.big_blind_seat].ante > 0]
+    return joined(" ", (story, question))
+
+
+def shove_panel(problem: Problem) -> Panel:
+    spot = problem.spot
+    # In a big field the small blind's stack would pass for a list of all the others.
+    stacks = stacks_panel(replace(spot, stacks=spot.stacks[:2]) if spot.modelled else spot)
+    pot, to_call = map(spot.units.chips, pot_and_call(shove_table(problem)))
+    hand = Fact(message("Pot you can win"), pot), Fact(message("To call"), to_call)
+    return stacks._replace(facts=[*stacks.facts[:3], *hand])
+
+
+def exact_call(
+    problem: Problem, bounties: Floats | None = None, cash_share: float | None = None
+) -> Call:
+    table = shove_table(problem)
+    elsewhere = replace(problem.spot, table=table).other_tables()
+    return table.exact_call(elsewhere, problem.spot.ladder.payouts, bounties, cash_share)
+
+
+def needed_by_method(table: Table, bf: float) -> float:
+    return shove_odds(table) + risk_premium(bf)
 
 
 def needed_step(
     routes: Callable[[Values], list[float]], near_exact: Tolerance | None = None
-) -> Step:
-    return Step("needed", "Needed %", Unit.PERCENT, routes, within(0, plus=1.1), near_exact)
+) -> NumberStep:
+    label, tolerance = message("Needed %"), within(0, plus=1.1)
+    return NumberStep("needed", label, Unit.PERCENT, routes, tolerance, near_exact)
 
 
 def premium_over_odds(problem: Problem, values: Values) -> float:
-    return values.get("needed", math.nan) - Shove.of(problem.spot, problem.given).odds
-
-
-def percent_step(working: Working, symbol: str, rule: str, arithmetic: str, value: float) -> float:
-    working.append(WorkedStep(symbol, rule, arithmetic, percent(value)))
-    return float(f"{value:.1f}")
+    return values.get("needed", math.nan) - shove_odds(shove_table(problem))
 
 
 def work_needed(working: Working, problem: Problem) -> float:
-    shove = Shove.of(problem.spot, problem.given)
-    pot, to_call = as_printed(shove.pot), as_printed(shove.to_call)
-    extra = working.step(
-        "extra", "pot − call", f"{number(pot)} − {number(to_call)}", pot - to_call, digits=3
-    )
-    total = working.step(
-        "total", "pot + call", f"{number(pot)} + {number(to_call)}", pot + to_call, digits=3
-    )
-    arithmetic = f"50 − 50 × {number(extra)}/{number(total)}"
-    odds = percent_step(
-        working, "odds", "50 − 50 × extra/total", arithmetic, 50 - 50 * extra / total
-    )
-    working.rp_from_bf(problem.given["bf"])
-    rp = working[-1].result
-    return percent_step(working, "needed", "odds + RP", f"{odds:.1f} + {rp}", odds + float(rp))
+    pot, call = map(as_printed, pot_and_call(shove_table(problem)))
+    arithmetic = formula("{} − {}", pot, call)
+    extra = working.step(message("extra"), message("pot − call"), arithmetic, pot - call, digits=3)
+    arithmetic = formula("{} + {}", pot, call)
+    total = working.step(message("total"), message("pot + call"), arithmetic, pot + call, digits=3)
+    rule, arithmetic = message("50 − 50 × extra/total"), formula("50 − 50 × {}/{}", extra, total)
+    odds = working.percent_step(message("odds"), rule, arithmetic, 50 - 50 * extra / total)
+    rp = working.rp_from_bf(problem.given["bf"])
+    arithmetic = formula("{} + {}", odds, points(rp))
+    return working.percent_step(message("needed"), message("odds + RP"), arithmetic, odds + rp)

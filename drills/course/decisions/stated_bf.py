@@ -1,7 +1,8 @@
 """A BF that the question states, for the skills that begin where the chain ends."""
 
 from drills.course.chain.links import by_method
-from drills.notation import bf_as_printed, bubble_factor
+from drills.figures import bf_as_printed, bubble_factor
+from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Fact, Panel, Problem
 from drills.tournament.spot import Spot
@@ -20,7 +21,7 @@ def has_similar_stacks(spot: Spot) -> bool:
 
 
 def bf_fact(problem: Problem) -> Fact:
-    return Fact("Estimated all-in", bubble_factor(problem.given["bf"]), "BF")
+    return Fact(message("Estimated all-in"), bubble_factor(problem.given["bf"]), "BF")
 
 
 def lobby_with_bf(problem: Problem, *facts: Fact) -> Panel:

@@ -7,12 +7,13 @@ from random import Random
 from drills.course.chain.exact import exact_bf
 from drills.course.chain.links import bf_step, with_wrong_zeros
 from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
-from drills.messages import message
-from drills.notation import Unit, as_printed, bubble_factor, number, significant
+from drills.figures import Unit, as_printed, bubble_factor, significant
+from drills.messages import formula, message
 from drills.questions.panels import stacks_panel
-from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
@@ -32,11 +33,11 @@ class AFromBF(Skill):
     par_seconds = 35
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         if not spot.covered:
             return None
         stake = significant(spot.hero * rng.uniform(0.15, 0.7), 2)
-        return {"bf": estimated_bf(spot), "stake": stake}
+        return Draw(spot, {"bf": estimated_bf(spot), "stake": stake})
 
     def ask(self, problem: Problem) -> Question:
         spot, stake = problem.spot, problem.given["stake"]
@@ -51,23 +52,25 @@ class AFromBF(Skill):
         # To the formula, a smaller pot is an all-in against a stack of that size.
         smaller_pot = bf_step(replace(spot, stacks=(spot.hero, stake)), lambda values: values["a"])
         stacks = stacks_panel(spot)
-        stake_fact = Fact("Each puts in", spot.notation.chips(stake), "ΔX")
+        stake_fact = Fact(message("Each puts in"), spot.units.chips(stake), "ΔX")
         return Question(
-            prompt="You are covered. Turn your all-in BF into A, then find a smaller pot's BF.",
+            prompt=message(
+                "You are covered. Turn your all-in BF into A, then find a smaller pot's BF."
+            ),
             panels=(lobby_with_bf(problem), stacks._replace(facts=[*stacks.facts, stake_fact])),
             steps=(
-                Step("a", "A", Unit.CHIPS, lambda _: [a], within(0.1), slips=slips),
-                replace(smaller_pot, label="This pot's BF"),
+                NumberStep("a", "A", Unit.CHIPS, lambda _: [a], within(0.1), slips=slips),
+                replace(smaller_pot, label=message("This pot's BF")),
             ),
-            hint=(f"A = {_A_RULE}", f"This pot's BF = {_POT_RULE}"),
+            hint=(f"A = {_A_RULE}", message("This pot's BF = {rule}", rule=_POT_RULE)),
         )
 
     def work(self, problem: Problem) -> Working:
         bf, stake, hero = problem.given["bf"], problem.given["stake"], as_printed(problem.spot.hero)
         working = Working()
-        arithmetic = f"2 × {number(hero)}/({bubble_factor(bf)} − 1)"
+        arithmetic = formula("2 × {}/({} − 1)", hero, bubble_factor(bf))
         a = working.step("A", _A_RULE, arithmetic, a_from_bf(bf, hero))
-        arithmetic = f"1 + 2 × {number(stake)}/({number(a)} + {number(hero)} − {number(stake)})"
+        arithmetic = formula("1 + 2 × {}/({} + {} − {})", stake, a, hero, stake)
         working.bf_step("BF", _POT_RULE, arithmetic, bf_from_d(a, hero, stake))
         return working
 
@@ -77,8 +80,11 @@ class AFromBF(Skill):
             spot.field(), spot.ladder.payouts, HERO, VILLAIN, at_stake=problem.given["stake"]
         )
         note = Note(
-            f"Exact BF falls from {bubble_factor(all_in)} all in to {bubble_factor(this_pot)} "
-            "for this pot."
+            message(
+                "Exact BF falls from {all_in} all in to {this_pot} for this pot.",
+                all_in=bubble_factor(all_in),
+                this_pot=bubble_factor(this_pot),
+            )
         )
         return Solution({"a": a_from_bf(all_in, spot.hero), "bf": this_pot}, [note])
 

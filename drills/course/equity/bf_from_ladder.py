@@ -4,15 +4,15 @@ import math
 from random import Random
 
 from drills.course.basics.k import k_step
-from drills.course.chain.exact import exact_bf
+from drills.course.chain.exact import exact_bf, formula_error_notes
 from drills.course.chain.links import K_HINT, bf_step
-from drills.messages import message
-from drills.notation import Unit, as_printed, number
-from drills.questions.formula_error import formula_error_notes
+from drills.figures import Unit, as_printed
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Fact, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Problem, Question, Solution
 from drills.questions.scoring import method_values
 from drills.questions.skill import Skill
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -38,9 +38,9 @@ class BFFromLadder(Skill):
         """For a covered stack this is the full method, rearranged."""
         return str(Method.FULL)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         curved = spot.lobby.k <= _STEEPEST * (spot.players_left - 1)
-        return {} if curved and spot.hero < spot.villain else None
+        return Draw(spot) if curved and spot.hero < spot.villain else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
@@ -49,13 +49,13 @@ class BFFromLadder(Skill):
             return [a_from_ladder(values["k"], spot.lobby.chips, spot.players_left)]
 
         stacks = stacks_panel(spot)
-        total = Fact("Chips in play", spot.notation.chips(spot.lobby.chips), "T")
+        total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
         return Question(
-            prompt="The villain covers you. Work out k, then A, then your BF.",
+            prompt=message("The villain covers you. Work out k, then A, then your BF."),
             panels=(lobby_panel(spot), stacks._replace(facts=[*stacks.facts[:2], total])),
             steps=(
                 k_step(spot),
-                Step("a", "A", Unit.CHIPS, a_routes, d_close),
+                NumberStep("a", "A", Unit.CHIPS, a_routes, d_close),
                 bf_step(spot, lambda values: values["a"]),
             ),
             hint=(K_HINT, f"A = {_A_RULE}", f"BF = {_BF_RULE}"),
@@ -65,9 +65,9 @@ class BFFromLadder(Skill):
         spot, working = problem.spot, Working()
         chips, hero, left = as_printed(spot.lobby.chips), as_printed(spot.hero), spot.players_left
         k = working.k(spot.lobby)
-        arithmetic = f"{number(k)} × {number(chips)}/({left} − 1 − {number(k)})"
+        arithmetic = formula("{} × {}/({} − 1 − {})", k, chips, left, k)
         a = working.step("A", _A_RULE, arithmetic, a_from_ladder(k, chips, left))
-        arithmetic = f"1 + 2 × {number(hero)}/{number(a)}"
+        arithmetic = formula("1 + 2 × {}/{}", hero, a)
         working.bf_step("BF", _BF_RULE, arithmetic, bf_from_d(a, hero, hero))
         return working
 

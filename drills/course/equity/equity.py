@@ -3,12 +3,13 @@
 import numpy as np
 
 from drills.course.chain.links import D_HINT, d_step, work_d
-from drills.messages import message
-from drills.notation import Unit, as_printed, number, percent
+from drills.figures import Unit, as_printed, percent
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Chart, Curve, Note, Problem, Question, Solution, Step, Values
+from drills.questions.question import Chart, Curve, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
 from drills.questions.slips import Slip
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import HERO, Spot
@@ -38,9 +39,9 @@ class Equity(Skill):
         def worth(values: Values) -> float:
             return hyperbola_equity(first, bust, values["d"], spot.hero)
 
-        equity = Step(
+        equity = NumberStep(
             "equity",
-            "Equity",
+            message("Equity"),
             Unit.MONEY,
             lambda values: [worth(values)],
             within(0.08),
@@ -48,10 +49,12 @@ class Equity(Skill):
             slips=lambda values: {Slip.FORGOT_P0: worth(values) - bust},
         )
         return Question(
-            prompt="What is your stack worth in prize money? Work out the classic D, then equity.",
+            prompt=message(
+                "What is your stack worth in prize money? Work out the classic D, then equity."
+            ),
             panels=(lobby_panel(spot), stacks_panel(spot)),
             steps=(d_step(spot, Method.CLASSIC), equity),
-            hint=(D_HINT, "Equity = P0 + (P1 − P0) × X/(D + X)"),
+            hint=(D_HINT, message("Equity = P0 + (P1 − P0) × X/(D + X)")),
         )
 
     def work(self, problem: Problem) -> Working:
@@ -60,11 +63,12 @@ class Equity(Skill):
             as_printed, (spot.lobby.first_prize, spot.lobby.bust_prize, spot.hero)
         )
         d = work_d(working, spot, working.k(spot.lobby))
-        arithmetic = f"{number(hero)}/({number(d)} + {number(hero)})"
-        share = working.step("share", "X/(D + X)", arithmetic, hero / (d + hero))
-        arithmetic = f"{number(bust)} + ({number(first)} − {number(bust)}) × {number(share)}"
+        arithmetic = formula("{}/({} + {})", hero, d, hero)
+        share = working.step(message("share"), "X/(D + X)", arithmetic, hero / (d + hero))
+        arithmetic = formula("{} + ({} − {}) × {}", bust, first, bust, share)
         equity = bust + (first - bust) * share
-        working.step("equity", "P0 + (P1 − P0) × share", arithmetic, equity, digits=3)
+        rule = message("P0 + (P1 − P0) × share")
+        working.step(message("equity"), rule, arithmetic, equity, digits=3)
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -72,8 +76,13 @@ class Equity(Skill):
         exact = _exact_equity(spot, spot.hero)
         d = spot.hero * ratio(lobby.first_prize - exact, exact - lobby.bust_prize)
         error = 100 * (prize_equity(lobby, spot.hero) / exact - 1)
-        side = "above" if error > 0 else "below"
-        note = Note(f"At your stack the hyperbola is {percent(abs(error))} {side} exact ICM.")
+        above = message(
+            "At your stack the hyperbola is {miss} above exact ICM.", miss=percent(error)
+        )
+        below = message(
+            "At your stack the hyperbola is {miss} below exact ICM.", miss=percent(-error)
+        )
+        note = Note(above if error > 0 else below)
         return Solution({"d": d, "equity": exact}, [note], chart=_chart(spot))
 
 
@@ -89,5 +98,8 @@ def _chart(spot: Spot) -> Chart:
     stacks = np.linspace(0, max(2 * spot.hero, 3 * spot.average_stack), _CHART_POINTS).tolist()
     hyperbola = [hyperbola_equity(lobby.first_prize, lobby.bust_prize, d, x) for x in stacks]
     exact = [_exact_equity(spot, stack) for stack in stacks]
-    curves = (Curve("hyperbola", stacks, hyperbola), Curve("exact", stacks, exact))
-    return Chart("Equity by stack", curves)
+    curves = (
+        Curve(message("hyperbola"), stacks, hyperbola),
+        Curve(message("exact"), stacks, exact),
+    )
+    return Chart(message("Equity by stack"), curves)

@@ -3,13 +3,13 @@
 import math
 from random import Random
 
-from drills.course.chain.exact import exact_bf
-from drills.messages import message
-from drills.notation import Unit, as_printed, number
-from drills.questions.formula_error import formula_error_notes
+from drills.course.chain.exact import exact_bf, formula_error_notes
+from drills.figures import Figure, Unit, as_printed
+from drills.messages import Text, formula, message
 from drills.questions.panels import left_fact, stack_fact, stacks_panel
-from drills.questions.question import Fact, Panel, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Panel, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import bf_close, bf_near_exact, within
 from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
@@ -21,7 +21,11 @@ from engine.mental.stages import Stage
 
 _SMALLEST_GAIN = 0.2
 """Of the equity now; a smaller gain would drown in rounding."""
-_LABELS = {"now": "Equity now", "win": "After a win", "lose": "After a loss"}
+_LABELS = {
+    "now": message("Equity now"),
+    "win": message("After a win"),
+    "lose": message("After a loss"),
+}
 
 
 class Full(Skill):
@@ -35,51 +39,55 @@ class Full(Skill):
     def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.FULL)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         now, win, lose = _outcomes(spot)
         has_k = _lobby_after_win(spot).k > 0
-        return {} if has_k and now - lose > win - now >= _SMALLEST_GAIN * now else None
+        return Draw(spot) if has_k and now - lose > win - now >= _SMALLEST_GAIN * now else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
         outcomes = _outcomes(spot)._asdict()
 
-        def equity_step(key: str) -> Step:
-            return Step(key, _LABELS[key], Unit.MONEY, lambda _: [outcomes[key]], within(0.1))
+        def equity_step(key: str) -> NumberStep:
+            return NumberStep(key, _LABELS[key], Unit.MONEY, lambda _: [outcomes[key]], within(0.1))
 
         def bf_routes(values: Values) -> list[float]:
             return [Outcomes(*(values[key] for key in Outcomes._fields)).bubble_factor]
 
         stacks = stacks_panel(spot)
-        total = Fact("Chips in play", spot.notation.chips(spot.lobby.chips), "T")
+        total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
         seats = [
-            stack_fact(spot, "You", spot.hero, "X"),
-            stack_fact(spot, "Villain", spot.villain, "Y"),
+            stack_fact(spot, message("You"), spot.hero, "X"),
+            stack_fact(spot, message("Villain"), spot.villain, "Y"),
         ]
         return Question(
-            prompt="Work out your equity now, after winning the all-in and after losing; then BF.",
+            prompt=message(
+                "Work out your equity now, after winning the all-in and after losing; then BF."
+            ),
             panels=(_prizes_panel(spot), stacks._replace(facts=[*seats, total])),
             steps=(
                 *map(equity_step, Outcomes._fields),
-                Step("bf", "BF", Unit.BF, bf_routes, bf_close, bf_near_exact),
+                NumberStep("bf", "BF", Unit.BF, bf_routes, bf_close, bf_near_exact),
             ),
             hint=(
-                "For each stack x: D = k × (T − x)/(N − 1)",
-                "Equity = P0 + (P1 − P0) × x/(D + x)",
-                "If the win busts the villain, use N − 1 players, k' and P0' for it.",
-                "BF = (now − loss)/(win − now)",
+                message("For each stack x: D = k × (T − x)/(N − 1)"),
+                message("Equity = P0 + (P1 − P0) × x/(D + x)"),
+                message("If the win busts the villain, use N − 1 players, k' and P0' for it."),
+                message("BF = (now − loss)/(win − now)"),
             ),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
         hero, at_stake = as_printed(spot.hero), as_printed(spot.at_stake)
-        now = _work_equity(working, "now", "X", spot.lobby, hero)
-        win = _work_equity(working, "win", "X + ΔX", _lobby_after_win(spot), hero + at_stake)
-        loss = _work_equity(working, "loss", "X − ΔX", spot.lobby, hero - at_stake)
-        arithmetic = f"({number(now)} − {number(loss)})/({number(win)} − {number(now)})"
+        now = _work_equity(working, message("now"), "X", spot.lobby, hero)
+        win = _work_equity(
+            working, message("win"), "X + ΔX", _lobby_after_win(spot), hero + at_stake
+        )
+        loss = _work_equity(working, message("loss"), "X − ΔX", spot.lobby, hero - at_stake)
+        arithmetic = formula("({} − {})/({} − {})", now, loss, win, now)
         bf = Outcomes(now, win, loss).bubble_factor
-        working.bf_step("BF", "(now − loss)/(win − now)", arithmetic, bf)
+        working.bf_step("BF", message("(now − loss)/(win − now)"), arithmetic, bf)
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -104,34 +112,42 @@ def _lobby_after_win(spot: Spot) -> Lobby:
 
 
 def _prizes_panel(spot: Spot) -> Panel:
-    lobby, after, money = spot.lobby, _lobby_after_win(spot), spot.notation.money
+    lobby, after, money = spot.lobby, _lobby_after_win(spot), spot.units.money
     facts = [
         left_fact(spot),
-        Fact("First prize", money(lobby.first_prize), "P1"),
-        Fact("Prize for busting now", money(lobby.bust_prize), "P0"),
-        Fact("Top-heaviness", number(lobby.k), "k"),
+        Fact(message("First prize"), money(lobby.first_prize), "P1"),
+        Fact(message("Prize for busting now"), money(lobby.bust_prize), "P0"),
+        Fact(message("Top-heaviness"), Figure(lobby.k), "k"),
     ]
     if after != lobby:
-        facts.append(Fact("P0 after a knockout", money(after.bust_prize), "P0'"))
-        facts.append(Fact("k after a knockout", number(after.k), "k'"))
+        facts.append(Fact(message("P0 after a knockout"), money(after.bust_prize), "P0'"))
+        facts.append(Fact(message("k after a knockout"), Figure(after.k), "k'"))
     return Panel(spot.ladder.name, facts)
 
 
-def _work_equity(working: Working, symbol: str, held: str, lobby: Lobby, stack: float) -> float:
+def _work_equity(working: Working, symbol: Text, held: str, lobby: Lobby, stack: float) -> float:
     first, bust, k, chips, stack = map(
         as_printed, (lobby.first_prize, lobby.bust_prize, lobby.k, lobby.chips, stack)
     )
     if stack == 0:
-        return working.step(symbol, "you bust, and get P0", "", bust, digits=3)
-    others, x = lobby.players_left - 1, number(stack)
-    arithmetic = f"{number(k)} × ({number(chips)} − {x})/{others}"
+        return working.step(symbol, message("you bust, and get P0"), "", bust, digits=3)
+    others = lobby.players_left - 1
+    arithmetic = formula("{} × ({} − {})/{}", k, chips, stack, others)
     d = working.step(
-        "D", f"k × S, holding {held}", arithmetic, k * (chips - stack) / others, digits=3
+        "D",
+        message("k × S, holding {stack}", stack=held),
+        arithmetic,
+        k * (chips - stack) / others,
+        digits=3,
     )
-    prizes = f"{number(bust)} + ({number(first)} − {number(bust)})" if bust else number(first)
+    prizes = formula("{} + ({} − {})", bust, first, bust) if bust else first
     equity = hyperbola_equity(first, bust, d, stack)
     return working.step(
-        symbol, "hyperbola", f"{prizes} × {x}/({number(d)} + {x})", equity, digits=3
+        symbol,
+        message("hyperbola"),
+        formula("{} × {}/({} + {})", prizes, stack, d, stack),
+        equity,
+        digits=3,
     )
 
 

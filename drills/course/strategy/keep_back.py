@@ -3,10 +3,11 @@
 from random import Random
 
 from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
-from drills.messages import message
-from drills.notation import Unit, number, points
-from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.figures import Unit, points, points_as_printed
+from drills.messages import formula, message
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -30,14 +31,13 @@ class KeepBack(Skill):
     par_seconds = 35
     needs = ("river-bet",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         if (given := draw_river(spot, rng.choice(_SPRS))) is None:
             return None
         spr = river_of(given).spr
         kept = 1 - polar_bet(_rp(given), spr) / spr
-        return (
-            given if kept >= _WORTH_KEEPING or (kept < 0 and rng.random() < _SHOVES_KEPT) else None
-        )
+        worth_asking = kept >= _WORTH_KEEPING or (kept < 0 and rng.random() < _SHOVES_KEPT)
+        return Draw(spot, given) if worth_asking else None
 
     def ask(self, problem: Problem) -> Question:
         given = problem.given
@@ -51,31 +51,38 @@ class KeepBack(Skill):
             return [max(given["stack"] - values["bet"] * given["pot"], 0)]
 
         return Question(
-            prompt="You have the nuts or air against a bluff-catcher. How much do you keep back?",
-            panels=(river_panel(problem, [Fact("Its risk premium", points(rp), "RP")]),),
+            prompt=message(
+                "You have the nuts or air against a bluff-catcher. How much do you keep back?"
+            ),
+            panels=(river_panel(problem, [Fact(message("Its risk premium"), points(rp), "RP")]),),
             steps=(
-                Step("spr", "SPR", Unit.NUMBER, lambda _: [spr], within(0.06)),
-                Step("bet", "Bet in pots", Unit.NUMBER, bet, within(0.08), within(0.05)),
-                Step("kept", "Keep back", Unit.CHIPS, kept, near_in_chips, near_in_chips),
+                NumberStep("spr", "SPR", Unit.NUMBER, lambda _: [spr], within(0.06)),
+                NumberStep(
+                    "bet", message("Bet in pots"), Unit.NUMBER, bet, within(0.08), within(0.05)
+                ),
+                NumberStep(
+                    "kept", message("Keep back"), Unit.CHIPS, kept, near_in_chips, near_in_chips
+                ),
             ),
             hint=(
-                "SPR = stack/pot",
-                f"Bet = {_RULE} pots, or the stack if that is less",
-                "Keep back = stack − bet × pot",
+                message("SPR = stack/pot"),
+                message("Bet = {rule} pots, or the stack if that is less", rule=_RULE),
+                message("Keep back = stack − bet × pot"),
             ),
         )
 
     def work(self, problem: Problem) -> Working:
         pot, stack, rp = problem.given["pot"], problem.given["stack"], _rp(problem.given)
         working = Working()
-        spr = working.step("SPR", "stack/pot", f"{number(stack)}/{number(pot)}", stack / pot)
-        arithmetic = f"5 × √({number(spr)}/{points(rp)}) − 0.5"
-        bet = working.step("bet", _RULE, arithmetic, polar_bet(rp, spr))
+        spr = working.step("SPR", message("stack/pot"), formula("{}/{}", stack, pot), stack / pot)
+        arithmetic = formula("5 × √({}/{}) − 0.5", spr, points(rp))
+        bet = working.step(message("bet"), _RULE, arithmetic, polar_bet(rp, spr))
         if bet >= spr:
-            working.step("keep", "the bet takes the stack", "", 0)
+            working.step(message("keep"), message("the bet takes the stack"), "", 0)
         else:
-            arithmetic = f"{number(stack)} − {number(bet)} × {number(pot)}"
-            working.step("keep", "stack − bet × pot", arithmetic, stack - bet * pot)
+            arithmetic = formula("{} − {} × {}", stack, bet, pot)
+            rule = message("stack − bet × pot")
+            working.step(message("keep"), rule, arithmetic, stack - bet * pot)
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -85,13 +92,20 @@ class KeepBack(Skill):
         exact = {"spr": river.spr, "bet": solved.bet, "kept": kept * problem.given["pot"]}
         if kept == 0:
             return Solution(
-                exact, [Note("The solved game shoves too, so chip EV loses nothing by its size.")]
+                exact,
+                [
+                    Note(
+                        message("The solved game shoves too, so chip EV loses nothing by its size.")
+                    )
+                ],
             )
         share = solved.bet / river.spr
-        caveat = f"A rule of thumb. Exact is the solved game, which bets {share:.0%} of the stack."
-        return Solution(exact, [Note(caveat), chip_strategy_note(problem, solved, "shove")])
+        caveat = message(
+            "A rule of thumb. Exact is the solved game, which bets {share:.0%} of the stack.",
+            share=share,
+        )
+        return Solution(exact, [Note(caveat), chip_strategy_note(problem, solved)])
 
 
 def _rp(given: Values) -> float:
-    """As it is printed."""
-    return float(points(risk_premium(given["bf"])))
+    return points_as_printed(risk_premium(given["bf"]))

@@ -4,21 +4,25 @@ import math
 from random import Random
 
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks, lobby_with_bf
-from drills.messages import message
-from drills.notation import Unit, bubble_factor, number, significant
-from drills.questions.choice_step import CHOICE, choice_step
+from drills.figures import Unit, big_blinds, bubble_factor, significant
+from drills.messages import formula, message
 from drills.questions.panels import stacks_panel
-from drills.questions.question import Fact, Note, Problem, Question, Solution, Step, Values
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import CHOICE, ChoiceStep, NumberStep
 from drills.questions.tolerances import within
-from drills.questions.working import WorkedStep, Working
+from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact import pressure
 from engine.mental.stages import Stage
 from engine.mental.strategy import preflop_cutoff
 
-_CHOICES = ("play", "fold")
+_CHOICES = (message("play"), message("fold"))
 _PLAY, _FOLD = range(2)
+_EXACT_ICM_WOULD = (
+    message("Exact ICM would play. Either passes."),
+    message("Exact ICM would fold. Either passes."),
+)
 _RULE = "(BF − 1)/(BF + 1)"
 _SHORTEST_STACK = 15
 """In big blinds; below it hands are shoved, not opened."""
@@ -32,32 +36,46 @@ class Preflop(Skill):
     par_seconds = 15
     needs = ("adjustments",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         blind, bf = spot.big_blind, estimated_bf(spot)
         if blind is None or spot.at_stake < _SHORTEST_STACK * blind or not has_similar_stacks(spot):
             return None
         margin = rng.uniform(1.3, 2.5) ** rng.choice((-1, 1))
-        return {"bf": bf, "big-blind": blind, "ev": significant(preflop_cutoff(bf) * margin, 2)}
+        return Draw(
+            spot, {"bf": bf, "big-blind": blind, "ev": significant(preflop_cutoff(bf) * margin, 2)}
+        )
 
     def ask(self, problem: Problem) -> Question:
         ev, cutoff = problem.given["ev"], preflop_cutoff(problem.given["bf"])
-        hand = Fact("The hand's chip EV", f"{number(ev)}bb")
+        hand = Fact(message("The hand's chip EV"), big_blinds(ev))
         return Question(
-            prompt="What chip EV, in big blinds, does a hand need here? Do you play this one?",
+            prompt=message(
+                "What chip EV, in big blinds, does a hand need here? Do you play this one?"
+            ),
             panels=(lobby_with_bf(problem, hand), stacks_panel(problem.spot)),
             steps=(
-                Step("cut-off", "Cut-off in bb", Unit.NUMBER, lambda _: [cutoff], within(0.1)),
-                choice_step("Decision", _CHOICES, lambda values: _decide(ev, values["cut-off"])),
+                NumberStep(
+                    "cut-off",
+                    message("Cut-off in bb"),
+                    Unit.NUMBER,
+                    lambda _: [cutoff],
+                    within(0.1),
+                ),
+                ChoiceStep(
+                    message("Decision"), _CHOICES, lambda values: _decide(ev, values["cut-off"])
+                ),
             ),
-            hint=(f"Cut-off = {_RULE} big blinds; fold hands worth less than that",),
+            hint=(
+                message("Cut-off = {rule} big blinds; fold hands worth less than that", rule=_RULE),
+            ),
         )
 
     def work(self, problem: Problem) -> Working:
         bf, ev, working = problem.given["bf"], problem.given["ev"], Working()
-        arithmetic = f"({bubble_factor(bf)} − 1)/({bubble_factor(bf)} + 1)"
-        cutoff = working.step("cut", _RULE, arithmetic, preflop_cutoff(bf))
-        rule = f"{number(ev)}bb against {number(cutoff)}bb"
-        working.append(WorkedStep("so", rule, "", _CHOICES[_decide(ev, cutoff)]))
+        arithmetic = formula("({} − 1)/({} + 1)", bubble_factor(bf), bubble_factor(bf))
+        cutoff = working.step(message("cut"), _RULE, arithmetic, preflop_cutoff(bf))
+        reason = message("{have} against {need}", have=big_blinds(ev), need=big_blinds(cutoff))
+        working.conclude(reason, _CHOICES[_decide(ev, cutoff)])
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -68,16 +86,14 @@ class Preflop(Skill):
         )
         cutoff = preflop_cutoff(bf, swing)
         decision = _decide(ev, cutoff)
-        notes = [
-            Note(
-                "A rule of thumb. Both cut-offs suppose that a hand wins or loses √stack, "
-                f"here {swing:.1f}bb. Hands that play bigger pots need more."
-            )
-        ]
+        caveat = message(
+            "A rule of thumb. Both cut-offs suppose that a hand wins or loses √stack, "
+            "here {swing:.1f}bb. Hands that play bigger pots need more.",
+            swing=swing,
+        )
+        notes = [Note(caveat)]
         if decision != _decide(ev, preflop_cutoff(problem.given["bf"])):
-            notes.append(
-                Note(f"Exact ICM would {_CHOICES[decision]}. Either passes.", warning=True)
-            )
+            notes.append(Note(_EXACT_ICM_WOULD[decision], warning=True))
         return Solution({"cut-off": cutoff, CHOICE: decision}, notes)
 
 

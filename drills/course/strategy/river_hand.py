@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
-from drills.notation import as_printed, number, significant
-from drills.questions.question import Fact, Note, Panel, Problem, Values
+from drills.figures import as_printed, significant
+from drills.messages import message
+from drills.questions.question import Draw, Fact, Note, Panel, Problem
+from drills.questions.steps import Values
 from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
 from engine.games.toy_rivers import River, Solved
@@ -18,7 +20,7 @@ def draw_river(spot: Spot, spr: float) -> Values | None:
     if not (has_similar_stacks(spot) and _BUBBLE_FACTORS[0] <= bf <= _BUBBLE_FACTORS[1]):
         return None
     pot = significant(spot.at_stake / (spr + 0.5), 2)
-    return {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)}
+    return Draw(spot, {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)})
 
 
 def river_of(given: Values) -> River:
@@ -26,12 +28,15 @@ def river_of(given: Values) -> River:
 
 
 def river_panel(problem: Problem, more: Sequence[Fact] = ()) -> Panel:
-    chips, given = problem.spot.notation.chips, problem.given
-    facts = [Fact("Pot", chips(given["pot"])), Fact("Stack behind", chips(given["stack"]))]
-    return Panel("The river", [*facts, bf_fact(problem), *more])
+    chips, given = problem.spot.units.chips, problem.given
+    facts = [
+        Fact(message("Pot"), chips(given["pot"])),
+        Fact(message("Stack behind"), chips(given["stack"])),
+    ]
+    return Panel(message("The river"), [*facts, bf_fact(problem), *more])
 
 
-def chip_strategy_note(problem: Problem, solved: Solved, chip_strategy: str) -> Note:
+def chip_strategy_note(problem: Problem, solved: Solved) -> Note:
     """What ignoring ICM costs in the solved game, in CSTE as a share of the pot."""
     lobby, river = problem.spot.lobby, river_of(problem.given)
     average = lobby.average_stack / problem.given["pot"]
@@ -39,6 +44,9 @@ def chip_strategy_note(problem: Problem, solved: Solved, chip_strategy: str) -> 
     money = (lobby.average_prize - lobby.bust_prize) / river.worth(average)
     pots = to_cste(solved.chip_strategy_loss * money, average, lobby.average_prize)
     return Note(
-        f"Against a caller who defends by ICM, the chip-EV {chip_strategy} loses "
-        f"{number(significant(100 * pots, 2))}% of the pot in CSTE compared with the best response."
+        message(
+            "Against a caller who defends by ICM, the chip-EV size loses {loss}% of the pot in CSTE "
+            "compared with the best response.",
+            loss=significant(100 * pots, 2),
+        )
     )

@@ -4,17 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_chain
-from drills.messages import message
-from drills.notation import as_printed, number, points, significant
-from drills.questions.choice_step import CHOICE, choice_step
+from drills.figures import points, significant
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel, stack_fact, stacks_panel
-from drills.questions.question import Note, Problem, Question, Solution, Values
+from drills.questions.question import Draw, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
-from drills.questions.working import WorkedStep, Working
+from drills.questions.steps import CHOICE, ChoiceStep
+from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
 
-_CHOICES = ("villain", "rival", "about the same")
+_CHOICES = (message("villain"), message("rival"), message("about the same"))
 _VILLAIN, _RIVAL, _SAME = range(3)
 _ALIKE = 1.25
 _NEAR_TIES = (1.1, 1.45)
@@ -29,7 +29,7 @@ class Pressure(Skill):
     par_seconds = 10
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
         if spot.modelled:
             rival = significant(spot.average_stack * (0.1 + rng.gammavariate(2.5, 0.36)), 2)
             if spot.hero + spot.villain + rival > 0.7 * spot.lobby.chips:
@@ -40,38 +40,36 @@ class Pressure(Skill):
         if _NEAR_TIES[0] < max(stakes) / min(stakes) < _NEAR_TIES[1]:
             return None
         too_many_alike = _heavier(*stakes) == _SAME and rng.random() > _SAME_KEPT
-        return None if too_many_alike else {"rival": rival}
+        return None if too_many_alike else Draw(spot, {"rival": rival})
 
     def ask(self, problem: Problem) -> Question:
         spot, rival = _seated(problem), problem.given["rival"]
         hero, villain, average = stacks_panel(spot).facts[:3]
         # With the rival named, the footnote lists only those who are left over.
         stacks = stacks_panel(replace(spot, stacks=spot.stacks[:2] + spot.stacks[3:]))
-        facts = [hero, villain, stack_fact(spot, "Rival", rival, "Z"), average]
+        facts = [hero, villain, stack_fact(spot, message("Rival"), rival, "Z"), average]
         heavier = _heavier(spot.at_stake, min(spot.hero, rival))
         return Question(
-            prompt="Against whom is your RP higher, all in? Within a quarter is about the same.",
+            prompt=message(
+                "Against whom is your RP higher, all in? Within a quarter is about the same."
+            ),
             panels=(lobby_panel(spot), stacks._replace(facts=facts)),
-            steps=(choice_step("More pressure", _CHOICES, lambda _: heavier),),
-            hint=("RP = 50 × ΔX/(D + X), so compare the chips that each can take from you.",),
+            steps=(ChoiceStep(message("More pressure"), _CHOICES, lambda _: heavier),),
+            hint=(
+                message("RP = 50 × ΔX/(D + X), so compare the chips that each can take from you."),
+            ),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
-
-        def at_stake(name: str, stack: float) -> float:
-            both = f"min({number(spot.hero)}, {number(stack)})"
-            return working.step("ΔX", f"against the {name}", both, min(spot.hero, stack), digits=3)
-
         stakes = (
-            at_stake("villain", as_printed(spot.villain)),
-            at_stake("rival", problem.given["rival"]),
+            working.at_stake(spot.hero, spot.villain, message("against the villain")),
+            working.at_stake(spot.hero, problem.given["rival"], message("against the rival")),
         )
         most, least = max(stakes), min(stakes)
-        working.step(
-            "ratio", "bigger ΔX/smaller ΔX", f"{number(most)}/{number(least)}", most / least
-        )
-        working.append(WorkedStep("so", "more pressure", "", _CHOICES[_heavier(*stakes)]))
+        rule = message("bigger ΔX/smaller ΔX")
+        working.step(message("ratio"), rule, formula("{}/{}", most, least), most / least)
+        working.conclude(message("more pressure"), _CHOICES[_heavier(*stakes)])
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -79,14 +77,16 @@ class Pressure(Skill):
         hero, villain, rival, *others = spot.stacks
         against_rival = replace(spot, stacks=(hero, rival, villain, *others))
         premiums = exact_chain(spot)["rp"], exact_chain(against_rival)["rp"]
-        notes = [
-            Note(
-                f"Exact RP: {points(premiums[0])} against the villain, "
-                f"{points(premiums[1])} against the rival."
-            )
-        ]
+        both = message(
+            "Exact RP: {villain} against the villain, {rival} against the rival.",
+            villain=points(premiums[0]),
+            rival=points(premiums[1]),
+        )
+        notes = [Note(both)]
         if _heavier(*premiums) != _heavier(spot.at_stake, min(hero, rival)):
-            text = "Exact ICM disagrees: it sees where chips go and who busts. Either passes."
+            text = message(
+                "Exact ICM disagrees: it sees where chips go and who busts. Either passes."
+            )
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: _heavier(*premiums)}, notes)
 

@@ -3,22 +3,26 @@
 from random import Random
 
 from drills.course.chain.exact import exact_chain
-from drills.course.chain.links import by_method
-from drills.course.chain.shortcut_working import SHORTCUT_HINT, work_shortcut
+from drills.course.chain.links import SHORTCUT_HINT, by_method, work_shortcut
 from drills.course.chain.tuned_working import tuned_hint, work_tuned
-from drills.messages import message
-from drills.notation import points
-from drills.questions.choice_step import CHOICE, choice_step
+from drills.figures import points, points_as_printed
+from drills.messages import formula, message
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Fact, Note, Problem, Question, Solution, Values
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.skill import Skill
+from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
-_CHOICES = ("high", "low", "about right")
+_CHOICES = (message("high"), message("low"), message("about right"))
 _HIGH, _LOW, _RIGHT = range(3)
+_EXACT_ICM_SAYS = (
+    message("Exact ICM disagrees with tuned: classic is high. Either passes."),
+    message("Exact ICM disagrees with tuned: classic is low. Either passes."),
+    message("Exact ICM disagrees with tuned: classic is about right. Either passes."),
+)
 _POINTS_ALLOWED = 1.0
 _NEAR_TIES = (0.45, 1.9)
 
@@ -38,31 +42,36 @@ class Trust(Skill):
     par_seconds = 30
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Values | None:
-        classic = float(points(by_method(spot, Method.CLASSIC)["rp"]))
+    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+        classic = points_as_printed(by_method(spot, Method.CLASSIC)["rp"])
         gap = classic - _tuned_rp(spot)
         if _NEAR_TIES[0] < abs(gap) < _NEAR_TIES[1]:
             return None
-        return {"classic": classic} if rng.random() < _KEPT[spot.stage][_verdict(gap)] else None
+        return (
+            Draw(spot, {"classic": classic})
+            if rng.random() < _KEPT[spot.stage][_verdict(gap)]
+            else None
+        )
 
     def ask(self, problem: Problem) -> Question:
         spot, classic = problem.spot, problem.given["classic"]
-        lobby, stated = lobby_panel(spot), Fact("Classic says", points(classic), "RP")
+        lobby, stated = lobby_panel(spot), Fact(message("Classic says"), points(classic), "RP")
         verdict = _verdict(classic - _tuned_rp(spot))
         return Question(
-            prompt="Is classic's RP too high, too low, or within a point of exact ICM?",
+            prompt=message("Is classic's RP too high, too low, or within a point of exact ICM?"),
             panels=(lobby._replace(facts=[*lobby.facts, stated]), stacks_panel(spot)),
-            steps=(choice_step("Verdict", _CHOICES, lambda _: verdict),),
-            hint=("Get a second opinion from tuned:", *tuned_hint(spot), SHORTCUT_HINT),
+            steps=(ChoiceStep(message("Verdict"), _CHOICES, lambda _: verdict),),
+            hint=(message("Get a second opinion from tuned:"), *tuned_hint(spot), SHORTCUT_HINT),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, classic, working = problem.spot, problem.given["classic"], Working()
         tuned = work_shortcut(working, spot, work_tuned(working, spot)[0])
         gap = classic - tuned
-        arithmetic = f"{points(classic)} − {points(tuned)}"
-        working.append(WorkedStep("gap", "classic − tuned", arithmetic, points(gap, signed=True)))
-        working.append(WorkedStep("so", "classic is", "", _CHOICES[_verdict(gap)]))
+        arithmetic = formula("{} − {}", points(classic), points(tuned))
+        rule = message("classic − tuned")
+        working.append(WorkedStep(message("gap"), rule, arithmetic, points(gap, signed=True)))
+        working.conclude(message("verdict on classic"), _CHOICES[_verdict(gap)])
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -70,11 +79,17 @@ class Trust(Skill):
         exact, tuned = exact_chain(spot)["rp"], _tuned_rp(spot)
         verdict = _verdict(classic - exact)
         notes = [
-            Note(f"RP: classic {points(classic)}, tuned {points(tuned)}, exact {points(exact)}.")
+            Note(
+                message(
+                    "RP: classic {classic}, tuned {tuned}, exact {exact}.",
+                    classic=points(classic),
+                    tuned=points(tuned),
+                    exact=points(exact),
+                )
+            )
         ]
         if verdict != _verdict(classic - tuned):
-            text = f"Exact ICM disagrees with tuned: classic is {_CHOICES[verdict]}. Either passes."
-            notes.append(Note(text, warning=True))
+            notes.append(Note(_EXACT_ICM_SAYS[verdict], warning=True))
         return Solution({CHOICE: verdict}, notes)
 
 

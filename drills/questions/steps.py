@@ -1,0 +1,104 @@
+"""The three kinds of answer: a number, a choice and a range. Each kind marks itself.
+
+A step's `key` is stored in the log, so it never changes. If one of the basics has that key as its
+name, the daily drill brings that skill in for a player who keeps missing the step.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from drills.figures import Unit
+from drills.messages import Message, Text
+from drills.questions.slips import Slip
+from drills.questions.tolerances import Tolerance
+
+CHOICE = "choice"
+
+Values = Mapping[str, float]
+"""Numbers by name, such as the earlier steps of an answer by their keys."""
+
+Guess: TypeAlias = float | str
+"""A number, the position of a choice, or a range as players write it."""
+
+Guesses = Mapping[str, Guess]
+
+
+@dataclass(frozen=True)
+class NumberStep:
+    key: str
+    label: Text
+    unit: Unit
+    routes: Callable[[Values], Sequence[float]]
+    """The results of each taught route from the earlier steps; the first is the method's."""
+    tolerance: Tolerance
+    near_exact: Tolerance | None = None
+    """Set on the steps that decide a pass by being near the exact value."""
+    slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
+    """Where each well-known mistake would land."""
+
+    def by_method(self, earlier: Values) -> float:
+        return self.routes(earlier)[0]
+
+    def follows(self, guess: Guess, earlier: Values) -> bool:
+        return any(self.tolerance(float(guess), target) for target in self.routes(earlier))
+
+    def is_near(self, guess: Guess, exact: Guess) -> bool:
+        return self.near_exact is not None and self.near_exact(float(guess), float(exact))
+
+    def slip(self, guess: float, earlier: Values) -> str:
+        """The well-known mistake that lands nearest to the guess, if any explains it."""
+        slips = self.slips(earlier)
+        fitting = [slip for slip, lands in slips.items() if self.tolerance(guess, lands)]
+        return str(min(fitting, key=lambda slip: abs(slips[slip] - guess), default=""))
+
+
+@dataclass(frozen=True)
+class ChoiceStep:
+    """The lesson's pick passes, and so does that of exact ICM, whatever came before."""
+
+    label: Text
+    choices: Sequence[Message]
+    """No two begin with the same letter, since that letter picks one."""
+    choose: Callable[[Values], int]
+    """The position of the lesson's pick, from the earlier steps."""
+    close_call: float = 0.0
+    """A choice that loses fewer big blinds than this passes too; see `Solution.costs`."""
+    key: str = CHOICE
+
+    def by_method(self, earlier: Values) -> float:
+        return float(self.choose(earlier))
+
+    def follows(self, guess: Guess, earlier: Values) -> bool:
+        return guess == self.choose(earlier)
+
+    def is_near(self, guess: Guess, exact: Guess) -> bool:
+        return guess == exact
+
+
+@dataclass(frozen=True)
+class RangeStep:
+    """Marked by overlap: the combos in both ranges, as a share of the combos in either."""
+
+    key: str
+    label: Text
+    target: Callable[[Values], str]
+    """The lesson's range, from the earlier steps."""
+    least_overlap: float = 0.75
+
+    def by_method(self, earlier: Values) -> str:
+        return self.target(earlier)
+
+    def follows(self, guess: Guess, earlier: Values) -> bool:
+        return self.is_near(guess, self.target(earlier))
+
+    def is_near(self, guess: Guess, exact: Guess) -> bool:
+        return overlap(str(guess), str(exact)) >= self.least_overlap
+
+
+Step: TypeAlias = NumberStep | ChoiceStep | RangeStep
+"""One field of a question."""
+
+
+def overlap(one: str, other: str) -> float:
+    raise NotImplementedError
