@@ -6,6 +6,7 @@ from drills.questions.question import Fact, Panel
 from drills.questions.working import joined
 from drills.tournament.ladder import Tier
 from drills.tournament.spot import Spot
+from drills.tournament.titles import ladder_title
 from engine.mental.stages import ONE_TABLE, Stage
 
 _S_WORTH_SHOWING = 0.02
@@ -30,8 +31,7 @@ def lobby_panel(spot: Spot) -> Panel:
     ]
     if lobby.players_left > lobby.paid:
         facts.append(Fact(message("Min cash"), money(lobby.min_cash), "m"))
-    # The built-in names go on to repeat the entrants, after a comma.
-    return Panel(spot.ladder.name.partition(", ")[0], facts)
+    return Panel(ladder_title(spot.ladder, short=True), facts)
 
 
 def stacks_panel(spot: Spot) -> Panel:

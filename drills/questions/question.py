@@ -14,13 +14,14 @@ HintLine: TypeAlias = Text | tuple[Text, ...]
 """A tuple holds short formulas that share the line."""
 
 
-class Draw(NamedTuple):
+@dataclass(frozen=True)
+class Draw:
     """What a skill makes of a dealt spot: the fields of the same names in `Problem`."""
 
     spot: Spot
-    """The one that was dealt, or that with a table."""
-    given: Values = {}
-    ranges: Mapping[str, str] = {}
+    """The one that was dealt, perhaps with a table added."""
+    given: Values = field(default_factory=dict)
+    ranges: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

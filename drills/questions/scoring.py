@@ -132,6 +132,15 @@ def accuracy(miss: float) -> int:
     return round(100 * math.pow(0.5, max(0.0, abs(miss) - _ROUNDING_MISS) / _HALF_SCORE_MISS))
 
 
+def marks_fit(marks: Sequence[Mark], steps: Sequence[Step]) -> bool:
+    """Whether marks from the log are for these steps: a skill may have changed since."""
+    return [mark.step for mark in marks] == [step.key for step in steps] and all(
+        value is None or step.takes(value)
+        for mark, step in zip(marks, steps, strict=True)
+        for value in (mark.guess, mark.method, mark.exact)
+    )
+
+
 def _is_near_exact(
     steps: Sequence[Step], guesses: Guesses, exact: Guesses, cost: Cost | None
 ) -> bool:

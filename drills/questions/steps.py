@@ -8,10 +8,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+import numpy as np
+
 from drills.figures import Unit
 from drills.messages import Message, Text
 from drills.questions.slips import Slip
 from drills.questions.tolerances import Tolerance
+from engine.arrays import Floats
+from engine.errors import ArgumentError
 
 CHOICE = "choice"
 
@@ -19,7 +23,7 @@ Values = Mapping[str, float]
 """Numbers by name, such as the earlier steps of an answer by their keys."""
 
 Guess: TypeAlias = float | str
-"""A number, the position of a choice, or a range as players write it."""
+"""A number, the position of a choice, or a range as players write it (empty for no hands)."""
 
 Guesses = Mapping[str, Guess]
 
@@ -36,6 +40,9 @@ class NumberStep:
     """Set on the steps that decide a pass by being near the exact value."""
     slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
     """Where each well-known mistake would land."""
+
+    def takes(self, guess: Guess) -> bool:
+        return not isinstance(guess, str)
 
     def by_method(self, earlier: Values) -> float:
         return self.routes(earlier)[0]
@@ -66,6 +73,9 @@ class ChoiceStep:
     """A choice that loses fewer big blinds than this passes too; see `Solution.costs`."""
     key: str = CHOICE
 
+    def takes(self, guess: Guess) -> bool:
+        return guess in range(len(self.choices))
+
     def by_method(self, earlier: Values) -> float:
         return float(self.choose(earlier))
 
@@ -86,6 +96,12 @@ class RangeStep:
     """The lesson's range, from the earlier steps."""
     least_overlap: float = 0.75
 
+    def takes(self, guess: Guess) -> bool:
+        try:
+            return isinstance(guess, str) and combo_weights(guess).size > 0
+        except ArgumentError:
+            return False
+
     def by_method(self, earlier: Values) -> str:
         return self.target(earlier)
 
@@ -101,4 +117,18 @@ Step: TypeAlias = NumberStep | ChoiceStep | RangeStep
 
 
 def overlap(one: str, other: str) -> float:
-    raise NotImplementedError
+    """
+    >>> overlap("KK+", "QQ-KK"), overlap("", "")
+    (0.3333333333333333, 1.0)
+    """
+    weights = combo_weights(one), combo_weights(other)
+    either = np.maximum(*weights).sum()
+    return float(np.minimum(*weights).sum() / either) if either else 1.0
+
+
+def combo_weights(hands: str) -> Floats:
+    # Imported here so that a question with no range doesn't wait for the tables of cards.
+    from engine.cards.hands import COMBOS
+    from engine.cards.notation import parse_range
+
+    return parse_range(hands).weights if hands else np.zeros(len(COMBOS))

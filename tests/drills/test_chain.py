@@ -6,6 +6,7 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import Problem
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
+from trainer.language.words import say
 
 chain = SKILLS[CHAIN]
 WSOP = real_ladders()["wsop-main-2023"]
@@ -81,6 +82,6 @@ def test_classic_is_disowned_on_the_bubble():
     bubble = Problem(CHAIN, Spot(WSOP, 1_520, 400_000, (400_000, 600_000)), "classic")
     solution = chain.solve(bubble)
     assert solution.exact["bf"] == pytest.approx(1.63, abs=0.02)
-    assert [note.text for note in solution.notes if note.warning] == [
+    assert [say(note.text) for note in solution.notes if note.warning] == [
         "Don't trust classic at this stage: it can't see the min cash."
     ]

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.notation import bubble_factor, points
 from drills.questions.scoring import judge, method_values
 from engine.mental.stages import Stage
 from tests.drills.players import by_hand, solved_problems
 from trainer.input.amounts import parse_decimal
+from trainer.language.numbers import bubble_factor, points
 
 SPOTS = 2_000
 chain = SKILLS[CHAIN]

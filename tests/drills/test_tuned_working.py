@@ -6,15 +6,20 @@ from random import Random
 
 import pytest
 
-from drills.course.chain.tuned_working import CARD, tuned_hint, work_tuned
+from drills.course.chain.tuned_working import tuned_hint, work_tuned
 from drills.questions.working import Working
 from drills.tournament.dealer import deal
 from drills.tournament.spot import Spot
 from engine.mental.methods import estimate_bubble_factor
 from engine.mental.stages import Stage
 from engine.mental.tuned import tuned_bf, tuned_d
+from tests.drills.course.reading import said
 from tests.drills.tuned_by_hand import two_digit_tuned
 from tests.ladders import ladder_of
+from trainer.language.words import say
+from trainer.views.question import hint_line, tuned_card
+
+CARD = "\n".join(tuned_card())
 
 
 def spot_on(payouts, left, hero=1500.0, villain=1000.0):
@@ -100,7 +105,7 @@ def test_the_card_fits_the_screen_and_is_the_one_in_the_docs():
 @pytest.mark.parametrize("stage", Stage)
 def test_a_hint_is_the_spots_own_part_of_the_card(stage):
     spot = dealt(stage)[0]
-    hint = tuned_hint(spot)
+    hint = [hint_line(line) for line in tuned_hint(spot)]
     assert re.split(r"\s{2,}", "  ".join(hint)) == card_section(heading_for(spot))
     assert len(hint) <= 3
 
@@ -110,12 +115,12 @@ def test_each_worked_line_fits_and_follows_from_its_printed_numbers():
         working = Working()
         d, b = work_tuned(working, spot)
         assert len(working) <= 5
-        for symbol, rule, arithmetic, result in working:
+        for symbol, rule, arithmetic, result in said(working):
             assert len(symbol) <= 4
             assert len(rule) <= 26
             assert len(rule + arithmetic + result) <= 66
             assert value_of(result) == pytest.approx(value_of(arithmetic), rel=0.05, abs=1e-6)
-        printed = {line.symbol: value_of(line.result) for line in working}
+        printed = {line.symbol: value_of(line.result) for line in said(working)}
         assert (d, b) == pytest.approx((printed["D"], printed.get("B", 0)), abs=1e-6)
         assert d == pytest.approx(tuned_d(spot.lobby, spot.hero, spot.villain), rel=0.15)
 
@@ -123,7 +128,7 @@ def test_each_worked_line_fits_and_follows_from_its_printed_numbers():
 def test_the_bubble_is_worked_from_every_digit_of_the_counts():
     working = Working()
     work_tuned(working, spot_on([9000, 5000] + [100] * 1505, 1511))
-    assert working[0][2:] == ("5 × (1,511 − 1,507)/1,507", "0.013")
+    assert said(working)[0][2:] == ("5 × (1,511 − 1,507)/1,507", "0.013")
 
 
 def test_there_is_nothing_to_work_out_without_pressure():
@@ -131,7 +136,7 @@ def test_there_is_nothing_to_work_out_without_pressure():
         working = Working()
         assert work_tuned(working, spot) == (math.inf, 0)
         assert working == []
-        assert "BF is 1" in tuned_hint(spot)[0]
+        assert "BF is 1" in say(tuned_hint(spot)[0])
 
 
 @pytest.mark.parametrize("stage", Stage)

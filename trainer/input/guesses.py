@@ -1,47 +1,71 @@
 """What a player types into a drill's field."""
 
-from drills.notation import Unit
-from drills.questions.question import Step
-from trainer.input.amounts import parse_decimal, parse_number
-from trainer.input.errors import InputError, quote
+from drills.errors import InputError
+from drills.figures import Unit
+from drills.messages import message
+from drills.questions.steps import ChoiceStep, NumberStep
+from trainer.input.amounts import normalise, parse_decimal, parse_number
+from trainer.input.text import quote
+from trainer.language.words import say
 
-_RANGES = {
-    Unit.BF: (0.0, 1000.0),
-    Unit.POINTS: (-100.0, 100.0),
-    Unit.PERCENT: (-1000.0, 1000.0),
+_LIMITS = {
+    Unit.BF: (0, 1000),
+    Unit.POINTS: (-100, 100),
+    Unit.PERCENT: (-1000, 1000),
 }
+NO_HANDS = message("no hands")
 
 
-def read_guess(text: str, step: Step, big_blind: float | None) -> float:
-    if not text.strip():
-        raise InputError(f"Type {step.label}, or press ctrl+n if you don't know.")
-    if step.unit is Unit.CHOICE:
-        return _choice(text, step)
+def read_number(text: str, step: NumberStep, big_blind: float | None) -> float:
     if step.unit in (Unit.CHIPS, Unit.MONEY):
         amount = text.strip().removesuffix("seats").removesuffix("seat")
         return parse_number(amount, big_blind=big_blind)
-    if step.unit is Unit.NUMBER:
-        return _number(text)
+    if step.unit is Unit.BIG_BLINDS:
+        return parse_number(text, big_blind=1)
+    if step.unit not in _LIMITS:
+        try:
+            return parse_decimal(text)
+        except InputError:
+            return parse_number(text)
     value = parse_decimal(text)
-    low, high = _RANGES[step.unit]
+    low, high = _LIMITS[step.unit]
     if not low < value < high:
-        raise InputError(f"{quote(text)} can't be {step.label}: it is from {low:g} to {high:g}.")
+        raise InputError(
+            message(
+                "{text} can't be {step}: it is from {low:d} to {high:d}.",
+                text=quote(text),
+                step=step.label,
+                low=low,
+                high=high,
+            )
+        )
     return value
 
 
-def _number(text: str) -> float:
-    try:
-        return parse_decimal(text)
-    except InputError:
-        return parse_number(text)
+def read_choice(text: str, step: ChoiceStep) -> int:
+    """Its number, or the start of its words: as they are shown, or else in English."""
+    typed = _folded(text)
+    digits = [str(position) for position in range(1, len(step.choices) + 1)]
+    if typed in digits:
+        return digits.index(typed)
+    for names in (map(say, step.choices), (choice.english for choice in step.choices)):
+        for position, name in enumerate(names):
+            if typed and not typed.isdigit() and _folded(name).startswith(typed):
+                return position
+    raise InputError(
+        message("{text} is not a choice; type 1 to {last}.", text=quote(text), last=len(digits))
+    )
 
 
-def _choice(text: str, step: Step) -> float:
-    """Its number, or the start of its words."""
-    typed = text.strip().casefold()
-    for position, choice in enumerate(step.choices):
-        if typed == str(position + 1) or (
-            not typed.isdigit() and choice.casefold().startswith(typed)
-        ):
-            return float(position)
-    raise InputError(f"{quote(text)} is not a choice; type 1 to {len(step.choices)}.")
+def read_range(text: str) -> str:
+    """In its shortest form, so that the log keeps the hands that "top 15%" meant today."""
+    # Imported here so that a question with no range doesn't wait for the tables of cards.
+    from engine.cards.notation import format_range, parse_range
+
+    if _folded(text) in ("0", "0%", "none", NO_HANDS.english, _folded(say(NO_HANDS))):
+        return ""
+    return format_range(parse_range(text))
+
+
+def _folded(text: str) -> str:
+    return normalise(text).strip().casefold()

@@ -2,26 +2,36 @@
 
 from importlib.resources import files
 from random import Random
-from textwrap import indent, wrap
 
 from drills.course.catalogue import BASICS, SKILLS, UNITS
-from drills.course.chain.tuned_working import CARD
 from drills.course.problems import deal_problem
+from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
+from drills.questions.working import joined
 from drills.study.student import Student
-from trainer.language.words import say
-from trainer.views.question import choices_row, panel_rows
+from trainer.language.words import say, tr
+from trainer.views.question import choices_row, panel_rows, tuned_card
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, Span, accent, columns, dim, lines, strong
+from trainer.views.text import Row, Span, accent, columns, dim, strong
 
-_WIDTH = 76
+_FORMULA_INDENT = "    "
 
 
 def lesson(skill: str) -> list[Row]:
-    """A row for each line. Indented lines are formulas, and `{tuned_card}` stands for the card."""
+    """A row for each paragraph, to be wrapped where it is shown.
+
+    In the file, indented lines are formulas, and the line `{tuned_card}` stands for that card.
+    """
     text = files("trainer").joinpath("lessons", "en", f"{skill}.md").read_text(encoding="utf-8")
-    text = text.replace("{tuned_card}", indent(CARD, "    "))
-    return [[accent(line[2:]) if line.startswith("    ") else line] for line in text.splitlines()]
+    rows: list[Row] = []
+    for line in text.splitlines():
+        if line == "{tuned_card}":
+            rows += [[accent("  " + each)] for each in tuned_card()]
+        elif line.startswith(_FORMULA_INDENT):
+            rows.append([accent("  " + line.removeprefix(_FORMULA_INDENT))])
+        else:
+            rows.append([line])
+    return rows
 
 
 def worked_example(name: str) -> list[Row]:
@@ -30,32 +40,27 @@ def worked_example(name: str) -> list[Row]:
     question = skill.ask(problem)
     rows: list[Row] = []
     for panel in question.panels:
-        rows += [[strong(panel.title)], *(["  ", *row] for row in panel_rows(panel))]
-    choices = [choices_row(step) for step in question.steps if step.choices]
-    return [
-        *rows,
-        [],
-        *lines(wrap(question.prompt, _WIDTH), ""),
-        *choices,
-        [],
-        *worked_steps(skill.work(problem)),
-    ]
+        rows += [[strong(say(panel.title))], *(["  ", *row] for row in panel_rows(panel))]
+    choices = [choices_row(step) for step in question.steps if isinstance(step, ChoiceStep)]
+    return [*rows, [], [say(question.prompt)], *choices, [], *worked_steps(skill.work(problem))]
 
 
 def standing(student: Student, skill: str) -> Span:
     if skill in student.history.known:
-        return Span("✓ known", "good")
+        return Span("✓ " + tr("known"), "good")
     if skill in student.history.runs:
-        return Span("begun", "warn")
-    return dim("open" if student.is_open(skill) else "later")
+        return Span(tr("begun"), "warn")
+    return dim(tr("open") if student.is_open(skill) else tr("later"))
 
 
 def how_it_opens(student: Student, skill: str) -> str:
     if skill in BASICS:
-        return "The daily drill brings this piece in if you stumble on it."
-    if waiting := [name for name in SKILLS[skill].needs if name not in student.history.known]:
-        return f"It joins the daily drill once you know {' and '.join(waiting)}."
-    return "It is open in the daily drill."
+        return tr("The daily drill brings this in if you stumble on it.")
+    waiting = [SKILLS[name] for name in SKILLS[skill].needs if name not in student.history.known]
+    if waiting:
+        names = joined(" · ", [each.short_title for each in waiting])
+        return tr("It joins the daily drill once you know: {skills}", skills=names)
+    return tr("It is open in the daily drill.")
 
 
 def contents(student: Student) -> list[Row]:

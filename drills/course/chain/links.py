@@ -44,6 +44,8 @@ _METHOD_NAMES: Mapping[str, Message] = {
     Method.CLASSIC: message("classic"),
     Method.FULL: message("full"),
     Method.TUNED: message("tuned"),
+    Method.QUICK: message("quick"),
+    Method.FITTED: message("fitted"),
 }
 
 

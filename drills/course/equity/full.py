@@ -13,6 +13,7 @@ from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import bf_close, bf_near_exact, within
 from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.tournament.titles import ladder_title
 from engine.exact.icm import equities
 from engine.mental.formulas import hyperbola_equity, risk_premium
 from engine.mental.lobby import Lobby
@@ -122,7 +123,7 @@ def _prizes_panel(spot: Spot) -> Panel:
     if after != lobby:
         facts.append(Fact(message("P0 after a knockout"), money(after.bust_prize), "P0'"))
         facts.append(Fact(message("k after a knockout"), Figure(after.k), "k'"))
-    return Panel(spot.ladder.name, facts)
+    return Panel(ladder_title(spot.ladder, short=True), facts)
 
 
 def _work_equity(working: Working, symbol: Text, held: str, lobby: Lobby, stack: float) -> float:

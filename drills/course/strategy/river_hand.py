@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
 from drills.figures import as_printed, significant
 from drills.messages import message
-from drills.questions.question import Draw, Fact, Note, Panel, Problem
+from drills.questions.question import Fact, Note, Panel, Problem
 from drills.questions.steps import Values
 from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
@@ -20,7 +20,7 @@ def draw_river(spot: Spot, spr: float) -> Values | None:
     if not (has_similar_stacks(spot) and _BUBBLE_FACTORS[0] <= bf <= _BUBBLE_FACTORS[1]):
         return None
     pot = significant(spot.at_stake / (spr + 0.5), 2)
-    return Draw(spot, {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)})
+    return {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)}
 
 
 def river_of(given: Values) -> River:
@@ -45,8 +45,8 @@ def chip_strategy_note(problem: Problem, solved: Solved) -> Note:
     pots = to_cste(solved.chip_strategy_loss * money, average, lobby.average_prize)
     return Note(
         message(
-            "Against a caller who defends by ICM, the chip-EV size loses {loss}% of the pot in CSTE "
-            "compared with the best response.",
+            "Against a caller who defends by ICM, the chip-EV size loses {loss}% of the pot in "
+            "CSTE compared with the best response.",
             loss=significant(100 * pots, 2),
         )
     )

@@ -5,6 +5,10 @@ import math
 import operator
 import re
 
+from drills.questions.steps import ChoiceStep
+from drills.questions.working import WorkedStep
+from trainer.language.words import say
+
 _FIGURE = re.compile(r"(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(k|m|b(?!b))?")
 _SCALES = {None: 1, "k": 1e3, "m": 1e6, "b": 1e9}
 _OPERATORS = {
@@ -56,13 +60,25 @@ def _evaluate(node):
     raise ValueError(f"not plain arithmetic: {ast.unparse(node)}")
 
 
+def said(working):
+    """The worked lines, with every part as it is printed."""
+    return [WorkedStep(*map(say, line)) for line in working]
+
+
+def choices_of(question):
+    """The words of its choices; none if it asks for no choice."""
+    steps = [step for step in question.steps if isinstance(step, ChoiceStep)]
+    return [say(choice) for step in steps for choice in step.choices]
+
+
 class Screen(dict):
-    """Every fact of a question, under its symbol if it has one and else under its label."""
+    """Every figure of a question, under its symbol if it has one and else under its label."""
 
     def __init__(self, question):
         facts = [fact for panel in question.panels for fact in panel.facts]
-        super().__init__({fact.symbol or fact.label: figure(fact.value) for fact in facts})
-        self.question = question
+        self.text = {fact.symbol or say(fact.label): say(fact.value) for fact in facts}
+        super().__init__({name: figure(text) for name, text in self.text.items() if figures(text)})
+        self.question, self.prompt = question, say(question.prompt)
 
     def choose(self, word):
-        return next(step.choices.index(word) for step in self.question.steps if step.choices)
+        return choices_of(self.question).index(word)

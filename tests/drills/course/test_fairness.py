@@ -5,6 +5,7 @@ import math
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import best_constant_rate, chance, pass_rate, skill_trials
 
 beyond_the_chain = pytest.mark.parametrize("name", [name for name in SKILLS if name != CHAIN])
@@ -35,7 +36,12 @@ def test_no_constant_answer_does_much_better_than_chance(name):
 def test_wild_guesses_are_marked_without_a_crash(name, wild):
     trials = skill_trials(name)[::20]
     for trial in trials:
-        verdict = trial.mark({step.key: wild for step in trial.question.steps})
+        verdict = trial.mark(
+            {
+                step.key: wild if step.takes(wild) or isinstance(step, ChoiceStep) else "72o"
+                for step in trial.question.steps
+            }
+        )
         assert not verdict.passed or (wild == 0 and chance(trials))
 
 

@@ -10,6 +10,7 @@ from drills.tournament.spot import Spot
 from tests.drills.course.reading import figure
 from tests.drills.course.trials import skill_trials
 from tests.ladders import ladder_of
+from trainer.language.words import say
 
 SIX_LEFT = ladder_of("Six left", [100, 60, 40, 25, 10])
 COVERED = Spot(SIX_LEFT, 6, 1180 / 6, (200, 300, 250, 180, 150, 100), 10)
@@ -69,8 +70,7 @@ def test_where_the_estimate_misleads_both_choices_pass_and_a_note_says_so():
     given = {**SHOVE, "bf": 1.1, "equity": 44}
     for choice in (0, 1):
         assert mark("call-or-fold", BLIND_BATTLE, given, {"needed": 40, "choice": choice}).passed
-    cost, warning = answers("call-or-fold", BLIND_BATTLE, given)[1].notes
-    assert cost.text.startswith("Calling is a mistake")
+    (warning,) = answers("call-or-fold", BLIND_BATTLE, given)[1].notes
     assert warning.warning
 
 
@@ -86,7 +86,7 @@ def test_a_five_percent_share_of_1000_chips_is_50():
 
 def test_a_bounty_always_lowers_the_equity_needed():
     for trial in skill_trials("bounty"):
-        without = figure(trial.solution.notes[0].text)
+        without = figure(say(trial.solution.notes[0].text))
         assert trial.solution.exact["needed"] < without
 
 
@@ -99,7 +99,7 @@ def test_the_cost_of_shoving_a_polar_range():
     money = (value(82.3) - value(100)) * (47 - 10) / 0.5
     _, solution = answers("keep-back", ALL_PAID, {"bf": 2, "pot": 100, "stack": 100})
     assert solution.exact["kept"] == pytest.approx(17.7, abs=0.05)
-    assert figure(solution.notes[1].text) == pytest.approx(1000 * money / 235, rel=0.05)
+    assert figure(say(solution.notes[1].text)) == pytest.approx(1000 * money / 235, rel=0.05)
 
 
 @pytest.mark.parametrize(

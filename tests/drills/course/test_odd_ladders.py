@@ -7,7 +7,7 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import Problem
-from drills.questions.scoring import method_values
+from drills.questions.scoring import flawless_answer, numbers_in
 from drills.tournament.dealer import Moment, deal, field_sizes
 from tests.drills.course.test_reveals import check_arithmetic
 from tests.ladders import ladder_of
@@ -26,8 +26,9 @@ def problems_on(ladder, skill):
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
-            if (given := skill.draw(spot, rng)) is not None:
-                yield Problem(skill.name, spot, skill.method_for(spot, ""), given)
+            if drawn := skill.draw(spot, rng):
+                method = skill.method_for(spot, "")
+                yield Problem(skill.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
 
 
 @pytest.mark.parametrize("name", [name for name in SKILLS if name != CHAIN])
@@ -36,7 +37,7 @@ def test_whatever_is_dealt_has_an_answer_that_passes(name):
     problems = [problem for ladder in LADDERS for problem in problems_on(ladder, skill)]
     assert problems
     for problem in problems:
-        answer = method_values(skill.ask(problem).steps)
-        assert all(map(math.isfinite, answer.values())), problem
+        answer = flawless_answer(skill.ask(problem).steps)
+        assert all(map(math.isfinite, numbers_in(answer).values())), problem
         assert skill.mark(problem, answer, skill.solve(problem)).passed, problem
         check_arithmetic(skill.work(problem))

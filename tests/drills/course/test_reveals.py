@@ -1,45 +1,47 @@
 """Every skill fits an 80×24 screen, and every worked line can be checked by hand."""
 
 import math
+import re
 import unicodedata
 from textwrap import wrap
 
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.notation import Unit
-from tests.drills.course.reading import evaluate, figure, figures, last_digit
+from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import skill_trials
+from trainer.language.words import say
+from trainer.views.question import hint_line
 
 every_skill = pytest.mark.parametrize("name", SKILLS)
 
 
 def check_question(question):
-    assert len(question.prompt) <= 150
+    assert len(say(question.prompt)) <= 150
     assert 1 <= len(question.panels) <= 2
     for panel in question.panels:
-        assert len(panel.facts) + len(wrap(panel.footnote, 36)) <= 9, panel
-        assert all(len("".join(fact)) <= 34 for fact in panel.facts), panel
+        assert len(panel.facts) + len(wrap(say(panel.footnote), 36)) <= 9, panel
+        assert all(len("".join(map(say, fact))) <= 34 for fact in panel.facts), panel
     assert 1 <= len(question.steps) <= 4
-    for step in question.steps:
-        assert len(step.label) <= 14
-        assert bool(step.choices) == (step.unit is Unit.CHOICE)
-        assert len({choice[0] for choice in step.choices}) == len(step.choices)
+    assert all(len(say(step.label)) <= 14 for step in question.steps)
+    choices = choices_of(question)
+    assert len({choice[0] for choice in choices}) == len(choices)
     assert 1 <= len(question.hint) <= 4
-    assert all(len(line) <= 74 for line in question.hint), question.hint
+    assert all(len(hint_line(line)) <= 74 for line in question.hint), question.hint
 
 
 def check_reveal(working, solution):
     assert 1 <= len(working) <= (4 if solution.chart else 9)
-    for line in working:
+    for line in said(working):
         assert len(line.symbol) <= 6, line
         assert len(line.rule) <= 26, line
         assert len(line.rule + line.arithmetic + line.result) <= 64, line
-    assert sum(len(wrap(note.text, 76)) for note in solution.notes) <= 4, solution.notes
+    notes = sum(len(wrap(say(note.text), 76)) for note in solution.notes)
+    assert notes + bool(solution.costs) <= 4, solution.notes
 
 
 def check_arithmetic(working):
-    for line in working:
+    for line in said(working):
         if line.arithmetic:
             miss = abs(evaluate(line.arithmetic) - figure(line.result))
             assert miss <= 0.5001 * last_digit(line.result), line
@@ -65,8 +67,8 @@ def test_each_line_uses_only_numbers_printed_before_it(name):
         panels = trial.question.panels
         shown = [p.title for p in panels] + [f.value for p in panels for f in p.facts]
         # The rules' constants, and the counts of places and of players, are small whole numbers.
-        known = {*figures(" ".join(shown)), *range(21), 50, 100}
-        for line in trial.working:
+        known = {*figures(" ".join(map(say, shown))), *range(21), 50, 100}
+        for line in said(trial.working):
             known.update(figures(line.rule))
             for number in figures(line.arithmetic):
                 assert any(math.isclose(number, seen) for seen in known), (number, line)
@@ -77,10 +79,12 @@ def test_each_line_uses_only_numbers_printed_before_it(name):
 def test_the_text_has_no_combining_marks_and_no_missing_figures(name):
     for trial in skill_trials(name)[::10]:
         question = trial.question
-        text = repr((question.prompt, question.panels, question.hint, trial.working))
-        text += repr(trial.solution.notes)
+        parts = [question.prompt, *map(hint_line, question.hint)]
+        parts += [part for panel in question.panels for fact in panel.facts for part in fact]
+        parts += [part for line in trial.working for part in line[:3]]
+        text = " ".join(map(say, parts + [note.text for note in trial.solution.notes]))
         assert not any(map(unicodedata.combining, text))
-        assert "nan" not in text
+        assert not re.search(r"\b(nan|inf|none)\b(?!”)", text), text
 
 
 @pytest.mark.parametrize(

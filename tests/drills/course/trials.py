@@ -8,11 +8,11 @@ from typing import NamedTuple
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.question import Problem, Question, Solution
-from drills.questions.scoring import judge, method_values
+from drills.questions.scoring import flawless_answer, judge
 from drills.questions.study_card import StudyCard
 from drills.questions.working import Working
 from tests.drills.course.players import follow_the_lesson
-from tests.drills.course.reading import Screen
+from tests.drills.course.reading import Screen, choices_of
 
 _CONSTANTS_TRIED = 60
 
@@ -34,8 +34,13 @@ class Trial(NamedTuple):
     @property
     def exactly(self):
         """The exact value of each step, or flawless arithmetic where there is none."""
-        method, exact = method_values(self.question.steps), self.solution.exact
-        return {k: exact[k] if math.isfinite(exact.get(k, math.nan)) else method[k] for k in method}
+        exact = self.exact
+        return {k: exact.get(k, value) for k, value in flawless_answer(self.question.steps).items()}
+
+    @property
+    def exact(self):
+        numbers = {key: value for key, value in self.solution.exact.items() if math.isfinite(value)}
+        return {**numbers, **self.solution.exact_ranges}
 
 
 @cache
@@ -66,17 +71,17 @@ def best_constant_rate(trials):
     """
 
     def rate(guesses, among):
-        verdicts = (judge(t.question.steps, guesses, t.solution.exact, None) for t in among)
+        verdicts = (judge(t.question.steps, guesses, t.exact, None) for t in among)
         return sum(verdict.passed for verdict in verdicts) / len(among)
 
     half = len(trials) // 2
     study, exam = trials[:half], trials[half:]
     sample = study[: _CONSTANTS_TRIED // 2]
-    candidates = [t.exactly for t in sample] + [method_values(t.question.steps) for t in sample]
+    candidates = [t.exactly for t in sample] + [flawless_answer(t.question.steps) for t in sample]
     return rate(max(candidates, key=lambda guesses: rate(guesses, study)), exam)
 
 
 def chance(trials):
     """What a blind pick among the choices passes; 0 where the answer is a number."""
-    choices = [step.choices for step in trials[0].question.steps if step.choices]
-    return 1 / len(choices[0]) if choices else 0.0
+    choices = choices_of(trials[0].question)
+    return 1 / len(choices) if choices else 0.0

@@ -4,110 +4,101 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.content import Content
 from textual.widgets import Input
 
-from drills.notation import Unit, in_full
-from drills.questions.question import Step
-from trainer.input.errors import InputError
-from trainer.input.guesses import read_guess
-from trainer.tui.widgets.field import Field
+from drills.questions.steps import Guess, Step
+from trainer.language.errors import BAD_INPUT, explain
+from trainer.tui.drill.step_fields import FIELD_FOR, NumberField, StepField
 from trainer.tui.widgets.lines import Lines
-from trainer.views.question import choices_row
 from trainer.views.text import Row, Span
 
-MOST_STEPS = 4
+_READY_MADE = 3
+"""Enough number fields for the chain, so that the first question mounts nothing."""
 
 
 class Fields(Vertical):
+    """A field is kept for the next question of its kind, since mounting one is slow."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._inputs = [Field(max_length=40) for _ in range(MOST_STEPS)]
-        self._message = Lines()
-        self._steps: Sequence[Step] = ()
-        self._big_blind: float | None = None
+        self._made: list[StepField] = [NumberField(position) for position in range(_READY_MADE)]
+        self._in_use: list[StepField] = []
+        self._row, self._message = Horizontal(*self._made), Lines()
         self._at = 0
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(*self._inputs)
-        yield self._message
+        yield from (self._row, self._message)
 
     def ask(self, steps: Sequence[Step], big_blind: float | None) -> None:
-        self._steps, self._big_blind = steps, big_blind
-        for position, field in enumerate(self._inputs):
-            field.display = position < len(steps)
-            with field.prevent(Input.Changed):
-                field.value = ""
-            field.remove_class("-wrong")
-            field.border_subtitle = ""
-            if field.display:
-                field.border_title = Content(steps[position].label)
+        self._in_use = [self._field(position, step) for position, step in enumerate(steps)]
+        for field in self._made:
+            field.display = field in self._in_use
+        for field, step in zip(self._in_use, steps, strict=True):
+            field.ask(step, big_blind)
         self._at = 0
 
     def resume(self) -> None:
-        self.screen.set_focus(self._inputs[self._at])
-        self._say_choices()
+        self.screen.set_focus(self._in_use[self._at])
+        self._guide()
 
-    async def submit(self) -> dict[str, float] | None:
+    async def submit(self) -> dict[str, Guess] | None:
         """Enter: move to the next field, and give the guesses once every field holds one."""
-        await self._inputs[self._at].caught_up()
-        if self._read(self._at) is None:
+        await self._in_use[self._at].caught_up()
+        if self._read(self._in_use[self._at]) is None:
             return None
-        if self._at + 1 < len(self._steps):
+        if self._at + 1 < len(self._in_use):
             self._at += 1
             self.resume()
             return None
         guesses = {}
-        for position, step in enumerate(self._steps):
-            if (guess := self._read(position)) is None:
+        for field in self._in_use:
+            if (guess := self._read(field)) is None:
                 return None
-            guesses[step.key] = guess
+            guesses[field.step.key] = guess
         return guesses
 
-    def so_far(self) -> dict[str, float]:
+    def so_far(self) -> dict[str, Guess]:
         """The guesses before the field in hand, for a player who gives up there."""
-        typed = zip(self._steps[: self._at], self._inputs, strict=False)
-        guesses = {step.key: self._try(step, field) for step, field in typed}
+        guesses = {field.step.key: field.guess_if_any() for field in self._in_use[: self._at]}
         return {key: guess for key, guess in guesses.items() if guess is not None}
 
     def on_descendant_focus(self) -> None:
         focused = self.screen.focused
-        if isinstance(focused, Field) and focused is not self._inputs[self._at]:
-            self._at = self._inputs.index(focused)
-            self._say_choices()
+        if (
+            isinstance(focused, StepField)
+            and focused in self._in_use
+            and focused.position != self._at
+        ):
+            self._at = focused.position
+            self._guide()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        field = event.input
-        for step, its_field in zip(self._steps, self._inputs, strict=False):
-            if its_field is field:
-                field.border_subtitle = Content(self._echo(step, self._try(step, field)))
+        if isinstance(event.input, StepField):
+            event.input.show_echo()
 
-    def _read(self, position: int) -> float | None:
+    def _field(self, position: int, step: Step) -> StepField:
+        kind = FIELD_FOR[type(step)]
+        for field in self._made:
+            if field.position == position and isinstance(field, kind):
+                return field
+        later = next((field for field in self._made if field.position > position), None)
+        field = kind(position)
+        self._made.insert(self._made.index(later) if later else len(self._made), field)
+        self._row.mount(field, before=later)
+        return field
+
+    def _read(self, field: StepField) -> Guess | None:
         """The field's guess; a typo is flagged there and the cursor goes back to it."""
-        field = self._inputs[position]
         try:
-            guess = read_guess(field.value, self._steps[position], self._big_blind)
-        except InputError as error:
-            self._at = position
+            guess = field.guess()
+        except BAD_INPUT as error:
+            self._at = field.position
             self.screen.set_focus(field)
-            field.add_class("-wrong").select_all()
-            self._say_choices([Span(f"✗ {error}", "bad")])
+            field.flag()
+            self._guide([Span(f"✗ {explain(error)}", "bad")])
             return None
         field.remove_class("-wrong")
         return guess
 
-    def _try(self, step: Step, field: Input) -> float | None:
-        try:
-            return read_guess(field.value, step, self._big_blind)
-        except InputError:
-            return None
-
-    def _echo(self, step: Step, guess: float | None) -> str:
-        """How the text was read, where that isn't plain to see."""
-        if guess is not None and step.unit is Unit.CHOICE:
-            return step.choices[int(guess)]
-        return in_full(guess) if guess and guess >= 1000 else ""
-
-    def _say_choices(self, *more: Row) -> None:
-        step = self._steps[self._at]
-        self._message.show([*([choices_row(step)] if step.choices else []), *more])
+    def _guide(self, *more: Row) -> None:
+        self._message.show([*self._in_use[self._at].guide(), *more])

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 
 from drills.questions.question import Question
+from trainer.language.words import say
 from trainer.tui.drill.fields import Fields
 from trainer.tui.widgets.lines import Lines
 from trainer.views.question import panel_rows
@@ -25,10 +26,10 @@ class QuestionView(Vertical):
         yield self._aside
 
     def ask(self, question: Question, big_blind: float | None) -> None:
-        shown = [(panel_rows(panel), panel.title) for panel in question.panels]
+        shown = [(panel_rows(panel), say(panel.title)) for panel in question.panels]
         for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
             lines.show(rows, title)
-        self._prompt.show([[question.prompt]])
+        self._prompt.show([[say(question.prompt)]])
         self.fields.ask(question.steps, big_blind)
         self.say()
 

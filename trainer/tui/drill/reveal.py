@@ -6,10 +6,15 @@ from textual.containers import Vertical, VerticalScroll
 from drills.course.catalogue import SKILLS
 from drills.questions.panels import recap
 from drills.questions.question import Chart, Problem, Solution
-from drills.questions.scoring import Verdict
+from drills.questions.scoring import Verdict, marks_fit
+from drills.questions.working import Working
+from trainer.language.words import say, tr
 from trainer.tui.widgets.lines import Lines
 from trainer.views import reveal
 from trainer.views.text import Row, Span, accent, dim
+
+_ROWS_WITH_MARGINS = 14
+"""With more than this, a 24-row screen has no room for blank lines."""
 
 
 class RevealView(VerticalScroll):
@@ -18,28 +23,33 @@ class RevealView(VerticalScroll):
         self._headline = Lines(id="headline")
         self._comparison = Lines(id="comparison")
         self._findings = Lines(id="findings")
-        self._steps = Lines(title="Worked steps", classes="section")
+        self._steps = Lines(classes="section")
         self._chart = Vertical(id="curve")
 
     def compose(self) -> ComposeResult:
         yield from (self._headline, self._comparison, self._findings, self._steps, self._chart)
 
     async def show(
-        self, problem: Problem, verdict: Verdict, solution: Solution, *more: Row
+        self, problem: Problem, verdict: Verdict, solution: Solution | None, *more: Row
     ) -> None:
-        skill = SKILLS[problem.skill]
-        steps, working = skill.ask(problem).steps, skill.work(problem)
-        findings = [*reveal.findings(steps, verdict, solution), *more]
-        self._headline.show([reveal.headline(verdict), [dim(recap(problem.spot))]])
-        self._comparison.show(reveal.comparison(problem, steps, verdict, solution))
+        """With no solution, or marks that are not for today's steps, it shows the marks alone."""
+        steps = SKILLS[problem.skill].ask(problem).steps if solution else ()
+        self._headline.show([reveal.headline(verdict), [dim(say(recap(problem.spot)))]])
+        if solution and marks_fit(verdict.marks, steps):
+            comparison = reveal.comparison(problem, steps, verdict, solution)
+            findings = [*reveal.findings(problem, steps, verdict, solution), *more]
+            working, chart = SKILLS[problem.skill].work(problem), solution.chart
+        else:
+            comparison = reveal.stored_comparison(problem, verdict)
+            findings, working, chart = reveal.stored_findings(problem, verdict), Working(), None
+        self._comparison.show(comparison)
         self._findings.show(findings)
-        self._steps.show(reveal.worked_steps(working))
-        self.set_class(
-            bool(solution.chart) or len(steps) + len(findings) + len(working) > 13, "-full"
-        )
-        self._chart.display = bool(solution.chart)
-        if solution.chart:
-            await self._draw(solution.chart)
+        self._steps.show(reveal.worked_steps(working), tr("Worked steps"))
+        rows = len(comparison) + len(findings) + len(working)
+        self.set_class(bool(chart) or rows > _ROWS_WITH_MARGINS, "-full")
+        self._chart.display = bool(chart)
+        if chart:
+            await self._draw(chart)
         self.scroll_home(animate=False)
 
     async def _draw(self, chart: Chart) -> None:
@@ -47,7 +57,7 @@ class RevealView(VerticalScroll):
         from trainer.tui.widgets.chart import Plot, Series, Stroke
 
         line, dots = chart.curves
-        legend: Row = [dim(f"{chart.title}   "), accent(f"⠒⠒ {line.label}   ")]
+        legend: Row = [dim(f"{say(chart.title)}   "), accent(f"⠒⠒ {say(line.label)}   ")]
         plot = Plot()
         plot.show(
             [
@@ -58,4 +68,4 @@ class RevealView(VerticalScroll):
             AmountLabels(),
         )
         await self._chart.remove_children()
-        await self._chart.mount(Lines([[*legend, Span(f"• {dots.label}", "warn")]]), plot)
+        await self._chart.mount(Lines([[*legend, Span(f"• {say(dots.label)}", "warn")]]), plot)

@@ -1,0 +1,40 @@
+from tests.drills.course.players.arithmetic import (
+    bf_of,
+    classic_d,
+    k_of,
+    over,
+)
+from tests.drills.tuned_by_hand import keep
+
+
+def worth(p1, p0, d, x):
+    return keep(p0 + keep(keep(p1 - p0) * keep(x / keep(d + x))))
+
+
+def equity(see, problem):
+    d = classic_d(see)
+    return [d, worth(see["P1"], see["P0"], d, see["X"])]
+
+
+def full(see, problem):
+    def holding(x, k=see["k"], p0=see["P0"], left=see["N"]):
+        return worth(see["P1"], p0, keep(k * keep(keep(see["T"] - x) / (left - 1))), x)
+
+    x, y = see["X"], see["Y"]
+    now, loss = holding(x), holding(keep(x - min(x, y)))
+    if x >= y:
+        win = holding(keep(x + y), see["k'"], see["P0'"], see["N"] - 1)
+    else:
+        win = holding(keep(2 * x))
+    return [now, win, loss, 1 + keep((now - loss) / (win - now) - 1)]
+
+
+def a_from_bf(see, problem):
+    a = over(2 * see["X"], see["BF"] - 1)
+    return [a, bf_of(a, see["X"], see["ΔX"])]
+
+
+def bf_from_ladder(see, problem):
+    k = k_of(see["P1"], see["Pavg"], see["P0"])
+    a = over(k * see["T"], see["N"] - 1 - k)
+    return [k, a, 1 + over(2 * see["X"], a)]
