@@ -117,7 +117,10 @@ def judge(
     method = flawless_answer(steps)
     near = _is_near_exact(steps, guesses, exact, cost)
     marks = tuple(_mark(step, guesses, method, exact, name_slips=not near) for step in steps)
-    passed = len(guesses) == len(steps) and (near or all(mark.right for mark in marks))
+    followed = all(
+        mark.right or _is_close_call(step, cost) for step, mark in zip(steps, marks, strict=True)
+    )
+    passed = len(guesses) == len(steps) and (near or followed)
     if premiums is None or not all(map(math.isfinite, premiums)):
         return Verdict(marks, passed, cost=cost)
     return Verdict(marks, passed, premiums, accuracy(premiums.miss), cost)
@@ -145,13 +148,17 @@ def _is_near_exact(
     steps: Sequence[Step], guesses: Guesses, exact: Guesses, cost: Cost | None
 ) -> bool:
     def is_near(step: Step) -> bool:
-        if isinstance(step, ChoiceStep) and cost and cost.big_blinds < step.close_call:
-            return True
         known = step.key in guesses and step.key in exact
-        return known and step.is_near(guesses[step.key], exact[step.key])
+        return _is_close_call(step, cost) or (
+            known and step.is_near(guesses[step.key], exact[step.key])
+        )
 
     deciding = [step for step in steps if not isinstance(step, NumberStep) or step.near_exact]
     return bool(deciding) and all(map(is_near, deciding))
+
+
+def _is_close_call(step: Step, cost: Cost | None) -> bool:
+    return isinstance(step, ChoiceStep) and cost is not None and cost.big_blinds < step.close_call
 
 
 def _mark(

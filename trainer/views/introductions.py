@@ -35,6 +35,9 @@ def welcome() -> Introduction:
         "BF": tr("bubble factor: what a loss costs, for each unit that a win gains"),
         "RP": tr("risk premium: the points of equity you need above 50% to call"),
     }
+    glossary: list[Row] = [
+        [accent("  " + pad(symbol, 4)), words] for symbol, words in meanings.items()
+    ]
     where = tr("{ladder}, {left} left", ladder=ladder_title(spot.ladder), left=spot.players_left)
     stacks = tr(
         "You have X = {hero} and the villain {villain}; the average stack S is {average}.",
@@ -55,7 +58,7 @@ def welcome() -> Introduction:
             [tr("In a tournament, chips you lose cost more than chips you win are worth.")],
             [tr("Three numbers say how much more, and you can do them in your head:")],
             [],
-            *([accent("  " + pad(symbol, 4)), meaning] for symbol, meaning in meanings.items()),
+            *glossary,
             [],
             [strong(where)],
             [stacks],

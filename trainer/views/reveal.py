@@ -31,11 +31,12 @@ from trainer.views.text import (
     tick,
     warning,
 )
-from trainer.views.words import step_name
 
 _WORKED_LINE = 70
 _RANGE_LINE = 62
 _STORED_RANGE = 18
+_SYMBOLS = {"d": "D", "bf": "BF", "rp": "RP", "at-stake": "ΔX", "average-prize": "Pavg"}
+"""For marks shown alone. Any other step has only its stored key to go by."""
 
 
 def headline(verdict: Verdict) -> Row:
@@ -116,7 +117,7 @@ def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
     table = [_headings([problem.method], any(mark.exact is not None for mark in verdict.marks))]
     table += [
         [
-            accent(say(step_name(mark.step))),
+            accent(_SYMBOLS.get(mark.step, mark.step)),
             strong(bare(mark.guess, "–")),
             _working_mark(mark, verdict),
             bare(mark.method, undefined()),
@@ -128,7 +129,7 @@ def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
 
 
 def stored_findings(problem: Problem, verdict: Verdict) -> list[Row]:
-    slips = {say(describe(m.slip)): [say(step_name(m.step))] for m in verdict.marks if m.slip}
+    slips = {say(describe(m.slip)): [_SYMBOLS.get(m.step, m.step)] for m in verdict.marks if m.slip}
     return [
         *_faults(slips),
         *([_split(verdict.premiums, verdict.twenty_rule_gap)] if verdict.premiums else []),

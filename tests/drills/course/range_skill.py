@@ -1,0 +1,38 @@
+"""A skill with all three kinds of step, for testing the kinds themselves."""
+
+from drills.figures import Unit
+from drills.messages import message
+from drills.questions.panels import lobby_panel
+from drills.questions.question import Question, Solution
+from drills.questions.scoring import Cost
+from drills.questions.skill import Skill
+from drills.questions.steps import ChoiceStep, NumberStep, RangeStep
+from drills.questions.tolerances import within
+from drills.questions.working import WorkedStep, Working
+from engine.mental.stages import Stage
+
+
+class AllKinds(Skill):
+    name = "all-kinds"
+    title = short_title = message("All kinds")
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 30
+
+    def ask(self, problem):
+        def calling_range(values):
+            return "TT+, AQ+" if values["needed"] > 50 else "22+, A2+"
+
+        choices = (message("call"), message("fold"), message("shove"))
+        steps = (
+            NumberStep("needed", "Needed %", Unit.PERCENT, lambda _: [55], within(0, plus=1)),
+            RangeStep("range", "Call with", calling_range),
+            ChoiceStep("Decision", choices, lambda _: 0, close_call=0.05),
+        )
+        return Question("How wide do you call?", [lobby_panel(problem.spot)], steps, ["A hint"])
+
+    def work(self, problem):
+        return Working([WorkedStep("so", "call with", "", "TT+, AQ+")])
+
+    def solve(self, problem):
+        costs = [Cost(0.0, 0.0), Cost(0.04, 2.0), Cost(1.5, 75.0)]
+        return Solution({"choice": 0}, exact_ranges={"range": "QQ+, AK"}, costs=costs)
