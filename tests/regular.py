@@ -5,7 +5,8 @@ from random import Random
 
 from db.store import Store
 from drills.course.catalogue import SKILLS
-from drills.notation import Unit
+from drills.figures import Unit
+from drills.questions.steps import NumberStep
 from drills.study import plans
 from trainer.records import open_session
 from trainer.tui.drill.attempt import Attempt
@@ -36,10 +37,10 @@ def play_regularly(path, last_evening: datetime, days: int, seed: int = 0) -> No
 def _guess(attempt, shakiness, rng):
     spot, guesses = attempt.problem.spot, {}
     for step in attempt.question.steps:
-        value = step.routes(guesses)[0]
+        value = step.by_method(guesses)
         if step.key == "d" and spot.stage == "bubble" and spot.covered:
             value *= 1.8
-        if not guesses and step.unit not in (Unit.CHOICE, Unit.BF):
+        if not guesses and isinstance(step, NumberStep) and step.unit is not Unit.BF:
             value *= rng.lognormvariate(0, shakiness)
         guesses[step.key] = value
     return guesses

@@ -1,12 +1,11 @@
-"""Turns a card into a problem with fresh numbers, and takes up a problem from the log again."""
+"""Turns a card into a problem with fresh numbers."""
 
 from random import Random
 
 from drills.course.catalogue import SKILLS
 from drills.course.chain.links import CLASSIC_HOLDS
 from drills.messages import message
-from drills.questions.question import Problem, Solution
-from drills.questions.scoring import flawless_answer
+from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal
 from engine.mental.methods import Method
@@ -37,18 +36,3 @@ def deal_problem(
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)
     )
-
-
-def solve_again(problem: Problem) -> Solution | None:
-    """None where today's course can't ask a logged problem. It calls the exact engine."""
-    if (skill := SKILLS.get(problem.skill)) is None:
-        return None
-    try:
-        skill.work(problem)
-        solution = skill.solve(problem)
-        skill.mark(problem, flawless_answer(skill.ask(problem).steps), solution)
-    except (LookupError, ArithmeticError, ValueError):
-        # The log holds whatever another version of the skill dealt, so a given may be missing or
-        # out of this version's bounds. A freshly dealt problem never comes this way.
-        return None
-    return solution

@@ -10,8 +10,10 @@ from trainer.cli.launch import launch
 from trainer.language.words import say, tr
 from trainer.records import load_student
 from trainer.tui.start import Start
-from trainer.views.lessons import contents, lesson, worked_example
+from trainer.views.lessons import contents, lesson, worked_example, wrap_prose
 from trainer.views.text import Row, plain
+
+_WIDTH = 76
 
 
 @click.command()
@@ -39,4 +41,4 @@ def learn(store: Store, skill: str | None) -> None:
         [tr("Worked example")],
         [],
     ]
-    click.echo(plain(rows + worked_example(skill)))
+    click.echo(plain(wrap_prose(rows + worked_example(skill), _WIDTH)))

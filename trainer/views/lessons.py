@@ -12,7 +12,7 @@ from drills.study.student import Student
 from trainer.language.words import say, tr
 from trainer.views.question import choices_row, panel_rows, tuned_card
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, Span, accent, columns, dim, strong
+from trainer.views.text import Row, Span, accent, columns, dim, lines, strong, wrap
 
 _FORMULA_INDENT = "    "
 
@@ -43,6 +43,18 @@ def worked_example(name: str) -> list[Row]:
         rows += [[strong(say(panel.title))], *(["  ", *row] for row in panel_rows(panel))]
     choices = [choices_row(step) for step in question.steps if isinstance(step, ChoiceStep)]
     return [*rows, [], [say(question.prompt)], *choices, [], *worked_steps(skill.work(problem))]
+
+
+def wrap_prose(rows: list[Row], width: int) -> list[Row]:
+    """For printing. A paragraph is a row of one plain string; formulas and tables stay whole."""
+    wrapped: list[Row] = []
+    for row in rows:
+        match row:
+            case [str(paragraph)]:
+                wrapped += lines(wrap(paragraph, width), "")
+            case _:
+                wrapped.append(row)
+    return wrapped
 
 
 def standing(student: Student, skill: str) -> Span:

@@ -1,19 +1,12 @@
 """Names on screen for what the log keeps by id. An id that this version lacks stays as it is."""
 
 from drills.course.catalogue import SKILLS
-from drills.messages import message
+from drills.course.chain import links
 from drills.progress.reopening import steps_today
 from drills.questions.question import Problem
 from drills.tournament.stage_names import STAGE_NAMES
-from engine.mental.methods import Method
 from engine.mental.stages import Stage
 from trainer.language.words import say
-
-_METHODS = {
-    Method.CLASSIC.value: message("classic"),
-    Method.TUNED.value: message("tuned"),
-    Method.FULL.value: message("full"),
-}
 
 
 def skill_name(skill: str) -> str:
@@ -25,7 +18,7 @@ def stage_name(stage: Stage) -> str:
 
 
 def method_name(method: str) -> str:
-    return say(_METHODS.get(method, method))
+    return say(links.method_name(method))
 
 
 def step_name(problem: Problem, key: str) -> str:

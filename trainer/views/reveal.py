@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
-from drills.course.chain.links import method_name
 from drills.figures import Unit, big_blinds, points
 from drills.messages import Message, message
 from drills.questions.question import Problem, Solution
@@ -16,6 +15,7 @@ from drills.questions.working import WorkedStep
 from trainer.input.guesses import NO_HANDS
 from trainer.language.numbers import MINUS, number, undefined
 from trainer.language.words import say, tr
+from trainer.views.names import method_name, step_name
 from trainer.views.question import written
 from trainer.views.text import (
     Cell,
@@ -35,8 +35,6 @@ from trainer.views.text import (
 _WORKED_LINE = 70
 _RANGE_LINE = 62
 _STORED_RANGE = 18
-_SYMBOLS = {"d": "D", "bf": "BF", "rp": "RP", "at-stake": "ΔX", "average-prize": "Pavg"}
-"""For marks shown alone. Any other step has only its stored key to go by."""
 
 
 def headline(verdict: Verdict) -> Row:
@@ -117,7 +115,7 @@ def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
     table = [_headings([problem.method], any(mark.exact is not None for mark in verdict.marks))]
     table += [
         [
-            accent(_SYMBOLS.get(mark.step, mark.step)),
+            accent(step_name(problem, mark.step)),
             strong(bare(mark.guess, "–")),
             _working_mark(mark, verdict),
             bare(mark.method, undefined()),
@@ -129,7 +127,7 @@ def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
 
 
 def stored_findings(problem: Problem, verdict: Verdict) -> list[Row]:
-    slips = {say(describe(m.slip)): [_SYMBOLS.get(m.step, m.step)] for m in verdict.marks if m.slip}
+    slips = {say(describe(m.slip)): [step_name(problem, m.step)] for m in verdict.marks if m.slip}
     return [
         *_faults(slips),
         *([_split(verdict.premiums, verdict.twenty_rule_gap)] if verdict.premiums else []),
@@ -162,12 +160,12 @@ def _accuracy(accuracy: int, miss: float) -> Message:
 
 
 def _headings(methods: Sequence[str], has_exact: bool) -> list[Cell]:
-    names = (dim(say(method_name(method))) for method in methods)
+    names = (dim(method_name(method) or tr("method")) for method in methods)
     return ["", dim(tr("you")), "", *names, dim(tr("exact") if has_exact else "")]
 
 
 def _ranges_in_full(method: str, marks: Sequence[Mark]) -> list[Row]:
-    names = tr("you"), say(method_name(method)), tr("exact")
+    names = tr("you"), method_name(method) or tr("method"), tr("exact")
     table: list[list[Cell]] = [
         [dim(name), shorten(hands or say(NO_HANDS), _RANGE_LINE)]
         for mark in marks

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from drills.course.chain.tuned_working import tuned_hint, work_tuned
 from drills.figures import Unit, as_printed
-from drills.messages import Message, formula, message
+from drills.messages import Message, Text, formula, message
 from drills.questions.panels import others_average
 from drills.questions.question import HintLine
 from drills.questions.slips import Slip
@@ -49,9 +49,9 @@ _METHOD_NAMES: Mapping[str, Message] = {
 }
 
 
-def method_name(method: str) -> Message:
-    """Many skills have no named method, and the log may name one that this version lacks."""
-    return _METHOD_NAMES.get(method, message("method"))
+def method_name(method: str) -> Text:
+    """The log may name a method that this version lacks."""
+    return _METHOD_NAMES.get(method, method)
 
 
 def usual_method(spot: Spot, wanted: str = "") -> str:

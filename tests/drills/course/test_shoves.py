@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.problems import solve_again
+from drills.progress.reopening import solve_again
 from drills.questions.question import Problem
 from drills.tournament.spot import Spot
 from drills.tournament.table import Blinds, Move, Seat, Table

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.problems import solve_again
+from drills.progress.reopening import solve_again
 from drills.questions.question import Problem
 from drills.questions.scoring import Mark, marks_fit
 from drills.questions.steps import overlap

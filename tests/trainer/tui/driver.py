@@ -6,7 +6,8 @@ from functools import partial, wraps
 
 from textual import events
 
-from drills.questions.scoring import method_values
+from drills.questions.scoring import flawless_answer
+from drills.questions.steps import ChoiceStep, RangeStep
 from drills.study import plans
 from trainer.tui.app import TrainerApp
 from trainer.tui.start import Start
@@ -26,6 +27,12 @@ def practice(skill="chain", stage=None, count=2, **more):
     return Start(
         planner=partial(plans.practice, skill=skill, stage=stage, size=count, **more), seed=1
     )
+
+
+def _typed(step, value):
+    if isinstance(step, RangeStep):
+        return value or "0"
+    return f"{value + 1:.0f}" if isinstance(step, ChoiceStep) else f"{value:.4f}"
 
 
 class Player:
@@ -79,9 +86,8 @@ class Player:
 
     def flawless(self):
         """What the method gives for the question on the screen."""
-        values = method_values(self.app.screen.attempt.question.steps)
         steps = self.app.screen.attempt.question.steps
-        return [f"{values[s.key] + 1:.0f}" if s.choices else f"{values[s.key]:.4f}" for s in steps]
+        return list(map(_typed, steps, flawless_answer(steps).values()))
 
     async def answers_right(self):
         await self.sees("Submit")

@@ -10,6 +10,7 @@ from engine.mental.stages import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.tui.start import Start
+from trainer.views.question import hint_line
 
 
 @run_async
@@ -154,7 +155,7 @@ async def test_every_skill_can_be_played_and_fits_80_by_24(store, skill, stage):
     async with playing(store, practice(skill, stage)) as player:
         await player.sees("Submit")
         await player.press("ctrl+g")
-        await player.sees(player.app.screen.attempt.question.hint[-1])
+        await player.sees(hint_line(player.app.screen.attempt.question.hint[-1]))
         await player.answers_right()
         await player.pilot.pause()
         assert player.app.screen.query_one("#reveal").max_scroll_y == 0

@@ -8,6 +8,7 @@ from uuid import uuid4
 from db.store import Store
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem, Question, Solution
+from drills.questions.steps import Guess
 from drills.study.answer import Answer
 from drills.study.session import Session
 from engine.mental.tuned import REVISION
@@ -26,7 +27,7 @@ class Attempt:
     """Fixed from the start, so that trying a failed save again can't log it twice."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     hinted: bool = False
-    guesses: dict[str, float] = field(default_factory=dict)
+    guesses: dict[str, Guess] = field(default_factory=dict)
 
     def hand_in(self, session: Session, solution: Solution, store: Store) -> Answer:
         """Mark the guesses, and commit the answer to the log."""

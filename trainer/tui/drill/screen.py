@@ -15,6 +15,7 @@ from textual.widget import Widget
 from db.errors import StoreError, UnusableFileError
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem, Solution
+from drills.questions.steps import Guess
 from drills.study.answer import Answer, Mode
 from drills.study.plans import Planner, daily
 from drills.study.session import Session
@@ -33,8 +34,9 @@ from trainer.tui.start import Start
 from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.lines import Lines
 from trainer.views import introductions, notices
+from trainer.views.question import hint_rows
 from trainer.views.summary import answer_table, summary
-from trainer.views.text import Row, dim, lines
+from trainer.views.text import Row, dim
 
 
 class State(Enum):
@@ -145,7 +147,7 @@ class DrillPage(Page):
 
     def action_hint(self) -> None:
         self.attempt.hinted = True
-        self._question.say(*lines(self.attempt.question.hint, "warn"))
+        self._question.say(*hint_rows(self.attempt.question))
 
     def action_unpause(self) -> None:
         self._go_on(self._think)
@@ -222,7 +224,7 @@ class DrillPage(Page):
             self.attempt.stopwatch.run()
         self._tick()
 
-    def _submit(self, guesses: dict[str, float]) -> None:
+    def _submit(self, guesses: dict[str, Guess]) -> None:
         self.state = State.BUSY
         self.attempt.stopwatch.stop()
         self.attempt.guesses = guesses

@@ -12,9 +12,8 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from db.errors import StoreError
-from drills.course.catalogue import SKILLS
 from drills.messages import message
-from drills.progress.reopening import has_todays_steps, steps_today
+from drills.progress.reopening import solve_again
 from drills.progress.review import Review
 from drills.study import plans
 from drills.study.answer import Answer
@@ -68,16 +67,17 @@ class Answers(Vertical):
         self._load(0)
 
     def on_option_list_option_selected(self) -> None:
+        if answer := self._chosen():
+            self.app.push_screen(PastReveal(self.services.engine, answer), self._after_reveal)
+
+    @work(exclusive=True, group="retry")
+    async def action_retry(self) -> None:
         if not (answer := self._chosen()):
             return
-        if has_todays_steps(answer):
-            self.app.push_screen(PastReveal(self.services.engine, answer), self._after_reveal)
-        else:
-            changed = tr("This skill has other steps now; r asks the spot again.")
-            self.services.tell(changed, warning=True)
-
-    def action_retry(self) -> None:
-        if answer := self._chosen():
+        if await self.services.engine.run(partial(solve_again, answer.problem)) is None:
+            other = tr("That question is from another version of icmdrill.")
+            self.services.tell(other, warning=True)
+        elif self.screen.is_active:
             plan = plans.single(message("Retry"), answer.problem)
             self.app.push_screen(SingleSpot(self.services, plan, "review"))
 
@@ -103,15 +103,7 @@ class Answers(Vertical):
             self.action_retry()
 
     def _chosen(self) -> Answer | None:
-        if self._list.highlighted is None:
-            return None
-        answer = self._answers[self._list.highlighted]
-        if not steps_today(answer.problem):
-            self.services.tell(
-                tr("That question is from another version of icmdrill."), warning=True
-            )
-            return None
-        return answer
+        return None if self._list.highlighted is None else self._answers[self._list.highlighted]
 
     @work(exclusive=True)
     async def _load(self, page: int) -> None:
@@ -169,7 +161,7 @@ class PastReveal(Dialog[bool]):
     async def on_mount(self) -> None:
         answer, problem = self._answer, self._answer.problem
         self._reveal.loading = True
-        solution = await self._engine.run(partial(SKILLS[problem.skill].solve, problem))
+        solution = await self._engine.run(partial(solve_again, problem))
         revised = problem.method == Method.TUNED and answer.revision != REVISION
         notes = [warning(tr("Marked by an earlier tuned rule; the steps are today's."))] * revised
         await self._reveal.show(problem, answer.verdict, solution, *notes)
