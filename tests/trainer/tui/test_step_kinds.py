@@ -66,8 +66,8 @@ def from_another_version(change, day):
 async def test_an_answer_from_another_version_is_shown_from_its_marks(store, change):
     store.append(from_another_version(change, store.today(4)))
     async with playing(store, Start(page="review")) as player:
-        await player.sees("Answers")
-        await player.press("KEY")
+        await player.sees("Overview")
+        await player.press("4")
         await player.sees("every skill", "Retry")
         await player.press("enter")
         await player.sees("4,320", "only its marks can be shown")
