@@ -1,22 +1,40 @@
 """Exact ICM and the mental methods. Numbers in, numbers out.
 
-The functions here are the public surface; every module beneath is internal.
+The functions here are the public surface; every module beneath is internal. Each is imported when
+it is first used, so that the trainer does not start by loading solvers.
 """
 
-from engine.cards.equity import hand_equity
-from engine.exact.calls import required_equity
-from engine.exact.icm import equities, place_probabilities
-from engine.exact.pressure import bubble_factor, bubble_factors
-from engine.games.push_fold.solution import push_fold
-from engine.mental.methods import estimate_bubble_factor
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "bubble_factor",
-    "bubble_factors",
-    "equities",
-    "estimate_bubble_factor",
-    "hand_equity",
-    "place_probabilities",
-    "push_fold",
-    "required_equity",
-]
+if TYPE_CHECKING:
+    from engine.cards.equity import hand_equity as hand_equity
+    from engine.exact.calls import required_equity as required_equity
+    from engine.exact.icm import equities as equities
+    from engine.exact.icm import place_probabilities as place_probabilities
+    from engine.exact.pressure import bubble_factor as bubble_factor
+    from engine.exact.pressure import bubble_factors as bubble_factors
+    from engine.games.push_fold.solution import push_fold as push_fold
+    from engine.mental.methods import estimate_bubble_factor as estimate_bubble_factor
+
+_HOMES = {
+    "bubble_factor": "exact.pressure",
+    "bubble_factors": "exact.pressure",
+    "equities": "exact.icm",
+    "estimate_bubble_factor": "mental.methods",
+    "hand_equity": "cards.equity",
+    "place_probabilities": "exact.icm",
+    "push_fold": "games.push_fold.solution",
+    "required_equity": "exact.calls",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'engine' has no attribute {name!r}")
+    return getattr(import_module(f"engine.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -53,6 +53,11 @@ class App:
         while select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
             os.read(self._terminal, 65536)
 
+    def waits_to_end(self):
+        while self.process.poll() is None:
+            with suppress(OSError):
+                self.idle(0.05)
+
     def shows(self, text):
         """Wait for it to be drawn. False if the app was killed first."""
         drawn, deadline = b"", time.monotonic() + PATIENCE_SECONDS

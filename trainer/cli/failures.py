@@ -13,7 +13,6 @@ import click
 from drills.errors import PlayerError
 from trainer.language.errors import BAD_INPUT, explain
 from trainer.language.words import tr
-from trainer.lookup.form import FieldError
 
 FAILED, BAD_USE, BUG = 1, 2, 70
 _DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
@@ -35,14 +34,15 @@ def explaining_errors() -> Iterator[None]:
     """Only the errors that are meant for the player: any other goes on, as the bug that it is."""
     try:
         yield
-    except FieldError as error:
-        raise BadInput(f"--{error.field.replace('_', '-')}: {explain(error)}") from error
     except BAD_INPUT as error:
-        raise BadInput(explain(error)) from error
+        # The lookup's errors know their field, which is named as its option is.
+        field = getattr(error, "field", "").replace("_", "-")
+        raise BadInput(f"--{field}: {explain(error)}" if field else explain(error)) from error
     except PlayerError as error:
         raise Failure(explain(error)) from error
     except ValueError as error:  # SHIM
-        raise BadInput(str(error)) from error
+        field = getattr(error, "field", "").replace("_", "-")
+        raise BadInput(f"--{field}: {error}" if field else str(error)) from error
 
 
 @contextmanager

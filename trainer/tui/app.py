@@ -19,7 +19,6 @@ from trainer.tui.services import PracticeWanted, Services
 from trainer.tui.start import Start
 from trainer.tui.text_dialog import TextDialog
 from trainer.tui.themes import DARK, LIGHT
-from trainer.views.help import help_rows
 from trainer.views.pages import PAGES, function_key
 
 
@@ -48,6 +47,7 @@ class TrainerApp(App[str]):
     def __init__(self, store: Store, start: Start | None = None) -> None:
         super().__init__()
         self.services = Services(self, store, start or Start())
+        self._opening_page = self._styled = False
         for name in PAGES:
             self.add_mode(name, partial(self._make_page, name))
         self.register_theme(DARK)
@@ -59,7 +59,9 @@ class TrainerApp(App[str]):
     async def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._keep_theme)
         # Not DEFAULT_MODE: from Python 3.12, its inputs would mount before there is any screen.
+        self._opening_page = True
         await self.switch_mode(self.services.start.page)
+        self._opening_page = False
 
     def on_unmount(self) -> None:
         self.services.engine.stop()
@@ -70,6 +72,12 @@ class TrainerApp(App[str]):
         await self.switch_mode("drill")
         if isinstance(self.screen, DrillPage):
             self.screen.begin(wanted.planner)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        # Opening a page, Textual parses every sheet twice more, though the theme is already in.
+        if not (self._opening_page and self._styled):
+            self._styled = True
+            super().refresh_css(animate)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action in ("go", "help", "command_palette") and self.screen.is_modal)
@@ -87,6 +95,8 @@ class TrainerApp(App[str]):
         self.push_screen(Palette(placeholder=tr("A page, a skill or a stage…")))
 
     def action_help(self) -> None:
+        from trainer.views.help import help_rows
+
         self.push_screen(TextDialog(tr("Help"), help_rows()))
 
     async def action_quit(self) -> None:

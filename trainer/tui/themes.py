@@ -19,7 +19,7 @@ DARK = Theme(
     background="#121817",
     surface="#1b2423",
     panel="#253130",
-    variables={"quiet": "#93a29f", "rule": "#3c4d4b", "footer-key-foreground": "#5fb3a1"},
+    variables={"quiet": "#93a29f", "rule": "#3c4d4b"},
 )
 LIGHT = Theme(
     name="icmdrill-light",
@@ -34,7 +34,7 @@ LIGHT = Theme(
     surface="#edefe9",
     panel="#dfe4dd",
     dark=False,
-    variables={"quiet": "#586663", "rule": "#aebab6", "footer-key-foreground": "#14705f"},
+    variables={"quiet": "#586663", "rule": "#aebab6"},
 )
 
 _STYLES: dict[Tone, str] = {

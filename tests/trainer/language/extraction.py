@@ -28,7 +28,7 @@ FORWARDERS = {
     "trainer/cli/help.py:translated",
     "trainer/language/errors.py",
     "trainer/language/words.py",
-    "trainer/tui/page.py:translated",
+    "trainer/tui/widgets/key_bar.py:translated",
 }
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from enum import Enum, auto
 from functools import partial
 from secrets import randbits
 from typing import ClassVar
@@ -27,6 +26,7 @@ from trainer.records import load_student, open_session
 from trainer.tui.drill.attempt import Attempt
 from trainer.tui.drill.question import QuestionView
 from trainer.tui.drill.reveal import RevealView
+from trainer.tui.drill.state import STATES_FOR_ACTION, State
 from trainer.tui.drill.status import Status
 from trainer.tui.page import Page
 from trainer.tui.services import Services
@@ -35,29 +35,7 @@ from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.lines import Lines
 from trainer.views import introductions, notices
 from trainer.views.question import hint_rows
-from trainer.views.summary import answer_table, summary
 from trainer.views.text import Row, dim
-
-
-class State(Enum):
-    BUSY = auto()
-    ASKING = auto()
-    PAUSED = auto()
-    UNSAVED = auto()
-    REVEALED = auto()
-    FINISHED = auto()
-
-
-_ACTIONS = {
-    "enter": (State.ASKING, State.UNSAVED),
-    "unpause": (State.PAUSED,),
-    "next": (State.REVEALED,),
-    "again": (State.FINISHED,),
-    "hint": (State.ASKING,),
-    "give_up": (State.ASKING,),
-    "pause": (State.ASKING,),
-    "undo": (State.ASKING, State.REVEALED, State.FINISHED),
-}
 
 
 class DrillPage(Page):
@@ -109,9 +87,9 @@ class DrillPage(Page):
             self._go_on(self._think)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action not in _ACTIONS:
+        if action not in STATES_FOR_ACTION:
             return True
-        if self.state not in _ACTIONS[action]:
+        if self.state not in STATES_FOR_ACTION[action]:
             return False
         if action == "hint":
             return self.session.plan.mode is not Mode.SPRINT
@@ -261,6 +239,8 @@ class DrillPage(Page):
 
     @work(exclusive=True)
     async def _finish(self) -> None:
+        from trainer.views.summary import answer_table, summary
+
         try:
             student = await asyncio.to_thread(load_student, self.services.store)
         except StoreError as error:

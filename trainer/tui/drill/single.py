@@ -5,7 +5,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from drills.study.plans import Plan
-from trainer.tui.drill.screen import DrillPage, State
+from trainer.tui.drill.screen import DrillPage
+from trainer.tui.drill.state import State
 from trainer.tui.services import Services
 from trainer.tui.start import Start
 
