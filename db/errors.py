@@ -35,14 +35,6 @@ _SYSTEM_CAUSES: dict[int | None, Message] = {
 class StoreError(PlayerError):
     """Nothing was changed, so the call can be tried again."""
 
-    def __str__(self) -> str:
-        return _english(self.message)
-
-
-def _english(text: Message) -> str:
-    values = {k: _english(v) if isinstance(v, Message) else v for k, v in text.values.items()}
-    return text.english.format(**values)
-
 
 class UnusableFileError(StoreError):
     """A damaged, foreign or newer file, which is left byte for byte as it was."""

@@ -235,5 +235,3 @@ def _load_ladder(stored: StoredLadder) -> Ladder:
         return stored._build(Ladder, tiers=tuple(map(Tier._make, stored.tiers)))
     except InputError as error:
         raise RecordError(error.message) from None
-    except ValueError as error:  # SHIM
-        raise RecordError(message("{text}", text=str(error))) from None

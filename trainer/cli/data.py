@@ -192,13 +192,13 @@ def _report_on(store: Store) -> None:
         message("Retractions"): result.retractions,
         **result.kept,
     }
-    facts = {
-        tr("File"): path,
-        **{say(title): f"{count:,}" for title, count in counts.items()},
-        tr("Checkpoint"): say(_CHECKPOINTS[result.checkpoint]),
-    }
-    width = max(map(cell_len, facts))
-    for label, fact in facts.items():
+    facts = [
+        (tr("File"), path),
+        *((say(title), f"{count:,}") for title, count in counts.items()),
+        (tr("Checkpoint"), say(_CHECKPOINTS[result.checkpoint])),
+    ]
+    width = max(cell_len(label) for label, _ in facts)
+    for label, fact in facts:
         click.echo(f"{pad(label, width)}  {fact}")
     if result.checkpoint is Checkpoint.DIFFERS:
         raise StoreError(
