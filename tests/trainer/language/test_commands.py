@@ -34,7 +34,7 @@ OUTPUTS = {
     "icm --stacks 5000,3000,2000 --payouts 50,30,20": "",
     "ladder list": REAL_LADDERS,
     "ladder show sng-9": REAL_LADDERS,
-    "check": "",
+    "check": "backups",
     "drill": "",
     "drill --stage bubble --method full": " ".join(Stage),
     "icm --stacks 5000,lots --payouts 50,30": "",
