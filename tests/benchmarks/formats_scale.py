@@ -25,6 +25,7 @@ SOUND = {
     "stacks, on one line": (read_stacks, lambda n: rows("{chips:,}", n, " ")),
     "stacks, named": (read_stacks, lambda n: rows("Fake{place} {chips:,}", n)),
     "stacks, CSV": (read_stacks, lambda n: "Name,Chips\n" + rows("Fake{place},{chips}", n)),
+    "stacks, with ages": (read_stacks, lambda n: rows("Fake{place}, 34, Peru - {chips:,}", n)),
     "ladder, list": (read_ladder, lambda n: rows("{chips}", n, ",")),
     "ladder, places": (read_ladder, lambda n: rows("{place}th ${chips:,}", n)),
     "hands": (read_hands, lambda n: HAND * (n // 20)),

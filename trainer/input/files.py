@@ -4,11 +4,10 @@ import codecs
 import re
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from drills.messages import Text, message
+from drills.messages import Message, Text, message
 from trainer.input.emails import email_text, is_email
 from trainer.input.errors import InputError
 from trainer.input.text import MAX_SIZE, quote
@@ -20,16 +19,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WORKBOOK = message(
-    "{file} is a workbook or an archive; save the sheet as CSV, or paste its cells."
-)
-_NOT_TEXT = {
-    b"PK\x03\x04": _WORKBOOK,
-    b"\xd0\xcf\x11\xe0": _WORKBOOK,
-    b"\x1f\x8b": message("{file} is compressed; unpack it first."),
-    b"%PDF-": message("{file} is a PDF; copy its text and paste that."),
-    b"{\\rtf": message("{file} is rich text; save it as plain text."),
-}
 _PATH_LIKE = re.compile(
     r"^(?:~?[/\\]|\.\.?[/\\]|[a-z]:[/\\]|file://)"
     r"|\.(?:csv|tsv|txt|json|md|log|dat|hh|xlsx?|ods|pdf|zip)$"
@@ -115,9 +104,8 @@ def _check_size(size: int, label: Text) -> None:
 
 def _decode(data: bytes, label: Text) -> str:
     _check_size(len(data), label)
-    for signature, refusal in _NOT_TEXT.items():
-        if data.startswith(signature):
-            raise InputError(replace(refusal, values={"file": label}))
+    if refusal := _other_format(data, label):
+        raise InputError(refusal)
     if is_email(data):
         return email_text(data, _narrow)
     wide = wide_encoding(data)
@@ -127,6 +115,21 @@ def _decode(data: bytes, label: Text) -> str:
     if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x19]", text[:4096])) > 8:
         raise InputError(message("{file} is not text; save it as plain text or CSV.", file=label))
     return text
+
+
+def _other_format(data: bytes, file: Text) -> Message | None:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return message(
+            "{file} is a workbook or an archive; save the sheet as CSV, or paste its cells.",
+            file=file,
+        )
+    if data.startswith(b"\x1f\x8b"):
+        return message("{file} is compressed; unpack it first.", file=file)
+    if data.startswith(b"%PDF-"):
+        return message("{file} is a PDF; copy its text and paste that.", file=file)
+    if data.startswith(b"{\\rtf"):
+        return message("{file} is rich text; save it as plain text.", file=file)
+    return None
 
 
 def wide_encoding(data: bytes) -> str | None:

@@ -87,3 +87,7 @@ def test_closed_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
     with refused("closed"):
         read_source("-")
+
+
+def test_a_zero_byte_between_hands_is_dropped():
+    assert decode(b"the first hand\n\0the second hand\n") == "the first hand\nthe second hand\n"

@@ -19,6 +19,7 @@ def warnings(text):
     [
         ("Pos,Won,Points\n1,700,250\n2,400,150", ""),
         ("Rank,Points,Haul\n1,950,€700\n2,850,€400", "€"),
+        ("Place,Prize\n1.0,700.0\n2.0,400.0", ""),
         ("Rank,Team,Haul\n1,Reds,700\n2,Blues,400", ""),
         ("Platz;Preisgeld (Euro)\n1;700\n2;400", "€"),
         ("1. Platz: 700 Euro\n2. Platz: 400 Euro", "€"),
@@ -43,6 +44,7 @@ def test_two_prizes(text, currency):
         ("Plaats,Prijs,Punten\n1,700,250\n2-3,400,150", "may pay 700,250"),
         *((text, "single quotes") for text in ("1st ,750", "1st 2,000\n2nd ,000", ",750 00")),
         *((f"1-{'9' * digits} $5", "limit") for digits in (7, 11, 30)),
+        ("n/a,7000\n2,4000\n3,2000", "no prize for place 1"),
         ("1st $9\n2nd-99999999999th $5", "limit"),
     ],
 )

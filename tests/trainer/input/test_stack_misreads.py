@@ -30,6 +30,7 @@ def saved_hand(**members):
         "{name}: {chips:,} age {age}",
         "{name}\t{age}\t{chips:,}",
         "{name};{chips};{age}",
+        "{name}, {age}, Nowhere - {spaced}",
         "{name} ({age}), table {seat}, {chips:,} (30 bb)",
         "{name}, born 19{age}, {chips:,}",
         "{name}, {age}, $12,000 won, {chips:,}",
@@ -39,7 +40,9 @@ def saved_hand(**members):
 def test_size_tells_the_chips_from_the_rest_of_a_row(row, shortest):
     players = [("Made Up", 64, 72_000), ("Fake 2", 46, 11_500), ("Nobody", 51, shortest)]
     rows = (
-        row.format(seat=seat, name=name, age=age, chips=chips)
+        row.format(
+            seat=seat, name=name, age=age, chips=chips, spaced=f"{chips:,}".replace(",", " ")
+        )
         for seat, (name, age, chips) in enumerate(players, 1)
     )
     counts = read_stacks("\n".join(rows))
@@ -48,9 +51,22 @@ def test_size_tells_the_chips_from_the_rest_of_a_row(row, shortest):
     assert "was read as the chips" in notes(counts)
 
 
-def test_a_row_with_two_large_numbers_is_refused():
-    with refused("Line 3: .* which number is the chips"):
-        read_stacks("Fake, 34, 72,000\nElse, 26, 11,500\nNobody, 41, 9,000, 12,000")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "Fake, 34, 72,000\nElse, 26, 11,500\nNobody, 41, 9,000, 12,000",
+            "Line 3: .* which number",
+        ),
+        ("Fake, 34, Nowhere - 900\nElse, 26, Nowhere - 750", '"34" or "900"'),
+        ("Fake, 34, 25bb\nElse, 26, 12.5bb", '"34" or "25bb"'),
+        (",34,84500\n,26,53000", '"34" or "84500"'),
+        ("Fake 84;500\nElse 53;000", "Line 2: .* cut at its comma"),
+    ],
+)
+def test_rows_with_two_readings_are_refused(text, cause):
+    with refused(cause):
+        read_stacks(text)
 
 
 @pytest.mark.parametrize("heading", ["Table {}", "TABLE #{}:", "Day 1{} (8 left)", "テーブル{}"])

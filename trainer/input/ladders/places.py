@@ -50,7 +50,8 @@ def names_a_place(text: str) -> bool:
 
 def read_places(cell: NumberedLine) -> tuple[int, int]:
     """The first and last place in a table's cell."""
-    match = _CELL.fullmatch(f"{' '.join(cell.text.split())}|")
+    # A data frame writes third place as 3.0.
+    match = _CELL.fullmatch(f"{' '.join(cell.text.split()).removesuffix('.0')}|")
     if not match:
         raise cell.error(
             message("{text} is not a place; write it like 3 or 3-4 (as text, in a spreadsheet).")

@@ -101,8 +101,8 @@ def read_payouts(
     return Payouts(ladder, tuple(warnings))
 
 
-def read_ladder(text: str, *, pool: float | None = None) -> Ladder:
-    return read_payouts(text, pool=None if pool is None else Quantity(pool)).ladder
+def read_ladder(text: str, *, pool: float | None = None, structure: str | None = None) -> Ladder:
+    return read_payouts(text, pool=None if pool is None else Quantity(pool), structure=structure)[0]
 
 
 def refuse_structure(structure: str | None) -> None:
@@ -197,12 +197,13 @@ def _read_places(lines: list[NumberedLine]) -> Ladder:
 def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     """Nothing marks a place, so "2,300" is a prize, or else second place and its prize."""
     leading = [int(match[1]) for line in lines if (match := _LEADING.match(line.text))]
-    if 1 not in leading or (len(lines) == 1 and not _TYPED_PLACES.match(lines[0].text)):
+    if not {1, 2} & set(leading) or (len(lines) == 1 and not _TYPED_PLACES.match(lines[0].text)):
         return _read_list(lines)
     try:
         listed = _read_list(lines)
     except InputError:
-        if len(leading) == 1 or 2 in leading or leading[0] == 1:
+        counts_up = 2 in leading and (1 in leading or 3 in leading)
+        if counts_up or leading[0] == 1:
             return _read_places(lines)
         raise
     try:

@@ -12,7 +12,8 @@ _LARGEST_ASIDE = 199
 """No age, seat or table is larger, and seldom a count of big blinds."""
 _NUMBER = re.compile(
     rf"(?<![\w.#'-])(?P<sign>{CURRENCY} ?)?"
-    r"(?>(?P<grouped>[1-9]\d{0,2}(?:[,.'\u00a0\u202f]\d{3})+(?!\d))|(?P<digits>\d+)(?:\.\d+)?)"
+    r"(?>(?P<grouped>[1-9]\d{0,2}(?:(?:[,.']\d{3})+(?:\.\d\d?)?(?!\d)|(?: \d{3})+(?![.,]?\d)))"
+    r"|(?P<digits>\d+)(?:\.\d+)?)"
     rf"(?P<scale>(?:,\d\d?)?(?: ?{SCALE}|[万億]))?"
     rf"(?P<unit> ?(?:bbs?|big blinds|%|{CURRENCY_AFTER}))?"
     r"(?![\w-])",
@@ -48,7 +49,7 @@ def read_busy_rows(lines: list[NumberedLine]) -> tuple[list[WrittenStack], Messa
     stacks = [WrittenStack(row.name, _chips(row, model, years)) for row in rows]
     chips = model.large(years=years)[0]
     note = message(
-        "{chips} was read as the chips, and {other} was left out; so in every row.",
+        "{chips} was read as the chips, not {other}; and likewise in the other rows.",
         chips=quote(model.numbers[chips][0]),
         other=quote(model.numbers[0 if chips else 1][0]),
     )

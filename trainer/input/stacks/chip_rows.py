@@ -23,6 +23,7 @@ _SAMPLE = 200
 _ONE_NUMBER = re.compile(r"\d+(?:[, ]\d{3})*(?:[.,]\d\d?)?\D*")
 _COMMA_IN_CHIPS = re.compile(r"([^,]*[\s:=])\W?\d{1,3}(?:(?:,\d{3})++(?!\d)|,\d\d?[^\d,])[^,]*,?")
 _CHIPS_AT_END = re.compile(r"[\s,;](?!20\d\d$)\d[\d.,]{2,}\w{0,2}$")
+_MORE_LIKE_A_STACK = re.compile(r"(?:^|\s)(\d{3,}|[\d.]+ ?bbs?)$", re.IGNORECASE)
 _BLINDS_HEADING = re.compile(r"\D*\b(?:bbs?|big blinds)\W*", re.IGNORECASE)
 _TITLE_WORD = re.compile(
     r"\b(?:chip ?counts?|standings|leaderboard|event|tournament|championship|series|final table)\b",
@@ -76,7 +77,7 @@ def _is_table_of_numbers(texts: list[str]) -> bool:
     if len(texts) < 2 or all(map(_ONE_NUMBER.fullmatch, texts)):
         return False
     ranks = [re.match(r"(\d{1,3})(?:[.:)]?\s|[,;|])", text) for text in texts]
-    is_grid = all(re.search(r"\d ?[\t;|] ?\d", text) for text in texts)
+    is_grid = all(re.search(r"\d ?[\t;|] ?\d|^,?\d+,\d{4,},?$", text) for text in texts)
     return is_grid or are_ranks([rank[1] if rank else "" for rank in ranks])
 
 
@@ -105,13 +106,13 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[WrittenStac
     amounts = [c for c in amounts if not is_in_big_blinds(columns[c][0])] or amounts
     if not amounts:
         return read_loose_rows(lines)
-    if len(amounts) > 1:
-        one, other = (quote(rows[0].cell(column).text) for column in amounts[:2])
+    rivals = [columns[c][0] for c in amounts[1:]] or _rivals(columns, amounts[0], ranks)
+    if rivals:
         raise rows[0].line.error(
             message(
                 'In {text} the stack may be {one} or {other}; add a header like "name, chips".',
-                one=one,
-                other=other,
+                one=quote(columns[amounts[0]][0]),
+                other=quote(rivals[0]),
             )
         )
     for row in rows:
@@ -123,6 +124,15 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[WrittenStac
     return [
         WrittenStack(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows
     ]
+
+
+def _rivals(columns: list[list[str]], chosen: int, ranks: list[int]) -> list[str]:
+    """Where the chosen numbers could be ages, what else in the first row could be chips."""
+    if not all(cell.isdigit() and len(cell) < 3 for cell in columns[chosen]):
+        return []
+    others = (cells for at, cells in enumerate(columns) if at not in (chosen, *ranks))
+    ends = ([_MORE_LIKE_A_STACK.search(cell) for cell in cells] for cells in others)
+    return [end[0][1] for end in ends if end[0] and 2 * sum(map(bool, end)) > len(end)]
 
 
 def _are_amounts(cells: list[str]) -> bool:

@@ -24,6 +24,7 @@ from trainer.language.characters import printable
 
 _OUT_OF_SCALE = 200
 """A stack this many times smaller or larger than the median has probably been misread."""
+_CUT_THOUSANDS = re.compile(r"0\d\d")
 _THOUSANDS_RUN_ON = re.compile(r"[1-9]\d?(?:,\d{3})+(?:,[1-9]\d?(?:,\d{3})+)+")
 
 
@@ -73,6 +74,10 @@ def _counted(written: list[WrittenStack], big_blind: float | None) -> ChipCounts
         raise InputError(message('No stacks were found; write them like "5000, 3000, 2000".'))
     check_count(len(written))
     cells = [stack.chips for stack in written]
+    if cut := next((cell for cell in cells if _CUT_THOUSANDS.fullmatch(cell.text)), None):
+        raise cut.error(
+            message("{text} looks like the end of an amount that was cut at its comma.")
+        )
     quantities = read_quantities(cells)
     unit = common_unit(cells, quantities)
     in_big_blinds = unit == BIG_BLINDS and not big_blind
