@@ -129,7 +129,7 @@ def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
 
 
 def _weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
-    """Spare places go to the weak cards, and to the chain before its pieces."""
+    """Spare places go to the weak cards, and to the chain before the basics."""
 
     def weight(card: StudyCard) -> float:
         memory = student.history.cards.get(card)

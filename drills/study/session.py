@@ -21,7 +21,7 @@ from drills.study.plans import (
     Plan,
     saved_problem,
 )
-from drills.study.student import Student, piece_card, slip_cures
+from drills.study.student import Student, basic_card, slip_cures
 from drills.study.study_day import calendar_day
 
 _MOST_RETURNS = 2
@@ -105,15 +105,15 @@ class Session:
         return settings.deals_differently(self.student.settings)
 
     def cure(self) -> StudyCard | None:
-        """The piece for a slip that has just recurred, if this session hasn't had it yet."""
+        """The basic skill for a slip that has just recurred, if this session hasn't had it yet."""
         latest = stumble(self.answers[-1]) if self.answers else None
         if self.plan.mode is not Mode.DAILY or latest is None:
             return None
         stumbles = (*self.student.history.stumbles, *map(stumble, self.answers[self.resumed_at :]))
         same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
         asked = {answer.problem.skill for answer in self.answers}
-        pieces = [name for name in slip_cures(same) if name in BASICS and name not in asked]
-        return piece_card(pieces[0]) if pieces else None
+        basics = [name for name in slip_cures(same) if name in BASICS and name not in asked]
+        return basic_card(basics[0]) if basics else None
 
     def _next_card(self, rng: Random) -> StudyCard:
         if cure := self.cure():

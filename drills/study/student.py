@@ -75,14 +75,14 @@ class Student:
         ]
 
     def cures(self) -> list[StudyCard]:
-        """The pieces for what keeps going wrong, unless they have been practised today."""
+        """The basic skills for what keeps going wrong, unless they have been practised today."""
         stumbles = self.history.stumbles
         steps = Counter(stumble.step for stumble in stumbles if stumble)
-        # A step and the piece that practises it alone share a name.
+        # A step and the basic skill that practises it alone share a name.
         shaky = [step for step, count in steps.items() if count >= RECURRING_STEP]
         practised = {c.skill for c, m in self.history.cards.items() if m.last_day == self.today}
-        pieces = dict.fromkeys(slip_cures(stumbles) + shaky)
-        return [piece_card(name) for name in pieces if name in BASICS and name not in practised]
+        basics = dict.fromkeys(slip_cures(stumbles) + shaky)
+        return [basic_card(name) for name in basics if name in BASICS and name not in practised]
 
     def weakest(self) -> StudyCard | None:
         """The card with the worst form, once there are enough answers to say so."""
@@ -98,10 +98,10 @@ class Student:
 
 
 def slip_cures(stumbles: Iterable[Stumble | None]) -> list[str]:
-    """The pieces that cure the slips that keep recurring."""
+    """The basic skills that cure the slips that keep recurring."""
     slips = Counter(stumble.slip for stumble in stumbles if stumble and stumble.slip in CURES)
     return [CURES[slip] for slip, count in slips.most_common() if count >= RECURRING_SLIP]
 
 
-def piece_card(name: str) -> StudyCard:
+def basic_card(name: str) -> StudyCard:
     return StudyCard(name, SKILLS[name].stages[0])

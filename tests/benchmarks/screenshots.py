@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from db.store import Store
-from drills.notation import number
 from engine.mental.stages import Stage
 from tests.drills.players import by_hand
 from tests.regular import play_regularly
 from tests.trainer.tui.driver import playing, practice
+from trainer.language.numbers import number
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 EVENING = datetime(2027, 3, 1, 19, tzinfo=UTC)

@@ -40,6 +40,7 @@ async def visit(tour, store, look):
             for action in scene.actions:
                 await act(player, action)
                 await player.settles()
+            assert player.app.return_code is None
             faults += [f"{scene.name}: {fault}\n{player.text}" for fault in look(player, scene)]
     return faults
 

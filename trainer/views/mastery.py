@@ -13,7 +13,7 @@ from engine.mental.stages import Stage
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.text import Row, Span, dim, pad, shorten
 
-_NAME_WIDTH, _STAGE_WIDTH, _WIDTH = 15, 6, 78
+_NAME_WIDTH, _STAGE_WIDTH, _WIDTH = 15, 6, 77
 
 
 def mastery_map(student: Student) -> list[Row]:

@@ -1,8 +1,15 @@
+import pytest
+
+from drills.messages import message
 from drills.study.settings import Settings
 from engine.mental.stages import Stage
+from tests.trainer.language.pseudo import pseudo_language
 from tests.trainer.tui.driver import playing, run_async
 from tests.trainer.tui.monkey import mash_keys
+from trainer.language.translation import ENGLISH, using
 from trainer.tui.start import Start
+from trainer.views.pages import PAGES, PageEntry, page_bar
+from trainer.views.text import plain, width_of
 
 
 @run_async
@@ -26,7 +33,7 @@ async def test_settings_are_kept_and_used(store):
     async with playing(store) as player:
         await player.sees("1/4", "bb")
         assert player.app.screen.attempt.problem.spot.big_blind == 1
-        assert not player.app.current_theme.dark
+        assert player.app.screen.styles.background.brightness > 0.9
         assert "0:0" not in player.text
 
 
@@ -70,3 +77,19 @@ async def test_a_small_window_gets_a_note_until_it_is_enlarged(store):
 @run_async
 async def test_random_keys_never_crash_it(store):
     assert await mash_keys(store, 300, seed=1) is None
+
+
+@run_async
+async def test_a_click_on_a_key_in_the_footer_presses_it(store):
+    async with playing(store) as player:
+        await player.sees("Submit")
+        await player.pilot.click(offset=(player.text.splitlines()[-1].index("Pause"), 23))
+        await player.sees("Paused", "Go on")
+
+
+@pytest.mark.parametrize("language", [ENGLISH, pseudo_language()], ids=["English", "wide"])
+def test_the_bar_has_room_for_six_pages(monkeypatch, language):
+    monkeypatch.setitem(PAGES, "hands", PageEntry(message("Charts"), "h", ""))
+    with using(language):
+        assert width_of(page_bar("drill")) <= 78
+        assert "^h" in plain([page_bar("drill")])
