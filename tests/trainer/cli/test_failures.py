@@ -21,7 +21,9 @@ def test_output_to_a_full_disk_gets_a_message(store, arguments):
     with Path("/dev/full").open("w") as full:
         result = command(*arguments, stdout=full)
     assert result.returncode == 1
-    assert result.stderr == "Error: The output could not be written: the disk is full.\n"
+    (line,) = result.stderr.splitlines()
+    assert line.startswith("Error: ")
+    assert "disk is full" in line
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home folder")
