@@ -24,7 +24,7 @@ async def test_a_session_from_the_welcome_to_the_summary(store):
         assert store.count() == 1
         await player.press("enter")
         await player.enter("3", "9", "40")
-        await player.sees("✗ Missed", "too low; BF: the arithmetic is off.")
+        await player.sees("✗ Missed", "too low · BF: the arithmetic is off")
         await player.press("enter")
         await player.sees("1 of 2 passed", "Streak 1 day", "2 cards due tomorrow")
     async with playing(store, Start(welcome=True)) as player:

@@ -72,4 +72,4 @@ async def test_an_answer_from_another_version_is_shown_from_its_marks(store, cha
         await player.press("enter")
         await player.sees("4,320", "only its marks can be shown")
         await player.press("r")
-        await player.sees("Submit" if change == "steps" else "from another version")
+        await player.sees("Submit" if change == "steps" else "is from another")
