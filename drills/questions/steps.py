@@ -127,7 +127,7 @@ def overlap(one: str, other: str) -> float:
 
 
 def combo_weights(hands: str) -> Floats:
-    # Imported here so that a question with no range doesn't wait for the tables of cards.
+    # Imported here so that the first question doesn't wait for the tables of cards.
     from engine.cards.hands import COMBOS
     from engine.cards.notation import parse_range
 
