@@ -82,6 +82,6 @@ async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_t
         await player.press("4")
         await player.sees("old-rp off", "Equity needed")
         await player.press("enter")
-        await player.sees("This skill has other steps")
-        await player.press("down", "r")
+        await player.sees("old-bf", "only its marks can be shown")
+        await player.press("escape", "down", "r")
         await player.sees("That question is from")
