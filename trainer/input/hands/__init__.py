@@ -1,4 +1,4 @@
-"""Tournament hand histories: a pasted text with `read_hands`, or any number with `scan_paths`."""
+"""Tournament hand histories: one text with `read_hands`, or any number with `scan.scan_paths`."""
 
 from trainer.input.hands.history import Hands, choose_hand, looks_like_hands, read_hands
 

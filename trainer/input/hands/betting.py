@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from drills.messages import Message, message
+from drills.messages import message
 from drills.tournament.table import Action, Move, Seat, Street
 from trainer.input.hands.transcript import DamagedHandError, Statement, Verb
 from trainer.input.text import quote
@@ -11,7 +11,10 @@ _STREETS = tuple(Street)
 
 
 class Betting:
-    """Amounts within `slack` of a call or of a whole stack are taken to be that."""
+    """Amounts within `slack` of a call or of a whole stack are taken to be that.
+
+    Some sites deal in hundredths of a chip, so sums are rounded to those.
+    """
 
     def __init__(
         self, seats: Sequence[Seat], big_blind_seat: int, big_blind: float, slack: float
@@ -19,7 +22,7 @@ class Betting:
         self.seats, self.big_blind, self.slack = seats, big_blind, slack
         self.street = Street.PREFLOP
         self.actions: list[Action] = []
-        self.behind = [seat.stack - seat.ante - seat.blind for seat in seats]
+        self.behind = [round(seat.stack - seat.ante - seat.blind, 2) for seat in seats]
         self.live = set(range(len(seats)))
         self._bets = [seat.blind for seat in seats]
         self._highest = max(self._bets)
@@ -52,7 +55,9 @@ class Betting:
             del self._queue[0]
         # A player who is away is folded even when the blind has put them all in.
         elif said.verb is not Verb.FOLD or self.behind[seat] or seat not in self.live:
-            raise self._error(message("{player} acts out of turn; is a line lost?"), seat, line)
+            raise DamagedHandError(
+                message("{player} acts out of turn; is a line lost?", player=self._name(seat)), line
+            )
         if said.verb is Verb.FOLD:
             self.live.remove(seat)
             self.actions.append(Action(seat, Move.FOLD, 0.0, self.street))
@@ -60,10 +65,10 @@ class Betting:
         chips = self._chips(seat, said, line)
         move = self._move(seat, said, chips, line)
         self.actions.append(Action(seat, move, chips, self.street))
-        self.behind[seat] -= chips
-        self._bets[seat] += chips
-        self._highest = max(self._highest, self._bets[seat])
-        if move is Move.BET or move is Move.RAISE:
+        self.behind[seat] = round(self.behind[seat] - chips, 2)
+        self._bets[seat] = round(self._bets[seat] + chips, 2)
+        if self._bets[seat] > self._highest:
+            self._highest = self._bets[seat]
             self._queue = [other for other in self._round_after(seat) if other != seat]
 
     def _chips(self, seat: int, said: Statement, line: int) -> float:
@@ -72,9 +77,13 @@ class Betting:
         if said.verb is Verb.RAISE_BY:
             chips += owed
         if chips > behind + self.slack:
-            raise self._error(message("{player} bets more than their stack."), seat, line)
+            raise DamagedHandError(
+                message("{player} bets more than their stack.", player=self._name(seat)), line
+            )
         if said.all_in and chips < behind - self.slack:
-            raise self._error(message("{player} is all in, yet has chips left."), seat, line)
+            raise DamagedHandError(
+                message("{player} is all in, yet has chips left.", player=self._name(seat)), line
+            )
         if said.all_in or chips > behind - 0.005:
             return behind
         if said.verb is Verb.CALL and abs(chips - owed) <= self.slack:
@@ -82,22 +91,20 @@ class Betting:
         return chips
 
     def _move(self, seat: int, said: Statement, chips: float, line: int) -> Move:
-        total, all_in = self._bets[seat] + chips, chips == self.behind[seat]
+        total, all_in = round(self._bets[seat] + chips, 2), chips == self.behind[seat]
         price = self._highest
         if self.street is Street.PREFLOP and total > price:
             # When the big blind is short, sites differ on whether a call is of the full blind.
             price = max(price, self.big_blind)
-        if abs(total - price) < 0.005 or (all_in and total < price):
-            if not chips:
-                return Move.CHECK
-            if total > self._highest:
-                self._queue = [other for other in self._round_after(seat) if other != seat]
-            return Move.CALL
+        if total == price or (all_in and total < price):
+            return Move.CALL if chips else Move.CHECK
         if total > price and said.verb not in (Verb.CALL, Verb.CHECK):
             smallest = max(self.big_blind, price + min(self.big_blind, price) / 2)
             if all_in or total >= smallest or self._covers_all(seat, total):
                 return Move.RAISE if price else Move.BET
-        raise self._error(message("{player} puts in an amount that is not legal."), seat, line)
+        raise DamagedHandError(
+            message("{player} puts in an amount that is not legal.", player=self._name(seat)), line
+        )
 
     def _round_after(self, seat: int) -> list[int]:
         clockwise = (*range(seat + 1, len(self.seats)), *range(seat + 1))
@@ -109,6 +116,5 @@ class Betting:
     def _covers_all(self, seat: int, total: float) -> bool:
         return all(total >= self._bets[at] + self.behind[at] for at in self.live if at != seat)
 
-    def _error(self, problem: Message, seat: int, line: int) -> DamagedHandError:
-        player = quote(self.seats[seat].name)
-        return DamagedHandError(Message(problem.english, {"player": player}), line)
+    def _name(self, seat: int) -> str:
+        return quote(self.seats[seat].name)

@@ -31,7 +31,7 @@ def looks_like_hands(text: str) -> bool:
 def read_hands(text: str) -> Hands:
     """Every sound hand of tournament hold'em. Only a text with none at all is refused."""
     hands, skipped = Hands(), []
-    for finding in Scanner(may_stop=True).scan("", [text]):
+    for finding in Scanner(pasted=True).scan("", [text]):
         if isinstance(finding, PlayedHand):
             hands.append(finding)
         elif isinstance(finding, SkippedHand | DamagedFile):

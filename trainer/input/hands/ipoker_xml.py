@@ -23,7 +23,7 @@ from trainer.input.hands.transcript import (
 )
 
 SESSION = r"<session[ >]"
-GAME = r"<game gamecode=[\"'](?P<id>\w{1,40})"
+GAME = r"<game (?:[^<>]{0,100}?gamecode=[\"'](?P<id>\w{1,40}))?"
 MAX_DEPTH = 10
 
 _VERBS = {

@@ -43,6 +43,8 @@ _ALL_IN = re.compile(r"\band is all-in")
 _ACTIONS = (Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.ALL_IN)
 # These follow a name and a space, even where an action follows a colon.
 _RESULTS = (Verb.COLLECTS, Verb.FINISHES)
+_AT_THE_START = (*POSTS, Verb.HAS_BUTTON)
+_AT_THE_END = (*_RESULTS, Verb.SHOWS)
 _HEADING = re.compile(r"\n(?:\*+ ?(?:HOLE|Hole|PRE|Dealing)|Dealt to )")
 _SEAT_LINES = re.compile(r"\nSeat \d+: .*")
 
@@ -110,10 +112,8 @@ class _Reader:
     def read(self, number: int, line: str) -> None:
         hand = self.hand
         word = line.partition(" ")[0]
-        # Longest first, since one name may begin another.
-        for player in self.by_first_word.get(word, ()):
-            if line.startswith(player.name) and self._player_line(number, player, line):
-                return
+        if word in self.by_first_word and self._about_player(number, line):
+            return
         if word == "Seat":
             if seat := _SEAT_START.match(line):
                 if hand.summed_up:
@@ -129,6 +129,10 @@ class _Reader:
                 if cards := read_cards(dealt["cards"]):
                     holder.cards = cards
                     self.dealt_to.append(holder)
+        elif word == self.site.before_name:
+            self._about_player(number, line[len(word) + 1 :])
+        elif hand.summed_up and word in ("Board", "Board:"):
+            hand.board = read_cards(" ".join(_CARDS.findall(line)))
         elif hand.summed_up and _POT.match(line):
             hand.pot = sum(map(read_chips, _POT.findall(line)))
 
@@ -190,31 +194,34 @@ class _Reader:
             hand.summed_up = True
         elif marker["street"]:
             cards = read_cards(" ".join(_CARDS.findall(line)))
-            # Some sites repeat the earlier streets' cards, and some give only the new one.
-            self.board = cards if len(cards) > 2 else self.board + cards
+            # Some sites repeat the earlier streets' cards, not always in the same order.
+            self.board = self.board + cards[-2:] if self.board else cards
             if len(self.board) != 2 * _BOARD_SIZE[marker["street"].lower()]:
                 raise InputError(message("The board has the wrong number of cards."))
             hand.play.append(NewStreet(number, self.board))
 
-    def _player_line(self, number: int, player: Player, line: str) -> bool:
-        rest, gap = line[len(player.name) :], self.site.after_name
-        if rest.startswith(gap):
-            said = _statement(self.site, rest[len(gap) :])
-        else:
-            said = _statement(self.site, rest[1:]) if rest.startswith(" ") else None
-            if said and said.verb not in _RESULTS:
-                return False
-        if said:
-            self._note(Turn(number, player, said))
-        return said is not None
+    def _about_player(self, number: int, line: str) -> bool:
+        gap = self.site.after_name
+        # The longest name comes first, since one name may begin another.
+        for player in self.by_first_word.get(line.partition(" ")[0], ()):
+            if not line.startswith(player.name):
+                continue
+            rest = line[len(player.name) :]
+            is_action = rest.startswith(gap)
+            if is_action or rest.startswith(" "):
+                said = _statement(self.site, rest[len(gap) if is_action else 1 :])
+                if said and (is_action or said.verb in _RESULTS):
+                    self._note(Turn(number, player, said))
+                    return True
+        return False
 
     def _note(self, turn: Turn) -> None:
         hand, (line, player, said) = self.hand, turn
         verb = said.verb
-        if verb in POSTS or verb in _ACTIONS:
-            if hand.summed_up or (verb in POSTS and hand.play):
-                hand.stray_line = line
-            elif verb is Verb.ALL_IN and said.chips is None:
+        if (hand.summed_up and verb not in _AT_THE_END) or (hand.play and verb in _AT_THE_START):
+            hand.stray_line = line
+        elif verb in POSTS or verb in _ACTIONS:
+            if verb is Verb.ALL_IN and said.chips is None:
                 self._mark_all_in(player)
             elif verb in POSTS or (verb is Verb.ALL_IN and not hand.dealt):
                 hand.posts.append(turn)

@@ -17,11 +17,13 @@ from trainer.language.characters import printable
 def dealt_in(site: Site, hand: Transcript) -> list[Player]:
     """Clockwise. A seat list also has players who wait for the next hand."""
     heard = {turn.player for turn in (*hand.posts, *hand.play) if isinstance(turn, Turn)}
-    all_pay = sum(post.statement.verb is Verb.ANTE for post in hand.posts) > 1
+    antes = sum(post.statement.verb is Verb.ANTE for post in hand.posts)
+    all_heard = antes > 1 or (site.lists_absent and any(player.won for player in hand.players))
     players = [
         player
         for player in hand.players
-        if player in heard or (player.stack and (player.cards or not (player.away or all_pay)))
+        if player in heard
+        or (player.stack and (player.cards or player.won or not (player.away or all_heard)))
     ]
     if len(players) < 2:
         raise DamagedHandError(message("Fewer than two players are dealt in."))

@@ -32,8 +32,6 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
     board = ""
     for event in hand.play:
         if isinstance(event, NewStreet):
-            if not event.board.startswith(board):
-                raise DamagedHandError(message("A card on the board changes."), event.line)
             board = event.board
             betting.next_street(board, start.button, event.line)
         else:
@@ -43,6 +41,8 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
             raise DamagedHandError(message("The hand ends with a player still to act."))
         if not may_stop:
             raise cut_off()
+    if betting.is_over and hand.board.startswith(board) and len(hand.board) in (6, 8, 10):
+        board = hand.board
     _check_cards(players, board)
     hero = seat_number.get(hand.hero) if hand.hero else None
     facts = hand.facts
@@ -60,7 +60,7 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
             board,
             tuple(betting.actions),
         ),
-        tournament_id=printable(facts["tournament"]),
+        tournament_id=printable(facts.get("tournament", "")),
         tournament_name=printable(facts.get("name", "")),
         time=_time(facts),
         buy_in=buy_in,
@@ -155,7 +155,7 @@ def _time(facts: dict[str, str]) -> datetime | None:
 @lru_cache(maxsize=256)
 def _buy_in(text: str) -> tuple[float | None, str]:
     try:
-        parts = [parse_quantity(part.strip(), dot_groups=True) for part in text.split("+")]
+        parts = [parse_quantity(part.strip(" ₮"), dot_groups=True) for part in text.split("+")]
     except InputError:
         return None, ""
-    return round(sum(part.value for part in parts), 2), parts[0].unit
+    return round(sum(part.value for part in parts), 2), "₮" if "₮" in text else parts[0].unit

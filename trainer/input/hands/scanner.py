@@ -24,10 +24,10 @@ from trainer.input.hands.transcript import DamagedHandError, cut_off
 
 MAX_HAND = 100_000
 
+_CARD = "(?:(?:10|[2-9TJQKA])[cdhs]|[CDHS](?:10|[2-9TJQKA]))"
 # Hole cards or a flop, as nearly every site writes them in any language.
-CARDS_IN_PLAY = re.compile(r"\[ {0,2}(?:10|[2-9TJQKA])[cdhs],? (?:10|[2-9TJQKA])[cdhs]")
+CARDS_IN_PLAY = re.compile(rf"\[ {{0,2}}{_CARD},? {_CARD}")
 _GAME = re.compile(ipoker_xml.GAME)
-_SESSION = re.compile(ipoker_xml.SESSION)
 _FIRST_SEAT = re.compile(r"\nSeat \d+: ")
 
 
@@ -40,15 +40,20 @@ def unknown_history() -> Message:
 
 
 class Scanner:
-    """With `may_stop`, a text's last hand may end at a player's turn."""
+    """A `pasted` text keeps its order, and its last hand may stop at a player's turn."""
 
-    def __init__(self, *, may_stop: bool = False) -> None:
-        self._may_stop = may_stop
+    def __init__(self, *, pasted: bool = False) -> None:
+        self._pasted = pasted
         self._seen: set[int] = set()
+        self._unfinished: dict[int, PlayedHand] = {}
+
+    def unfinished(self) -> list[PlayedHand]:
+        """The hands that stop between two streets, held back in case a whole copy should come."""
+        return list(self._unfinished.values())
 
     def scan(self, source: str, chunks: Iterable[str]) -> Iterator[Finding | None]:
         """None follows each chunk."""
-        session: dict[str, str] | None = None
+        session: dict[str, str] = {}
         try:
             for piece in cut(chunks):
                 if piece is None:
@@ -56,8 +61,11 @@ class Scanner:
                 elif title := _title(piece.text):
                     yield from self._hand(source, piece, *title)
                 elif game := _GAME.match(piece.text):
-                    yield from self._hand(source, piece, ipoker.SITE, game["id"], session or {})
-                elif _SESSION.match(piece.text):
+                    if game["id"]:
+                        yield from self._hand(source, piece, ipoker.SITE, game["id"], session)
+                    else:
+                        yield _stray(source, piece.line)
+                elif "<gametype>" in piece.text and not _declares_type(piece):
                     session = ipoker_xml.read_session(piece.text[:MAX_HAND])
                 else:
                     yield from _not_a_hand(source, piece)
@@ -88,9 +96,10 @@ class Scanner:
                 game, facts = session["game"], session
             else:
                 raise _headless()
-            if "tournament" not in facts or not re.search(site.holdem, game):
-                why = Why.OTHER_GAME if "tournament" in facts else Why.CASH_GAME
-                is_new = self._is_new(site.name, hand_id)
+            is_tournament = "tournament" in facts or "is_tournament" in facts
+            if not is_tournament or not re.search(site.holdem, game):
+                why = Why.OTHER_GAME if is_tournament else Why.CASH_GAME
+                is_new = self._is_new(hash((site.name, hand_id)))
                 yield PassedOver(source, site.name, hand_id, why if is_new else Why.REPEAT)
                 return
             if session is None:
@@ -98,8 +107,8 @@ class Scanner:
             else:
                 transcript = ipoker_xml.transcribe_game(piece.text, piece.line, session)
             stray = transcript.stray_line
-            hand = replay(site, hand_id, transcript, may_stop=self._may_stop and piece.is_last)
-            yield self._once(source, hand)
+            hand = replay(site, hand_id, transcript, may_stop=self._pasted and piece.is_last)
+            yield from self._once(source, hand)
         except InputError as error:
             line = error.line if isinstance(error, DamagedHandError) else None
             reason = message(
@@ -112,17 +121,28 @@ class Scanner:
         if stray:
             yield _stray(source, stray)
 
-    def _once(self, source: str, hand: PlayedHand) -> PlayedHand | PassedOver:
+    def _once(self, source: str, hand: PlayedHand) -> Iterator[PlayedHand | PassedOver]:
         # Converters give every hand one id, so the stacks are a part of what a hand is known by.
-        stacks = tuple([seat.stack for seat in hand.table.seats])
-        if self._is_new(hand.site, hand.id, stacks):
-            return hand
-        return PassedOver(source, hand.site, hand.id, Why.REPEAT)
+        key = hash((hand.site, hand.id, *[seat.stack for seat in hand.table.seats]))
+        earlier = self._unfinished.pop(key, None)
+        if earlier or key in self._seen:
+            yield PassedOver(source, hand.site, hand.id, Why.REPEAT)
+        if key in self._seen:
+            return
+        if hand.complete or self._pasted:
+            self._seen.add(key)
+            yield hand
+        else:
+            self._unfinished[key] = max(hand, earlier or hand, key=_length)
 
-    def _is_new(self, *identity: object) -> bool:
-        before = len(self._seen)
-        self._seen.add(hash(identity))
-        return len(self._seen) > before
+    def _is_new(self, key: int) -> bool:
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+
+def _length(hand: PlayedHand) -> int:
+    return len(hand.table.actions)
 
 
 def _title(text: str) -> tuple[Site, str] | None:
@@ -133,7 +153,7 @@ def _title(text: str) -> tuple[Site, str] | None:
 
 
 def _not_a_hand(source: str, piece: Piece) -> Iterator[Finding]:
-    if "<!ENTITY" in piece.text or (not piece.is_last and "<!DOCTYPE" in piece.text):
+    if _declares_type(piece):
         raise InputError(message("The XML declares a document type, as no poker site's does."))
     if CARDS_IN_PLAY.search(piece.text):
         if piece.is_last:
@@ -141,6 +161,11 @@ def _not_a_hand(source: str, piece: Piece) -> Iterator[Finding]:
         yield _stray(source, piece.line)
     elif piece.text.strip() and (piece.is_last or re.match(SUMMARY, piece.text)):
         yield OtherText(source, piece.text)
+
+
+def _declares_type(piece: Piece) -> bool:
+    """A saved web page has a document type too, but no hands after it."""
+    return "<!ENTITY" in piece.text or (not piece.is_last and "<!DOCTYPE" in piece.text)
 
 
 def _headless() -> InputError:

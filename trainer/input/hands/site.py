@@ -27,7 +27,7 @@ USUAL_VERBS = {
     Verb.FOLD: "folds",
     Verb.CHECK: "checks",
     Verb.CALL: rf"calls {CHIPS}",
-    Verb.BET: rf"(?:bets|raises) {CHIPS}(?: to {TOTAL})?",
+    Verb.BET: rf"bets {CHIPS}|raises {AMOUNT} to {TOTAL}",
     Verb.ANTE: rf"posts (?:the )?(?:big blind )?ante (?:of )?{CHIPS}",
     Verb.SMALL_BLIND: rf"posts (?:the )?small blind {CHIPS}",
     Verb.BIG_BLIND: rf"posts (?:the )?big blind {CHIPS}",
@@ -38,6 +38,8 @@ USUAL_VERBS = {
         rf"(?:,? and (?:received|receives|won) {PRIZE})?"
     ),
 }
+# For a site that may give a raise as the chips that it adds, with no "to".
+ANY_RAISE = rf"(?:bets|raises) {CHIPS}(?: to {TOTAL})?"
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,19 +54,24 @@ class Site:
     facts: tuple[str, ...]
     """Looked for above the play. The first pattern to give a group wins.
 
-    The groups are `tournament` (without it, the hand is from a cash game), `name`, `buy_in`,
-    `size`, `button`, `small`, `big`, `no_small_blind`, `year`, `month`, `day` and `clock`.
+    The groups are `tournament` (its number), `is_tournament` (with neither, the hand is from a
+    cash game), `name`, `buy_in`, `size`, `button`, `small`, `big`, `no_small_blind`, `year`,
+    `month`, `day` and `clock`.
     """
     after_name: str = " "
     """What stands between a name and an action. A chat line has something else there."""
     verbs: Mapping[Verb, str] = field(default_factory=lambda: USUAL_VERBS)
     """How each statement begins. The groups are the fields of a `Statement`."""
+    before_name: str = ""
+    """A word that some of those lines put before the name."""
     hero_mark: str = ""
     """The end of the hero's name, at a site that prints other players' hole cards too."""
     numbers_seats: bool = True
     """False if the seats are listed clockwise, and their numbers mean something else."""
     omits_blinds: bool = False
     """Whether the blinds may go in without a line that says so."""
+    lists_absent: bool = False
+    """Whether a player who is not dealt in may be listed like any other."""
     rounding: float = 0.0
     """How far an amount may be off, as a share of the chips at the table."""
 

@@ -97,6 +97,8 @@ class Transcript:
     hero: Player | None = None
     posts: list[Turn] = field(default_factory=list)
     play: list[Turn | NewStreet] = field(default_factory=list)
+    board: str = ""
+    """From the summary, which is the only place where some sites run out an all-in."""
     pot: float | None = None
     dealt: bool = False
     summed_up: bool = False

@@ -8,6 +8,7 @@ SITE = Site(
     title=r"GAME #(?P<id>\d{1,40})",
     holdem=r"Hold'?em NL",
     facts=(
+        r"^GAME .*(?P<is_tournament>Tournament) \d",
         r", (?P<tournament>\d+), \d+ \(Tournament",
         r"Tournament \d.*\n(?:Table Info.*\n)?Table .*?, (?P<tournament>\d+)",
         rf"\(Tournament: (?P<name>.{{1,200}}) Buy-In: {BUY_IN}?",

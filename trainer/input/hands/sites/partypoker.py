@@ -1,6 +1,15 @@
 """partypoker, in the form that its client wrote and in the anonymous one that it now exports."""
 
-from trainer.input.hands.site import BLINDS, BUY_IN, CARDS, CHIPS, CLOCK, USUAL_VERBS, Site
+from trainer.input.hands.site import (
+    ANY_RAISE,
+    BLINDS,
+    BUY_IN,
+    CARDS,
+    CHIPS,
+    CLOCK,
+    USUAL_VERBS,
+    Site,
+)
 from trainer.input.hands.transcript import Verb
 
 SITE = Site(
@@ -22,12 +31,15 @@ SITE = Site(
     ),
     verbs={
         **USUAL_VERBS,
+        Verb.BET: ANY_RAISE,
         Verb.ALL_IN: rf"is all-[Ii]n(?: {CHIPS})?",
         Verb.SHOWS: rf"(?:shows|doesn't show|balance \S+ lost [^\[]{{1,30}}) ?{CARDS}",
         Verb.COLLECTS: rf"(?:wins|balance \S+ bet \S+ collected) {CHIPS}(?:[^\[]*{CARDS})?",
         Verb.FINISHES: r"finished in (?P<place>\d{1,7})(?: place and received (?P<prize>\S+\d))?",
     },
+    before_name="Player",
     omits_blinds=True,
+    lists_absent=True,
     # Its exports print large amounts to about seven digits.
     rounding=1e-6,
 )

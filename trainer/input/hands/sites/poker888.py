@@ -1,6 +1,16 @@
 """888poker, once Pacific Poker, whose older files say Cassava."""
 
-from trainer.input.hands.site import AMOUNT, BLINDS, BUY_IN, CLOCK, TOURNAMENT, Site
+from trainer.input.hands.site import (
+    AMOUNT,
+    ANY_RAISE,
+    BLINDS,
+    BUY_IN,
+    CLOCK,
+    TOURNAMENT,
+    USUAL_VERBS,
+    Site,
+)
+from trainer.input.hands.transcript import Verb
 
 SITE = Site(
     "888",
@@ -11,4 +21,5 @@ SITE = Site(
         rf"^{BLINDS}(?:/{AMOUNT})? Blinds",
         rf"\*\*\* (?P<day>\d\d) (?P<month>\d\d) (?P<year>\d{{4}}) {CLOCK}",
     ),
+    verbs={**USUAL_VERBS, Verb.BET: ANY_RAISE},
 )

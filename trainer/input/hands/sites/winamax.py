@@ -7,6 +7,7 @@ SITE = Site(
     title=r"Winamax Poker . .{0,300}?HandId: #(?P<id>[\w-]{1,60})",
     holdem="Holdem no limit",
     facts=(
+        r"^Winamax Poker . (?P<is_tournament>Tournament)",
         r"^Winamax Poker . Tournament.*\nTable: '.*\((?P<tournament>\d+)\)#",
         rf'Tournament "(?P<name>.{{0,200}})" buyIn: (?:{BUY_IN} level)?',
         rf"limit \((?:{AMOUNT}/)?{BLINDS}\)",
