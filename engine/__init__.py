@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.exact.icm import place_probabilities as place_probabilities
     from engine.exact.pressure import bubble_factor as bubble_factor
     from engine.exact.pressure import bubble_factors as bubble_factors
+    from engine.games.postflop.solver import solve_postflop as solve_postflop
     from engine.games.push_fold.solution import push_fold as push_fold
     from engine.mental.methods import estimate_bubble_factor as estimate_bubble_factor
 
@@ -26,6 +27,7 @@ _HOMES = {
     "place_probabilities": "exact.icm",
     "push_fold": "games.push_fold.solution",
     "required_equity": "exact.calls",
+    "solve_postflop": "games.postflop.solver",
 }
 __all__ = list(_HOMES)
 

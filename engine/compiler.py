@@ -32,7 +32,7 @@ def _start_numba() -> Any:
 _njit = _start_numba()
 
 
-def kernel(signature: str) -> Callable[[Function], Function]:
+def kernel(signature: str | tuple[object, ...]) -> Callable[[Function], Function]:
     """Load or compile the decorated function now, for these argument types alone."""
 
     def build(function: Function) -> Function:

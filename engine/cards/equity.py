@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Integers
-from engine.cards.deck import card_masks, format_cards, full_boards, parse_board
+from engine.cards.deck import format_cards, full_boards, parse_board
 from engine.cards.hands import COMBO_MASKS
 from engine.cards.notation import parse_range
 from engine.cards.preflop import preflop_wins
@@ -35,8 +35,9 @@ def hand_equity(hero: str, villain: str, board: str = "") -> float:
 def showdown_odds(hero: Range, villain: Range, board: tuple[int, ...] = ()) -> Odds:
     """The hero's chances to win and to tie, over every deal that the cards allow."""
     heroes, villains = live_combos(hero, board), live_combos(villain, board)
+    check_can_meet(heroes, villains)
     deals = np.outer(hero.weights[heroes], villain.weights[villains])
-    deals *= can_meet(heroes, villains)
+    deals *= COMBO_MASKS[heroes, None] & COMBO_MASKS[villains] == 0
     wins, losses = _wins_and_losses(heroes, villains, board)
     boards = comb(48 - len(board), 5 - len(board))
     win, tie = (
@@ -47,7 +48,7 @@ def showdown_odds(hero: Range, villain: Range, board: tuple[int, ...] = ()) -> O
 
 def live_combos(held: Range, board: tuple[int, ...]) -> Integers:
     """The combos of a range that the board leaves, of which there must be one."""
-    combos = np.flatnonzero((held.weights > 0) & (COMBO_MASKS & card_masks(board) == 0))
+    combos = np.flatnonzero(held.on(board).weights)
     if board and not len(combos):
         raise ArgumentError(
             "the board {board} holds a card of every hand in one of the ranges",
@@ -56,12 +57,9 @@ def live_combos(held: Range, board: tuple[int, ...]) -> Integers:
     return combos
 
 
-def can_meet(heroes: Integers, villains: Integers) -> Integers:
-    """1 where a hero's combo (row) and a villain's (column) share no card; some pair must."""
-    apart = COMBO_MASKS[heroes, None] & COMBO_MASKS[villains] == 0
-    if not apart.any():
+def check_can_meet(heroes: Integers, villains: Integers) -> None:
+    if all((mask & COMBO_MASKS[villains]).all() for mask in COMBO_MASKS[heroes]):
         raise ArgumentError("the two players can't both be dealt in: their hands share a card")
-    return np.where(apart, 1, 0)
 
 
 def _wins_and_losses(

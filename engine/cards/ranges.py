@@ -1,13 +1,14 @@
 """A range: how often a player holds each combo. `notation` reads and writes one as text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from engine.arrays import Floats, Numbers
-from engine.cards.hands import COMBO_COUNTS, COMBOS, HAND_OF_COMBO, HANDS, sum_by_hand
+from engine.cards.deck import card_masks
+from engine.cards.hands import COMBO_COUNTS, COMBO_MASKS, COMBOS, HAND_OF_COMBO, HANDS, sum_by_hand
 from engine.cards.preflop import hand_order
 
 
@@ -43,6 +44,15 @@ class Range:
     def width(self) -> float:
         """Its share of all combos, from 0 to 1."""
         return float(self.weights.mean())
+
+    def on(self, cards: Sequence[int]) -> Self:
+        """Without the combos that hold one of these cards."""
+        return type(self)(self.weights * (COMBO_MASKS & card_masks(cards) == 0))
+
+    def left_against(self) -> Floats:
+        """How many of its combos, by weight, are left against each of the 1,326."""
+        by_card = np.bincount(COMBOS.ravel(), self.weights.repeat(2))
+        return np.asarray(self.weights.sum() - by_card[COMBOS].sum(axis=1) + self.weights)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Range) and np.array_equal(self.weights, other.weights)

@@ -1,0 +1,147 @@
+"""The betting tree. It is the same whatever cards come, so each street's part is laid out once.
+
+The solver works on rows: a player has one for each line that enters a street, then one for each of
+their actions on it. A point in the tree is known by each player's latest row.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import floor
+from typing import NamedTuple
+
+from engine.errors import ArgumentError
+from engine.games.postflop.game import IP, OOP, Game
+
+MOST_ACTIONS = 20_000
+"""In the whole betting tree, counting each street once however many cards can come."""
+
+
+class Move(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+
+
+class Action(NamedTuple):
+    move: Move
+    chips: float = 0
+    """What a bet or a raise is to on this street, or what a call adds."""
+    all_in: bool = False
+    """Whether it is for the whole of the effective stack."""
+
+
+@dataclass(eq=False)
+class Point:
+    """A decision or, with no `player` to act, the end of a street or of the hand."""
+
+    put_in: tuple[float, float]
+    """Each player's bets since the game began."""
+    rows: tuple[int, int]
+    player: int | None = None
+    after: dict[Action, "Point"] = field(default_factory=dict)
+    folder: int | None = None
+    next_street: "Point | None" = None
+
+    @property
+    def stake(self) -> float:
+        """What each has put in that the other has matched."""
+        return min(self.put_in)
+
+    @property
+    def action_rows(self) -> slice:
+        """The rows of a decision's actions, among those of the player who makes it."""
+        assert self.player is not None
+        first = next(iter(self.after.values())).rows[self.player]
+        return slice(first, first + len(self.after))
+
+
+@dataclass
+class Street:
+    entries: list[tuple[int, int]]
+    """For each line that enters it, the players' rows in the street before."""
+    row_counts: list[int]
+    decisions: list[Point] = field(default_factory=list)
+    """Each comes before those that it leads to."""
+    ends: list[Point] = field(default_factory=list)
+    """The folds and, on the river, the showdowns."""
+
+    def action_count(self, player: int) -> int:
+        return self.row_counts[player] - len(self.entries)
+
+
+def betting_tree(game: Game) -> tuple[Point, list[Street]]:
+    """The first point of the game, and its streets."""
+    builder = _Builder(game)
+    return builder.root, builder.streets
+
+
+class _Builder:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._actions_left = MOST_ACTIONS
+        self.streets: list[Street] = []
+        start = Point((0, 0), (0, 0))
+        going_on = [start]
+        for _ in range(len(game.board), 6):
+            entering, going_on = going_on, []
+            self.streets.append(Street([line.rows for line in entering], [len(entering)] * 2))
+            for row, line in enumerate(entering):
+                line.next_street = Point(line.put_in, (row, row))
+                if line.stake < game.effective_stack:
+                    going_on += self._decide(line.next_street, OOP, line.stake)
+                else:
+                    going_on.append(line.next_street)
+        self.streets[-1].ends += going_on
+        assert start.next_street
+        self.root = start.next_street
+
+    def _decide(self, point: Point, player: int, earlier: float) -> list[Point]:
+        """Grow the street from this player's turn, and return the lines that finish it unfolded."""
+        street = self.streets[-1]
+        point.player = player
+        street.decisions.append(point)
+        for action, total in self._choices(point, player, earlier).items():
+            put_in, rows = list(point.put_in), list(point.rows)
+            put_in[player], rows[player] = total, street.row_counts[player]
+            street.row_counts[player] += 1
+            point.after[action] = Point((put_in[OOP], put_in[IP]), (rows[OOP], rows[IP]))
+        self._actions_left -= len(point.after)
+        if self._actions_left < 0:
+            raise ArgumentError(
+                "the betting has more than {limit:,} actions: use fewer or larger bets and raises",
+                limit=MOST_ACTIONS,
+            )
+        going_on = []
+        for action, child in point.after.items():
+            if action.move == Move.FOLD:
+                child.folder = player
+                street.ends.append(child)
+            elif action.move == Move.CALL or (action.move, player) == (Move.CHECK, IP):
+                going_on.append(child)
+            else:
+                going_on += self._decide(child, 1 - player, earlier)
+        return going_on
+
+    def _choices(self, point: Point, player: int, earlier: float) -> dict[Action, float]:
+        """Each action and what the player has then put in, of which `earlier` on past streets."""
+        stack, sizes = self._game.effective_stack, self._game.sizes[player]
+        own, faced = point.put_in[player], point.put_in[1 - player]
+        if own == faced:
+            choices, move = {Action(Move.CHECK): own}, Move.BET
+            amounts = [share * (self._game.pot + 2 * earlier) for share in sizes.bets]
+        else:
+            call = Action(Move.CALL, faced - own, faced == stack)
+            choices, move = {Action(Move.FOLD): own, call: faced}, Move.RAISE
+            amounts = [multiple * (faced - earlier) for multiple in sizes.raises]
+        for amount in sorted(amounts):
+            total = stack if earlier + amount >= stack else min(earlier + _whole(amount), stack)
+            if total > faced:
+                choices[Action(move, total - earlier, total == stack)] = total
+        return choices
+
+
+def _whole(chips: float) -> float:
+    """Half up, and at least one chip. The first rounding saves 0.145 × 100 from being 14.499..."""
+    return float(max(floor(round(chips, 6) + 0.5), 1))

@@ -1,0 +1,146 @@
+"""Walk down a solution, action by action and card by card.
+
+Figures by hand have a column for each of the 1,326 combos, as `engine.cards.hands` numbers them.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.cards.deck import CARDS, SUIT_SWAPS
+from engine.cards.hands import COMBO_INDEX, COMBOS
+from engine.cards.ranges import Range
+from engine.errors import ArgumentError
+from engine.games.postflop.betting import Action, Point
+from engine.games.postflop.game import IP, OOP
+from engine.games.postflop.kernels import TINY
+from engine.games.postflop.layout import Rows, Rule
+from engine.games.postflop.passes import Pass
+from engine.games.postflop.runouts import COMBO, Board
+from engine.games.postflop.solution import Solution
+
+RARE = 1e-4
+"""A hand that blocks all but this share of the opponent's range has a value lost in rounding."""
+
+
+def first_node(solution: Solution) -> "Node":
+    layout = solution.layout
+    return Node(solution, layout.game.board, layout.root, (layout.first_board,), SUIT_SWAPS[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A place in the hand: a player is to act, or a card is to come, or the hand is over."""
+
+    solution: Solution
+    board: tuple[int, ...]
+    _point: Point
+    _boards: tuple[Board, ...]
+    """The solved boards that lead here, whose suits may be named differently from `board`'s."""
+    _renamed: Integers
+    """What each card is called on those boards."""
+
+    @property
+    def player(self) -> int | None:
+        return self._point.player
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Passive first, then by size; none unless a player is to act."""
+        return tuple(self._point.after)
+
+    @property
+    def needs_card(self) -> bool:
+        return self._point.next_street is not None
+
+    @property
+    def pot(self) -> float:
+        """With every bet so far, called or not."""
+        return self.solution.layout.game.pot + sum(self._point.put_in)
+
+    @property
+    def behind(self) -> tuple[float, float]:
+        stacks = self.solution.layout.game.behind[:2] - self._point.put_in
+        return float(stacks[OOP]), float(stacks[IP])
+
+    def after(self, action: Action) -> Self:
+        """The node that one of `actions` leads to."""
+        return replace(self, _point=self._point.after[action])
+
+    def deal(self, card: int) -> Self:
+        """The start of the next street, where `needs_card`."""
+        assert self._point.next_street
+        if card in self.board:
+            raise ArgumentError("the card {card} is there twice", card=CARDS[card])
+        renamings = SUIT_SWAPS[self._boards[-1].swaps][:, self._renamed]
+        renamed = renamings[renamings[:, card].argmin()]
+        boards = *self._boards, self._boards[-1].next_boards[int(renamed[card])]
+        return type(self)(
+            self.solution, (*self.board, card), self._point.next_street, boards, renamed
+        )
+
+    def reach(self, player: int) -> Range:
+        """The player's range here: what they began with, times how often each combo gets here."""
+        return Range(self._by_combo(self._reach_rows(player)[-1][self._point.rows[player]], player))
+
+    @cached_property
+    def strategy(self) -> Floats:
+        """How often each combo takes each action (row); 0 for those that can't be held."""
+        assert self.player is not None
+        board = self._boards[-1]
+        seat = self.solution.layout.seats[board.street][self.player]
+        start, stop = seat.starts[1, board.number : board.number + 2] * seat.actions
+        weights = self.solution.strategies[self.player][board.street][start:stop]
+        rows, entered = self._point.action_rows, len(seat.entries)
+        taken = weights.reshape(seat.actions, -1)[rows.start - entered : rows.stop - entered] + TINY
+        return self._by_combo(taken / taken.sum(axis=0), self.player)
+
+    @cached_property
+    def frequencies(self) -> Floats:
+        """How often the whole range takes each action, given the cards that the opponent holds."""
+        assert self.player is not None
+        deals = self.reach(self.player).weights * self.reach(1 - self.player).left_against()
+        return (
+            self.strategy @ deals / deals.sum() if deals.sum() > 0 else np.zeros(len(self.actions))
+        )
+
+    @cached_property
+    def action_values(self) -> Floats:
+        """What each action (row) makes for each combo, in the solution's units; folding here is 0.
+
+        After it the player does what is best against the opponent's solved strategy. A combo that
+        can't be held, or that blocks the opponent's whole range, has NaN. On an early street this
+        takes about as long as an iteration of the solve.
+        """
+        player, payoffs = self.player, self.solution.layout.payoffs
+        assert player is not None
+        reach_before = self._reach_rows(1 - player)[-2]
+        unused = np.zeros_like(self._reach_rows(player)[-2])  # for the street before's values
+        values = self._pass(player).visit(self._boards[-1], reach_before, unused)
+        opponent = self.reach(1 - player)
+        met = opponent.left_against()
+        held = self.solution.layout.ranges[player].on(self.board).weights > 0
+        met[~held | (met <= RARE * opponent.weights.sum())] = np.nan
+        made = self._by_combo(values[self._point.action_rows], player) / met * payoffs.pot[player]
+        return np.asarray(made - payoffs.of_folding(player, self._point.put_in[player]))
+
+    def _pass(self, player: int) -> Pass:
+        own, other = self.solution.strategies[player], self.solution.strategies[1 - player]
+        return Pass(self.solution.layout, player, own, other, Rule(best=True))
+
+    def _reach_rows(self, player: int) -> list[Rows]:
+        """The player's reach before the first street, and on each street so far."""
+        opponents_pass = self._pass(1 - player)
+        rows = [opponents_pass.first_reach()]
+        for board in self._boards:
+            rows.append(opponents_pass.reach(board, rows[-1]))
+        return rows
+
+    def _by_combo(self, by_place: Rows, player: int) -> Floats:
+        combos = self.solution.layout.hands(player, self._boards[-1])[:, COMBO]
+        solved = np.zeros((*by_place.shape[:-1], len(COMBOS)))
+        solved[..., combos] = by_place[..., : len(combos)]
+        return solved[..., COMBO_INDEX[*self._renamed[COMBOS].T]]

@@ -1,0 +1,97 @@
+"""The boards that can come, and the hands that each player can hold on each."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.arrays import Integers
+from engine.cards.deck import SUIT_SWAPS, card_masks
+from engine.cards.hands import COMBO_MASKS, COMBO_SWAPS, COMBOS
+from engine.games.postflop.game import PLAYERS, Game
+
+Indices = NDArray[np.uint16]
+
+LANES = 16
+"""The kernels take this many hands or ends at a time, so arrays are padded to a multiple of it."""
+
+# What is known of each hand that a player can hold on a board. The hands are listed weakest first.
+COMBO = 0
+HIGH_CARD, LOW_CARD = 1, 2
+PLACE_BEFORE = 3  # its place in the list of the street before
+WEAKER, NO_STRONGER = 4, 5  # how many of the opponent's hands it beats, and beats or ties
+NEXT_STRONGER = 6  # the place of the player's first hand that beats it
+SAME = 7  # the opponent's place for the same combo, or one past their last
+ALIKE = 8  # the place that stands for all hands that differ from it only by interchangeable suits
+FACTS = 9
+
+
+@dataclass(eq=False)
+class Board:
+    cards: tuple[int, ...]
+    street: int
+    """Counted from the street that the game starts on."""
+    number: int
+    """Its place among the boards of its street."""
+    chance: float
+    """Of its last card or an interchangeable one, once both players' cards are known."""
+    swaps: Integers
+    """The rows of `SUIT_SWAPS` that change neither range, nor any street's cards."""
+    next_boards: dict[int, "Board"] = field(default_factory=dict)
+    """By the next card. Of interchangeable cards, only the lowest is dealt."""
+
+
+def deal_boards(game: Game) -> list[list[Board]]:
+    """The boards of each street, starting with the game's own."""
+    swaps = np.flatnonzero(card_masks(SUIT_SWAPS[:, game.board]) == card_masks(game.board))
+    for held in game.ranges:
+        weights = held.on(game.board).weights
+        swaps = swaps[(weights[COMBO_SWAPS[swaps]] == weights).all(axis=1)]
+    streets = [[Board(game.board, 0, 0, 1.0, swaps)]]
+    for street in range(1, 6 - len(game.board)):
+        later: list[Board] = []
+        for board in streets[-1]:
+            for card, count in Counter(SUIT_SWAPS[board.swaps].min(axis=0).tolist()).items():
+                if card not in board.cards:
+                    chance = count / (48 - len(board.cards))
+                    swaps = board.swaps[SUIT_SWAPS[board.swaps, card] == card]
+                    later.append(Board((*board.cards, card), street, len(later), chance, swaps))
+                    board.next_boards[card] = later[-1]
+        streets.append(later)
+    return streets
+
+
+def list_hands(game: Game, board: Board, before: list[Indices] | None) -> list[Indices]:
+    """The facts of each player's hands on a board, given those on the board before it."""
+    from engine.cards.evaluator import IMPOSSIBLE, strengths
+
+    # Before the river this order decides nothing, as only folds end the hand there.
+    ranked = strengths(COMBO_MASKS, card_masks([board.cards]))[:, 0]
+    held = [np.flatnonzero((r.weights > 0) & (ranked != IMPOSSIBLE)) for r in game.ranges]
+    held = [combos[ranked[combos].argsort(kind="stable")] for combos in held]
+    listed = []
+    for player in PLAYERS:
+        own, other = held[player], held[1 - player]
+        facts = np.empty((len(own), FACTS), np.uint16)
+        facts[:, COMBO] = own
+        facts[:, [HIGH_CARD, LOW_CARD]] = COMBOS[own]
+        facts[:, PLACE_BEFORE] = _places(before[player][:, COMBO])[own] if before else own
+        facts[:, WEAKER] = ranked[other].searchsorted(ranked[own], "left")
+        facts[:, NO_STRONGER] = ranked[other].searchsorted(ranked[own], "right")
+        facts[:, NEXT_STRONGER] = ranked[own].searchsorted(ranked[own], "right")
+        facts[:, SAME] = _places(other)[own]
+        facts[:, ALIKE] = _places(own)[COMBO_SWAPS[board.swaps][:, own].min(axis=0)]
+        listed.append(facts)
+    return listed
+
+
+def padded(count: int) -> int:
+    return -(-count // LANES) * LANES
+
+
+def _places(combos: Integers | Indices) -> Integers:
+    """Where each of the 1,326 combos is in this list; one past its end if it is not there."""
+    places = np.full(len(COMBOS), len(combos))
+    places[combos] = np.arange(len(combos))
+    return places

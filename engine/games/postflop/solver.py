@@ -1,0 +1,173 @@
+"""Discounted CFR (Brown and Sandholm, 2019), run until the exploitability is low enough."""
+
+import os
+import warnings
+from collections.abc import Callable
+from math import ceil, inf
+from typing import NamedTuple
+
+from engine.arrays import Numbers
+from engine.checks import checked_positive
+from engine.games.postflop.game import IP, OOP, PLAYERS, Game, SizeList, postflop_game
+from engine.games.postflop.layout import Layout, Rule, Strategy
+from engine.games.postflop.memory import MEMORY_LIMIT, check_memory
+from engine.games.postflop.solution import Solution
+
+MOST_ITERATIONS = 10_000
+FIRST_CHECK, LONGEST_WAIT = 16, 50
+"""The iterations before the exploitability is first measured, and the most between two times."""
+DECAY = 1.7
+"""Exploitability falls about as this power of the iterations, which tells when to measure it."""
+
+
+class Progress(NamedTuple):
+    iterations: int
+    expected: int
+    """A guess at the iterations that the whole solve will take. It improves along the way."""
+    exploitability: float
+    """When it was last measured; infinite before that."""
+
+
+class Lock(NamedTuple):
+    """A player who must play the first street as in another solution of the same betting."""
+
+    player: int
+    solution: Solution
+
+
+def solve_postflop(
+    board: str,
+    oop: str,
+    ip: str,
+    pot: float,
+    behind: Numbers,
+    payouts: Numbers | None,
+    *,
+    bets: SizeList,
+    raises: SizeList,
+    target: float = 0.001,
+    ip_bets: SizeList | None = None,
+    ip_raises: SizeList | None = None,
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+    memory_limit: float = MEMORY_LIMIT,
+    threads: int | None = None,
+    progress: Callable[[Progress], object] | None = None,
+) -> Solution:
+    """The equilibrium of two ranges from this board on, under ICM, or for chips with no payouts.
+
+    `behind` is out of position, in position, then everyone else, without the pot. A bet is a share
+    of the pot and a raise a multiple of the bet faced; either may be "all-in". `progress` is called
+    after each iteration, and cancels the solve by raising. A solve that misses `target` warns.
+    """
+    game = postflop_game(
+        board,
+        oop,
+        ip,
+        pot,
+        behind,
+        payouts,
+        bets=bets,
+        raises=raises,
+        ip_bets=ip_bets,
+        ip_raises=ip_raises,
+        bounties=bounties,
+        cash_share=cash_share,
+    )
+    solution = solve(game, target, memory_limit=memory_limit, threads=threads, progress=progress)
+    if not solution.converged:
+        warnings.warn(
+            f"the solve did not converge: after {solution.iterations:,} iterations its "
+            f"exploitability is {solution.exploitability:.2g} of the pot, not {target:g}",
+            RuntimeWarning,
+            stacklevel=2,
+        )
+    return solution
+
+
+def solve(
+    game: Game,
+    target: float = 0.001,
+    *,
+    lock: Lock | None = None,
+    memory_limit: float = MEMORY_LIMIT,
+    threads: int | None = None,
+    progress: Callable[[Progress], object] | None = None,
+) -> Solution:
+    """Like `solve_postflop`, but it leaves the caller to look at `converged`."""
+    target = checked_positive(target, "target")
+    threads = _cores() if threads is None else ceil(checked_positive(threads, "threads"))
+    check_memory(game, threads, checked_positive(memory_limit, "memory_limit"))
+    from engine.games.postflop.passes import Pass, workers
+
+    layout = Layout(game)
+    regrets, averages = _start(layout, lock), _start(layout, lock)
+    locked = lock.player if lock else None
+    checks = _Checks(target)
+    with workers(threads) as mapper:
+        for iteration in range(1, MOST_ITERATIONS + 1):
+            for own, other in ((OOP, IP), (IP, OOP)):
+                training = _discounts(iteration), averages[other], locked
+                Pass(layout, own, regrets[own], regrets[other], *training).value(mapper)
+            if iteration == checks.due:
+                values, best = (
+                    [
+                        Pass(layout, p, averages[p], averages[1 - p], rule, None, locked).value(
+                            mapper
+                        )
+                        for p in PLAYERS
+                    ]
+                    for rule in (Rule(), Rule(best=True))
+                )
+                # Under ICM the game is not zero-sum, so each player's own value must be taken off.
+                checks.record(max((sum(best) - sum(values)) / 2, 0.0))
+            if progress:
+                progress(Progress(iteration, checks.expected, checks.latest))
+            if checks.due <= iteration:
+                break
+    oop, ip = (layout.payoffs.pot * values).tolist()
+    return Solution((oop, ip), checks.latest, checks.latest <= target, iteration, layout, averages)
+
+
+def _start(layout: Layout, lock: Lock | None) -> list[Strategy]:
+    strategies = [layout.blank_strategy(player) for player in PLAYERS]
+    if lock:
+        strategies[lock.player][0][:] = lock.solution.strategies[lock.player][0]
+    return strategies
+
+
+def _discounts(iteration: int) -> Rule:
+    """The paper's α = 1.5 and β = 0. Its γ is 2, but 3 takes a tenth fewer iterations on rivers."""
+    age = max(iteration - 1, 1) ** 1.5
+    return Rule(keep=age / (age + 1), share=float(iteration) ** 3)
+
+
+class _Checks:
+    """When to measure the exploitability, which costs two iterations, and when to stop."""
+
+    def __init__(self, target: float) -> None:
+        self._target, self._lowest, self._lowest_at = target, inf, FIRST_CHECK
+        self.due, self.latest = FIRST_CHECK, inf
+        self.expected = _iterations_to(target, FIRST_CHECK, 0.05)
+
+    def record(self, exploitability: float) -> None:
+        """Move `due` on, unless the solve is over."""
+        now, self.latest = self.due, exploitability
+        if exploitability < 0.9 * self._lowest:
+            self._lowest, self._lowest_at = exploitability, now
+        stalled = now >= max(8 * self._lowest_at, 500)
+        if exploitability <= self._target or stalled:
+            self.expected = now
+        else:
+            soonest = min(now + max(now // 16, 4), MOST_ITERATIONS)
+            self.expected = max(_iterations_to(self._target, now, exploitability), soonest)
+            self.due = min(self.expected, 2 * now, now + LONGEST_WAIT)
+
+
+def _iterations_to(target: float, now: int, exploitability: float) -> int:
+    guess = now * (exploitability / target) ** (1 / DECAY)
+    return ceil(min(max(guess, now), MOST_ITERATIONS))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
