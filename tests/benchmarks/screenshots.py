@@ -40,10 +40,8 @@ async def shoot(store):
         await save(player, "review")
         await player.press("ctrl+l")
         await player.sees("Choose a ladder")
-        await player.enter(
-            "wsop-main-2023", "49", "12.2m", "8.45m", "5.3m", "", "", "100k/200k/200k"
-        )
-        await player.sees("Call")
+        await player.enter("online-236", "44", "54k", "38k", "", "2k+")
+        await player.sees("any two")
         await save(player, "lookup")
 
 

@@ -1,1 +1,1 @@
-"""From what a player typed for a lookup, on the screen or as options, to a query."""
+"""The lookup: a form, read into a query by the screen and the command alike, and its answers."""

@@ -1,18 +1,21 @@
 """A lookup's fields as they were typed, and the errors that belong to one of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
-from typing import Self
+from dataclasses import dataclass
 
-from trainer.views.words import sentence
+from drills.errors import InputError
+from drills.messages import Message
+from trainer.language.errors import BAD_INPUT, message_of
+from trainer.lookup.lineup import Lineup
 
-BOUNTY_TERMS: Mapping[str, float] = {"ko": 1.0, "pko": 0.5, "mystery": 1.0}
+PASTED = "(pasted)"
+"""What a stored form has for `stacks` when it has a `table`."""
 
 
 @dataclass(frozen=True)
 class Form:
-    """The names are the command's options, and are stored with a remembered tournament."""
+    """The texts are named as the command's options are, and are stored under those names."""
 
     payouts: str = ""
     left: str = ""
@@ -25,20 +28,15 @@ class Form:
     position: str = ""
     bounties: str = ""
     bounty_type: str = ""
-    pasted: str = ""
-    """A Seating as JSON, used while `stacks` says PASTED."""
-
-    @classmethod
-    def read(cls, stored: Mapping[str, str]) -> Self:
-        return cls(**{field.name: stored.get(field.name, "") for field in fields(cls)})
+    tournament: str = ""
+    """The site's id for it, once a hand has been loaded."""
+    table: Lineup | None = None
+    """Edited as rows, or taken from a hand. It stands in for `stacks`."""
 
 
-PASTED = "(pasted)"
-
-
-class FieldError(ValueError):
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(sentence(message))
+class FieldError(InputError):
+    def __init__(self, field: str, message: Message) -> None:
+        super().__init__(message)
         self.field = field
 
 
@@ -52,5 +50,5 @@ def blaming(field: str) -> Iterator[None]:
         yield
     except FieldError:
         raise
-    except ValueError as error:
-        raise FieldError(field, str(error)) from error
+    except BAD_INPUT as error:
+        raise FieldError(field, message_of(error)) from error

@@ -1,68 +1,72 @@
-"""Finds the hero and the villain at the table."""
+"""Finds the hero and the villain among the known stacks."""
 
+import re
 from dataclasses import replace
 
-from trainer.input.amounts import parse_amount
-from trainer.input.errors import InputError, quote
-from trainer.lookup.form import FieldError, Form, MissingFieldError, blaming
-from trainer.lookup.seating import Seating
+from drills.errors import InputError
+from drills.messages import message
+from drills.tournament.table import Seat
+from trainer.input.text import quote
+from trainer.lookup.chips import read_chips
+from trainer.lookup.form import Form, blaming
+from trainer.lookup.lineup import Lineup
+
+_ROW_NUMBER = re.compile(r"#([0-9]{1,7})")
 
 
-def read_chips(text: str, big_blind: float | None) -> float:
-    chips = parse_amount(text, big_blind=big_blind)
-    if chips == 0:
-        raise InputError(f"{quote(text)} must be above zero.")
-    return chips
-
-
-def seat_players(seating: Seating, form: Form, big_blind: float | None) -> Seating:
-    hands_own = seating.hero, seating.villain
+def seat_players(lineup: Lineup, form: Form, big_blind: float | None) -> Lineup:
     if text := form.me.strip():
         with blaming("me"):
-            seating, hero = _find(seating, text, big_blind, usual=seating.hero, taken=None)
-        villain = None if seating.villain == hero else seating.villain
-        seating = replace(seating, hero=hero, villain=villain)
+            lineup, hero = _find(lineup, text, big_blind, usual=lineup.hero, taken=None)
+        villain = None if lineup.villain == hero else lineup.villain
+        lineup = replace(lineup, hero=hero, villain=villain)
     if text := form.villain.strip():
         with blaming("villain"):
-            seating, villain = _find(seating, text, big_blind, seating.villain, seating.hero)
-        seating = replace(seating, villain=villain)
-    return seating if (seating.hero, seating.villain) == hands_own else replace(seating, faced=())
-
-
-def find_pair(seating: Seating, form: Form, whole_table: bool) -> tuple[int, int] | None:
-    """None where a table was given, and only its matrix can be answered."""
-    if seating.hero is not None and seating.villain is not None:
-        return seating.hero, seating.villain
-    if seating.hero is None and (form.villain.strip() or not whole_table):
-        raise MissingFieldError("me", "give your stack")
-    if not whole_table:
-        raise MissingFieldError("villain", "give the villain's stack")
-    if sum(map(bool, seating.stacks)) < 2:
-        raise FieldError("stacks", "a table needs two stacks with chips, or more")
-    return None
+            lineup, villain = _find(lineup, text, big_blind, lineup.villain, lineup.hero)
+        lineup = replace(lineup, villain=villain)
+    return lineup
 
 
 def _find(
-    seating: Seating, text: str, big_blind: float | None, usual: int | None, taken: int | None
-) -> tuple[Seating, int]:
-    """By name, else by stack. A new stack joins a list; in a hand it updates the `usual` seat."""
-    for names in (seating.names, tuple(name.casefold() for name in seating.names)):
-        for spelling in (text, text.casefold()):
-            if spelling in names:
-                seat = names.index(spelling)
-                if seat == taken or not seating.stacks[seat]:
-                    raise InputError(
-                        f"{quote(text)} {'is you' if seat == taken else 'has no chips'}"
-                    )
-                return seating, seat
-    if any(seating.names) and text[0].isalpha():
-        raise InputError(f"Nobody here is named {quote(text)}.")
-    stack, stacks = read_chips(text, big_blind), seating.stacks
-    matches = [seat for seat, its in enumerate(stacks) if its == stack and seat != taken]
-    if matches:
-        return seating, usual if usual in matches else matches[0]
-    if not seating.hand:
-        return replace(seating, stacks=(*stacks, stack), names=(*seating.names, "")), len(stacks)
-    if usual is None:
-        raise InputError(f"Nobody in the hand has {quote(text)}; give a name.")
-    return replace(seating, stacks=(*stacks[:usual], stack, *stacks[usual + 1 :]), faced=()), usual
+    lineup: Lineup, text: str, big_blind: float | None, usual: int | None, taken: int | None
+) -> tuple[Lineup, int]:
+    """By name, else by stack. A new stack updates the `usual` seat, or else joins the list."""
+    seats = lineup.seats
+    if (named := _named(seats, text)) is not None:
+        if named == taken:
+            raise InputError(message("{name} is you.", name=quote(text)))
+        if not seats[named].stack:
+            raise InputError(message("{name} has no chips.", name=quote(text)))
+        return lineup, named
+    stack = read_chips(text, big_blind)
+    matches = [at for at, seat in enumerate(seats) if seat.stack == stack and at != taken]
+    # A row marked as yours stays yours, even when your new stack equals a neighbour's old one.
+    if matches and (usual is None or lineup.hand):
+        return lineup, usual if usual in matches else matches[0]
+    if usual is not None:
+        updated = (*seats[:usual], replace(seats[usual], stack=stack), *seats[usual + 1 :])
+        return replace(lineup, seats=updated), usual
+    if lineup.hand:
+        raise InputError(message("Nobody in the hand has {stack}; give a name.", stack=quote(text)))
+    return replace(lineup, seats=(*seats, Seat(stack))), len(seats)
+
+
+def _named(seats: tuple[Seat, ...], text: str) -> int | None:
+    """A whole name, a row's number such as #3, or the start of just one name."""
+    names, folded = [seat.name for seat in seats], [seat.name.casefold() for seat in seats]
+    if text in names:
+        return names.index(text)
+    if text.casefold() in folded:
+        return folded.index(text.casefold())
+    if row := _ROW_NUMBER.fullmatch(text):
+        if not 1 <= int(row[1]) <= len(seats):
+            raise InputError(message("The table has no row {row}.", row=int(row[1])))
+        return int(row[1]) - 1
+    if not (any(names) and text[0].isalpha()):
+        return None
+    begun = [at for at, name in enumerate(folded) if name.startswith(text.casefold())]
+    if not begun:
+        raise InputError(message("Nobody here is named {name}.", name=quote(text)))
+    if len(begun) > 1:
+        raise InputError(message("Several names begin with {name}; type more.", name=quote(text)))
+    return begun[0]

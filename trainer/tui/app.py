@@ -111,7 +111,7 @@ class TrainerApp(App[str]):
         return commands(self, self.services)
 
     def _make_page(self, name: str) -> Page:
-        page: type[Page] = resolve_name(f"trainer.tui.{PAGES[name].screen}")
+        page: type[Page] = resolve_name(f"trainer.{PAGES[name].screen}")
         return page(self.services)
 
     def _keep_theme(self, theme: Theme) -> None:

@@ -37,7 +37,7 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         return SystemCommand(title, about, partial(app.run_action, name))
 
     def choose(chooser: str) -> None:
-        from trainer.tui.lookup import choosers
+        from trainer.tui import choosers
 
         app.run_worker(getattr(choosers, chooser)(services))
 

@@ -12,15 +12,15 @@ class PageEntry(NamedTuple):
     letter: str
     """With ctrl. The function keys follow the pages' order, from F2."""
     screen: str
-    """Its class under `trainer.tui`, which is imported when the page is first opened."""
+    """Its class under `trainer`, which is imported when the page is first opened."""
 
 
 PAGES = {
-    "drill": PageEntry(message("Drill"), "t", "drill.screen:DrillPage"),
-    "review": PageEntry(message("Review"), "r", "review.screen:ReviewPage"),
-    "lookup": PageEntry(message("Lookup"), "l", "lookup.screen:LookupPage"),
-    "learn": PageEntry(message("Learn"), "e", "learn:LearnPage"),
-    "settings": PageEntry(message("Settings"), "o", "settings:SettingsPage"),
+    "drill": PageEntry(message("Drill"), "t", "tui.drill.screen:DrillPage"),
+    "review": PageEntry(message("Review"), "r", "tui.review.screen:ReviewPage"),
+    "lookup": PageEntry(message("Lookup"), "l", "lookup.screen.page:LookupPage"),
+    "learn": PageEntry(message("Learn"), "e", "tui.learn:LearnPage"),
+    "settings": PageEntry(message("Settings"), "o", "tui.settings:SettingsPage"),
 }
 _BAR_WIDTH = 78
 

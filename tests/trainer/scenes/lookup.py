@@ -5,7 +5,8 @@ from tests.trainer.scenes import Paste, Scene, Tour, typed
 from trainer.tui.start import Start
 
 HANDS = (Path(__file__).parents[1] / "input" / "samples" / "pokerstars.txt").read_text("utf-8")
-SPOT = typed("wsop-main-2023", "49", "12.2m", "8.45m", "5.3m", "", "", "100k/200k/200k")
+LOBBY = typed("online-236", "44", "54k", "38k", "", "2k+")
+COUNTS = "Ann 38k\nBob 71k\nCy 22.5k\nDi 9k"
 
 TOURS = [
     Tour(
@@ -13,13 +14,18 @@ TOURS = [
         [
             Scene("room-rules"),
             Scene("empty", ["enter"]),
-            Scene("result", [SPOT]),
-            Scene("matrix", ["ctrl+d"]),
-            Scene("tournaments", ["ctrl+d", "ctrl+n"]),
+            Scene("plan", [LOBBY]),
+            Scene("table", [Paste(COUNTS)]),
+            Scene("call", ["ctrl+s", typed("Bob")]),
+            Scene("more", ["ctrl+d"]),
+            Scene("matrix", ["ctrl+d", "ctrl+d"]),
+            Scene("tournaments", ["ctrl+n"]),
             Scene("ladders", ["escape", "ctrl+b"], may_cut=True),
             Scene("new-ladder", ["enter", Paste("1st $500\n2nd $300\n3rd $200")]),
-            Scene("new-table", ["escape", "ctrl+g", Paste(HANDS)], verbatim=HANDS),
+            Scene("hands", ["escape", Paste(HANDS)], verbatim=HANDS),
+            Scene("whose-hand", ["enter"]),
         ],
-        verbatim=" ".join(f"{name} {ladder.name}" for name, ladder in real_ladders().items()),
+        verbatim=" ".join(f"{name} {ladder.name}" for name, ladder in real_ladders().items())
+        + f" {COUNTS}",
     )
 ]

@@ -33,6 +33,10 @@ class Field(Input):
     def on_key(self, event: events.Key) -> None:
         if event.character == "?":
             event.prevent_default()
+        elif event.key == "backspace":
+            # As a binding it would go round by the app, and be overtaken by the keys after it.
+            event.prevent_default().stop()
+            self.action_delete_left()
 
     def on_paste(self, event: events.Paste) -> None:
         if len(event.text.strip().splitlines()) > 1:

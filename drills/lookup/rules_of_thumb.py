@@ -1,0 +1,38 @@
+"""What a bubble factor means for opens and river bets, where those rules hold."""
+
+from typing import NamedTuple
+
+from drills.lookup.duel import Duel
+from engine.games.toy_rivers import River, solve_polar
+from engine.mental.stages import is_satellite
+from engine.mental.strategy import like_ranges_bet, preflop_cutoff
+
+SPRS = (1.0, 2.5, 5.0)
+_STEEPEST_BF = 3
+_SIMILAR_STACKS = 2
+_PLAYS_A_RIVER_FROM = 15
+"""Big blinds. Shorter stacks are all in before it."""
+
+
+class RulesOfThumb(NamedTuple):
+    cutoff: float
+    """The chip EV, in big blinds, below which a hand is dropped."""
+    like_ranges: float
+    """The river bet, in pots."""
+    polar: list[float]
+    """The river bet at each of SPRS, as a share of the stack."""
+
+
+def rules_of_thumb(duel: Duel) -> RulesOfThumb | None:
+    """They assume a smooth ladder, no bounties, and two similar stacks that can see a river."""
+    query, spot, bf = duel.query, duel.query.spot(), duel.bf
+    if (
+        not 1 < bf <= _STEEPEST_BF
+        or is_satellite(query.lobby)
+        or query.bounties
+        or max(spot.hero, spot.villain) > _SIMILAR_STACKS * spot.at_stake
+        or spot.at_stake < _PLAYS_A_RIVER_FROM * (query.big_blind or 0)
+    ):
+        return None
+    polar = [solve_polar(River(bf, spr)).bet / spr for spr in SPRS]
+    return RulesOfThumb(preflop_cutoff(bf), like_ranges_bet(bf, 1), polar)

@@ -1,0 +1,123 @@
+"""The plan, against ICM worked out here from every order of finishing."""
+
+from itertools import permutations
+
+import pytest
+
+from drills.lookup.calling import Shover
+from drills.lookup.landmarks import Landmark, landmarks
+from drills.lookup.opponents import Opponent
+from drills.lookup.plan import level_plan, pressure_curve
+from drills.lookup.query import Query
+from drills.lookup.shove import exact_call, seat_shove, value_of_a_tie
+from drills.tournament.ladder import Ladder, Tier
+from drills.tournament.ladder_model import model_ladder
+from drills.tournament.real_ladders import real_ladders
+from drills.tournament.table import Blinds, Seat
+from engine.cards.notation import format_range
+
+SIT_AND_GO = Ladder("", (Tier(1, 1, 50), Tier(2, 2, 30), Tier(3, 3, 20)))
+ONLINE = real_ladders()["online-236"]
+STACKS = 2000, 700, 2600, 4700
+
+
+def icm(stacks, prizes):
+    """The first stack's equity."""
+    live = [seat for seat, stack in enumerate(stacks) if stack]
+    prizes, total = [*prizes, *[0] * len(stacks)], 0
+    if not stacks[0]:
+        return prizes[len(live)]
+    for order in permutations(live):
+        chance, rest = 1, sum(stacks)
+        for seat in order:
+            chance, rest = chance * stacks[seat] / rest, rest - stacks[seat]
+        total += chance * prizes[order.index(0)]
+    return total
+
+
+def at_table(ladder, stacks=STACKS, **more):
+    return Query(ladder, len(stacks), sum(stacks) / len(stacks), (*map(Seat, stacks),), 0, **more)
+
+
+def in_lobby(ladder, left, stack=38_000):
+    return Query(ladder, left, 54_000, (Seat(stack),), hero=0)
+
+
+def test_the_premiums_and_the_error_of_a_and_b_at_a_known_table():
+    now = level_plan(at_table(SIT_AND_GO)).now
+    assert list(now.stacks.values()) == [700, 2600, 4700]
+    exact, misses = [], []
+    for seat, stack in enumerate(STACKS[1:], 1):
+        at_stake, values = min(stack, 2000), []
+        for moved in (-at_stake, 0, at_stake):
+            after = [2000 + moved, *STACKS[1:]]
+            after[seat] -= moved
+            values.append(icm(after, (50, 30, 20)))
+        exact.append(100 * (values[1] - values[0]) / (values[2] - values[0]) - 50)
+        d = now.level.a + now.level.b * 2000 + 4 * (2000 - at_stake)
+        misses.append(abs(50 * at_stake / (d + 2000) - exact[-1]))
+    assert list(now.premiums.values()) == pytest.approx(exact)
+    assert now.error == pytest.approx(sum(misses) / 3)
+
+
+def test_a_chip_leader_has_no_covering_stack():
+    assert Opponent.COVERING not in level_plan(at_table(SIT_AND_GO, STACKS[::-1])).now.premiums
+
+
+def test_the_chance_of_a_seat_and_the_stack_that_makes_it_95_percent():
+    plan = level_plan(at_table(Ladder("", (Tier(1, 3, 1.0),))))
+    now, safe = plan.chance.now, plan.chance.safe_stack
+    others = [stack * (10_000 - safe) / 8_000 for stack in STACKS[1:]]
+    assert now == pytest.approx(icm(STACKS, (1, 1, 1)))
+    assert 0.95 <= icm([safe, *others], (1, 1, 1)) < 0.951
+    assert (plan.chance.of_a_seat, plan.now.fits) == (True, False)
+
+
+@pytest.mark.parametrize("left", [200, 35])
+def test_there_is_no_chance_to_give_far_from_the_money_or_in_it(left):
+    assert level_plan(in_lobby(ONLINE, left)).chance is None
+
+
+def test_a_tie_splits_the_dead_money():
+    query = at_table(SIT_AND_GO, blinds=Blinds(100, 200, 0, 200))
+    field = query.field()
+    shove = seat_shove(query, field, 0, 3)
+    tie = value_of_a_tie(query, field, shove, exact_call(query, field, shove))
+    assert tie == pytest.approx(icm([1950, 600, 2600, 4850], (50, 30, 20)))
+
+
+def test_calling_ranges_for_chips_and_on_a_satellites_bubble():
+    blinds = Blinds(100, 200)
+    heads_up = level_plan(at_table(Ladder("", (Tier(1, 1, 1.0),)), (2000, 2000), blinds=blinds))
+    # At 10bb a call needs 45%. Against a random hand J2o has 44.3%, and J3o 45.3%.
+    call = heads_up.calls[Opponent.AVERAGE]
+    hands = format_range(call.ranges[Shover.ANY_TWO])
+    assert (call.needed, "J3o+" in hands) == (pytest.approx(0.45), True)
+    assert call.ranges[Shover.TIGHT].width < call.ranges[Shover.NORMAL].width < 0.5
+    seats = Ladder("", (Tier(1, 3, 1.0),))
+    bubble = level_plan(at_table(seats, (4000, 200, 4000, 5000), blinds=Blinds(50, 100)))
+    assert bubble.calls[Opponent.COVERING].ranges[Shover.ANY_TWO].width == 0
+
+
+def test_the_landmarks_ahead():
+    # 35 are paid. The jump from 10th to 9th is the first of any size.
+    assert landmarks(ONLINE, in_lobby(ONLINE, 100).lobby) == {
+        40: Landmark.NEAR_BUBBLE,
+        36: Landmark.BUBBLE,
+        35: Landmark.MONEY,
+        10: Landmark.PAY_JUMP,
+    }
+    assert landmarks(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).lobby) == {3: Landmark.MONEY}
+    assert landmarks(ONLINE, in_lobby(ONLINE, 3).lobby) == {}
+
+
+def test_the_curve_peaks_on_the_bubble():
+    curve = pressure_curve(in_lobby(ONLINE, 200), 20)
+    assert (max(curve, key=curve.get), max(curve), min(curve)) == (36, 200, 3)
+
+
+def test_a_modelled_ladder_has_a_range_even_where_every_stack_is_known():
+    assert level_plan(at_table(ONLINE)).ranges == {}
+    plan = level_plan(at_table(model_ladder(236, 35)))
+    low, high = plan.ranges[Opponent.COVERING]
+    assert low < plan.now.premiums[Opponent.COVERING] < high

@@ -1,0 +1,1 @@
+"""The lookup's screen and its dialogs."""

@@ -1,0 +1,63 @@
+"""What was read, and beneath it one page of the answer at a time."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from drills.lookup.query import Query
+from drills.messages import Text
+from trainer.language.words import say, tr
+from trainer.lookup.screen.pages import PAGES, AnswerPage
+from trainer.lookup.views.context import context_rows
+from trainer.tui.services import Services
+from trainer.tui.widgets.lines import Lines
+from trainer.views.text import dim, width_of
+
+_RULE = 1
+
+
+class Answers(VerticalScroll):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._read = Lines(classes="section", id="read")
+        self._pages = [page(services) for page in PAGES]
+        self._offered: list[AnswerPage] = []
+        self._turns = 0
+
+    def compose(self) -> ComposeResult:
+        yield self._read
+        for page in self._pages:
+            page.display = False
+            yield page
+
+    def say(self, words: Text) -> None:
+        """In place of an answer."""
+        self._read.show([[dim(say(words))]], title="")
+        for page in self._pages:
+            page.display = False
+
+    def turn(self) -> None:
+        self._turns += 1
+
+    async def show(self, query: Query) -> None:
+        offered = [page for page in self._pages if page.suits(query)]
+        if self._offered and offered[:1] != self._offered[:1]:
+            self._turns = 0
+        self._offered = offered
+        if not offered:
+            self.say(tr("Give your stack."))
+            return
+        current, read = offered[self._turns % len(offered)], context_rows(query)
+        width = max(self.size.width, 1)
+        taken = _RULE + sum(-(-width_of(row) // width) for row in read)
+        margins = self._read.styles.margin.height
+        await current.show(query, self.size.height - taken - margins)
+        self._read.show(read, title=self._tabs(current))
+        for page in self._pages:
+            page.display = page is current
+
+    def _tabs(self, current: AnswerPage) -> str:
+        names = [
+            f"[{say(page.heading)}]" if page is current else say(page.heading)
+            for page in self._offered
+        ]
+        return "  ".join([*names, "·", tr("^d turns")] if len(names) > 1 else names)

@@ -1,0 +1,99 @@
+"""The pages of the lookup's answer. To add one, write its class and list it in PAGES."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from drills.lookup.duel import duel
+from drills.lookup.plan import level_plan
+from drills.lookup.query import Query
+from drills.lookup.study import own_method
+from drills.messages import Text, message
+from trainer.lookup.views.duel import duel_rows
+from trainer.lookup.views.matrix import has_matrix, matrix_rows
+from trainer.lookup.views.more import more_rows
+from trainer.lookup.views.plan import plan_rows
+from trainer.tui.services import Services
+from trainer.tui.widgets.lines import Lines
+from trainer.views.text import Row
+
+
+class AnswerPage(Vertical):
+    heading: ClassVar[Text]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+
+    def suits(self, query: Query) -> bool:
+        """Whether the page has anything to say. The first that does is shown first."""
+        raise NotImplementedError
+
+    async def show(self, query: Query, height: int) -> None:
+        """Called while it is the page in view, and cancelled when the query changes."""
+        raise NotImplementedError
+
+
+class TextPage(AnswerPage):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._lines = Lines()
+
+    def compose(self) -> ComposeResult:
+        yield self._lines
+
+    def rows(self, query: Query, height: int) -> list[Row]:
+        """Runs on the engine's thread."""
+        raise NotImplementedError
+
+    async def show(self, query: Query, height: int) -> None:
+        rows = await self.services.engine.run(partial(self.rows, query, height))
+        self._lines.show(rows)
+
+
+class CallPage(TextPage):
+    heading = message("Call")
+
+    def suits(self, query: Query) -> bool:
+        return query.pair is not None
+
+    def rows(self, query: Query, height: int) -> list[Row]:
+        return duel_rows(duel(query), own_method(query, self.services.settings.method))
+
+
+class MorePage(CallPage):
+    heading = message("More")
+
+    def rows(self, query: Query, height: int) -> list[Row]:
+        return more_rows(duel(query))
+
+
+class PlanPage(TextPage):
+    heading = message("Plan")
+
+    def suits(self, query: Query) -> bool:
+        return query.hero is not None
+
+    def rows(self, query: Query, height: int) -> list[Row]:
+        return plan_rows(level_plan(query), height)
+
+
+class BfPage(TextPage):
+    heading = message("Table BF")
+    in_rp = False
+
+    def suits(self, query: Query) -> bool:
+        return has_matrix(query)
+
+    def rows(self, query: Query, height: int) -> list[Row]:
+        return matrix_rows(query, in_rp=self.in_rp)
+
+
+class RpPage(BfPage):
+    heading = message("Table RP")
+    in_rp = True
+
+
+PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpPage)

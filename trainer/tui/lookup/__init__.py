@@ -1,1 +1,0 @@
-"""The quick lookup and its dialogs."""
