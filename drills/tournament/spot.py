@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Self
 
 from drills.figures import Units, as_printed
-from drills.notation import Notation
 from drills.tournament.ladder import Ladder
 from drills.tournament.table import Move, Seat, Table
 from engine.arrays import Floats
@@ -72,10 +71,6 @@ class Spot:
     @property
     def stage(self) -> Stage:
         return stage_of(self.lobby)
-
-    @property
-    def notation(self) -> Notation:
-        return Notation(self.ladder.currency, in_big_blinds=self.big_blind == 1)
 
     @property
     def units(self) -> Units:

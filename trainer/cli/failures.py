@@ -40,9 +40,6 @@ def explaining_errors() -> Iterator[None]:
         raise BadInput(f"--{field}: {explain(error)}" if field else explain(error)) from error
     except PlayerError as error:
         raise Failure(explain(error)) from error
-    except ValueError as error:  # SHIM
-        field = getattr(error, "field", "").replace("_", "-")
-        raise BadInput(f"--{field}: {error}" if field else str(error)) from error
 
 
 @contextmanager

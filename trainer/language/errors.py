@@ -14,7 +14,5 @@ def message_of(error: PlayerError | ArgumentError) -> Message:
     return Message(error.template, error.values)
 
 
-def explain(error: Exception) -> str:
-    if not isinstance(error, PlayerError | ArgumentError):  # SHIM
-        return str(error)
+def explain(error: PlayerError | ArgumentError) -> str:
     return say(message_of(error))
