@@ -27,6 +27,7 @@ class Showdowns:
         own = [kind.own[:, 0] for kind in (self._two, self._three)]
         self._worst = np.concatenate([payoffs.min(axis=1, keepdims=True) for payoffs in own])
         self._best = np.concatenate([payoffs.max(axis=1, keepdims=True) for payoffs in own])
+        self._seconds, self._second_of = np.unique(self._three.actions[:, 1], return_inverse=True)
         folds = np.arange(0, 2 * len(tree.decisions), 2)
         self._folded = (tree.actions[self._two.endings, :, None] == folds).sum(axis=1, dtype="f4")
 
@@ -48,10 +49,11 @@ class Showdowns:
 
     def _three_way(self, ranges: Singles) -> tuple[Singles, Singles]:
         kind, table = self._three, three_way()
-        first, second, third = ranges[kind.actions.T]
-        weights, patterns = table.against(second, third), table.result_patterns
+        first, third = ranges[kind.actions[::3, 0]], ranges[kind.actions[:, 2]]
+        weights = table.against_shared(ranges[self._seconds], self._second_of, third)
+        patterns = table.result_patterns
         sums = (kind.own @ weights).reshape(-1, len(patterns)) @ patterns
-        overall = kind.overall(weights[::3], first[::3] @ patterns.T)
+        overall = kind.overall(weights[::3], first @ patterns.T)
         return sums.reshape(-1, 2, patterns.shape[1]), overall
 
 
@@ -68,14 +70,13 @@ class _OfOneSize:
         self.payoffs = rows.reshape(-1, len(orders), tree.seats)
         """By ending, order and seat."""
 
-        # Each player in turn is the tables' first player, and the others follow round.
-        turns = np.add.outer(range(players), range(players)) % players
+        # Each player in turn is the tables' first player, and the others keep their order.
+        turns = np.array([[first, *np.delete(range(players), first)] for first in range(players)])
         actions = tree.actions[self.endings[:, None], self.seats]
         self.actions = actions[:, turns].reshape(-1, players)
         number = {tuple(order): index for index, order in enumerate(orders.tolist())}
         as_seated = [
-            [number[tuple(order)] for order in np.roll(orders, turn, axis=1).tolist()]
-            for turn in range(players)
+            [number[tuple(order)] for order in orders[:, turn.argsort()].tolist()] for turn in turns
         ]
         own = self.payoffs[np.arange(len(seats))[:, None, None], as_seated, self.seats[..., None]]
         self.own = np.stack([own, np.ones_like(own)], axis=2).reshape(-1, 2, len(orders))

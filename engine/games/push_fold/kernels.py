@@ -1,4 +1,4 @@
-"""The two loops of a round of solving. Importing this loads numba."""
+"""The loops of a round of solving. Importing this loads numba."""
 
 import math
 
@@ -6,6 +6,19 @@ import numpy as np
 
 from engine.arrays import Floats, Integers, Singles
 from engine.compiler import kernel
+
+
+@kernel("(f4[:,:,::1], i8[::1], f4[:,::1], f4[:,::1])")
+def add_third_ranges(
+    halfway: Singles, second_of: Integers, thirds: Singles, weights: Singles
+) -> None:
+    """Each row of `weights` gets its row of `thirds` times its second range's matrix."""
+    for row in range(len(thirds)):
+        total = weights[row]
+        for pattern in range(thirds.shape[1]):
+            amount, results = thirds[row, pattern], halfway[second_of[row], pattern]
+            for result in range(len(total)):
+                total[result] += amount * results[result]
 
 
 @kernel("(i8[:,::1], f4[::1], f4[:,::1], f4[:,::1], i8[:,::1], f4[:,::1], f4[:,::1], f8[:,:,::1])")
@@ -61,10 +74,10 @@ def match_regrets(
 ) -> None:
     """Take one round's gains into the regrets for folding and going in, and choose what to play.
 
-    The latest regret counts twice, as a guess at the next. Old regrets fade, and the average
-    weighs a round by about its fourth power.
+    The latest regret counts twice, as a guess at the next. Regrets weigh each round by its
+    number, and the average by about the eighth power of that, so the wild first rounds fade.
     """
-    kept, weight = round_**1.5 / (round_**1.5 + 1), 5 / (round_ + 4)
+    kept, weight = round_ / (round_ + 1), 9 / (round_ + 8)
     for decision in range(gains.shape[0]):
         for hand in range(gains.shape[1]):
             gain, played = gains[decision, hand], playing[decision, hand]

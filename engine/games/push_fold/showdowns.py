@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Singles
+from engine.arrays import Integers, Singles
 from engine.cards.hands import COMBO_COUNTS, COMBOS
 from engine.cards.preflop import matchups
 from engine.exact.orders import finishing_orders
@@ -37,6 +37,17 @@ class ThreeWay(NamedTuple):
         pairs = (second @ self.range_patterns)[:, :, None] * (third @ self.range_patterns)[:, None]
         size = self.core.shape[0] * self.core.shape[1]
         weights = pairs.reshape(-1, size) @ self.core.reshape(size, -1)
+        return weights.reshape(-1, *self.core.shape[2:])
+
+    def against_shared(self, seconds: Singles, second_of: Integers, third: Singles) -> Singles:
+        """The same, and quicker where many rows share a second range: `seconds[second_of]`."""
+        from engine.games.push_fold.kernels import add_third_ranges
+
+        patterns = len(self.core)
+        halfway = seconds @ self.range_patterns @ self.core.reshape(patterns, -1)
+        halfway = halfway.reshape(-1, patterns, self.core[0, 0].size)
+        weights = np.zeros((len(third), halfway.shape[2]), np.float32)
+        add_third_ranges(halfway, second_of, third @ self.range_patterns, weights)
         return weights.reshape(-1, *self.core.shape[2:])
 
 

@@ -28,7 +28,7 @@ class PushFold:
     def __init__(
         self, game: Game, precision: float = FINE, fixed: Mapping[int, Floats] | None = None
     ) -> None:
-        self._game, self._precision, self._fixed = game, precision, fixed or {}
+        self.game, self._precision, self._fixed = game, precision, fixed or {}
         self._found = find_equilibrium(game, precision, self._fixed)
 
     def frequencies(self, seat: int, all_in: Seats = ()) -> dict[str, float]:
@@ -40,14 +40,14 @@ class PushFold:
         gains = np.zeros(len(HANDS))
         if decision := self._decision(seat, all_in):
             gains = self._found.values.gains[self._number(decision)]
-        return dict(zip(HANDS, (gains * self._game.per_big_blind[seat]).tolist(), strict=True))
+        return dict(zip(HANDS, (gains * self.game.per_big_blind[seat]).tolist(), strict=True))
 
     @property
     def exploitability(self) -> float:
         """The most that any one seat could gain by changing its ranges, in prize money a hand."""
         seats = np.array([decision.seat for decision in self.decisions], np.int64)
         losses = (self._found.losses * self._found.values.reached).sum(axis=1)
-        by_seat = np.bincount(seats, losses, self._game.tree.seats) * self._game.per_big_blind
+        by_seat = np.bincount(seats, losses, self.game.tree.seats) * self.game.per_big_blind
         return float(by_seat.max())
 
     # The rest is for this program's own use.
@@ -55,7 +55,7 @@ class PushFold:
     @property
     def decisions(self) -> list[Decision]:
         """Every choice that can come up, by seat."""
-        return list(self._game.tree.decisions)
+        return list(self.game.tree.decisions)
 
     def range(self, seat: int, all_in: Seats = ()) -> Range:
         return Range.of_hands(self._frequencies(seat, all_in))
@@ -66,27 +66,27 @@ class PushFold:
 
     def stakes(self, seat: int, all_in: Seats = ()) -> Stakes:
         """Each hand's equity and the equity that it needs. It gains if the first is larger."""
-        return stakes_of(self._game, self._found.frequencies, self._choice(seat, all_in))
+        return stakes_of(self.game, self._found.frequencies, self._choice(seat, all_in))
 
     def in_big_blinds(self, gain: float) -> float:
         """A gain as big blinds of CSTE."""
-        return self._game.in_big_blinds * gain
+        return self.game.in_big_blinds * gain
 
     def for_chips(self) -> Self:
         """The same table if chips were money, with no bounties. Its gains are in chips."""
-        return type(self)(self._game.for_chips(), self._precision, self._fixed)
+        return type(self)(self.game.for_chips(), self._precision, self._fixed)
 
     def against(self, seat: int, held: Range, all_in: Seats = ()) -> Self:
         """The same table when this seat goes in with `held`, and everyone else adjusts to it."""
         fixed = {**self._fixed, self._number(self._choice(seat, all_in)): held.frequencies}
-        return type(self)(self._game, self._precision, fixed)
+        return type(self)(self.game, self._precision, fixed)
 
     def _frequencies(self, seat: int, all_in: Seats) -> Floats:
         decision = self._decision(seat, all_in)
         return self._found.frequencies[self._number(decision)] if decision else np.ones(len(HANDS))
 
     def _number(self, decision: Decision) -> int:
-        return self._game.tree.decisions[decision]
+        return self.game.tree.decisions[decision]
 
     def _choice(self, seat: int, all_in: Seats) -> Decision:
         if decision := self._decision(seat, all_in):
@@ -94,7 +94,7 @@ class PushFold:
         raise ArgumentError("this seat is all in by posting, so it has no choice to make")
 
     def _decision(self, seat: int, all_in: Seats) -> Decision | None:
-        tree = self._game.tree
+        tree = self.game.tree
         seat = checked_seat(seat, "seat", tree.seats)
         chose = sorted(set(checked_seats(all_in, "all_in", tree.seats)) - set(tree.forced))
         if chose and chose[-1] >= seat:
