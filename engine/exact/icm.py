@@ -87,7 +87,7 @@ def prizes_left(payouts: Floats, players: int) -> Floats:
 
 
 def warm_up() -> None:
-    """Load every kernel, compiling those that are not cached, so that no later call waits."""
+    """Load the kernels for equities and calls, compiling any that are not cached."""
     from engine.exact.kernels import (
         duels,  # noqa: F401
         large_field,  # noqa: F401

@@ -11,6 +11,7 @@ import tempfile
 import time
 
 FIRST_ANSWER = "import engine; engine.bubble_factor(range(1, 50), range(49, 0, -1), 1, 2)"
+FIRST_SOLVE = "import engine; engine.push_fold([10, 10, 10], [2, 1], 1, 2)"
 # Arithmetic on several doubles at once, in x86 and in ARM assembly.
 PACKED = re.compile(r"(?:mul|div|add|sub)\d*pd\b|\bf(?:mul|div|ml[as]|add)\b.*\.2d")
 
@@ -30,7 +31,8 @@ def print_start(cache):
         for _ in range(7)
     ]
     warm, bare = map(min, zip(*rounds, strict=True))
-    print(f"compiling every kernel: {cold:.1f} s")
+    print(f"compiling the kernels for equities and calls: {cold:.1f} s")
+    print(f"then a first push/fold solve: {seconds_to_run(FIRST_SOLVE, cache):.1f} s")
     print(f"a 49-player bubble factor from a warm cache: {warm:.2f} s")
     print(f"importing numba alone: {bare:.2f} s (ratio {warm / bare:.2f})")
 

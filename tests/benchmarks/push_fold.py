@@ -1,6 +1,6 @@
 """The push/fold solver's accuracy, speed and memory against their targets.
 
-Run as `python -m tests.benchmarks.push_fold CASES`, with one thread for numpy. CASES is a JSON file
+Run as `python -m tests.benchmarks.push_fold CASES`. CASES is a JSON file
 of tables solved by HoldemResources Calculator: docs/push-fold.md gives its form. It exits with 1 if
 a target is missed.
 """
@@ -20,7 +20,7 @@ from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.showdowns import DEALT
 from tests.benchmarks.engine_rivals import seconds
 from tests.benchmarks.push_fold_rival import sampled_cfr
-from tests.engine.push_fold_oracles import heads_up_for_chips
+from tests.engine.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
 
 DEALS = 5_000_000
 NINE_SEATS = [12, 8, 15, 20, 6, 10, 14, 9, 11]
@@ -104,6 +104,8 @@ def main(path):
     for table in (case["table"] for case in cases):
         fine, rough = solve_time(table), solve_time(table, precision=ROUGH)
         print(f"{len(table['stacks'])} seats: {fine * 1e3:.0f} ms, or {rough * 1e3:.0f} ms rough")
+    for (seat, all_in), (gap, error) in gaps_from_dealing(3_000_000).items():
+        print(f"seat {seat} after {all_in}: mean gain {gap:+.3f} ± {error:.3f} bb from dealing")
     return int(missed)
 
 

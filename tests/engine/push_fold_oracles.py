@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine import push_fold
 from engine.cards.deck import card_masks
 from engine.cards.evaluator import strengths_of
 from engine.cards.hands import COMBO_COUNTS, COMBO_INDEX, HAND_OF_COMBO
 from engine.cards.preflop import matchups
+from tests.engine.oracles import showdown_values
 
 
 class HeadsUp(NamedTuple):
@@ -43,6 +45,28 @@ def heads_up_for_chips(depth):
     return HeadsUp(dealt, called, best.x[:169], -best.fun / scale - 0.5)
 
 
+def gaps_from_dealing(deals):
+    """At a table with side pots and bounties, for a few decisions: how far the solver's mean gain
+    is above what dealing gives, and the standard error of that, in big blinds.
+    """
+    stacks, payouts, heads = [12, 20, 8, 16, 14], [50, 30, 20], [3, 5, 8, 2, 4]
+    antes, blinds = [0, 0, 0, 0, 2], [0, 0, 0, 1, 2]
+    solved = push_fold(stacks, payouts, 1, 2, big_blind_ante=2, bounties=heads, cash_share=0.5)
+
+    @cache
+    def value_of(shown, order):
+        bets = [stacks[at] - antes[at] if at in shown else blinds[at] for at in range(5)]
+        ranks = dict(zip(shown, order, strict=True))
+        return showdown_values(stacks, antes, bets, ranks, payouts, (), heads, 0.5)
+
+    cards, gaps = deal(5, deals), {}
+    for decision in (0, ()), (3, ()), (2, (1,)), (4, (3,)), (4, (2, 3)):
+        gain, hands, error = dealt_gain(solved, *decision, cards, value_of)
+        gap = hands @ list(solved.gains(*decision).values()) - gain
+        gaps[decision] = solved.in_big_blinds(gap), solved.in_big_blinds(error)
+    return gaps
+
+
 def deal(seats, deals):
     """Each seat's hand (row) in each deal, and its strength at the river."""
     decks = np.random.default_rng(1).permuted(
@@ -59,7 +83,6 @@ def dealt_gain(solved, seat, all_in, cards, value_of):
     """
     hands, strengths = cards
     seats = len(hands)
-    value_of = cache(value_of)
 
     def goes_in(at, earlier):
         if len(earlier) == 3 or (at == seats - 1 and not earlier):

@@ -11,7 +11,7 @@ from engine.games.push_fold.three_way_deals import three_way_table
 
 DEALS = 2_000_000
 RANGE_PATTERNS = 20
-RESULT_PATTERNS = 48
+RESULT_PATTERNS = 32
 
 
 def usual_ranges(count: int, rng: np.random.Generator) -> Floats:

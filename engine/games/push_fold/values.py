@@ -11,6 +11,7 @@ from engine.cards.ranges import Range
 from engine.games.push_fold.endings import Showdowns
 from engine.games.push_fold.showdowns import DEALT, card_removal
 from engine.games.push_fold.tree import Tree
+from engine.threads import one_thread
 
 SLIP = 1e-7
 """Every action is taken at least this often, so that the decisions after it have a meaning."""
@@ -43,8 +44,9 @@ class Valuer:
         ranges *= DEALT
         chances = ranges.sum(axis=1)
         ranges /= chances[:, None]
-        removal = ranges @ card_removal()
-        by_hand, overall = self._showdowns.worth(ranges)
+        with one_thread():
+            removal = ranges @ card_removal()
+            by_hand, overall = self._showdowns.worth(ranges)
 
         totals = np.zeros((2, *ranges.shape))
         shown = self._showdowns.rows

@@ -1,0 +1,196 @@
+import math
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import push_fold, required_equity
+from engine.cards.hands import HAND_INDEX, HANDS
+from engine.cards.notation import parse_range
+from engine.cards.preflop import matchups
+from engine.errors import ArgumentError
+from engine.exact.order_chances import order_chances
+from engine.exact.orders import finishing_orders, pot_shares
+from engine.games.push_fold.equilibrium import ROUGH
+from engine.games.push_fold.showdowns import DEALT, three_way
+from tests.engine.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
+
+BUBBLE = ([25, 9, 14, 12], [50, 30, 20], 0.5, 1)
+
+
+def by_hand(figures):
+    return np.array([figures[hand] for hand in HANDS])
+
+
+@pytest.mark.parametrize("depth", [3, 10, 20])
+def test_heads_up_for_chips_agrees_with_a_linear_programme(depth):
+    solved, exact = push_fold([depth, depth], [1], 0.5, 1), heads_up_for_chips(depth)
+    assert exact.loss_of(solved.range(0), solved.range(1, [0])) < 2e-4
+    assert solved.width(0) == pytest.approx(exact.shoves @ DEALT, abs=0.01)
+
+
+def test_exploitability_is_what_the_best_reply_gains():
+    solved = push_fold([10, 10], [20], 0.5, 1, precision=0.1)  # a chip is worth 1
+    dealt, called, *_ = heads_up_for_chips(10)
+    shoves, calls = solved.range(0).frequencies, solved.range(1, [0]).frequencies
+    shoving = (dealt * (calls * called + 1 - calls + 0.5)).sum(axis=1)
+    calling = shoves @ (dealt * (1 - called))
+    missed = [
+        np.sum(np.maximum(gains, 0) - played * gains)
+        for gains, played in ((shoving, shoves), (calling, calls))
+    ]
+    assert max(missed) > 1e-3
+    assert solved.exploitability == pytest.approx(max(missed), rel=0.01)
+
+
+def test_widths_from_a_public_export_of_holdem_resources_calculator():
+    solved = push_fold(
+        [400_200, 45_000, 150_000, 240_000],
+        [370, 370, 280, 212],
+        12_000,
+        24_000,
+        ante=3600,
+        bounties=[195, 54, 85, 130],
+        cash_share=0.5,
+    )
+    published = {(0, ()): 70.3, (1, (0,)): 33.5, (2, (0,)): 17.0, (3, (1,)): 100, (3, (2,)): 43.3}
+    assert {at: 100 * solved.width(*at) for at in published} == pytest.approx(published, abs=1.2)
+    assert solved.in_big_blinds(solved.gains(3, [0])["AA"]) == pytest.approx(2.565, abs=0.02)
+
+
+def test_gains_are_those_of_dealing_real_cards():
+    for decision, (gap, error) in gaps_from_dealing(300_000).items():
+        # Beyond the sampling error, docs/push-fold.md allows for the cards of those who fold.
+        assert abs(gap) < 3 * error + 0.015, decision
+
+
+@pytest.mark.parametrize(
+    ("hand", "second", "third"),
+    [("ATo", "top 40%", "top 12%"), ("77", "any two", "TT+, AQ+"), ("KQs", "top 20%", "QQ+, AK")],
+)
+def test_the_three_way_table_against_dealing(hand, second, third):
+    ranges = [parse_range(text) for text in (hand, second, third)]
+    shares = [(held.frequencies * DEALT)[None].astype("f4") for held in ranges[1:]]
+    weights = (three_way().against(*shares)[0] @ three_way().result_patterns)[:, HAND_INDEX[hand]]
+    orders, chances = order_chances(ranges)
+    equities = weights @ pot_shares(finishing_orders(3)) / weights.sum()
+    assert equities == pytest.approx(chances @ pot_shares(orders), abs=0.006)
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    stacks=st.lists(st.integers(1, 150), min_size=2, max_size=5),
+    payouts=st.sampled_from([[1], [65, 35], [50, 30, 20], [9, 7, 5, 4, 3, 2]]),
+    others=st.lists(st.integers(1, 200), max_size=2),
+    ante=st.sampled_from([0, 2]),
+)
+def test_any_table_is_in_equilibrium(stacks, payouts, others, ante):
+    solved = push_fold(
+        stacks, payouts, 5, 10, ante=ante, big_blind_ante=10 - 5 * ante, others=others
+    )
+    assert 0 <= solved.in_big_blinds(solved.exploitability) < 0.001
+    for decision in solved.decisions:
+        played, gains = by_hand(solved.frequencies(*decision)), by_hand(solved.gains(*decision))
+        assert 0 <= played.min() <= played.max() <= 1
+        assert solved.in_big_blinds((np.maximum(gains, 0) - played * gains) @ DEALT) < 0.01
+
+
+def test_neither_the_size_of_a_chip_nor_of_the_money_matters():
+    stacks, payouts, *_ = BUBBLE
+    small = push_fold(*BUBBLE)
+    large = push_fold(np.multiply(stacks, 4000), np.multiply(payouts, 1000), 2000, 4000)
+    assert large.width(3, [0]) == pytest.approx(small.width(3, [0]), abs=0.002)
+    assert large.gains(0)["AA"] == pytest.approx(1000 * small.gains(0)["AA"], rel=0.005)
+
+
+def test_another_process_gives_the_same_answer():
+    script = f"import engine; print(engine.push_fold(*{BUBBLE}).gains(2, [1]))"
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    assert printed.strip() == str(push_fold(*BUBBLE).gains(2, [1]))
+
+
+def test_on_a_bubble_the_big_stack_shoves_wider_and_is_called_tighter_than_for_chips():
+    solved = push_fold(*BUBBLE, precision=ROUGH)
+    chips = solved.for_chips()
+    assert solved.width(0) > 1.5 * chips.width(0)
+    assert solved.width(3, [0]) < chips.width(3, [0])
+    winner_takes_all = push_fold(BUBBLE[0], [sum(BUBBLE[0])], 0.5, 1, precision=ROUGH)
+    assert chips.gains(3, [0]) == pytest.approx(winner_takes_all.gains(3, [0]), abs=0.02)
+
+
+def test_aces_fold_on_a_satellites_bubble():
+    solved = push_fold([1, 30, 20], [1, 1], 0.5, 1)
+    assert solved.width(1) == 1
+    assert solved.frequencies(2, [1])["AA"] == 0
+
+
+def test_the_reply_to_a_typed_range():
+    typed = parse_range("22+, A2+, KQ")
+    solved = push_fold([10, 12], [22], 0.5, 1).against(0, typed)
+    equity = matchups().against(typed.frequencies).equity
+    assert solved.range(0) == typed
+    assert by_hand(solved.gains(1, [0])) == pytest.approx(20 * equity - 9, abs=1e-3)
+    clear = np.abs(equity - 0.45) > 0.001
+    assert (solved.range(1, [0]).frequencies == (equity > 0.45))[clear].all()
+    assert solved.stakes(1, [0]).equity == pytest.approx(equity, abs=1e-4)
+
+
+def test_the_equity_needed_behind_a_gain():
+    solved = push_fold(*BUBBLE)
+    needed = required_equity(*BUBBLE[:2], 3, 2, [0, 0, 0.5, 1])
+    assert solved.stakes(3, [2]).needed[HAND_INDEX["77"]] == pytest.approx(needed, abs=0.003)
+    for decision in solved.decisions:
+        equity, needed, _ = solved.stakes(*decision)
+        assert ((equity > needed) == (by_hand(solved.gains(*decision)) > 0)).all()
+
+
+def test_a_big_blind_that_is_all_in_by_posting_holds_any_two_cards():
+    solved = push_fold([100, 8], [108], 5, 10)
+    equity = matchups().against(np.ones(169)).equity
+    assert by_hand(solved.gains(0)) == pytest.approx(16 * equity - 3, abs=1e-3)
+    assert set(solved.frequencies(1, [0]).values()) == {1}
+    assert set(solved.gains(1).values()) == {0}
+
+
+def test_short_blinds_leave_room_for_a_call_and_an_overcall():
+    solved = push_fold([60, 50, 70, 4, 9], [50, 30, 20], 5, 10, ante=1)
+    assert 0 < solved.width(2, [0, 1]) < solved.width(1, [0]) < solved.width(0)
+
+
+def test_with_nothing_to_play_for_every_hand_folds():
+    solved = push_fold([5, 9, 7], [1, 1, 1], 0.5, 1)
+    assert (solved.width(0), solved.gains(0)["AA"], solved.exploitability) == (0, 0, 0)
+
+
+def test_ten_seats_in_a_large_field():
+    others = np.linspace(2, 40, 1990)
+    solved = push_fold([10] * 10, 1 / np.arange(1, 300), 0.5, 1, others=others, precision=ROUGH)
+    widths = [solved.width(seat) for seat in range(9)]
+    assert widths == sorted(widths)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "words"),
+    [
+        (lambda: push_fold([10], [1], 1, 2), "2 to 10 seats, not 1"),
+        (lambda: push_fold([10] * 11, [1], 1, 2), "2 to 10 seats, not 11"),
+        (lambda: push_fold([10, 0], [1], 1, 2), "must have chips"),
+        (lambda: push_fold([1e12, 1], [1], 1, 2), "a billionth"),
+        (lambda: push_fold([10, 10], [1], 3, 2), "can't be more than the big blind"),
+        (lambda: push_fold([10, 10], [1], 0, 0), "big_blind must be a number above zero"),
+        (lambda: push_fold([10, 10], [1], 1, 2, ante=math.nan), "ante must be a number"),
+        (lambda: push_fold([10, 10], [1], 1, 2, others=[-1]), "entry 1 of others is negative"),
+        (lambda: push_fold(*BUBBLE, others=[5], bounties=[1] * 4, cash_share=1), "the 5 players"),
+        (lambda: push_fold(*BUBBLE).gains(4), "from 0 to 3, not 4"),
+        (lambda: push_fold(*BUBBLE).gains(1, [2]), "before seat 1, not seat 2"),
+        (lambda: push_fold(*BUBBLE).gains(1, 0), "a list of seat numbers"),
+        (lambda: push_fold(*BUBBLE).gains(3), "no choice to make"),
+        (lambda: push_fold(*BUBBLE).gains(3, [0, 1, 2]), "at most 3 players"),
+    ],
+)
+def test_an_impossible_table_or_question_is_refused(attempt, words):
+    with pytest.raises(ArgumentError, match=words):
+        attempt()
