@@ -1,4 +1,4 @@
-"""Build the three-way table, in a few minutes: `python -m engine.games.push_fold.build_table`."""
+"""Build the three-way table, in about a minute: `python -m engine.games.push_fold.build_table`."""
 
 import numpy as np
 
