@@ -85,6 +85,9 @@ def drill(
 
 def _find(ladder: str, store: Store) -> Ladder:
     # The ladder readers are slow to import, and the daily drill has no use for them.
-    from trainer.input.ladders.finding import find_ladder
+    from trainer.cli.ladder_options import warn
+    from trainer.input.ladders.finding import find_payouts
 
-    return find_ladder(ladder, store)
+    found, warnings = find_payouts(ladder, store)
+    warn(warnings)
+    return found

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from drills.errors import InputError
 from drills.messages import message
-from trainer.input.errors import InputError
 from trainer.input.text import plain, quote
 
 MAX_AMOUNT = 1e15
@@ -269,6 +269,3 @@ def _within_limits(value: float, text: str) -> float:
             )
         )
     return value
-
-
-parse_figure = parse_quantity

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
+from drills.errors import InputError
 from drills.messages import Message, Text, message
 from trainer.input.emails import email_text, is_email
-from trainer.input.errors import InputError
 from trainer.input.text import MAX_SIZE, quote
 
 _MAX_PATH = 4_096

@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
+from drills.errors import InputError
 from drills.messages import message
 from trainer.input.amounts import MAX_AMOUNT, parse_amount
-from trainer.input.errors import InputError
 from trainer.input.text import NumberedLine, quote
 
 Node = dict[str, Any]

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from drills.errors import InputError
 from drills.messages import message
 from trainer.input.amounts import (
     CURRENCY,
@@ -12,7 +13,6 @@ from trainer.input.amounts import (
     lost_dollars,
     parse_quantity,
 )
-from trainer.input.errors import InputError
 from trainer.input.quantities import has_decimal_comma
 from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain
 

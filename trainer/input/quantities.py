@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from drills.errors import InputError
 from drills.messages import message
 from trainer.input.amounts import Quantity, parse_quantity
-from trainer.input.errors import InputError
 from trainer.input.text import NumberedLine, plain, quote
 
 # 8.45m and 12.5% say nothing of how the same writer marks thousands.

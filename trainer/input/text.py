@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from drills.errors import InputError
 from drills.messages import Message, message
-from trainer.input.errors import InputError
 from trainer.language.characters import printable
 
 MAX_SIZE = 50_000_000
@@ -34,10 +34,8 @@ class NumberedLine(NamedTuple):
     number: int
     text: str
 
-    def error(self, problem: Message | str) -> InputError:
+    def error(self, problem: Message) -> InputError:
         """`problem` is a whole sentence, in which `{text}` stands for this line, quoted."""
-        if isinstance(problem, str):
-            problem = Message("{text} {cause}", {"cause": problem})
         return InputError(self.about(problem))
 
     def about(self, sentence: Message) -> Message:

@@ -13,6 +13,7 @@ from trainer.input.amounts import parse_amount, parse_count, parse_decimal, pars
 from trainer.input.files import decode
 from trainer.input.hands import read_hands
 from trainer.input.stacks.reader import ChipCounts, read_stacks
+from trainer.language.words import say
 
 PIECES = [
     *'0125,.;:-~ \t\n\r|"$€%#(){}[]/kmbe万億位１٣²İſ\x00\x1b\x85\u00a0\ufeff',
@@ -42,7 +43,7 @@ def figures_in(text):
         try:
             yield from reader(text)
         except InputError as error:
-            message = str(error)
+            message = say(error.message)
             assert all(c.isprintable() or c in "\u200c\u200d" for c in message)
             assert len(message) < 1000
 

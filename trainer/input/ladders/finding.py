@@ -8,6 +8,7 @@ from pathlib import Path
 
 from db.errors import StoreError
 from db.store import Store
+from drills.errors import InputError
 from drills.figures import PERCENT
 from drills.messages import message
 from drills.tournament.ladder import Ladder
@@ -15,7 +16,6 @@ from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import YOUR_LADDER, stored_name
 from trainer.input.amounts import BIG_BLINDS, Quantity, parse_count, parse_quantity
-from trainer.input.errors import InputError
 from trainer.input.files import read_source
 from trainer.input.ladders.reader import Payouts, read_payouts, refuse_structure, share_out
 from trainer.input.text import quote
@@ -51,10 +51,6 @@ def find_payouts(
     ladder, warnings = read_payouts(text, pool=pool, structure=structure)
     name = Path(argument).stem if argument not in (text, "-") else stored_name(YOUR_LADDER)
     return Payouts(replace(ladder, name=ladder.name or name), warnings)
-
-
-def find_ladder(argument: str, store: Store) -> Ladder:
-    return find_payouts(argument, store).ladder
 
 
 def modelled_ladder(

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
+from drills.errors import InputError
 from drills.figures import percent
 from drills.messages import Message, message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from trainer.input.amounts import parse_decimal
-from trainer.input.errors import InputError
 from trainer.input.hrc_json import Node, amount_in, load
 from trainer.input.text import quote
 from trainer.language.characters import printable

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from drills.errors import InputError
 from drills.figures import PERCENT, SEATS, Units
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
@@ -20,7 +21,6 @@ from trainer.input.amounts import (
     parse_quantity,
 )
 from trainer.input.captions import mask_amounts, trim, without_label
-from trainer.input.errors import InputError
 from trainer.input.hands import looks_like_hands
 from trainer.input.hrc_json import looks_like_json
 from trainer.input.ladders.hrc import read_structure
@@ -99,10 +99,6 @@ def read_payouts(
     elif stated_pool and ladder.currency == PERCENT:
         ladder = share_out(ladder, stated_pool)
     return Payouts(ladder, tuple(warnings))
-
-
-def read_ladder(text: str, *, pool: float | None = None, structure: str | None = None) -> Ladder:
-    return read_payouts(text, pool=None if pool is None else Quantity(pool), structure=structure)[0]
 
 
 def refuse_structure(structure: str | None) -> None:
@@ -211,7 +207,9 @@ def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     except InputError:
         return listed
     if placed.paid > 1 and len(placed.tiers) == placed.paid == listed.paid:
-        raise lines[-1].error('may be a prize, or a place and its prize; write "1st 500" or 1500.')
+        raise lines[-1].error(
+            message('{text} may be a prize, or a place and its prize; write "1st 500" or 1500.')
+        )
     return listed
 
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from drills.errors import InputError
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
 from trainer.input.amounts import Quantity, looks_like_amount, parse_quantity
-from trainer.input.errors import InputError
 from trainer.input.ladders.tiers import TICKET, TICKET_WORD, build_ladder, in_order
 from trainer.input.text import NumberedLine, content_lines, plain, quote
 from trainer.language.characters import printable

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from drills.errors import InputError
 from drills.figures import SEATS
 from drills.messages import message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from trainer.input.amounts import BIG_BLINDS, CURRENCY, CURRENCY_AFTER, looks_like_amount
-from trainer.input.errors import InputError
 from trainer.input.quantities import common_unit, read_quantities
 from trainer.input.text import NumberedLine, has_digit, quote
 

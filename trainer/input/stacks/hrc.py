@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from drills.errors import InputError
 from drills.messages import message, plural
 from drills.tournament.table import Blinds
-from trainer.input.errors import InputError
 from trainer.input.hrc_json import Node, amount_in, load
 from trainer.input.stacks.chip_counts import ChipCounts
 

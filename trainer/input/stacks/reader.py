@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
+from drills.errors import InputError
 from drills.figures import Figure
 from drills.messages import Message, message
 from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
 from trainer.input.captions import is_section_heading, is_summary, without_label
-from trainer.input.errors import InputError
 from trainer.input.hands import looks_like_hands
 from trainer.input.hrc_json import looks_like_json
 from trainer.input.lists import check_count, check_for_lost_dollars
