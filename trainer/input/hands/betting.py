@@ -1,6 +1,7 @@
 """The rules of no-limit betting, for checking a hand one action at a time."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from drills.messages import message
 from drills.tournament.table import Action, Move, Seat, Street
@@ -8,6 +9,8 @@ from trainer.input.hands.transcript import DamagedHandError, Statement, Verb
 from trainer.input.text import quote
 
 _STREETS = tuple(Street)
+# The same folds and calls fill a history, and sharing them saves both time and memory.
+_action = lru_cache(maxsize=4096)(Action)
 
 
 class Betting:
@@ -60,11 +63,11 @@ class Betting:
             )
         if said.verb is Verb.FOLD:
             self.live.remove(seat)
-            self.actions.append(Action(seat, Move.FOLD, 0.0, self.street))
+            self.actions.append(_action(seat, Move.FOLD, 0.0, self.street))
             return
         chips = self._chips(seat, said, line)
         move = self._move(seat, said, chips, line)
-        self.actions.append(Action(seat, move, chips, self.street))
+        self.actions.append(_action(seat, move, chips, self.street))
         self.behind[seat] = round(self.behind[seat] - chips, 2)
         self._bets[seat] = round(self._bets[seat] + chips, 2)
         if self._bets[seat] > self._highest:

@@ -62,6 +62,8 @@ def _scan_file(
 ) -> Iterator[Finding | None]:
     try:
         start = archives.read(file, CHUNK)
+        if not start:
+            raise InputError(message("The file is empty; export it again."))
         if not archives.is_archive(source, start):
             yield from scanner.scan(source, _text(start, file))
             return

@@ -83,7 +83,7 @@ def test_a_folder_with_a_bit_of_everything(found):
     )
     assert result.ids == IDS
     assert [hand.id for hand in result.of(PassedOver)] == IDS[25:30]
-    assert list(result.damage) == ["c.png", "e.txt"]
+    assert list(result.damage) == ["c.png", "e.txt", "empty.txt"]
     assert "in English" in result.damage["e.txt"]
     assert [other.text.split() for other in result.of(OtherText)] == [
         sample("summary.txt").split(),
