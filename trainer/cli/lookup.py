@@ -36,6 +36,7 @@ from trainer.views.introductions import ROOM_RULES
 from trainer.views.notices import SAVED
 from trainer.views.text import Row, plain, wrap
 
+_WIDTH = 78
 _ONE_SCREEN, _NO_LIMIT = 21, 100
 """Lines for a plan."""
 
@@ -137,7 +138,7 @@ def _settings(store: Store) -> Settings:
     with suppress(StoreError):
         settings = Settings.read(store.settings())
     if not settings.seen_rules:
-        click.echo("\n".join(wrap(say(ROOM_RULES), 78)) + "\n", err=True)
+        click.echo("\n".join(wrap(say(ROOM_RULES), _WIDTH)) + "\n", err=True)
         with suppress(StoreError):
             store.set_setting("seen_rules", True)
     return settings
@@ -149,7 +150,7 @@ def _rows(query: Query, method: str, *, more: bool, in_rp: bool) -> list[Row]:
         found = duel(query)
         blocks += [duel_rows(found, own_method(query, method)), more_rows(found) if more else []]
     elif query.hero is not None:
-        blocks.append(plan_rows(level_plan(query), _NO_LIMIT if more else _ONE_SCREEN))
+        blocks.append(plan_rows(level_plan(query), _WIDTH, _NO_LIMIT if more else _ONE_SCREEN))
     if has_matrix(query):
         blocks.append(matrix_rows(query, in_rp=in_rp))
     return [row for block in blocks if block for row in ([], *block)][1:]

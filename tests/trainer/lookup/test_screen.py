@@ -51,6 +51,31 @@ async def test_the_plan_draws_its_curve_where_there_is_room(regular):
 
 
 @run_async
+async def test_one_key_rehearses_the_level(regular):
+    async with playing(regular, LOOKUP) as player:
+        await player.sees("Choose a ladder")
+        await player.enter("online-236", "2", "54k", "38k")
+        await player.sees("No ICM pressure", "Rehearse")
+        await player.press("ctrl+x")
+        await player.sees("has no spots")
+        player.send(*["shift+tab"] * 3, "4", "4")
+        await player.sees("44 left")
+        await player.press("ctrl+x")
+        await player.sees("This level")
+        await player.answers_right()
+    (answer,) = regular.answers()
+    assert (answer.problem.spot.players_left, answer.problem.spot.ladder.paid) == (44, 35)
+
+
+@run_async
+async def test_a_crowded_plan_still_ends_on_the_screen(regular):
+    lobby = {"payouts": "online-176", "left": "44", "average": "54k", "me": "38k", "blinds": "2k+"}
+    regular.save_tournament("pko", lobby | {"bounties": "5", "bounty_type": "pko"})
+    async with playing(regular, LOOKUP) as player:
+        await player.sees("with bounties", "On the bubble", "any two", "skill and stalling")
+
+
+@run_async
 async def test_everything_at_once_fits_80_by_24(regular):
     async with playing(regular, LOOKUP) as player:
         await player.sees("Choose a ladder")

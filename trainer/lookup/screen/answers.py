@@ -2,11 +2,12 @@
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
+from textual.geometry import Size
 
 from drills.lookup.query import Query
 from drills.messages import Text
 from trainer.language.words import say, tr
-from trainer.lookup.screen.pages import PAGES, AnswerPage
+from trainer.lookup.screen.pages import PAGES, AnswerPage, PlanPage
 from trainer.lookup.views.context import context_rows
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
@@ -29,6 +30,10 @@ class Answers(VerticalScroll):
             page.display = False
             yield page
 
+    @property
+    def shows_plan(self) -> bool:
+        return any(page.display and isinstance(page, PlanPage) for page in self._pages)
+
     def say(self, words: Text) -> None:
         """In place of an answer."""
         self._read.show([[dim(say(words))]], title="")
@@ -50,7 +55,7 @@ class Answers(VerticalScroll):
         width = max(self.size.width, 1)
         taken = _RULE + sum(-(-width_of(row) // width) for row in read)
         margins = self._read.styles.margin.height
-        await current.show(query, self.size.height - taken - margins)
+        await current.show(query, Size(width, self.size.height - taken - margins))
         self._read.show(read, title=self._tabs(current))
         for page in self._pages:
             page.display = page is current

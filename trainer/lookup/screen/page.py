@@ -15,7 +15,7 @@ from textual.widgets import Input, Select
 from db.errors import StoreError
 from drills.errors import InputError
 from drills.lookup.query import Query
-from drills.lookup.study import as_problem
+from drills.lookup.study import as_problem, level_rehearsal
 from drills.messages import message
 from drills.questions.panels import recap
 from drills.questions.question import Problem
@@ -60,6 +60,7 @@ class LookupPage(InTypingOrder, Page):
         Binding("ctrl+n", "tournament", "Switch"),
         Binding("ctrl+y", "guess", "Guess"),
         Binding("ctrl+s", "save", "Save"),
+        Binding("ctrl+x", "rehearse", "Rehearse", priority=True),
     ]
 
     def __init__(self, services: Services) -> None:
@@ -91,6 +92,9 @@ class LookupPage(InTypingOrder, Page):
             self.follow()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The footer has room for Save or for Rehearse, which goes with the plan."""
+        if action in ("save", "rehearse"):
+            return self._answers.shows_plan == (action == "rehearse")
         return action != "submit" or isinstance(self.focused, Field)
 
     async def action_submit(self) -> None:
@@ -124,6 +128,8 @@ class LookupPage(InTypingOrder, Page):
             self._answers.say(tr("No answer until that is put right."))
         except (*BAD_INPUT, StoreError) as error:
             self._answers.say(explain(error))
+        finally:
+            self.refresh_bindings()
 
     def leave(self) -> None:
         self._remember()
@@ -170,6 +176,18 @@ class LookupPage(InTypingOrder, Page):
         if problem := self._problem():
             saved = SavedSpot.of(problem.spot, say(recap(problem.spot)))
             self.services.save(partial(self.services.store.save_spot, saved), SAVED)
+
+    @work(group="dialog")
+    async def action_rehearse(self) -> None:
+        await self.finish_typing()
+        store = self.services.store
+        try:
+            query = await asyncio.to_thread(read_screen_form, self._remember().form, store)
+            plan = await self.services.engine.run(partial(level_rehearsal, query))
+        except (*BAD_INPUT, StoreError) as error:
+            self.services.tell(explain(error), warning=True)
+        else:
+            self.services.practise(lambda _: plan)
 
     def _problem(self) -> Problem | None:
         try:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Size
 
 from drills.lookup.duel import duel
 from drills.lookup.plan import level_plan
@@ -31,7 +32,7 @@ class AnswerPage(Vertical):
         """Whether the page has anything to say. The first that does is shown first."""
         raise NotImplementedError
 
-    async def show(self, query: Query, height: int) -> None:
+    async def show(self, query: Query, room: Size) -> None:
         """Called while it is the page in view, and cancelled when the query changes."""
         raise NotImplementedError
 
@@ -44,12 +45,12 @@ class TextPage(AnswerPage):
     def compose(self) -> ComposeResult:
         yield self._lines
 
-    def rows(self, query: Query, height: int) -> list[Row]:
+    def rows(self, query: Query, room: Size) -> list[Row]:
         """Runs on the engine's thread."""
         raise NotImplementedError
 
-    async def show(self, query: Query, height: int) -> None:
-        rows = await self.services.engine.run(partial(self.rows, query, height))
+    async def show(self, query: Query, room: Size) -> None:
+        rows = await self.services.engine.run(partial(self.rows, query, room))
         self._lines.show(rows)
 
 
@@ -59,15 +60,15 @@ class CallPage(TextPage):
     def suits(self, query: Query) -> bool:
         return query.pair is not None
 
-    def rows(self, query: Query, height: int) -> list[Row]:
-        return duel_rows(duel(query), own_method(query, self.services.settings.method))
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return [[], *duel_rows(duel(query), own_method(query, self.services.settings.method))]
 
 
 class MorePage(CallPage):
     heading = message("More")
 
-    def rows(self, query: Query, height: int) -> list[Row]:
-        return more_rows(duel(query))
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return [[], *more_rows(duel(query))]
 
 
 class PlanPage(TextPage):
@@ -76,8 +77,8 @@ class PlanPage(TextPage):
     def suits(self, query: Query) -> bool:
         return query.hero is not None
 
-    def rows(self, query: Query, height: int) -> list[Row]:
-        return plan_rows(level_plan(query), height)
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return plan_rows(level_plan(query), *room)
 
 
 class BfPage(TextPage):
@@ -87,7 +88,7 @@ class BfPage(TextPage):
     def suits(self, query: Query) -> bool:
         return has_matrix(query)
 
-    def rows(self, query: Query, height: int) -> list[Row]:
+    def rows(self, query: Query, room: Size) -> list[Row]:
         return matrix_rows(query, in_rp=self.in_rp)
 
 

@@ -21,6 +21,8 @@ def more_rows(duel: Duel) -> list[Row]:
     topics = [*_prize(duel), _pay_jump(duel.query), *_for_play(duel)]
     if duel.holds(Method.TUNED):
         topics.insert(0, (method_name(Method.TUNED), [say(to_remember(duel.query.spot()))]))
+    if math.isnan(duel.plain_bf):
+        return labelled(topics)
     return [*_methods(duel), [], *labelled(topics)]
 
 
@@ -35,7 +37,7 @@ def _methods(duel: Duel) -> list[Row]:
     ]
     rows = columns(table, "<" + ">" * len(bfs), gap=3)
     failing = [method_name(method) for method in duel.methods if not duel.holds(method)]
-    if failing and math.isfinite(duel.plain_bf):
+    if failing:
         rows.append([dim(tr("Too far from exact here: {methods}", methods=" · ".join(failing)))])
     return rows
 

@@ -38,26 +38,33 @@ _SHOVERS = {
 }
 _DEEPEST_SHOVE = 25
 """Big blinds."""
-_RANGE_WIDTH = 50
+_BEFORE_A_RANGE = 28
+"""Cells, for the shover and the width."""
+_FEWEST_LANDMARKS = 2
 _NONE = "–"
 
 
-def plan_rows(plan: LevelPlan, height: int) -> list[Row]:
+def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
     if math.isnan(plan.query.lobby.k):
         return [[strong(tr("Everyone left gets the same prize, so there is nothing to plan."))]]
     headline, table = _headline(plan), _pressure_table(plan)
-    shoves = [_calling(call) for call in _likeliest_first(plan)]
+    if math.isinf(plan.now.level.a) and not plan.with_bounties:
+        table = []
+    shoves = [_calling(call, width) for call in _likeliest_first(plan)]
     calls = shoves[0] if shoves else _no_calls(plan)
     blocks = [block for block in (headline, table, calls, _chance(plan)) if block]
 
     def room() -> int:
         return height - sum(map(len, blocks))
 
+    for _ in plan.ahead[_FEWEST_LANDMARKS:]:
+        if table and room() < 0:
+            table.pop()
     if room() > 0 and plan.now.fits and math.isfinite(plan.now.level.a):
         headline.append([dim(tr("X is your stack, and L what you would keep after losing."))])
     spaced = room() >= len(blocks) - 1
     gaps = len(blocks) - 1 if spaced else 0
-    if room() > gaps and plan.ahead:
+    if room() > gaps and table and plan.ahead:
         table.append([dim(tr("Later rows suppose that your stack keeps pace with the average."))])
     if room() > gaps + CURVE_HEIGHT and (curve := curve_rows(plan.query)):
         blocks.append(curve)
@@ -125,23 +132,23 @@ def _spread(low: float, high: float) -> str:
 
 
 def _likeliest_first(plan: LevelPlan) -> list[Calling]:
-    """The biggest stack that could shove on the hero leads; failing that, the shortest."""
+    """The biggest stack that could shove on the hero leads, and then the shortest."""
     calls = sorted({call.stack: call for call in plan.calls.values()}.items())
     shallow = [call for _, call in calls if call.big_blinds <= _DEEPEST_SHOVE]
-    return shallow[::-1] or [call for _, call in calls[:1]]
+    return [*shallow[-1:], *shallow[:-1]] or [call for _, call in calls[:1]]
 
 
-def _calling(call: Calling) -> list[Row]:
+def _calling(call: Calling, width: int) -> list[Row]:
     heading = message(
-        "Calling a shove by {stack} ({depth} at stake) in the big blind needs {needed}:",
-        stack=call.stack,
+        "In the big blind you need {needed} to call a shove by {stack} ({depth} at stake):",
+        stack=significant(call.stack, 2),
         depth=big_blinds(round(call.big_blinds, 1)),
         needed=percent(100 * call.needed),
     )
     table: list[list[Cell]] = []
     for shover, hands in call.ranges.items():
         text = tr("any two") if hands.width == 1 else format_range(hands) or tr("fold everything")
-        first, *rest = wrap(text, _RANGE_WIDTH)
+        first, *rest = wrap(text, max(width - _BEFORE_A_RANGE, _BEFORE_A_RANGE))
         table.append(["  " + say(_SHOVERS[shover]), strong(say(percent(100 * hands.width))), first])
         table += [["", "", line] for line in rest]
     return [styled(heading, "accent"), *columns(table, "<><")]
