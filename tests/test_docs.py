@@ -16,7 +16,9 @@ from trainer.cli import cli
 ROOT = Path(__file__).parents[1]
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 MANUAL = "\n".join(PAGES.values())
-EXAMPLES = re.findall(r"^\$ icmdrill (.*)\n([^$`]*)", PAGES[ROOT / "README.md"], re.MULTILINE)
+EXAMPLES = re.findall(
+    r"^\$ icmdrill (.*)\n((?:(?![$`]).*\n)*)", PAGES[ROOT / "README.md"], re.MULTILINE
+)
 
 
 @pytest.fixture(autouse=True)
