@@ -13,7 +13,6 @@ import time
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -57,13 +56,6 @@ def until(app, text):
 def start(app):
     with app:
         return until(app, QUESTION)
-
-
-def processor_time(app):
-    """Up to the first question. It holds steadier than the clock on a busy machine."""
-    before = sum(getrusage(RUSAGE_CHILDREN)[:2])
-    start(app)
-    return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
 
 
 def echoes(app, seconds):
@@ -121,12 +113,6 @@ def main():
             "first question, cold cache",
             lambda: start(bench.app(cold=True)),
             lambda: start(bench.bare()),
-            "a bare app",
-        )
-        compare(
-            "the same in processor time",
-            lambda: processor_time(bench.app(cold=True)),
-            lambda: processor_time(bench.bare()),
             "a bare app",
         )
         report("key echo, bare app", echoes(bench.bare(), 3))
