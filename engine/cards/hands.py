@@ -38,6 +38,7 @@ FIRST_COMBO: Integers = np.unique(HAND_OF_COMBO, return_index=True)[1]
 """One combo of each hand, to stand for the others where suits don't matter."""
 COMBO_SWAPS: Integers = COMBO_INDEX[SUIT_SWAPS[:, COMBOS[:, 0]], SUIT_SWAPS[:, COMBOS[:, 1]]]
 """What each combo (column) becomes under each row of `SUIT_SWAPS`."""
+_COMBOS_BY_HAND = np.split(HAND_OF_COMBO.argsort(kind="stable"), COMBO_COUNTS.cumsum()[:-1])
 
 
 def parse_combo(text: str) -> int:
@@ -58,7 +59,7 @@ def combo_name(combo: int) -> str:
 
 
 def combos_of(hand: str) -> Integers:
-    return np.flatnonzero(HAND_INDEX[hand] == HAND_OF_COMBO)
+    return _COMBOS_BY_HAND[HAND_INDEX[hand]].copy()
 
 
 def sum_by_hand(by_combo: Floats) -> Floats:

@@ -65,6 +65,8 @@ class Layout:
         live = [held.on(game.board).weights for held in game.ranges]
         self.ranges = [Range(weights / weights.max()) for weights in live]
         """Scaled up, so that a range of small weights loses nothing in float32."""
+        self.first_reach = [held.weights.astype(np.float32)[None] for held in self.ranges]
+        """Each range as the one row of a street before the first."""
         self.deals = float(self.ranges[0].weights @ self.ranges[1].left_against())
 
     def blank_strategy(self, player: int) -> Strategy:

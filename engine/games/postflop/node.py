@@ -134,7 +134,7 @@ class Node:
     def _reach_rows(self, player: int) -> list[Rows]:
         """The player's reach before the first street, and on each street so far."""
         opponents_pass = self._pass(1 - player)
-        rows = [opponents_pass.first_reach()]
+        rows = [self.solution.layout.first_reach[player]]
         for board in self._boards:
             rows.append(opponents_pass.reach(board, rows[-1]))
         return rows

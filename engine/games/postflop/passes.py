@@ -29,7 +29,7 @@ def workers(threads: int) -> Iterator[Mapper]:
             yield pool.map
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pass:
     layout: Layout
     player: int
@@ -43,14 +43,14 @@ class Pass:
 
     def value(self, mapper: Mapper = map) -> float:
         """What the player's whole range makes, as a share of what the pot is worth to them."""
-        layout = self.layout
-        made = np.zeros_like(self.first_reach())
-        self.visit(layout.first_board, self.first_reach(), made, mapper)
-        return float(made[0] @ layout.ranges[self.player].weights) / layout.deals
+        return float(self.run(mapper) @ self.layout.ranges[self.player].weights) / self.layout.deals
 
-    def first_reach(self) -> Rows:
-        """The opponent's range, as the one row of a street before the first."""
-        return self.layout.ranges[1 - self.player].weights.astype(np.float32)[None]
+    def run(self, mapper: Mapper = map) -> Rows:
+        """What each of the 1,326 combos makes, summed over the opponent's range."""
+        reach = self.layout.first_reach[1 - self.player]
+        made = np.zeros(reach.shape, np.float32)
+        self.visit(self.layout.first_board, reach, made, mapper)
+        return made.ravel()
 
     def reach(self, board: Board, before: Rows) -> Rows:
         """The opponent's reach on this board, from their reach on the street before."""

@@ -10,12 +10,14 @@ from engine.arrays import Numbers
 from engine.checks import checked_positive
 from engine.games.postflop.game import IP, OOP, PLAYERS, Game, SizeList, postflop_game
 from engine.games.postflop.layout import Layout, Rule, Strategy
-from engine.games.postflop.memory import MEMORY_LIMIT, check_memory
+from engine.games.postflop.memory import MEMORY_LIMIT, check_memory, gigabytes_needed
 from engine.games.postflop.solution import Solution
 
 MOST_ITERATIONS = 10_000
 FIRST_CHECK, LONGEST_WAIT = 16, 50
 """The iterations before the exploitability is first measured, and the most between two times."""
+SMALL_GAME = 0.005
+"""In gigabytes. Handing the cards of a smaller game to threads takes as long as solving them."""
 DECAY = 1.7
 """Exploitability falls about as this power of the iterations, which tells when to measure it."""
 
@@ -96,7 +98,7 @@ def solve(
 ) -> Solution:
     """Like `solve_postflop`, but it leaves the caller to look at `converged`."""
     target = checked_positive(target, "target")
-    threads = _cores() if threads is None else ceil(checked_positive(threads, "threads"))
+    threads = _threads_for(game) if threads is None else ceil(checked_positive(threads, "threads"))
     check_memory(game, threads, checked_positive(memory_limit, "memory_limit"))
     from engine.games.postflop.passes import Pass, workers
 
@@ -108,7 +110,7 @@ def solve(
         for iteration in range(1, MOST_ITERATIONS + 1):
             for own, other in ((OOP, IP), (IP, OOP)):
                 training = _discounts(iteration), averages[other], locked
-                Pass(layout, own, regrets[own], regrets[other], *training).value(mapper)
+                Pass(layout, own, regrets[own], regrets[other], *training).run(mapper)
             if iteration == checks.due:
                 values, best = (
                     [
@@ -169,5 +171,7 @@ def _iterations_to(target: float, now: int, exploitability: float) -> int:
     return ceil(min(max(guess, now), MOST_ITERATIONS))
 
 
-def _cores() -> int:
+def _threads_for(game: Game) -> int:
+    if len(game.board) == 5 or gigabytes_needed(game) < SMALL_GAME:
+        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -29,11 +29,12 @@ class Referee:
         if game.payouts is None:
             return gain
         stacks[[player, 1 - player]] += gain, game.pot - gain
+        stacks = np.abs(stacks.round(9))
         heads = np.zeros(len(stacks)) if game.bounties is None else np.array(game.bounties)
         cash = sum((game.cash_share or 0) * heads[p] for p in (0, 1) if stacks[p] == 0)
         money = equities(stacks, game.payouts)[player]
         money += cash * (stacks[player] > 0) + (heads.sum() - cash) * stacks[player] / stacks.sum()
-        return money * stacks.sum() / (game.payouts.sum() + heads.sum())
+        return money * stacks.sum() / (game.payouts[: len(stacks)].sum() + heads.sum())
 
     def _leads(self, board):
         """1 where out of position (row) wins, 0 in a tie and -1 where in position (column) does."""

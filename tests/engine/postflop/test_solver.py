@@ -58,11 +58,13 @@ def test_a_small_river_has_the_value_of_its_linear_programme():
     "spot",
     [
         RIVER | {"bounties": [10, 30, 20, 20, 5], "cash_share": 0.5},
+        RIVER | {"behind": [70.1, 33.3, 90], "bounties": [10, 30, 20], "cash_share": 1},
         RIVER | {"behind": [250, 250, 90], "payouts": [50, 30, 20], "ip_bets": [0.25]},
         RIVER | {"behind": [300, 120.5, *range(50, 90)], "payouts": range(30, 0, -1)},
         TWO_SUITS_ALIKE,
+        TURN | {"oop": "AdKd", "ip": "AdQd, 88"},
     ],
-    ids=["bounties", "even stacks", "a field", "two suits alike"],
+    ids=["bounties", "part chips", "even stacks", "a field", "two suits alike", "an emptied range"],
 )
 def test_a_referee_finds_the_same_values_and_exploitability(spot):
     solution = solve_postflop(**spot, target=0.02)
