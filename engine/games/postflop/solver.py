@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -105,6 +106,7 @@ def solve(
     layout = Layout(game)
     regrets, averages = _start(layout, lock), _start(layout, lock)
     locked = lock.player if lock else None
+    following = [Pass(layout, p, averages[p], averages[1 - p], locked=locked) for p in PLAYERS]
     checks = _Checks(target)
     with workers(threads) as mapper:
         for iteration in range(1, MOST_ITERATIONS + 1):
@@ -112,15 +114,8 @@ def solve(
                 training = _discounts(iteration), averages[other], locked
                 Pass(layout, own, regrets[own], regrets[other], *training).run(mapper)
             if iteration == checks.due:
-                values, best = (
-                    [
-                        Pass(layout, p, averages[p], averages[1 - p], rule, None, locked).value(
-                            mapper
-                        )
-                        for p in PLAYERS
-                    ]
-                    for rule in (Rule(), Rule(best=True))
-                )
+                values = [each.value(mapper) for each in following]
+                best = [replace(each, rule=Rule(best=True)).value(mapper) for each in following]
                 # Under ICM the game is not zero-sum, so each player's own value must be taken off.
                 checks.record(max((sum(best) - sum(values)) / 2, 0.0))
             if progress:
