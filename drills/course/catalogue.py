@@ -9,7 +9,7 @@ from drills.course.decisions import unit as decisions
 from drills.course.equity import unit as equity
 from drills.course.strategy import unit as strategy
 from drills.course.trust import unit as trust
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 
 UNITS = (basics.UNIT, chain.UNIT, equity.UNIT, trust.UNIT, decisions.UNIT, strategy.UNIT)
 
@@ -17,5 +17,5 @@ SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in 
 
 CHAIN = Chain.name
 
-BASICS = tuple(skill.name for skill in basics.UNIT.skills)
+BASICS = tuple(name for name, skill in SKILLS.items() if skill.track is Track.BASIC)
 """Single steps of the chain. The daily drill brings one in only when the player stumbles on it."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import CLASSIC_HOLDS
+from drills.course.chain.links import CLASSIC_HOLDS, usual_method
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
@@ -24,14 +24,14 @@ def deal_problem(
 ) -> Problem:
     """With `classic_first`, a stage where classic holds gets only the spots where it does."""
     skill = SKILLS[card.skill]
+    if classic_first and card.stage in CLASSIC_HOLDS:
+        method = method or Method.CLASSIC
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
         if in_big_blinds:
             spot = spot.in_big_blinds()
         asked = skill.method_for(spot, method)
-        if classic_first and card.stage in CLASSIC_HOLDS and asked == Method.TUNED:
-            continue
-        if drawn := skill.draw(spot, rng):
+        if drawn := skill.draw(spot, rng, usual_method(method)):
             return Problem(skill.name, drawn.spot, asked, drawn.given, ranges=drawn.ranges)
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)

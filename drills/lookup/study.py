@@ -22,7 +22,7 @@ _OPPONENTS = 5
 
 def own_method(query: Query, chosen: str) -> Method:
     """The method that a drill would ask this spot by, given the player's setting."""
-    return Method(usual_method(query.spot(), chosen))
+    return Method(usual_method(chosen))
 
 
 def level_rehearsal(query: Query) -> Plan:
@@ -41,4 +41,4 @@ def as_problem(query: Query, chosen: str) -> Problem:
     spot = query.spot()
     if not all(math.isfinite(by_method(spot, m)["d"]) for m in (Method.CLASSIC, Method.TUNED)):
         raise InputError(message("There is no ICM pressure here, so there is nothing to work out."))
-    return Problem(CHAIN, spot, usual_method(spot, chosen))
+    return Problem(CHAIN, spot, usual_method(chosen))

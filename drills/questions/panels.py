@@ -18,41 +18,45 @@ def left_fact(spot: Spot) -> Fact:
     return Fact(message("Players left"), of_entries if entries else _count(left), "N")
 
 
-def lobby_panel(spot: Spot) -> Panel:
+def lobby_panel(spot: Spot, *, prizes: bool = True) -> Panel:
     lobby, money = spot.lobby, spot.units.money
     facts = [
         left_fact(spot),
         Fact(message("Seats"), _count(lobby.top_places))
         if spot.stage is Stage.SATELLITE
         else Fact(message("Places paid"), _count(lobby.paid)),
-        Fact(message("First prize"), money(lobby.first_prize), "P1"),
-        Fact(message("Average prize left"), money(lobby.average_prize), "Pavg"),
-        Fact(message("Prize for busting now"), money(lobby.bust_prize), "P0"),
     ]
-    if lobby.players_left > lobby.paid:
+    if prizes:
+        facts += [
+            Fact(message("First prize"), money(lobby.first_prize), "P1"),
+            Fact(message("Average prize left"), money(lobby.average_prize), "Pavg"),
+            Fact(message("Prize for busting now"), money(lobby.bust_prize), "P0"),
+        ]
+    if prizes and lobby.players_left > lobby.paid:
         facts.append(Fact(message("Min cash"), money(lobby.min_cash), "m"))
     return Panel(ladder_title(spot.ladder, short=True), facts)
 
 
-def stacks_panel(spot: Spot) -> Panel:
+def stacks_panel(spot: Spot, *, with_s: bool = True) -> Panel:
     facts = [
         stack_fact(spot, message("You"), spot.hero, "X"),
         stack_fact(spot, message("Villain"), spot.villain, "Y"),
         stack_fact(spot, message("Average stack"), spot.average_stack, "avg"),
     ]
-    if shows_others_average(spot):
+    if with_s and shows_others_average(spot):
         facts.append(stack_fact(spot, message("Others' average"), others_average(spot), "S"))
     title = message("Stacks")
     if spot.big_blind and spot.big_blind != 1:
         title = message("Stacks · big blind {chips}", chips=spot.units.chips(spot.big_blind))
-    return Panel(title, facts, _other_stacks(spot))
+    return Panel(title, facts, _other_stacks(spot, with_s))
 
 
-def _other_stacks(spot: Spot) -> Text:
+def _other_stacks(spot: Spot, with_s: bool) -> Text:
     if others := [spot.units.chips(stack) for stack in spot.stacks[2:ONE_TABLE]]:
         more = " …" if len(spot.stacks) > ONE_TABLE else ""
         return message("Others: {stacks}", stacks=formula("{}{}", joined("  ", others), more))
-    return "" if shows_others_average(spot) else message("In a field this big, S is avg.")
+    s_is_avg = with_s and not shows_others_average(spot)
+    return message("In a field this big, S is avg.") if s_is_avg else ""
 
 
 def stack_fact(spot: Spot, label: Text, stack: float, symbol: str = "") -> Fact:

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -12,6 +13,17 @@ from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
+
+
+class Track(Enum):
+    """How a skill comes into the daily drill."""
+
+    CORE = auto()
+    """For everyone, once they know what it needs."""
+    BASIC = auto()
+    """One step of a longer sum, for a player who stumbles on it."""
+    ELECTIVE = auto()
+    """Once it is switched on."""
 
 
 class Skill(ABC):
@@ -27,14 +39,20 @@ class Skill(ABC):
     par_seconds: ClassVar[float]
     needs: ClassVar[tuple[str, ...]] = ()
     """The skills to know before the daily drill opens this one."""
+    track: ClassVar[Track] = Track.ELECTIVE
+    is_decision: ClassVar[bool] = False
+    """Whether it ends in a play at the table. A third of a daily drill does."""
     time_limit: ClassVar[float | None] = None
 
     def method_for(self, spot: Spot, wanted: str) -> str:
         """The mental method to ask for; `wanted` is the player's choice, or empty."""
         return ""
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
-        """The question's own numbers and table; None if this spot would make a poor question."""
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        """The question's own numbers and table; None if this spot would make a poor question.
+
+        `method` is the player's, for a question that states a D or a BF.
+        """
         return Draw(spot)
 
     @abstractmethod

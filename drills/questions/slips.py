@@ -14,6 +14,7 @@ class Slip(StrEnum):
     OTHER_METHOD = "other-method"
     FORGOT_THE_TWO = "forgot-the-two"
     FORGOT_B = "forgot-b"
+    FORGOT_L = "forgot-l"
     UPSIDE_DOWN = "upside-down"
     PAST_THE_LIMIT = "past-the-limit"
     WHOLE_EQUITY = "whole-equity"
@@ -26,6 +27,7 @@ _DESCRIPTIONS: dict[str, Message] = {
     Slip.OTHER_METHOD: message("worked by the other method"),
     Slip.FORGOT_THE_TWO: message("the 2 in 2ΔX dropped"),
     Slip.FORGOT_B: message("the satellite term B left out"),
+    Slip.FORGOT_L: message("4L left out of D"),
     Slip.UPSIDE_DOWN: message("the fraction turned upside down"),
     Slip.PAST_THE_LIMIT: message("the 20× rule used above BF 1.6"),
     Slip.WHOLE_EQUITY: message("the whole equity needed, not the part above 50"),

@@ -54,7 +54,7 @@ def _are_stages(value: object) -> bool:
 
 _VALID: Mapping[str, Callable[[object], bool]] = {
     "session_size": lambda value: type(value) is int and value in SESSION_SIZES,
-    "method": lambda value: value in ("", Method.CLASSIC, Method.TUNED),
+    "method": lambda value: value in ("", Method.QUICK, Method.CLASSIC, Method.TUNED),
     "stages": _are_stages,
     "big_blinds": _is_flag,
     "timer": _is_flag,

@@ -81,3 +81,12 @@ def a_from_ladder(k: float, chips_in_play: float, players_left: int) -> float:
 def pot_odds(to_call: float, pot: float) -> float:
     """The percentage that a call needs if chips are money; `pot` is without the call."""
     return ratio(100 * to_call, pot + to_call)
+
+
+def needed_to_call(to_call: float, pot: float, d: float, stack: float) -> float:
+    """The percentage that any call needs; for an even all-in it is 50 + RP.
+
+    >>> needed_to_call(to_call=10, pot=10, d=40, stack=10)
+    60.0
+    """
+    return pot_odds(to_call, pot) * (1 + ratio(pot, d + stack))

@@ -6,7 +6,7 @@ from drills.figures import Unit, as_printed
 from drills.messages import formula, message
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Problem, Question
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
@@ -23,8 +23,9 @@ class AtStake(Skill):
     short_title = message("Chips at stake")
     stages = (Stage.LAST_TABLES,)
     par_seconds = 10
+    track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return Draw(spot) if max(spot.hero, spot.villain) >= _CLEAR_GAP * spot.at_stake else None
 
     def ask(self, problem: Problem) -> Question:

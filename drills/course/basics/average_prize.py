@@ -12,7 +12,7 @@ from drills.course.chain.ladder_sum import (
 from drills.messages import message
 from drills.questions.panels import ladder_panel
 from drills.questions.question import Draw, Problem, Question
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
@@ -24,8 +24,9 @@ class AveragePrize(Skill):
     short_title = message("Average prize")
     stages = (Stage.FINAL_TABLE, Stage.SIT_AND_GO)
     par_seconds = 25
+    track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:

@@ -6,6 +6,7 @@ from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.links import BF_HINT, bf_step
 from drills.messages import message
 from drills.questions.question import Problem, Question
+from drills.questions.skill import Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from engine.mental.formulas import risk_premium
@@ -16,6 +17,7 @@ class BF(FromGivenD):
     title = message("BF from D")
     short_title = message("BF from D")
     par_seconds = 18
+    track = Track.BASIC
 
     def ask(self, problem: Problem) -> Question:
         return Question(

@@ -8,7 +8,7 @@ from drills.course.chain.links import D_HINT, d_step, work_d
 from drills.messages import message
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Note, Problem, Question, Solution
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
@@ -24,6 +24,7 @@ class D(Skill):
     short_title = message("Classic D")
     stages = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 20
+    track = Track.BASIC
 
     def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.CLASSIC)

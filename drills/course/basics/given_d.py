@@ -23,7 +23,7 @@ class FromGivenD(Skill):
     def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.CLASSIC)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         classic = by_method(spot, Method.CLASSIC)
         return (
             Draw(spot, {"d": significant(classic["d"], 2)})

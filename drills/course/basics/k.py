@@ -5,7 +5,7 @@ from drills.figures import Unit
 from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Problem, Question
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
@@ -33,6 +33,7 @@ class K(Skill):
     short_title = message("k from prizes")
     stages = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 15
+    track = Track.BASIC
 
     def ask(self, problem: Problem) -> Question:
         return Question(

@@ -7,7 +7,7 @@ from drills.course.chain.links import RP_HINT, by_method, rp_step
 from drills.figures import bf_as_printed, bubble_factor, points
 from drills.messages import message
 from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -22,8 +22,9 @@ class RP(Skill):
     short_title = message("RP from BF")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 8
+    track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return Draw(spot, {"bf": bf_as_printed(by_method(spot, Method.CLASSIC)["bf"])})
 
     def ask(self, problem: Problem) -> Question:

@@ -5,6 +5,7 @@ from drills.course.chain.links import SHORTCUT_HINT, work_shortcut
 from drills.figures import Unit
 from drills.messages import message
 from drills.questions.question import Problem, Question
+from drills.questions.skill import Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import rp_close, rp_near_exact
@@ -17,6 +18,7 @@ class Shortcut(FromGivenD):
     title = message("RP straight from D")
     short_title = message("RP from D")
     par_seconds = 15
+    track = Track.BASIC
 
     def ask(self, problem: Problem) -> Question:
         spot, d = problem.spot, problem.given["d"]

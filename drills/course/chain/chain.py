@@ -7,14 +7,14 @@ from drills.course.chain.links import (
     chain_hint,
     d_step,
     method_name,
+    method_panels,
     steps_after_d,
     usual_method,
     work_bf,
 )
 from drills.messages import message
-from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Problem, Question, Solution
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.stages import Stage
@@ -35,9 +35,10 @@ class Chain(Skill):
         Stage.SATELLITE,
     )
     par_seconds = 45
+    track = Track.CORE
 
     def method_for(self, spot: Spot, wanted: str) -> str:
-        return usual_method(spot, wanted)
+        return usual_method(wanted)
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method
@@ -50,7 +51,7 @@ class Chain(Skill):
         )
         return Question(
             prompt=covered if spot.covered else covering,
-            panels=(lobby_panel(spot), stacks_panel(spot)),
+            panels=method_panels(spot, method),
             steps=(d_step(spot, method), *steps_after_d(spot, added_term(spot, method))),
             hint=chain_hint(spot, method),
         )

@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Mapping
 
+from drills.course.chain.quick_working import (
+    QUICK_D_HINT,
+    level_hint,
+    level_of,
+    phase_of,
+    work_from_level,
+    work_level,
+)
 from drills.course.chain.tuned_working import tuned_hint, work_tuned
 from drills.figures import Unit, as_printed
 from drills.messages import Message, Text, formula, message
-from drills.questions.panels import others_average
-from drills.questions.question import HintLine
+from drills.questions.panels import lobby_panel, others_average, stacks_panel
+from drills.questions.question import HintLine, Panel, Problem
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import bf_close, bf_near_exact, d_close, rp_close, rp_near_exact
 from drills.questions.working import K_RULE, Working
 from drills.tournament.spot import Spot
+from engine.mental import quick, tuned
 from engine.mental.formulas import (
     TWENTY_RULE_LIMIT,
     bf_from_d,
@@ -28,8 +37,12 @@ from engine.mental.tuned import bubble_term, tuned_d
 
 CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
 """Where classic is a point or two out on average; elsewhere it is up to seven."""
-_CLASSIC_WITHIN = 1.25
-"""RP points."""
+_CLASSIC_WITHIN = 0.75
+_WORTH_A_THOUGHT = 3.0
+"""Both are RP points."""
+
+METHODS_WITH_A_D = (Method.QUICK, Method.CLASSIC, Method.TUNED)
+_REVISIONS = {Method.QUICK: quick.REVISION, Method.TUNED: tuned.REVISION}
 
 _SHORTCUT_RULE = "50 × ΔX/(D + X)"
 
@@ -54,26 +67,49 @@ def method_name(method: str) -> Text:
     return _METHOD_NAMES.get(method, method)
 
 
-def usual_method(spot: Spot, wanted: str = "") -> str:
-    """The player's choice if it has a D; else classic where it holds, and tuned elsewhere."""
-    if wanted in (Method.CLASSIC, Method.TUNED):
-        return str(wanted)
-    # Even at its good stages classic sees too little pressure in a big field; tuned shows when.
-    gap = by_method(spot, Method.CLASSIC)["rp"] - by_method(spot, Method.TUNED)["rp"]
-    holds = spot.stage in CLASSIC_HOLDS and abs(gap) <= _CLASSIC_WITHIN
-    return str(Method.CLASSIC if holds else Method.TUNED)
+def usual_method(wanted: str = "") -> str:
+    """The method that is wanted if it has a D to ask for, and quick otherwise."""
+    return str(wanted if wanted in METHODS_WITH_A_D else Method.QUICK)
+
+
+def rule_for(spot: Spot, method: str) -> Method:
+    """Whose formulas apply. Quick has none for a satellite, and borrows that rule from tuned."""
+    if method == Method.QUICK:
+        return Method.TUNED if spot.stage is Stage.SATELLITE else Method.QUICK
+    return Method.TUNED if method == Method.TUNED else Method.CLASSIC
+
+
+def revision(problem: Problem) -> int:
+    """Of the rule that the problem relies on; 0 if it relies on none that could be refitted."""
+    return _REVISIONS.get(rule_for(problem.spot, problem.method), 0)
+
+
+def classic_teaches_well(spot: Spot) -> bool:
+    """Whether classic holds here, as far as tuned can tell, and the pressure is worth a thought."""
+    classic, check = (by_method(spot, each)["rp"] for each in (Method.CLASSIC, Method.TUNED))
+    return abs(classic - check) <= _CLASSIC_WITHIN and classic >= _WORTH_A_THOUGHT
 
 
 def method_d(spot: Spot, method: str, lobby: Lobby | None = None) -> float:
     """`lobby` stands in for the spot's, to follow through from a player's own Pavg."""
     lobby = lobby or spot.lobby
-    if method == Method.TUNED:
-        return tuned_d(lobby, spot.hero, spot.villain)
+    match rule_for(spot, method):
+        case Method.QUICK:
+            return level_of(spot).d(spot.hero, spot.villain)
+        case Method.TUNED:
+            return tuned_d(lobby, spot.hero, spot.villain)
     return classic_d(lobby, spot.hero)
 
 
+def method_panels(spot: Spot, method: str) -> tuple[Panel, Panel]:
+    """The lobby and the stacks, with no figure that the method has no use for."""
+    prizes = method != Method.QUICK
+    return lobby_panel(spot, prizes=prizes), stacks_panel(spot, with_s=method == Method.CLASSIC)
+
+
 def added_term(spot: Spot, method: str) -> float:
-    return bubble_term(spot.lobby, spot.hero, spot.villain) if method == Method.TUNED else 0.0
+    is_tuned = rule_for(spot, method) is Method.TUNED
+    return bubble_term(spot.lobby, spot.hero, spot.villain) if is_tuned else 0.0
 
 
 def by_method(spot: Spot, method: str) -> Values:
@@ -83,11 +119,17 @@ def by_method(spot: Spot, method: str) -> Values:
     return {"d": d, "bf": bf, "rp": risk_premium(bf)}
 
 
+def d_hint(spot: Spot, method: str) -> tuple[HintLine, ...]:
+    match rule_for(spot, method):
+        case Method.QUICK:
+            return level_hint(phase_of(spot)), QUICK_D_HINT
+        case Method.TUNED:
+            return tuned_hint(spot)
+    return (D_HINT,)
+
+
 def chain_hint(spot: Spot, method: str) -> tuple[HintLine, ...]:
-    if method == Method.CLASSIC:
-        return D_HINT, BF_HINT, RP_HINT
-    bf_hint = _BF_WITH_B_HINT if added_term(spot, method) else BF_HINT
-    return *tuned_hint(spot), bf_hint, RP_HINT
+    return *d_hint(spot, method), _BF_WITH_B_HINT if added_term(spot, method) else BF_HINT, RP_HINT
 
 
 def d_step(spot: Spot, method: str) -> NumberStep:
@@ -95,11 +137,14 @@ def d_step(spot: Spot, method: str) -> NumberStep:
 
     def slips(values: Values) -> Mapping[Slip, float]:
         found = {Slip.FACTOR_OF_TEN: with_wrong_zeros(d, values["d"])}
-        if method == Method.TUNED:
-            found[Slip.OTHER_METHOD] = classic_d(lobby, spot.hero)
-        else:  # Before tuned is taught, landing on its D is a coincidence and no slip.
-            k = k_ratio(lobby.first_prize, lobby.average_prize, 0.0)
-            found[Slip.FORGOT_P0] = k * lobby.others_average(spot.hero)
+        match rule_for(spot, method):
+            case Method.QUICK:
+                found[Slip.FORGOT_L] = level_of(spot).d(spot.hero, spot.hero)
+            case Method.TUNED:
+                found[Slip.OTHER_METHOD] = classic_d(lobby, spot.hero)
+            case _:
+                k = k_ratio(lobby.first_prize, lobby.average_prize, 0.0)
+                found[Slip.FORGOT_P0] = k * lobby.others_average(spot.hero)
         return found
 
     return NumberStep("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
@@ -168,8 +213,11 @@ def work_to_d(
     working: Working, spot: Spot, method: str, lobby: Lobby | None = None
 ) -> tuple[float, float]:
     """Every step from the lobby to D; gives D and the added term, as printed."""
-    if method == Method.TUNED:
-        return work_tuned(working, spot, lobby)
+    match rule_for(spot, method):
+        case Method.QUICK:
+            return work_from_level(working, spot, work_level(working, spot)), 0.0
+        case Method.TUNED:
+            return work_tuned(working, spot, lobby)
     return work_d(working, spot, working.k(lobby or spot.lobby)), 0.0
 
 

@@ -41,9 +41,9 @@ class RawLadder(Skill):
     needs = ("chain",)
 
     def method_for(self, spot: Spot, wanted: str) -> str:
-        return usual_method(spot, wanted)
+        return usual_method(wanted)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:

@@ -44,9 +44,9 @@ class Speed(Skill):
     time_limit = 30
 
     def method_for(self, spot: Spot, wanted: str) -> str:
-        return usual_method(spot, wanted)
+        return usual_method(wanted)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         # In the money in a big field, all who risk most of a stack have much the same RP.
         guessable = spot.stage in (Stage.CASHED, Stage.DEEP) and spot.at_stake > 0.6 * spot.hero
         return None if guessable and rng.random() > _GUESSABLE_KEPT else Draw(spot)

@@ -20,7 +20,7 @@ from drills.messages import formula, message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.scoring import method_values
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
@@ -38,9 +38,10 @@ class Bounty(Skill):
     short_title = message("Bounty calls")
     stages = (Stage.LAST_TABLES, Stage.EARLY, Stage.FINAL_TABLE)
     par_seconds = 60
+    track = Track.CORE
     needs = ("needed", "cste")
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
             return None
         given = dict(drawn.given)

@@ -21,7 +21,7 @@ from drills.figures import percent
 from drills.messages import formula, message
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.scoring import Cost
-from drills.questions.skill import Skill
+from drills.questions.skill import Skill, Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -39,9 +39,11 @@ class CallOrFold(Skill):
     short_title = message("Call or fold")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SIT_AND_GO)
     par_seconds = 35
+    track = Track.CORE
+    is_decision = True
     needs = ("needed",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
             return None
         assert drawn.spot.table

@@ -27,7 +27,7 @@ class Cste(Skill):
     par_seconds = 25
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         pot = significant(spot.at_stake * rng.uniform(0.3, 2), 2)
         chips = pot * 10 ** rng.uniform(-2, -0.7)
         cost = significant(chips * spot.lobby.average_prize / spot.average_stack, 2)

@@ -39,7 +39,7 @@ class Needed(Skill):
     par_seconds = 35
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return draw_shove(spot, rng)
 
     def ask(self, problem: Problem) -> Question:

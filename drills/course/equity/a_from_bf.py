@@ -33,7 +33,7 @@ class AFromBF(Skill):
     par_seconds = 35
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if not spot.covered:
             return None
         stake = significant(spot.hero * rng.uniform(0.15, 0.7), 2)

@@ -38,7 +38,7 @@ class BFFromLadder(Skill):
         """For a covered stack this is the full method, rearranged."""
         return str(Method.FULL)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         curved = spot.lobby.k <= _STEEPEST * (spot.players_left - 1)
         return Draw(spot) if curved and spot.hero < spot.villain else None
 

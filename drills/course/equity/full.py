@@ -40,7 +40,7 @@ class Full(Skill):
     def method_for(self, spot: Spot, wanted: str) -> str:
         return str(Method.FULL)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         now, win, lose = _outcomes(spot)
         has_k = _lobby_after_win(spot).k > 0
         return Draw(spot) if has_k and now - lose > win - now >= _SMALLEST_GAIN * now else None

@@ -38,7 +38,7 @@ class Adjustments(Skill):
     par_seconds = 8
     needs = ("needed",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         bf = estimated_bf(spot)
         clear = all(abs(bf - start) > 0.015 for start in _STARTS.values())
         kept = rng.random() < _KEPT[adjustments_begun(bf)]

@@ -31,7 +31,7 @@ class KeepBack(Skill):
     par_seconds = 35
     needs = ("river-bet",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if (given := draw_river(spot, rng.choice(_SPRS))) is None:
             return None
         spr = river_of(given).spr

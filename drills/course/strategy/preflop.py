@@ -36,7 +36,7 @@ class Preflop(Skill):
     par_seconds = 15
     needs = ("adjustments",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         blind, bf = spot.big_blind, estimated_bf(spot)
         if blind is None or spot.at_stake < _SHORTEST_STACK * blind or not has_similar_stacks(spot):
             return None

@@ -30,7 +30,7 @@ class RiverBet(Skill):
     par_seconds = 15
     needs = ("adjustments", "cste")
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         given = draw_river(spot, rng.choice(_SPRS))
         return None if given is None else Draw(spot, given)
 

@@ -29,7 +29,7 @@ class Pressure(Skill):
     par_seconds = 10
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if spot.modelled:
             rival = significant(spot.average_stack * (0.1 + rng.gammavariate(2.5, 0.36)), 2)
             if spot.hero + spot.villain + rival > 0.7 * spot.lobby.chips:

@@ -42,7 +42,7 @@ class Trust(Skill):
     par_seconds = 30
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random) -> Draw | None:
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         classic = points_as_printed(by_method(spot, Method.CLASSIC)["rp"])
         gap = classic - _tuned_rp(spot)
         if _NEAR_TIES[0] < abs(gap) < _NEAR_TIES[1]:

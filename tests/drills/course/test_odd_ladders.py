@@ -26,7 +26,7 @@ def problems_on(ladder, skill):
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
-            if drawn := skill.draw(spot, rng):
+            if drawn := skill.draw(spot, rng, "quick"):
                 method = skill.method_for(spot, "")
                 yield Problem(skill.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
 

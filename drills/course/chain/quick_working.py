@@ -1,0 +1,114 @@
+"""The quick method in words: its card, its hints and its worked steps."""
+
+import math
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from drills.figures import as_printed
+from drills.messages import Message, Text, formula, message
+from drills.questions.question import HintLine
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.level import KEPT_WEIGHT, Level
+from engine.mental.quick import (
+    AVERAGES_IN_THE_MONEY,
+    B_AT_ONE_TABLE,
+    B_BEFORE_THE_MONEY,
+    FIELD_WEIGHT,
+    MAX_B,
+    PLAYERS_PER_B,
+    quick_level,
+)
+from engine.mental.stages import ONE_TABLE, Stage
+
+
+class Phase(Enum):
+    """Each has its own A and b. They are taught in this order."""
+
+    BEFORE_THE_MONEY = auto()
+    LAST_TABLE = auto()
+    IN_THE_MONEY = auto()
+
+
+class PhaseRule(NamedTuple):
+    title: Message
+    stages: tuple[Stage, ...]
+    a: Text
+    b: Text
+
+
+PHASES: Mapping[Phase, PhaseRule] = {
+    Phase.BEFORE_THE_MONEY: PhaseRule(
+        message("Before the money"),
+        (Stage.BUBBLE, Stage.APPROACH, Stage.EARLY, Stage.SIT_AND_GO),
+        message("{weight} × avg × (N − paid)/paid", weight=FIELD_WEIGHT),
+        message("{b}; at one table, {least}", b=B_BEFORE_THE_MONEY, least=B_AT_ONE_TABLE),
+    ),
+    Phase.LAST_TABLE: PhaseRule(
+        message("Final table"),
+        (Stage.FINAL_TABLE, Stage.SHORT_HANDED),
+        "avg × N/(N − 2)",
+        formula("{}", B_AT_ONE_TABLE),
+    ),
+    Phase.IN_THE_MONEY: PhaseRule(
+        message("In the money"),
+        (Stage.LAST_TABLES, Stage.DEEP, Stage.CASHED),
+        formula("{} × avg", AVERAGES_IN_THE_MONEY),
+        message("N/{players}, at most {most}", players=PLAYERS_PER_B, most=MAX_B),
+    ),
+}
+
+_D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
+QUICK_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
+
+
+def phase_of(spot: Spot) -> Phase:
+    if spot.players_left > spot.lobby.paid:
+        return Phase.BEFORE_THE_MONEY
+    return Phase.LAST_TABLE if spot.players_left <= ONE_TABLE else Phase.IN_THE_MONEY
+
+
+def level_of(spot: Spot) -> Level:
+    return quick_level(spot.players_left, spot.lobby.paid, spot.average_stack)
+
+
+def level_hint(phase: Phase) -> HintLine:
+    return formula("A = {}", PHASES[phase].a), formula("b = {}", PHASES[phase].b)
+
+
+def work_level(working: Working, spot: Spot) -> Level:
+    """A and b, as printed. Where there is no pressure there are no lines."""
+    level, phase = level_of(spot), phase_of(spot)
+    if math.isinf(level.a):
+        return level
+    left, paid, average = spot.players_left, spot.lobby.paid, as_printed(spot.average_stack)
+    b_rule: Text = message("at one table")
+    b_sum: Text = ""
+    match phase:
+        case Phase.BEFORE_THE_MONEY:
+            # Counts keep every digit: on the bubble the last ones are all that differ.
+            a_sum = formula("{} × {} × ({} − {})/{}", FIELD_WEIGHT, average, left, paid, paid)
+            if left > ONE_TABLE:
+                b_rule = message("before the money")
+        case Phase.LAST_TABLE:
+            a_sum = formula("{} × {}/{}", average, left, left - 2)
+        case Phase.IN_THE_MONEY:
+            a_sum = formula("{} × {}", AVERAGES_IN_THE_MONEY, average)
+            b_rule, b_sum = PHASES[phase].b, formula("min({}/{}, {})", left, PLAYERS_PER_B, MAX_B)
+    a = working.step("A", PHASES[phase].a, a_sum, quick_level(left, paid, average).a)
+    return Level(a, working.step("b", b_rule, b_sum, level.b))
+
+
+def work_from_level(working: Working, spot: Spot, level: Level) -> float:
+    """L, if there is any, and D."""
+    if math.isinf(level.a):
+        return math.inf
+    hero, at_stake = as_printed(spot.hero), as_printed(spot.at_stake)
+    rule: Text = message("A + b × X, as L is 0")
+    arithmetic, kept = formula("{} + {} × {}", level.a, level.b, hero), 0.0
+    if hero > at_stake:
+        difference = formula("{} − {}", hero, at_stake)
+        kept = working.step("L", message("kept if you lose"), difference, hero - at_stake)
+        rule, arithmetic = _D_RULE, formula("{} + {} × {}", arithmetic, KEPT_WEIGHT, kept)
+    return working.step("D", rule, arithmetic, level.d(hero, hero - kept))
