@@ -66,6 +66,8 @@ class Question:
 
 
 class Note(NamedTuple):
+    """A warning is on the front of the reveal; any other note is a key away."""
+
     text: Text
     warning: bool = False
 
@@ -81,6 +83,20 @@ class Chart(NamedTuple):
     curves: Sequence[Curve]
 
 
+class Grid(NamedTuple):
+    """A range as 13×13. The frequencies are in the order of `engine.cards.hands.HANDS`."""
+
+    title: Text
+    """At most 28 cells."""
+    frequencies: Sequence[float | None]
+    """None is a hand that the player can't hold."""
+    for_chips: Sequence[float] | None = None
+    marked: str = ""
+    """The player's hand, such as "ATo"."""
+    in_tenths: bool = False
+    """For a mixed strategy: each square says how often, in place of in or out."""
+
+
 @dataclass(frozen=True)
 class Solution:
     """What only the exact engine knows. It is worked out while the player thinks."""
@@ -94,3 +110,10 @@ class Solution:
     """As `exact`, for the steps that ask for a range."""
     costs: Sequence[Cost] = ()
     """What each choice of the `CHOICE` step loses against the best one, in their order."""
+    lead: Text = ""
+    """One sentence that a player can act on, to open the reveal; best within 68 cells.
+
+    Without it, the reveal opens with the best choice or the last figure.
+    """
+    grid: Grid | None = None
+    """Drawn beside the worked steps, which then have 47 cells and about five steps' room."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from drills.questions.steps import ChoiceStep, Guess, Guesses, NumberStep, Step, Values
-from drills.questions.tolerances import rp_close
+from drills.questions.tolerances import rp_close, rp_in_reach
 from engine.mental.formulas import TWENTY_RULE_LIMIT, bf_from_rp, risk_premium, rp_twenty_rule
 
 _HALF_SCORE_MISS = 2.0
@@ -85,6 +85,14 @@ class Verdict:
         )
 
     @property
+    def own_miss(self) -> float | None:
+        """The player's share of the error, in points: none for following a route, or for exact."""
+        if self.premiums is None:
+            return None
+        guess, method, exact = self.premiums
+        return min(abs(guess - target) for target in (method, method + self.twenty_rule_gap, exact))
+
+    @property
     def slips(self) -> tuple[str, ...]:
         return tuple(mark.slip for mark in self.marks if mark.slip)
 
@@ -113,17 +121,35 @@ def judge(
     premiums: Premiums | None,
     cost: Cost | None = None,
 ) -> Verdict:
-    """An answer passes when every step of the working is right, or when it is near exact."""
+    """An answer passes when it ends near exact, by any route, or when every step is right."""
     method = flawless_answer(steps)
-    near = _is_near_exact(steps, guesses, exact, cost)
-    marks = tuple(_mark(step, guesses, method, exact, name_slips=not near) for step in steps)
+    marks = tuple(_mark(step, guesses, method, exact) for step in steps)
+    if premiums and not all(map(math.isfinite, premiums)):
+        premiums = None
+    if premiums and all(mark.right for mark in marks) and not rp_in_reach(*premiums[:2]):
+        marks = _last_figure_wrong(steps, marks)
     followed = all(
         mark.right or _is_close_call(step, cost) for step, mark in zip(steps, marks, strict=True)
     )
-    passed = len(guesses) == len(steps) and (near or followed)
-    if premiums is None or not all(map(math.isfinite, premiums)):
-        return Verdict(marks, passed, cost=cost)
-    return Verdict(marks, passed, premiums, accuracy(premiums.miss), cost)
+    passed = len(guesses) == len(steps) and (followed or _ends_near_exact(steps, marks, cost))
+    return Verdict(marks, passed, premiums, accuracy(premiums.miss) if premiums else None, cost)
+
+
+def is_fault(step: Step, mark: Mark) -> bool:
+    """Whether to name this step as wrong. A guess that agrees with exact ICM is not."""
+    if mark.guess is None or mark.right:
+        return False
+    if mark.exact is None or is_impossible(step, mark):
+        return True
+    if isinstance(step, NumberStep) and step.tolerance(float(mark.guess), float(mark.exact)):
+        return False
+    return not step.is_near(mark.guess, mark.exact)
+
+
+def is_impossible(step: Step, mark: Mark) -> bool:
+    if not isinstance(step, NumberStep) or mark.guess is None:
+        return False
+    return step.is_impossible(float(mark.guess), mark.method, mark.exact)
 
 
 def accuracy(miss: float) -> int:
@@ -144,35 +170,44 @@ def marks_fit(marks: Sequence[Mark], steps: Sequence[Step]) -> bool:
     )
 
 
-def _is_near_exact(
-    steps: Sequence[Step], guesses: Guesses, exact: Guesses, cost: Cost | None
-) -> bool:
-    def is_near(step: Step) -> bool:
-        known = step.key in guesses and step.key in exact
-        return _is_close_call(step, cost) or (
-            known and step.is_near(guesses[step.key], exact[step.key])
-        )
+def _ends_near_exact(steps: Sequence[Step], marks: Sequence[Mark], cost: Cost | None) -> bool:
+    """The last figure that exact ICM can judge, and every choice and range."""
 
-    deciding = [step for step in steps if not isinstance(step, NumberStep) or step.near_exact]
-    return bool(deciding) and all(map(is_near, deciding))
+    def is_near(step: Step, mark: Mark) -> bool:
+        if mark.guess is None or mark.exact is None or is_impossible(step, mark):
+            return False
+        return step.is_near(mark.guess, mark.exact)
+
+    pairs = list(zip(steps, marks, strict=True))
+    figures = [pair for pair in pairs if isinstance(pair[0], NumberStep) and pair[0].near_exact]
+    deciding = figures[-1:] + [pair for pair in pairs if not isinstance(pair[0], NumberStep)]
+    return bool(deciding) and all(
+        is_near(step, mark) or _is_close_call(step, cost) for step, mark in deciding
+    )
+
+
+def _last_figure_wrong(steps: Sequence[Step], marks: Sequence[Mark]) -> tuple[Mark, ...]:
+    """For small errors, each allowed, that together have carried the answer far away."""
+    last = [step.key for step in steps if isinstance(step, NumberStep)][-1:]
+    return tuple(mark._replace(right=False) if mark.step in last else mark for mark in marks)
 
 
 def _is_close_call(step: Step, cost: Cost | None) -> bool:
     return isinstance(step, ChoiceStep) and cost is not None and cost.big_blinds < step.close_call
 
 
-def _mark(
-    step: Step, guesses: Guesses, method: Guesses, exact: Guesses, *, name_slips: bool
-) -> Mark:
+def _mark(step: Step, guesses: Guesses, method: Guesses, exact: Guesses) -> Mark:
     guess, by_method, exactly = (_defined(each.get(step.key)) for each in (guesses, method, exact))
+    mark = Mark(step.key, guess, by_method, exactly, right=False)
     if guess is None:
-        return Mark(step.key, None, by_method, exactly, right=False)
+        return mark
     # Following through from the player's own earlier steps counts each slip only once.
     theirs = numbers_in({**method, **guesses})
-    right = step.follows(guess, theirs) or step.follows(guess, numbers_in(method))
-    if right or not name_slips or not isinstance(step, NumberStep):
-        return Mark(step.key, guess, by_method, exactly, right)
-    return Mark(step.key, guess, by_method, exactly, right, step.slip(float(guess), theirs))
+    follows = step.follows(guess, theirs) or step.follows(guess, numbers_in(method))
+    mark = mark._replace(right=follows and not is_impossible(step, mark))
+    if isinstance(step, NumberStep) and not follows and is_fault(step, mark):
+        return mark._replace(slip=step.slip(float(guess), theirs))
+    return mark
 
 
 def _defined(value: Guess | None) -> Guess | None:

@@ -4,6 +4,7 @@ A step's `key` is stored in the log, so it never changes. If one of the basics h
 name, the daily drill brings that skill in for a player who keeps missing the step.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -26,6 +27,13 @@ Guess: TypeAlias = float | str
 """A number, the position of a choice, or a range as players write it (empty for no hands)."""
 
 Guesses = Mapping[str, Guess]
+
+_POSSIBLE = {
+    Unit.BF: (1.0, math.inf),
+    Unit.POINTS: (0.0, 50.0),
+    Unit.PERCENT: (0.0, 100.0),
+}
+"""Every other unit is an amount, which is never below zero."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,14 @@ class NumberStep:
 
     def is_near(self, guess: Guess, exact: Guess) -> bool:
         return self.near_exact is not None and self.near_exact(float(guess), float(exact))
+
+    def is_impossible(self, guess: float, *true_values: Guess | None) -> bool:
+        """Such as a BF under 1; unless this is a spot, as with a bounty, where that is true."""
+        lowest, highest = _POSSIBLE.get(self.unit, (0.0, math.inf))
+        known = [value for value in true_values if isinstance(value, int | float)]
+        return guess < lowest <= min(known, default=lowest) or (
+            guess > highest >= max(known, default=highest)
+        )
 
     def slip(self, guess: float, earlier: Values) -> str:
         """The well-known mistake that lands nearest to the guess, if any explains it."""

@@ -25,5 +25,10 @@ def rp_near_exact(guess: float, exact: float) -> bool:
     return abs(guess - exact) <= max(0.25, 0.10 * abs(exact))
 
 
+def rp_in_reach(guess: float, method: float) -> bool:
+    """As far as rounding at every step can carry an answer from flawless working."""
+    return abs(guess - method) <= max(5.0, 0.4 * abs(method))
+
+
 def bf_near_exact(guess: float, exact: float) -> bool:
     return rp_near_exact(risk_premium(guess), risk_premium(exact))

@@ -1,4 +1,4 @@
-"""The reveal: how the answer compares, where it went wrong, and the worked steps."""
+"""The front of the reveal: what to do at the table, what went wrong, and the worked steps."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -6,192 +6,109 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 
 from drills.figures import Unit, big_blinds, points
-from drills.messages import Message, message
+from drills.messages import Message, Text, message
 from drills.questions.question import Problem, Solution
-from drills.questions.scoring import Mark, Premiums, Verdict
+from drills.questions.scoring import Mark, Verdict, is_fault, is_impossible, numbers_in
 from drills.questions.slips import describe
-from drills.questions.steps import CHOICE, ChoiceStep, Guess, RangeStep, Step, overlap
+from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
 from drills.questions.working import WorkedStep
 from trainer.input.guesses import NO_HANDS
-from trainer.language.numbers import MINUS, number, undefined
 from trainer.language.words import say, tr
-from trainer.views.names import method_name, step_name
+from trainer.views.names import step_name
 from trainer.views.question import written
-from trainer.views.text import (
-    Cell,
-    Row,
-    Span,
-    accent,
-    columns,
-    dim,
-    pad,
-    shorten,
-    strong,
-    styled,
-    tick,
-    warning,
-)
+from trainer.views.text import Row, Span, accent, dim, pad, strong, styled, warning
 
-_WORKED_LINE = 70
-_RANGE_LINE = 62
-_STORED_RANGE = 18
+_WORKED_LINE = 76
+_GAPS = 3
+"""The cells between a worked line's columns."""
 
 
-def headline(verdict: Verdict) -> Row:
-    if verdict.gave_up:
-        return [
-            Span("– " + tr("Not answered"), "warn"),
-            "  ",
-            dim(tr("Follow the worked steps below.")),
-        ]
-    if not verdict.passed:
-        row: Row = [Span("✗ " + tr("Missed"), "bad")]
-    else:
-        passed = message("Passed")
-        by_working = message("{passed}, working right", passed=passed)
-        by_accuracy = message("{passed}, near exact", passed=passed)
-        why = by_working if verdict.working_right else by_accuracy
-        row = [Span("✓ ", "good"), *styled(why, "dim", passed="good")]
-    if verdict.premiums and verdict.accuracy is not None:
-        row += ["    ", *styled(_accuracy(verdict.accuracy, verdict.premiums.miss), score="strong")]
-    return row
-
-
-def comparison(
+def opening(
     problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
 ) -> list[Row]:
-    """For each step: the guess, the method's value, any other method's, and the exact one."""
-    units = problem.spot.units
-    has_exact = any(mark.exact is not None for mark in verdict.marks)
-    table = [[*_headings([problem.method, *solution.beside], has_exact), ""]]
+    """The verdict with the lead, then each wrong step, the cost, and any warning."""
+    lead = solution.lead or _usual_lead(problem, steps, verdict)
+    theirs = numbers_in({m.step: m.method if m.guess is None else m.guess for m in verdict.marks})
+    faults: dict[str, list[str]] = defaultdict(list)
     for step, mark in zip(steps, verdict.marks, strict=True):
-        others = [
-            written(values[step.key], step, units) if step.key in values else ""
-            for values in solution.beside.values()
-        ]
-        implied = step.key == "d" and has_exact
-        table.append(
-            [
-                accent(say(step.label)),
-                strong("–" if mark.guess is None else written(mark.guess, step, units)),
-                _working_mark(mark, verdict),
-                written(mark.method, step, units),
-                *map(dim, others),
-                strong(
-                    written(mark.exact, step, units) if mark.exact is not None or implied else ""
-                ),
-                dim(tr("implied") if implied and mark.exact is not None else ""),
-            ]
-        )
-    rows = columns(table, "<><" + ">" * (len(solution.beside) + 2) + "<", gap=3)
-    return rows + _ranges_in_full(problem.method, verdict.marks)
-
-
-def findings(
-    problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
-) -> list[Row]:
-    rows: list[Row] = []
-    if not verdict.passed:
-        faults: dict[str, list[str]] = defaultdict(list)
-        for step, mark in zip(steps, verdict.marks, strict=True):
-            if mark.guess is not None and not mark.right:
-                fault = _what_went_wrong(step, mark, first=step is steps[0])
-                faults[say(fault)].append(say(step.label))
-        rows += _faults(faults)
-    if verdict.premiums:
-        rows.append(_split(verdict.premiums, verdict.twenty_rule_gap))
-    rows += _own_cost(problem, verdict) or _cheapest_mistake(problem, steps, solution)
-    return rows + [warning(say(n.text)) if n.warning else [say(n.text)] for n in solution.notes]
-
-
-def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
-    """From the marks alone, which don't record their units."""
-
-    def bare(value: Guess | None, missing: str) -> str:
-        if isinstance(value, str):
-            return shorten(value or say(NO_HANDS), _STORED_RANGE)
-        return missing if value is None else number(value)
-
-    table = [_headings([problem.method], any(mark.exact is not None for mark in verdict.marks))]
-    table += [
-        [
-            accent(step_name(problem, mark.step)),
-            strong(bare(mark.guess, "–")),
-            _working_mark(mark, verdict),
-            bare(mark.method, undefined()),
-            strong(bare(mark.exact, "")),
-        ]
-        for mark in verdict.marks
+        if is_fault(step, mark):
+            follows = isinstance(step, NumberStep) and step.follows(theirs[step.key], theirs)
+            fault = _what_went_wrong(step, mark, first=step is steps[0], follows=follows)
+            faults[say(fault)].append(say(step.label))
+    return [
+        [_result(verdict), "  ", strong(say(lead))],
+        *_faults(faults, verdict),
+        *(_own_cost(problem, verdict) or _cheapest_mistake(problem, steps, solution)),
+        *(warning(say(note.text)) for note in solution.notes if note.warning),
     ]
-    return columns(table, "<><>>", gap=3)
 
 
-def stored_findings(problem: Problem, verdict: Verdict) -> list[Row]:
+def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
+    """From the marks alone."""
     slips = {say(describe(m.slip)): [step_name(problem, m.step)] for m in verdict.marks if m.slip}
     return [
-        *_faults(slips),
-        *([_split(verdict.premiums, verdict.twenty_rule_gap)] if verdict.premiums else []),
+        [_result(verdict)],
+        *_faults(slips, verdict),
         *_own_cost(problem, verdict),
         warning(tr("Another version of icmdrill asked this, so only its marks can be shown.")),
     ]
 
 
-def worked_steps(lines: Sequence[WorkedStep]) -> list[Row]:
-    """Rules in one column and arithmetic in the next, unless that is too wide to line up."""
+def worked_steps(lines: Sequence[WorkedStep], width: int = _WORKED_LINE) -> list[Row]:
+    """Rules in one column and arithmetic in the next; or below, where the line is too long."""
     said = [tuple(map(say, line)) for line in lines]
     rule_width = max((cell_len(rule) for _, rule, arithmetic, _ in said if arithmetic), default=0)
     symbol_width = max((cell_len(symbol) for symbol, *_ in said), default=0)
     rows: list[Row] = []
     for symbol, rule, arithmetic, result in said:
-        room = _WORKED_LINE - symbol_width - cell_len(arithmetic + result)
-        rule = pad(rule, min(rule_width, room)) + "  "
         equals = f"{arithmetic} ≈ " if arithmetic else ""
-        rows.append([accent(pad(symbol, symbol_width)), " ", dim(rule), equals, strong(result)])
+        room = width - _GAPS - symbol_width - cell_len(equals + result)
+        head, tail = [accent(pad(symbol, symbol_width)), " "], [equals, strong(result)]
+        if cell_len(rule) <= room:
+            rows.append([*head, dim(pad(rule, min(rule_width, room)) + "  "), *tail])
+        else:
+            rows += [[*head, dim(rule)], [" " * (symbol_width + 1), *tail]]
     return rows
 
 
-def _accuracy(accuracy: int, miss: float) -> Message:
-    score, size = f"{accuracy}/100", points(abs(miss))
-    if accuracy == 100:
-        return message("Accuracy {score}, on the exact value", score=score)
-    if miss < 0:
-        return message("Accuracy {score}, {miss} points too loose", score=score, miss=size)
-    return message("Accuracy {score}, {miss} points too tight", score=score, miss=size)
+def _result(verdict: Verdict) -> Span:
+    if verdict.gave_up:
+        return Span("– " + tr("Not answered"), "warn")
+    return Span("✓ " + tr("Passed"), "good") if verdict.passed else Span("✗ " + tr("Missed"), "bad")
 
 
-def _headings(methods: Sequence[str], has_exact: bool) -> list[Cell]:
-    names = (dim(method_name(method) or tr("method")) for method in methods)
-    return ["", dim(tr("you")), "", *names, dim(tr("exact") if has_exact else "")]
+def _usual_lead(problem: Problem, steps: Sequence[Step], verdict: Verdict) -> Text:
+    """From the last step: by exact ICM, or by the method where that is all there is."""
+    step, mark = steps[-1], verdict.marks[-1]
+    best = mark.method if mark.exact is None else mark.exact
+    answer = written(best, step, problem.spot.units)
+    if isinstance(step, ChoiceStep):
+        return message("The best choice here is “{choice}”.", choice=answer)
+    if isinstance(step, RangeStep):
+        return message("Play {width} of hands: {hands}.", width=answer, hands=best or NO_HANDS)
+    if step.key == "needed":
+        return message("Call with {needed} equity or more; fold with less.", needed=answer)
+    if verdict.premiums:
+        rp = points(verdict.premiums.exact)
+        return message("Add {rp} points to the pot odds before you call here.", rp=rp)
+    return message("{step} comes to {value} here.", step=step.label, value=answer)
 
 
-def _ranges_in_full(method: str, marks: Sequence[Mark]) -> list[Row]:
-    names = tr("you"), method_name(method) or tr("method"), tr("exact")
-    table: list[list[Cell]] = [
-        [dim(name), shorten(hands or say(NO_HANDS), _RANGE_LINE)]
-        for mark in marks
-        for name, hands in zip(names, (mark.guess, mark.method, mark.exact), strict=True)
-        if isinstance(hands, str)
-    ]
-    return columns(table, "<<")
-
-
-def _working_mark(mark: Mark, verdict: Verdict) -> Cell:
-    if mark.guess is None:
-        return ""
-    return dim("·") if verdict.passed and not mark.right else tick(mark.right)
-
-
-def _faults(steps_by_fault: Mapping[str, Sequence[str]]) -> list[Row]:
+def _faults(steps_by_fault: Mapping[str, Sequence[str]], verdict: Verdict) -> list[Row]:
     named = [
         tr("{steps}: {fault}", steps=", ".join(steps), fault=fault)
         for fault, steps in steps_by_fault.items()
     ]
-    return [[Span("✗ " + " · ".join(named), "bad")]] if named else []
+    return [[Span("✗ " + " · ".join(named), "warn" if verdict.passed else "bad")]] if named else []
 
 
-def _what_went_wrong(step: Step, mark: Mark, *, first: bool) -> Message:
+def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> Message:
     if mark.slip:
         return describe(mark.slip)
+    if is_impossible(step, mark):
+        return message("an impossible figure")
+    if follows:
+        return message("the small errors before it add up")
     if isinstance(step, ChoiceStep):
         return message("the wrong choice")
     if isinstance(step, RangeStep):
@@ -238,29 +155,3 @@ def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solutio
         blinds=big_blinds(cost.big_blinds),
     )
     return [[say(sentence)]]
-
-
-def _split(premiums: Premiums, twenty_rule_gap: float) -> Row:
-    """The parts are rounded first, so that the printed sum adds up."""
-    exact, method, guess = (round(v, 1) for v in (premiums.exact, premiums.method, premiums.guess))
-    gap = round(twenty_rule_gap, 1)
-
-    def signed(value: float) -> str:
-        return "0.0" if abs(value) < 0.05 else f"{MINUS if value < 0 else '+'}{abs(value):,.1f}"
-
-    parts = {
-        "miss": signed(guess - exact),
-        "yours": signed(guess - method - gap),
-        "rule": signed(gap),
-        "formula": signed(method - exact),
-    }
-    sentence = message(
-        "RP miss {miss}: your arithmetic {yours}, the formula's own error {formula}", **parts
-    )
-    if gap:
-        sentence = message(
-            "RP miss {miss}: your arithmetic {yours}, 20× rule {rule}, "
-            "the formula's own error {formula}",
-            **parts,
-        )
-    return styled(sentence, "dim", miss="strong", yours="strong", rule="strong", formula="strong")

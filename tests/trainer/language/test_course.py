@@ -8,18 +8,21 @@ from tests.trainer.language.pseudo import missed, pseudo_language
 from trainer.language.translation import using
 from trainer.language.words import say
 from trainer.views import reveal
+from trainer.views.comparison import comparison
 from trainer.views.question import hint_rows, panel_rows
+from trainer.views.reveal_details import details
 from trainer.views.text import plain
 
 
 def everything_shown(trial):
     question, steps = trial.question, trial.question.steps
     verdict = trial.mark(trial.exactly)
-    rows = [[say(question.prompt)], *hint_rows(question), reveal.headline(verdict)]
+    rows = [[say(question.prompt)], *hint_rows(question)]
     for panel in question.panels:
         rows += [[say(panel.title)], *panel_rows(panel)]
-    rows += reveal.comparison(trial.problem, steps, verdict, trial.solution)
-    rows += reveal.findings(trial.problem, steps, verdict, trial.solution)
+    rows += comparison(trial.problem, steps, verdict, 76)
+    rows += details(trial.problem, steps, verdict, trial.solution)
+    rows += reveal.opening(trial.problem, steps, verdict, trial.solution)
     return plain(rows + reveal.worked_steps(trial.working))
 
 

@@ -1,0 +1,29 @@
+"""A solution's range, as the block that stands beside the worked steps."""
+
+from drills.questions.question import Grid
+from trainer.language.words import say
+from trainer.views.grid import (
+    GRID_WIDTH,
+    ROOMY_GRID_WIDTH,
+    frequency_squares,
+    grid_rows,
+    legend,
+    range_squares,
+)
+from trainer.views.text import Row, strong, width_of
+
+
+def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:
+    """The title, the squares, and the legend in as few rows as hold it."""
+    if grid.in_tenths:
+        squares = frequency_squares(grid.frequencies)
+    else:
+        squares = range_squares([share or 0.0 for share in grid.frequencies], grid.for_chips)
+    width = ROOMY_GRID_WIDTH if roomy else GRID_WIDTH
+    key: list[Row] = []
+    for item in legend(squares, grid.marked, roomy=roomy):
+        if key and width_of(key[-1]) + 2 + width_of(item) <= width:
+            key[-1] += ["  ", *item]
+        else:
+            key.append(item)
+    return [[strong(say(grid.title))], *grid_rows(squares, grid.marked, roomy=roomy), *key]
