@@ -63,7 +63,8 @@ def worked_steps(lines: Sequence[WorkedStep], width: int = _WORKED_LINE) -> list
     for symbol, rule, arithmetic, result in said:
         equals = f"{arithmetic} ≈ " if arithmetic else ""
         room = width - _GAPS - symbol_width - cell_len(equals + result)
-        head, tail = [accent(pad(symbol, symbol_width)), " "], [equals, strong(result)]
+        head: Row = [accent(pad(symbol, symbol_width)), " "]
+        tail: Row = [equals, strong(result)]
         if cell_len(rule) <= room:
             rows.append([*head, dim(pad(rule, min(rule_width, room)) + "  "), *tail])
         else:

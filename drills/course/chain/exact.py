@@ -1,8 +1,8 @@
 """The exact side of the chain, and what it says about the formula."""
 
 from drills.course.chain.links import CLASSIC_HOLDS, by_method, method_name
-from drills.figures import points
-from drills.messages import message
+from drills.figures import percent, points, points_as_printed
+from drills.messages import Message, message
 from drills.questions.question import Note, Solution
 from drills.questions.steps import Values
 from drills.tournament.spot import HERO, VILLAIN, Spot
@@ -11,6 +11,7 @@ from engine.mental.formulas import implied_d, risk_premium
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
+_POINTS_WORTH_ADDING = 0.95
 _POINTS_WORTH_A_WARNING = 1.5
 _TOO_FEW = message("Don't trust classic at this stage: it needs many players left.")
 _WHY_CLASSIC_FAILS = {
@@ -44,7 +45,18 @@ def solve_chain(spot: Spot, method: str) -> Solution:
         )
     notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
     other = Method.TUNED if method == Method.CLASSIC else Method.CLASSIC
-    return Solution(exact, notes, beside={other: by_method(spot, other)})
+    beside = {str(other): by_method(spot, other)}
+    return Solution(exact, notes, beside, lead=premium_lead(exact["rp"]))
+
+
+def premium_lead(rp: float) -> Message:
+    if rp < _POINTS_WORTH_ADDING:
+        return message("Play this villain as for chips: the premium is only {rp}.", rp=points(rp))
+    return message(
+        "Add {rp} points to your pot odds: a flip for stacks needs {needed}.",
+        rp=points(rp),
+        needed=percent(50 + points_as_printed(rp)),
+    )
 
 
 def method_warnings(spot: Spot, method: str, exact_rp: float) -> list[Note]:
