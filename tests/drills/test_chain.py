@@ -59,8 +59,9 @@ def test_near_exact_passes_whatever_the_working():
     assert (verdict.passed, verdict.working_right, verdict.slips) == (True, False, ())
 
 
-def test_a_right_rp_with_a_wrong_bf_is_not_near_exact():
-    assert not marked(1, 1.5, 2.8).passed
+def test_an_rp_near_exact_passes_and_the_wrong_step_is_still_named():
+    verdict = marked(180e6, 1.029, 2.8)
+    assert (verdict.passed, verdict.slips) == (True, ("forgot-the-two",))
 
 
 def test_the_twenty_rules_shortfall_is_not_blamed_on_the_player():

@@ -63,4 +63,3 @@ async def test_a_grid_fits_beside_the_worked_steps(store, monkeypatch, size, squ
         await player.answers_right()
         await player.sees("Call only with the very best.", square, "only for chips", "≈ 53.5%")
         assert player.app.screen.query_one("#reveal").max_scroll_y == 0
-        print(player.text)
