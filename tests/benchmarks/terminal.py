@@ -30,6 +30,8 @@ class App:
             start_new_session=True,
         )
         os.close(inner)
+        self.drawn = b""
+        """All that `shows` has read."""
 
     def __enter__(self):
         return self
@@ -72,4 +74,5 @@ class App:
                     sys.exit(f"The app stopped by itself, with {drawn[-2000:]!r}")
                 return False
             drawn += chunk
+            self.drawn += chunk
         return True

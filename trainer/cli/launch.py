@@ -32,6 +32,7 @@ def run_app(store: "Store", start: "Start") -> None:
         raise InputError(
             message("This screen needs a terminal, and input or output is redirected.")
         )
+    _keep_to_plain_keys()
     with quick_imports():
         from trainer.tui.app import TrainerApp
         from trainer.tui.signals import quitting_on_signals
@@ -56,3 +57,12 @@ def run_app(store: "Store", start: "Start") -> None:
         os._exit(code)
     if code:
         sys.exit(code)
+
+
+def _keep_to_plain_keys() -> None:
+    """Under the kitty keyboard protocol, Textual garbles a phrase from a Japanese input method.
+
+    On Windows it turns the protocol on whatever this says, and would only stop reading it.
+    """
+    if sys.platform != "win32":
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")

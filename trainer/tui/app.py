@@ -5,21 +5,28 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any, ClassVar
 
-from textual import work
+from rich import _wrap
+from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
 from db.store import Store
+from trainer.language import line_breaks
 from trainer.language.words import tr
 from trainer.tui.drill.screen import DrillPage
+from trainer.tui.keyboard import as_meant
 from trainer.tui.page import Page, styles
 from trainer.tui.services import PracticeWanted, Services
 from trainer.tui.start import Start
 from trainer.tui.text_dialog import TextDialog
 from trainer.tui.themes import DARK, LIGHT
+from trainer.views.keys import STAND_INS, brief
 from trainer.views.pages import PAGES, function_key
+
+# Textual wraps with Rich, which knows only spaces, and has no option for anything else.
+_wrap.words = line_breaks.words  # type: ignore[assignment]
 
 
 class TrainerApp(App[str]):
@@ -62,6 +69,14 @@ class TrainerApp(App[str]):
         self._opening_page = True
         await self.switch_mode(self.services.start.page)
         self._opening_page = False
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            event = as_meant(event)
+        await super().on_event(event)
+
+    def get_key_display(self, binding: Binding) -> str:
+        return brief(binding.key) if binding.key in STAND_INS else super().get_key_display(binding)
 
     def on_unmount(self) -> None:
         self.services.engine.stop()

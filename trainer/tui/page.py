@@ -72,7 +72,7 @@ def _framed(body: Iterable[Widget]) -> ComposeResult:
     yield Vertical(*body, id="body")
     rows: list[Row] = [
         [strong(tr("icmdrill needs 80×24."))],
-        [tr("Enlarge the window; ctrl+q quits.")],
+        [tr("Enlarge the window; ctrl+c quits.")],
     ]
     yield Lines(rows, id="too-small")
     yield KeyBar()

@@ -7,7 +7,9 @@ from typing import Any
 from textual.app import App, SystemCommand
 from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
+from textual.content import Content
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.study import plans
@@ -16,6 +18,7 @@ from trainer.language.words import say, tr
 from trainer.tui.services import Services
 from trainer.tui.themes import DARK, LIGHT
 from trainer.tui.widgets.choices import can_page
+from trainer.views.keys import shown
 from trainer.views.pages import PAGES
 
 
@@ -23,6 +26,17 @@ class Palette(CommandPalette):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         paging = parameters in (("page_up",), ("page_down",))
         return not paging or all(map(can_page, self.query(OptionList)))
+
+    def _start_no_matches_countdown(self, search_value: str) -> None:
+        # Textual's own has its words built in.
+        def show() -> None:
+            if search_value:
+                notice = Option(Content(tr("No matches found")), self._NO_MATCHES, disabled=True)
+                self.query_one(OptionList).add_option(notice)
+            self._list_visible = bool(search_value)
+
+        self._stop_no_matches_countdown()
+        self._no_matches_timer = self.set_timer(self._NO_MATCHES_COUNTDOWN, show)
 
     def dismiss(self, result: None = None) -> AwaitComplete:
         # Textual's own closes a second screen if Enter repeats.
@@ -45,7 +59,9 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         app.theme = LIGHT.name if app.current_theme.dark else DARK.name
 
     for name, page in PAGES.items():
-        yield action(tr("Go to {page}", page=page.label), f"ctrl+{page.letter}", f"go('{name}')")
+        yield action(
+            tr("Go to {page}", page=page.label), shown(f"ctrl+{page.letter}"), f"go('{name}')"
+        )
     yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), plans.daily)
     yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
     for stage, stage_name in STAGE_NAMES.items():

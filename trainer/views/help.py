@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.language.words import say, tr
+from trainer.views.keys import brief
 from trainer.views.pages import PAGES, function_key
 from trainer.views.text import Row, accent, hanging, strong
 
@@ -10,17 +11,20 @@ _WIDTH = 77
 
 
 def help_rows() -> list[Row]:
-    letters = " ".join(f"^{page.letter}" for page in PAGES.values())
+    letters = " ".join(brief(f"ctrl+{page.letter}") for page in PAGES.values())
     pages = ", ".join(say(page.label) for page in PAGES.values())
     first, *_, last = map(function_key, PAGES)
     anywhere = (
         (letters, tr("{pages} (also F{first} to F{last})", pages=pages, first=first, last=last)),
-        ("^p", tr("command palette: any skill or stage, the sprint, the theme")),
-        ("^q  ^c", tr("quit; every answer is saved already")),
+        (brief("ctrl+p"), tr("command palette: any skill or stage, the sprint, the theme")),
+        (
+            "  ".join(dict.fromkeys([brief("ctrl+q"), "^c"])),
+            tr("quit; every answer is saved already"),
+        ),
     )
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
-        ("^g  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
+        (f"{brief('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
         ("esc", tr("pause the clock")),
     )
     return [

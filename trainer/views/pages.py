@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from drills.messages import Message, message
 from trainer.language.words import say
+from trainer.views.keys import brief
 from trainer.views.text import Row, accent, dim, strong, width_of
 
 
@@ -35,7 +36,7 @@ def page_bar(current: str) -> Row:
     for name, page in PAGES.items():
         label = say(page.label)
         tabs += [
-            dim(f" ^{page.letter}"),
+            dim(" " + brief(f"ctrl+{page.letter}")),
             strong(f"[{label}]") if name == current else dim(f" {label} "),
         ]
     named: Row = [accent("icmdrill"), "  ", *tabs]

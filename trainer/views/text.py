@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from drills.messages import Message
-from trainer.language import characters
+from trainer.language import characters, line_breaks
 from trainer.language.words import parts
 
 Tone = Literal[
@@ -103,19 +103,20 @@ def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Ro
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """By cells. It breaks at spaces, and anywhere in a run that has none, as Japanese has not.
+    """By cells. It breaks at spaces, and between Japanese characters.
 
     >>> wrap("a long screen name", 11), wrap("リスクプレミアム", 9)
     (['a long', 'screen name'], ['リスクプ', 'レミアム'])
     """
     lines = [""]
-    for word in text.split():
-        joined = f"{lines[-1]} {word}".lstrip()
-        if cell_len(joined) > width >= cell_len(word):
-            lines.append(word)
+    for _, _, word in line_breaks.words(" ".join(text.split())):
+        bare = word.rstrip()
+        if cell_len(lines[-1] + bare) > width >= cell_len(bare):
+            lines.append(bare)
         else:
-            lines[-1:] = chop_cells(joined, width)
-    return lines
+            lines[-1:] = chop_cells(lines[-1] + bare, width)
+        lines[-1] += word[len(bare) :]
+    return [line.rstrip() for line in lines]
 
 
 def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:

@@ -15,6 +15,7 @@ from trainer.language.words import say, tr, tr_plural
 from trainer.lookup.form import FieldError, Form
 from trainer.tui.widgets.field import Field
 from trainer.tui.widgets.lines import Lines
+from trainer.views.keys import brief
 from trainer.views.text import Span
 
 _ROWS = (
@@ -40,7 +41,7 @@ _EXAMPLES = {
     "payouts": message("a name, a list like 50,30,20, or a file; ^b lists them"),
     "villain": message("optional"),
     "blinds": message("sb/bb/ante"),
-    "stacks": message("^g, or paste"),
+    "stacks": message("{key}, or paste", key=brief("ctrl+g")),
     "bounties": message("full head"),
     "at_stake": message("all in"),
 }
