@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from drills.figures import Units
 from drills.messages import Text
 from drills.questions.scoring import Cost
 from drills.questions.steps import Step, Values
 from drills.questions.study_card import StudyCard
 from drills.tournament.spot import Spot
+from drills.tournament.table import Table
 
 HintLine: TypeAlias = Text | tuple[Text, ...]
 """A tuple holds short formulas that share the line."""
@@ -50,11 +52,15 @@ class Fact(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """At most nine facts, so that two panels and the fields fit 80×24."""
+    """At most nine rows, so that two panels and the fields fit 80×24."""
 
     title: Text
     facts: Sequence[Fact]
     footnote: Text = ""
+    table: Table | None = None
+    """Drawn above the facts."""
+    units: Units | None = None
+    """For the table's amounts, if they are not to be in big blinds."""
 
 
 @dataclass(frozen=True)

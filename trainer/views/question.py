@@ -8,6 +8,7 @@ from drills.questions.question import HintLine, Panel, Question
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
 from trainer.language.numbers import undefined
 from trainer.language.words import say, tr, tr_plural
+from trainer.views.table import table_rows
 from trainer.views.text import Row, Span, accent, dim, pad, strong
 
 _PANEL_WIDTH = 35
@@ -17,11 +18,12 @@ _HINT_COLUMN = 31
 def panel_rows(panel: Panel) -> list[Row]:
     """Values line up on the right, and a long one may reach under another row's long label."""
     facts = [(say(f.label), say(f.value), f.symbol, say(f.aside)) for f in panel.facts]
-    symbols = _with_a_space(max(cell_len(symbol) for _, _, symbol, _ in facts))
-    asides = _with_a_space(max(cell_len(aside) for *_, aside in facts))
-    width = max(cell_len(label + value) for label, value, *_ in facts) + 1
+    symbols = _with_a_space(max((cell_len(symbol) for _, _, symbol, _ in facts), default=0))
+    asides = _with_a_space(max((cell_len(aside) for *_, aside in facts), default=0))
+    width = max((cell_len(label + value) for label, value, *_ in facts), default=0) + 1
     width = max(width, _PANEL_WIDTH - symbols - asides)
-    rows: list[Row] = [
+    rows = table_rows(panel.table, panel.units) if panel.table else []
+    rows += [
         [
             accent(pad(symbol, symbols)),
             label,

@@ -31,6 +31,7 @@ def cards_row(cards: str) -> Row:
 def table_rows(table: Table, units: Units | None = None, *, shown: bool = False) -> list[Row]:
     """A row for each seat in order of action, then the board if there is one.
 
+    After the flop it leaves out those who have folded, and a stack is what began the street.
     Amounts are in big blinds, or in `units`. With `shown`, every known hand is face up.
     """
 
@@ -38,8 +39,10 @@ def table_rows(table: Table, units: Units | None = None, *, shown: bool = False)
         return say(units.chips(chips) if units else big_blinds(round(chips / table.big_blind, 1)))
 
     seats: list[list[Cell]] = []
-    for at in table.order:
+    order = _after_the_flop(table) if table.board else table.order
+    for at in order:
         seat, out = table.seats[at], table.has_folded(at)
+        stack = table.behind(at) + _street_bet(table, at) if table.board else seat.stack
         tone: Tone = "accent" if at == table.hero else "dim" if out else ""
         name = tr("you") if at == table.hero else shorten(seat.name, _NAME_WIDTH)
         seats.append(
@@ -47,17 +50,23 @@ def table_rows(table: Table, units: Units | None = None, *, shown: bool = False)
                 Span("●" if at == table.button else "", "warn"),
                 Span(table.position(at), tone),
                 Span(name, tone),
-                Span(amount(seat.stack), "dim" if out else "strong"),
+                Span(amount(stack), "dim" if out else "strong"),
                 _last_move(table, at, amount(_street_bet(table, at))),
             ]
         )
     rows = columns(seats, "<<<><", gap=1)
-    for at, row in zip(table.order, rows, strict=True):
+    for at, row in zip(order, rows, strict=True):
         if table.seats[at].cards and (shown or at == table.hero):
             row.extend([" ", *cards_row(table.seats[at].cards)])
     if table.board:
         rows.append([dim(tr("Board") + " "), *cards_row(table.board)])
     return rows
+
+
+def _after_the_flop(table: Table) -> list[int]:
+    size = len(table.seats)
+    seats = ((table.button + 1 + turn) % size for turn in range(size))
+    return [seat for seat in seats if not table.has_folded(seat)]
 
 
 def _street_bet(table: Table, seat: int) -> float:
