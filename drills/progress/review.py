@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from drills.progress.bias import Bias, find_biases
+from drills.progress.change import Change, cost_change, own_error_change
 from drills.study.answer import Answer
 from drills.study.history import stumble
 from drills.study.student import RECURRING_SLIP, Student
@@ -27,6 +28,8 @@ class Review:
     """Each step with the misses that began there, most first."""
     slips: Sequence[tuple[str, int]]
     """Each recurring slip with its count, most first."""
+    own_error: Change | None
+    cost: Change | None
 
     @classmethod
     def of(cls, student: Student, recent: Sequence[Answer], dated_ahead: int = 0) -> Self:
@@ -35,5 +38,12 @@ class Review:
         slips = Counter(slip for answer in tried for slip in answer.verdict.slips)
         recurring = [(slip, n) for slip, n in slips.most_common() if n >= RECURRING_SLIP]
         return cls(
-            student, dated_ahead, recent, find_biases(recent), steps.most_common(), recurring
+            student=student,
+            dated_ahead=dated_ahead,
+            recent=recent,
+            biases=find_biases(recent),
+            lost_at=steps.most_common(),
+            slips=recurring,
+            own_error=own_error_change(recent),
+            cost=cost_change(recent),
         )

@@ -10,24 +10,27 @@ from drills.study.history import DayTotals
 from drills.study.student import Student
 from engine.mental.formulas import ratio
 
-_DAYS_COMPARED = 7
-_ENOUGH_TO_COMPARE = 10
-
 
 class Period(NamedTuple):
-    """Averages over a day or more. The errors are in RP points, against exact ICM."""
+    """Averages over a day or more. The errors are in RP points."""
 
     start: date
     answers: int
     scored: int
     pass_rate: float
     error: float
+    """Against exact ICM, as the formula's is."""
     formula_error: float
     seconds: float
+    own_error: float
+    decisions: int
+    big_blinds_lost: float
+    """For each decision."""
 
 
 def period(days: Sequence[DayTotals], start: date | None = None) -> Period:
     answers, scored = sum(day.answers for day in days), sum(day.scored for day in days)
+    decisions = sum(day.decisions for day in days)
     return Period(
         start=start or days[0].day,
         answers=answers,
@@ -36,6 +39,9 @@ def period(days: Sequence[DayTotals], start: date | None = None) -> Period:
         error=ratio(math.fsum(day.miss for day in days), scored),
         formula_error=ratio(math.fsum(day.formula_miss for day in days), scored),
         seconds=ratio(math.fsum(day.seconds for day in days), answers),
+        own_error=ratio(math.fsum(day.own_miss for day in days), scored),
+        decisions=decisions,
+        big_blinds_lost=ratio(math.fsum(day.big_blinds_lost for day in days), decisions),
     )
 
 
@@ -50,15 +56,6 @@ def by_week(days: Sequence[DayTotals]) -> list[Period]:
 
 def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
-
-
-def before_and_now(days: Sequence[DayTotals]) -> tuple[Period, Period] | None:
-    """The latest study days and as many before them; None until both have enough answers."""
-    span = min(_DAYS_COMPARED, len(days) // 2)
-    if span == 0:
-        return None
-    before, now = period(days[-2 * span : -span]), period(days[-span:])
-    return (before, now) if min(before.scored, now.scored) >= _ENOUGH_TO_COMPARE else None
 
 
 def streak(days: Sequence[DayTotals], today: date) -> int:

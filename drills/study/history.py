@@ -11,7 +11,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
-REVISION = 2
+REVISION = 3
 """Raise it when the fold or its fields change, so that stored checkpoints are worked out again."""
 
 TEST_SIZE = 5
@@ -27,9 +27,13 @@ class DayTotals(NamedTuple):
     passed: int
     seconds: float
     scored: int
-    """The answers that have a risk premium; the two sums of points are over these."""
+    """The answers that have a risk premium; the three sums of points are over these."""
     miss: float
     formula_miss: float
+    own_miss: float
+    decisions: int
+    """The answers whose cost is known."""
+    big_blinds_lost: float
 
 
 class Stumble(NamedTuple):
@@ -84,6 +88,7 @@ def stumble(answer: Answer) -> Stumble | None:
 
 def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
     premiums = [answer.verdict.premiums for answer in answers if answer.verdict.premiums]
+    costs = [answer.verdict.cost for answer in answers if answer.verdict.cost]
     return DayTotals(
         day=day,
         answers=len(answers),
@@ -92,6 +97,9 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
         scored=len(premiums),
         miss=sum(min(abs(premium.miss), _WIDEST_MISS) for premium in premiums),
         formula_miss=sum(abs(premium.formula) for premium in premiums),
+        own_miss=sum(min(answer.verdict.own_miss or 0.0, _WIDEST_MISS) for answer in answers),
+        decisions=len(costs),
+        big_blinds_lost=sum(cost.big_blinds for cost in costs),
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 from drills.course.catalogue import CHAIN
 from drills.progress.bias import find_biases
 from drills.progress.review import Review
-from drills.progress.trend import before_and_now, by_week, forecast, longest_streak, streak
+from drills.progress.trend import by_week, forecast, longest_streak, streak
 from drills.questions.study_card import StudyCard
 from drills.study.history import History
 from drills.study.student import Student
@@ -65,12 +65,7 @@ def test_weeks_start_on_monday_and_average_their_answers():
         ("2027-01-04", 2),
         ("2027-01-11", 1),
     ]
-    assert weeks[0][4:] == pytest.approx((2, 0.5, 20))
-
-
-def test_days_are_compared_only_when_both_sides_have_enough_answers():
-    assert before_and_now(history_of([0] * 9 + [1] * 20).days) is None
-    assert before_and_now(history_of([0] * 10 + [1] * 20).days) is not None
+    assert weeks[0][4:7] == pytest.approx((2, 0.5, 20))
 
 
 def test_overdue_cards_count_as_due_today():

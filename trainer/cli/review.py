@@ -3,6 +3,7 @@
 import click
 
 from db.store import Store
+from drills.progress.change import Change, direction
 from drills.progress.mastery import mastery
 from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
@@ -63,6 +64,9 @@ def _figures(progress: Review) -> dict[str, object]:
         "forecast": forecast(student, _DAYS_FORECAST),
         "streak": streak(history.days, student.today),
         "weakest": weakest and {"skill": weakest.skill, "stage": weakest.stage},
+        "trend": progress.own_error and direction(progress.own_error),
+        "own_error": _change(progress.own_error),
+        "big_blinds_lost": _change(progress.cost),
         "biases": [
             {
                 "stage": bias.stage,
@@ -99,4 +103,11 @@ def _period(period: Period) -> dict[str, object]:
         "error": period.error,
         "formula_error": period.formula_error,
         "seconds": period.seconds,
+        "own_error": period.own_error,
+        "decisions": period.decisions,
+        "big_blinds_lost": period.big_blinds_lost,
     }
+
+
+def _change(change: Change | None) -> dict[str, float] | None:
+    return None if change is None else {"before": change.before, "now": change.now}

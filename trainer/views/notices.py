@@ -8,7 +8,7 @@ from trainer.language.words import tr
 from trainer.views.text import Row, dim, strong, tick, warning
 
 LOADING = message("Loading the exact engine; the first start compiles it…")
-SAVED = message("Saved as a card; it comes up in your next daily drill.")
+SAVED = message("Saved as a card; your daily drill takes in a few saved spots a day.")
 
 
 def paused() -> list[Row]:

@@ -1,14 +1,15 @@
 """The review's three questions, answered in a player's words."""
 
-from drills.figures import points
+from drills.figures import Figure, big_blinds, points
 from drills.messages import message, plural
 from drills.progress.bias import ENOUGH_ANSWERS
+from drills.progress.change import Change, Direction, direction
 from drills.progress.review import Review
-from drills.progress.trend import Period, before_and_now, forecast, period
+from drills.progress.trend import Period, forecast, period
 from drills.questions.slips import describe
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from drills.study.history import History, stumble
+from drills.study.history import stumble
 from drills.study.student import Student
 from trainer.language.numbers import duration
 from trainer.language.words import tr, tr_plural
@@ -19,15 +20,20 @@ from trainer.views.text import Row, Span, accent, dim, strong, styled, warning
 BETTER = message("Am I getting better?")
 WEAK = message("Where am I weak?")
 NEXT = message("What should I do now?")
-_REAL_CHANGE = 0.15
+_LATELY = 7
+"""Study days."""
 _FORM_TO_MEND = 0.75
 
 
 def getting_better(review: Review) -> list[Row]:
-    history = review.student.history
     rows: list[Row] = [[tr("No answers yet, so there is nothing to compare.")]]
-    if history.days:
-        rows = _trend(history)
+    if days := review.student.history.days:
+        lately = period(days[-_LATELY:])
+        rows = [
+            [_verdict(review.own_error), " ", *_own_error(review.own_error, lately)],
+            *_big_blinds_lost(review.cost, lately),
+            [dim(_pace(review.student.history.answers, lately))],
+        ]
     if review.dated_ahead:
         left_out = tr_plural(
             "Left out: {count} answer dated after today. Check the clock.",
@@ -113,40 +119,56 @@ def _weakest(student: Student, card: StudyCard) -> str:
     return tr("Nothing is weak; sharpen: {card}.", card=name)
 
 
-def _trend(history: History) -> list[Row]:
-    before, now = before_and_now(history.days) or (None, period(history.days))
-    answers = tr_plural("{count} answer", "{count} answers", history.answers)
-    figures: Row = [dim(f"{answers} · {_pace(before, now)}")]
-    if not now.scored:
-        return [[tr("Too early to say.")], figures]
-    error, formula = points(now.error), points(now.formula_error)
-    if before:
-        distance = message(
-            "You are {error} points off exact, from {before}; the formula, {formula}.",
-            error=error,
-            before=points(before.error),
-            formula=formula,
-        )
-    else:
-        distance = message(
-            "You are {error} points off exact; the formula, {formula}.",
-            error=error,
-            formula=formula,
-        )
-    return [[_verdict(before, now), " ", *styled(distance, error="strong")], figures]
-
-
-def _pace(before: Period | None, now: Period) -> str:
-    rate, time = now.pass_rate, duration(now.seconds)
-    if before is None:
-        return tr("lately {rate:.0%} passed, {time} each", rate=rate, time=time)
-    was = duration(before.seconds)
-    return tr("lately {rate:.0%} passed, {time} each (was {was})", rate=rate, time=time, was=was)
-
-
-def _verdict(before: Period | None, now: Period) -> Span:
-    if before is None:
+def _verdict(own_error: Change | None) -> Span:
+    if own_error is None:
         return Span(tr("Too early to say."))
-    if abs(now.error - before.error) <= _REAL_CHANGE * max(before.error, 1):
-        return strong(tr("Steady."))
-    return Span(tr("Yes."), "good") if now.error < before.error else Span(tr("Not lately."), "warn")
+    return {
+        Direction.BETTER: Span(tr("Yes."), "good"),
+        Direction.STEADY: strong(tr("Steady.")),
+        Direction.WORSE: Span(tr("Not lately."), "warn"),
+    }[direction(own_error)]
+
+
+def _own_error(change: Change | None, lately: Period) -> Row:
+    if change:
+        compared = message(
+            "Your own error is {error} points; on like spots it was {before}.",
+            error=points(change.now),
+            before=points(change.before),
+        )
+        return styled(compared, error="strong")
+    alone = message("Your own error is {error} points.", error=points(lately.own_error))
+    return styled(alone, error="strong") if lately.scored else []
+
+
+def _big_blinds_lost(change: Change | None, lately: Period) -> list[Row]:
+    if change:
+        compared = message(
+            "You lose {lost} a decision; on like spots it was {before}.",
+            lost=loss(change.now),
+            before=loss(change.before),
+        )
+        return [styled(compared, lost="strong")]
+    if not lately.decisions:
+        return []
+    alone = message("You lose {lost} a decision.", lost=loss(lately.big_blinds_lost))
+    return [styled(alone, lost="strong")]
+
+
+def _pace(answers: int, lately: Period) -> str:
+    parts = [
+        tr_plural("{count} answer", "{count} answers", answers),
+        tr(
+            "lately {rate:.0%} passed, {time} each",
+            rate=lately.pass_rate,
+            time=duration(lately.seconds),
+        ),
+    ]
+    if lately.scored:
+        parts.append(tr("the formula's error: {miss}", miss=points(lately.formula_error)))
+    return " · ".join(parts)
+
+
+def loss(blinds: float) -> Figure:
+    """To a hundredth of a big blind: more digits would be noise."""
+    return big_blinds(round(blinds, 2))

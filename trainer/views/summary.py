@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from drills.figures import points
-from drills.messages import message
+from drills.messages import message, plural
 from drills.progress.trend import forecast
+from drills.questions.scoring import Verdict
 from drills.questions.slips import describe
 from drills.study.answer import Answer, Mode
 from drills.study.history import TEST_PASSES
@@ -16,23 +17,15 @@ from trainer.language.numbers import duration
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.calendar import streak_row
 from trainer.views.names import skill_name, stage_name, step_name
+from trainer.views.review import loss
 from trainer.views.text import Cell, Row, Span, columns, dim, strong, styled, tick
 
 
 def summary(session: Session, student: Student) -> list[Row]:
     """`student` is as the log stands now, with the session in it."""
     rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
-    if scored := [answer.verdict for answer in session.answers if answer.verdict.premiums]:
-        premiums = [verdict.premiums for verdict in scored if verdict.premiums]
-        score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
-        miss = points(fmean(abs(premium.miss) for premium in premiums))
-        formula = points(fmean(abs(premium.formula) for premium in premiums))
-        distances = (
-            tr("{miss} points from exact", miss=miss),
-            tr("the formula alone: {miss}", miss=formula),
-        )
-        accuracy = styled(message("Accuracy {score}", score=score), score="strong")
-        rows.append([*accuracy, *(dim(f" · {distance}") for distance in distances)])
+    verdicts = [answer.verdict for answer in session.answers]
+    rows += [*_decisions(verdicts), *_accuracy(verdicts)]
     return [*rows, [*streak_row(student), dim(f" · {_cards_ahead(student)}")]]
 
 
@@ -41,6 +34,32 @@ def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]
     header = [*map(dim, (tr("day") if dated else "", *names))]
     rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
     return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
+
+
+def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
+    if not (costs := [verdict.cost.big_blinds for verdict in verdicts if verdict.cost]):
+        return []
+    lost = plural(
+        "{lost} lost in {count} decision",
+        "{lost} lost for each of {count} decisions",
+        len(costs),
+        lost=loss(fmean(costs)),
+    )
+    return [styled(lost, lost="strong")]
+
+
+def _accuracy(verdicts: Sequence[Verdict]) -> list[Row]:
+    if not (scored := [verdict for verdict in verdicts if verdict.premiums]):
+        return []
+    score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
+    own = points(fmean(verdict.own_miss or 0 for verdict in scored))
+    formula = points(fmean(abs(v.premiums.formula) for v in scored if v.premiums))
+    shares = (
+        tr("your own error: {miss} points", miss=own),
+        tr("the formula's error: {miss}", miss=formula),
+    )
+    accuracy = styled(message("Accuracy {score}", score=score), score="strong")
+    return [[*accuracy, *(dim(f" · {share}") for share in shares)]]
 
 
 def _cards_ahead(student: Student) -> str:
@@ -67,10 +86,12 @@ def _remark(answer: Answer) -> str:
     verdict = answer.verdict
     if verdict.gave_up:
         return tr("not answered")
-    if verdict.passed:
-        return tr("with a hint") if answer.hinted else ""
+    if verdict.cost and verdict.cost.big_blinds:
+        return tr("lost {lost}", lost=loss(verdict.cost.big_blinds))
     if verdict.slips:
         return say(describe(verdict.slips[0]))
+    if verdict.passed:
+        return tr("with a hint") if answer.hinted else ""
     wrong = [step_name(answer.problem, mark.step) for mark in verdict.marks if not mark.right]
     return tr("{steps} off", steps=", ".join(wrong))
 

@@ -13,14 +13,12 @@ from textual.widget import Widget
 
 from db.errors import StoreError
 from drills.messages import message
-from drills.progress.reopening import solve_again
+from drills.progress.reopening import rule_has_changed, solve_again
 from drills.progress.review import Review
 from drills.study import plans
 from drills.study.answer import Answer
 from drills.tournament.titles import ladder_title
-from engine.mental.methods import Method
 from engine.mental.stages import Stage
-from engine.mental.tuned import REVISION
 from trainer.language.dates import short_date
 from trainer.language.words import say, tr
 from trainer.tui.drill.reveal import RevealView
@@ -162,8 +160,8 @@ class PastReveal(Dialog[bool]):
         answer, problem = self._answer, self._answer.problem
         self._reveal.loading = True
         solution = await self._engine.run(partial(solve_again, problem))
-        revised = problem.method == Method.TUNED and answer.revision != REVISION
-        notes = [warning(tr("Marked by an earlier tuned rule; the steps are today's."))] * revised
+        revised = warning(tr("Marked by an earlier form of the rule; the steps are today's."))
+        notes = [revised] if rule_has_changed(answer) else []
         await self._reveal.show(problem, answer.verdict, solution, *notes)
         self._reveal.loading = False
         self._reveal.focus()

@@ -19,20 +19,14 @@ from trainer.records import load_review
 from trainer.tui.page import Page, styles
 from trainer.tui.review.answers import Answers
 from trainer.tui.review.charts import Charts
+from trainer.tui.review.mastery import MasteryMap
 from trainer.tui.review.overview import Overview
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
 from trainer.views.calendar import coming_days, habit, streak_row
-from trainer.views.mastery import mastery_map
 from trainer.views.text import Row, accent, dim, plain, strong, width_of
 
 _BAR_WIDTH = 78
-
-
-def _mastery(review: Review) -> Widget:
-    return VerticalScroll(
-        Lines(mastery_map(review.student), title=tr("Mastery"), classes="section")
-    )
 
 
 def _calendar(review: Review) -> Widget:
@@ -53,7 +47,7 @@ def _charts(review: Review) -> Widget:
 _TABS: Sequence[tuple[Message, Callable[[Services, Review], Widget]]] = (
     (message("Overview"), lambda _, review: Overview(review)),
     (message("Charts"), lambda _, review: _charts(review)),
-    (message("Mastery"), lambda _, review: _mastery(review)),
+    (message("Mastery"), lambda _, review: MasteryMap(review)),
     (message("Answers"), Answers),
     (message("Calendar"), lambda _, review: _calendar(review)),
 )
