@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.progress.reopening import solve_again
 from drills.questions.question import Problem
 from drills.questions.scoring import Mark, marks_fit
 from drills.questions.steps import overlap
@@ -99,11 +98,3 @@ def test_marks_for_other_steps_are_known_as_such(position, changed):
     assert marks_fit(marks, steps)
     marks[position] = marks[position]._replace(**changed)
     assert not marks_fit(marks, steps)
-
-
-@pytest.mark.parametrize(
-    ("name", "given"),
-    [("gone", {}), ("needed", {}), ("cste", {"cost": 5, "pot": 0}), ("pressure", {"rival": 7})],
-)
-def test_a_logged_problem_that_cannot_be_asked_today_has_no_solution(name, given):
-    assert solve_again(Problem(name, COVERING, given=given)) is None

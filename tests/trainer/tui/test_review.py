@@ -1,12 +1,15 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
+from drills.course.catalogue import SKILLS
+from drills.questions.scoring import Cost
 from drills.questions.study_card import StudyCard
 from engine.mental.stages import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.tui.driver import playing, run_async
+from trainer.language.words import say
 from trainer.tui.start import Start
 
 REVIEW = Start(page="review")
@@ -85,3 +88,47 @@ async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_t
         await player.sees("old-bf", "only its marks can be shown")
         await player.press("escape", "down", "r")
         await player.sees("That question is from")
+
+
+@run_async
+async def test_big_blinds_lost_are_told_and_charted(store):
+    def decision(ago):
+        answer = make_answer(day=TODAY - timedelta(days=ago), miss=2 * ago)
+        return replace(answer, verdict=replace(answer.verdict, cost=Cost(0.1 + 0.3 * ago, 50.0)))
+
+    append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Yes.", "You lose 0.1bb a decision; on like spots it was 0.4bb.")
+        await player.press("2", "up")
+        await player.sees("big blinds lost a decision")
+
+
+@run_async
+async def test_the_mastery_map_keeps_its_headings_with_every_skill_begun(store):
+    def answer_to(name):
+        stage = SKILLS[name].stages[0]
+        answer = make_answer(day=TODAY, card=StudyCard("chain", stage), passed=name != "cste")
+        return replace(answer, problem=replace(answer.problem, skill=name))
+
+    append_all(store, map(answer_to, SKILLS))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("3")
+        await player.sees("Bubble", "holds for two weeks")
+        top = player.text
+        assert top.index(say(SKILLS["cste"].short_title)) < top.index("D, BF and RP")
+        await player.press("end")
+        await player.settles()
+        assert all(say(skill.short_title) in top + player.text for skill in SKILLS.values())
+        await player.sees("Bubble", "holds for two weeks")
+
+
+@run_async
+async def test_an_answer_marked_by_an_earlier_rule_says_so(store):
+    store.append(replace(make_answer(day=TODAY, card=BUBBLE), revision=99))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("every skill", "Bubble")
+        await player.press("enter")
+        await player.sees("Marked by an earlier form of the rule")

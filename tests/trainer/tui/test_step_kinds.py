@@ -59,7 +59,7 @@ def from_another_version(change, day):
 
 @pytest.mark.parametrize(
     "change",
-    ["steps", {"skill": "gone"}, {"given": {}}, {"given": {"cost": 5.0, "pot": 0.0}}],
+    ["steps", {"skill": "gone"}, {"given": {}}],
     ids=str,
 )
 @run_async

@@ -1,0 +1,87 @@
+"""What the review tells simulated players, on a course whose spots get harder every day."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from random import Random
+
+import pytest
+
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.progress.change import Direction, cost_change, direction, own_error_change
+from drills.progress.trend import period
+from drills.questions.scoring import Cost
+from drills.study.history import History
+from tests.answers import make_answer
+from tests.drills.players import by_hand, solved_problems
+from tests.drills.simulation import FIRST_DAY
+
+DAYS, A_DAY = 14, 12
+
+
+@cache
+def easiest_first():
+    """By the size of the premium, which also makes the formula's error grow."""
+    return sorted(solved_problems("classic", 420), key=lambda solved: solved[1].exact["rp"])
+
+
+def fortnight(seed, noise=lambda day: 0.0):
+    """Two-digit arithmetic, with `noise(day)` points of slips on top. Oldest first."""
+    rng, solved, answers = Random(seed), easiest_first(), []
+    for day in range(DAYS):
+        for problem, solution in rng.sample(solved[15 * day : 15 * day + 200], A_DAY):
+            guesses = by_hand(problem)
+            guesses["rp"] = abs(rng.gauss(guesses["rp"], noise(day)))
+            answer = make_answer(day=FIRST_DAY + timedelta(days=day), problem=problem)
+            answers.append(replace(answer, verdict=SKILLS[CHAIN].mark(problem, guesses, solution)))
+    return answers
+
+
+def told(answers):
+    change = own_error_change(answers)
+    return change and direction(change)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_flawless_player_is_never_told_that_they_are_getting_worse(seed):
+    answers = fortnight(seed)
+    days = History().after(answers).days
+    assert period(days[7:]).error > 1.3 * period(days[:7]).error
+    assert Direction.WORSE not in {told(answers[: day * A_DAY]) for day in range(1, DAYS)}
+    assert told(answers) is Direction.STEADY
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_real_change_is_told_either_way(seed):
+    assert told(fortnight(seed, lambda day: 3 - 0.22 * day)) is Direction.BETTER
+    assert told(fortnight(seed, lambda day: 0.22 * day)) is Direction.WORSE
+
+
+def test_a_player_as_careless_as_ever_is_nearly_always_told_steady():
+    verdicts = [told(fortnight(seed, lambda day: 1.0)) for seed in range(20)]
+    assert verdicts.count(Direction.STEADY) >= 17
+
+
+def test_nothing_is_compared_until_both_sides_have_enough_like_answers():
+    def answers(first, second):
+        days = [0] * first + [1] * second
+        return [make_answer(day=FIRST_DAY + timedelta(days=day)) for day in days]
+
+    assert [told(answers(*counts)) for counts in ((30, 0), (9, 20), (10, 20))] == [
+        None,
+        None,
+        Direction.STEADY,
+    ]
+
+
+def test_big_blinds_lost_are_averaged_over_the_decisions_alone():
+    def answer(day, lost=None):
+        made = make_answer(day=FIRST_DAY + timedelta(days=day))
+        cost = None if lost is None else Cost(lost, 100 * lost)
+        return replace(made, verdict=replace(made.verdict, cost=cost))
+
+    answers = [answer(0, lost) for lost in [1.0, 0.0, None] * 6]
+    answers += [answer(1, lost) for lost in [0.4, 0.0, 0.0, 0.0, None] * 3]
+    assert cost_change(answers)[:2] == pytest.approx((0.5, 0.1))
+    both = period(History().after(answers).days)
+    assert (both.decisions, both.big_blinds_lost) == (24, pytest.approx(7.2 / 24))
