@@ -139,7 +139,7 @@ def is_fault(step: Step, mark: Mark) -> bool:
     """Whether to name this step as wrong. A guess that agrees with exact ICM is not."""
     if mark.guess is None or mark.right:
         return False
-    if mark.exact is None or is_impossible(step, mark):
+    if mark.slip or mark.exact is None or is_impossible(step, mark):
         return True
     if isinstance(step, NumberStep) and step.tolerance(float(mark.guess), float(mark.exact)):
         return False

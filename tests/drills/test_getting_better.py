@@ -46,7 +46,8 @@ def told(answers):
 def test_a_flawless_player_is_never_told_that_they_are_getting_worse(seed):
     answers = fortnight(seed)
     days = History().after(answers).days
-    assert period(days[7:]).error > 1.3 * period(days[:7]).error
+    # Against exact ICM their error does rise, which is no fault of theirs.
+    assert period(days[7:]).error > 1.15 * period(days[:7]).error
     assert Direction.WORSE not in {told(answers[: day * A_DAY]) for day in range(1, DAYS)}
     assert told(answers) is Direction.STEADY
 

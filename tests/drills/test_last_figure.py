@@ -65,7 +65,7 @@ def test_equities_that_are_each_near_do_not_carry_a_wild_bf(bf):
     """They are moved, by under 10%, to where they give that BF."""
     tried = 0
     for trial in skill_trials("full"):
-        now, win, lose = (step.by_method({}) for step in trial.question.steps[:3])
+        win, lose = (step.by_method({}) for step in trial.question.steps[1:3])
         win, lose = (1.09 * win, 1.09 * lose) if bf < 1 else (0.91 * win, 0.91 * lose)
         guesses = {"now": (lose + bf * win) / (1 + bf), "win": win, "lose": lose, "bf": bf}
         verdict = trial.mark(guesses)
