@@ -6,6 +6,7 @@ from drills.course.basics import unit as basics
 from drills.course.chain import unit as chain
 from drills.course.chain.chain import Chain
 from drills.course.decisions import unit as decisions
+from drills.course.decisions.call_or_fold import CallOrFold
 from drills.course.equity import unit as equity
 from drills.course.strategy import unit as strategy
 from drills.course.trust import unit as trust
@@ -16,6 +17,9 @@ UNITS = (basics.UNIT, chain.UNIT, equity.UNIT, trust.UNIT, decisions.UNIT, strat
 SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in unit.skills}
 
 CHAIN = Chain.name
+
+FIRST_DECISION = CallOrFold.name
+"""It ends the first evening, whether or not the chain is known by then."""
 
 BASICS = tuple(name for name, skill in SKILLS.items() if skill.track is Track.BASIC)
 """Single steps of the chain. The daily drill brings one in only when the player stumbles on it."""

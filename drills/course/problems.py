@@ -3,7 +3,8 @@
 from random import Random
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import CLASSIC_HOLDS, usual_method
+from drills.course.chain.classic_first import CLASSIC_STAGES, suits_a_newcomer
+from drills.course.chain.links import usual_method
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
@@ -22,16 +23,20 @@ def deal_problem(
     in_big_blinds: bool = False,
     classic_first: bool = False,
 ) -> Problem:
-    """With `classic_first`, a stage where classic holds gets only the spots where it does."""
+    """`classic_first` is for a newcomer: the classic D, on spots that show what it is good for."""
     skill = SKILLS[card.skill]
-    if classic_first and card.stage in CLASSIC_HOLDS:
+    if classic_first and card.stage in CLASSIC_STAGES:
         method = method or Method.CLASSIC
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
         if in_big_blinds:
             spot = spot.in_big_blinds()
-        asked = skill.method_for(spot, method)
-        if drawn := skill.draw(spot, rng, usual_method(method)):
+        if not (drawn := skill.draw(spot, rng, usual_method(method))):
+            continue
+        asked = skill.method_for(drawn.spot, method)
+        if not (classic_first and asked == method == Method.CLASSIC) or suits_a_newcomer(
+            drawn.spot
+        ):
             return Problem(skill.name, drawn.spot, asked, drawn.given, ranges=drawn.ranges)
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)

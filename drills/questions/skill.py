@@ -36,6 +36,8 @@ class Skill(ABC):
     """For narrow columns: at most 14 cells."""
     stages: ClassVar[tuple[Stage, ...]]
     """One card each, in the order that they are introduced."""
+    course_stages: ClassVar[tuple[Stage, ...]] = ()
+    """The stages that the daily drill brings in unasked, if that is not all of them."""
     par_seconds: ClassVar[float]
     needs: ClassVar[tuple[str, ...]] = ()
     """The skills to know before the daily drill opens this one."""
@@ -43,6 +45,8 @@ class Skill(ABC):
     is_decision: ClassVar[bool] = False
     """Whether it ends in a play at the table. A third of a daily drill does."""
     time_limit: ClassVar[float | None] = None
+    run_length: ClassVar[int] = 1
+    """How many questions one deal makes; see `follow_up`."""
 
     def method_for(self, spot: Spot, wanted: str) -> str:
         """The mental method to ask for; `wanted` is the player's choice, or empty."""
@@ -54,6 +58,10 @@ class Skill(ABC):
         `method` is the player's, for a question that states a D or a BF.
         """
         return Draw(spot)
+
+    def follow_up(self, problem: Problem) -> Problem | None:
+        """The question that comes straight after this one, if the skill asks a run of them."""
+        return None
 
     @abstractmethod
     def ask(self, problem: Problem) -> Question: ...

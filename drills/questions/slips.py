@@ -37,12 +37,13 @@ CURES: dict[str, str] = {
     Slip.BIGGER_STACK: "at-stake",
     Slip.FACTOR_OF_TEN: "d",
     Slip.FORGOT_P0: "k",
+    Slip.FORGOT_L: "quick-d",
     Slip.FORGOT_THE_TWO: "bf",
     Slip.UPSIDE_DOWN: "bf",
     Slip.PAST_THE_LIMIT: "rp",
     Slip.WHOLE_EQUITY: "rp",
 }
-"""The skill that drills each slip away."""
+"""The skill that drills each slip away. "d" stands for the D of the method in use."""
 
 
 def describe(slip: str) -> Message:

@@ -1,68 +1,37 @@
-"""What a session sets out to ask: the daily drill, and each kind of practice.
+"""Every kind of session: the daily drill, and each kind of practice.
 
 A size or a method that is not given comes from the student's settings.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import math
 from itertools import cycle, islice
+from random import Random
 
-from drills.course.catalogue import BASICS, CHAIN, SKILLS
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.level import LevelDrill, opening
+from drills.course.chain.quick_working import level_of
 from drills.messages import Text, message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
+from drills.study.daily import daily as daily
 from drills.study.history import TEST_SIZE
+from drills.study.plan import Plan as Plan
+from drills.study.plan import Planner as Planner
+from drills.study.plan import weighted
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import NEW_CARDS_A_DAY, Student
-from drills.tournament.dealer import Moment, NoSuchSpotError
+from drills.tournament.dealer import NoSuchSpotError
+from drills.tournament.ladder import Ladder
+from drills.tournament.spot import Spot
 from drills.tournament.stage_names import STAGE_NAMES
+from engine.mental.level import Level
 from engine.mental.stages import Stage
 
 SPRINT_SKILL = "speed"
 SPRINT_SECONDS = 120
 SPRINT_PENALTY = 5
 """Seconds that a miss costs, so that guessing wildly doesn't pay."""
-
-_SAVED_SPOTS_A_DAY = 2
-_DAYS_WITHOUT_NEW_CARDS = 4
-PLACES_FOR_MISSES = 2
-
-
-@dataclass(frozen=True)
-class Plan:
-    title: Text
-    mode: Mode
-    size: int
-    first: Sequence[StudyCard] = ()
-    """Asked before anything else, in this order."""
-    pool: Mapping[StudyCard, float] = field(default_factory=dict)
-    """Fills the rest of the session, by weight."""
-    method: str | None = None
-    moments: Sequence[Moment] = ()
-    """In a rehearsal, where the tournament stands for each question."""
-    problem: Problem | None = None
-    """Asked as it stands, in place of fresh numbers."""
-    logged: bool = True
-
-
-Planner = Callable[[Student], Plan]
-
-
-def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
-    size = size or student.settings.session_size
-    due, syllabus = student.due(), student.syllabus()
-    saved = [card for card in student.saved_cards() if card not in student.history.cards]
-    # New cards wait for a backlog to clear, but never so long that the course stalls.
-    room = max(size - len(due) - PLACES_FOR_MISSES, 0) if due else size
-    stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
-    new = student.new_today(syllabus)[: max(room, stalled)]
-    extra = student.cures()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
-    due, ahead = interleave(due[:size]), max(size - PLACES_FOR_MISSES - len(extra), 1)
-    first = due[:ahead] + extra + due[ahead:]
-    cards = [card for card in student.started() + new if not card.saved_spot]
-    pool = _weighted(student, cards or syllabus[:NEW_CARDS_A_DAY])
-    return Plan(message("Today's drill"), Mode.DAILY, size, first, pool, method)
 
 
 def practice(
@@ -73,7 +42,8 @@ def practice(
     method: str | None = None,
 ) -> Plan:
     """One skill: at one stage, or at the stages reached so far and a few new ones."""
-    size = size or student.settings.session_size
+    run = SKILLS[skill].run_length
+    size = size or run * math.ceil(student.settings.session_size / run)
     title, stages = message("Practice"), SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
@@ -87,23 +57,52 @@ def practice(
             )
         return Plan(title, Mode.PRACTICE, size, pool={StudyCard(skill, stage): 1}, method=method)
     cards = student.cards_of(skill) or [StudyCard(skill, stage) for stage in stages]
+    cards = _taught(student.choosing(method), cards)
     new = student.new_today(cards)
     reached = [card for card in cards if card in student.history.cards or card in new]
     first = [card for card in student.due() if card in cards] + new
-    return Plan(title, Mode.PRACTICE, size, first, _weighted(student, reached), method)
+    return Plan(title, Mode.PRACTICE, size, first, weighted(student, reached), method)
 
 
-def placement(skill: str, method: str | None = None) -> Plan:
+def placement(student: Student, skill: str, method: str | None = None) -> Plan:
     """Testing out: enough clean passes here make the skill known, and open what follows it."""
-    cards = [StudyCard(skill, stage) for stage in islice(cycle(SKILLS[skill].stages), TEST_SIZE)]
-    return Plan(message("Test out"), Mode.TEST_OUT, TEST_SIZE, cards, method=method)
+    cards = [
+        StudyCard(skill, stage) for stage in SKILLS[skill].course_stages or SKILLS[skill].stages
+    ]
+    cards = _taught(student.choosing(method), cards)
+    size = max(TEST_SIZE, SKILLS[skill].run_length)
+    return Plan(
+        message("Test out"), Mode.TEST_OUT, size, list(islice(cycle(cards), size)), method=method
+    )
 
 
 def sprint(student: Student, method: str | None = None) -> Plan:
     reached = {card.stage for card in student.started() if card.skill == CHAIN}
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
-    pool = {StudyCard(SPRINT_SKILL, stage): 1.0 for stage in stages}
+    cards = [StudyCard(SPRINT_SKILL, stage) for stage in stages]
+    pool = dict.fromkeys(_taught(student.choosing(method), cards), 1.0)
     return Plan(message("Sprint"), Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
+
+
+def level(
+    ladder: Ladder,
+    players_left: int,
+    average_stack: float,
+    stack: float,
+    given: Level | None = None,
+) -> Plan:
+    """The level drill for a real level. With A and b given, it is just the five opponents."""
+    spot = Spot(ladder, players_left, average_stack, (stack, stack))
+    if spot.stage is Stage.SATELLITE and not given:
+        raise NoSuchSpotError(message("A satellite has a rule of its own, with no A or b."))
+    if math.isinf((given or level_of(spot)).a) or not 0 < stack < spot.lobby.chips:
+        raise NoSuchSpotError(
+            message("There is no ICM pressure here, so there is nothing to work out.")
+        )
+    size = LevelDrill.run_length - bool(given)
+    return Plan(
+        message("This level"), Mode.PRACTICE, size, problem=opening(spot, given, Random(stack))
+    )
 
 
 def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
@@ -111,29 +110,13 @@ def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
-    return single(message("Saved spot"), saved_problem(saved, student.settings.method))
+    return single(message("Saved spot"), saved_problem(saved, student.method_anywhere))
 
 
 def saved_problem(saved: SavedSpot, method: str) -> Problem:
     return saved.problem(SKILLS[saved.skill].method_for(saved.spot, method))
 
 
-def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
-    """The same order, except that neighbours differ in skill and in stage where they can."""
-    waiting, mixed = list(cards[1:]), list(cards[:1])
-    while waiting:
-        last = mixed[-1]
-        mixed.append(min(waiting, key=lambda c: (c.skill == last.skill) + (c.stage == last.stage)))
-        waiting.remove(mixed[-1])
-    return mixed
-
-
-def _weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
-    """Spare places go to the weak cards, and to the chain before the basics."""
-
-    def weight(card: StudyCard) -> float:
-        memory = student.history.cards.get(card)
-        worth = 2.0 if card.skill == CHAIN else 0.5 if card.skill in BASICS else 1.0
-        return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
-
-    return {card: weight(card) for card in cards}
+def _taught(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
+    """Those that the player has been taught a D for, unless that is none."""
+    return list(filter(student.can_be_asked, cards)) or cards

@@ -7,21 +7,22 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
-from drills.course.catalogue import BASICS, SKILLS
+from drills.course.catalogue import SKILLS
+from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.history import stumble
+from drills.study.plan import PLACES_FOR_MISSES
 from drills.study.plans import (
-    PLACES_FOR_MISSES,
     SPRINT_PENALTY,
     SPRINT_SECONDS,
     Plan,
     saved_problem,
 )
-from drills.study.student import Student, basic_card, slip_cures
+from drills.study.student import Student, slip_cures
 from drills.study.study_day import calendar_day
 
 _MOST_RETURNS = 2
@@ -51,24 +52,39 @@ class Session:
         extra = replace(self.plan, title=message("Extra practice"))
         return replace(self, plan=extra) if daily else self
 
+    @property
+    def student_now(self) -> Student:
+        """With this session's answers met, and by the method that it was asked for."""
+        met = (answer.card for answer in self.answers if answer.mode is not Mode.SPRINT)
+        return self.student.choosing(self.plan.method).having_met(met)
+
     def next_problem(self) -> Problem:
-        plan, settings = self.plan, self.student.settings
-        if plan.problem:
-            return plan.problem
-        method = plan.method or settings.method
+        plan, student = self.plan, self.student_now
+        if problem := self.follow_up() or plan.problem:
+            return problem
         rng = Random(f"{self.seed}/{len(self.answers)}")
         card = self._next_card(rng)
         if card.saved_spot:
-            return saved_problem(self.student.saved_spots[card.saved_spot], method)
+            return saved_problem(student.saved_spots[card.saved_spot], student.method_anywhere)
         moment = plan.moments[len(self.answers)] if plan.moments else None
+        # The daily drill's first bubble is asked by classic, to show it failing.
+        picked_for_classic = card.stage in CLASSIC_STAGES or card in plan.lessons
+        classic_first = student.is_newcomer and picked_for_classic and not moment
         return deal_problem(
             card,
             rng,
-            method=method,
+            method=student.method if classic_first else student.method_anywhere,
             moment=moment,
-            in_big_blinds=settings.big_blinds,
-            classic_first=not (method or moment or self.student.has_met_tuned()),
+            in_big_blinds=student.settings.big_blinds,
+            classic_first=classic_first,
         )
+
+    def follow_up(self) -> Problem | None:
+        """The next question of a run, unless the places left are owed to decisions."""
+        if not self.answers or self._places_for_sums() <= 0:
+            return None
+        last = self.answers[-1].problem
+        return SKILLS[last.skill].follow_up(last) if last.skill in SKILLS else None
 
     def is_new(self, skill: str) -> bool:
         met = self.student.history.runs.keys() | {answer.problem.skill for answer in self.answers}
@@ -107,27 +123,56 @@ class Session:
     def cure(self) -> StudyCard | None:
         """The basic skill for a slip that has just recurred, if this session hasn't had it yet."""
         latest = stumble(self.answers[-1]) if self.answers else None
-        if self.plan.mode is not Mode.DAILY or latest is None:
+        if self.plan.mode is not Mode.DAILY or latest is None or self.follow_up():
             return None
         stumbles = (*self.student.history.stumbles, *map(stumble, self.answers[self.resumed_at :]))
         same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
         asked = {answer.problem.skill for answer in self.answers}
-        basics = [name for name in slip_cures(same) if name in BASICS and name not in asked]
-        return basic_card(basics[0]) if basics else None
+        stage = self.answers[-1].card.stage
+        cards = (self.student_now.basic_for(name, stage) for name in slip_cures(same))
+        return next((card for card in cards if card and card.skill not in asked), None)
 
     def _next_card(self, rng: Random) -> StudyCard:
-        if cure := self.cure():
+        if self._places_for_sums() > 0 and (cure := self.cure()):
             return cure
-        last = self.answers[-1].card if self.answers else None
-        waiting = self._waiting()
-        missed = [card for card in self._missed() if card != last]
-        places_left = self.plan.size - len(self.answers)
-        if waiting and places_left > min(len(missed), PLACES_FOR_MISSES):
+        student, last = self.student_now, self.answers[-1].card if self.answers else None
+        decision = self._is_time_for_a_decision()
+
+        def fits(card: StudyCard) -> bool:
+            if self.plan.mode is not Mode.DAILY:
+                return True
+            taught = card in self.plan.lessons or student.can_be_asked(card)
+            return taught and (not self.plan.decisions or _is_decision(card) == decision)
+
+        waiting = list(filter(fits, self._waiting()))
+        missed = [card for card in self._missed() if card != last and fits(card)]
+        places_left = self._decisions_owed() if decision else self._places_for_sums()
+        if waiting and (
+            places_left > min(len(missed), PLACES_FOR_MISSES) or waiting[0] in self.plan.lessons
+        ):
             return waiting[0]
         if missed:
             return missed[0]
-        pool = {card: w for card, w in self.plan.pool.items() if card != last} or self.plan.pool
-        return rng.choices(list(pool), list(pool.values()))[0]
+        pool = {card: weight for card, weight in self.plan.pool.items() if fits(card)}
+        return _drawn_from(pool or self.plan.pool, last, rng)
+
+    def _decisions_owed(self) -> int:
+        return max(self.plan.decisions - sum(_is_decision(a.card) for a in self.answers), 0)
+
+    def _places_for_sums(self) -> int:
+        return self.plan.size - len(self.answers) - self._decisions_owed()
+
+    def _is_time_for_a_decision(self) -> bool:
+        """They are spread out, but for the first evening's, and wait for the lessons to end."""
+        if not (owed := self._decisions_owed()):
+            return False
+        if self._places_for_sums() <= 0:
+            return True
+        if self.student.evening == 1 or set(self._waiting()) & set(self.plan.lessons):
+            return False
+        return owed * self.plan.size >= self.plan.decisions * (
+            self.plan.size - len(self.answers) + 2
+        )
 
     def _waiting(self) -> list[StudyCard]:
         waiting = list(self.plan.first)
@@ -146,6 +191,19 @@ class Session:
             card
             for card in sorted(latest, key=latest.__getitem__)
             if not self.answers[latest[card]].verdict.passed
+            and card.skill in SKILLS
+            and SKILLS[card.skill].run_length == 1
             and misses[card] <= _MOST_RETURNS
             and (card in self.plan.pool or card in self.plan.first)
         ]
+
+
+def _is_decision(card: StudyCard) -> bool:
+    return card.skill in SKILLS and SKILLS[card.skill].is_decision
+
+
+def _drawn_from(pool: Mapping[StudyCard, float], last: StudyCard | None, rng: Random) -> StudyCard:
+    """Not the last card again, and one with no weight only when there is no other."""
+    cards = [card for card, weight in pool.items() if weight] or list(pool)[:1]
+    cards = [card for card in cards if card != last] or cards
+    return rng.choices(cards, [pool[card] or 1 for card in cards])[0]

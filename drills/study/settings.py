@@ -1,7 +1,7 @@
 """The player's choices."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from engine.mental.methods import Method
@@ -14,14 +14,18 @@ SESSION_SIZES = range(1, 201)
 class Settings:
     session_size: int = 12
     method: str = ""
-    """Empty means classic where it holds, and tuned elsewhere."""
+    """Empty means as the course teaches: classic at first, then quick."""
     stages: Sequence[str] = tuple(Stage)
+    electives: Mapping[str, bool] = field(default_factory=dict)
+    """Those that have been switched on or off, by name."""
     big_blinds: bool = False
     timer: bool = True
     theme: str = "icmdrill-dark"
     day_turns_at: int = 4
     seen_welcome: bool = False
     seen_tuned: bool = False
+    """Set by earlier versions, which went on from classic to tuned."""
+    seen_quick: bool = False
     seen_rules: bool = False
 
     @classmethod
@@ -39,7 +43,7 @@ class Settings:
         return {name: now for name, now in vars(self).items() if now != getattr(earlier, name)}
 
     def deals_differently(self, other: Self) -> bool:
-        dealing = ("session_size", "method", "big_blinds")
+        dealing = ("session_size", "method", "big_blinds", "electives")
         changed = any(getattr(self, name) != getattr(other, name) for name in dealing)
         return changed or set(self.stages) != set(other.stages)
 
@@ -56,11 +60,13 @@ _VALID: Mapping[str, Callable[[object], bool]] = {
     "session_size": lambda value: type(value) is int and value in SESSION_SIZES,
     "method": lambda value: value in ("", Method.QUICK, Method.CLASSIC, Method.TUNED),
     "stages": _are_stages,
+    "electives": lambda value: isinstance(value, dict) and all(map(_is_flag, value.values())),
     "big_blinds": _is_flag,
     "timer": _is_flag,
     "theme": lambda value: isinstance(value, str),
     "day_turns_at": lambda value: type(value) is int and value in range(24),
     "seen_welcome": _is_flag,
     "seen_tuned": _is_flag,
+    "seen_quick": _is_flag,
     "seen_rules": _is_flag,
 }

@@ -2,20 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Self
 
-from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.course.chain.links import CLASSIC_HOLDS
+from drills.course.basics.d import D, TunedD
+from drills.course.basics.quick_d import AAndB, QuickD
+from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISION, SKILLS
+from drills.course.chain.classic_first import CLASSIC_STAGES
+from drills.course.chain.level import LevelDrill
+from drills.course.chain.quick_working import LEVEL_A, LEVEL_B, PHASES
+from drills.questions.skill import Track
 from drills.questions.slips import CURES
 from drills.questions.study_card import StudyCard
 from drills.study.history import History, Stumble
 from drills.study.saved_spot import SavedSpot
 from drills.study.settings import Settings
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
 
 NEW_CARDS_A_DAY = 3
 RECURRING_SLIP = 3
 RECURRING_STEP = 6
+
+_BASIC_FOR_D: Mapping[str, str] = {
+    Method.CLASSIC: D.name,
+    Method.QUICK: AAndB.name,
+    Method.TUNED: TunedD.name,
+}
+_CLASSIC_CARD_AT = 6
+"""Where in the syllabus the classic D gets the card that keeps it from being forgotten."""
+_QUICK_PIECES = (QuickD.name, AAndB.name)
 
 
 @dataclass(frozen=True)
@@ -24,6 +41,72 @@ class Student:
     history: History = field(default_factory=History)
     settings: Settings = field(default_factory=Settings)
     saved_spots: Mapping[str, SavedSpot] = field(default_factory=dict)
+    just_met: frozenset[StudyCard] = frozenset()
+    """Cards answered since the history was read."""
+
+    @property
+    def evening(self) -> int:
+        """Which day of study today is, from 1."""
+        return 1 + sum(totals.day < self.today for totals in self.history.days)
+
+    @property
+    def met(self) -> frozenset[StudyCard]:
+        return self.just_met.union(self.history.cards)
+
+    @property
+    def method_is_chosen(self) -> bool:
+        return bool(self.settings.method)
+
+    @property
+    def method(self) -> str:
+        """The one that questions are asked by."""
+        if self.method_is_chosen:
+            return self.settings.method
+        if self.has_met(AAndB.name):
+            return str(Method.QUICK)
+        return str(Method.TUNED if self.settings.seen_tuned else Method.CLASSIC)
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Still on the classic D, and not by choice."""
+        return not self.method_is_chosen and self.method == Method.CLASSIC
+
+    @property
+    def method_anywhere(self) -> str:
+        """For a spot that was not picked to suit classic."""
+        return str(Method.QUICK) if self.is_newcomer else self.method
+
+    @property
+    def has_classic_stages(self) -> bool:
+        return any(stage in self.settings.stages for stage in CLASSIC_STAGES)
+
+    def having_met(self, cards: Iterable[StudyCard]) -> Self:
+        return replace(self, just_met=self.just_met.union(cards))
+
+    def choosing(self, method: str | None) -> Self:
+        """For one session that is asked for by a method."""
+        return replace(self, settings=replace(self.settings, method=method)) if method else self
+
+    def has_met(self, skill: str) -> bool:
+        return any(card.skill == skill for card in self.met)
+
+    def knows_a_and_b(self, stage: Stage) -> bool:
+        stages = next((phase.stages for phase in PHASES.values() if stage in phase.stages), None)
+        return stages is None or any(StudyCard(AAndB.name, each) in self.met for each in stages)
+
+    def can_be_asked(self, card: StudyCard) -> bool:
+        """Whether the player has been taught a D for this card."""
+        if self.method_is_chosen or card.saved_spot or card.skill in BASICS:
+            return True
+        if self.is_newcomer:
+            return card.stage in CLASSIC_STAGES
+        return self.method != Method.QUICK or self.knows_a_and_b(card.stage)
+
+    def takes(self, skill: str) -> bool:
+        """An elective is on once it is begun, unless it has been switched off."""
+        if SKILLS[skill].track is Track.ELECTIVE:
+            return self.settings.electives.get(skill, self.has_met(skill))
+        return True
 
     def started(self) -> list[StudyCard]:
         """The cards in the schedule, less those at stages that the player has turned off."""
@@ -38,19 +121,22 @@ class Student:
         due = [card for card in self.started() if cards[card].due <= self.today]
         return sorted(due, key=lambda card: (cards[card].due, cards[card].form, card))
 
-    def has_met_tuned(self) -> bool:
-        chain = (card for card in self.history.cards if card.skill == CHAIN)
-        return any(card.stage not in CLASSIC_HOLDS for card in chain)
+    def waits_for(self, skill: str) -> list[str]:
+        """The skills to know first. An elective that is off holds nothing up."""
+        if skill in self.history.known or skill == FIRST_DECISION:
+            return []
+        needs = SKILLS[skill].needs
+        return [name for name in needs if name not in self.history.known and self.takes(name)]
 
     def is_open(self, skill: str) -> bool:
-        return skill in self.history.known or self.history.known.issuperset(SKILLS[skill].needs)
+        return not self.waits_for(skill)
 
-    def new_today(self, cards: Sequence[StudyCard]) -> list[StudyCard]:
+    def new_today(self, cards: Sequence[StudyCard], most: int = NEW_CARDS_A_DAY) -> list[StudyCard]:
         """The next of `cards` to introduce, as far as today's allowance goes."""
         memories = self.history.cards
         begun = sum(card in memories and memories[card].first_day == self.today for card in cards)
         unseen = [card for card in cards if card not in memories]
-        return unseen[: max(NEW_CARDS_A_DAY - begun, 0)]
+        return unseen[: max(most - begun, 0)]
 
     def days_without_new_cards(self) -> int:
         """Counted in days studied."""
@@ -58,14 +144,19 @@ class Student:
         return sum(totals.day > newest for totals in self.history.days)
 
     def syllabus(self) -> list[StudyCard]:
-        """The chain at every stage; then the open skills, each spread over several days."""
-        later = [name for name in SKILLS if name not in (*BASICS, CHAIN) and self.is_open(name)]
+        """The open skills in turn, a card at a time, with the chain's stages closer together."""
         ranked = sorted(
-            (position + 3 * turn, card)
-            for position, name in enumerate(later)
-            for turn, card in enumerate(self.cards_of(name))
+            (position + turn * (1 if name == CHAIN else 4), position, card)
+            for position, name in enumerate(filter(self._is_taught, SKILLS))
+            for turn, card in enumerate(self._course_cards(name))
         )
-        return self.cards_of(CHAIN) + [card for _, card in ranked]
+        keeps_classic = self.method == Method.QUICK and D.stages[0] in self.settings.stages
+        cards = [card for *_, card in ranked]
+        return (
+            cards[:_CLASSIC_CARD_AT]
+            + [basic_card(D.name)] * keeps_classic
+            + cards[_CLASSIC_CARD_AT:]
+        )
 
     def cards_of(self, skill: str) -> list[StudyCard]:
         return [
@@ -81,8 +172,18 @@ class Student:
         # A step and the basic skill that practises it alone share a name.
         shaky = [step for step, count in steps.items() if count >= RECURRING_STEP]
         practised = {c.skill for c, m in self.history.cards.items() if m.last_day == self.today}
-        basics = dict.fromkeys(slip_cures(stumbles) + shaky)
-        return [basic_card(name) for name in basics if name in BASICS and name not in practised]
+        cards = (self.basic_for(name) for name in slip_cures(stumbles) + shaky)
+        return [card for card in dict.fromkeys(cards) if card and card.skill not in practised]
+
+    def basic_for(self, step: str, stage: Stage | None = None) -> StudyCard | None:
+        """The card that drills a step alone, by the method in use and at `stage` if it can be."""
+        by_step = {D.name: _BASIC_FOR_D[self.method], LEVEL_A: AAndB.name, LEVEL_B: AAndB.name}
+        name = by_step.get(step, step)
+        if name not in BASICS:
+            return None
+        return (
+            StudyCard(name, stage) if stage and stage in SKILLS[name].stages else basic_card(name)
+        )
 
     def weakest(self) -> StudyCard | None:
         """The card with the worst form, once there are enough answers to say so."""
@@ -90,11 +191,29 @@ class Student:
         judged = [c for c in self.started() if memories[c].answers >= 3 and not c.saved_spot]
         return min(judged, key=lambda card: (memories[card].form, card), default=None)
 
+    def _is_taught(self, skill: str) -> bool:
+        if skill == LevelDrill.name and self.method != Method.QUICK:
+            return False
+        if skill in (CHAIN, FIRST_DECISION):
+            return True
+        return (
+            skill not in BASICS
+            and self.takes(skill)
+            and self.is_open(skill)
+            and not self.is_newcomer
+        )
+
+    def _course_cards(self, skill: str) -> list[StudyCard]:
+        stages = SKILLS[skill].course_stages or SKILLS[skill].stages
+        return [StudyCard(skill, stage) for stage in stages if stage in self.settings.stages]
+
     def _wants(self, card: StudyCard) -> bool:
         if card.saved_spot:
             return card.saved_spot in self.saved_spots and card.skill in SKILLS
+        if card.skill in _QUICK_PIECES:  # The level drill and the chain take them over.
+            return False
         taught = card.skill in SKILLS and card.stage in SKILLS[card.skill].stages
-        return taught and card.stage in self.settings.stages
+        return taught and card.stage in self.settings.stages and self.takes(card.skill)
 
 
 def slip_cures(stumbles: Iterable[Stumble | None]) -> list[str]:

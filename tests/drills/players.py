@@ -7,6 +7,8 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
 from engine.mental.stages import Stage
+from tests.drills.course.players.arithmetic import quick_d
+from tests.drills.course.reading import Screen
 from tests.drills.tuned_by_hand import keep, two_digit_tuned
 
 
@@ -23,8 +25,10 @@ def by_hand(problem):
     """Follows the method from the figures on the screen, keeping two digits at each step."""
     spot, lobby = problem.spot, problem.spot.lobby
     x, at_stake = spot.hero, min(spot.hero, spot.villain)
-    if problem.method == "tuned":
+    if problem.method == "tuned" or (problem.method == "quick" and spot.stage == "satellite"):
         d, b = two_digit_tuned(spot)
+    elif problem.method == "quick":
+        d, b = quick_d(Screen(SKILLS[CHAIN].ask(problem))), 0
     else:
         p1, pavg, p0 = (
             keep(p, 3) for p in (lobby.first_prize, lobby.average_prize, lobby.bust_prize)

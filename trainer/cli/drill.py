@@ -24,7 +24,7 @@ from trainer.tui.start import Start
 @click.option("--skill", type=click.Choice(list(SKILLS)), metavar="SKILL", help="One skill only.")
 @click.option("--stage", type=click.Choice([*map(str, Stage)]), help="One stage only.")
 @click.option(
-    "--method", type=click.Choice(["classic", "full", "tuned"]), help="The method to use."
+    "--method", type=click.Choice(["quick", "classic", "full", "tuned"]), help="The method to use."
 )
 @click.option("--count", type=click.IntRange(1, SESSION_SIZES[-1]), help="How many spots.")
 @click.option("--seed", type=int, help="Deal the same spots again.")
@@ -50,9 +50,10 @@ def drill(
     \b
     Examples:
       icmdrill drill
-      icmdrill drill --stage bubble --method tuned --count 5
+      icmdrill drill --stage bubble --method quick --count 5
       icmdrill drill --ladder wsop-main-2023
-      icmdrill drill --skill needed --test-out
+      icmdrill drill --skill level
+      icmdrill drill --skill call-or-fold --test-out
       icmdrill drill --sprint
     """
     if method == Method.FULL:
@@ -71,7 +72,7 @@ def drill(
         if sprint:
             return plans.sprint(student, method)
         if test_out:
-            return plans.placement(skill or CHAIN, method)
+            return plans.placement(student, skill or CHAIN, method)
         if rehearsed:
             return rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
         if skill or at:

@@ -41,4 +41,4 @@ def learn(store: Store, skill: str | None) -> None:
         [tr("Worked example")],
         [],
     ]
-    click.echo(plain(wrap_prose(rows + worked_example(skill), _WIDTH)))
+    click.echo(plain(wrap_prose(rows + worked_example(skill, load_student(store)), _WIDTH)))

@@ -13,8 +13,8 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from db.errors import StoreError
-from drills.course.catalogue import CHAIN, SKILLS, UNITS
-from drills.questions.skill import Skill
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.questions.skill import Skill, Track
 from drills.study import plans
 from drills.study.student import Student
 from trainer.language.words import say, tr
@@ -24,7 +24,7 @@ from trainer.tui.services import Services
 from trainer.tui.themes import paint
 from trainer.tui.widgets.choices import Choices
 from trainer.tui.widgets.lines import Lines
-from trainer.views.lessons import how_it_opens, lesson, standing, worked_example
+from trainer.views.lessons import how_it_opens, lesson, sections, standing, worked_example
 from trainer.views.text import columns, dim, strong
 
 
@@ -36,6 +36,7 @@ class LearnPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "practise", "Drill it"),
         Binding("t", "test_out", "Test out"),
+        Binding("e", "elect", "On/off"),
         Binding("s", "sprint", "Sprint"),
         Binding("escape,left", "contents", "All lessons"),
     ]
@@ -54,6 +55,7 @@ class LearnPage(Page):
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
+        await self.services.saved()
         try:
             self._student = student = await asyncio.to_thread(load_student, self.services.store)
         except StoreError as error:
@@ -66,8 +68,8 @@ class LearnPage(Page):
             for name, skill in SKILLS.items()
         ]
         rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
-        for title, skills in UNITS:
-            self._list.add_option(Option(paint([[strong(say(title))]]), disabled=True))
+        for title, skills in sections():
+            self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
             self._list.add_options(Option(paint([[" ", *rows[s.name]]]), id=s.name) for s in skills)
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
@@ -81,13 +83,16 @@ class LearnPage(Page):
             self._text.show(
                 [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
             )
-            self._example.show(worked_example(name))
+            self._example.show(worked_example(name, self._student))
             self._lesson.scroll_home(animate=False)
+            self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
         self._read()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "elect":
+            return SKILLS[self._skill].track is Track.ELECTIVE
         return action != "contents" or self.has_class("-reading")
 
     def action_contents(self) -> None:
@@ -98,8 +103,15 @@ class LearnPage(Page):
         self.services.practise(partial(plans.practice, skill=self._skill))
 
     def action_test_out(self) -> None:
-        plan = plans.placement(self._skill)
-        self.services.practise(lambda _: plan)
+        self.services.practise(partial(plans.placement, skill=self._skill))
+
+    def action_elect(self) -> None:
+        if self._student:
+            on = self.services.settings.electives.get(self._skill, self._student.takes(self._skill))
+            self.services.choose(
+                "electives", {**self.services.settings.electives, self._skill: not on}
+            )
+            self.on_screen_resume()
 
     def action_sprint(self) -> None:
         self.services.practise(plans.sprint)

@@ -12,6 +12,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.level import LevelDrill
 from drills.study import plans
 from drills.tournament.stage_names import STAGE_NAMES
 from trainer.language.words import say, tr
@@ -63,6 +64,8 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
             tr("Go to {page}", page=page.label), shown(f"ctrl+{page.letter}"), f"go('{name}')"
         )
     yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), plans.daily)
+    level = partial(plans.practice, skill=LevelDrill.name)
+    yield drill(tr("Level drill"), say(LevelDrill.title), level)
     yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
     for stage, stage_name in STAGE_NAMES.items():
         title = tr("Practise stage: {stage}", stage=stage_name)

@@ -26,7 +26,8 @@ _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
 def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
     """For each setting, its label and the words for each value."""
     methods: Mapping[object, str] = {
-        "": tr("classic where it holds, else tuned"),
+        "": tr("classic at first, then quick"),
+        Method.QUICK.value: tr("always quick"),
         Method.CLASSIC.value: tr("always classic"),
         Method.TUNED.value: tr("always tuned"),
     }

@@ -2,17 +2,27 @@
 
 from typing import NamedTuple
 
+from drills.course.basics.quick_d import AAndB
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.links import by_method
+from drills.course.chain.quick_working import PHASES, Phase, level_hint
+from drills.figures import points
 from drills.messages import message
 from drills.questions.question import Problem
+from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer
+from drills.study.first_evenings import FIRST_BUBBLE
+from drills.study.student import Student
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
-from trainer.language.words import tr
-from trainer.views.question import tuned_card
+from trainer.language.words import say, tr
+from trainer.views.lessons import brief_example, lesson_gist
+from trainer.views.names import method_name
+from trainer.views.question import hint_line
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, accent, dim, lines, pad, strong
+from trainer.views.text import Row, accent, dim, pad, strong
 
 ROOM_RULES = message(
     "Lookup is for study, and for breaks where the rules allow it. PokerStars bans ICM "
@@ -20,6 +30,21 @@ ROOM_RULES = message(
     "play; the WSOP bans such apps in the tournament room, and the TDA rules at the table. "
     "Rules change, so check your own. icmdrill never reads a running poker client."
 )
+
+_WHY = {
+    Phase.BEFORE_THE_MONEY: message(
+        "A and b come from the lobby, so work them out between hands. Before the money, A counts "
+        "the players who must still bust. On the bubble it is nearly 0, and the pressure peaks."
+    ),
+    Phase.LAST_TABLE: message(
+        "D keeps its shape; only A and b change. At a final table, with ten or fewer left, A is a "
+        "little over one average stack, and grows as players bust."
+    ),
+    Phase.IN_THE_MONEY: message(
+        "The last of the three cases: in the money, with more than ten left. The bigger the field, "
+        "the smaller the pay jumps within your reach, so the larger b is."
+    ),
+}
 
 
 class Introduction(NamedTuple):
@@ -72,20 +97,49 @@ def welcome() -> Introduction:
     )
 
 
-def tuned() -> Introduction:
-    why = tr(
-        "Classic can't see a pay jump coming, so near the money and at short tables it is several "
-        "points out. Tuned keeps the BF formula and changes how you get D."
-    )
+def why_quick(method: str, last: Answer | None) -> Introduction:
+    """`last` is the answer just given: for a newcomer, the bubble where classic failed."""
+    premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
+    if last and premiums and last.problem.method == Method.CLASSIC:
+        why = tr(
+            "On that bubble classic made your RP {classic}, and exact ICM {exact}. Classic cannot "
+            "see the min cash that you are about to win or lose. Quick would have said {quick}.",
+            classic=points(premiums.method),
+            exact=points(premiums.exact),
+            quick=points(by_method(last.problem.spot, Method.QUICK)["rp"]),
+        )
+    elif method == Method.TUNED:
+        why = tr("Quick is nearly as accurate as tuned, with one shape in place of three.")
+    else:
+        why = tr("Classic cannot see a pay jump coming, so near the money it is far too low.")
     return Introduction(
-        tr("A better D: the tuned method"),
+        tr("One rule for every stage: the quick method"),
         [
             [why],
             [],
-            *lines(tuned_card(), "strong"),
-            [dim(tr("N: players left · avg: average stack · Y: the villain's · m: min cash"))],
+            [accent("  D = A + b × X + 4L")],
             [],
-            [tr("Each question names its method, and ctrl+g shows the case you need.")],
-            [dim(tr("To keep to one method, choose it in Settings (ctrl+o)."))],
+            [tr("It needs no prizes: just the players left, the places paid and the stacks.")],
+            [tr("BF and RP follow from D as before. You will learn it a piece at a time.")],
+            [],
+            [
+                dim(
+                    tr(
+                        "To use {method} at every stage instead, press k.",
+                        method=method_name(method),
+                    )
+                )
+            ],
         ],
     )
+
+
+def before(card: StudyCard, student: Student) -> Introduction:
+    """The heart of a lesson and a worked example, ahead of the first question."""
+    heading, gist = say(SKILLS[card.skill].title), lesson_gist(card.skill)
+    if card.skill == AAndB.name:
+        phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
+        heading = tr("A and b · {phase}", phase=PHASES[phase].title)
+        gist = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
+    example = brief_example(card, student)
+    return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])

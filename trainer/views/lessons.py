@@ -1,10 +1,14 @@
 """Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
 
 from importlib.resources import files
+from itertools import takewhile
 from random import Random
 
-from drills.course.catalogue import BASICS, SKILLS, UNITS
+from drills.course.catalogue import BASICS, SKILLS
+from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
+from drills.questions.question import Problem
+from drills.questions.skill import Skill, Track
 from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
 from drills.questions.working import joined
@@ -34,9 +38,31 @@ def lesson(skill: str) -> list[Row]:
     return rows
 
 
-def worked_example(name: str) -> list[Row]:
+def lesson_gist(skill: str) -> list[Row]:
+    """Down to the end of the first formulas."""
+    rows = lesson(skill)
+    formulas = next(n for n, row in enumerate(rows) if isinstance(row[0], Span))
+    return [*rows[:formulas], *takewhile(lambda row: row != [""], rows[formulas:])]
+
+
+def brief_example(card: StudyCard, student: Student) -> list[Row]:
+    """With the figures run together, to share a screen with the gist."""
+    skill = SKILLS[card.skill]
+    problem = _example(card, student)
+    facts = [fact for panel in skill.ask(problem).panels for fact in panel.facts]
+    figures = " · ".join(f"{fact.symbol or say(fact.label)} {say(fact.value)}" for fact in facts)
+    return [[figures], [], *worked_steps(skill.work(problem))]
+
+
+def _example(card: StudyCard, student: Student) -> Problem:
+    classic_first = student.is_newcomer and card.stage in CLASSIC_STAGES
+    method = student.method if classic_first else student.method_anywhere
+    return deal_problem(card, Random(card.skill), method=method, classic_first=classic_first)
+
+
+def worked_example(name: str, student: Student) -> list[Row]:
     skill = SKILLS[name]
-    problem = deal_problem(StudyCard(name, skill.stages[0]), Random(name), classic_first=True)
+    problem = _example(StudyCard(name, (skill.course_stages or skill.stages)[0]), student)
     question = skill.ask(problem)
     rows: list[Row] = []
     for panel in question.panels:
@@ -58,28 +84,45 @@ def wrap_prose(rows: list[Row], width: int) -> list[Row]:
 
 
 def standing(student: Student, skill: str) -> Span:
+    if not student.takes(skill):
+        return dim(tr("off"))
     if skill in student.history.known:
         return Span("✓ " + tr("known"), "good")
     if skill in student.history.runs:
         return Span(tr("begun"), "warn")
+    if skill in BASICS:
+        return dim("")
     return dim(tr("open") if student.is_open(skill) else tr("later"))
 
 
 def how_it_opens(student: Student, skill: str) -> str:
     if skill in BASICS:
-        return tr("The daily drill brings this in if you stumble on it.")
-    waiting = [SKILLS[name] for name in SKILLS[skill].needs if name not in student.history.known]
-    if waiting:
-        names = joined(" · ", [each.short_title for each in waiting])
+        return tr("The daily drill brings this in when you need it.")
+    if not student.takes(skill):
+        return tr("An elective: e switches it on for the daily drill.")
+    if waiting := student.waits_for(skill):
+        names = joined(" · ", [SKILLS[name].short_title for name in waiting])
         return tr("It joins the daily drill once you know: {skills}", skills=names)
     return tr("It is open in the daily drill.")
 
 
+def sections() -> list[tuple[str, list[Skill]]]:
+    """The skills as they are listed: the short course first."""
+    titles = {
+        Track.CORE: tr("The course"),
+        Track.ELECTIVE: tr("Electives"),
+        Track.BASIC: tr("Single steps"),
+    }
+    return [
+        (title, [skill for skill in SKILLS.values() if skill.track is track])
+        for track, title in titles.items()
+    ]
+
+
 def contents(student: Student) -> list[Row]:
-    skills = [skill for unit in UNITS for skill in unit.skills]
-    cells = [("", s.name, say(s.title), standing(student, s.name)) for s in skills]
-    listed = iter(columns(cells, "<<<<"))
+    cells = [("", name, say(s.title), standing(student, name)) for name, s in SKILLS.items()]
+    listed = dict(zip(SKILLS, columns(cells, "<<<<"), strict=True))
     rows: list[Row] = []
-    for title, unit in UNITS:
-        rows += [[strong(say(title))], *(["  ", *next(listed)] for _ in unit)]
+    for title, skills in sections():
+        rows += [[strong(title)], *(["  ", *listed[skill.name]] for skill in skills)]
     return rows

@@ -3,6 +3,7 @@
 from drills.course.catalogue import SKILLS
 from drills.figures import points
 from drills.messages import message
+from drills.questions.question import Solution
 from drills.questions.study_card import StudyCard
 from trainer.language.words import tr
 from trainer.views.text import Row, dim, strong, tick, warning
@@ -32,6 +33,13 @@ def not_saved(reason: str) -> list[Row]:
 
 def last_in_sprint(passed: bool, exact_rp: float) -> Row:
     return [tick(passed), " ", dim(tr("The last was {rp} exactly.", rp=points(exact_rp)))]
+
+
+def last_passed(solution: Solution) -> Row:
+    """In a run of questions, where a pass has no reveal."""
+    if "rp" in solution.exact:
+        return last_in_sprint(True, solution.exact["rp"])
+    return [tick(True)]
 
 
 def cure_is_next(cure: StudyCard) -> Row:

@@ -4,6 +4,7 @@ import math
 
 from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.links import BF_HINT, bf_step
+from drills.course.chain.players_d import stated_d_panels
 from drills.messages import message
 from drills.questions.question import Problem, Question
 from drills.questions.skill import Track
@@ -22,7 +23,7 @@ class BF(FromGivenD):
     def ask(self, problem: Problem) -> Question:
         return Question(
             prompt=message("D is worked out for you. What is your BF against the villain?"),
-            panels=self.panels(problem),
+            panels=stated_d_panels(problem),
             steps=(bf_step(problem.spot, lambda _: problem.given["d"]),),
             hint=(BF_HINT,),
         )

@@ -1,12 +1,12 @@
-"""The classic D, from the lobby."""
+"""D alone, from the lobby, by one method."""
 
 import math
 from dataclasses import replace
+from typing import ClassVar
 
 from drills.course.chain.exact import exact_chain
-from drills.course.chain.links import D_HINT, d_step, work_d
+from drills.course.chain.links import d_hint, d_step, method_name, method_panels, work_to_d
 from drills.messages import message
-from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Note, Problem, Question, Solution
 from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
@@ -20,27 +20,31 @@ from engine.mental.stages import Stage
 
 class D(Skill):
     name = "d"
-    title = message("D from the lobby")
+    title = message("The classic D")
     short_title = message("Classic D")
-    stages = (Stage.DEEP, Stage.LAST_TABLES)
+    stages: ClassVar[tuple[Stage, ...]] = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 20
     track = Track.BASIC
+    method: ClassVar[Method] = Method.CLASSIC
 
     def method_for(self, spot: Spot, wanted: str) -> str:
-        return str(Method.CLASSIC)
+        return str(self.method)
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
         return Question(
-            prompt=message("Work out D by the classic method. Mind the zeros."),
-            panels=(lobby_panel(spot), stacks_panel(spot)),
-            steps=(replace(d_step(spot, Method.CLASSIC), near_exact=d_close),),
-            hint=(D_HINT,),
+            prompt=message(
+                "Work out D by the {method} method. Mind the zeros.",
+                method=method_name(self.method),
+            ),
+            panels=method_panels(spot, self.method),
+            steps=(replace(d_step(spot, self.method), near_exact=d_close),),
+            hint=d_hint(spot, self.method),
         )
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        work_d(working, problem.spot, working.k(problem.spot.lobby))
+        work_to_d(working, problem.spot, self.method)
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -51,3 +55,12 @@ class D(Skill):
 
     def premium(self, problem: Problem, values: Values) -> float:
         return rp_shortcut(values.get("d", math.nan), problem.spot.hero, problem.spot.at_stake)
+
+
+class TunedD(D):
+    name = "tuned-d"
+    title = message("The tuned D")
+    short_title = message("Tuned D")
+    stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
+    par_seconds = 35
+    method = Method.TUNED

@@ -4,38 +4,24 @@ from random import Random
 
 from drills.course.chain.exact import exact_chain, method_warnings
 from drills.course.chain.links import by_method
+from drills.course.chain.players_d import FromD
 from drills.figures import significant
-from drills.messages import message
-from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import Draw, Fact, Panel, Problem, Solution
-from drills.questions.skill import Skill
+from drills.questions.question import Draw, Problem, Solution
 from drills.tournament.spot import Spot
-from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
 _FAINTEST_RP = 0.8
 """Below this, any small guess would be near enough."""
 
 
-class FromGivenD(Skill):
+class FromGivenD(FromD):
     stages = (Stage.LAST_TABLES, Stage.DEEP)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
-        return str(Method.CLASSIC)
-
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        classic = by_method(spot, Method.CLASSIC)
+        values = by_method(spot, method)
         return (
-            Draw(spot, {"d": significant(classic["d"], 2)})
-            if classic["rp"] >= _FAINTEST_RP
-            else None
+            Draw(spot, {"d": significant(values["d"], 2)}) if values["rp"] >= _FAINTEST_RP else None
         )
-
-    def panels(self, problem: Problem) -> tuple[Panel, Panel]:
-        spot = problem.spot
-        stacks = stacks_panel(spot)
-        d = Fact(message("Worked out for you"), spot.units.chips(problem.given["d"]), "D")
-        return lobby_panel(spot), stacks._replace(facts=[*stacks.facts, d])
 
     def solve(self, problem: Problem) -> Solution:
         exact = exact_chain(problem.spot)

@@ -12,7 +12,6 @@ from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
-from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
 
@@ -25,7 +24,7 @@ class RP(Skill):
     track = Track.BASIC
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        return Draw(spot, {"bf": bf_as_printed(by_method(spot, Method.CLASSIC)["bf"])})
+        return Draw(spot, {"bf": bf_as_printed(by_method(spot, method)["bf"])})
 
     def ask(self, problem: Problem) -> Question:
         bf = problem.given["bf"]

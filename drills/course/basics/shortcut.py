@@ -2,6 +2,7 @@
 
 from drills.course.basics.given_d import FromGivenD
 from drills.course.chain.links import SHORTCUT_HINT, work_shortcut
+from drills.course.chain.players_d import stated_d_panels
 from drills.figures import Unit
 from drills.messages import message
 from drills.questions.question import Problem, Question
@@ -32,7 +33,7 @@ class Shortcut(FromGivenD):
         )
         return Question(
             prompt=message("D is worked out for you. Skip BF, and go straight to your RP."),
-            panels=self.panels(problem),
+            panels=stated_d_panels(problem),
             steps=(step,),
             hint=(SHORTCUT_HINT,),
         )

@@ -3,11 +3,15 @@
 from drills.course.basics.at_stake import AtStake
 from drills.course.basics.average_prize import AveragePrize
 from drills.course.basics.bf import BF
-from drills.course.basics.d import D
+from drills.course.basics.d import D, TunedD
 from drills.course.basics.k import K
+from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.basics.rp import RP
 from drills.course.basics.shortcut import Shortcut
 from drills.messages import message
 from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Basics"), (AveragePrize(), K(), D(), AtStake(), BF(), RP(), Shortcut()))
+UNIT = CourseUnit(
+    message("Basics"),
+    (AveragePrize(), K(), D(), AtStake(), BF(), RP(), Shortcut(), QuickD(), AAndB(), TunedD()),
+)

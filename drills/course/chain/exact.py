@@ -1,6 +1,6 @@
 """The exact side of the chain, and what it says about the formula."""
 
-from drills.course.chain.links import CLASSIC_HOLDS, by_method, method_name
+from drills.course.chain.links import by_method, method_name
 from drills.figures import percent, points, points_as_printed
 from drills.messages import Message, message
 from drills.questions.question import Note, Solution
@@ -8,6 +8,7 @@ from drills.questions.steps import Values
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import implied_d, risk_premium
+from engine.mental.level import Level
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
@@ -44,7 +45,7 @@ def solve_chain(spot: Spot, method: str) -> Solution:
             **both.values,
         )
     notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
-    other = Method.TUNED if method == Method.CLASSIC else Method.CLASSIC
+    other = Method.QUICK if method == Method.CLASSIC else Method.CLASSIC
     beside = {str(other): by_method(spot, other)}
     return Solution(exact, notes, beside, lead=premium_lead(exact["rp"]))
 
@@ -59,11 +60,22 @@ def premium_lead(rp: float) -> Message:
     )
 
 
+def solve_level(spot: Spot, method: str, level: Level) -> Solution:
+    exact = exact_chain(spot)["rp"]
+    by_level = risk_premium(level.bubble_factor(spot.hero, spot.villain))
+    return Solution({"rp": exact}, _warnings(method, by_level, exact), lead=premium_lead(exact))
+
+
 def method_warnings(spot: Spot, method: str, exact_rp: float) -> list[Note]:
     """For a method that is out by enough to change a decision."""
-    if method == Method.CLASSIC and spot.stage not in CLASSIC_HOLDS:
+    warnings = _warnings(method, by_method(spot, method)["rp"], exact_rp)
+    if warnings and method == Method.CLASSIC and spot.stage in _WHY_CLASSIC_FAILS:
         return [Note(_WHY_CLASSIC_FAILS[spot.stage], warning=True)]
-    error = by_method(spot, method)["rp"] - exact_rp
+    return warnings
+
+
+def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:
+    error = method_rp - exact_rp
     if not abs(error) > max(_POINTS_WORTH_A_WARNING, 0.2 * exact_rp):
         return []
     name, miss = method_name(method), points(abs(error))

@@ -17,7 +17,14 @@ from drills.questions.panels import lobby_panel, others_average, stacks_panel
 from drills.questions.question import HintLine, Panel, Problem
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
-from drills.questions.tolerances import bf_close, bf_near_exact, d_close, rp_close, rp_near_exact
+from drills.questions.tolerances import (
+    bf_close,
+    bf_near_exact,
+    d_close,
+    rp_close,
+    rp_near_exact,
+    within,
+)
 from drills.questions.working import K_RULE, Working
 from drills.tournament.spot import Spot
 from engine.mental import quick, tuned
@@ -34,12 +41,6 @@ from engine.mental.lobby import Lobby
 from engine.mental.methods import Method, classic_d
 from engine.mental.stages import Stage
 from engine.mental.tuned import bubble_term, tuned_d
-
-CLASSIC_HOLDS = (Stage.DEEP, Stage.LAST_TABLES, Stage.EARLY)
-"""Where classic is a point or two out on average; elsewhere it is up to seven."""
-_CLASSIC_WITHIN = 0.75
-_WORTH_A_THOUGHT = 3.0
-"""Both are RP points."""
 
 METHODS_WITH_A_D = (Method.QUICK, Method.CLASSIC, Method.TUNED)
 _REVISIONS = {Method.QUICK: quick.REVISION, Method.TUNED: tuned.REVISION}
@@ -82,12 +83,6 @@ def rule_for(spot: Spot, method: str) -> Method:
 def revision(problem: Problem) -> int:
     """Of the rule that the problem relies on; 0 if it relies on none that could be refitted."""
     return _REVISIONS.get(rule_for(problem.spot, problem.method), 0)
-
-
-def classic_teaches_well(spot: Spot) -> bool:
-    """Whether classic holds here, as far as tuned can tell, and the pressure is worth a thought."""
-    classic, check = (by_method(spot, each)["rp"] for each in (Method.CLASSIC, Method.TUNED))
-    return abs(classic - check) <= _CLASSIC_WITHIN and classic >= _WORTH_A_THOUGHT
 
 
 def method_d(spot: Spot, method: str, lobby: Lobby | None = None) -> float:
@@ -190,6 +185,18 @@ def rp_step(
         return {Slip.PAST_THE_LIMIT: rp_twenty_rule(bf), Slip.WHOLE_EQUITY: 50 + risk_premium(bf)}
 
     return NumberStep("rp", "RP", Unit.POINTS, routes, rp_close, rp_near_exact, slips)
+
+
+def fast_rp_step(spot: Spot, d: float, added: float = 0.0) -> NumberStep:
+    """RP alone. With no earlier step to follow on from, it carries every rounding on the way."""
+    routes = rp_routes(bf_from_d(d, spot.hero, spot.at_stake) + added)
+    slips = {Slip.WHOLE_EQUITY: 50 + routes[0]}
+    if not added:
+        slips[Slip.BIGGER_STACK] = rp_shortcut(d, spot.hero, max(spot.hero, spot.villain))
+    close = within(0.09, plus=0.05)
+    return NumberStep(
+        "rp", "RP", Unit.POINTS, lambda _: routes, close, rp_near_exact, lambda _: slips
+    )
 
 
 def steps_after_d(spot: Spot, added: float = 0.0) -> tuple[NumberStep, NumberStep]:

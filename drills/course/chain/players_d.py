@@ -13,7 +13,7 @@ from drills.course.chain.links import (
 )
 from drills.figures import as_printed
 from drills.messages import formula, message
-from drills.questions.question import HintLine, Panel, Problem
+from drills.questions.question import Fact, HintLine, Panel, Problem
 from drills.questions.skill import Skill
 from drills.questions.steps import NumberStep
 from drills.questions.working import Working
@@ -28,6 +28,14 @@ class FromD(Skill):
 
     def method_for(self, spot: Spot, wanted: str) -> str:
         return usual_method(wanted)
+
+
+def stated_d_panels(problem: Problem) -> tuple[Panel, Panel]:
+    """For a question that gives D away, as the given "d"."""
+    spot = problem.spot
+    lobby, stacks = method_panels(spot, problem.method)
+    d = Fact(message("Worked out for you"), spot.units.chips(problem.given["d"]), "D")
+    return lobby, Panel(stacks.title, [*stacks.facts[:2], d])
 
 
 @dataclass(frozen=True)

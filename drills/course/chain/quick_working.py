@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from drills.figures import as_printed
+from drills.figures import Figure, Unit, as_printed
 from drills.messages import Message, Text, formula, message
-from drills.questions.question import HintLine
+from drills.questions.question import Fact, HintLine
+from drills.questions.steps import NumberStep
+from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.level import KEPT_WEIGHT, Level
@@ -59,6 +61,9 @@ PHASES: Mapping[Phase, PhaseRule] = {
     ),
 }
 
+LEVEL_A, LEVEL_B = "level-a", "level-b"
+"""The keys of the two steps."""
+
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 QUICK_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
 
@@ -75,6 +80,21 @@ def level_of(spot: Spot) -> Level:
 
 def level_hint(phase: Phase) -> HintLine:
     return formula("A = {}", PHASES[phase].a), formula("b = {}", PHASES[phase].b)
+
+
+def level_facts(spot: Spot, level: Level) -> list[Fact]:
+    return [
+        Fact(message("For this level"), spot.units.chips(level.a), "A"),
+        Fact(message("Times your stack"), Figure(level.b), "b"),
+    ]
+
+
+def level_steps(spot: Spot) -> tuple[NumberStep, NumberStep]:
+    level = level_of(spot)
+    return (
+        NumberStep(LEVEL_A, "A", Unit.CHIPS, lambda _: [level.a], within(0.12)),
+        NumberStep(LEVEL_B, "b", Unit.NUMBER, lambda _: [level.b], within(0.1)),
+    )
 
 
 def work_level(working: Working, spot: Spot) -> Level:

@@ -17,7 +17,6 @@ from drills.course.chain.links import (
     method_d,
     method_name,
     steps_after_d,
-    usual_method,
     work_to_d,
 )
 from drills.messages import message
@@ -27,6 +26,7 @@ from drills.questions.skill import Skill
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
+from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
 _HINT_LINES = 4
@@ -41,7 +41,8 @@ class RawLadder(Skill):
     needs = ("chain",)
 
     def method_for(self, spot: Spot, wanted: str) -> str:
-        return usual_method(wanted)
+        """Quick needs no prize, so it has no use for a ladder."""
+        return str(Method.TUNED if wanted == Method.TUNED else Method.CLASSIC)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         return Draw(spot) if fits_on_screen(spot) else None

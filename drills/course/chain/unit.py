@@ -1,9 +1,14 @@
 """This unit's skills, in the order that they are taught."""
 
+from drills.course.chain.band import Band
 from drills.course.chain.chain import Chain
+from drills.course.chain.level import LevelDrill
 from drills.course.chain.raw_ladder import RawLadder
+from drills.course.chain.satellite import Satellite
 from drills.course.chain.speed import Speed
 from drills.messages import message
 from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("The chain"), (Chain(), RawLadder(), Speed()))
+UNIT = CourseUnit(
+    message("The chain"), (Chain(), LevelDrill(), Band(), Satellite(), Speed(), RawLadder())
+)

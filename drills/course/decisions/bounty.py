@@ -15,6 +15,7 @@ from drills.course.decisions.shove import (
     shove_prompt,
     shove_table,
 )
+from drills.course.decisions.stated_bf import estimated_bf
 from drills.figures import Unit, as_printed, percent, points, points_as_printed, significant
 from drills.messages import formula, message
 from drills.questions.panels import lobby_panel
@@ -39,7 +40,7 @@ class Bounty(Skill):
     stages = (Stage.LAST_TABLES, Stage.EARLY, Stage.FINAL_TABLE)
     par_seconds = 60
     track = Track.CORE
-    needs = ("needed", "cste")
+    needs = ("call-or-fold",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
@@ -51,7 +52,7 @@ class Bounty(Skill):
         share = rng.uniform(0.2, 0.5) if spot.lobby.bust_prize else rng.uniform(0.5, 0.9)
         average = significant(share * spot.lobby.average_prize, 2)
         cash = significant(_CASH_SHARE * average * rng.uniform(0.4, 2.0), 2)
-        rp = points_as_printed(risk_premium(given.pop("bf")))
+        rp = points_as_printed(risk_premium(estimated_bf(spot, method)))
         return Draw(drawn.spot, {**given, "rp": rp, "average-head": average, "cash": cash})
 
     def ask(self, problem: Problem) -> Question:

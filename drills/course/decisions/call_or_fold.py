@@ -2,26 +2,30 @@
 
 from random import Random
 
-from drills.course.chain.links import RP_HINT, rp_routes
+from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD
+from drills.course.decisions.line import (
+    SUM_HINTS,
+    routes_from_bf,
+    routes_from_d,
+    states_bf,
+    work_product,
+    work_sum,
+)
 from drills.course.decisions.shove import (
-    ODDS_HINT,
     draw_shove,
     exact_call,
-    needed_by_method,
     needed_step,
     premium_over_odds,
-    shove_odds,
     shove_panel,
     shove_prompt,
     shove_table,
-    work_needed,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
 from drills.figures import percent
 from drills.messages import formula, message
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.scoring import Cost
-from drills.questions.skill import Skill, Track
+from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -33,43 +37,55 @@ _MARGINS = (2.5, 7.0)
 """Points between the hand's equity and the equity needed."""
 
 
-class CallOrFold(Skill):
+class CallOrFold(FromD):
     name = "call-or-fold"
     title = message("Call or fold")
     short_title = message("Call or fold")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SIT_AND_GO)
+    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
     par_seconds = 35
     track = Track.CORE
     is_decision = True
-    needs = ("needed",)
+    needs = ("chain",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
             return None
-        assert drawn.spot.table
-        margin = rng.choice((-1, 1)) * rng.uniform(*_MARGINS)
-        equity = round(needed_by_method(drawn.spot.table, drawn.given["bf"]) + margin)
+        needed = _by_method(Problem(self.name, drawn.spot, method, drawn.given))
+        equity = round(needed + rng.choice((-1, 1)) * rng.uniform(*_MARGINS))
         return Draw(drawn.spot, {**drawn.given, "equity": float(equity)})
 
     def ask(self, problem: Problem) -> Question:
-        table, equity = shove_table(problem), problem.given["equity"]
-        routes = [shove_odds(table) + rp for rp in rp_routes(problem.given["bf"])]
+        equity, d = problem.given["equity"], PlayersD.of(problem)
+        prompt = shove_prompt(
+            shove_table(problem), message("What equity do you need, and do you call?")
+        )
         stated = Fact(message("Your equity"), formula("{}%", equity))
+        decision = ChoiceStep(
+            message("Decision"), _CHOICES, lambda values: _decide(equity, values["needed"])
+        )
+        if states_bf(problem):
+            panels = lobby_with_bf(problem, stated), shove_panel(problem)
+            steps = needed_step(lambda _: routes_from_bf(problem)), decision
+            return Question(prompt, panels, steps, SUM_HINTS)
+        hand = shove_panel(problem, with_average=False)
         return Question(
-            prompt=shove_prompt(table, message("What equity do you need, and do you call?")),
-            panels=(lobby_with_bf(problem, stated), shove_panel(problem)),
+            prompt=prompt,
+            panels=(d.panel, hand._replace(facts=[*hand.facts, stated])),
             steps=(
-                needed_step(lambda _: routes),
-                ChoiceStep(
-                    message("Decision"), _CHOICES, lambda values: _decide(equity, values["needed"])
-                ),
+                d.step,
+                needed_step(lambda values: routes_from_d(problem, values["d"])),
+                decision,
             ),
-            hint=(ODDS_HINT, RP_HINT, message("Needed = pot odds + RP; call with more than that")),
+            hint=(*d.hint, CALL_HINT),
         )
 
     def work(self, problem: Problem) -> Working:
         working, equity = Working(), problem.given["equity"]
-        needed = work_needed(working, problem)
+        if states_bf(problem):
+            needed = work_sum(working, problem)
+        else:
+            needed = work_product(working, problem, PlayersD.of(problem).work(working))
         reason = message("{have} against {need}", have=formula("{}%", equity), need=percent(needed))
         working.conclude(reason, _CHOICES[_decide(equity, needed)])
         return working
@@ -81,7 +97,7 @@ class CallOrFold(Skill):
         costs = [Cost(abs(edge.big_blinds), abs(edge.money))] * len(_CHOICES)
         costs[decision] = Cost(0.0, 0.0)
         notes = []
-        if decision != _decide(equity, needed_by_method(table, problem.given["bf"])):
+        if decision != _decide(equity, _by_method(problem)):
             text = message(
                 "The estimate misleads here: exact ICM needs {needed}. Either passes.",
                 needed=percent(needed),
@@ -91,6 +107,12 @@ class CallOrFold(Skill):
 
     def premium(self, problem: Problem, values: Values) -> float:
         return premium_over_odds(problem, values)
+
+
+def _by_method(problem: Problem) -> float:
+    if states_bf(problem):
+        return routes_from_bf(problem)[0]
+    return routes_from_d(problem, PlayersD.of(problem).value)[0]
 
 
 def _decide(equity: float, needed: float) -> int:

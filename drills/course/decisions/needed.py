@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_bf, formula_error_notes
-from drills.course.chain.links import RP_HINT, rp_step
+from drills.course.chain.links import rp_step
+from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD, stated_d_panels
+from drills.course.decisions.line import SUM_HINTS, routes_from_d, states_bf, work_product, work_sum
 from drills.course.decisions.shove import (
-    NEEDED_HINT,
-    ODDS_HINT,
     draw_shove,
     exact_call,
     needed_step,
@@ -16,51 +16,65 @@ from drills.course.decisions.shove import (
     shove_panel,
     shove_prompt,
     shove_table,
-    work_needed,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
-from drills.figures import Unit, bubble_factor, percent
+from drills.figures import Unit, bubble_factor, percent, significant
 from drills.messages import message
 from drills.questions.question import Draw, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
+from drills.questions.scoring import method_values
+from drills.questions.skill import Track
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.formulas import risk_premium
 from engine.mental.stages import Stage
 
 
-class Needed(Skill):
+class Needed(FromD):
     name = "needed"
     title = message("The equity needed to call")
     short_title = message("Equity needed")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.LAST_TABLES)
     par_seconds = 35
-    needs = ("chain",)
+    track = Track.BASIC
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        return draw_shove(spot, rng)
+        d = significant(PlayersD(spot, method).value, 2)
+        drawn = draw_shove(spot, rng)
+        return drawn and replace(drawn, given={**drawn.given, "d": d})
 
     def ask(self, problem: Problem) -> Question:
         table = shove_table(problem)
-        odds = shove_odds(table)
+        prompt = shove_prompt(table, message("What equity do you need to call?"))
+        odds = NumberStep(
+            "odds",
+            message("Pot odds %"),
+            Unit.PERCENT,
+            lambda _: [shove_odds(table)],
+            within(0, plus=1),
+        )
+        if states_bf(problem):
+            rp = replace(rp_step(lambda _: problem.given["bf"]), near_exact=None)
+            total = needed_step(
+                lambda values: [values["odds"] + values["rp"]], within(0, plus=0.75)
+            )
+            panels = lobby_with_bf(problem), shove_panel(problem)
+            return Question(prompt, panels, (odds, rp, total), SUM_HINTS)
+        lobby, stacks = stated_d_panels(problem)
+        routes = routes_from_d(problem, problem.given["d"])
         return Question(
-            prompt=shove_prompt(table, message("What equity do you need to call?")),
-            panels=(lobby_with_bf(problem), shove_panel(problem)),
-            steps=(
-                NumberStep(
-                    "odds", message("Pot odds %"), Unit.PERCENT, lambda _: [odds], within(0, plus=1)
-                ),
-                replace(rp_step(lambda _: problem.given["bf"]), near_exact=None),
-                needed_step(lambda values: [values["odds"] + values["rp"]], within(0, plus=0.75)),
-            ),
-            hint=(ODDS_HINT, RP_HINT, NEEDED_HINT),
+            prompt=prompt,
+            panels=(lobby._replace(facts=[*lobby.facts, stacks.facts[-1]]), shove_panel(problem)),
+            steps=(odds, needed_step(lambda _: routes, within(0, plus=0.75))),
+            hint=(CALL_HINT, message("Against a shove, pot odds + RP is as good.")),
         )
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        work_needed(working, problem)
+        if states_bf(problem):
+            work_sum(working, problem)
+        else:
+            work_product(working, problem, problem.given["d"])
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -74,7 +88,7 @@ class Needed(Skill):
                 bf=bubble_factor(exact_bf(problem.spot)),
             )
         )
-        warnings = formula_error_notes(risk_premium(problem.given["bf"]), needed - odds)
+        warnings = formula_error_notes(method_values(self.ask(problem).steps)["needed"], needed)
         return Solution({"odds": odds, "rp": needed - odds, "needed": needed}, [note, *warnings])
 
     def premium(self, problem: Problem, values: Values) -> float:

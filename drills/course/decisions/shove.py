@@ -5,22 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from drills.course.decisions.stated_bf import estimated_bf
-from drills.figures import Unit, as_printed, points
-from drills.messages import Message, Text, formula, message
+from drills.figures import Unit, as_printed
+from drills.messages import Message, Text, message
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Fact, Panel, Problem
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import Tolerance, within
-from drills.questions.working import Working, joined
+from drills.questions.working import joined
 from drills.tournament.spot import Spot
 from drills.tournament.table import Blinds, Move, Seat, Table
 from engine.arrays import Floats
 from engine.exact.calls import Call
-from engine.mental.formulas import pot_odds, risk_premium
-
-ODDS_HINT = message("Pot odds = 50 − 50 × (pot − call)/(pot + call)")
-NEEDED_HINT = message("Needed = pot odds + RP")
+from engine.mental.formulas import pot_odds
 
 _SHOVING_STACKS = (4, 25)
 """In big blinds."""
@@ -37,7 +33,7 @@ _STORIES = {
 
 
 def draw_shove(spot: Spot, rng: Random) -> Draw | None:
-    """The table and the stated BF; None where the stacks are too deep or too short to shove."""
+    """The table; None where the stacks are too deep or too short to shove."""
     fewest, most = _SHOVING_STACKS
     if spot.big_blind is None or not fewest <= spot.at_stake / spot.big_blind <= most:
         return None
@@ -45,7 +41,6 @@ def draw_shove(spot: Spot, rng: Random) -> Draw | None:
         "big-blind": spot.big_blind,
         "dead-blind": rng.choice((0.0, 0.5)),
         "ante": float(rng.random() < 0.75),
-        "bf": estimated_bf(spot),
     }
     if given["dead-blind"] and len(spot.stacks) == 2:
         spot = replace(spot, stacks=(*spot.stacks, as_printed(spot.average_stack)))
@@ -89,13 +84,15 @@ def shove_prompt(table: Table, question: Message) -> Text:
     return joined(" ", (story, question))
 
 
-def shove_panel(problem: Problem) -> Panel:
+def shove_panel(problem: Problem, *, with_average: bool = True) -> Panel:
     spot = problem.spot
     # In a big field the small blind's stack would pass for a list of all the others.
-    stacks = stacks_panel(replace(spot, stacks=spot.stacks[:2]) if spot.modelled else spot)
+    stacks = stacks_panel(
+        replace(spot, stacks=spot.stacks[:2]) if spot.modelled else spot, with_s=False
+    )
     pot, to_call = map(spot.units.chips, pot_and_call(shove_table(problem)))
     hand = Fact(message("Pot you can win"), pot), Fact(message("To call"), to_call)
-    return stacks._replace(facts=[*stacks.facts[:3], *hand])
+    return stacks._replace(facts=[*stacks.facts[: 2 + with_average], *hand])
 
 
 def exact_call(
@@ -106,29 +103,12 @@ def exact_call(
     return table.exact_call(elsewhere, problem.spot.ladder.payouts, bounties, cash_share)
 
 
-def needed_by_method(table: Table, bf: float) -> float:
-    return shove_odds(table) + risk_premium(bf)
-
-
 def needed_step(
     routes: Callable[[Values], list[float]], near_exact: Tolerance | None = None
 ) -> NumberStep:
-    label, tolerance = message("Needed %"), within(0, plus=1.1)
+    label, tolerance = message("Needed %"), within(0, plus=1.5)
     return NumberStep("needed", label, Unit.PERCENT, routes, tolerance, near_exact)
 
 
 def premium_over_odds(problem: Problem, values: Values) -> float:
     return values.get("needed", math.nan) - shove_odds(shove_table(problem))
-
-
-def work_needed(working: Working, problem: Problem) -> float:
-    pot, call = map(as_printed, pot_and_call(shove_table(problem)))
-    arithmetic = formula("{} − {}", pot, call)
-    extra = working.step(message("extra"), message("pot − call"), arithmetic, pot - call, digits=3)
-    arithmetic = formula("{} + {}", pot, call)
-    total = working.step(message("total"), message("pot + call"), arithmetic, pot + call, digits=3)
-    rule, arithmetic = message("50 − 50 × extra/total"), formula("50 − 50 × {}/{}", extra, total)
-    odds = working.percent_step(message("odds"), rule, arithmetic, 50 - 50 * extra / total)
-    rp = working.rp_from_bf(problem.given["bf"])
-    arithmetic = formula("{} + {}", odds, points(rp))
-    return working.percent_step(message("needed"), message("odds + RP"), arithmetic, odds + rp)

@@ -6,14 +6,13 @@ from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Fact, Panel, Problem
 from drills.tournament.spot import Spot
-from engine.mental.methods import Method
 
 _SIMILAR_STACKS = 1.5
 
 
-def estimated_bf(spot: Spot) -> float:
-    """The best estimate that needs no exact engine, as it is printed."""
-    return bf_as_printed(by_method(spot, Method.TUNED)["bf"])
+def estimated_bf(spot: Spot, method: str) -> float:
+    """By the player's method, as it is printed."""
+    return bf_as_printed(by_method(spot, method)["bf"])
 
 
 def has_similar_stacks(spot: Spot) -> bool:

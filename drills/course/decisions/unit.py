@@ -7,4 +7,4 @@ from drills.course.decisions.needed import Needed
 from drills.messages import message
 from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Decisions"), (Needed(), CallOrFold(), Cste(), Bounty()))
+UNIT = CourseUnit(message("Decisions"), (CallOrFold(), Bounty(), Needed(), Cste()))

@@ -37,7 +37,7 @@ class AFromBF(Skill):
         if not spot.covered:
             return None
         stake = significant(spot.hero * rng.uniform(0.15, 0.7), 2)
-        return Draw(spot, {"bf": estimated_bf(spot), "stake": stake})
+        return Draw(spot, {"bf": estimated_bf(spot, method), "stake": stake})
 
     def ask(self, problem: Problem) -> Question:
         spot, stake = problem.spot, problem.given["stake"]

@@ -36,10 +36,10 @@ class Adjustments(Skill):
     short_title = message("Adjustments")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 8
-    needs = ("needed",)
+    needs = ("chain",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        bf = estimated_bf(spot)
+        bf = estimated_bf(spot, method)
         clear = all(abs(bf - start) > 0.015 for start in _STARTS.values())
         kept = rng.random() < _KEPT[adjustments_begun(bf)]
         return Draw(spot, {"bf": bf}) if has_similar_stacks(spot) and clear and kept else None

@@ -32,7 +32,7 @@ class KeepBack(Skill):
     needs = ("river-bet",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        if (given := draw_river(spot, rng.choice(_SPRS))) is None:
+        if (given := draw_river(spot, method, rng.choice(_SPRS))) is None:
             return None
         spr = river_of(given).spr
         kept = 1 - polar_bet(_rp(given), spr) / spr

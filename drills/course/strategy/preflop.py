@@ -37,7 +37,7 @@ class Preflop(Skill):
     needs = ("adjustments",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        blind, bf = spot.big_blind, estimated_bf(spot)
+        blind, bf = spot.big_blind, estimated_bf(spot, method)
         if blind is None or spot.at_stake < _SHORTEST_STACK * blind or not has_similar_stacks(spot):
             return None
         margin = rng.uniform(1.3, 2.5) ** rng.choice((-1, 1))

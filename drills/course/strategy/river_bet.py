@@ -31,7 +31,7 @@ class RiverBet(Skill):
     needs = ("adjustments", "cste")
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        given = draw_river(spot, rng.choice(_SPRS))
+        given = draw_river(spot, method, rng.choice(_SPRS))
         return None if given is None else Draw(spot, given)
 
     def ask(self, problem: Problem) -> Question:

@@ -14,9 +14,9 @@ from engine.games.toy_rivers import River, Solved
 _BUBBLE_FACTORS = (1.2, 2.2)
 
 
-def draw_river(spot: Spot, spr: float) -> Values | None:
+def draw_river(spot: Spot, method: str, spr: float) -> Values | None:
     """A pot that leaves about `spr` pots behind, where there is pressure enough to matter."""
-    bf = estimated_bf(spot)
+    bf = estimated_bf(spot, method)
     if not (has_similar_stacks(spot) and _BUBBLE_FACTORS[0] <= bf <= _BUBBLE_FACTORS[1]):
         return None
     pot = significant(spot.at_stake / (spr + 0.5), 2)

@@ -165,7 +165,7 @@ async def test_every_skill_can_be_played_and_fits_80_by_24(store, skill, stage):
 @run_async
 async def test_a_test_out_has_no_undo_and_is_judged_on_its_own_answers(store):
     append_all(store, [make_answer(day=store.today(4)) for _ in range(5)])
-    async with playing(store, Start(planner=lambda _: plans.placement("chain"))) as player:
+    async with playing(store, Start(planner=partial(plans.placement, skill="chain"))) as player:
         for _ in range(5):
             await player.sees("Submit")
             await player.press("ctrl+n")

@@ -7,11 +7,11 @@ from uuid import uuid4
 
 from db.store import Store
 from drills.course.catalogue import SKILLS
+from drills.course.chain.links import revision
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.steps import Guess
 from drills.study.answer import Answer
 from drills.study.session import Session
-from engine.mental.tuned import REVISION
 from trainer.tui.drill.stopwatch import Stopwatch
 
 _LONGEST_ANSWER = 300.0
@@ -39,7 +39,7 @@ class Attempt:
             session=session.id,
             mode=session.plan.mode,
             problem=self.problem,
-            revision=REVISION,
+            revision=revision(self.problem),
             verdict=skill.mark(self.problem, self.guesses, solution),
             seconds=round(min(self.stopwatch.seconds, _LONGEST_ANSWER), 2),
             hinted=self.hinted,

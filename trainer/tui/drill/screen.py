@@ -19,10 +19,10 @@ from drills.study.answer import Answer, Mode
 from drills.study.plans import Planner, daily
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
-from engine.mental.methods import Method
 from trainer.language.errors import explain
 from trainer.language.words import say
 from trainer.records import load_student, open_session
+from trainer.tui.drill import teaching
 from trainer.tui.drill.attempt import Attempt
 from trainer.tui.drill.question import QuestionView
 from trainer.tui.drill.reveal import RevealView
@@ -31,9 +31,8 @@ from trainer.tui.drill.status import Status
 from trainer.tui.page import Page
 from trainer.tui.services import Services
 from trainer.tui.start import Start
-from trainer.tui.text_dialog import TextDialog
 from trainer.tui.widgets.lines import Lines
-from trainer.views import introductions, notices
+from trainer.views import notices
 from trainer.views.question import hint_rows
 from trainer.views.text import Row, dim
 
@@ -111,7 +110,7 @@ class DrillPage(Page):
             return
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
         if welcome and newcomer:
-            self._introduce(introductions.welcome(), "seen_welcome")
+            teaching.welcome(self.app, self.services)
         self._deal()
 
     async def action_enter(self) -> None:
@@ -177,10 +176,7 @@ class DrillPage(Page):
         except NoSuchSpotError as error:
             self._start_over(error)
             return
-        plan = self.session.plan
-        brought_in = plan.mode is Mode.DAILY and not plan.method and problem.method == Method.TUNED
-        if brought_in and not self.services.settings.seen_tuned:
-            self._introduce(introductions.tuned(), "seen_tuned")
+        teaching.introduce(self.app, self.services, self.session, problem)
         self._ask(problem)
 
     def _ask(self, problem: Problem) -> None:
@@ -231,6 +227,10 @@ class DrillPage(Page):
             self._deal()
             self._question.say(notices.last_in_sprint(answer.verdict.passed, solution.exact["rp"]))
             return
+        if answer.verdict.passed and not self.session.finished and self.session.follow_up():
+            self._deal()
+            self._question.say(notices.last_passed(solution))
+            return
         cure = None if self.session.finished else self.session.cure()
         more = [notices.cure_is_next(cure)] if cure else []
         self._status.show(self.session, answer.problem, answered=True)
@@ -268,9 +268,6 @@ class DrillPage(Page):
             self._finish()
         else:
             self.action_give_up()
-
-    def _introduce(self, page: introductions.Introduction, setting: str) -> None:
-        self.app.push_screen(TextDialog(*page), lambda _: self.services.choose(setting, True))
 
     def _start_over(self, error: NoSuchSpotError) -> None:
         self.services.tell(error.message, warning=True)

@@ -39,3 +39,25 @@ def ladder_average(see):
     paid_now = figures(say(ladder.facts[-1].label))[-1] == left
     bust = figure(say(ladder.facts[-1].value)) if paid_now else 0
     return keep(total / left), figure(say(ladder.facts[0].value)), bust
+
+
+def quick_level(see):
+    left, paid, average = see["N"], see["Places paid"], see["avg"]
+    if left > paid:
+        return keep(keep(5 * (left - paid) / paid) * average), 2.5 if left > 10 else 1
+    if left > 10:
+        return keep(3 * average), min(keep(left / 10), 6)
+    return keep(average * left / (left - 2)), 1
+
+
+def d_from_level(a, b, x, y):
+    return keep(keep(a + keep(b * x)) + keep(4 * keep(max(x - y, 0))))
+
+
+def quick_d(see):
+    return d_from_level(*quick_level(see), see["X"], see["Y"])
+
+
+def needed_from_d(d, x, call, pot):
+    odds = keep(100 * call / (pot + call))
+    return odds + keep(odds * over(pot, d + x))

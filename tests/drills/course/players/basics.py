@@ -1,12 +1,14 @@
 from tests.drills.course.players.arithmetic import (
     bf_of,
     classic_d,
+    d_from_level,
     k_of,
     ladder_average,
+    quick_level,
     rp_of,
     shortcut_rp,
 )
-from tests.drills.tuned_by_hand import keep
+from tests.drills.tuned_by_hand import keep, two_digit_tuned
 
 
 def average_prize(see, problem):
@@ -36,3 +38,16 @@ def rp(see, problem):
 
 def shortcut(see, problem):
     return [shortcut_rp(see["D"], see)]
+
+
+def quick_d(see, problem):
+    return [d_from_level(see["A"], see["b"], see["X"], see["Y"])]
+
+
+def a_and_b(see, problem):
+    a, b = quick_level(see)
+    return [a, b, d_from_level(a, b, see["X"], see["Y"])]
+
+
+def tuned_d(see, problem):
+    return [two_digit_tuned(problem.spot)[0]]

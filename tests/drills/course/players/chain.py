@@ -1,8 +1,10 @@
 from tests.drills.course.players.arithmetic import (
     bf_of,
-    classic_d,
+    d_from_level,
     k_of,
     ladder_average,
+    quick_d,
+    quick_level,
     rp_of,
     shortcut_rp,
 )
@@ -11,16 +13,27 @@ from tests.drills.tuned_by_hand import keep, two_digit_tuned
 
 def raw_ladder(see, problem):
     pavg, p1, p0 = ladder_average(see)
-    v = keep(max(keep(keep(3 * see["avg"]) - see["Y"]), 0) / (problem.spot.players_left / 2 - 1))
-    d = keep(min(k_of(p1, pavg, p0), 10) * keep(keep(0.8 * see["X"]) + v))
+    d = keep(k_of(p1, pavg, p0) * see["S"])
     bf = bf_of(d, see["X"], min(see["X"], see["Y"]))
     return [pavg, d, bf, rp_of(bf)]
 
 
 def speed(see, problem):
-    if "classic" in see.prompt:
-        return [shortcut_rp(classic_d(see), see)]
+    return satellite(see, problem)[-1:] if "Seats" in see else [shortcut_rp(quick_d(see), see)]
+
+
+def satellite(see, problem):
     d, b = two_digit_tuned(problem.spot)
-    if not b:
-        return [shortcut_rp(d, see)]
-    return [rp_of(1 + keep(bf_of(d, see["X"], min(see["X"], see["Y"])) - 1 + b))]
+    bf = 1 + keep(bf_of(d, see["X"], min(see["X"], see["Y"])) - 1 + b)
+    return [d, bf, rp_of(bf)]
+
+
+def level(see, problem):
+    if "Y" not in see:
+        return quick_level(see)
+    return [shortcut_rp(d_from_level(see["A"], see["b"], see["X"], see["Y"]), see)]
+
+
+def band(see, problem):
+    times = keep(see["D"] + see["X"]) / keep(min(see["X"], see["Y"]))
+    return [sum(times < border for border in (20, 10, 5))]

@@ -1,19 +1,19 @@
 from tests.drills.course.players.arithmetic import (
-    over,
-    rp_of,
+    needed_from_d,
+    quick_d,
 )
 from tests.drills.tuned_by_hand import keep
 
 
 def needed(see, problem):
     pot, call = see["Pot you can win"], see["To call"]
-    odds, rp = keep(50 - over(50 * keep(pot - call), pot + call)), rp_of(see["BF"])
-    return [odds, rp, keep(odds + rp)]
+    return [keep(100 * call / (pot + call)), needed_from_d(see["D"], see["X"], call, pot)]
 
 
 def call_or_fold(see, problem):
-    line = needed(see, problem)[-1]
-    return [line, see.choose("call" if see["Your equity"] > line else "fold")]
+    d = quick_d(see)
+    line = needed_from_d(d, see["X"], see["To call"], see["Pot you can win"])
+    return [d, line, see.choose("call" if see["Your equity"] > line else "fold")]
 
 
 def cste(see, problem):

@@ -1,8 +1,15 @@
-from tests.drills.course.worked.spots import COVERED, COVERING, chain, worked
+from tests.drills.course.worked.spots import COVERED, COVERING, chain, rp, spot_of, worked
+
+SEATS = spot_of(200, 300, 250, 180, 150, 100, prizes=[10, 10, 10])
 
 CASES = [
     worked("chain", COVERED, exact=chain(COVERED)),
     worked("chain", COVERING, method="tuned", exact=chain(COVERING)),
+    worked("chain", COVERING, method="quick", exact=chain(COVERING)),
+    worked("satellite", SEATS, method="quick", exact=chain(SEATS)),
+    worked("level", COVERING, {"turn": 1, "a": 300, "b": 1}, "fitted", exact={"rp": rp(COVERING)}),
+    # The exact RP is 16.7.
+    worked("band", COVERED, {"d": 410}, exact={"choice": 3}),
     worked("speed", COVERING, exact=chain(COVERING)),
     worked("raw-ladder", COVERED, exact={"average-prize": 235 / 6, **chain(COVERED)}),
 ]

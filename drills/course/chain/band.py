@@ -1,0 +1,91 @@
+"""Which band the RP is in, in five seconds."""
+
+from bisect import bisect
+from dataclasses import replace
+from random import Random
+
+from drills.course.chain.exact import exact_chain, premium_lead
+from drills.course.chain.links import by_method, method_d, work_shortcut
+from drills.course.chain.players_d import FromD, stated_d_panels
+from drills.figures import significant
+from drills.messages import message
+from drills.questions.question import Draw, Problem, Question, Solution
+from drills.questions.skill import Track
+from drills.questions.steps import CHOICE, ChoiceStep
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.formulas import rp_shortcut
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+_BORDERS = (2.5, 5.0, 10.0)
+_BANDS = (
+    message("slight (to 2.5)"),
+    message("mild (to 5)"),
+    message("firm (to 10)"),
+    message("heavy"),
+)
+_CLEAR_OF_A_BORDER = 0.15
+_TRIES = 12
+
+
+class Band(FromD):
+    name = "band"
+    title = message("Which band is the RP in?")
+    short_title = message("RP band")
+    stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
+    par_seconds = 5
+    track = Track.CORE
+    needs = ("chain",)
+    time_limit = 5
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        """The band is chosen first, so that the stage gives nothing away."""
+        band = rng.randrange(len(_BANDS))
+        for _ in range(_TRIES):
+            spot = _reseated(spot, rng)
+            d = significant(method_d(spot, method), 2)
+            rp = rp_shortcut(d, spot.hero, spot.at_stake)
+            clear = all(abs(rp / border - 1) > _CLEAR_OF_A_BORDER for border in _BORDERS)
+            if clear and _band(rp) == band == _band(by_method(spot, Method.TUNED)["rp"]):
+                return Draw(spot, {"d": d})
+        return None
+
+    def ask(self, problem: Problem) -> Question:
+        band = _band(_rp(problem))
+        return Question(
+            prompt=message("Five seconds. Which band is your RP in?"),
+            panels=stated_d_panels(problem),
+            steps=(ChoiceStep(message("RP"), _BANDS, lambda _: band),),
+            hint=(
+                message("How many times does ΔX go into D + X?"),
+                message("Over 20: slight. Over 10: mild. Over 5: firm. Fewer: heavy."),
+            ),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        work_shortcut(working, problem.spot, problem.given["d"])
+        working.conclude(message("the band"), _BANDS[_band(_rp(problem))])
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        rp = exact_chain(problem.spot)["rp"]
+        return Solution({CHOICE: _band(rp)}, lead=premium_lead(rp))
+
+
+def _reseated(spot: Spot, rng: Random) -> Spot:
+    """Another pair of players, with short opponents common, as the low bands need."""
+    if not spot.modelled:
+        hero, villain, *others = rng.sample(spot.stacks, len(spot.stacks))
+        return replace(spot, stacks=(hero, villain, *sorted(others, reverse=True)))
+    villain = significant(spot.average_stack * 10 ** rng.uniform(-0.9, 0.3), 2)
+    return replace(spot, stacks=(spot.hero, villain))
+
+
+def _rp(problem: Problem) -> float:
+    return rp_shortcut(problem.given["d"], problem.spot.hero, problem.spot.at_stake)
+
+
+def _band(rp: float) -> int:
+    return bisect(_BORDERS, rp)

@@ -1,0 +1,25 @@
+"""The spots on which a newcomer learns the chain with the classic D, and the one that ends that.
+
+Tuned stands in for exact ICM here, because dealing never waits for the engine.
+"""
+
+from drills.course.chain.links import by_method
+from drills.tournament.spot import Spot
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)
+"""Those with spots where classic holds and the pressure matters. Early on it never does."""
+
+# All in RP points.
+_HOLDS_WITHIN = 0.75
+_WORTH_A_THOUGHT = 3.0
+_PLAINLY_LOW = 8.0
+
+
+def suits_a_newcomer(spot: Spot) -> bool:
+    """On a bubble, classic plainly fails; anywhere else it holds, with pressure worth a thought."""
+    classic, tuned = (by_method(spot, each)["rp"] for each in (Method.CLASSIC, Method.TUNED))
+    if spot.stage is Stage.BUBBLE:
+        return spot.covered and tuned - classic >= _PLAINLY_LOW
+    return abs(classic - tuned) <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT

@@ -1,0 +1,137 @@
+"""One level of one tournament: A and b once, then five opponents in a row."""
+
+from dataclasses import replace
+from random import Random
+
+from drills.course.chain.exact import solve_level
+from drills.course.chain.links import SHORTCUT_HINT, fast_rp_step, method_panels, work_shortcut
+from drills.course.chain.quick_working import (
+    QUICK_D_HINT,
+    level_facts,
+    level_hint,
+    level_steps,
+    phase_of,
+    work_from_level,
+    work_level,
+)
+from drills.figures import as_printed, significant
+from drills.messages import message
+from drills.questions.panels import lobby_panel, stack_fact
+from drills.questions.question import Draw, Fact, Panel, Problem, Question, Solution
+from drills.questions.skill import Skill, Track
+from drills.questions.steps import Values
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from engine.mental.level import Level
+from engine.mental.methods import Method
+from engine.mental.stages import Stage
+
+OPPONENTS = 5
+
+_SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
+"""Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
+_SHORTER_AT_LEAST = 3
+
+
+class LevelDrill(Skill):
+    """The given "turn" is 0 for A and b, and then counts the opponents."""
+
+    name = "level"
+    title = message("One level, five opponents")
+    short_title = message("Level drill")
+    stages = tuple(stage for stage in Stage if stage is not Stage.SATELLITE)
+    course_stages = (Stage.BUBBLE, Stage.FINAL_TABLE)
+    par_seconds = 15
+    track = Track.CORE
+    needs = ("chain",)
+    run_length = 1 + OPPONENTS
+
+    def method_for(self, spot: Spot, wanted: str) -> str:
+        return str(Method.QUICK)
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        if len(spot.stacks) > OPPONENTS:
+            opponents = rng.sample(spot.stacks[1:], OPPONENTS)
+            if sum(stack < spot.hero for stack in opponents) < _SHORTER_AT_LEAST:
+                return None
+        else:
+            spot = replace(
+                spot, stacks=spot.stacks[:2], average_stack=as_printed(spot.average_stack)
+            )
+            opponents = _invented_opponents(spot, rng)
+        return Draw(spot, _givens(work_level(Working(), spot), opponents))
+
+    def follow_up(self, problem: Problem) -> Problem | None:
+        turn = int(problem.given["turn"]) + 1
+        if turn > OPPONENTS:
+            return None
+        spot, villain = problem.spot, problem.given[f"opponent-{turn}"]
+        others = [] if spot.modelled else list(spot.stacks[1:])
+        if others:
+            others.remove(villain)
+        spot = replace(spot, stacks=(spot.hero, villain, *sorted(others, reverse=True)))
+        return replace(problem, spot=spot, given={**problem.given, "turn": float(turn)})
+
+    def ask(self, problem: Problem) -> Question:
+        spot, turn = problem.spot, int(problem.given["turn"])
+        lobby, stacks = lobby_panel(spot, prizes=False), method_panels(spot, Method.QUICK)[1]
+        hero, _, average = stacks.facts
+        if not turn:
+            return Question(
+                prompt=message("Between hands, work out A and b. Five opponents follow."),
+                panels=(lobby, Panel(stacks.title, [hero, average])),
+                steps=level_steps(spot),
+                hint=(level_hint(phase_of(spot)),),
+            )
+        level = _level(problem)
+        base = spot.units.chips(significant(level.d(spot.hero, spot.hero), 2))
+        carried = [*level_facts(spot, level), Fact(message("D if you are covered"), base)]
+        villain = stack_fact(spot, message("Opponent {turn}", turn=turn), spot.villain, "Y")
+        return Question(
+            prompt=message(
+                "Opponent {turn} of {opponents}. What is your RP?", turn=turn, opponents=OPPONENTS
+            ),
+            panels=(
+                lobby._replace(facts=[*lobby.facts, *carried]),
+                Panel(stacks.title, [hero, villain]),
+            ),
+            steps=(fast_rp_step(spot, level.d(spot.hero, spot.villain)),),
+            hint=(QUICK_D_HINT, SHORTCUT_HINT),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        spot, working = problem.spot, Working()
+        if problem.given["turn"]:
+            work_shortcut(working, spot, work_from_level(working, spot, _level(problem)))
+        else:
+            work_level(working, spot)
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        if not problem.given["turn"]:
+            return Solution()
+        return solve_level(problem.spot, problem.method, _level(problem))
+
+
+def opening(spot: Spot, level: Level | None, rng: Random) -> Problem:
+    """For the hero of a real level. A and b are asked for unless they are given."""
+    given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
+    problem = Problem(LevelDrill.name, spot, str(Method.FITTED if level else Method.QUICK), given)
+    return (level and LevelDrill().follow_up(problem)) or problem
+
+
+def _invented_opponents(spot: Spot, rng: Random) -> list[float]:
+    # Two stacks must leave chips for everyone else.
+    most = 0.8 * (spot.lobby.chips - spot.hero)
+    scale = min(spot.hero, most)
+    stacks = [significant(min(scale * rng.uniform(*size), most), 2) for size in _SIZES]
+    return rng.sample(stacks, OPPONENTS)
+
+
+def _givens(level: Level, opponents: list[float]) -> Values:
+    seats = {f"opponent-{turn}": float(stack) for turn, stack in enumerate(opponents, 1)}
+    return {"turn": 0.0, "a": float(level.a), "b": float(level.b), **seats}
+
+
+def _level(problem: Problem) -> Level:
+    return Level(problem.given["a"], problem.given["b"])

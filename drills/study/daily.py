@@ -1,0 +1,123 @@
+"""Today's drill: the lessons of the first evenings, what is due, a little that is new."""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+
+from drills.course.catalogue import CHAIN, FIRST_DECISION, SKILLS
+from drills.messages import message
+from drills.questions.study_card import StudyCard
+from drills.study import first_evenings
+from drills.study.answer import Mode
+from drills.study.plan import PLACES_FOR_MISSES, Plan, weighted
+from drills.study.student import Student
+
+_SAVED_SPOTS_A_DAY = 2
+_DAYS_WITHOUT_NEW_CARDS = 4
+_WARM_UP = 6
+"""One question in so many is a warm-up before the day's lessons."""
+
+
+def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
+    size = size or student.settings.session_size
+    student = student.choosing(method)
+    lessons = first_evenings.lessons(student)
+    quota = _decisions_owed(student, size)
+    first, pool = _sums(student, lessons, size - quota)
+    decisions, more_decisions = _decisions(student.having_met(lessons), quota)
+    return Plan(
+        message("Today's drill"),
+        Mode.DAILY,
+        size,
+        [*first, *decisions],
+        {**pool, **more_decisions},
+        method,
+        decisions=quota,
+        lessons=lessons,
+    )
+
+
+def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
+    """The same order, except that neighbours differ in skill and in stage where they can."""
+    waiting, mixed = list(cards[1:]), list(cards[:1])
+    while waiting:
+        last = mixed[-1]
+        mixed.append(min(waiting, key=lambda c: (c.skill == last.skill) + (c.stage == last.stage)))
+        waiting.remove(mixed[-1])
+    return mixed
+
+
+def _decisions_owed(student: Student, size: int) -> int:
+    """The first evening ends with one or two; after it they are a third."""
+    if student.evening == 1:
+        return min(size // 4, 2)
+    return math.ceil(size / 3) if size >= 3 else 0
+
+
+def _sums(
+    student: Student, lessons: list[StudyCard], places: int
+) -> tuple[list[StudyCard], dict[StudyCard, float]]:
+    """The cards that are no decisions: those to ask first, and those that fill up."""
+    taught = student.having_met(lessons)
+    opening = _warm_up(student, places) + lessons if lessons else _run(student, places)
+    places -= sum(SKILLS[card.skill].run_length for card in opening)
+
+    def fits(card: StudyCard) -> bool:
+        skill = SKILLS[card.skill]
+        return not skill.is_decision and skill.run_length == 1 and taught.can_be_asked(card)
+
+    due = interleave([card for card in student.due() if fits(card) and card not in opening])
+    saved = [card for card in student.saved_cards() if card not in student.history.cards]
+    # New cards wait for a backlog to clear, but never so long that the course stalls.
+    room = places - (len(due) + PLACES_FOR_MISSES if due else 0)
+    stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
+    syllabus = [card for card in student.syllabus() if fits(card) and card not in opening]
+    new = student.new_today(syllabus)[: max(room, stalled)]
+    extra = student.cures()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
+    ahead = max(places - PLACES_FOR_MISSES - len(extra), 1)
+    first = opening + due[:ahead] + extra + due[ahead:]
+    if fast_route := first_evenings.fast_route(student):
+        # On the first evening, the chain goes round twice before its short cut.
+        first += (new if student.evening == 1 else []) + fast_route
+    cards = student.started() + new + [card for card in lessons if card.skill == CHAIN]
+    cards = [card for card in cards if fits(card) and not card.saved_spot]
+    return first, weighted(student, cards or student.cards_of(CHAIN))
+
+
+def _warm_up(student: Student, places: int) -> list[StudyCard]:
+    """The classic chain once more, where it holds, before the bubble where it doesn't."""
+    due = [card for card in student.due() if card.skill == CHAIN and student.is_newcomer]
+    return due[: places // _WARM_UP]
+
+
+def _run(student: Student, places: int) -> list[StudyCard]:
+    """A run of questions takes half of a session, so it comes every other evening at most."""
+    memories = student.history.cards
+    earlier = [totals.day for totals in student.history.days if totals.day < student.today]
+    runs = [
+        card
+        for card in student.due() + [card for card in student.syllabus() if card not in memories]
+        if 1 < SKILLS[card.skill].run_length <= places and student.can_be_asked(card)
+    ]
+    lately = {
+        card.skill for card in memories if memories[card].last_day >= max(earlier, default=date.min)
+    }
+    return [card for card in runs if card.skill not in lately][:1]
+
+
+def _decisions(student: Student, quota: int) -> tuple[list[StudyCard], dict[StudyCard, float]]:
+    """The same for decisions, which have their own places and so their own new cards."""
+
+    def fits(card: StudyCard) -> bool:
+        return SKILLS[card.skill].is_decision and student.can_be_asked(card)
+
+    if student.evening == 1:
+        cards = list(filter(fits, student.cards_of(FIRST_DECISION)))[:1]
+        return [], dict.fromkeys(cards, 0.0)
+    due = interleave(list(filter(fits, student.due())))
+    new = student.new_today(list(filter(fits, student.syllabus())), most=1 if due else 2)
+    first = due[: quota - 1] + new + due[quota - 1 :] if quota else due
+    cards = [card for card in student.started() + new if fits(card) and not card.saved_spot]
+    # These are for a decision that is owed in the middle of the lessons.
+    spare = dict.fromkeys(student.cards_of(FIRST_DECISION), 0.0)
+    return first, {**spare, **weighted(student, cards)}
