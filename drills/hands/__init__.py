@@ -1,0 +1,1 @@
+"""Judging the all-ins in hands that were really played."""

@@ -1,0 +1,58 @@
+"""A tournament with its decisions judged."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from drills.hands.all_ins import Choice
+from drills.hands.judge import judge
+from drills.hands.judgement import Judgement, Ruling, costliest_first
+from drills.hands.notes import Notes, Outcome
+from drills.hands.played_tournament import PlayedTournament
+from drills.hands.setting import Basis
+
+
+@dataclass(frozen=True)
+class Report:
+    tournament: PlayedTournament
+    notes: Notes
+    judgements: Sequence[Judgement] = ()
+    """The costliest first."""
+
+    @property
+    def mistakes(self) -> list[Judgement]:
+        return [each for each in self.judgements if each.ruling is Ruling.MISTAKE]
+
+    @property
+    def lacks_facts(self) -> bool:
+        """Whether the ladder or the players left are neither proven nor told."""
+        settings = [each.setting for each in self.judgements]
+        assumed = any(each.field and each.field.basis is Basis.ASSUMED for each in settings)
+        return assumed or not all(each.knows_pressure for each in settings)
+
+    def judging(self) -> Iterator[Judgement]:
+        """By the notes as they are now. Each step is short, so a caller can stop between them."""
+        earlier = {each.all_in.key: each for each in self.judgements}
+        settings = self.tournament.settings(self.notes)
+        for all_in, setting in zip(self.tournament.all_ins, settings, strict=True):
+            typed = self.notes.ranges.get(all_in.key, {})
+            yield judge(all_in, setting, typed, earlier.get(all_in.key))
+
+    def with_judgements(self, judgements: Sequence[Judgement]) -> "Report":
+        """The notes take in their outcomes, and keep those of hands that were read before."""
+        outcomes = {**self.notes.outcomes} | {j.all_in.key: _outcome(j) for j in judgements}
+        kept = {key: outcome for key, outcome in outcomes.items() if outcome}
+        ordered = sorted(judgements, key=costliest_first)
+        return Report(self.tournament, replace(self.notes, outcomes=kept), ordered)
+
+
+def _outcome(judgement: Judgement) -> Outcome | None:
+    """Most folds are plainly right, and are evidence of nothing."""
+    all_in, field = judgement.all_in, judgement.setting.field
+    # Without the pressure only the worst calls get a verdict, which would look like a leak.
+    if not judgement.setting.knows_pressure or (field and field.basis is Basis.ASSUMED):
+        return None
+    if judgement.ruling is Ruling.MISTAKE:
+        return Outcome(all_in.choice, all_in.covered, judgement.cost or 0.0)
+    if judgement.ruling is Ruling.RIGHT and all_in.choice is not Choice.FOLD:
+        return Outcome(all_in.choice, all_in.covered, 0.0)
+    return None

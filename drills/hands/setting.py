@@ -1,0 +1,78 @@
+"""The tournament around one hand, as far as it is known."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from statistics import fmean
+
+import numpy as np
+
+from drills.figures import PERCENT, SEATS
+from drills.hands.all_ins import AllIn
+from drills.tournament.ladder import Ladder
+from drills.tournament.spot import Spot
+from drills.tournament.table import Table
+from engine.exact.outcomes import Tournament
+
+USUAL_CASH_SHARE = 0.5
+
+
+class Basis(StrEnum):
+    """Where the number of players left comes from."""
+
+    PROVEN = "proven"
+    TOLD = "told"
+    ESTIMATED = "estimated"
+    ASSUMED = "assumed"
+
+
+@dataclass(frozen=True)
+class Field:
+    left: int
+    average: float
+    basis: Basis
+
+
+@dataclass(frozen=True)
+class Setting:
+    ladder: Ladder | None = None
+    field: Field | None = None
+    cash_share: float = USUAL_CASH_SHARE
+
+    @property
+    def in_money(self) -> bool:
+        """Whether ICM can be worked out. Otherwise a hand is weighed for chips."""
+        return self.ladder is not None and self.field is not None
+
+    @property
+    def knows_pressure(self) -> bool:
+        """Between the last two there is none, whatever the prizes."""
+        return self.in_money or (self.field is not None and self.field.left == 2)
+
+    def counts_bounties(self, table: Table) -> bool:
+        is_money = self.ladder is not None and self.ladder.currency not in (PERCENT, SEATS)
+        return self.in_money and is_money and has_bounties(table)
+
+    def spot(self, all_in: AllIn) -> Spot | None:
+        if self.ladder is None or self.field is None:
+            return None
+        waiting = tuple(seat.stack for seat in all_in.hand.waiting)
+        left, average = self.field.left, self.field.average
+        return Spot.at_table(self.ladder, left, average, all_in.table(), waiting)
+
+    def tournament(self, all_in: AllIn, order: list[int]) -> Tournament:
+        """With the table's seats in this order."""
+        table, spot = all_in.hand.table, self.spot(all_in)
+        stacks = np.array([table.seats[seat].stack for seat in order])
+        if spot is None:
+            return Tournament.around(stacks, [1.0])
+        others = spot.other_tables()
+        if not self.counts_bounties(table):
+            return Tournament.around(stacks, spot.ladder.payouts, others)
+        heads = [table.seats[seat].bounty for seat in order] + [None] * len(others)
+        usual = fmean(head for head in heads if head is not None)
+        bounties = [usual if head is None else head for head in heads]
+        return Tournament.around(stacks, spot.ladder.payouts, others, bounties, self.cash_share)
+
+
+def has_bounties(table: Table) -> bool:
+    return any(seat.bounty for seat in table.seats)
