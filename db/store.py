@@ -13,6 +13,7 @@ from db.records import collections, log
 from db.records.collections import (
     COLLECTIONS,
     LADDERS,
+    PLAYED,
     SAVED_SPOTS,
     SETTINGS,
     TOURNAMENTS,
@@ -21,6 +22,7 @@ from db.records.collections import (
 from db.records.rows import answer_of, row_of
 from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
+from drills.hands.notes import Notes
 from drills.study.answer import Answer
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
@@ -139,6 +141,12 @@ class Store:
 
     def remove_tournament(self, name: str) -> None:
         self.remove(TOURNAMENTS, name)
+
+    def played_tournaments(self) -> dict[str, Notes]:
+        return self.current(PLAYED)
+
+    def save_played_tournament(self, key: str, notes: Notes) -> None:
+        self.save(PLAYED, key, notes)
 
     def current(self, collection: Collection[T]) -> dict[str, T]:
         with self.file.reading() as db:

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
+from db.records.played import StoredNotes
 from db.records.shapes import StoredLadder, StoredSavedSpot
 from db.records.strict_json import (
     Json,
@@ -23,6 +24,7 @@ from db.records.strict_json import (
     timestamp,
     to_json,
 )
+from drills.hands.notes import Notes
 from drills.messages import Message, message
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
@@ -87,7 +89,13 @@ TOURNAMENTS = Collection[dict[str, str]](
     lambda _, value: convert(value, dict[str, str], "value"),
     latest_first=True,
 )
-COLLECTIONS: tuple[Collection[Any], ...] = (SETTINGS, LADDERS, SAVED_SPOTS, TOURNAMENTS)
+PLAYED = Collection[Notes](
+    "played_tournament",
+    message("Played tournaments"),
+    StoredNotes.of,
+    lambda _, value: convert(value, StoredNotes, "value").load(),
+)
+COLLECTIONS: tuple[Collection[Any], ...] = (SETTINGS, LADDERS, SAVED_SPOTS, TOURNAMENTS, PLAYED)
 
 
 def of_type(record_type: str) -> Collection[Any] | None:

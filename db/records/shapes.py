@@ -133,6 +133,7 @@ class StoredSavedSpot(StoredSpot, frozen=True, kw_only=True):
     skill: Name = DEFAULT_SKILL
     given: dict[str, Number] = field(default_factory=dict)
     ranges: dict[str, str] = field(default_factory=dict)
+    varies: bool = False
 
     @classmethod
     def of(cls, saved: SavedSpot) -> "StoredSavedSpot":

@@ -2,20 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
+from drills.hands.notes import Choice
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Move, Table
 from engine.cards.hands import HAND_OF_COMBO, HANDS, parse_combo
 
 _ROUNDING = 1e-6
 """In chips."""
-
-
-class Choice(StrEnum):
-    CALL = "call"
-    FOLD = "fold"
-    SHOVE = "shove"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +68,13 @@ def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
             price = max(bets[seat] for seat in rivals)
             after = bets[hero] + action.chips
             # A blind that takes a whole stack is no all-in to answer while others are still in.
-            setters = rivals if len(rivals) == 1 else [raiser] if raiser in rivals else []
+            raisers = [seat for seat in rivals if seat == raiser]
+            setters = rivals if len(rivals) == 1 else raisers
             faces = bets[hero] < price and (
                 price >= most[hero] or any(price <= bets[s] >= most[s] for s in setters)
             )
             deepest = max(most[seat] for seat in rivals)
-            villain = raiser if raiser in rivals else max(reversed(rivals), key=bets.__getitem__)
+            villain = max(raisers or reversed(rivals), key=bets.__getitem__)
             if after > price and deepest > price and after >= min(most[hero], deepest):
                 yield AllIn(hand, turn, Choice.SHOVE, villain)
             elif faces:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.hands.all_ins import AllIn, Choice, depth
+from drills.hands.all_ins import AllIn, depth
+from drills.hands.notes import Choice
 from drills.hands.setting import Setting
 from drills.tournament.table import Street, Table
 from engine.arrays import Floats, Singles
@@ -58,7 +59,7 @@ def solve(all_in: AllIn, table: Table, setting: Setting) -> Equilibrium:
     )
     after = {turn: entered[:before] for before, turn in enumerate(entered)}
     if len(entered) + 1 < MOST_ALL_IN:
-        after |= dict.fromkeys(range(hero + 1, len(order)), [*entered, hero])
+        after |= {turn: [*entered, hero] for turn in range(hero + 1, len(order))}
     frequencies = {
         order[turn]: np.fromiter(solved.frequencies(turn, earlier).values(), np.float32, len(HANDS))
         for turn, earlier in after.items()

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from drills.hands import equilibrium
-from drills.hands.all_ins import AllIn, Choice
+from drills.hands.all_ins import AllIn
 from drills.hands.equilibrium import Equilibrium
 from drills.hands.judgement import Judgement, Reading, Ruling, loss
+from drills.hands.notes import Choice
 from drills.hands.setting import Setting, has_bounties
 from drills.hands.villains import LOOSE, TIGHT, Source, Villain, find_villains
 from drills.hands.weighing import Scales, Weighed
@@ -105,8 +106,8 @@ def _judged(blank: Judgement, case: Case) -> Judgement:
         )
 
     # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
-    # A bounty that can't be valued works the other way.
-    may_turn = normal.gain > 0 or has_bounties(case.table)
+    # A bounty works the other way, and so does the pressure that a shove puts on others.
+    may_turn = normal.gain > 0 or choice is Choice.SHOVE or has_bounties(case.table)
     if may_turn and not setting.knows_pressure:
         return replace(found, ruling=Ruling.NEEDS_LADDER)
     wrong = [loss(choice, reading.gain) > _NO_LOSS for reading in readings]

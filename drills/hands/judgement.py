@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from drills.hands.all_ins import AllIn, Choice
+from drills.hands.all_ins import AllIn
 from drills.hands.equilibrium import Equilibrium
+from drills.hands.notes import Choice
 from drills.hands.setting import Setting
 from drills.hands.villains import Source
 from drills.messages import Message

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from drills.figures import big_blinds
-from drills.hands.all_ins import Choice
-from drills.hands.notes import Notes
+from drills.hands.notes import Choice, Notes
 from drills.messages import Message, message
 
 FEWEST_MISTAKES = 4

@@ -2,9 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
-from drills.hands.all_ins import Choice
 from drills.tournament.ladder import Ladder
+
+
+class Choice(StrEnum):
+    CALL = "call"
+    FOLD = "fold"
+    SHOVE = "shove"
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,8 @@ class Notes:
     """The part of a head that a knockout pays."""
     counts: Mapping[str, LobbyCount] = field(default_factory=dict)
     """By the hand's id."""
-    ranges: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
-    """As the player typed them, by `AllIn.key` and seat."""
+    ranges: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """As the player typed them, by `AllIn.key`: a text for each seat, empty if none."""
     asked: bool = False
     """Whether the player has been asked for what is missing."""
     outcomes: Mapping[str, Outcome] = field(default_factory=dict)

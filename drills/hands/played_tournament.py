@@ -58,7 +58,7 @@ class PlayedTournament:
         """For each all-in."""
         ladder = self.ladder(notes)
         counts = self._counts(notes) or self._one_table(ladder)
-        shares = notes.cash_share, ladder and ladder.cash_share, USUAL_CASH_SHARE
+        shares = notes.cash_share, ladder.cash_share if ladder else None, USUAL_CASH_SHARE
         cash_share = next(share for share in shares if share is not None)
         return [
             Setting(ladder, field_at(Sitting.of(all_in.hand), counts), cash_share)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
-from drills.hands.all_ins import Choice
 from drills.hands.judge import judge
 from drills.hands.judgement import Judgement, Ruling, costliest_first
-from drills.hands.notes import Notes, Outcome
+from drills.hands.notes import Choice, Notes, Outcome
 from drills.hands.played_tournament import PlayedTournament
 from drills.hands.setting import Basis
 
@@ -17,6 +17,12 @@ class Report:
     notes: Notes
     judgements: Sequence[Judgement] = ()
     """The costliest first."""
+    passing: Notes | None = None
+    """Facts that hold for this reading alone, and are not remembered."""
+
+    @property
+    def facts(self) -> Notes:
+        return self.passing or self.notes
 
     @property
     def mistakes(self) -> list[Judgement]:
@@ -32,17 +38,18 @@ class Report:
     def judging(self) -> Iterator[Judgement]:
         """By the notes as they are now. Each step is short, so a caller can stop between them."""
         earlier = {each.all_in.key: each for each in self.judgements}
-        settings = self.tournament.settings(self.notes)
+        settings = self.tournament.settings(self.facts)
         for all_in, setting in zip(self.tournament.all_ins, settings, strict=True):
-            typed = self.notes.ranges.get(all_in.key, {})
+            texts = self.notes.ranges.get(all_in.key, ())
+            typed = {seat: text for seat, text in enumerate(texts) if text}
             yield judge(all_in, setting, typed, earlier.get(all_in.key))
 
-    def with_judgements(self, judgements: Sequence[Judgement]) -> "Report":
+    def with_judgements(self, judgements: Sequence[Judgement]) -> Self:
         """The notes take in their outcomes, and keep those of hands that were read before."""
         outcomes = {**self.notes.outcomes} | {j.all_in.key: _outcome(j) for j in judgements}
         kept = {key: outcome for key, outcome in outcomes.items() if outcome}
         ordered = sorted(judgements, key=costliest_first)
-        return Report(self.tournament, replace(self.notes, outcomes=kept), ordered)
+        return replace(self, notes=replace(self.notes, outcomes=kept), judgements=ordered)
 
 
 def _outcome(judgement: Judgement) -> Outcome | None:

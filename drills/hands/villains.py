@@ -8,8 +8,9 @@ from typing import Self
 
 import numpy as np
 
-from drills.hands.all_ins import AllIn, Choice, depth
+from drills.hands.all_ins import AllIn, depth
 from drills.hands.equilibrium import DEEPEST, Equilibrium
+from drills.hands.notes import Choice
 from drills.tournament.table import Move, Street, Table
 from engine.cards.notation import parse_range
 from engine.cards.ranges import Range
@@ -24,6 +25,7 @@ _OPENING_WIDTHS = (0.45, 0.45, 0.40, 0.28, 0.22, 0.18, 0.15)
 _AFTER_A_RAISE = 0.4
 """The share of a range that goes on."""
 _MOST_BY_DEPTH = 2.0
+_NARROWEST = 0.02
 
 
 class Source(StrEnum):
@@ -112,7 +114,7 @@ def _with_range(
 
 
 def _top(width: float) -> Range:
-    return _top_in_thousandths(round(1000 * min(width, 1.0)))
+    return _top_in_thousandths(round(1000 * min(max(width, _NARROWEST), 1.0)))
 
 
 @lru_cache(maxsize=1024)

@@ -27,6 +27,8 @@ from engine.games.push_fold.showdowns import DEALT, three_way
 from engine.threads import one_thread
 
 _TINY = 1e-12
+_DEALS = 20_000
+"""For a showdown that no table holds: enough for about 0.3 points of equity."""
 
 
 class Weighed(NamedTuple):
@@ -112,7 +114,8 @@ class Scales:
         return Weighed(float(equity), float(np.clip(needed, 0, 1)), float(gain + offset), gains)
 
     def _exactly(self, ranges: list[Range]) -> _Showdown:
-        orders, chances = order_chances([parse_range(self._all_in.cards), *ranges], self._board)
+        held = parse_range(self._all_in.cards)
+        orders, chances = order_chances([held, *ranges], self._board, _DEALS)
         return _Showdown(orders, chances[None])
 
     def _figures(

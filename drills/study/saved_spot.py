@@ -24,6 +24,8 @@ class SavedSpot:
     skill: str = DEFAULT_SKILL
     given: Mapping[str, float] = field(default_factory=dict)
     ranges: Mapping[str, str] = field(default_factory=dict)
+    varies: bool = False
+    """Whether it comes back with other suits and stacks."""
 
     @classmethod
     def of(

@@ -1,5 +1,6 @@
 """A moment in a tournament, with two players about to be all in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -97,22 +98,26 @@ class Spot:
 
 
 def _in_big_blinds(table: Table) -> Table:
-    """The stacks are rounded, so the hand is played again: all-ins and calls must stay so."""
-    blind = table.big_blind
+    stacks = [as_printed(seat.stack / table.big_blind) for seat in table.seats]
+    return restacked(table, stacks, unit=table.big_blind)
 
-    def rescaled(seat: Seat) -> Seat:
-        stack = as_printed(seat.stack / blind)
-        ante = stack if seat.ante >= seat.stack else min(seat.ante / blind, stack)
+
+def restacked(table: Table, stacks: Sequence[float], unit: float = 1.0) -> Table:
+    """The hand played again with these stacks, counted in `unit`s: all-ins and calls stay so."""
+
+    def reseated(seat: Seat, stack: float) -> Seat:
+        ante = stack if seat.ante >= seat.stack else min(seat.ante / unit, stack)
         all_in = seat.ante + seat.blind >= seat.stack
-        posted = stack - ante if all_in else min(seat.blind / blind, stack - ante)
+        posted = stack - ante if all_in else min(seat.blind / unit, stack - ante)
         return replace(seat, stack=stack, ante=ante, blind=posted)
 
-    scaled = replace(table, seats=tuple(map(rescaled, table.seats)), big_blind=1.0, actions=())
+    seats = tuple(map(reseated, table.seats, stacks))
+    again = replace(table, seats=seats, big_blind=table.big_blind / unit, actions=())
     for turn, action in enumerate(table.actions, 1):
-        chips = min(action.chips / blind, scaled.behind(action.seat))
+        chips = min(action.chips / unit, again.behind(action.seat))
         if action.move is Move.CALL:
-            chips = scaled.to_call(action.seat)
+            chips = again.to_call(action.seat)
         elif chips and replace(table, actions=table.actions[:turn]).is_all_in(action.seat):
-            chips = scaled.behind(action.seat)
-        scaled = replace(scaled, actions=(*scaled.actions, replace(action, chips=chips)))
-    return scaled
+            chips = again.behind(action.seat)
+        again = replace(again, actions=(*again.actions, replace(action, chips=chips)))
+    return again

@@ -25,7 +25,9 @@ class OrderChances(NamedTuple):
     chances: Floats
 
 
-def order_chances(ranges: Sequence[Range], board: tuple[int, ...] = ()) -> OrderChances:
+def order_chances(
+    ranges: Sequence[Range], board: tuple[int, ...] = (), most_deals: int | None = None
+) -> OrderChances:
     """Exact for two players, and for more when their deals are few. Always the same answer.
 
     Known cards are a range of one combo.
@@ -36,11 +38,15 @@ def order_chances(ranges: Sequence[Range], board: tuple[int, ...] = ()) -> Order
         return OrderChances(np.array([[0, 0], [0, 1], [1, 0]])[chances > 0], chances[chances > 0])
     from engine.cards.evaluator import strengths_of
 
+    most_deals = most_deals or DEALS
     combos = [live_combos(held, board) for held in ranges]
     hands = [COMBO_MASKS[live] for live in combos]
     weights = [held.weights[live] for held, live in zip(ranges, combos, strict=True)]
     deals = prod(map(len, combos)) * comb(52 - len(board), 5 - len(board))
-    dealt, weight = (_every_deal if deals <= DEALS else _some_deals)(hands, weights, board)
+    if deals <= most_deals:
+        dealt, weight = _every_deal(hands, weights, board)
+    else:
+        dealt, weight = _some_deals(hands, weights, board, most_deals)
     if not len(weight):
         raise ArgumentError("these players can't all be dealt in: their hands share cards")
     return _tally(strengths_of(dealt[:-1] | dealt[-1]).astype(np.int64), weight)
@@ -59,18 +65,18 @@ def _every_deal(
 
 
 def _some_deals(
-    hands: list[Integers], weights: list[Floats], board: tuple[int, ...]
+    hands: list[Integers], weights: list[Floats], board: tuple[int, ...], deals: int
 ) -> tuple[Integers, Floats]:
     rng = np.random.default_rng(0)
     dealt = np.empty((len(hands), 0), np.int64)
     for _ in range(MOST_TRIES):
-        drawn = np.empty((0, DEALS), np.int64)
+        drawn = np.empty((0, deals), np.int64)
         for masks, weight in zip(hands, weights, strict=True):
             chances = weight / weight.sum() if np.ptp(weight) else None
             drawn = np.vstack([drawn, rng.choice(masks, drawn.shape[1], p=chances)])
             drawn = drawn[:, _share_no_card(drawn)]
-        dealt = np.hstack([dealt, drawn])[:, :DEALS]
-        if dealt.shape[1] == DEALS:
+        dealt = np.hstack([dealt, drawn])[:, :deals]
+        if dealt.shape[1] == deals:
             break
     held = dealt.sum(axis=0)
     boards = np.full(len(held), card_masks(board))

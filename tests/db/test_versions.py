@@ -26,6 +26,7 @@ from tests.db.support import (
     FIXTURES,
     LADDER,
     MISTAKE,
+    NOTES,
     SAVED,
     TODAY,
     contents,
@@ -54,6 +55,7 @@ def assert_whole(store, version):
     assert store.ladders() == {LADDER.name: LADDER}
     assert store.saved_spots() == {SAVED.id: SAVED} | ({MISTAKE.id: MISTAKE} if newer else {})
     assert store.tournaments() == {"Main": {"left": "49", "average": "12.2m"}}
+    assert store.played_tournaments() == ({"PokerStars 1": NOTES} if newer else {})
     rows = [json.loads(line) for line in exported(store).splitlines()]
     assert [row["id"] for row in rows if row["type"] == "undone"] == ["undone"]
     assert [row["key"] for row in rows if row.get("removed")] == ["gone"]

@@ -1,0 +1,50 @@
+"""A played hand with other suits and stacks, so that its card is worked out and not remembered."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from drills.figures import as_printed
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.spot import Spot, restacked
+from drills.tournament.table import Table
+
+_SUITS = "cdhs"
+_COMBO = re.compile(r"(?:[2-9TJQKA][cdhs]){2}")
+_STACKS_BY = 0.15
+_TRIES = 50
+
+
+def varied(saved: SavedSpot, rng: Random) -> SavedSpot:
+    """The same card. Its hand's equity against its ranges stays as it was."""
+    table = saved.spot.table
+    if not saved.varies or table is None:
+        return saved
+    suits = str.maketrans(_SUITS, "".join(rng.sample(_SUITS, len(_SUITS))))
+    seats = tuple(replace(seat, cards=seat.cards.translate(suits)) for seat in table.seats)
+    table = replace(table, seats=seats, board=table.board.translate(suits))
+    ranges = {
+        who: _COMBO.sub(lambda combo: combo[0].translate(suits), hands)
+        for who, hands in saved.ranges.items()
+    }
+    return replace(saved, spot=_with_other_stacks(saved.spot, table, rng), ranges=ranges)
+
+
+def _with_other_stacks(spot: Spot, table: Table, rng: Random) -> Spot:
+    others = spot.stacks[len(table.seats) :]
+    for _ in range(_TRIES):
+        stacks = [as_printed(s.stack * (1 + rng.uniform(-1, 1) * _STACKS_BY)) for s in table.seats]
+        changed, chips = restacked(table, stacks), sum(stacks) + sum(others)
+        fits = not spot.modelled or chips < spot.players_left * spot.average_stack
+        if fits and _shape(changed) == _shape(table):
+            average = spot.average_stack if spot.modelled else chips / spot.players_left
+            return Spot.at_table(spot.ladder, spot.players_left, average, changed, others)
+    return replace(spot, table=table)
+
+
+def _shape(table: Table) -> list[object]:
+    """What makes it the same decision: who is all in, who would be by calling, and who covers."""
+    hero, villain = table.seats[table.hero or 0], table.seats[table.villain or 0]
+    live = [seat for seat in table.order if not table.has_folded(seat)]
+    calls = [(table.to_call(s) > 0, table.to_call(s) == table.behind(s)) for s in live]
+    return [hero.stack <= villain.stack, *map(table.is_all_in, live), *calls]
