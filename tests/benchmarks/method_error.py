@@ -4,7 +4,7 @@
 
 Alone, it measures spots as the drill deals them. SNAPSHOTS is a JSON list of real chip counts,
 each {"stacks": [...], "payouts": [...]}; with it, the stages are measured on those counts and on
-the built-in ladders, the half that the tuned rule was fitted on apart from the half held out.
+the built-in ladders, the half that the rules were fitted on apart from the half held out.
 """
 
 import argparse
@@ -34,7 +34,7 @@ FIELDS = 400
 SEATS_SAMPLED = 4
 
 
-def errors(stacks, payouts, seats):
+def errors(stacks, payouts, seats, methods):
     """Each method's mean error over every ordered pair of `seats`."""
     exact = bubble_factors(stacks, payouts, seats)
     lobby = payouts, len(stacks), fmean(stacks)
@@ -42,7 +42,7 @@ def errors(stacks, payouts, seats):
         [
             [
                 miss(estimate_bubble_factor(method, *lobby, stacks[hero], stacks[villain]), bf)
-                for method in Method
+                for method in methods
             ]
             for (row, hero), (column, villain) in permutations(enumerate(seats), 2)
             if math.isfinite(bf := exact[row, column])
@@ -51,40 +51,46 @@ def errors(stacks, payouts, seats):
     )
 
 
+def mean_errors(fields, methods=tuple(Method)):
+    """Each field is its stacks, its payouts and the seats to pair up."""
+    found = [errors(*field, methods) for field in fields]
+    return dict(zip(methods, np.mean(found, axis=0), strict=True))
+
+
 def miss(estimate, exact):
     """On some bubbles `full` sees no gain in winning, and has no BF: that is "never call"."""
     premium = 50 if math.isnan(estimate) else risk_premium(estimate)
     return abs(premium - risk_premium(exact))
 
 
-def sampled_errors(stacks, payouts, rng):
-    return errors(stacks, payouts, rng.sample(range(len(stacks)), min(len(stacks), SEATS_SAMPLED)))
+def sampled_seats(stacks, payouts, rng):
+    return stacks, payouts, rng.sample(range(len(stacks)), min(len(stacks), SEATS_SAMPLED))
 
 
-def random_field_errors(players_left, payouts, rng):
+def random_field(players_left, payouts, rng):
     stacks = [rng.gammavariate(USUAL_SHAPE, 1) for _ in range(players_left)]
-    return sampled_errors(stacks, payouts, rng)
+    return sampled_seats(stacks, payouts, rng)
 
 
-def dealt_errors(stage, rng, count=FIELDS):
+def dealt_fields(stage, rng, count=FIELDS):
     spots = (deal(stage, rng) for _ in range(count))
-    return [errors(spot.field(), spot.ladder.payouts, [0, 1]) for spot in spots]
+    return [(spot.field(), spot.ladder.payouts, [0, 1]) for spot in spots]
 
 
-def ladder_errors(ladders, stage, rng, count=FIELDS):
+def ladder_fields(ladders, stage, rng, count=FIELDS):
     """Any field size in the stage is as likely as another, whatever the event's entries."""
     sizes = [(each, field_sizes(replace(each, entries=None), stage)) for each in ladders]
     turns = islice(cycle(pair for pair in sizes if pair[1]), count)
-    return [random_field_errors(rng.choice(left), ladder.payouts, rng) for ladder, left in turns]
+    return [random_field(rng.choice(left), ladder.payouts, rng) for ladder, left in turns]
 
 
-def satellite_errors(fewest, most, rng, count=FIELDS):
+def satellite_fields(fewest, most, rng, count=FIELDS):
     """2 to 100 seats, with more than `fewest` and up to `most` players left for each."""
     found = []
     while len(found) < count:
         seats = round(2 * 50 ** rng.random())
         if sizes := range(int(fewest * seats) + 1, int(most * seats) + 1):
-            found.append(random_field_errors(rng.choice(sizes), [1.0] * seats, rng))
+            found.append(random_field(rng.choice(sizes), [1.0] * seats, rng))
     return found
 
 
@@ -100,28 +106,28 @@ def half_of_the_data(snapshots, half, rng):
     for snapshot in snapshots:
         stacks, payouts = snapshot["stacks"], snapshot["payouts"]
         if len(stacks) > 2 and zlib.crc32(b"%d" % payouts[0]) % 2 == half:
-            found[snapshot_stage(len(stacks))].append(sampled_errors(stacks, payouts, rng))
+            found[snapshot_stage(len(stacks))].append(sampled_seats(stacks, payouts, rng))
     ladders = [ladder for ladder in real_ladders().values() if ladder.paid >= 18][half::2]
     for stage in (Stage.EARLY, Stage.APPROACH, Stage.BUBBLE):
-        found[stage] = ladder_errors(ladders, stage, rng)
+        found[stage] = ladder_fields(ladders, stage, rng)
     large = [ladder for ladder in ladders if ladder.paid >= 100]
-    found[Stage.CASHED] = ladder_errors(large, Stage.CASHED, rng)
+    found[Stage.CASHED] = ladder_fields(large, Stage.CASHED, rng)
     return {stage: found[stage] for stage in ORDINARY if found[stage]}
 
 
 def special_rules(rng):
     """Unlike the dealer, this leaves in the steepest spots."""
     rows = {
-        f"satellite, {fewest:g} to {most:g} left a seat": satellite_errors(fewest, most, rng)
+        f"satellite, {fewest:g} to {most:g} left a seat": satellite_fields(fewest, most, rng)
         for fewest, most in ((1, 3), (1, 1.2), (1.2, 2), (2, 3), (3, 10))
     }
     for name in ("sng-6", "sng-9"):
-        rows[name] = ladder_errors([real_ladders()[name]], Stage.SIT_AND_GO, rng)
+        rows[name] = ladder_fields([real_ladders()[name]], Stage.SIT_AND_GO, rng)
     return rows
 
 
 def print_table(title, rows):
-    means = {name: np.mean(found, axis=0) for name, found in rows.items()}
+    means = {name: [*mean_errors(found).values()] for name, found in rows.items()}
     if stages := [means[stage] for stage in ORDINARY if stage in means]:
         means[f"mean of {len(stages)} stages"] = np.mean(stages, axis=0)
     print(f"{title:34}{'fields':>7}" + "".join(f"{method:>9}" for method in Method))
@@ -136,7 +142,7 @@ def main():
     parser.add_argument("snapshots", nargs="?", type=Path, help="a JSON file of real chip counts")
     path, rng = parser.parse_args().snapshots, Random(SEED)
     if path is None:
-        print_table("DEALT SPOTS", {stage: dealt_errors(stage, rng) for stage in Stage})
+        print_table("DEALT SPOTS", {stage: dealt_fields(stage, rng) for stage in Stage})
         print_table("SATELLITES AND SIT AND GOS", special_rules(rng))
         return
     try:

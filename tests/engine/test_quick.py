@@ -1,6 +1,7 @@
 """The quick and the fitted methods: worked by hand, and held against exact ICM."""
 
 from random import Random
+from statistics import fmean
 
 import numpy as np
 import pytest
@@ -8,9 +9,7 @@ import pytest
 from drills.tournament.real_ladders import real_ladders
 from engine import estimate_bubble_factor
 from engine.mental.fitted import fit_level
-from engine.mental.methods import Method
-from engine.mental.stages import Stage
-from tests.benchmarks.method_error import ORDINARY, ladder_errors
+from tests.benchmarks.method_error import ORDINARY, ladder_fields, mean_errors
 
 HUNDRED_PAID = list(range(200, 100, -1))
 
@@ -45,11 +44,10 @@ def test_a_satellite_keeps_its_own_rule():
 
 def test_on_the_built_in_ladders_quick_beats_classic_and_fitted_beats_quick():
     ladders = [ladder for ladder in real_ladders().values() if ladder.paid >= 18]
-    stages = [stage for stage in ORDINARY if stage is not Stage.LAST_TABLES]
-    errors = np.array([np.mean(ladder_errors(ladders, s, Random(1), 16), axis=0) for s in stages])
-    by_method = dict(zip(Method, errors.T, strict=True))
-    assert (by_method["quick"] < by_method["classic"]).all()
-    assert by_method["fitted"].mean() < min(0.7, by_method["quick"].mean())
+    errors = [mean_errors(ladder_fields(ladders, stage, Random(1), 16)) for stage in ORDINARY]
+    assert [error["quick"] < error["classic"] for error in errors] == [True] * len(ORDINARY)
+    fitted, quick = (fmean(error[method] for error in errors) for method in ("fitted", "quick"))
+    assert fitted < min(0.7, quick)
 
 
 def test_fitted_is_rounded_for_the_head_and_used_as_rounded():

@@ -14,15 +14,14 @@ from engine.mental.lobby import Lobby
 from engine.mental.methods import Method, estimate_bubble_factor
 from engine.mental.stages import Stage
 from engine.mental.tuned import bubble_term, tuned_bf, tuned_d
-from tests.benchmarks.method_error import ORDINARY, dealt_errors, satellite_errors
+from tests.benchmarks.method_error import ORDINARY, dealt_fields, mean_errors, satellite_fields
 
 
 def lobby_of(payouts, left, average=1000.0):
     return Lobby.of(np.array(payouts, dtype=float), left, average)
 
 
-def mean_errors(found):
-    return dict(zip(Method, np.mean(found, axis=0), strict=True))
+COMPARED = Method.TUNED, Method.CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -81,14 +80,14 @@ def test_the_units_of_chips_and_money_change_nothing(left):
 
 @pytest.mark.parametrize("stage", ORDINARY)
 def test_it_is_nearer_exact_than_classic_at_every_stage(stage):
-    error = mean_errors(dealt_errors(stage, Random(1), count=25))
+    error = mean_errors(dealt_fields(stage, Random(1), count=50), COMPARED)
     assert error[Method.TUNED] < min(error[Method.CLASSIC], 2)
 
 
 def test_it_halves_the_error_of_classic_in_sit_and_gos_and_satellites():
     rng = Random(1)
-    for found in dealt_errors(Stage.SIT_AND_GO, rng, 40), satellite_errors(1, 3, rng, 40):
-        error = mean_errors(found)
+    for found in dealt_fields(Stage.SIT_AND_GO, rng, 40), satellite_fields(1, 3, rng, 40):
+        error = mean_errors(found, COMPARED)
         assert error[Method.TUNED] < error[Method.CLASSIC] / 2
 
 
