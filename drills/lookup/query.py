@@ -59,6 +59,8 @@ class Query:
     at_stake: float | None = None
     bounties: Bounties | None = None
     warnings: tuple[Message, ...] = ()
+    order: tuple[int, ...] = ()
+    """The seats that are dealt in at the table given, in order of action."""
 
     @cached_property
     def stacks(self) -> tuple[float, ...]:

@@ -15,6 +15,7 @@ _COMMANDS = {
     "learn": "learn:learn",
     "review": "review:review",
     "lookup": "lookup:lookup",
+    "ranges": "ranges:ranges",
     "icm": "icm:icm",
     "ladder": "ladder:ladder",
     "export": "data:export",

@@ -31,6 +31,8 @@ class Lineup:
     """Of the bounties, where they were written with one."""
     notes: tuple[Message, ...] = ()
     """What the reader left out or assumed."""
+    waiting: int = 0
+    """How many of the last seats were not dealt into the hand."""
 
     @classmethod
     def of_list(cls, text: str, big_blind: float | None = None) -> Self:
@@ -49,12 +51,13 @@ class Lineup:
         """Players who were not dealt in still count, so they are seated last."""
         table = _before_the_shove(played.table)
         table = replace(table, seats=(*table.seats, *played.waiting))
-        return cls.of_table(table, HandSource(played.site, played.id))
+        return cls.of_table(table, HandSource(played.site, played.id), len(played.waiting))
 
     @classmethod
-    def of_table(cls, table: Table, source: HandSource) -> Self:
+    def of_table(cls, table: Table, source: HandSource, waiting: int) -> Self:
         blinds = _blinds_posted(table)
-        return cls(table.seats, table.hero, table.villain, False, blinds, table, source)
+        seats, hero, villain = table.seats, table.hero, table.villain
+        return cls(seats, hero, villain, False, blinds, table, source, waiting=waiting)
 
     @classmethod
     def of_history(cls, text: str, which: str | None = None) -> Self:
@@ -71,6 +74,11 @@ class Lineup:
             return self
         seats = tuple(replace(seat, stack=seat.stack * big_blind) for seat in self.seats)
         return replace(self, seats=seats, in_big_blinds=False)
+
+    def order(self, listed: int) -> tuple[int, ...]:
+        """Of the first `listed` seats, those that are dealt in. A list is in order of action."""
+        order = self.hand.order if self.hand else range(listed)
+        return tuple(at for at in order if at < listed - self.waiting and self.seats[at].stack)
 
     def table(self) -> Table | None:
         """The hand with today's seats. Its bets stand only for its own two players and stacks."""

@@ -48,6 +48,7 @@ def read_form(form: Form, payouts: Payouts) -> Query:
         blinds=blinds,
         position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
         hand=None if form.blinds.strip() else lineup.table(),
+        order=lineup.order(listed),
     )
     with blaming("bounties"):
         bounties = read_bounties(form, query, listed, lineup.currency)

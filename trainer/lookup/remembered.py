@@ -52,6 +52,7 @@ def _encode(lineup: Lineup) -> dict[str, object]:
         "faced": list(map(hand.bet, range(len(seats)))) if hand.actions else [],
         "button": hand.button,
         "big_blind_seat": hand.big_blind_seat,
+        "waiting": lineup.waiting,
     }
 
 
@@ -80,4 +81,4 @@ def _decode(row: Any) -> Lineup:
     )
     table = Table(seats, button, big, float(row["big_blind"]), hero, villain, actions=bets)
     site, _, number = str(row["hand"]).partition(" hand ")
-    return Lineup.of_table(table, HandSource(site, number))
+    return Lineup.of_table(table, HandSource(site, number), numbers[row.get("waiting", 0)])

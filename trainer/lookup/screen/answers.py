@@ -7,7 +7,8 @@ from textual.geometry import Size
 from drills.lookup.query import Query
 from drills.messages import Text
 from trainer.language.words import say, tr
-from trainer.lookup.screen.pages import PAGES, AnswerPage, PlanPage
+from trainer.lookup.screen.answer_page import AnswerPage
+from trainer.lookup.screen.pages import PAGES, PlanPage
 from trainer.lookup.views.context import context_rows
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
@@ -42,6 +43,11 @@ class Answers(VerticalScroll):
 
     def turn(self) -> None:
         self._turns += 1
+
+    def step(self, rows: int, columns: int) -> None:
+        for page in self._pages:
+            if page.display:
+                page.step(rows, columns)
 
     async def show(self, query: Query) -> None:
         offered = [page for page in self._pages if page.suits(query)]

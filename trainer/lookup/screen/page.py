@@ -55,6 +55,10 @@ class LookupPage(InTypingOrder, Page):
         *MOVING_KEYS,
         Binding("enter", "submit", show=False, priority=True),
         Binding("ctrl+d", "turn", show=False, priority=True),
+        Binding("up", "step(-1, 0)", show=False),
+        Binding("down", "step(1, 0)", show=False),
+        Binding("shift+up", "step(0, -1)", show=False),
+        Binding("shift+down", "step(0, 1)", show=False),
         Binding("ctrl+b", "ladder", "Ladder"),
         Binding("ctrl+g", "table", "Table"),
         Binding("ctrl+n", "tournament", "Switch"),
@@ -139,6 +143,9 @@ class LookupPage(InTypingOrder, Page):
             self.action_ladder(event.text)
         else:
             self.action_table(event.text)
+
+    def action_step(self, rows: int, columns: int) -> None:
+        self._answers.step(rows, columns)
 
     def action_turn(self) -> None:
         self._answers.turn()

@@ -1,17 +1,17 @@
 """The pages of the lookup's answer. To add one, write its class and list it in PAGES."""
 
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.geometry import Size
 
 from drills.lookup.duel import duel
 from drills.lookup.plan import level_plan
 from drills.lookup.query import Query
 from drills.lookup.study import own_method
-from drills.messages import Text, message
+from drills.messages import message
+from trainer.lookup.screen.answer_page import AnswerPage
+from trainer.lookup.screen.ranges_page import RangesPage
 from trainer.lookup.views.duel import duel_rows
 from trainer.lookup.views.matrix import has_matrix, matrix_rows
 from trainer.lookup.views.more import more_rows
@@ -19,22 +19,6 @@ from trainer.lookup.views.plan import plan_rows
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
 from trainer.views.text import Row
-
-
-class AnswerPage(Vertical):
-    heading: ClassVar[Text]
-
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        self.services = services
-
-    def suits(self, query: Query) -> bool:
-        """Whether the page has anything to say. The first that does is shown first."""
-        raise NotImplementedError
-
-    async def show(self, query: Query, room: Size) -> None:
-        """Called while it is the page in view, and cancelled when the query changes."""
-        raise NotImplementedError
 
 
 class TextPage(AnswerPage):
@@ -97,4 +81,4 @@ class RpPage(BfPage):
     in_rp = True
 
 
-PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpPage)
+PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpPage, RangesPage)

@@ -1,10 +1,13 @@
 """A lookup's figures under the keys that scripts depend on."""
 
+from collections.abc import Iterable
+
 from drills.lookup.calling import Calling
 from drills.lookup.duel import Duel, duel
 from drills.lookup.matrix import matrix
 from drills.lookup.plan import LevelPlan, Outlook, level_plan
 from drills.lookup.query import Query
+from drills.messages import Message
 from engine.cards.notation import format_range
 from engine.exact.pressure import MAX_SEATS
 from engine.mental.formulas import equity_needed, risk_premium
@@ -16,16 +19,8 @@ from trainer.language.words import say
 def json_figures(query: Query) -> dict[str, object]:
     seats, factors = matrix(query, range(len(query.seats)), MAX_SEATS)
     found = duel(query) if query.pair else None
-    warnings = [*query.warnings, *([found.why_no_call] if found and found.why_no_call else [])]
-    with using(ENGLISH):
-        in_english = list(map(say, warnings))
-    figures: dict[str, object] = {
-        "left": query.players_left,
-        "average": query.average_stack,
-        "stage": stage_of(query.lobby),
-        "modelled_field": query.unseen > 0,
-        "modelled_ladder": query.ladder.modelled,
-        "warnings": in_english,
+    no_call = [found.why_no_call] if found and found.why_no_call else []
+    figures = tournament_figures(query, no_call) | {
         "stacks": query.stacks,
         "names": [seat.name for seat in query.seats],
         "seats": seats,
@@ -36,6 +31,19 @@ def json_figures(query: Query) -> dict[str, object]:
     if query.hero is None:
         return figures
     return figures | {"hero": query.hero, "plan": _plan(level_plan(query))}
+
+
+def tournament_figures(query: Query, more_warnings: Iterable[Message]) -> dict[str, object]:
+    with using(ENGLISH):
+        warnings = [say(warning) for warning in (*query.warnings, *more_warnings)]
+    return {
+        "left": query.players_left,
+        "average": query.average_stack,
+        "stage": stage_of(query.lobby),
+        "modelled_field": query.unseen > 0,
+        "modelled_ladder": query.ladder.modelled,
+        "warnings": warnings,
+    }
 
 
 def _duel(found: Duel) -> dict[str, object]:

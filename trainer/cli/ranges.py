@@ -1,0 +1,75 @@
+"""`icmdrill ranges`"""
+
+import click
+
+from db.store import Store
+from drills.lookup.ranges import TableRanges, shover_of
+from drills.messages import message
+from trainer.cli import table_options as table
+from trainer.cli.common import echo_json, json_option, with_store
+from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
+from trainer.cli.rules_notice import give_rules_notice
+from trainer.lookup.decision import Choice, read_decision, read_shove, read_table
+from trainer.lookup.form import FieldError, blaming
+from trainer.lookup.reader import read_form
+from trainer.lookup.views.context import context_rows
+from trainer.lookup.views.ranges import cautions, printed_rows
+from trainer.lookup.views.ranges_json import ranges_figures
+from trainer.views.text import plain
+
+_WIDTH = 80
+
+
+@click.command()
+@with_ladder_options
+@click.option("--stacks", metavar="L", help="The table in order of action, the big blind last.")
+@click.option("--blinds", metavar="SB/BB/ANTE", help="Such as 100/200/25; 200+ has a BB ante.")
+@table.hand_option
+@table.which_option
+@table.left_option
+@table.average_option
+@table.bounties_option
+@table.bounty_type_option
+@click.option("--me", metavar="CHIPS", help="Your stack, or your name at the table.")
+@click.option("--seat", default="", metavar="SEAT", help="Whose grid: a position or a name.")
+@click.option("--facing", default="", metavar="SEATS", help="One or two seats that went all in.")
+@click.option("--range", "shove", default="", metavar="HANDS", help="What the shover really holds.")
+@json_option
+@with_store
+def ranges(
+    store: Store,
+    /,
+    prizes: LadderOptions,
+    hand: str | None,
+    which: str | None,
+    seat: str,
+    facing: str,
+    shove: str,
+    as_json: bool,
+    **typed: str | None,
+) -> None:
+    """Give every seat's push/fold range at a real table.
+
+    Push/fold is a model for short stacks, of up to about 20 big blinds.
+
+    \b
+    Examples:
+      icmdrill ranges --payouts 50,30,20 --stacks 2500,900,1400,1200 --blinds 100+
+      icmdrill ranges --payouts online-236 --left 40 --average 54k --blinds 4k+ \\
+          --stacks 38k,71k,22k,90k,41k,55k --seat BB --facing BTN --range "top 30%"
+    """
+    one_standard_input(prizes.payouts, hand, typed["stacks"], typed["bounties"])
+    payouts = prizes.read(store)
+    if not (hand or (typed["stacks"] or "").strip()):
+        raise FieldError("stacks", message("Give the table's stacks, with the big blind last."))
+    query = read_form(table.with_hand(table.form_of(typed), hand, which), payouts)
+    choice = Choice(seat, facing, shove)
+    decision, held = read_decision(choice, read_table(query)), read_shove(choice)
+    with blaming("stacks"):
+        found = TableRanges.of(query).against(shover_of(decision), held)
+    give_rules_notice(store)
+    if as_json:
+        echo_json(ranges_figures(found, decision))
+        warn([*query.warnings, *cautions(found)])
+    else:
+        click.echo(plain([*context_rows(query), *printed_rows(found, decision, _WIDTH)]))

@@ -1,0 +1,51 @@
+"""The options by which a command is told a table, and the field around it."""
+
+from dataclasses import replace
+
+import click
+
+from drills.errors import InputError
+from drills.messages import message
+from trainer.input.files import read_source
+from trainer.language.words import tr
+from trainer.lookup.bounties import CASH_SHARES
+from trainer.lookup.form import Form, blaming
+from trainer.lookup.lineup import Lineup
+from trainer.views.text import plain
+
+left_option = click.option(
+    "--left", metavar="N", help="Players left. [default: the table is the whole field]"
+)
+average_option = click.option("--average", metavar="CHIPS", help="The lobby's average stack.")
+hand_option = click.option(
+    "--hand", metavar="FILE", help="The table from a hand history, or - for stdin."
+)
+which_option = click.option(
+    "--which", metavar="HAND", help="A hand's position or id. [default: the last]"
+)
+bounties_option = click.option(
+    "--bounties", metavar="L", help="Whole heads: one for all, or one for each stack."
+)
+bounty_type_option = click.option(
+    "--bounty-type",
+    type=click.Choice(list(CASH_SHARES), case_sensitive=False),
+    help="With pko-cash, each figure is the cash half of a head.",
+)
+
+
+def form_of(typed: dict[str, str | None]) -> Form:
+    return Form(**{name: text or "" for name, text in typed.items()}, table=None)
+
+
+def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
+    if hand is None:
+        if which:
+            raise InputError(message("--which goes with --hand."))
+        return form
+    if form.stacks:
+        raise InputError(message("Give --stacks or --hand, not both."))
+    with blaming("hand"):
+        table = Lineup.of_history(read_source(hand), which)
+    if table.source:
+        click.echo(plain([[tr("Read {site} hand {id}.", **table.source._asdict())]]), err=True)
+    return replace(form, table=table)
