@@ -1,5 +1,6 @@
 """The `icmdrill` command."""
 
+import sys
 from pkgutil import resolve_name
 
 import click
@@ -8,6 +9,8 @@ from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import replace_closed_streams, tolerate_any_encoding
 from trainer.cli.failures import explaining_errors, last_resort
 from trainer.cli.help import HelpContext, with_translated_help
+from trainer.cli.language import translate_click, wanted_language
+from trainer.language.translation import use
 
 # Each is imported only when it is run, so that a lookup never loads the screens.
 _COMMANDS = {
@@ -78,4 +81,6 @@ def main() -> None:
     replace_closed_streams()
     tolerate_any_encoding()
     with last_resort():
+        use(wanted_language(sys.argv[1:]))
+        translate_click()
         cli(prog_name="icmdrill")

@@ -51,11 +51,15 @@ def quick_imports() -> Iterator[None]:
 
 
 def open_store() -> "Store":
+    return store_at(click.get_current_context().meta.get(_DB))
+
+
+def store_at(given: Path | None) -> "Store":
     from platformdirs import user_data_path
 
     from db.store import Store
 
-    chosen = click.get_current_context().meta.get(_DB) or os.environ.get("ICMDRILL_DB")
+    chosen = given or os.environ.get("ICMDRILL_DB")
     path = chosen or user_data_path("icmdrill", appauthor=False) / "icmdrill.db"
     return Store(expanded(Path(path)), local_clock())
 

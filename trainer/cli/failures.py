@@ -53,7 +53,7 @@ def last_resort() -> Iterator[None]:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _DISK_FULL:
             _drop_output(tr("The output could not be written: the disk is full."))
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             _drop_output("")
         traceback.print_exc()
         report_bug()
@@ -66,6 +66,12 @@ def report_bug() -> None:
         "Please report it, with the lines above."
     )
     click.echo(notice, err=True)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows reports a pipe whose reader has gone as an invalid argument."""
+    on_a_stream = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (on_a_stream and sys.platform == "win32")
 
 
 def _drop_output(reason: str) -> NoReturn:

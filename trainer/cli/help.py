@@ -16,11 +16,14 @@ _EXAMPLES = "\b\nExamples:\n"
 
 
 class HelpContext(click.Context):
+    def get_usage(self) -> str:
+        usage = " ".join([self.command_path, *self.command.collect_usage_pieces(self)])
+        return tr("Usage: {command}", command=usage)
+
     def get_help(self) -> str:
         command, width = self.command, self.make_formatter().width
         paragraphs, examples = split_help(command.help or "")
-        usage = " ".join([self.command_path, *command.collect_usage_pieces(self)])
-        blocks = [tr("Usage: {command}", command=usage)]
+        blocks = [self.get_usage()]
         blocks += [_table([[translated(paragraph)]], width) for paragraph in paragraphs]
         if examples:
             blocks.append("\n".join(f"  {line}" for line in [tr("Examples:"), *examples]))

@@ -18,7 +18,7 @@ NO_HANDS = message("no hands")
 
 def read_number(text: str, step: NumberStep, big_blind: float | None) -> float:
     if step.unit in (Unit.CHIPS, Unit.MONEY):
-        amount = text.strip().removesuffix("seats").removesuffix("seat")
+        amount = text.strip().removesuffix("seats").removesuffix("seat").removesuffix("席")
         return parse_number(amount, big_blind=big_blind)
     if step.unit is Unit.BIG_BLINDS:
         return parse_number(text, big_blind=1)

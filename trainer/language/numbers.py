@@ -3,10 +3,11 @@
 import math
 
 from drills.figures import PERCENT, SEATS, Figure, Unit, as_printed, bf_decimals, points_decimals
-from trainer.language.translation import translated, translated_plural
+from trainer.language.translation import in_use, translated, translated_plural
 
 MINUS = "−"
-_SUFFIXES = ((1e9, "b"), (1e6, "m"), (1e3, "k"))
+_THOUSANDS = ((1e9, "b"), (1e6, "m"), (1e3, "k"))
+_MYRIADS = ((1e12, "兆"), (1e8, "億"), (1e4, "万"))
 
 
 def write(figure: Figure) -> str:
@@ -46,10 +47,11 @@ def number(value: float) -> str:
     if value < 0:
         return MINUS + number(-value)
     value = as_printed(value)
-    if value >= 1e12:
+    suffixes = _MYRIADS if in_use().myriads else _THOUSANDS
+    if value >= 1000 * suffixes[0][0]:
         return f"{value:.3g}"
     if value >= 10_000:
-        size, suffix = next(pair for pair in _SUFFIXES if value >= pair[0])
+        size, suffix = next(pair for pair in suffixes if value >= pair[0])
         return f"{value / size:g}{suffix}"
     return f"{value:,.6f}".rstrip("0").rstrip(".")
 

@@ -1,23 +1,37 @@
 """The language in use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from gettext import NullTranslations
+from dataclasses import dataclass, field
 
-ENGLISH = NullTranslations()
+
+@dataclass(frozen=True)
+class Language:
+    code: str = "en"
+    words: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """By the English, or by its singular: Japanese has one form for any count."""
+    myriads: bool = False
+    """Whether amounts are written in 万 and 億, and not in k and m."""
+
+
+ENGLISH = Language()
 _in_use = ENGLISH
 
 
-def use(translations: NullTranslations) -> None:
+def in_use() -> Language:
+    return _in_use
+
+
+def use(language: Language) -> None:
     global _in_use
-    _in_use = translations
+    _in_use = language
 
 
 @contextmanager
-def using(translations: NullTranslations) -> Iterator[None]:
+def using(language: Language) -> Iterator[None]:
     """For a while, and in every thread: JSON's text is `using(ENGLISH)`."""
     before = _in_use
-    use(translations)
+    use(language)
     try:
         yield
     finally:
@@ -25,8 +39,8 @@ def using(translations: NullTranslations) -> Iterator[None]:
 
 
 def translated(english: str) -> str:
-    return _in_use.gettext(english)
+    return _in_use.words.get(english, english)
 
 
 def translated_plural(one: str, many: str, count: int) -> str:
-    return _in_use.ngettext(one, many, count)
+    return _in_use.words.get(one, one if count == 1 else many)

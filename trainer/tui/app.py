@@ -26,7 +26,7 @@ from trainer.views.keys import STAND_INS, brief
 from trainer.views.pages import PAGES, function_key
 
 # Textual wraps with Rich, which knows only spaces, and has no option for anything else.
-_wrap.words = line_breaks.words  # type: ignore[assignment]
+_wrap.words = line_breaks.words
 
 
 class TrainerApp(App[str]):

@@ -1,24 +1,18 @@
-"""Finds every message in the source. To print them as a template for translators:
-
-    python -m tests.trainer.language.extraction
+"""Finds every message in the source.
 
 Babel's own extractor reads neither keyword arguments nor docstrings, where click's help is.
 """
 
 import ast
-import sys
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
 
 from trainer.cli.help import split_help
 
 ROOT = Path(__file__).parents[3]
 ROOMS = "db", "drills", "engine", "trainer"
-SINGULAR = {"message", "tr", "ArgumentError", "Message"}
+SINGULAR = {"message", "tr", "ArgumentError"}
 PLURAL = {"plural", "tr_plural"}
 UNFORMATTED = {"translated": 1, "translated_plural": 2}
 SAID_AT_ONCE = {"tr", "tr_plural", "say", "styled", *UNFORMATTED}
@@ -62,22 +56,15 @@ def uses():
     return [use for path, module in modules().items() for use in uses_in(path, module)]
 
 
-def catalog():
-    messages = Catalog(project="icmdrill", locale="en", fuzzy=False)
-    for use in uses():
-        if None not in use.english:
-            key = use.english if len(use.english) > 1 else use.english[0]
-            messages.add(key, locations=[(use.path, use.line)])
-    return messages
-
-
 def name_of(call):
     return call.func.id if isinstance(call.func, ast.Name) else ""
 
 
 def _message_in(call):
     name, keywords = name_of(call), {keyword.arg: keyword.value for keyword in call.keywords}
-    named = None if None in keywords or name == "Message" else frozenset(keywords)
+    named = None if None in keywords else frozenset(keywords)
+    if name == "Message":
+        return _literals(call.args[::2]), None
     if name in SINGULAR:
         return _literals(call.args[:1]), named
     if name in PLURAL:
@@ -96,7 +83,3 @@ def _literals(nodes):
 def _is_command(function):
     calls = (each.func for each in function.decorator_list if isinstance(each, ast.Call))
     return any(getattr(call, "attr", "") in ("command", "group") for call in calls)
-
-
-if __name__ == "__main__":
-    write_po(sys.stdout.buffer, catalog(), width=100)

@@ -1,18 +1,15 @@
 """A made-up language in double-width characters, which shows text that was missed or clipped.
 
-It is compiled from the extracted messages, as a real translation would be. Like Japanese, it has
+It is made from the extracted messages, as a real translation is. Like Japanese, it has
 no spaces, keeps the formulas' symbols, and takes about a tenth more cells than the English.
 """
 
 import math
 import re
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 
-from babel.messages.mofile import write_mo
-
-from tests.trainer.language.extraction import catalog
+from tests.trainer.language.extraction import uses
+from trainer.language.translation import Language
 
 FIRST, MIDDLE, LAST = "始", "ア", "終"
 CELLS_PER_LETTER = 1.1
@@ -37,13 +34,8 @@ def disguise(english):
 
 @cache
 def pseudo_language():
-    messages, compiled = catalog(), BytesIO()
-    for each in messages:
-        if each.id:
-            each.string = (*map(disguise, each.id),) if each.pluralizable else disguise(each.id)
-    write_mo(compiled, messages)
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    forms = sorted((use.english for use in uses() if None not in use.english), key=len)
+    return Language(words={english[0]: disguise(english[-1]) for english in forms})
 
 
 def missed(text, verbatim=""):

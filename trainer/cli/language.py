@@ -1,0 +1,72 @@
+"""Settles the language before the command line is parsed, so that its errors are in it too."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from drills.errors import PlayerError
+from drills.messages import Message
+from trainer.cli.common import quick_imports, store_at
+from trainer.language.choice import first_offered, language
+from trainer.language.translation import Language, translated, translated_plural
+
+CLICKS_OWN = (
+    Message("Error: {message}"),
+    Message("Try '{command} {option}' for help."),
+    Message("Aborted!"),
+    Message("Error: invalid input"),
+    Message("Missing command."),
+    Message("Missing argument"),
+    Message("Missing option"),
+    Message("No such command {name!r}."),
+    Message("No such option {name!r}."),
+    Message("Did you mean {possibility}?", {}, "(Did you mean one of: {possibilities}?)"),
+    Message(
+        "Got unexpected extra argument ({args})", {}, "Got unexpected extra arguments ({args})"
+    ),
+    Message("Option {name!r} does not take a value."),
+    Message(
+        "Option {name!r} requires an argument.", {}, "Option {name!r} requires {nargs} arguments."
+    ),
+    Message("Invalid value for {param_hint}: {message}"),
+    Message("{value!r} is not {choice}.", {}, "{value!r} is not one of {choices}."),
+    Message("{value} is not in the range {range}."),
+    Message("{value!r} is not a valid {number_type}."),
+    Message("{name} {filename!r} is a directory."),
+    Message("{name} {filename!r} is not readable."),
+    Message("{name} {filename!r} does not exist."),
+)
+"""What click can say of our commands, listed so that it is translated."""
+
+
+def wanted_language(arguments: Sequence[str]) -> Language:
+    """By `--lang`, ICMDRILL_LANG, the setting, or else the system's locale."""
+    options = [click.Option(["--lang"]), click.Option(["--db"])]
+    given = click.Command(None, params=[*options], add_help_option=False).make_context(
+        None, list(arguments), resilient_parsing=True, ignore_unknown_options=True
+    )
+    settings = _settings(given.params["db"])
+    wishes = given.params["lang"], os.environ.get("ICMDRILL_LANG"), settings.get("language")
+    code = first_offered(*(str(wish or "") for wish in wishes))
+    return language(code, str(settings.get("amounts", "")))
+
+
+def translate_click() -> None:
+    """Click asks gettext for compiled catalogues, which ours are not."""
+    for module in ("core", "exceptions", "parser", "termui", "types"):
+        vars(getattr(click, module)).update(_=translated, ngettext=translated_plural)
+
+
+def _settings(path: str | None) -> Mapping[str, object]:
+    """Trouble with the file is for the command to report, and an older file for it to migrate."""
+    with quick_imports():
+        from db.file.migrations import latest_version
+
+    with suppress(PlayerError):
+        store = store_at(Path(path) if path else None)
+        if store.file.version() == latest_version():
+            return store.settings()
+    return {}
