@@ -21,6 +21,10 @@ class Settings:
     big_blinds: bool = False
     timer: bool = True
     theme: str = "icmdrill-dark"
+    language: str = ""
+    """Empty means the system's."""
+    amounts: str = ""
+    """In "thousands" (k, m) or "myriads" (万, 億). Empty means as the language has them."""
     day_turns_at: int = 4
     seen_welcome: bool = False
     seen_tuned: bool = False
@@ -64,6 +68,8 @@ _VALID: Mapping[str, Callable[[object], bool]] = {
     "big_blinds": _is_flag,
     "timer": _is_flag,
     "theme": lambda value: isinstance(value, str),
+    "language": lambda value: isinstance(value, str),
+    "amounts": lambda value: value in ("", "thousands", "myriads"),
     "day_turns_at": lambda value: type(value) is int and value in range(24),
     "seen_welcome": _is_flag,
     "seen_tuned": _is_flag,

@@ -17,7 +17,7 @@ from trainer.language import line_breaks
 from trainer.language.words import tr
 from trainer.tui.drill.screen import DrillPage
 from trainer.tui.keyboard import as_meant
-from trainer.tui.page import Page, styles
+from trainer.tui.page import Page, WordsChanged, styles
 from trainer.tui.services import PracticeWanted, Services
 from trainer.tui.start import Start
 from trainer.tui.text_dialog import TextDialog
@@ -87,6 +87,14 @@ class TrainerApp(App[str]):
         await self.switch_mode("drill")
         if isinstance(self.screen, DrillPage):
             self.screen.begin(wanted.planner)
+
+    async def on_words_changed(self, changed: WordsChanged) -> None:
+        for name in PAGES.keys() - {self.current_mode}:
+            await self.remove_mode(name)
+            self.add_mode(name, partial(self._make_page, name))
+        await self.screen.recompose()
+        for widget in self.screen.query(changed.focus):
+            widget.focus()
 
     def refresh_css(self, animate: bool = True) -> None:
         # Opening a page, Textual parses every sheet twice more, though the theme is already in.

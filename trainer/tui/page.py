@@ -1,12 +1,14 @@
 """What every screen shares: the bar of pages above, and the footer of keys below."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.message import Message as Event
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
@@ -24,6 +26,14 @@ T = TypeVar("T")
 def styles(*names: str) -> list[str | PurePath]:
     """Each screen names its own sheets, so that a start parses only what it shows."""
     return [Path(__file__).with_name("styles") / f"{name}.tcss" for name in names]
+
+
+@dataclass
+class WordsChanged(Event):
+    """The language has changed, or the way amounts are written, so every page is out of date."""
+
+    focus: str
+    """The selector of the widget to come back to."""
 
 
 class Page(Screen[None]):

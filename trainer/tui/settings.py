@@ -11,8 +11,10 @@ from textual.widgets import Label, OptionList, Select
 from drills.study.settings import Settings
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
+from trainer.language.choice import first_offered, language
+from trainer.language.translation import in_use, use
 from trainer.language.words import tr, tr_plural
-from trainer.tui.page import Page, styles
+from trainer.tui.page import Page, WordsChanged, styles
 from trainer.tui.services import Services
 from trainer.tui.themes import DARK, LIGHT, paint
 from trainer.tui.widgets.choices import Choices
@@ -32,10 +34,16 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         Method.TUNED.value: tr("always tuned"),
     }
     sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
+    amounts: Mapping[object, str] = {
+        "": tr("as the language writes them"),
+        "thousands": "900k, 8.45m",
+        "myriads": "90万, 845万",
+    }
     return {
         "session_size": (tr("Session size"), sizes),
         "method": (tr("Method"), methods),
         "big_blinds": (tr("Stacks"), {False: tr("in chips"), True: tr("in big blinds")}),
+        "amounts": (tr("Amounts"), amounts),
         "timer": (tr("Timer"), {True: tr("shown"), False: tr("hidden")}),
         "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
         "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
@@ -86,8 +94,17 @@ class SettingsPage(Page):
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.id == "theme":
             self.app.theme = str(event.value)
-        elif event.select.id:
-            self.services.choose(event.select.id, event.value)
+        elif (name := event.select.id) and event.value != getattr(self.services.settings, name):
+            self.services.choose(name, event.value)
+            if name in ("language", "amounts"):
+                self._reword(name)
+
+    def _reword(self, changed: str) -> None:
+        """A language chosen here replaces even one that was given on the command line."""
+        settings = self.services.settings
+        code = first_offered(settings.language) if changed == "language" else in_use().code
+        use(language(code, settings.amounts))
+        self.post_message(WordsChanged(focus=f"#{changed}"))
 
     def _show_theme(self) -> None:
         select = self.query_one("#theme", Select)

@@ -18,6 +18,7 @@ from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
 from trainer.language.words import say, tr
+from trainer.views.keys import shown
 from trainer.views.lessons import brief_example, lesson_gist
 from trainer.views.names import method_name
 from trainer.views.question import hint_line
@@ -92,7 +93,14 @@ def welcome() -> Introduction:
             *worked_steps(SKILLS[CHAIN].work(Problem(CHAIN, spot, Method.CLASSIC))),
             [],
             [tr("Two digits are enough. You are marked on your working, and against exact ICM.")],
-            [dim(tr("Type amounts like 180m or 900k. ctrl+g shows the formulas; ? is help."))],
+            [
+                dim(
+                    tr(
+                        "Type amounts like 180m or 900k. {key} shows the formulas; ? is help.",
+                        key=shown("ctrl+g"),
+                    )
+                )
+            ],
         ],
     )
 

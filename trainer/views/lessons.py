@@ -1,6 +1,5 @@
 """Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
 
-from importlib.resources import files
 from itertools import takewhile
 from random import Random
 
@@ -13,6 +12,7 @@ from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
 from drills.questions.working import joined
 from drills.study.student import Student
+from trainer.language.lessons import lesson_lines
 from trainer.language.words import say, tr
 from trainer.views.question import choices_row, panel_rows, tuned_card
 from trainer.views.reveal import worked_steps
@@ -26,9 +26,8 @@ def lesson(skill: str) -> list[Row]:
 
     In the file, indented lines are formulas, and the line `{tuned_card}` stands for that card.
     """
-    text = files("trainer").joinpath("lessons", "en", f"{skill}.md").read_text(encoding="utf-8")
     rows: list[Row] = []
-    for line in text.splitlines():
+    for line in lesson_lines(skill):
         if line == "{tuned_card}":
             rows += [[accent("  " + each)] for each in tuned_card()]
         elif line.startswith(_FORMULA_INDENT):

@@ -6,6 +6,7 @@ from drills.messages import message
 from drills.questions.question import Solution
 from drills.questions.study_card import StudyCard
 from trainer.language.words import tr
+from trainer.views.keys import shown
 from trainer.views.text import Row, dim, strong, tick, warning
 
 LOADING = message("Loading the exact engine; the first start compiles it…")
@@ -21,7 +22,16 @@ def undone() -> Row:
 
 
 def new_skill() -> Row:
-    return [dim(tr("New to this skill? ctrl+e opens the lesson, ctrl+g a hint."))]
+    lesson, hint = shown("ctrl+e"), shown("ctrl+g")
+    return [
+        dim(
+            tr(
+                "New to this skill? {lesson} opens the lesson, {hint} a hint.",
+                lesson=lesson,
+                hint=hint,
+            )
+        )
+    ]
 
 
 def not_saved(reason: str) -> list[Row]:
