@@ -12,10 +12,10 @@ from engine.arrays import Floats
 from engine.exact.calls import Call
 from engine.exact.icm import equities, to_cste
 from engine.exact.pressure import bubble_factor, bubble_factors
-from engine.mental.formulas import equity_needed, implied_d, ratio, risk_premium
+from engine.mental.formulas import equity_needed, implied_d, needed_to_call, risk_premium
 from engine.mental.methods import Method, estimate_bubble_factor
 
-_NEAR_POINTS, _NEAR_SHARE = 1.5, 0.1
+_NEAR_POINTS, _NEAR_SHARE = 2, 0.15
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ class Duel:
         table = self.shove.table
         assert table.hero is not None
         d = implied_d(bf, spot.hero, spot.at_stake)
-        premium = ratio(call.pot - call.to_call, d + table.behind(table.hero))
-        return min(call.pot_odds * (1 + premium), 1.0)
+        needed = needed_to_call(call.to_call, call.pot - call.to_call, d, table.behind(table.hero))
+        return min(needed / 100, 1.0)
 
     def holds(self, method: Method) -> bool:
         """Whether the method is near enough to exact, in this spot, to be acted on."""

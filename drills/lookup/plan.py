@@ -53,7 +53,7 @@ class LevelPlan:
 def level_plan(query: Query) -> LevelPlan:
     hero, field, payouts = query.hero, query.field(), query.ladder.payouts
     assert hero is not None
-    now = _outlook(query, Landmark.NOW, query.players_left, field, hero)
+    now = outlook_now(query)
     cases = [premiums(*case, hero) for case in likely_cases(query)]
     spreads = {who: [case[who] for case in cases if who in case] for who in now.premiums}
     calls = {
@@ -73,6 +73,11 @@ def level_plan(query: Query) -> LevelPlan:
         calls={who: call for who, call in calls.items() if call},
         chance=chance(query, hero),
     )
+
+
+def outlook_now(query: Query) -> Outlook:
+    assert query.hero is not None
+    return _outlook(query, Landmark.NOW, query.players_left, query.field(), query.hero)
 
 
 def pressure_curve(query: Query, points: int) -> dict[int, float]:

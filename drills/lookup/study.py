@@ -4,34 +4,40 @@ import math
 from random import Random
 
 from drills.course.catalogue import CHAIN
+from drills.course.chain.level import OPPONENTS
 from drills.course.chain.links import by_method, usual_method
 from drills.course.problems import deal_problem
 from drills.errors import InputError
+from drills.lookup.plan import outlook_now
 from drills.lookup.query import Query
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from drills.study.plans import Plan
+from drills.study.plans import Plan, level
 from drills.tournament.dealer import Moment
 from engine.mental.methods import Method
 from engine.mental.stages import stage_of
 
-_OPPONENTS = 5
 
-
-def own_method(query: Query, chosen: str) -> Method:
-    """The method that a drill would ask this spot by, given the player's setting."""
+def own_method(chosen: str) -> Method:
+    """The method that a drill would ask by, given the player's setting."""
     return Method(usual_method(chosen))
 
 
 def level_rehearsal(query: Query) -> Plan:
-    """A few opponents in a row, on this ladder with this many left. Refused with no pressure."""
+    """The level drill with the plan's A and b. Where those don't fit, the chain at this level."""
+    if query.hero is None:
+        raise InputError(message("Give your stack."))
+    now = outlook_now(query)
+    if now.fits:
+        lobby = query.ladder, query.players_left, query.average_stack
+        return level(*lobby, query.stacks[query.hero], now.level)
     card = StudyCard(CHAIN, stage_of(query.lobby))
     moment = Moment(query.ladder, query.players_left)
     deal_problem(card, Random(0), moment=moment)
-    title, moments = message("This level"), [moment] * _OPPONENTS
-    return Plan(title, Mode.PRACTICE, _OPPONENTS, [card] * _OPPONENTS, moments=moments)
+    title, moments = message("This level"), [moment] * OPPONENTS
+    return Plan(title, Mode.PRACTICE, OPPONENTS, [card] * OPPONENTS, moments=moments)
 
 
 def as_problem(query: Query, chosen: str) -> Problem:

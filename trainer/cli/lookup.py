@@ -106,7 +106,7 @@ def _rows(query: Query, method: str, *, more: bool, in_rp: bool) -> list[Row]:
     blocks = [context_rows(query)]
     if query.pair:
         found = duel(query)
-        blocks += [duel_rows(found, own_method(query, method)), more_rows(found) if more else []]
+        blocks += [duel_rows(found, own_method(method)), more_rows(found) if more else []]
     elif query.hero is not None:
         blocks.append(plan_rows(level_plan(query), _WIDTH, _NO_LIMIT if more else _ONE_SCREEN))
     if has_matrix(query):

@@ -10,6 +10,7 @@ from drills.lookup.opponents import Opponent
 from drills.lookup.plan import level_plan, pressure_curve
 from drills.lookup.query import Query
 from drills.lookup.shove import exact_call, seat_shove, value_of_a_tie
+from drills.lookup.study import level_rehearsal
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
@@ -109,6 +110,12 @@ def test_the_landmarks_ahead():
     }
     assert landmarks(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).lobby) == {3: Landmark.MONEY}
     assert landmarks(ONLINE, in_lobby(ONLINE, 3).lobby) == {}
+
+
+def test_a_satellite_is_rehearsed_by_the_chain_since_no_a_and_b_fit_it():
+    plan = level_rehearsal(in_lobby(Ladder("", (Tier(1, 10, 1.0),)), 14))
+    assert {card.skill for card in plan.first} == {"chain"}
+    assert [moment.players_left for moment in plan.moments] == [14] * 5
 
 
 def test_the_curve_peaks_on_the_bubble():

@@ -1,3 +1,5 @@
+import re
+
 from tests.trainer.lookup.spots import LOOKUP, SAMPLES, TURN_SHOVE, TURN_SHOVE_PRIZES, WSOP
 from tests.trainer.tui.driver import playing, run_async
 from trainer.tui.start import Start
@@ -57,14 +59,17 @@ async def test_one_key_rehearses_the_level(regular):
         await player.enter("online-236", "2", "54k", "38k")
         await player.sees("No ICM pressure", "Rehearse")
         await player.press("ctrl+x")
-        await player.sees("has no spots")
+        await player.sees("There is no ICM")
         player.send(*["shift+tab"] * 3, "4", "4")
-        await player.sees("44 left")
+        await player.sees("44 left", "× X + 4L")
+        a = re.search(r"D = (\S+)", player.text)[1]
         await player.press("ctrl+x")
-        await player.sees("This level")
-        await player.answers_right()
+        await player.sees("This level", "Opponent 1 of 5", a)
+        await player.enter(*player.flawless())
+        await player.sees("Opponent 2 of 5")
     (answer,) = regular.answers()
-    assert (answer.problem.spot.players_left, answer.problem.spot.ladder.paid) == (44, 35)
+    spot = answer.problem.spot
+    assert (spot.players_left, spot.ladder.paid, spot.hero) == (44, 35, 38_000)
 
 
 @run_async

@@ -45,7 +45,7 @@ class CallPage(TextPage):
         return query.pair is not None
 
     def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *duel_rows(duel(query), own_method(query, self.services.settings.method))]
+        return [[], *duel_rows(duel(query), own_method(self.services.settings.method))]
 
 
 class MorePage(CallPage):
