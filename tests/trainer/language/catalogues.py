@@ -45,7 +45,8 @@ _STAMP = re.compile(r"<!-- English: \w+ -->\n")
 def wanted(found):
     """For each area, its messages' English forms, and the files that use each."""
     forms, paths = {}, {}
-    for use in found:
+    # test_messages.py reports those that are not literals.
+    for use in (use for use in found if None not in use.english):
         singular = use.english[0]
         forms[singular] = max(forms.get(singular, ()), use.english, key=len)
         paths.setdefault(singular, set()).add(use.path)

@@ -4,6 +4,7 @@ import pkgutil
 import re
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
@@ -11,7 +12,11 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 
 import trainer
+from drills.messages import message
+from drills.questions.steps import ChoiceStep
+from tests.drills.course.trials import skill_trials
 from tests.trainer.tui.driver import playing, practice, run_async
+from trainer.input.guesses import read_choice
 from trainer.views.keys import STAND_INS
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.
@@ -74,6 +79,14 @@ async def test_a_full_width_letter_is_a_key_too(store):
         await player.sees("Drill it")
         player.send("ｄ")
         await player.sees("Submit")
+
+
+@pytest.mark.parametrize(("typed", "choice"), [("１", 0), ("２", 1), ("ｃ", 0), ("Ｆ", 1)])
+def test_a_full_width_choice(typed, choice):
+    steps = skill_trials("call-or-fold")[0].question.steps
+    step = next(each for each in steps if isinstance(each, ChoiceStep))
+    call_or_fold = replace(step, choices=(message("Call"), message("Fold")))
+    assert read_choice(typed, call_or_fold) == choice
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
