@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from drills.course.catalogue import SKILLS
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import Unit
 from drills.progress.change import Direction, direction, own_error_change
 from drills.questions.steps import NumberStep
@@ -18,6 +18,7 @@ from drills.study.session import Session
 from drills.study.student import Student
 from tests.answers import make_answer
 from tests.drills.course.trials import Trial
+from tests.drills.players import by_hand
 from tests.drills.simulation import FIRST_DAY, later
 
 NOISE = {
@@ -39,9 +40,13 @@ def dealt(seed, days):
             skill = SKILLS[problem.skill]
             trial = Trial(problem, skill.ask(problem), skill.work(problem), skill.solve(problem))
             met.append((day, trial))
-            session = session.after(answered(day, trial, trial.by_the_lesson))
+            session = session.after(answered(day, trial, by_the_lesson(trial)))
         student = later(session)
     return met
+
+
+def by_the_lesson(trial):
+    return by_hand(trial.problem) if trial.problem.skill == CHAIN else trial.by_the_lesson
 
 
 def answered(day, trial, guesses):
@@ -50,7 +55,7 @@ def answered(day, trial, guesses):
 
 
 def with_slips(trial, rng, noise):
-    guesses = trial.by_the_lesson
+    guesses = by_the_lesson(trial)
     for step in trial.question.steps:
         if isinstance(step, NumberStep) and step.unit in (Unit.POINTS, Unit.PERCENT):
             guesses[step.key] = abs(rng.gauss(guesses[step.key], noise))

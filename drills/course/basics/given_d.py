@@ -5,6 +5,7 @@ from random import Random
 from drills.course.chain.exact import exact_chain, method_warnings
 from drills.course.chain.links import by_method
 from drills.course.chain.players_d import FromD
+from drills.course.chain.spread import is_one_too_many
 from drills.figures import significant
 from drills.questions.question import Draw, Problem, Solution
 from drills.tournament.spot import Spot
@@ -19,9 +20,9 @@ class FromGivenD(FromD):
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         values = by_method(spot, method)
-        return (
-            Draw(spot, {"d": significant(values["d"], 2)}) if values["rp"] >= _FAINTEST_RP else None
-        )
+        if values["rp"] < _FAINTEST_RP or is_one_too_many(spot, rng):
+            return None
+        return Draw(spot, {"d": significant(values["d"], 2)})
 
     def solve(self, problem: Problem) -> Solution:
         exact = exact_chain(problem.spot)

@@ -12,7 +12,7 @@ from drills.course.chain.ladder_sum import (
     work_average_prize,
 )
 from drills.course.chain.links import (
-    chain_hint,
+    d_hint,
     d_step,
     method_d,
     method_name,
@@ -29,7 +29,7 @@ from drills.tournament.spot import Spot
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
 
-_HINT_LINES = 4
+_BF_AND_RP_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX); RP = 50ΔX/(D + X); ΔX is the smaller stack")
 
 
 class RawLadder(Skill):
@@ -63,7 +63,7 @@ class RawLadder(Skill):
             ),
             panels=(ladder_panel(spot), stacks_panel(spot)),
             steps=(average_prize_step(spot), d, *steps_after_d(spot)),
-            hint=(AVERAGE_PRIZE_HINT, *chain_hint(spot, method))[:_HINT_LINES],
+            hint=(AVERAGE_PRIZE_HINT, *d_hint(spot, method), _BF_AND_RP_HINT),
         )
 
     def work(self, problem: Problem) -> Working:

@@ -18,13 +18,11 @@ from drills.course.chain.links import (
     work_to_d,
 )
 from drills.course.chain.players_d import FromD
+from drills.course.chain.spread import is_one_too_many
 from drills.messages import message
 from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
-
-_GUESSABLE_KEPT = 0.3
 
 
 class Speed(FromD):
@@ -38,9 +36,7 @@ class Speed(FromD):
     time_limit = 30
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        # In the money in a big field, all who risk most of a stack have much the same RP.
-        guessable = spot.stage in (Stage.CASHED, Stage.DEEP) and spot.at_stake > 0.6 * spot.hero
-        return None if guessable and rng.random() > _GUESSABLE_KEPT else Draw(spot)
+        return None if is_one_too_many(spot, rng) else Draw(spot)
 
     def ask(self, problem: Problem) -> Question:
         spot, method = problem.spot, problem.method

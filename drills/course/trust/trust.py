@@ -27,9 +27,9 @@ _POINTS_ALLOWED = 1.0
 _NEAR_TIES = (0.45, 1.9)
 
 _KEPT = {
-    Stage.LAST_TABLES: (1.0, 1.0, 0.5),
-    Stage.BUBBLE: (1.0, 0.04, 0.45),
-    Stage.FINAL_TABLE: (0.1, 1.0, 0.5),
+    Stage.LAST_TABLES: (0.8, 1.0, 0.4),
+    Stage.BUBBLE: (0.93, 0.07, 1.0),
+    Stage.FINAL_TABLE: (0.08, 0.66, 1.0),
 }
 """The share of each answer's spots that is dealt, so that the stage alone gives nothing away."""
 
@@ -46,6 +46,9 @@ class Trust(Skill):
         classic = points_as_printed(by_method(spot, Method.CLASSIC)["rp"])
         gap = classic - _tuned_rp(spot)
         if _NEAR_TIES[0] < abs(gap) < _NEAR_TIES[1]:
+            return None
+        # Where quick disagrees with tuned, exact ICM often does too, and then two choices pass.
+        if _verdict(gap) != _verdict(classic - by_method(spot, Method.QUICK)["rp"]):
             return None
         return (
             Draw(spot, {"classic": classic})
