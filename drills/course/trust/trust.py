@@ -27,9 +27,9 @@ _POINTS_ALLOWED = 1.0
 _NEAR_TIES = (0.45, 1.9)
 
 _KEPT = {
-    Stage.LAST_TABLES: (0.8, 1.0, 0.4),
-    Stage.BUBBLE: (0.93, 0.07, 1.0),
-    Stage.FINAL_TABLE: (0.08, 0.66, 1.0),
+    Stage.LAST_TABLES: (0.7, 1.0, 0.35),
+    Stage.BUBBLE: (0.93, 0.06, 1.0),
+    Stage.FINAL_TABLE: (0.06, 0.66, 1.0),
 }
 """The share of each answer's spots that is dealt, so that the stage alone gives nothing away."""
 

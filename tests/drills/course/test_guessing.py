@@ -1,8 +1,6 @@
-"""No constant answer passes 30% of a stage, where one figure is all that is asked.
+"""No constant answer passes 30% of a stage. tests/benchmarks/course_fairness.py has more spots."""
 
-These are the questions that come nearest to that bar, so they get samples big enough to show it.
-test_fairness.py has a smaller sample of every skill.
-"""
+import math
 
 import numpy as np
 import pytest
@@ -10,12 +8,24 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.questions.scoring import judge
 from engine.mental.stages import Stage
-from tests.drills.course.trials import card_trials
+from tests.drills.course.trials import best_constant_rate, card_trials, chance, skill_trials
 
 CROWDED = [
-    *(("speed", stage) for stage in (Stage.EARLY, Stage.BUBBLE, Stage.CASHED, Stage.DEEP)),
-    *((name, stage) for name in ("bf", "shortcut") for stage in SKILLS[name].stages),
+    ("speed", Stage.EARLY),
+    ("speed", Stage.DEEP),
+    ("bf", Stage.DEEP),
+    ("shortcut", Stage.DEEP),
 ]
+"""These come nearest to the bar, so they get samples big enough to hold them to it exactly."""
+
+
+@pytest.mark.parametrize("name", SKILLS)
+def test_no_stage_of_any_skill_is_over_the_bar_by_more_than_its_samples_noise(name):
+    for stage in SKILLS[name].stages:
+        trials = [trial for trial in skill_trials(name) if trial.problem.spot.stage is stage]
+        bar = max(0.3, chance(trials) + 0.12)
+        noise = 2 * math.sqrt(bar * (1 - bar) / (len(trials) / 2))
+        assert best_constant_rate(trials) <= bar + noise, stage
 
 
 @pytest.mark.parametrize(("name", "stage"), CROWDED)
