@@ -19,6 +19,7 @@ _COMMANDS = {
     "review": "review:review",
     "lookup": "lookup:lookup",
     "ranges": "ranges:ranges",
+    "postflop": "postflop:postflop",
     "icm": "icm:icm",
     "ladder": "ladder:ladder",
     "export": "data:export",

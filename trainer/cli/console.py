@@ -30,6 +30,7 @@ _PLAIN = {
     **dict.fromkeys("│┃║", "|"),
     **dict.fromkeys("╭╮╰╯┏┓┗┛╔╗╚╝", "+"),
     **dict.fromkeys("■▆▄", "#"),
+    **dict(zip("♠♡♢♣□↗", "shdco/", strict=True)),
 }
 
 

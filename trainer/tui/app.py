@@ -67,7 +67,10 @@ class TrainerApp(App[str]):
         self.theme_changed_signal.subscribe(self, self._keep_theme)
         # Not DEFAULT_MODE: from Python 3.12, its inputs would mount before there is any screen.
         self._opening_page = True
-        await self.switch_mode(self.services.start.page)
+        if alone := self.services.start.alone:
+            await self.push_screen(alone(self.services))
+        else:
+            await self.switch_mode(self.services.start.page)
         self._opening_page = False
 
     async def on_event(self, event: events.Event) -> None:

@@ -1,6 +1,8 @@
 """Where the app opens. Free of Textual, so that the commands can name it cheaply."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from drills.study.plans import Planner, daily
 
@@ -14,3 +16,5 @@ class Start:
     """The lesson to open."""
     welcome: bool = False
     """Whether a newcomer is shown the first-start screen."""
+    alone: Callable[..., Any] | None = None
+    """Makes a screen from the services, which is then shown in place of the pages."""

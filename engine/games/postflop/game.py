@@ -77,10 +77,10 @@ def postflop_game(
         raise ArgumentError("behind needs a stack for each of the two players, then any others")
     if payouts is None and bounties is not None:
         raise ArgumentError("bounties need payouts: a game for chips has none")
-    sizes = Sizes(_checked_sizes(bets, "bets"), _checked_raises(raises, "raises"))
+    sizes = Sizes(checked_sizes(bets, "bets"), checked_raises(raises, "raises"))
     ip_sizes = Sizes(
-        sizes.bets if ip_bets is None else _checked_sizes(ip_bets, "ip_bets"),
-        sizes.raises if ip_raises is None else _checked_raises(ip_raises, "ip_raises"),
+        sizes.bets if ip_bets is None else checked_sizes(ip_bets, "ip_bets"),
+        sizes.raises if ip_raises is None else checked_raises(ip_raises, "ip_raises"),
     )
     return Game(
         cards,
@@ -94,7 +94,7 @@ def postflop_game(
     )
 
 
-def _checked_sizes(sizes: SizeList, name: str) -> tuple[float, ...]:
+def checked_sizes(sizes: SizeList, name: str) -> tuple[float, ...]:
     if isinstance(sizes, str | bytes) or not hasattr(sizes, "__len__") or len(sizes) > MOST_SIZES:
         raise ArgumentError(
             "{name} must be a list of at most {limit} sizes, not {value}",
@@ -117,8 +117,8 @@ def _checked_size(size: float | str, name: str) -> float:
     return inf
 
 
-def _checked_raises(sizes: SizeList, name: str) -> tuple[float, ...]:
-    raises = _checked_sizes(sizes, name)
+def checked_raises(sizes: SizeList, name: str) -> tuple[float, ...]:
+    raises = checked_sizes(sizes, name)
     if raises and min(raises) < 2:
         raise ArgumentError(
             "a raise must be to at least 2 times the bet faced, not {value:g}", value=min(raises)

@@ -11,11 +11,13 @@ from trainer.views.text import Row, dim, shorten, warning
 
 
 def context_rows(query: Query) -> list[Row]:
-    read: list[Row] = [[dim(" · ".join(items))] for items in (_tournament(query), _stacks(query))]
+    read: list[Row] = [
+        [dim(" · ".join(items))] for items in (tournament_items(query), _stacks(query))
+    ]
     return [*read, *(warning(say(text)) for text in query.warnings)]
 
 
-def _tournament(query: Query) -> Iterator[str]:
+def tournament_items(query: Query) -> Iterator[str]:
     ladder = query.ladder
     yield (
         tr("modelled ladder")

@@ -1,0 +1,146 @@
+"""A postflop spot solved twice, under ICM and for chips, and what playing for chips loses."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+import numpy as np
+
+from drills.figures import Figure
+from drills.lookup.line import Line
+from drills.lookup.query import Query
+from engine.arrays import Floats
+from engine.cards.hands import sum_by_hand
+from engine.games.postflop.game import IP, OOP, PLAYERS, Game
+from engine.games.postflop.memory import gigabytes_needed
+from engine.games.postflop.solution import Solution
+from engine.games.postflop.solver import Lock, Progress, solve
+
+if TYPE_CHECKING:
+    # These load numba, so they are imported where a solve has done that already.
+    from engine.games.postflop.comparison import Loss
+    from engine.games.postflop.node import Node
+
+_RARE_LINE, _RARE_HAND = 0.001, 0.01
+"""Below these, what a solution holds is left over from its early iterations."""
+
+
+class Task(Enum):
+    ICM = auto()
+    CHIPS = auto()
+    LOCK_OOP = auto()
+    LOCK_IP = auto()
+
+
+Watcher = Callable[[Task, Progress], object]
+"""Called after each iteration. It cancels the solve by raising."""
+
+
+def gigabytes_to_compare(game: Game) -> float:
+    """Two solutions are kept while a third is solved, and each keeps half of what it took."""
+    return 2 * gigabytes_needed(game)
+
+
+@dataclass(frozen=True)
+class PostflopSpot:
+    query: Query
+    game: Game
+    target: float
+    memory_limit: float
+    scale: int = 1
+    """The game's chips to one of the player's. The solver rounds each bet to a whole one."""
+
+    def chips(self, in_game: float) -> Figure:
+        return self.query.units.chips(in_game / self.scale)
+
+    def solve(self, task: Task, watch: Watcher, lock: Lock | None = None) -> Solution:
+        game, progress = (
+            self.game.for_chips() if task is Task.CHIPS else self.game,
+            partial(watch, task),
+        )
+        return solve(
+            game, self.target, lock=lock, memory_limit=self.memory_limit, progress=progress
+        )
+
+
+class Play(NamedTuple):
+    """What one strategy does at one decision."""
+
+    frequencies: Floats
+    """Of each action, over the whole range."""
+    by_hand: Floats
+    """Of each action (row), for each of the 169 hands; NaN for a hand that is not held here."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    spot: PostflopSpot
+    icm: Solution
+    chips: Solution
+    losses: "tuple[Loss, ...]"
+    """Each player's, from playing as for chips against the ICM equilibrium."""
+    locked: "tuple[Loss, ...]" = ()
+    """The same from doing so on the first street only, with all else solved again."""
+    locked_exploitability: float | None = None
+
+    @classmethod
+    def of(cls, spot: PostflopSpot, watch: Watcher) -> Self:
+        icm, chips = spot.solve(Task.ICM, watch), spot.solve(Task.CHIPS, watch)
+        from engine.games.postflop.comparison import loss_against
+
+        return cls(spot, icm, chips, tuple(loss_against(icm, chips, each) for each in PLAYERS))
+
+    def with_lock(self, watch: Watcher) -> Self:
+        from engine.games.postflop.comparison import loss_when_locked
+
+        def lock(player: int, task: Task) -> "tuple[Loss, float]":
+            solved = self.spot.solve(task, watch, Lock(player, self.chips))
+            return loss_when_locked(self.icm, solved, player), solved.exploitability
+
+        (oop, first), (ip, second) = lock(OOP, Task.LOCK_OOP), lock(IP, Task.LOCK_IP)
+        return replace(self, locked=(oop, ip), locked_exploitability=max(first, second))
+
+    @property
+    def exploitability(self) -> float:
+        """Of the worst of the solves."""
+        return max(
+            self.icm.exploitability, self.chips.exploitability, self.locked_exploitability or 0
+        )
+
+    @property
+    def converged(self) -> bool:
+        return self.exploitability <= self.spot.target
+
+    def plays(self, line: Line) -> tuple[Play | None, Play | None]:
+        """Under ICM, then for chips. None where nobody acts, or where that strategy never gets."""
+        return _play(self.icm, line), _play(self.chips, line)
+
+
+def _play(solution: Solution, line: Line) -> Play | None:
+    node, chance = _follow(solution, line)
+    if node.player is None or chance < _RARE_LINE:
+        return None
+    reach = node.reach(node.player).weights
+    held = sum_by_hand(reach)
+    dealt = sum_by_hand(line.game.ranges[node.player].on(node.board).weights)
+    kept = np.divide(held, dealt, out=np.zeros_like(held), where=dealt > 0)
+    held[kept <= _RARE_HAND * kept.max()] = np.nan
+    return Play(
+        node.frequencies, np.array([sum_by_hand(row * reach) for row in node.strategy]) / held
+    )
+
+
+def _follow(solution: Solution, line: Line) -> "tuple[Node, float]":
+    """The end of the line, and the chance that its actions are taken."""
+    from engine.games.postflop.node import first_node
+
+    node, chance = first_node(solution), 1.0
+    for step in line.steps:
+        if isinstance(step, int):
+            node = node.deal(step)
+        else:
+            chance *= node.frequencies[node.actions.index(step)]
+            node = node.after(step)
+    return node, chance

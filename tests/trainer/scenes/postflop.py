@@ -1,0 +1,30 @@
+from drills.lookup.line import Line
+from tests.trainer.scenes import Scene, Tour
+from trainer.input.ladders.finding import find_payouts
+from trainer.lookup.form import Form
+from trainer.postflop.reader import PostflopForm, read_spot
+from trainer.postflop.screen import PostflopScreen
+from trainer.postflop.strategies import usual_option
+from trainer.tui.start import Start
+
+
+def turn(services, prizes="$500 $300 $200", target="0.2"):
+    typed = PostflopForm(
+        "Td9d6hQc", "TT-88, AQs, KJs, 87s", "JJ+, AKs, T9s", "100", "50%,all-in", target=target
+    )
+    spot = read_spot(typed, Form(stacks="600,200,300,100"), find_payouts(prizes, services.store))
+    line = Line.start(spot.game)
+    return PostflopScreen(spot, line, usual_option(line), False, services)
+
+
+TOURS = [
+    Tour(
+        Start(alone=turn),
+        [
+            Scene("first"),
+            Scene("locked", ["l", "down", "down", "enter"]),
+            Scene("next-card", ["down", "down", "enter"]),
+            Scene("over", [["2", "s", "down", "enter", "down", "enter"]]),
+        ],
+    )
+]
