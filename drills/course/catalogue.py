@@ -8,11 +8,20 @@ from drills.course.chain.chain import Chain
 from drills.course.decisions import unit as decisions
 from drills.course.decisions.call_or_fold import CallOrFold
 from drills.course.equity import unit as equity
+from drills.course.river import unit as river
 from drills.course.strategy import unit as strategy
 from drills.course.trust import unit as trust
 from drills.questions.skill import Skill, Track
 
-UNITS = (basics.UNIT, chain.UNIT, equity.UNIT, trust.UNIT, decisions.UNIT, strategy.UNIT)
+UNITS = (
+    basics.UNIT,
+    chain.UNIT,
+    equity.UNIT,
+    trust.UNIT,
+    decisions.UNIT,
+    strategy.UNIT,
+    river.UNIT,
+)
 
 SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in unit.skills}
 

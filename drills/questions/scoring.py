@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from drills.questions.steps import ChoiceStep, Guess, Guesses, NumberStep, Step, Values
+from drills.questions.steps import Guess, Guesses, NumberStep, RangeStep, Step, Values
 from drills.questions.tolerances import rp_close, rp_in_reach
 from engine.mental.formulas import TWENTY_RULE_LIMIT, bf_from_rp, risk_premium, rp_twenty_rule
 
@@ -193,7 +193,9 @@ def _last_figure_wrong(steps: Sequence[Step], marks: Sequence[Mark]) -> tuple[Ma
 
 
 def _is_close_call(step: Step, cost: Cost | None) -> bool:
-    return isinstance(step, ChoiceStep) and cost is not None and cost.big_blinds < step.close_call
+    if cost is None or isinstance(step, RangeStep):
+        return False
+    return cost.big_blinds < step.close_call
 
 
 def _mark(step: Step, guesses: Guesses, method: Guesses, exact: Guesses) -> Mark:

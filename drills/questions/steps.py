@@ -48,6 +48,8 @@ class NumberStep:
     """Set on the steps that decide a pass by being near the exact value."""
     slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
     """Where each well-known mistake would land."""
+    close_call: float = 0.0
+    """For a bet: a size that loses fewer big blinds than this passes too; see `Skill.cost`."""
 
     def takes(self, guess: Guess) -> bool:
         return not isinstance(guess, str)

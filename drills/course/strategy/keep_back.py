@@ -17,7 +17,7 @@ from engine.mental.stages import Stage
 from engine.mental.strategy import polar_bet
 
 _SPRS = (1.5, 2, 2.5, 3, 4, 5, 6)
-_RULE = "5 × √(SPR/RP) − 0.5"
+POLAR_RULE = "5 × √(SPR/RP) − 0.5"
 _SHOVES_KEPT = 0.3
 _WORTH_KEEPING = 0.1
 """Of the stack. Between this and a shove, the answer hangs on rounding."""
@@ -35,13 +35,13 @@ class KeepBack(Skill):
         if (given := draw_river(spot, method, rng.choice(_SPRS))) is None:
             return None
         spr = river_of(given).spr
-        kept = 1 - polar_bet(_rp(given), spr) / spr
+        kept = 1 - polar_bet(stated_rp(given), spr) / spr
         worth_asking = kept >= _WORTH_KEEPING or (kept < 0 and rng.random() < _SHOVES_KEPT)
         return Draw(spot, given) if worth_asking else None
 
     def ask(self, problem: Problem) -> Question:
         given = problem.given
-        spr, rp = river_of(given).spr, _rp(given)
+        spr, rp = river_of(given).spr, stated_rp(given)
         near_in_chips = within(0, plus=0.05 * given["stack"])
 
         def bet(values: Values) -> list[float]:
@@ -66,17 +66,17 @@ class KeepBack(Skill):
             ),
             hint=(
                 message("SPR = stack/pot"),
-                message("Bet = {rule} pots, or the stack if that is less", rule=_RULE),
+                message("Bet = {rule} pots, or the stack if that is less", rule=POLAR_RULE),
                 message("Keep back = stack − bet × pot"),
             ),
         )
 
     def work(self, problem: Problem) -> Working:
-        pot, stack, rp = problem.given["pot"], problem.given["stack"], _rp(problem.given)
+        pot, stack, rp = problem.given["pot"], problem.given["stack"], stated_rp(problem.given)
         working = Working()
         spr = working.step("SPR", message("stack/pot"), formula("{}/{}", stack, pot), stack / pot)
         arithmetic = formula("5 × √({}/{}) − 0.5", spr, points(rp))
-        bet = working.step(message("bet"), _RULE, arithmetic, polar_bet(rp, spr))
+        bet = working.step(message("bet"), POLAR_RULE, arithmetic, polar_bet(rp, spr))
         if bet >= spr:
             working.step(message("keep"), message("the bet takes the stack"), "", 0)
         else:
@@ -107,5 +107,5 @@ class KeepBack(Skill):
         return Solution(exact, [Note(caveat), chip_strategy_note(problem, solved)])
 
 
-def _rp(given: Values) -> float:
+def stated_rp(given: Values) -> float:
     return points_as_printed(risk_premium(given["bf"]))

@@ -11,13 +11,13 @@ from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
 from engine.games.toy_rivers import River, Solved
 
-_BUBBLE_FACTORS = (1.2, 2.2)
+RIVER_BUBBLE_FACTORS = (1.2, 2.2)
 
 
 def draw_river(spot: Spot, method: str, spr: float) -> Values | None:
     """A pot that leaves about `spr` pots behind, where there is pressure enough to matter."""
     bf = estimated_bf(spot, method)
-    if not (has_similar_stacks(spot) and _BUBBLE_FACTORS[0] <= bf <= _BUBBLE_FACTORS[1]):
+    if not (has_similar_stacks(spot) and RIVER_BUBBLE_FACTORS[0] <= bf <= RIVER_BUBBLE_FACTORS[1]):
         return None
     pot = significant(spot.at_stake / (spr + 0.5), 2)
     return {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)}

@@ -15,6 +15,8 @@ from tests.drills.course.players import follow_the_lesson
 from tests.drills.course.reading import Screen, choices_of
 
 _CONSTANTS_TRIED = 60
+_FEWER_TRIALS = {"river-size": 60}
+"""Each of these takes a dozen solves."""
 
 
 class Trial(NamedTuple):
@@ -54,9 +56,9 @@ def card_trials(name, stage, count):
     return [Trial(p, skill.ask(p), skill.work(p), skill.solve(p)) for p in problems]
 
 
-def skill_trials(name, count=100):
+def skill_trials(name, count=None):
     """About `count`, shared among the skill's stages."""
-    stages = SKILLS[name].stages
+    stages, count = SKILLS[name].stages, count or _FEWER_TRIALS.get(name, 100)
     return [t for stage in stages for t in card_trials(name, stage, math.ceil(count / len(stages)))]
 
 

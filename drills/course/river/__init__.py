@@ -1,0 +1,1 @@
+"""Decisions on real rivers: calling a bet, and sizing one."""

@@ -1,0 +1,201 @@
+"""Size a bet on a real river, from the shape of the two ranges."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
+from drills.course.river.lines import Line, as_it_stands, play_to_river, roles, seated_at, table_of
+from drills.course.strategy.keep_back import POLAR_RULE, stated_rp
+from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
+from drills.figures import Figure, Unit, as_printed, bubble_factor, points, significant
+from drills.messages import Message, Text, formula, message
+from drills.questions.panels import left_fact
+from drills.questions.question import (
+    Chart,
+    Curve,
+    Draw,
+    Fact,
+    Note,
+    Panel,
+    Problem,
+    Question,
+    Solution,
+)
+from drills.questions.scoring import Cost
+from drills.questions.skill import Skill
+from drills.questions.steps import Guesses, NumberStep
+from drills.questions.tolerances import within
+from drills.questions.working import Working
+from drills.tournament.spot import Spot
+from drills.tournament.table import Move
+from drills.tournament.titles import ladder_title
+from engine.exact.icm import to_cste
+from engine.mental.stages import Stage
+from engine.mental.strategy import like_ranges_bet, polar_bet
+
+_DEEPEST_SPR = 6.0
+_LEAST_STACK = {Line.TWO_BARRELS: 38, Line.TURN_CHECKED: 32}
+"""In big blinds. They leave about two pots behind: with less, a shove is seldom far wrong."""
+_LIKE_KEPT = 0.8
+"""So that under half are alike, since one size suits nearly all of those."""
+_CLOSE = 0.001
+"""A size that loses less than this share of the pot passes."""
+_RULE_FAILS = 0.01
+_ROUNDED_UP = 1.05
+"""A bet of up to this many times the stack is a shove."""
+
+
+class RiverSize(Skill):
+    name = "river-size"
+    title = message("Size the river bet")
+    short_title = message("River size")
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 30
+    is_decision = True
+    needs = ("keep-back",)
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        line = rng.choice(list(Line))
+        polar = line is Line.TWO_BARRELS
+        deep = spot.at_stake >= _LEAST_STACK[line] * (spot.big_blind or math.inf)
+        if not (deep and has_similar_stacks(spot)) or not (polar or rng.random() < _LIKE_KEPT):
+            return None
+        if (table := play_to_river(spot, line, rng, hero_opens=True)) is None:
+            return None
+        hero, villain = roles(table)
+        table, now = table.after(villain, Move.CHECK), as_it_stands(spot, table)
+        bf, pot = estimated_bf(now, method), as_printed(table.pot(hero))
+        lowest, highest = RIVER_BUBBLE_FACTORS
+        if not (lowest <= bf <= highest and now.at_stake <= _DEEPEST_SPR * pot):
+            return None
+        from drills.course.river.range_pairs import deal_ranges
+
+        if (dealt := deal_ranges(table, line, rng)) is None:
+            return None
+        given = {"bf": bf, "pot": pot, "stack": now.at_stake, "polar": float(polar)}
+        return Draw(seated_at(spot, dealt[0]), given, dealt[1])
+
+    def ask(self, problem: Problem) -> Question:
+        bet = NumberStep(
+            "bet",
+            message("Bet in pots"),
+            Unit.NUMBER,
+            lambda _: [_by_the_rule(problem)],
+            within(0.1),
+            within(0.05),
+            close_call=_CLOSE * _pot_in_blinds(problem),
+        )
+        return Question(
+            prompt=_prompt(problem),
+            panels=(_stakes_panel(problem), _ranges_panel(problem)),
+            steps=(bet,),
+            hint=(
+                message("Like ranges: 1/BF pots"),
+                message("Polar: {rule} pots, or the stack if that is less", rule=POLAR_RULE),
+                message("SPR = stack/pot"),
+            ),
+        )
+
+    def work(self, problem: Problem) -> Working:
+        working, given = Working(), problem.given
+        if not given["polar"]:
+            arithmetic = formula("1/{}", bubble_factor(given["bf"]))
+            rule = message("1/BF, for like ranges")
+            working.step(message("bet"), rule, arithmetic, _by_the_rule(problem))
+            return working
+        stack, pot, rp = given["stack"], given["pot"], stated_rp(given)
+        spr = working.step("SPR", message("stack/pot"), formula("{}/{}", stack, pot), stack / pot)
+        arithmetic = formula("5 × √({}/{}) − 0.5", spr, points(rp))
+        if working.step(message("bet"), POLAR_RULE, arithmetic, polar_bet(rp, spr)) > spr:
+            working.step(message("so"), message("the bet takes the stack"), "", spr)
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        from drills.course.river.size_losses import losses_by_size, river_game
+
+        rule, blinds = _by_the_rule(problem), _pot_in_blinds(problem)
+        sizes, losses = losses_by_size(river_game(problem.spot, problem.ranges), [rule])
+        best, rule_loses = float(sizes[losses.argmin()]), float(np.interp(rule, sizes, losses))
+        shown = Figure(significant(best, 2))
+        lead = message("Bet about {size} times the pot.", size=shown)
+        if best == sizes[-1]:
+            lead = message("Go all in, for {size} times the pot.", size=shown)
+        note = message("The rule's size loses {share:.2%} of the pot in CSTE.", share=rule_loses)
+        if rule_loses > _RULE_FAILS:
+            note = message(
+                "The rule misleads here, and loses {share:.1%} of the pot. Either size passes.",
+                share=rule_loses,
+            )
+        curves = (
+            Curve(message("the solver"), sizes.tolist(), (blinds * losses).tolist()),
+            Curve(message("the rule"), [rule], [blinds * rule_loses]),
+        )
+        chart = Chart(message("Big blinds lost, by the bet in pots"), curves)
+        notes = [Note(note, warning=rule_loses > _RULE_FAILS)]
+        return Solution({"bet": best}, notes, chart=chart, lead=lead)
+
+    def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
+        """Read off the chart, between the sizes that were solved."""
+        if solution.chart is None or "bet" not in guesses:
+            return None
+        _, sizes, losses = solution.chart.curves[0]
+        if not 0 <= (bet := float(guesses["bet"])) <= _ROUNDED_UP * sizes[-1]:
+            return None
+        blinds, lobby = float(np.interp(bet, sizes, losses)), problem.spot.lobby
+        chips = blinds * table_of(problem.spot).big_blind
+        return Cost(blinds, chips / to_cste(1, lobby.average_stack, lobby.average_prize))
+
+
+def _by_the_rule(problem: Problem) -> float:
+    given = problem.given
+    spr = given["stack"] / given["pot"]
+    if given["polar"]:
+        return min(polar_bet(stated_rp(given), spr), spr)
+    return like_ranges_bet(given["bf"], pot=1)
+
+
+def _pot_in_blinds(problem: Problem) -> float:
+    table = table_of(problem.spot)
+    return table.pot(roles(table)[0]) / table.big_blind
+
+
+def _prompt(problem: Problem) -> Message:
+    if problem.given["polar"]:
+        return message(
+            "You raised, then bet the flop and the turn. The big blind would have raised or led "
+            "with a strong hand. What size does your range bet?"
+        )
+    return message(
+        "You raised and bet the flop, and the turn was checked. The big blind checks again. "
+        "What size does your range bet?"
+    )
+
+
+def _stakes_panel(problem: Problem) -> Panel:
+    spot, given = problem.spot, problem.given
+    facts = [
+        left_fact(spot),
+        Fact(message("Pot"), spot.units.chips(given["pot"])),
+        Fact(message("Smaller stack"), spot.units.chips(given["stack"])),
+        bf_fact(problem),
+        Fact(message("Its risk premium"), points(stated_rp(given)), "RP"),
+    ]
+    return Panel(ladder_title(spot.ladder, short=True), facts)
+
+
+def _ranges_panel(problem: Problem) -> Panel:
+    from drills.course.river.range_pairs import count_kinds
+
+    table = table_of(problem.spot)
+    facts = [Fact(message("Ranges"), message("you"), aside=message("villain"))]
+    facts += [
+        Fact(name, _share(hero), aside=_share(villain))
+        for name, hero, villain in count_kinds(table, **problem.ranges)
+    ]
+    return Panel(message("The river"), facts, "", table, problem.spot.units)
+
+
+def _share(share: float) -> Text:
+    return formula("{}%", round(100 * share))

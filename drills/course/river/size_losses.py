@@ -1,0 +1,43 @@
+"""What each size of river bet loses against the best one, by the solver."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from drills.course.river.lines import roles, table_of
+from drills.tournament.spot import Spot
+from engine.arrays import Floats
+from engine.games.postflop.game import ALL_IN, Game, postflop_game
+from engine.games.postflop.sizing import values_by_size
+
+POT = 10_000
+"""The solver bets whole chips, so every stack is scaled to a pot of this many."""
+
+_SIZES = (0.0, 0.25, 0.4, 0.55, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0)
+"""In pots."""
+
+
+def river_game(spot: Spot, ranges: Mapping[str, str]) -> Game:
+    """The villain has checked to the hero, and may fold, call or raise all in."""
+    table = table_of(spot)
+    hero, villain = roles(table)
+    folded = [seat for seat in range(len(table.seats)) if seat not in (hero, villain)]
+    behind = np.append([table.behind(s) for s in (villain, hero, *folded)], spot.other_tables())
+    return postflop_game(
+        table.board,
+        ranges["villain"],
+        ranges["hero"],
+        POT,
+        behind * POT / table.pot(hero),
+        spot.ladder.payouts,
+        bets=[],
+        raises=[ALL_IN],
+    )
+
+
+def losses_by_size(game: Game, also: Sequence[float]) -> tuple[Floats, Floats]:
+    """Sizes from a check to a shove, and each one's loss in CSTE. Both are in pots."""
+    shove = game.effective_stack / game.pot
+    sizes = np.unique(np.minimum([*_SIZES, *also, shove], shove))
+    values = values_by_size(game, sizes.tolist())
+    return sizes, (values.max() - values) / game.pot

@@ -1,0 +1,99 @@
+"""What the river lessons' rules are worth on real boards, by the solver.
+
+    python -m tests.benchmarks.river_rules [SPOTS]
+
+Every size is solved afresh, so the villain defends as well as can be against it.
+"""
+
+import sys
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks
+from drills.course.river.lines import Line, as_it_stands, play_to_river, seated_at
+from drills.course.river.range_pairs import deal_ranges
+from drills.course.river.size_losses import losses_by_size, river_game
+from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
+from drills.tournament.dealer import deal
+from engine.cards.holdings import Holding, holdings
+from engine.cards.ranges import Range
+from engine.mental.formulas import risk_premium
+from engine.mental.stages import Stage
+from engine.mental.strategy import like_ranges_bet, polar_bet, short_stack_bet
+from tests.drills.course.test_river import HABITS, constant_size_rates, habit_rate
+from tests.drills.course.trials import skill_trials
+
+
+def rivers(line, wanted, count):
+    """Final tables with similar stacks, where `wanted(bf, spr)`: each game, its BF and its SPR."""
+    rng, (lowest, highest) = Random(1), RIVER_BUBBLE_FACTORS
+    while count:
+        spot = deal(Stage.FINAL_TABLE, rng)
+        table = has_similar_stacks(spot) and play_to_river(spot, line, rng, hero_opens=True)
+        if not table:
+            continue
+        now = as_it_stands(spot, table)
+        bf, spr = estimated_bf(now, "quick"), now.at_stake / table.pot(table.hero)
+        if lowest <= bf <= highest and wanted(bf, spr) and (dealt := deal_ranges(table, line, rng)):
+            count -= 1
+            yield river_game(seated_at(spot, dealt[0]), dealt[1]), bf, spr
+
+
+def with_few_bluffs(game):
+    """As much air as strong hands."""
+    made, weights = holdings(game.board), game.ranges[1].weights.copy()
+    air = made == Holding.NOTHING
+    weights[air] *= weights[made >= Holding.GOOD_TOP_PAIR].sum() / weights[air].sum()
+    return replace(game, ranges=(game.ranges[0], Range(weights)))
+
+
+def compare(title, cases):
+    """Each case is a game, the rule's size and the size for chips."""
+    rows = []
+    for game, rule, habit in cases:
+        sizes, losses = losses_by_size(game, [rule, habit])
+        by_rule, by_habit = 100 * np.interp([rule, habit], sizes, losses)
+        rows.append((rule, sizes[losses.argmin()], by_rule, by_habit - by_rule))
+    rule, best, lost, saved = np.array(rows).T
+    low, middle, high = np.percentile(saved, [10, 50, 90])
+    print(
+        f"| {title} | {np.median(rule):.2f} | {np.median(best):.2f} | {middle:.2f} "
+        f"| {low:.2f} to {high:.2f} | {saved.mean():.2f} | {np.median(lost):.2f} "
+        f"| {np.mean(lost > 1):.0%} |"
+    )
+
+
+def keeps_back(bf, spr):
+    return spr <= 6 and polar_bet(risk_premium(bf), spr) <= 0.9 * spr
+
+
+def main(count=100):
+    print("Median sizes in pots; savings and losses in CSTE, as % of the pot")
+    print("| Ranges | Rule | Best | Saves | 10th to 90th | Mean | Short of best | Loses over 1% |")
+    deep = rivers(Line.TURN_CHECKED, lambda _, spr: 1.3 <= spr <= 5, count)
+    compare("like", [(game, like_ranges_bet(bf, 1), 1) for game, bf, _ in deep])
+    short = rivers(Line.TURN_CHECKED, lambda _, spr: 0.8 <= spr <= 1.1, count)
+    compare("like, short", [(g, short_stack_bet(bf, spr), min(spr, 1)) for g, bf, spr in short])
+    polar = [
+        (game, polar_bet(risk_premium(bf), spr), spr)
+        for game, bf, spr in rivers(Line.TWO_BARRELS, keeps_back, count)
+    ]
+    compare("polar", polar)
+    compare("polar, SPR 3 or more", [case for case in polar if case[2] >= 3])
+    compare("polar, few bluffs", [(with_few_bluffs(game), *sizes) for game, *sizes in polar])
+
+    calls = skill_trials("river-call", 4 * count)
+    for name, habit in HABITS.items():
+        print(f"river-call, {name}: {habit_rate(calls, habit):.0%} pass")
+    premiums = np.array([trial.mark(trial.exactly).premiums for trial in calls])
+    _, method, exact = premiums.T
+    print(f"needed: quick misses by {abs(method - exact).mean():.1f}, pot odds {exact.mean():.1f}")
+    rates = constant_size_rates(skill_trials("river-size", count))
+    best = max(rates, key=rates.get)
+    print(f"river-size, always {best} pots: {rates[best]:.0%} pass")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

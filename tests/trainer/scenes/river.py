@@ -1,0 +1,14 @@
+from engine.mental.stages import Stage
+from tests.trainer.scenes import Scene, Tour, typed
+from tests.trainer.tui.driver import practice
+
+TOURS = [
+    Tour(
+        practice("river-call", Stage.FINAL_TABLE),
+        [Scene("call-question", ["ctrl+g"]), Scene("call-reveal", ["ctrl+n"])],
+    ),
+    Tour(
+        practice("river-size", Stage.FINAL_TABLE),
+        [Scene("size-question", ["ctrl+g"]), Scene("size-reveal", [typed("0.25")])],
+    ),
+]
