@@ -1,0 +1,1 @@
+"""Real cards: from the pressure to the hands that you play."""

@@ -1,0 +1,155 @@
+"""Call with this hand? From the lobby to the equity needed, and from that to a decision."""
+
+import math
+from dataclasses import replace
+from random import Random
+
+from drills.course.cards.dealing import holding_one_of
+from drills.course.cards.facing import Facing, draw_all_in
+from drills.course.cards.stated import whole_percent
+from drills.course.chain.players_d import FromD
+from drills.figures import percent
+from drills.messages import Message, message
+from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
+from drills.questions.skill import Track
+from drills.questions.steps import CHOICE, ChoiceStep, Values
+from drills.questions.working import Working, joined
+from drills.tournament.spot import Spot
+from engine.cards.preflop import matchups
+from engine.mental.methods import Method
+from engine.mental.ranges import (
+    CALLING,
+    calling_width,
+    entry_widths,
+    landmark_of,
+    nearest_landmark,
+)
+from engine.mental.stages import Stage
+
+_CHOICES = (message("call"), message("fold"))
+_CALL, _FOLD = range(2)
+_CLOSE_CALL = 0.1
+"""In big blinds."""
+_NEAREST, _FURTHEST = 1.5, 6.0
+"""Points between a dealt hand's equity and the equity needed."""
+_LEAST_PREMIUM = 3.0
+_ROUNDING = 1.0
+"""Points of needed equity that a player may be out by, and still reach the lesson's decision."""
+
+
+class CallHand(FromD):
+    """After the flop or against several players, `given` must state the hand's "equity"."""
+
+    name = "call-hand"
+    title = message("Call with this hand?")
+    short_title = message("Call this hand")
+    stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED, Stage.LAST_TABLES)
+    par_seconds = 45
+    needs = ("chain",)
+    track = Track.CORE
+    is_decision = True
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        """A hand near the edge, on the side of it where the lesson puts it too."""
+        drawn = draw_all_in(spot, rng, bounties=spot.stage is Stage.LAST_TABLES)
+        if drawn is None:
+            return None
+        problem = Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
+        facing = Facing(problem)
+        needed, best_guess = facing.needed(), Facing(replace(problem, method=Method.TUNED)).needed()
+        if facing.bounty is None and not best_guess - facing.odds >= _LEAST_PREMIUM:
+            return None
+        equity = 100 * matchups().against(facing.ranges[facing.villain].frequencies).equity
+        edge, entries = equity - best_guess, entry_widths(CALLING)
+        calls = (edge > _NEAREST) & (edge < _FURTHEST)
+        calls &= entries <= _last_called(facing, needed + _ROUNDING)
+        folds = (edge > -_FURTHEST) & (edge < -_NEAREST)
+        folds &= entries > _last_called(facing, needed - _ROUNDING)
+        if facing.bounty is None:
+            folds &= equity > facing.odds
+        if not (calls.any() and folds.any()):
+            return None
+        dealt = holding_one_of(drawn.spot, rng.choice((calls, folds)), rng)
+        return replace(drawn, spot=dealt)
+
+    def ask(self, problem: Problem) -> Question:
+        facing = Facing(problem)
+        if "equity" in problem.given:
+            fact = Fact(message("Your equity"), percent(problem.given["equity"]))
+            story, hint = message("You face an all-in."), message("Call with more than is needed")
+        else:
+            fact, story = facing.range_fact, facing.story
+            hint = message(
+                "Call 0.4 of their range at 50%, half that per 8 more. {hand} is top {landmark}%",
+                hand=facing.hand,
+                landmark=landmark_of(facing.hand, CALLING),
+            )
+        asked = message(
+            "You hold {hand} in the {seat}. What equity do you need, and do you call?",
+            hand=facing.hand,
+            seat=facing.table.position(facing.hero),
+        )
+        decision = ChoiceStep(
+            message("Decision"),
+            _CHOICES,
+            lambda values: _decide(facing, values["needed"]),
+            _CLOSE_CALL,
+        )
+        steps = facing.needed_step, decision
+        return Question(joined(" ", (story, asked)), facing.panels(fact), steps, facing.hint(hint))
+
+    def work(self, problem: Problem) -> Working:
+        facing, working = Facing(problem), Working()
+        needed = facing.work_needed(working)
+        if "equity" in problem.given:
+            have = percent(problem.given["equity"])
+            reason = message("{have} against {need}", have=have, need=percent(needed))
+        else:
+            facing.work_width(working, needed)
+            landmark = whole_percent(landmark_of(facing.hand, CALLING))
+            reason = message("{hand} comes in at {landmark}", hand=facing.hand, landmark=landmark)
+        working.conclude(reason, _CHOICES[_decide(facing, needed)])
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        from drills.course.cards.exact import choice_costs, exact_call
+
+        facing = Facing(problem)
+        exact = exact_call(facing)
+        decision = _CALL if exact.gain.money > 0 else _FOLD
+        notes, grid = [], None
+        if decision != _decide(facing, facing.needed()):
+            notes.append(Note(message("The rule misleads here, so either passes."), warning=True))
+        if exact.hands:
+            width = whole_percent(100 * exact.hands.range.width)
+            grid = exact.hands.grid(message("Call {width}", width=width), facing.hand)
+        values = {"needed": exact.needed, CHOICE: decision}
+        lead = _lead(facing, decision, exact.equity, exact.needed)
+        notes += facing.depth_notes(problem.spot.at_stake) if facing.is_push_fold else []
+        return Solution(values, notes, costs=choice_costs(exact.gain), grid=grid, lead=lead)
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return values.get("needed", math.nan) - Facing(problem).odds
+
+
+def _lead(facing: Facing, decision: int, equity: float, needed: float) -> Message:
+    hand, has, needs, odds = facing.hand, percent(equity), percent(needed), percent(facing.odds)
+    if decision == _CALL:
+        return message("Call: {hand} has {has} and needs {needs}.", hand=hand, has=has, needs=needs)
+    return message(
+        "Fold: {hand} has {has} and needs {needs}; for chips, {odds}.",
+        hand=hand,
+        has=has,
+        needs=needs,
+        odds=odds,
+    )
+
+
+def _last_called(facing: Facing, needed: float) -> int:
+    return nearest_landmark(calling_width(facing.shoved, needed), CALLING)
+
+
+def _decide(facing: Facing, needed: float) -> int:
+    if (equity := facing.problem.given.get("equity")) is not None:
+        return _CALL if equity > needed else _FOLD
+    return _CALL if landmark_of(facing.hand, CALLING) <= _last_called(facing, needed) else _FOLD

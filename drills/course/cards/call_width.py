@@ -1,0 +1,111 @@
+"""How wide do you call? From D to the equity needed, a width, and the hands that make it up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from drills.course.cards.facing import Facing, draw_all_in
+from drills.course.cards.stated import whole_percent, width_step
+from drills.course.chain.exact import exact_chain
+from drills.course.chain.players_d import FromD
+from drills.messages import message
+from drills.questions.question import Draw, Problem, Question, Solution
+from drills.questions.scoring import Cost, Verdict
+from drills.questions.skill import Track
+from drills.questions.steps import Guesses, RangeStep, Values, combo_weights
+from drills.questions.working import Working, joined
+from drills.tournament.spot import Spot
+from engine.cards.notation import format_range
+from engine.cards.ranges import Range
+from engine.mental.ranges import CALLING, calling_width, landmark_range, nearest_landmark
+from engine.mental.stages import Stage
+
+_WIDTHS = (2.5, 27)
+"""Those that pairs, aces and broadways make up."""
+_CLOSE_RANGE = 0.005
+"""Big blinds lost, on average over every hand dealt."""
+_HINT = message("Width = their range × 0.4 at 50%, and half that for every 8 points more")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Priced(Solution):
+    price: Callable[[Range], Cost]
+    """What any range loses."""
+
+
+class CallWidth(FromD):
+    name = "call-width"
+    title = message("How wide do you call?")
+    short_title = message("Calling range")
+    stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
+    par_seconds = 70
+    needs = ("call-hand", "landmarks")
+    track = Track.CORE
+    is_decision = True
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        if (drawn := draw_all_in(spot, rng)) is None:
+            return None
+        facing = Facing(Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges))
+        narrowest, widest = _WIDTHS
+        width = calling_width(facing.shoved, facing.needed())
+        return drawn if narrowest <= width <= widest else None
+
+    def ask(self, problem: Problem) -> Question:
+        facing = Facing(problem)
+        asked = message("How wide do you call? End with the worst pair, aces and broadways.")
+        steps = (
+            facing.d.step,
+            facing.needed_step,
+            width_step(lambda values: calling_width(facing.shoved, values["needed"])),
+            RangeStep("hands", message("Hands"), lambda values: _hands(values["width"])),
+        )
+        prompt = joined(" ", (facing.story, asked))
+        return Question(prompt, facing.panels(facing.range_fact), steps, facing.hint(_HINT))
+
+    def work(self, problem: Problem) -> Working:
+        facing, working = Facing(problem), Working()
+        width = facing.work_width(working, facing.work_needed(working))
+        landmark = whole_percent(nearest_landmark(width, CALLING))
+        working.conclude(message("the top {width}", width=landmark), _hands(width))
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        from drills.course.cards.exact import exact_call
+
+        exact = exact_call(Facing(problem))
+        hands = exact.hands
+        assert hands
+        width = 100 * hands.range.width
+        text = message(
+            "Call {width} of hands, where chips alone would call {chips}.",
+            width=whole_percent(width),
+            chips=whole_percent(100 * hands.chip_range.width),
+        )
+        return _Priced(
+            {"d": exact_chain(problem.spot)["d"], "needed": exact.needed, "width": width},
+            lead=text,
+            price=hands.cost,
+            exact_ranges={"hands": hands.written},
+            grid=hands.grid(message("Call {width}", width=whole_percent(width))),
+        )
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return values.get("needed", math.nan) - Facing(problem).odds
+
+    def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
+        if "hands" not in guesses or not isinstance(solution, _Priced):
+            return None
+        return solution.price(Range(combo_weights(str(guesses["hands"]))))
+
+    def mark(self, problem: Problem, guesses: Guesses, solution: Solution) -> Verdict:
+        """A range that loses next to nothing passes, however it was reached."""
+        verdict = super().mark(problem, guesses, solution)
+        if verdict.cost and verdict.cost.big_blinds < _CLOSE_RANGE and not verdict.gave_up:
+            return replace(verdict, passed=True)
+        return verdict
+
+
+def _hands(width: float) -> str:
+    return format_range(landmark_range(width, CALLING))

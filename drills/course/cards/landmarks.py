@@ -1,0 +1,143 @@
+"""The few dozen facts that turn a width into hands, and a hand into an equity."""
+
+from random import Random
+
+import numpy as np
+
+from drills.course.cards.stated import whole_percent
+from drills.figures import Unit
+from drills.messages import Text, message
+from drills.questions.question import Draw, Fact, Grid, Panel, Problem, Question, Solution
+from drills.questions.skill import Skill, Track
+from drills.questions.steps import NumberStep, RangeStep
+from drills.questions.tolerances import Tolerance, within
+from drills.questions.working import WorkedStep, Working
+from drills.tournament.spot import Spot
+from engine.cards.hands import HAND_INDEX, HANDS
+from engine.cards.notation import format_range
+from engine.cards.preflop import matchups
+from engine.cards.ranges import Range
+from engine.mental.ranges import (
+    ANY_TWO,
+    CALLING,
+    EQUITIES,
+    NORMAL,
+    TIGHT,
+    entry_widths,
+    landmark_of,
+    landmark_range,
+)
+from engine.mental.stages import Stage
+
+_TO_WRITE = (3, 5, 7, 10, 15, 20, 25)
+_TO_PLACE = (3, 5, 7, 10, 15, 20, 25, 30, 40, 50)
+_PLACES = ("first", "second", "third")
+_AGAINST = {"tight": TIGHT, "normal": NORMAL, "any-two": ANY_TWO}
+_TITLE = message("From memory")
+
+
+class Landmarks(Skill):
+    """Asks for the range at a "width", for where three hands come in, or for a "hand"'s equity."""
+
+    name = "landmarks"
+    title = message("Landmarks")
+    short_title = message("Landmarks")
+    stages = (Stage.FINAL_TABLE,)
+    par_seconds = 20
+    needs = ("chain",)
+    track = Track.CORE
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw:
+        entries = entry_widths(CALLING)
+        hands = [
+            HANDS[rng.choice(np.flatnonzero(entries == width).tolist())]
+            for width in rng.sample(_TO_PLACE, len(_PLACES))
+        ]
+        placing = Draw(spot, ranges=dict(zip(_PLACES, hands, strict=True)))
+        writing = Draw(spot, {"width": float(rng.choice(_TO_WRITE))})
+        weighing = Draw(spot, ranges={"hand": rng.choice(list(EQUITIES))})
+        return rng.choice((placing, placing, writing, weighing))
+
+    def ask(self, problem: Problem) -> Question:
+        if width := problem.given.get("width"):
+            return _write_the_range(width)
+        if hand := problem.ranges.get("hand"):
+            return _give_the_equities(hand)
+        return _place_the_hands([problem.ranges[place] for place in _PLACES])
+
+    def work(self, problem: Problem) -> Working:
+        if hand := problem.ranges.get("hand"):
+            equities = zip(_AGAINST.values(), EQUITIES[hand], strict=True)
+            return Working(WorkedStep(hand, _against(w), "", whole_percent(e)) for w, e in equities)
+        widths = [landmark_of(hand, CALLING) for hand in problem.ranges.values()]
+        widths = widths or [width for width in CALLING if width <= problem.given["width"]]
+        return Working(
+            WorkedStep(whole_percent(width), message("adds"), "", CALLING[width])
+            for width in sorted(widths)
+        )
+
+    def solve(self, problem: Problem) -> Solution:
+        if hand := problem.ranges.get("hand"):
+            at = HAND_INDEX[hand]
+            ranges = {key: Range.top(width / 100).frequencies for key, width in _AGAINST.items()}
+            exact = {k: 100 * float(matchups().against(r).equity[at]) for k, r in ranges.items()}
+            return Solution(exact, grid=_grid(NORMAL, hand))
+        if width := problem.given.get("width"):
+            return Solution(grid=_grid(width))
+        hand = problem.ranges[_PLACES[0]]
+        return Solution(grid=_grid(landmark_of(hand, CALLING), hand))
+
+
+def _write_the_range(width: float) -> Question:
+    hands = format_range(landmark_range(width, CALLING))
+    return Question(
+        message(
+            "Write out the top {width} of hands, as in 77+, ATs+, KQo.", width=whole_percent(width)
+        ),
+        [Panel(_TITLE, [Fact(message("Width"), whole_percent(width))])],
+        [RangeStep("hands", message("Hands"), lambda _: hands, least_overlap=0.85)],
+        [message("A pair is 0.45% of hands, a suited hand 0.3% and an offsuit one 0.9%")],
+    )
+
+
+def _place_the_hands(hands: list[str]) -> Question:
+    steps = [
+        _recall(place, message("{hand}, top %", hand=hand), landmark_of(hand, CALLING), within(0.1))
+        for place, hand in zip(_PLACES, hands, strict=True)
+    ]
+    return Question(
+        message("As a calling range widens, at which landmark does each hand come in?"),
+        [Panel(_TITLE, [Fact(message("Hands"), "  ".join(hands))])],
+        steps,
+        [message("The landmarks are {widths}", widths="  ".join(map(str, CALLING)))],
+    )
+
+
+def _give_the_equities(hand: str) -> Question:
+    steps = [
+        _recall(key, _against(width), equity, within(0, plus=2))
+        for (key, width), equity in zip(_AGAINST.items(), EQUITIES[hand], strict=True)
+    ]
+    return Question(
+        message(
+            "What equity has {hand} against a tight range, a normal one and any two?", hand=hand
+        ),
+        [Panel(_TITLE, [Fact(message("Hand"), hand)])],
+        steps,
+        [message("The worst hand of a range has about 40% against that range")],
+    )
+
+
+def _recall(key: str, label: Text, answer: float, tolerance: Tolerance) -> NumberStep:
+    return NumberStep(key, label, Unit.PERCENT, lambda _: [float(answer)], tolerance)
+
+
+def _against(width: int) -> Text:
+    if width == ANY_TWO:
+        return message("vs any two")
+    return message("vs top {width}", width=whole_percent(width))
+
+
+def _grid(width: float, marked: str = "") -> Grid:
+    title = message("The top {width}", width=whole_percent(width))
+    return Grid(title, landmark_range(width, CALLING).frequencies.tolist(), marked=marked)

@@ -1,0 +1,226 @@
+"""How wide do you shove? The side that applies the pressure."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from drills.course.cards.dealing import (
+    BLINDS,
+    against_biggest,
+    deal_table,
+    depth,
+    folded_by,
+    holding_one_of,
+    seated,
+    seats_after,
+    turned_round,
+    width_by_rule,
+)
+from drills.course.cards.stated import Stated, whole_percent, width_step
+from drills.course.chain.exact import exact_bf
+from drills.course.chain.players_d import FromD, PlayersD
+from drills.figures import Unit, as_printed, big_blinds, points
+from drills.messages import Text, formula, message, plural
+from drills.questions.question import Draw, Note, Problem, Question, Solution
+from drills.questions.skill import Track
+from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Values
+from drills.questions.tolerances import within
+from drills.questions.working import Working, joined
+from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.tournament.table import Blinds, Table
+from engine.mental.formulas import risk_premium, rp_shortcut
+from engine.mental.ranges import (
+    ANY_TWO,
+    PUSH_FOLD_LIMIT,
+    SHOVING,
+    entry_widths,
+    landmark_of,
+    nearest_landmark,
+    shoving_width,
+)
+from engine.mental.stages import Stage
+
+_CHOICES = (message("shove"), message("fold"))
+_SHOVE, _FOLD = range(2)
+_CLOSE_CALL = 0.03
+_SHORTEST = 5
+"""Both are in big blinds."""
+_ROUNDING = 1.1
+"""The factor that a player's width may be out by, and still reach the lesson's decision."""
+_LEAST_SHIFT = 1.25
+"""The factor by which the pressure must change the width, for a table to be worth asking."""
+
+_HINTS = (
+    message("RP = 50 × stake/(D + X), for you and for the biggest stack behind you"),
+    message("Width = (150 + 8 × their RP − 4 × yours − 3 × stake)/(players behind + 1)"),
+)
+
+
+class ShoveWidth(FromD):
+    """The hero is first in. Whoever the table names as the villain, it is the biggest behind."""
+
+    name = "shove-width"
+    title = message("How wide do you shove?")
+    short_title = message("Shoving range")
+    stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
+    par_seconds = 70
+    needs = ("call-hand", "landmarks")
+    track = Track.CORE
+    is_decision = True
+
+    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        """A hand near the edge; as often as not, one that chips alone would play the other way."""
+        if (dealt := deal_table(spot, rng)) is None:
+            return None
+        assert dealt.table
+        size = len(dealt.table.seats)
+        hero = max(rng.randrange(size - 1), rng.randrange(size - 1))
+        duel = against_biggest(dealt, hero)
+        width, for_chips = (
+            width_by_rule(dealt, hero, method),
+            shoving_width(depth(duel), size - 1 - hero),
+        )
+        shifted = max(width / for_chips, for_chips / width) >= _LEAST_SHIFT
+        if not (shifted and _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT):
+            return None
+        # Covering the table is the rarer case, so half of the others are turned down.
+        if duel.covered and rng.random() < 0.5:
+            return None
+        entries = entry_widths(SHOVING)
+        inside, outside = (
+            nearest_landmark(width * by, SHOVING) for by in (1 / _ROUNDING, _ROUNDING)
+        )
+        low, high = sorted((width, for_chips))
+        near = (entries >= low / _LEAST_SHIFT) & (entries <= high * _LEAST_SHIFT)
+        shoves, folds = near & (entries <= inside), near & (entries > outside)
+        between = (entries > low) & (entries <= high)
+        hands = (shoves | folds) & (between if rng.random() < 0.75 else ~between)
+        if not np.any(hands):
+            return None
+        assert duel.table
+        return Draw(holding_one_of(seated(duel, folded_by(duel.table, range(hero))), hands, rng))
+
+    def ask(self, problem: Problem) -> Question:
+        stated = _stated(problem)
+        table, spot = stated.table, stated.spot
+        yours, theirs = (PlayersD(side, problem.method) for side in (spot, turned_round(spot)))
+        story = message(
+            "It is folded to you, and you hold {hand} in the {seat}.",
+            hand=stated.hand,
+            seat=table.position(stated.hero),
+        )
+        asked = message(
+            "The biggest stack behind is the {seat}. How wide do you shove, and is this hand in?",
+            seat=table.position(stated.villain),
+        )
+        title = plural(
+            "{stake} at stake · {count} behind",
+            "{stake} at stake · {count} behind",
+            _behind(stated),
+            stake=big_blinds(depth(spot)),
+        )
+
+        def width(values: Values) -> float:
+            return shoving_width(depth(spot), _behind(stated), values["their-rp"], values["rp"])
+
+        steps = (
+            _rp_step("rp", message("Your RP"), yours),
+            _rp_step("their-rp", message("Their RP"), theirs),
+            width_step(width),
+            ChoiceStep(
+                message("Decision"),
+                _CHOICES,
+                lambda values: _decide(stated.hand, values["width"]),
+                _CLOSE_CALL,
+            ),
+        )
+        panels = yours.panel, stated.table_panel(title)
+        return Question(joined(" ", (story, asked)), panels, steps, (*yours.hint, *_HINTS))
+
+    def work(self, problem: Problem) -> Working:
+        stated, working = _stated(problem), Working()
+        spot, other = stated.spot, turned_round(stated.spot)
+        yours = _work_rp(
+            working, message("yours"), spot, PlayersD(spot, problem.method).work(working)
+        )
+        their_working = Working()
+        d = PlayersD(other, problem.method).work(their_working)
+        working.append(their_working[-1]._replace(rule=message("from their seat")))
+        theirs = _work_rp(working, message("theirs"), other, d)
+        stake, behind = depth(spot), _behind(stated)
+        terms = points(theirs), points(yours), stake, behind + 1
+        arithmetic = formula("(150 + 8 × {} − 4 × {} − 3 × {})/{}", *terms)
+        width = shoving_width(stake, behind, theirs, yours)
+        if width in (min(SHOVING), ANY_TWO):
+            bound = "min({}, {})" if width == ANY_TWO else "max({}, {})"
+            arithmetic = formula(bound, arithmetic, width)
+        width = working.percent_step(message("width"), "", arithmetic, width)
+        landmark = whole_percent(landmark_of(stated.hand, SHOVING))
+        reason = message("{hand} comes in at {landmark}", hand=stated.hand, landmark=landmark)
+        working.conclude(reason, _CHOICES[_decide(stated.hand, width)])
+        return working
+
+    def solve(self, problem: Problem) -> Solution:
+        from drills.course.cards.exact import choice_costs, exact_shove
+
+        stated = _stated(problem)
+        hands, spot = exact_shove(stated), stated.spot
+        width, gain = 100 * hands.range.width, hands.gain(stated.hand)
+        exact = {
+            "rp": risk_premium(exact_bf(spot)),
+            "their-rp": risk_premium(exact_bf(spot, VILLAIN, HERO)),
+            "width": width,
+            CHOICE: _SHOVE if gain.money > 0 else _FOLD,
+        }
+        text = message(
+            "Shove {width} of hands, where chips alone would shove {chips}.",
+            width=whole_percent(width),
+            chips=whole_percent(100 * hands.chip_range.width),
+        )
+        notes = [*_other_side(stated), *stated.depth_notes(spot.at_stake)]
+        grid = hands.grid(message("Shove {width}", width=whole_percent(width)), stated.hand)
+        return Solution(exact, notes, costs=choice_costs(gain), grid=grid, lead=text)
+
+
+def _stated(problem: Problem) -> Stated:
+    return Stated(replace(problem, spot=against_biggest(problem.spot, Stated(problem).hero)))
+
+
+def _behind(stated: Stated) -> int:
+    return len(seats_after(stated.table, stated.hero))
+
+
+def _decide(hand: str, width: float) -> int:
+    return _SHOVE if landmark_of(hand, SHOVING) <= nearest_landmark(width, SHOVING) else _FOLD
+
+
+def _rp_step(key: str, label: Text, d: PlayersD) -> NumberStep:
+    rp = rp_shortcut(d.value, d.spot.hero, d.spot.at_stake)
+    return NumberStep(key, label, Unit.POINTS, lambda _: [rp], within(0.1, plus=0.6))
+
+
+def _work_rp(working: Working, symbol: Text, spot: Spot, d: float) -> float:
+    stack, stake = as_printed(spot.hero), as_printed(spot.at_stake)
+    arithmetic = formula("50 × {}/({} + {})", stake, d, stack)
+    return working.points_step(symbol, "50 × ΔX/(D + X)", arithmetic, rp_shortcut(d, stack, stake))
+
+
+def _other_side(stated: Stated) -> list[Note]:
+    """The same stack in the same seat, if the players behind were at the other extreme."""
+    from drills.course.cards.exact import solved_shove_width
+
+    table, covered = stated.table, stated.spot.covered
+    others = [seat for at, seat in enumerate(table.seats) if at != stated.hero]
+    others.sort(key=lambda seat: seat.stack, reverse=covered)
+    turn = table.order.index(stated.hero)
+    hero, behind = table.seats[stated.hero], others[turn:]
+    if (max(seat.stack for seat in behind) >= hero.stack) == covered:
+        return []
+    blinds = Blinds(*(size * table.big_blind for size in BLINDS))
+    swapped = Table.posted([*others[:turn], hero, *behind], blinds, turn, turn + 1)
+    spot = seated(stated.spot, folded_by(swapped, range(turn)))
+    width = whole_percent(100 * solved_shove_width(Stated(replace(stated.problem, spot=spot))))
+    if covered:
+        return [Note(message("With the table's shortest stacks behind you: {width}.", width=width))]
+    return [Note(message("With the table's biggest stacks behind you: {width}.", width=width))]
