@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.cards.hands import HAND_INDEX
-from engine.cards.notation import parse_range
+from engine.cards.notation import format_range, parse_range
 from engine.cards.ranges import Range
 
 PUSH_FOLD_LIMIT = 20
@@ -84,15 +84,18 @@ def calling_width(shoved: float, needed: float) -> float:
     return min(shoved * calling_share(needed), ANY_TWO)
 
 
-def shoving_width(stack: float, behind: int, their_rp: float = 0, your_rp: float = 0) -> float:
-    """First in, with `behind` players to act. The premiums are against the biggest of them.
+def shoving_edge(their_rp: float, your_rp: float) -> float:
+    """Against the biggest stack behind. Their fear counts double, since most shoves are folded to."""
+    return 8 * their_rp - 4 * your_rp
 
-    `stack` is what is at stake against that player, in big blinds.
 
-    >>> shoving_width(10, behind=2), shoving_width(10, behind=2, their_rp=12, your_rp=3)
+def shoving_width(at_stake: float, behind: int, edge: float = 0) -> float:
+    """First in, with `behind` players to act, and `at_stake` big blinds against the biggest.
+
+    >>> shoving_width(10, behind=2), shoving_width(10, behind=2, edge=shoving_edge(12, 3))
     (40.0, 68.0)
     """
-    width = (150 + 8 * their_rp - 4 * your_rp - 3 * stack) / (behind + 1)
+    width = (150 + edge - 3 * at_stake) / (behind + 1)
     return min(max(width, min(SHOVING)), ANY_TWO)
 
 
@@ -107,6 +110,15 @@ def nearest_landmark(width: float, landmarks: Landmarks) -> int:
 def landmark_range(width: float, landmarks: Landmarks) -> Range:
     """The range at the landmark nearest to `width`."""
     return Range.of_hands(1.0 * (entry_widths(landmarks) <= nearest_landmark(width, landmarks)))
+
+
+@cache
+def written_landmark(landmark: int) -> str:
+    """
+    >>> written_landmark(10)
+    '66+, A8s+, A9o+'
+    """
+    return format_range(landmark_range(landmark, CALLING))
 
 
 def landmark_of(hand: str, landmarks: Landmarks) -> int:

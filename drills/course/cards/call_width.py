@@ -16,13 +16,14 @@ from drills.questions.skill import Track
 from drills.questions.steps import Guesses, RangeStep, Values, combo_weights
 from drills.questions.working import Working, joined
 from drills.tournament.spot import Spot
-from engine.cards.notation import format_range
 from engine.cards.ranges import Range
-from engine.mental.ranges import CALLING, calling_width, landmark_range, nearest_landmark
+from engine.mental.ranges import CALLING, calling_width, nearest_landmark, written_landmark
 from engine.mental.stages import Stage
 
 _WIDTHS = (2.5, 27)
 """Those that pairs, aces and broadways make up."""
+_USUAL = (7, 10)
+"""Landmarks that come up so often that most are turned down, or one answer would do."""
 _CLOSE_RANGE = 0.005
 """Big blinds lost, on average over every hand dealt."""
 _HINT = message("Width = their range × 0.4 at 50%, and half that for every 8 points more")
@@ -50,7 +51,10 @@ class CallWidth(FromD):
         facing = Facing(Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges))
         narrowest, widest = _WIDTHS
         width = calling_width(facing.shoved, facing.needed())
-        return drawn if narrowest <= width <= widest else None
+        is_usual = nearest_landmark(width, CALLING) in _USUAL
+        if not narrowest <= width <= widest or (is_usual and rng.random() < 0.6):
+            return None
+        return drawn
 
     def ask(self, problem: Problem) -> Question:
         facing = Facing(problem)
@@ -108,4 +112,4 @@ class CallWidth(FromD):
 
 
 def _hands(width: float) -> str:
-    return format_range(landmark_range(width, CALLING))
+    return written_landmark(nearest_landmark(width, CALLING))

@@ -13,7 +13,7 @@ from drills.tournament.table import Blinds, Move, Seat, Table
 from engine.arrays import Booleans
 from engine.cards.hands import HANDS, combo_name, combos_of
 from engine.mental.methods import Method
-from engine.mental.ranges import shoving_width
+from engine.mental.ranges import shoving_edge, shoving_width
 
 BLINDS = Blinds(0.5, 1.0, big_blind_ante=1.0)
 
@@ -91,7 +91,9 @@ def width_by_rule(spot: Spot, seat: int, method: str = Method.QUICK) -> float:
     assert spot.table
     duel = against_biggest(spot, seat)
     theirs, yours = (by_method(side, method)["rp"] for side in (turned_round(duel), duel))
-    return shoving_width(depth(duel), len(seats_after(spot.table, seat)), theirs, yours)
+    return shoving_width(
+        depth(duel), len(seats_after(spot.table, seat)), shoving_edge(theirs, yours)
+    )
 
 
 def holding_one_of(spot: Spot, hands: Booleans, rng: Random) -> Spot:

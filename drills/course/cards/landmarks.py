@@ -14,7 +14,6 @@ from drills.questions.tolerances import Tolerance, within
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
 from engine.cards.hands import HAND_INDEX, HANDS
-from engine.cards.notation import format_range
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.mental.ranges import (
@@ -26,6 +25,7 @@ from engine.mental.ranges import (
     entry_widths,
     landmark_of,
     landmark_range,
+    written_landmark,
 )
 from engine.mental.stages import Stage
 
@@ -89,7 +89,7 @@ class Landmarks(Skill):
 
 
 def _write_the_range(width: float) -> Question:
-    hands = format_range(landmark_range(width, CALLING))
+    hands = written_landmark(round(width))
     return Question(
         message(
             "Write out the top {width} of hands, as in 77+, ATs+, KQo.", width=whole_percent(width)

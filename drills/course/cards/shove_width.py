@@ -37,6 +37,7 @@ from engine.mental.ranges import (
     entry_widths,
     landmark_of,
     nearest_landmark,
+    shoving_edge,
     shoving_width,
 )
 from engine.mental.stages import Stage
@@ -51,9 +52,10 @@ _ROUNDING = 1.1
 _LEAST_SHIFT = 1.25
 """The factor by which the pressure must change the width, for a table to be worth asking."""
 
+_WIDTH_RULE = message("(150 + edge − 3ΔX)/seats")
 _HINTS = (
-    message("RP = 50 × stake/(D + X), for you and for the biggest stack behind you"),
-    message("Width = (150 + 8 × their RP − 4 × yours − 3 × stake)/(players behind + 1)"),
+    message("RP = 50ΔX/(D + X) for each of you; edge = 8 × theirs − 4 × yours"),
+    message("Width = (150 + edge − 3ΔX)/seats, counting yours and those behind"),
 )
 
 
@@ -122,7 +124,8 @@ class ShoveWidth(FromD):
         )
 
         def width(values: Values) -> float:
-            return shoving_width(depth(spot), _behind(stated), values["their-rp"], values["rp"])
+            edge = shoving_edge(values["their-rp"], values["rp"])
+            return shoving_width(depth(spot), _behind(stated), edge)
 
         steps = (
             _rp_step("rp", message("Your RP"), yours),
@@ -141,21 +144,21 @@ class ShoveWidth(FromD):
     def work(self, problem: Problem) -> Working:
         stated, working = _stated(problem), Working()
         spot, other = stated.spot, turned_round(stated.spot)
-        yours = _work_rp(
-            working, message("yours"), spot, PlayersD(spot, problem.method).work(working)
-        )
-        their_working = Working()
-        d = PlayersD(other, problem.method).work(their_working)
-        working.append(their_working[-1]._replace(rule=message("from their seat")))
-        theirs = _work_rp(working, message("theirs"), other, d)
+        d = PlayersD(spot, problem.method).work(working)
+        yours = _work_rp(working, message("yours"), "50 × ΔX/(D + X)", spot, d)
+        d = PlayersD(other, problem.method).work(Working())
+        theirs = _work_rp(working, message("theirs"), message("their D is {d}", d=d), other, d)
+        arithmetic = formula("8 × {} − 4 × {}", points(theirs), points(yours))
+        rule = message("8 × theirs − 4 × yours")
+        edge = working.step(message("edge"), rule, arithmetic, shoving_edge(theirs, yours))
         stake, behind = depth(spot), _behind(stated)
-        terms = points(theirs), points(yours), stake, behind + 1
-        arithmetic = formula("(150 + 8 × {} − 4 × {} − 3 × {})/{}", *terms)
-        width = shoving_width(stake, behind, theirs, yours)
+        sum_of = "(150 + {} − 3 × {})/{}" if edge >= 0 else "(150 − {} − 3 × {})/{}"
+        arithmetic = formula(sum_of, abs(edge), stake, behind + 1)
+        width = shoving_width(stake, behind, edge)
         if width in (min(SHOVING), ANY_TWO):
             bound = "min({}, {})" if width == ANY_TWO else "max({}, {})"
             arithmetic = formula(bound, arithmetic, width)
-        width = working.percent_step(message("width"), "", arithmetic, width)
+        width = working.percent_step(message("width"), _WIDTH_RULE, arithmetic, width)
         landmark = whole_percent(landmark_of(stated.hand, SHOVING))
         reason = message("{hand} comes in at {landmark}", hand=stated.hand, landmark=landmark)
         working.conclude(reason, _CHOICES[_decide(stated.hand, width)])
@@ -200,10 +203,10 @@ def _rp_step(key: str, label: Text, d: PlayersD) -> NumberStep:
     return NumberStep(key, label, Unit.POINTS, lambda _: [rp], within(0.1, plus=0.6))
 
 
-def _work_rp(working: Working, symbol: Text, spot: Spot, d: float) -> float:
+def _work_rp(working: Working, symbol: Text, rule: Text, spot: Spot, d: float) -> float:
     stack, stake = as_printed(spot.hero), as_printed(spot.at_stake)
     arithmetic = formula("50 × {}/({} + {})", stake, d, stack)
-    return working.points_step(symbol, "50 × ΔX/(D + X)", arithmetic, rp_shortcut(d, stack, stake))
+    return working.points_step(symbol, rule, arithmetic, rp_shortcut(d, stack, stake))
 
 
 def _other_side(stated: Stated) -> list[Note]:

@@ -134,5 +134,5 @@ def landmarks(see, problem):
         return [float(line.split()[column]) for line in lines[top + 1 : top + 4]]
     if "Width" in see:
         return [range_at(see["Width"], for_calls())]
-    hands = [label.split()[0] for label in labels]
+    hands = [label.split(",")[0] for label in labels]
     return [min(w for w, added in for_calls().items() if holds(added, hand)) for hand in hands]
