@@ -85,7 +85,7 @@ def calling_width(shoved: float, needed: float) -> float:
 
 
 def shoving_edge(their_rp: float, your_rp: float) -> float:
-    """Against the biggest stack behind. Their fear counts double, since most shoves are folded to."""
+    """Against the biggest stack behind. Theirs counts double: most shoves win without a call."""
     return 8 * their_rp - 4 * your_rp
 
 

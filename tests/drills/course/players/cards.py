@@ -15,7 +15,7 @@ from trainer.language.words import say
 from trainer.views.question import panel_rows
 from trainer.views.text import plain
 
-_LANDMARK = re.compile(r"(?<![\w.])(\d+)% +([2-9TJQKA]{2}\S*(?: \S+)*)")
+_LANDMARK = re.compile(r"(?<![\w.])(\d+)% ([2-9TJQKA]{2}\S*(?: \S+)*)")
 
 
 def _lesson(name):
@@ -55,7 +55,8 @@ def holds(hands, hand):
 
 def needed_for(call, pot, d, stack, behind, bounty=None):
     premium = over(pot, d + stack) * (1 if bounty is None else 0.6)
-    return round(100 * over(call, pot + call + (bounty or 0)) * (1 + keep(premium))) + behind
+    odds = keep(100 * call / (pot + call + (bounty or 0)))
+    return round(odds + odds * keep(premium)) + behind
 
 
 def width_to_call(shoved, needed):
