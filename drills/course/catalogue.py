@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from drills.course.basics import unit as basics
+from drills.course.cards import unit as cards
 from drills.course.chain import unit as chain
 from drills.course.chain.chain import Chain
 from drills.course.decisions import unit as decisions
@@ -16,6 +17,7 @@ from drills.questions.skill import Skill, Track
 UNITS = (
     basics.UNIT,
     chain.UNIT,
+    cards.UNIT,
     equity.UNIT,
     trust.UNIT,
     decisions.UNIT,

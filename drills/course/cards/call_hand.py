@@ -44,6 +44,7 @@ class CallHand(FromD):
     title = message("Call with this hand?")
     short_title = message("Call this hand")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED, Stage.LAST_TABLES)
+    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.LAST_TABLES)
     par_seconds = 45
     needs = ("chain",)
     track = Track.CORE

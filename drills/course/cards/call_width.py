@@ -22,7 +22,7 @@ from engine.mental.stages import Stage
 
 _WIDTHS = (2.5, 27)
 """Those that pairs, aces and broadways make up."""
-_USUAL = (7, 10)
+_USUAL = (7, 10, 15)
 """Landmarks that come up so often that most are turned down, or one answer would do."""
 _CLOSE_RANGE = 0.005
 """Big blinds lost, on average over every hand dealt."""
@@ -40,6 +40,7 @@ class CallWidth(FromD):
     title = message("How wide do you call?")
     short_title = message("Calling range")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
+    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
     par_seconds = 70
     needs = ("call-hand", "landmarks")
     track = Track.CORE

@@ -66,6 +66,7 @@ class ShoveWidth(FromD):
     title = message("How wide do you shove?")
     short_title = message("Shoving range")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
+    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
     par_seconds = 70
     needs = ("call-hand", "landmarks")
     track = Track.CORE

@@ -12,7 +12,9 @@ each_case = pytest.mark.parametrize("case", WORKED, ids=lambda case: case.proble
 
 
 def agrees(case, solution):
-    return {**solution.exact, **solution.exact_ranges} == pytest.approx(case.exact, rel=case.within)
+    numbers = {key: value for key, value in case.exact.items() if not isinstance(value, str)}
+    near = solution.exact == pytest.approx(numbers, rel=case.within)
+    return near and {**numbers, **solution.exact_ranges} == case.exact
 
 
 def test_every_skill_has_a_worked_spot():
