@@ -11,7 +11,8 @@ from drills.course.catalogue import SKILLS
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import skill_trials
 from trainer.language.words import say
-from trainer.views.question import hint_line
+from trainer.views.question import hint_line, panel_rows
+from trainer.views.text import plain
 
 every_skill = pytest.mark.parametrize("name", SKILLS)
 
@@ -66,6 +67,7 @@ def test_each_line_uses_only_numbers_printed_before_it(name):
     for trial in skill_trials(name):
         panels = trial.question.panels
         shown = [p.title for p in panels] + [f.value for p in panels for f in p.facts]
+        shown += [plain(panel_rows(p)) for p in panels if p.table]
         # The rules' constants, and the counts of places and of players, are small whole numbers.
         known = {*figures(" ".join(map(say, shown))), *range(21), 50, 100}
         for line in said(trial.working):
