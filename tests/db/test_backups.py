@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,7 @@ def test_a_restore_that_fails_at_the_last_step_puts_the_file_back(store, monkeyp
     assert files_in(store.path.parent) == before
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets only administrators make links")
 def test_a_linked_file_stays_a_link(store, tmp_path):
     (link := tmp_path / "link.db").symlink_to(populate(store).path)
     store_at(link).back_up_daily()
