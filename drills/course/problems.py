@@ -34,9 +34,8 @@ def deal_problem(
         if not (drawn := skill.draw(spot, rng, usual_method(method))):
             continue
         asked = skill.method_for(drawn.spot, method)
-        if not (classic_first and asked == method == Method.CLASSIC) or suits_a_newcomer(
-            drawn.spot
-        ):
+        is_picked = classic_first and asked == method == Method.CLASSIC
+        if not is_picked or suits_a_newcomer(drawn.spot):
             return Problem(skill.name, drawn.spot, asked, drawn.given, ranges=drawn.ranges)
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)

@@ -15,7 +15,7 @@ from trainer.language.numbers import bubble_factor, points
 
 SPOTS = 2_000
 chain = SKILLS[CHAIN]
-each_method = pytest.mark.parametrize("method", ["classic", "tuned"])
+each_method = pytest.mark.parametrize("method", ["quick", "classic", "tuned"])
 
 
 @each_method

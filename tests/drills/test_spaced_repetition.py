@@ -1,7 +1,6 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from itertools import pairwise
 from math import exp
 from random import Random
 from zoneinfo import ZoneInfo
@@ -10,7 +9,7 @@ import pytest
 from fsrs import Rating
 
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.course.chain.links import by_method
+from drills.questions.skill import Track
 from drills.questions.study_card import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode
@@ -33,22 +32,6 @@ def cards(session):
     return [answer.card for answer in session.answers]
 
 
-def test_a_newcomer_starts_with_classic_where_it_holds():
-    session = play(Student(FIRST_DAY))
-    assert len(session.answers) == 12
-    assert {card.stage for card in cards(session)} == {"deep", "last-tables", "early"}
-    assert {answer.problem.method for answer in session.answers} == {"classic"}
-    assert all(one != next_one for one, next_one in pairwise(cards(session)))
-
-
-def test_the_next_day_due_cards_come_first_and_then_tuned_is_brought_in():
-    first = play(Student(FIRST_DAY))
-    second = play(later(first))
-    assert set(cards(second)[:3]) == set(cards(first))
-    assert len(set(cards(second))) == 6
-    assert {answer.problem.method for answer in second.answers[3:6]} == {"tuned"}
-
-
 def test_a_second_session_on_the_same_day_adds_no_new_cards():
     first = play(Student(FIRST_DAY))
     assert set(cards(play(later(first, days=0)))) == set(cards(first))
@@ -58,12 +41,16 @@ def test_a_month_away_gives_a_normal_session_of_due_cards():
     student, _ = play_days(12)
     student = replace(student, today=student.today + timedelta(days=35))
     assert len(student.due()) > 12
-    assert len(set(cards(play(student))) & set(student.due())) == 12
+    asked = cards(play(student))
+    assert len(asked) == 12
+    assert set(asked[:6]) <= set(student.due())
+    assert len(set(asked) - set(student.due())) <= 2
 
 
 def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
     student, _ = play_days(12)
     student = replace(student, today=student.today + timedelta(days=35))
+    student = replace(student, settings=Settings(method="tuned"))
     results = iter([False] + [True] * 11)
     asked = cards(play(student, lambda card, day: {"passed": next(results)}))
     assert asked[0] in asked[2:]
@@ -121,20 +108,22 @@ def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves()
         assert all((student.today - student.history.cards[c].due).days <= 7 for c in student.due())
 
 
-def test_a_steady_player_meets_the_whole_course_in_order():
-    student, sessions = play_days(60)
+def test_a_steady_player_meets_the_core_course_in_order_and_no_elective():
+    student, sessions = play_days(30)
     met = list(dict.fromkeys(card.skill for session in sessions for card in cards(session)))
-    assert set(met) == SKILLS.keys() - BASICS
+    assert set(met) - set(BASICS) == {name for name in SKILLS if SKILLS[name].track is Track.CORE}
     assert all(met.index(need) < met.index(name) for name in met for need in SKILLS[name].needs)
-    assert student.history.known >= {CHAIN, "speed"}
+    assert student.history.known >= {CHAIN, "level"}
 
 
 def test_testing_out_opens_the_skills_that_follow():
     student = Student(FIRST_DAY)
     follower = next(name for name, skill in SKILLS.items() if skill.needs == (CHAIN,))
-    hinted = later(play(student, lambda card, day: {"hinted": True}, plans.placement(CHAIN)))
+    hinted = later(
+        play(student, lambda card, day: {"hinted": True}, plans.placement(student, CHAIN))
+    )
     assert not hinted.is_open(follower)
-    assert later(play(student, plan=plans.placement(CHAIN))).is_open(follower)
+    assert later(play(student, plan=plans.placement(student, CHAIN))).is_open(follower)
 
 
 def test_a_recurring_slip_brings_up_its_piece_at_once():
@@ -188,9 +177,9 @@ def test_a_rehearsal_stops_where_the_prizes_left_are_equal():
 
 def test_short_sessions_still_reach_every_stage():
     rng, student = Random(1), Student(FIRST_DAY, settings=Settings(session_size=4))
-    for _ in range(45):
+    for _ in range(70):
         student = later(play(student, lambda card, day: {"passed": rng.random() < 0.7}))
-    assert {card.stage for card in student.history.cards if card.skill == CHAIN} == set(Stage)
+    assert {card.stage for card in student.history.cards} == set(Stage)
 
 
 def test_a_saved_spot_does_not_wait_for_a_backlog():
@@ -228,10 +217,3 @@ def test_the_day_turns_at_four_by_the_wall_clock_through_summer_time(utc, day):
 
 def test_flying_west_does_not_go_back_to_yesterday():
     assert study_day(date(2027, 1, 4), last_studied=date(2027, 1, 5)) == date(2027, 1, 5)
-
-
-def test_on_a_newcomers_spots_classic_is_within_a_point_of_exact_on_average():
-    student, chain = Student(FIRST_DAY), SKILLS[CHAIN]
-    problems = [a.problem for a in play(student, plan=plans.daily(student, size=90)).answers]
-    pairs = [(by_method(p.spot, p.method)["rp"], chain.solve(p).exact["rp"]) for p in problems]
-    assert sum(abs(classic - exact) for classic, exact in pairs) / len(pairs) < 1

@@ -18,6 +18,7 @@ from drills.course.chain.quick_working import (
 from drills.messages import message
 from drills.questions.question import Draw, Problem, Question
 from drills.questions.steps import Values
+from drills.questions.tolerances import d_close
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.level import Level
@@ -73,5 +74,8 @@ class AAndB(D):
         return replace(
             super().ask(problem),
             prompt=message("Work out A and b for this level, then D against the villain."),
-            steps=(*level_steps(spot), replace(d_step(spot, self.method), routes=routes)),
+            steps=(
+                *level_steps(spot),
+                replace(d_step(spot, self.method), routes=routes, near_exact=d_close),
+            ),
         )

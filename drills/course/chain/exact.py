@@ -68,10 +68,11 @@ def solve_level(spot: Spot, method: str, level: Level) -> Solution:
 
 def method_warnings(spot: Spot, method: str, exact_rp: float) -> list[Note]:
     """For a method that is out by enough to change a decision."""
-    warnings = _warnings(method, by_method(spot, method)["rp"], exact_rp)
-    if warnings and method == Method.CLASSIC and spot.stage in _WHY_CLASSIC_FAILS:
+    method_rp = by_method(spot, method)["rp"]
+    fails_here = method == Method.CLASSIC and spot.stage in _WHY_CLASSIC_FAILS
+    if fails_here and abs(method_rp - exact_rp) > _POINTS_WORTH_A_WARNING:
         return [Note(_WHY_CLASSIC_FAILS[spot.stage], warning=True)]
-    return warnings
+    return _warnings(method, method_rp, exact_rp)
 
 
 def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:

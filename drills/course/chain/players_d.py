@@ -19,6 +19,7 @@ from drills.questions.steps import NumberStep
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import needed_to_call, pot_odds
+from engine.mental.methods import Method
 
 CALL_HINT = message("Needed = pot odds × (1 + pot/(D + X)); pot odds = call/(pot + call)")
 
@@ -31,9 +32,9 @@ class FromD(Skill):
 
 
 def stated_d_panels(problem: Problem) -> tuple[Panel, Panel]:
-    """For a question that gives D away, as the given "d"."""
+    """For a question that gives D away, as the given "d". It has no use for prizes."""
     spot = problem.spot
-    lobby, stacks = method_panels(spot, problem.method)
+    lobby, stacks = method_panels(spot, Method.QUICK)
     d = Fact(message("Worked out for you"), spot.units.chips(problem.given["d"]), "D")
     return lobby, Panel(stacks.title, [*stacks.facts[:2], d])
 
@@ -58,7 +59,8 @@ class PlayersD:
     def panel(self) -> Panel:
         """Every figure that the method needs but the two stacks."""
         lobby, stacks = method_panels(self.spot, self.method)
-        return lobby._replace(facts=[*lobby.facts, *stacks.facts[2:]])
+        average = stacks.facts[-1]._replace(aside="")  # S where classic needs it, else avg.
+        return lobby._replace(facts=[*lobby.facts, average])
 
     @property
     def step(self) -> NumberStep:

@@ -23,7 +23,7 @@ from drills.course.decisions.shove import (
 from drills.course.decisions.stated_bf import lobby_with_bf
 from drills.figures import percent
 from drills.messages import formula, message
-from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
+from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
 from drills.questions.scoring import Cost
 from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
@@ -71,7 +71,7 @@ class CallOrFold(FromD):
         hand = shove_panel(problem, with_average=False)
         return Question(
             prompt=prompt,
-            panels=(d.panel, hand._replace(facts=[*hand.facts, stated])),
+            panels=(d.panel, Panel(hand.title, [*hand.facts, stated])),
             steps=(
                 d.step,
                 needed_step(lambda values: routes_from_d(problem, values["d"])),

@@ -1,10 +1,11 @@
 """Which changes of strategy have begun at this BF."""
 
+from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_bf
-from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks, lobby_with_bf
-from drills.figures import bubble_factor
+from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
+from drills.figures import bubble_factor, significant
 from drills.messages import message
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Note, Problem, Question, Solution
@@ -12,6 +13,7 @@ from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
+from engine.mental.methods import Method
 from engine.mental.stages import Stage
 from engine.mental.strategy import (
     KEEP_BACK_FROM,
@@ -26,8 +28,7 @@ _STARTS = {
     message("keep chips back"): KEEP_BACK_FROM,
 }
 _CHOICES = (message("none"), *_STARTS)
-_KEPT = (1.0, 0.35, 0.055, 0.025)
-"""The share of each answer's spots that is dealt, so that all four are about as common."""
+_TRIES = 30
 
 
 class Adjustments(Skill):
@@ -39,10 +40,17 @@ class Adjustments(Skill):
     needs = ("chain",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        bf = estimated_bf(spot, method)
-        clear = all(abs(bf - start) > 0.015 for start in _STARTS.values())
-        kept = rng.random() < _KEPT[adjustments_begun(bf)]
-        return Draw(spot, {"bf": bf}) if has_similar_stacks(spot) and clear and kept else None
+        """The answer is chosen first, since real stacks nearly always give the last."""
+        begun = rng.randrange(len(_CHOICES))
+        for _ in range(_TRIES):
+            short = _with_a_short_pair(spot, rng)
+            bf = estimated_bf(short, method)
+            clear = all(abs(bf - start) > 0.015 for start in _STARTS.values())
+            # Tuned stands in for exact ICM, to leave out spots where two answers would pass.
+            check = adjustments_begun(estimated_bf(short, Method.TUNED))
+            if clear and adjustments_begun(bf) == begun == check:
+                return Draw(short, {"bf": bf})
+        return None
 
     def ask(self, problem: Problem) -> Question:
         begun = adjustments_begun(problem.given["bf"])
@@ -79,3 +87,11 @@ class Adjustments(Skill):
             )
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: begun}, notes)
+
+
+def _with_a_short_pair(spot: Spot, rng: Random) -> Spot:
+    """New, similar stacks for the hero and the villain."""
+    hero = spot.average_stack * 10 ** rng.uniform(-1, 0)
+    pair = (significant(stack, 2) for stack in (hero, hero * rng.uniform(0.8, 1.3)))
+    stacks = (*pair, *spot.stacks[2:])
+    return replace(spot, stacks=stacks, average_stack=sum(stacks) / len(stacks))

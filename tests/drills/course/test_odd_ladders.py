@@ -17,6 +17,7 @@ LADDERS = [
     ladder_of("Even steps", range(80, 0, -1)),
     ladder_of("Nearly flat", [104, 103, 102, 101, 100.5, 100.2, 100.1, 100, 100]),
     ladder_of("Shared first", [50, 50, 20, 10, 5, 5, 5, 5]),
+    ladder_of("Seats and a consolation", [10] * 8 + [3]),
     ladder_of("Pennies", [0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01]),
 ]
 

@@ -25,7 +25,7 @@ async def test_settings_are_kept_and_used(store):
     assert Settings.read(store.settings()) == Settings(
         session_size=4,
         stages=list(Stage)[:-1],
-        method="classic",
+        method="quick",
         big_blinds=True,
         timer=False,
         theme="icmdrill-light",

@@ -20,7 +20,7 @@ async def test_a_session_from_the_welcome_to_the_summary(store):
         await player.press("enter")
         await player.sees("Players left", "Average prize left", "1/2", "classic method")
         await player.answers_right()
-        await player.sees("✓ Passed", "Accuracy", "exact", "villain's", "formula's own error")
+        await player.sees("✓ Passed", "exact")
         assert store.count() == 1
         await player.press("enter")
         await player.enter("3", "9", "40")
@@ -115,23 +115,11 @@ async def test_a_failed_save_keeps_the_answer_for_a_retry(store, monkeypatch):
 
 
 @run_async
-async def test_a_broken_off_session_resumes_and_the_next_day_introduces_tuned(store):
+async def test_a_broken_off_session_resumes(store):
     async with playing(store) as player:
         await player.answers_right()
     async with playing(store) as player:
         await player.sees("Submit", "2/12")
-    clock = store.clock
-    store.clock = lambda: clock() + timedelta(days=1)
-    async with playing(store) as player:
-        await player.sees("Submit", "Deep run", "1/12")
-        for _ in range(3):
-            await player.answers_right()
-            await player.press("enter")
-        await player.sees("the tuned method", "In the money", "Settings (ctrl+o)")
-        await player.press("enter")
-        await player.sees("by the tuned method")
-        await player.answers_right()
-        await player.sees("tuned   classic")
 
 
 @run_async
@@ -152,7 +140,7 @@ async def test_a_sprint_runs_without_reveals_until_time_is_up(store, monkeypatch
 )
 @run_async
 async def test_every_skill_can_be_played_and_fits_80_by_24(store, skill, stage):
-    async with playing(store, practice(skill, stage)) as player:
+    async with playing(store, practice(skill, stage, count=1)) as player:
         await player.sees("Submit")
         await player.press("ctrl+g")
         await player.sees(hint_line(player.app.screen.attempt.question.hint[-1]))

@@ -1,0 +1,171 @@
+"""Simulated players from their first evening on: one method at a time, and decisions early."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from itertools import groupby
+from statistics import fmean
+
+import pytest
+
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.questions.scoring import method_values
+from drills.questions.skill import Track
+from drills.questions.study_card import StudyCard
+from drills.study import plans
+from drills.study.history import History
+from drills.study.settings import Settings
+from drills.study.student import Student
+from engine.mental.stages import Stage
+from tests.answers import make_answer
+from tests.drills.simulation import FIRST_DAY, always_right, later, play
+
+DAILY, NOW_AND_THEN = (1, 2, 3, 4, 5, 6), (1, 2, 3, 5, 8, 14)
+
+
+def biased(card, day):
+    """Too loose at the bubble and the final table, where D comes out ten times too big."""
+    slips = card.skill == CHAIN and card.stage in (Stage.BUBBLE, Stage.FINAL_TABLE)
+    return {"passed": False, "slip": "factor-of-ten", "miss": -4} if slips else {}
+
+
+def lost(card, day):
+    return {"passed": False}
+
+
+@cache
+def evenings(days, player=always_right, **settings):
+    student, sessions = Student(FIRST_DAY, settings=Settings(**settings)), []
+    for day in days:
+        sessions.append(play(replace(student, today=FIRST_DAY + timedelta(days=day - 1)), player))
+        student = later(sessions[-1])
+    return sessions
+
+
+def problems(sessions, skill=None):
+    asked = [answer.problem for session in sessions for answer in session.answers]
+    return [problem for problem in asked if skill in (None, problem.skill)]
+
+
+def method_and_exact(problem):
+    chain = SKILLS[CHAIN]
+    return method_values(chain.ask(problem).steps)["rp"], chain.solve(problem).exact["rp"]
+
+
+every_player = pytest.mark.parametrize(
+    ("days", "player", "settings"),
+    [
+        (DAILY, always_right, {}),
+        (NOW_AND_THEN, always_right, {}),
+        (NOW_AND_THEN, biased, {}),
+        ((1, 40, 41, 90), lost, {}),
+        (NOW_AND_THEN, always_right, {"session_size": 4}),
+        (NOW_AND_THEN, always_right, {"method": "tuned"}),
+    ],
+    ids=["flawless", "now and then", "biased", "lost", "short sessions", "chose tuned"],
+)
+
+
+@every_player
+def test_the_first_evening_ends_with_a_priced_decision_at_a_final_table(days, player, settings):
+    last = problems(evenings(days, player, **settings)[:1])[-1]
+    assert SKILLS[last.skill].is_decision
+    assert last.spot.stage is Stage.FINAL_TABLE
+    assert max(cost.money for cost in SKILLS[last.skill].solve(last).costs) > 0
+
+
+@every_player
+def test_a_bubble_comes_by_the_third_evening_and_a_third_is_decisions(days, player, settings):
+    sessions = evenings(days, player, **settings)
+    assert Stage.BUBBLE in {problem.spot.stage for problem in problems(sessions[:3])}
+    for session in sessions[1:]:
+        decisions = [SKILLS[problem.skill].is_decision for problem in problems([session])]
+        assert len(decisions) == session.student.settings.session_size
+        assert 3 * sum(decisions) >= len(decisions)
+
+
+@every_player
+def test_the_method_changes_once_at_most(days, player, settings):
+    asked = problems(evenings(days, player, **settings))
+    methods = [p.method for p in asked if p.skill == CHAIN or SKILLS[p.skill].is_decision]
+    expected = [settings["method"]] if "method" in settings else ["classic", "quick"]
+    assert [method for method, _ in groupby(methods)] == expected
+
+
+def test_on_a_newcomers_spots_classic_holds_and_the_pressure_matters():
+    student = Student(FIRST_DAY)
+    pairs = [
+        method_and_exact(p) for p in problems([play(student, plan=plans.daily(student, 60))], CHAIN)
+    ]
+    assert fmean(abs(classic - exact) for classic, exact in pairs) < 1.1
+    assert min(exact for _, exact in pairs) > 2
+
+
+def test_one_bubble_shows_classic_failing_and_quick_follows_in_pieces():
+    asked = problems(evenings(DAILY))
+    (bubble,) = [p for p in asked if (p.method, p.spot.stage) == ("classic", Stage.BUBBLE)]
+    classic, exact = method_and_exact(bubble)
+    assert exact > classic + 5
+    assert [p.skill for p in asked[asked.index(bubble) :][1:4]] == ["quick-d", "a-and-b", CHAIN]
+
+
+@pytest.mark.parametrize("player", [always_right, biased])
+def test_quick_is_never_asked_where_its_a_and_b_have_not_been_taught(player):
+    taught = set()
+    for problem in problems(evenings(NOW_AND_THEN, player)):
+        left, paid = problem.spot.players_left, problem.spot.lobby.paid
+        phase = "before" if left > paid else "table" if left <= 10 else "money"
+        if problem.skill == "a-and-b":
+            taught.add(phase)
+        elif problem.method == "quick" and "d" not in problem.given:
+            assert phase in taught or problem.skill in ("quick-d", "satellite"), problem
+    assert len(taught) == 3
+
+
+def test_the_classic_d_keeps_a_card():
+    assert {p.method for p in problems(evenings((*DAILY, 7, 8, 9))[3:], "d")} == {"classic"}
+
+
+@pytest.mark.parametrize(
+    ("method", "basic"), [("classic", "d"), ("quick", "a-and-b"), ("tuned", "tuned-d")]
+)
+def test_a_slip_in_d_brings_up_the_basic_for_the_method_in_use(method, basic):
+    def slipping(card, day):
+        return {"passed": card.skill != CHAIN, "slip": "factor-of-ten"}
+
+    asked = problems(evenings((1,), slipping, method=method))
+    assert [(p.skill, p.method) for p in asked[2:4]] == [(CHAIN, method), (basic, method)]
+
+
+def veteran(**settings):
+    """Has been through every stage by the earlier course, and begun what is now an elective."""
+    cards = [*(StudyCard(CHAIN, stage) for stage in Stage), StudyCard("cste", Stage.DEEP)]
+    answers = [
+        make_answer(day=FIRST_DAY + timedelta(days=n), card=c) for n in (0, 1) for c in cards
+    ]
+    today = FIRST_DAY + timedelta(days=30)
+    return Student(today, History().after(answers), Settings(seen_tuned=True, **settings))
+
+
+def test_a_player_with_a_history_has_all_of_quick_in_one_evening_unless_they_chose():
+    session = play(veteran())
+    assert [p.skill for p in problems([session])][:7] == ["quick-d", *["a-and-b", CHAIN] * 3]
+    assert {p.method for p in problems([play(veteran(method="tuned"))], CHAIN)} == {"tuned"}
+
+
+def test_cards_that_were_begun_stay_due_until_their_elective_is_switched_off():
+    assert set(veteran().due()) == set(veteran().history.cards)
+    assert "cste" not in {card.skill for card in veteran(electives={"cste": False}).due()}
+
+
+def test_an_elective_that_is_switched_on_joins_the_drill_without_those_that_are_off():
+    student = later(evenings(DAILY)[-1])
+    assert all(SKILLS[card.skill].track is not Track.ELECTIVE for card in student.syllabus())
+    student = replace(student, settings=Settings(electives={"full": True}))
+    assert {"full"} == {
+        c.skill for c in student.syllabus() if SKILLS[c.skill].track is Track.ELECTIVE
+    }
+
+
+def test_the_core_course_is_short():
+    assert 8 <= sum(skill.track is Track.CORE for skill in SKILLS.values()) <= 12
