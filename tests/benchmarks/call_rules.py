@@ -52,7 +52,13 @@ def main(count="300"):
     for name, call in (("a preflop shove", shove), ("a river bet", river)):
         rng = Random(name)
         rows = [misses(*call(stage, rng)) for stage in STAGES for _ in range(int(count))]
-        print("|", name, "|", " | ".join(f"{fmean(rule):.2f}" for rule in zip(*rows, strict=True)), "|")
+        print(
+            "|",
+            name,
+            "|",
+            " | ".join(f"{fmean(rule):.2f}" for rule in zip(*rows, strict=True)),
+            "|",
+        )
 
 
 if __name__ == "__main__":

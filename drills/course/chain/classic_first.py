@@ -1,7 +1,9 @@
 """The spots on which a newcomer learns the chain with the classic D, and the one that ends that.
 
-Tuned stands in for exact ICM here, because dealing never waits for the engine.
+The mean of quick and tuned stands in for exact ICM, because dealing never waits for the engine.
 """
+
+from statistics import fmean
 
 from drills.course.chain.links import by_method
 from drills.tournament.spot import Spot
@@ -19,7 +21,9 @@ _PLAINLY_LOW = 8.0
 
 def suits_a_newcomer(spot: Spot) -> bool:
     """On a bubble, classic plainly fails; anywhere else it holds, with pressure worth a thought."""
-    classic, tuned = (by_method(spot, each)["rp"] for each in (Method.CLASSIC, Method.TUNED))
+    methods = Method.CLASSIC, Method.QUICK, Method.TUNED
+    classic, *better = (by_method(spot, method)["rp"] for method in methods)
+    likely = fmean(better)
     if spot.stage is Stage.BUBBLE:
-        return spot.covered and tuned - classic >= _PLAINLY_LOW
-    return abs(classic - tuned) <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT
+        return spot.covered and likely - classic >= _PLAINLY_LOW
+    return abs(classic - likely) <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT
