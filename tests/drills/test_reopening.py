@@ -46,6 +46,6 @@ def test_a_bug_in_a_skill_is_not_taken_for_another_version(monkeypatch, where, e
 )
 def test_a_refitted_rule_is_noted_only_where_it_was_relied_on(skill, method, relies_on_a_fit):
     problem = problem_for(StudyCard(skill, Stage.BUBBLE))
-    answer = make_answer(day=FIRST_DAY, problem=replace(problem, method=method or problem.method))
+    answer = make_answer(day=FIRST_DAY, problem=replace(problem, method=method))
     assert not rule_has_changed(replace(answer, revision=1))
     assert rule_has_changed(replace(answer, revision=99)) == relies_on_a_fit

@@ -9,6 +9,7 @@ from drills.course.chain.quick_working import (
     QUICK_D_HINT,
     level_facts,
     level_hint,
+    level_of,
     level_steps,
     phase_of,
     work_from_level,
@@ -22,6 +23,7 @@ from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
+from engine.mental.formulas import rp_shortcut
 from engine.mental.level import Level
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
@@ -31,6 +33,8 @@ OPPONENTS = 5
 _SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
 """Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
 _SHORTER_AT_LEAST = 3
+_FAINT_RP, _FAINT_KEPT = 2.0, 0.15
+"""Few levels are dealt in which one small guess would do for most opponents."""
 
 
 class LevelDrill(Skill):
@@ -50,6 +54,9 @@ class LevelDrill(Skill):
         return str(Method.QUICK)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+        covered_rp = rp_shortcut(level_of(spot).d(spot.hero, spot.hero), spot.hero, spot.hero)
+        if covered_rp < _FAINT_RP and rng.random() > _FAINT_KEPT:
+            return None
         if len(spot.stacks) > OPPONENTS:
             opponents = rng.sample(spot.stacks[1:], OPPONENTS)
             if sum(stack < spot.hero for stack in opponents) < _SHORTER_AT_LEAST:

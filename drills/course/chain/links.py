@@ -44,8 +44,8 @@ from engine.mental.tuned import bubble_term, tuned_d
 
 METHODS_WITH_A_D = (Method.QUICK, Method.CLASSIC, Method.TUNED)
 _REVISIONS = {Method.QUICK: quick.REVISION, Method.TUNED: tuned.REVISION}
-_JUDGED_BY_TUNED = ("trust",)
-"""Skills that ask by no method, yet take their right answer from tuned."""
+_ONCE_JUDGED_BY_TUNED = ("trust",)
+"""Their older problems name no method, yet took the right answer from tuned."""
 
 _SHORTCUT_RULE = "50 × ΔX/(D + X)"
 
@@ -84,7 +84,7 @@ def rule_for(spot: Spot, method: str) -> Method:
 
 def revision(problem: Problem) -> int:
     """Of the rule that the problem relies on; 0 if it relies on none that could be refitted."""
-    if problem.skill in _JUDGED_BY_TUNED:
+    if not problem.method and problem.skill in _ONCE_JUDGED_BY_TUNED:
         return tuned.REVISION
     return _REVISIONS.get(rule_for(problem.spot, problem.method), 0)
 

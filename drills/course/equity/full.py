@@ -22,6 +22,8 @@ from engine.mental.stages import Stage
 
 _SMALLEST_GAIN = 0.2
 """Of the equity now; a smaller gain would drown in rounding."""
+_SMALLEST_BF = 1.05
+"""Rounding could take a smaller one under 1, which is never right."""
 _LABELS = {
     "now": message("Equity now"),
     "win": message("After a win"),
@@ -43,7 +45,9 @@ class Full(Skill):
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         now, win, lose = _outcomes(spot)
         has_k = _lobby_after_win(spot).k > 0
-        return Draw(spot) if has_k and now - lose > win - now >= _SMALLEST_GAIN * now else None
+        gain, loss = win - now, now - lose
+        clear = gain >= _SMALLEST_GAIN * now and loss >= _SMALLEST_BF * gain
+        return Draw(spot) if has_k and clear else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot

@@ -16,6 +16,7 @@ TOURS = [
             Scene("paused", ["escape"]),
             Scene("typo", ["enter", typed("9x")]),
             Scene("reveal", [typed("900k", "1.1", "2")]),
+            Scene("reveal-details", ["m"]),
             Scene("undone", ["ctrl+z"]),
             Scene("summary", ["ctrl+n", "enter"]),
         ],

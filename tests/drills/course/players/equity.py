@@ -17,15 +17,18 @@ def equity(see, problem):
 
 
 def full(see, problem):
+    """This lesson alone asks for three digits."""
+
     def holding(x, k=see["k"], p0=see["P0"], left=see["N"]):
-        return worth(see["P1"], p0, keep(k * keep(keep(see["T"] - x) / (left - 1))), x)
+        d = keep(k * keep(keep(see["T"] - x, 3) / (left - 1), 3), 3)
+        return keep(p0 + keep(keep(see["P1"] - p0, 3) * keep(x / keep(d + x, 3), 3), 3), 3)
 
     x, y = see["X"], see["Y"]
-    now, loss = holding(x), holding(keep(x - min(x, y)))
+    now, loss = holding(x), holding(keep(x - min(x, y), 3))
     if x >= y:
-        win = holding(keep(x + y), see["k'"], see["P0'"], see["N"] - 1)
+        win = holding(keep(x + y, 3), see["k'"], see["P0'"], see["N"] - 1)
     else:
-        win = holding(keep(2 * x))
+        win = holding(keep(2 * x, 3))
     return [now, win, loss, 1 + keep((now - loss) / (win - now) - 1)]
 
 

@@ -1,11 +1,12 @@
 from tests.drills.course.players.arithmetic import (
+    quick_d,
     shortcut_rp,
 )
-from tests.drills.tuned_by_hand import keep, two_digit_tuned
+from tests.drills.tuned_by_hand import keep
 
 
 def trust(see, problem):
-    gap = see["RP"] - shortcut_rp(two_digit_tuned(problem.spot)[0], see)
+    gap = see["RP"] - shortcut_rp(quick_d(see), see)
     return [see.choose("about right" if abs(gap) <= 1 else "high" if gap > 0 else "low")]
 
 
