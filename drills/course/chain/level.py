@@ -33,7 +33,7 @@ OPPONENTS = 5
 _SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
 """Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
 _SHORTER_AT_LEAST = 3
-_FAINT_RP, _FAINT_KEPT = 2.0, 0.15
+_FAINT_RP, _FAINT_KEPT = 2.0, 0.3
 """Few levels are dealt in which one small guess would do for most opponents."""
 
 

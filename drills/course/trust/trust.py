@@ -33,7 +33,7 @@ _POINTS_ALLOWED = 1.0
 _NEAR_TIES = (0.45, 1.9)
 
 _KEPT = {
-    Stage.LAST_TABLES: (0.2, 1.0, 0.37),
+    Stage.LAST_TABLES: (0.25, 1.0, 0.17),
     Stage.BUBBLE: (0.93, 0.053, 1.0),
     Stage.FINAL_TABLE: (0.06, 0.53, 1.0),
 }
