@@ -57,7 +57,7 @@ class PlayedTournament:
     def settings(self, notes: Notes) -> list[Setting]:
         """For each all-in."""
         ladder = self.ladder(notes)
-        counts = self._counts(notes) or self._one_table(ladder)
+        counts = self.counts(notes) or self._one_table(ladder)
         shares = notes.cash_share, ladder.cash_share if ladder else None, USUAL_CASH_SHARE
         cash_share = next(share for share in shares if share is not None)
         return [
@@ -65,7 +65,7 @@ class PlayedTournament:
             for all_in in self.all_ins
         ]
 
-    def _counts(self, notes: Notes) -> list[Count]:
+    def counts(self, notes: Notes) -> list[Count]:
         hands = {hand.id: hand for hand in (*(each.hand for each in self.all_ins), self.last)}
         counts = [
             Count(Sitting.of(hands[id]), told.left, Basis.TOLD, told.average)

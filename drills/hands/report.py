@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from drills.hands.all_ins import AllIn
 from drills.hands.judge import judge
 from drills.hands.judgement import Judgement, Ruling, costliest_first
 from drills.hands.notes import Choice, Notes, Outcome
@@ -34,6 +35,9 @@ class Report:
         settings = [each.setting for each in self.judgements]
         assumed = any(each.field and each.field.basis is Basis.ASSUMED for each in settings)
         return assumed or not all(each.knows_pressure for each in settings)
+
+    def judgement_of(self, all_in: AllIn) -> Judgement:
+        return next(each for each in self.judgements if each.all_in is all_in)
 
     def judging(self) -> Iterator[Judgement]:
         """By the notes as they are now. Each step is short, so a caller can stop between them."""

@@ -1,0 +1,99 @@
+"""What a judged decision can teach: the grid, the working, and a card for the daily drill."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from drills.course.cards.call_hand import CallHand
+from drills.course.cards.shove_width import ShoveWidth
+from drills.course.cards.stated import range_key
+from drills.course.catalogue import CHAIN
+from drills.course.chain.links import work_bf
+from drills.course.chain.players_d import PlayersD
+from drills.hands.judge import reopen
+from drills.hands.judgement import Judgement, Ruling
+from drills.hands.notes import Choice
+from drills.hands.villains import Villain
+from drills.messages import message
+from drills.questions.question import Grid
+from drills.questions.working import Working
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.spot import Spot
+from drills.tournament.table import Street
+from engine.cards.notation import format_range
+
+
+class Lesson(NamedTuple):
+    judgement: Judgement
+    method: str
+    villains: list[Villain]
+    grid: Grid | None
+    working: Working
+
+
+def lesson(judgement: Judgement, method: str) -> Lesson:
+    """It runs the exact engine, but solves nothing again."""
+    if judgement.ruling is Ruling.UNJUDGED:
+        return Lesson(judgement, method, [], None, Working())
+    case, all_in, grid = reopen(judgement), judgement.all_in, None
+    gains = case.weigh().gains if case.has_ranges and not case.table.board else None
+    if gains is not None:
+        titles = (
+            (message("Hands that call"), message("Hands that call for chips")),
+            (message("Hands that shove"), message("Hands that shove for chips")),
+        )
+        title = titles[all_in.choice is Choice.SHOVE][not judgement.setting.knows_pressure]
+        grid = Grid(title, (1.0 * (gains > 0)).tolist(), marked=all_in.hand_name)
+    elif case.main.hands:
+        grid = Grid(message("The villain's range"), case.main.hands.frequencies.tolist())
+    return Lesson(judgement, method, case.villains, grid, _working(judgement, method))
+
+
+def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
+    """None where there is no pressure to work out. It runs the exact engine.
+
+    A decision that no skill asks, such as a shove over a raise, is kept as its pressure alone.
+    """
+    spot = _under_pressure(judgement, method)
+    if spot is None or judgement.ruling is Ruling.UNJUDGED:
+        return None
+    case, choice = reopen(judgement), judgement.all_in.choice
+    # Names are no part of the question, and bounties only where they were counted.
+    counted = judgement.setting.counts_bounties(case.table)
+    seats = (replace(s, name="", bounty=s.bounty if counted else None) for s in case.table.seats)
+    table = replace(case.table, seats=tuple(seats))
+    ladder = replace(spot.ladder, cash_share=judgement.setting.cash_share if counted else None)
+    skill, given, ranges = CHAIN, {}, {}
+    if choice is not Choice.SHOVE and case.has_ranges:
+        skill = CallHand.name
+        ranges = {
+            range_key(table, villain.seat): format_range(villain.hands)
+            for villain in case.villains
+            if villain.is_in and villain.hands
+        }
+        if table.board or len(ranges) > 1:
+            given = {"equity": round(100 * judgement.equity, 1)}
+    elif case.solved and not any(action.chips for action in table.actions):
+        skill = ShoveWidth.name
+    saved = SavedSpot.of(replace(spot, ladder=ladder, table=table), name, skill, given, ranges)
+    return replace(saved, varies=True)
+
+
+def _under_pressure(judgement: Judgement, method: str) -> Spot | None:
+    spot = judgement.setting.spot(judgement.all_in)
+    if spot is None or spot.players_left == 2:
+        return None
+    return spot if math.isfinite(PlayersD(spot, method).value) else None
+
+
+def _working(judgement: Judgement, method: str) -> Working:
+    working, all_in = Working(), judgement.all_in
+    if (spot := _under_pressure(judgement, method)) is None:
+        return working
+    if all_in.choice is Choice.SHOVE:
+        working.rp_from_bf(work_bf(working, spot, method))
+        return working
+    table, hero = all_in.table(), all_in.hero
+    d = PlayersD(spot, method, None if table.street is Street.PREFLOP else table.behind(hero))
+    d.work_needed(working, table.to_call(hero), table.pot(hero), d.work(working))
+    return working

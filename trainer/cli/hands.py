@@ -1,0 +1,217 @@
+"""`icmdrill hands`"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import click
+
+from db.errors import StoreError
+from db.store import Store
+from drills.course.chain.links import usual_method
+from drills.errors import InputError
+from drills.hands.judgement import Judgement
+from drills.hands.lesson import lesson
+from drills.hands.notes import Notes
+from drills.hands.report import Report
+from drills.hands.request import Request
+from drills.messages import message
+from drills.study.settings import Settings
+from trainer.cli.common import echo_json, json_option, with_store
+from trainer.cli.console import is_terminal
+from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
+from trainer.cli.launch import launch
+from trainer.hands.cards import make_cards, save_cards, saved_notice
+from trainer.hands.reading import Reading
+from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
+from trainer.hands.views import decision, listing
+from trainer.hands.views.as_json import json_figures
+from trainer.input.hands.findings import Progress
+from trainer.input.hands.scan import scan_paths
+from trainer.input.text import quote
+from trainer.language.words import say, tr, tr_plural
+from trainer.lookup.field_size import size_field
+from trainer.lookup.form import FieldError, blaming
+from trainer.tui.start import Start
+from trainer.views.grid import side_by_side
+from trainer.views.solution_grid import solution_grid
+from trainer.views.table import table_rows
+from trainer.views.text import Row, plain, warning
+
+_TROUBLES_LISTED = 20
+_WIDTH = 78
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1)
+@with_ladder_options
+@click.option("--left", metavar="N", help="Players left at your last hand, or at --hand.")
+@click.option("--average", metavar="CHIPS", help="The lobby's average stack then.")
+@click.option(
+    "--bounty-type",
+    type=click.Choice(list(CASH_SHARES), case_sensitive=False),
+    help="For histories that show bounties. [default: pko]",
+)
+@click.option("--tournament", metavar="ID", default="", help="Judge only this tournament.")
+@click.option("--hand", metavar="ID", help="Print this hand's decisions in full.")
+@click.option("--range", "held", metavar="R", help="With --hand: the villain's range.")
+@click.option("--drill", is_flag=True, help="Keep the mistakes, or --hand, as drill cards.")
+@json_option
+@with_store
+def hands(
+    store: Store,
+    /,
+    paths: tuple[str, ...],
+    prizes: LadderOptions,
+    left: str | None,
+    average: str | None,
+    bounty_type: str | None,
+    tournament: str,
+    hand: str | None,
+    held: str | None,
+    drill: bool,
+    as_json: bool,
+) -> None:
+    """Judge the all-ins in your hand histories. Piped, it prints them.
+
+    Each PATH is a file, a folder or a zip archive.
+
+    \b
+    Examples:
+      icmdrill hands HandHistory
+      icmdrill hands sunday.txt --payouts online-236 --left 31 --json
+      icmdrill hands sunday.txt --hand 254100000103 --range 77+,87s,AQs
+    """
+    if held is not None and not hand:
+        raise InputError(message("--range goes with --hand."))
+    on_screen = is_terminal() and not (as_json or hand or drill)
+    if not paths and (not on_screen or prizes.given or left):
+        raise InputError(message("Give a file, a folder or a zip archive of hand histories."))
+    request = Request(
+        paths,
+        tournament.lstrip("#"),
+        prizes.ladder(store) if prizes.given else None,
+        None if hand else read_count(left or "", average or ""),
+        CASH_SHARES.get(bounty_type or ""),
+    )
+    if on_screen:
+        launch(store, Start(page="hands", hands=request if paths else None))
+
+    reading, remembered, method = _read(request), *_stored(store)
+    waiting = reading.reports(remembered)
+    if hand:
+        waiting = [_with_hand(waiting, hand, read=(left or "", average or ""), held=held)]
+    reports = []
+    for report in _judged(waiting):
+        _remember(store, report, remembered)
+        if hand:
+            chosen = [each for each in report.judgements if each.all_in.hand.id == hand]
+            report = replace(report, judgements=chosen)
+        reports.append(report)
+        if not as_json:
+            click.echo(plain(_in_full(report, method) if hand else _listed(report)) + "\n")
+    if as_json:
+        echo_json(json_figures(reading, reports))
+        warn(dict.fromkeys(filter(None, map(listing.what_is_missing, reports))))
+    elif not hand:
+        totals = listing.totals(reading, reports), listing.left_out(reading)
+        click.echo(" · ".join(filter(None, totals)))
+    if any(report.lacks_facts for report in reports):
+        click.echo(tr("Give --payouts and --left; with --tournament, they are kept."), err=True)
+    if drill:
+        wanted = [each for r in reports for each in (r.judgements if hand else r.mistakes)]
+        save_cards(store, cards := make_cards(wanted, method))
+        click.echo(say(saved_notice(len(cards), len(wanted))), err=True)
+
+
+def _read(request: Request) -> Reading:
+    reading = Reading(request)
+    for finding in scan_paths(request.paths):
+        reading.add(finding)
+        if isinstance(finding, Progress):
+            doing = tr_plural("{count} hand read", "{count} hands read", reading.hands)
+            _show_progress(listing.progress_row(doing, finding.done, finding.total))
+    _show_progress([])
+    if troubles := listing.trouble_rows(reading, _TROUBLES_LISTED):
+        click.echo(plain(troubles), err=True)
+    if not (reading.hands or reading.passed_over or reading.skipped):
+        raise InputError(message("No hand of a no-limit hold'em tournament was found."))
+    return reading
+
+
+def _stored(store: Store) -> tuple[dict[str, Notes], str]:
+    """The notes and the player's method. Hands are judged whatever state the database is in."""
+    try:
+        return store.played_tournaments(), usual_method(Settings.read(store.settings()).method)
+    except StoreError as error:
+        warn([error.message])
+        return {}, usual_method()
+
+
+def _remember(store: Store, report: Report, remembered: dict[str, Notes]) -> None:
+    if report.notes != remembered.get(report.tournament.key, Notes()):
+        try:
+            store.save_played_tournament(report.tournament.key, report.notes)
+        except StoreError as error:
+            warn([message("Not saved. {reason}", reason=error.message)])
+
+
+def _with_hand(
+    reports: Sequence[Report], id: str, read: tuple[str, str], held: str | None
+) -> Report:
+    """The hand's tournament, with the players left and the range noted for that hand."""
+    found = [(r, each) for r in reports for each in r.tournament.all_ins if each.hand.id == id]
+    if not found:
+        raise FieldError("hand", message("You had no all-in decision in hand {id}.", id=quote(id)))
+    report, all_in = found[-1]
+    notes = report.facts
+    if count := read_count(*read, all_in.hand):
+        notes = replace(notes, counts={**notes.counts, id: count})
+    if held is not None:
+        table = all_in.table()
+        are_in = [s for s in table.order if table.board and not table.has_folded(s)]
+        with blaming("range"):
+            notes = with_ranges(notes, all_in, dict.fromkeys([all_in.villain, *are_in], held))
+    return replace(report, notes=notes, passing=None)
+
+
+def _judged(reports: Sequence[Report]) -> Iterator[Report]:
+    done, total = 0, sum(len(report.tournament.all_ins) for report in reports)
+    for report in reports:
+        judgements: list[Judgement] = []
+        for judgement in report.judging():
+            judgements.append(judgement)
+            done += 1
+            _show_progress(listing.progress_row(tr("judged"), done, total))
+        _show_progress([])
+        yield report.with_judgements(judgements)
+
+
+def _show_progress(row: Row) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r{plain([row])}\x1b[K", err=True, nl=False)
+
+
+def _listed(report: Report) -> list[Row]:
+    rows = [listing.heading(report)]
+    if missing := listing.what_is_missing(report):
+        rows.append(["  ", *warning(say(missing))])
+    if report.judgements:
+        rows.append([*listing.header(), "  ", tr("hand")])
+    return rows + [[*listing.decision_row(j), "  ", j.all_in.hand.id] for j in report.judgements]
+
+
+def _in_full(report: Report, method: str) -> list[Row]:
+    blocks = []
+    for judgement in report.judgements:
+        opened, all_in = lesson(judgement, method), judgement.all_in
+        table = [*table_rows(all_in.table()), [], *decision.range_rows(judgement)]
+        blocks += [
+            [decision.title_row(judgement), *decision.verdict_rows(judgement)],
+            side_by_side(table, solution_grid(opened.grid, roomy=False) if opened.grid else []),
+            decision.working_rows(opened, _WIDTH),
+            decision.story_rows(all_in) + decision.result_rows(all_in),
+            decision.basis_rows(opened),
+        ]
+    return [row for block in blocks if block for row in ([], *block)][1:]

@@ -1,0 +1,1 @@
+"""Judging played hands: reading the files, the views, and the page."""

@@ -1,0 +1,47 @@
+"""Turning judged decisions into cards for the daily drill."""
+
+from collections.abc import Sequence
+
+from db.store import Store
+from drills.hands.judgement import Judgement
+from drills.hands.lesson import as_card
+from drills.messages import Message, message, plural
+from drills.study.saved_spot import SavedSpot
+from trainer.hands.views.words import card_name
+
+MOST_CARDS = 50
+"""At once. The daily drill takes in only a few a day."""
+
+
+def make_cards(judgements: Sequence[Judgement], method: str) -> list[SavedSpot]:
+    """Of the costliest. It runs the exact engine."""
+    cards: list[SavedSpot] = []
+    for judgement in sorted(judgements, key=lambda each: -(each.cost or 0.0)):
+        if len(cards) < MOST_CARDS and (card := as_card(judgement, card_name(judgement.all_in), method)):
+            cards.append(card)
+    return cards
+
+
+def save_cards(store: Store, cards: Sequence[SavedSpot]) -> None:
+    for card in cards:
+        store.save_spot(card)
+
+
+def saved_notice(saved: int, wanted: int) -> Message:
+    if not wanted:
+        return message("There is no mistake to drill.")
+    if not saved:
+        return message("A card needs a ladder, the players left, and some pressure to work out.")
+    if saved == MOST_CARDS < wanted:
+        return message("The {most} costliest are now cards for your daily drill.", most=saved)
+    if saved < wanted:
+        return message(
+            "Saved {saved} of {wanted} as cards; the rest have no known pressure to work out.",
+            saved=saved,
+            wanted=wanted,
+        )
+    return plural(
+        "Saved as a card; it returns in your daily drill with other suits and stacks.",
+        "Saved {count} cards; they return in your daily drill with other suits and stacks.",
+        saved,
+    )

@@ -1,0 +1,1 @@
+"""The page for played hands, and its dialogs."""

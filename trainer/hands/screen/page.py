@@ -1,0 +1,245 @@
+"""The page that lists played all-ins by tournament, the costliest first."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from textual import on, work
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Input, Label, OptionList
+
+from drills.errors import InputError
+from drills.hands.judgement import Judgement
+from drills.hands.request import Request
+from trainer.hands.screen.decision import DecisionDialog
+from trainer.hands.screen.docket import Docket
+from trainer.hands.screen.questions import FactQuestions
+from trainer.hands.views import listing
+from trainer.language.errors import explain
+from trainer.language.words import say, tr, tr_plural
+from trainer.tui.choosers import load
+from trainer.tui.page import Page, styles
+from trainer.tui.services import Services
+from trainer.tui.text_dialog import TextDialog
+from trainer.tui.themes import paint
+from trainer.tui.widgets.choices import Choices
+from trainer.tui.widgets.field import Field
+from trainer.tui.widgets.lines import Lines
+from trainer.views.notices import LOADING
+from trainer.views.text import Row, dim, warning
+
+_LAST_PATH = "hands_path"
+"""Among the settings."""
+_TOURNAMENTS_A_PAGE = 20
+_FIRST_FEW = 6
+_TROUBLES_LISTED = 200
+
+
+class Entry(NamedTuple):
+    """A line of the list. What `kind` is, Enter does."""
+
+    kind: str
+    at: int = 0
+    """The tournament's place among the reports."""
+    judgement: Judgement | None = None
+
+    @property
+    def identity(self) -> object:
+        return self.kind, self.at, self.judgement and self.judgement.all_in.key
+
+
+class HandsPage(Page):
+    tab = "hands"
+    # The lookup's sheet is for its dialog that makes a new ladder.
+    CSS_PATH: ClassVar = [
+        *styles("lists"),
+        Path(__file__).parents[2] / "lookup" / "screen" / "lookup.tcss",
+        Path(__file__).with_name("hands.tcss"),
+    ]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "stop", "Stop"),
+        Binding("l", "facts", "Lobby"),
+        Binding("d", "drill", "Drill it"),
+        Binding("a", "drill_all", "Drill all mistakes"),
+        Binding("f", "files", "Files"),
+    ]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._path = Field(placeholder=tr("a file, a folder or a zip; then Enter"), compact=True)
+        self._status, self._header, self._list = Lines(id="status"), Lines(), Choices()
+        self._docket: Docket | None = None
+        self._entries: list[Entry] = []
+        self._rows: list[Row] = []
+        self._unfolded: set[int] = set()
+        self._first = 0
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(Label(tr("Histories")), self._path, classes="question")
+        yield from (self._status, self._header, self._list)
+
+    @work
+    async def on_mount(self) -> None:
+        self.services.start_background_work()
+        self._draw()
+        if request := self.services.start.hands:
+            self._path.value = request.paths[0] if len(request.paths) == 1 else ""
+            self._judge(request)
+            return
+        last = (await load(self.services, self.services.store.settings)).get(_LAST_PATH)
+        if isinstance(last, str) and not self._path.value:
+            self._path.value = last
+            self._path.select_all()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "stop":
+            return bool(self._docket and self._docket.running)
+        return action not in ("facts", "drill", "drill_all", "files") or self._list.has_focus
+
+    @on(Input.Submitted)
+    def read_path(self) -> None:
+        if path := self._path.value.strip():
+            self._judge(Request((path,)))
+
+    @on(Field.Pasted)
+    def refuse_paste(self) -> None:
+        self.services.tell(tr("Give a path here; a pasted hand goes in the lookup."), warning=True)
+
+    @on(OptionList.OptionSelected)
+    def choose(self) -> None:
+        if not (self._docket and (entry := self._chosen())):
+            return
+        if entry.judgement:
+            self._open(self._docket, entry.at, entry.judgement)
+        elif entry.kind == "facts":
+            self.action_facts()
+        elif entry.kind == "trouble":
+            rows = listing.trouble_rows(self._docket.reading, _TROUBLES_LISTED)
+            self.app.push_screen(TextDialog(tr("Left out"), rows))
+        elif entry.kind == "page":
+            self._first = entry.at
+        else:
+            self._unfolded ^= {entry.at}
+        self._draw()
+
+    def action_stop(self) -> None:
+        if self._docket:
+            self._docket.stopped = True
+
+    def action_files(self) -> None:
+        self._path.focus()
+
+    @work(group="ask", exclusive=True)
+    async def action_facts(self) -> None:
+        entry = self._chosen()
+        if self._docket and entry and entry.kind not in ("trouble", "page"):
+            await self._ask_facts(self._docket, entry.at)
+
+    @work(group="drill")
+    async def action_drill(self) -> None:
+        if self._docket and (entry := self._chosen()) and entry.judgement:
+            await self._docket.drill([entry.judgement])
+
+    @work(group="drill")
+    async def action_drill_all(self) -> None:
+        if docket := self._docket:
+            await docket.drill([each for report in docket.reports for each in report.mistakes])
+
+    @work(group="judge")
+    async def _judge(self, request: Request) -> None:
+        self.action_stop()
+        self._docket = docket = Docket(self.services, request, self._draw)
+        self._first, self._unfolded = 0, set()
+        try:
+            await docket.run()
+        except InputError as error:
+            self._draw()
+            self.services.tell(explain(error), warning=True)
+        if docket.reading.hands and len(request.paths) == 1:
+            self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
+
+    @work(group="ask", exclusive=True)
+    async def _open(self, docket: Docket, at: int, judgement: Judgement) -> None:
+        if docket.reports[at].lacks_facts and not docket.reports[at].notes.asked:
+            await self._ask_facts(docket, at)
+        judgement = docket.reports[at].judgement_of(judgement.all_in)
+        self.app.push_screen(DecisionDialog(self.services, docket, at, judgement))
+
+    async def _ask_facts(self, docket: Docket, at: int) -> None:
+        report = docket.reports[at]
+        questions = FactQuestions(self.services, report, report.tournament.last)
+        if notes := await self.services.ask(questions):
+            await self.app.run_worker(docket.revise(at, notes)).wait()
+        else:
+            docket.mark_asked(at)
+
+    def _chosen(self) -> Entry | None:
+        return None if self._list.highlighted is None else self._entries[self._list.highlighted]
+
+    def _draw(self) -> None:
+        self._status.show(self._status_rows())
+        self.refresh_bindings()
+        lines = list(self._lines(self._docket)) if self._docket else []
+        entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
+        chosen, was_empty = self._chosen(), not self._entries
+        self._entries = entries
+        self._header.show([listing.header()] if any(each.judgement for each in entries) else [])
+        self._list.display = bool(rows)
+        if rows == self._rows:
+            return
+        self._rows, line = rows, self._list.highlighted or 0
+        self._list.set_options(paint([row]) for row in rows)
+        same = (at for at, each in enumerate(entries) if chosen and each.identity == chosen.identity)
+        first = next((at for at, each in enumerate(entries) if each.judgement), 0)
+        if chosen and chosen.kind == "more":
+            first = line
+        self._list.highlighted = next(same, first) if rows else None
+        if rows and was_empty:
+            self._list.focus()
+
+    def _status_rows(self) -> list[Row]:
+        docket = self._docket
+        if docket is None:
+            about = tr(
+                "Were your all-ins right? Give the place where your poker site saves its hand "
+                "histories. Every all-in that you called, made or folded to is judged."
+            )
+            return [[], [about]]
+        reading = docket.reading
+        if docket.running and docket.to_judge is None:
+            doing = tr_plural("{count} hand read", "{count} hands read", reading.hands)
+            return [listing.progress_row(doing, reading.progress.done, reading.progress.total)]
+        if docket.running and not self.services.engine.ready:
+            return [[dim(say(LOADING))]]
+        if docket.running:
+            return [listing.progress_row(tr("judged"), docket.judged, docket.to_judge or 0)]
+        if not (reading.hands or docket.stopped):
+            nothing = tr("No hand of a no-limit hold'em tournament was found.")
+            return listing.trouble_rows(reading, 3)[:3] or [warning(nothing)]
+        stopped = [*warning(tr("Stopped early.")), " "] if docket.stopped else []
+        return [[*stopped, listing.totals(reading, docket.reports)]]
+
+    def _lines(self, docket: Docket) -> Iterator[tuple[Entry, Row]]:
+        reading, first = docket.reading, self._first
+        if docket.to_judge is None or not reading.hands:
+            return
+        if reading.damaged or reading.skipped:
+            yield Entry("trouble"), warning(listing.left_out(reading))
+        if first:
+            yield Entry("page", first - _TOURNAMENTS_A_PAGE), [dim("↑ " + tr("Later tournaments"))]
+        end = first + _TOURNAMENTS_A_PAGE
+        for at, report in enumerate(docket.reports[first:end], first):
+            yield Entry("heading", at), listing.heading(report)
+            if missing := listing.what_is_missing(report):
+                yield Entry("facts", at), ["  ", *warning(say(missing)), dim(" " + tr("Press l."))]
+            everything = at in self._unfolded or len(docket.reports) == 1
+            listed = report.judgements[: None if everything else _FIRST_FEW]
+            for judgement in listed:
+                yield Entry("decision", at, judgement), listing.decision_row(judgement)
+            if more := len(report.judgements) - len(listed):
+                yield Entry("more", at), [dim("  + " + tr("{count} more", count=more))]
+        if docket.reports[end:]:
+            yield Entry("page", end), [dim("↓ " + tr("Earlier tournaments"))]

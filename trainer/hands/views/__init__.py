@@ -1,0 +1,1 @@
+"""Judged hands as text and as JSON."""
