@@ -1,0 +1,124 @@
+from dataclasses import replace
+from itertools import groupby
+from random import Random
+
+import pytest
+
+import engine
+from drills.course.catalogue import SKILLS
+from drills.hands.leaks import find_leaks
+from drills.hands.lesson import as_card, lesson
+from drills.hands.notes import Choice, LobbyCount, Notes
+from drills.hands.played_tournament import PlayedTournament, Result
+from drills.hands.report import Report
+from drills.hands.setting import Basis
+from drills.study.plans import saved_problem
+from drills.study.variation import varied
+from drills.tournament.played_hand import Finish
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
+from tests.trainer.input.hands.made_up import made_up_hands
+
+BIG = ladder(*range(300, 0, -10))
+
+
+def tournament_of(hands, result=None):
+    tournament = PlayedTournament.starting_with(hands[0])
+    for hand in hands:
+        tournament.add(hand)
+    tournament.result = result or Result()
+    return tournament
+
+
+def report_of(hands, notes):
+    report = Report(tournament_of(hands), notes)
+    return report.with_judgements(list(report.judging()))
+
+
+def shoved(stack, **facts):
+    return played([stack] * 3, 2, "AhTd", "shove fold call", **facts)
+
+
+def fields(hands, notes=None, result=None):
+    settings = tournament_of(hands, result).settings(notes or Notes())
+    return [each.field and (each.field.left, each.field.basis) for each in settings]
+
+
+def test_the_table_is_not_taken_for_the_field():
+    assert fields([shoved(1000)]) == fields([shoved(1000)], Notes(BIG)) == [None]
+
+
+def test_a_ladder_for_one_table_is_an_assumption_that_shows():
+    hands = [shoved(1000)]
+    assert fields(hands, Notes(SIT_AND_GO)) == [(3, Basis.ASSUMED)]
+    assert report_of(hands, Notes(SIT_AND_GO)).lacks_facts
+    assert fields(hands, Notes(SIT_AND_GO), Result(entrants=18)) == [None]
+
+
+def test_a_finish_at_the_final_table_gives_the_chips_in_play():
+    hands = [shoved(250), shoved(1000), shoved(1000, finishes=(Finish(2, 3),))]
+    assert fields(hands) == [(12, Basis.ESTIMATED), (3, Basis.PROVEN), (3, Basis.PROVEN)]
+    assert fields(hands[::-1]) == fields(hands)[::-1]
+
+
+def test_an_estimate_stays_between_the_counts_around_it():
+    hands = [shoved(900, finishes=(Finish(0, 42),)), shoved(300), shoved(3000), shoved(1000)]
+    notes = Notes(counts={hands[-1].id: LobbyCount(40, 1000)})
+    assert [left for left, _ in fields(hands, notes)] == [42, 42, 40, 40]
+
+
+def test_a_summary_proves_a_sit_and_go_or_the_last_hand():
+    assert fields([shoved(1000)], result=Result(entrants=3)) == [(3, Basis.PROVEN)]
+    bust, survived = shoved(1000, won=(2050, 0, 0)), shoved(1000, won=(0, 0, 2050))
+    assert fields([bust], result=Result(200, own_place=31)) == [(31, Basis.PROVEN)]
+    assert fields([survived], result=Result(200, own_place=31)) == [None]
+
+
+def test_finishes_give_the_ladder_only_when_all_of_it_was_seen():
+    paid = [shoved(1000, finishes=(Finish(0, 2, 35.0), Finish(2, 1, 65.0)))]
+    assert tournament_of(paid).ladder(Notes()) is None
+    whole = tournament_of([shoved(1000, finishes=(Finish(1, 3),)), *paid])
+    assert whole.ladder(Notes()).payouts.tolist() == [65, 35]
+
+
+def test_a_leak_needs_evidence_and_a_hand_counts_once():
+    def calls(cards, number):
+        facts = {"finishes": (Finish(3, 4),)}
+        moves = "shove fold fold call"
+        return [played([4000, 1500, 1200, 1300], 3, cards, moves, **facts) for _ in range(number)]
+
+    loose, notes = calls("7h2d", 4), Notes(SIT_AND_GO)
+    for _ in range(3):
+        notes = report_of(loose[:3], notes).notes
+    assert find_leaks([notes]) == []
+    notes = report_of(loose[2:] + calls("AhAd", 2), notes).notes
+    (leak,) = find_leaks([notes])
+    assert leak == (Choice.CALL, True, 4, 6, pytest.approx(4 * judged(loose[0]).cost))
+    assert find_leaks([report_of(calls("AhAd", 15), notes).notes]) == []
+
+
+def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_stacks():
+    skills, rng = set(), Random(1)
+    for _, hands in groupby(made_up_hands(500, seed=2), lambda hand: hand.tournament_id):
+        for judgement in report_of(list(hands), Notes(SIT_AND_GO)).judgements:
+            assert judgement.trouble is None
+            assert lesson(judgement, "quick").villains
+            if card := as_card(judgement, "a card", "quick"):
+                skill, problem = SKILLS[card.skill], saved_problem(varied(card, rng), "quick")
+                assert problem.card == card.card
+                assert skill.ask(problem).steps and skill.work(problem) and skill.solve(problem)
+                skills.add(card.skill)
+    assert skills == {"call-hand", "shove-width", "chain"}
+
+
+def test_a_varied_card_keeps_its_decision_and_its_equity():
+    hand = played([4000, 1500, 1200, 1300], 3, "AcQc", "120 fold fold call / check shove fold")
+    card = as_card(judged(hand, typed={0: "KcJc,9s9h"}), "a card", "quick")
+    again = [varied(card, Random(seed)) for seed in range(8)]
+    tables = [each.spot.table for each in again]
+    assert len({table.seats[3].cards for table in tables}) > 2
+    assert len({table.seats[3].stack for table in tables}) > 2
+    for each, table in zip(again, tables, strict=True):
+        equity = engine.hand_equity(table.seats[3].cards, each.ranges["villain"], table.board)
+        assert 100 * equity == pytest.approx(card.given["equity"], abs=0.05)
+        assert table.is_all_in(0) and table.to_call(3) == table.behind(3)
+    assert varied(fixed := replace(card, varies=False), Random(1)) == fixed

@@ -1,0 +1,66 @@
+from drills.hands.request import Request
+from tests.trainer.hands.test_command import PRIZES, THREE
+from tests.trainer.input.hands.made_up import made_up_hands
+from tests.trainer.input.hands.writers import WRITERS
+from tests.trainer.tui.driver import playing, run_async
+from trainer.tui.start import Start
+
+
+def opening(*paths):
+    return Start(page="hands", hands=Request(tuple(map(str, paths))))
+
+
+@run_async
+async def test_a_night_from_the_path_to_a_card(store):
+    async with playing(store, Start(page="hands")) as player:
+        await player.sees("Were your all-ins right?")
+        await player.enter(str(THREE))
+        await player.sees("3 all-ins", "the ladder is not known")
+        await player.press("enter")
+        await player.sees("Give the lobby")
+        await player.enter(PRIZES, "3", "")
+        await player.sees("only 3 left")
+        player.send("shift+tab", "backspace", "ctrl+s")
+        await player.sees("Worked steps")
+        await player.press("escape")
+        await player.sees("1 mistake, costing")
+        await player.press("a")
+        await player.sees("Saved as a card")
+    assert [card.skill for card in store.saved_spots().values()] == ["call-hand"]
+
+    async with playing(store, Start(page="hands")) as player:
+        await player.sees(THREE.name)
+        await player.press("enter")
+        await player.sees("64.0%", "1 mistake, costing")
+        await player.press("down", "enter")
+        await player.sees("yours to give", "Your decision")
+        await player.press("left")
+        await player.sees("BTN bets 7.5bb")
+        await player.press("r")
+        await player.enter("88,77")
+        await player.sees("✗ mistake", "The villain's range")
+
+
+@run_async
+async def test_a_tournament_is_asked_about_once(store):
+    for asks in (True, False):
+        async with playing(store, opening(THREE)) as player:
+            await player.sees("3 all-ins", "Press l")
+            await player.press("enter")
+            if asks:
+                await player.sees("Give the lobby")
+                await player.press("escape")
+            await player.sees("Your decision")
+            await player.app.services.saved()
+
+
+@run_async
+async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_path):
+    text = "".join(map(WRITERS["PokerStars"], made_up_hands(2500)))
+    (tmp_path / "many.txt").write_text(text, "utf-8")
+    async with playing(store, opening(tmp_path / "many.txt", tmp_path / "gone.txt")) as player:
+        await player.sees("% judged", "PokerStars #")
+        player.send("escape")
+        await player.sees("Stopped early", "PokerStars #", "1 file not read")
+        await player.press("home", "enter")
+        await player.sees("gone.txt")
