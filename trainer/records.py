@@ -1,8 +1,10 @@
 """The player, as the store knows them today."""
 
+from dataclasses import replace
 from uuid import uuid4
 
 from db.store import Store
+from drills.hands.leaks import find_leaks
 from drills.progress.review import RECENT, Review
 from drills.study.answer import Mode
 from drills.study.plans import Planner
@@ -20,7 +22,8 @@ def load_student(store: Store) -> Student:
 def load_review(store: Store) -> Review:
     student = load_student(store)
     dated_ahead = store.count() - store.count(until=student.today)
-    return Review.of(student, store.answers(until=student.today, limit=RECENT), dated_ahead)
+    review = Review.of(student, store.answers(until=student.today, limit=RECENT), dated_ahead)
+    return replace(review, leaks=find_leaks(store.played_tournaments().values()))
 
 
 def open_session(store: Store, planner: Planner, seed: int) -> Session:

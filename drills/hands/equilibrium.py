@@ -13,7 +13,6 @@ from engine.arrays import Floats, Singles
 from engine.cards.hands import HANDS
 from engine.exact.outcomes import Tournament
 from engine.exact.posting import Post
-from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.game import Game
 from engine.games.push_fold.solution import PushFold
 from engine.games.push_fold.tree import MOST_ALL_IN
@@ -96,4 +95,4 @@ class _Key:
 @lru_cache(maxsize=32)
 def _solved(key: _Key) -> PushFold:
     """Sit and goes begin alike, so one table can come up in many hands."""
-    return PushFold(Game.of(*key.arguments), ROUGH)
+    return PushFold(Game.of(*key.arguments))

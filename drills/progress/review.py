@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from drills.hands.leaks import Leak
 from drills.progress.bias import Bias, find_biases
 from drills.progress.change import Change, cost_change, own_error_change
 from drills.study.answer import Answer
@@ -30,6 +31,8 @@ class Review:
     """Each recurring slip with its count, most first."""
     own_error: Change | None
     cost: Change | None
+    leaks: Sequence[Leak] = ()
+    """From the hands that were really played, the costliest first."""
 
     @classmethod
     def of(cls, student: Student, recent: Sequence[Answer], dated_ahead: int = 0) -> Self:

@@ -24,6 +24,7 @@ from drills.study.plans import (
 )
 from drills.study.student import Student, slip_cures
 from drills.study.study_day import calendar_day
+from drills.study.variation import varied
 
 _MOST_RETURNS = 2
 
@@ -65,7 +66,8 @@ class Session:
         rng = Random(f"{self.seed}/{len(self.answers)}")
         card = self._next_card(rng)
         if card.saved_spot:
-            return saved_problem(student.saved_spots[card.saved_spot], student.method_anywhere)
+            saved = varied(student.saved_spots[card.saved_spot], rng)
+            return saved_problem(saved, student.method_anywhere)
         moment = plan.moments[len(self.answers)] if plan.moments else None
         # The daily drill's first bubble is asked by classic, to show it failing.
         picked_for_classic = card.stage in CLASSIC_STAGES or card in plan.lessons

@@ -77,6 +77,17 @@ def _figures(progress: Review) -> dict[str, object]:
             }
             for bias in progress.biases
         ],
+        "leaks": [
+            {
+                "action": leak.choice,
+                "covered": leak.covered,
+                "mistakes": leak.mistakes,
+                "decisions": leak.decisions,
+                "cost_big_blinds": leak.cost,
+                "text": say(leak.sentence),
+            }
+            for leak in progress.leaks
+        ],
         "misses_by_step": dict(progress.lost_at),
         "slips": dict(progress.slips),
         "cards": [

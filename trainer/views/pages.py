@@ -22,6 +22,7 @@ PAGES = {
     "lookup": PageEntry(message("Lookup"), "l", "lookup.screen.page:LookupPage"),
     "learn": PageEntry(message("Learn"), "e", "tui.learn:LearnPage"),
     "settings": PageEntry(message("Settings"), "o", "tui.settings:SettingsPage"),
+    "hands": PageEntry(message("Hands"), "a", "hands.screen.page:HandsPage"),
 }
 _BAR_WIDTH = 78
 

@@ -45,7 +45,8 @@ def getting_better(review: Review) -> list[Row]:
 
 
 def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
-    rows = bias_rows(review.biases[:most_biases]) or [[dim(_no_bias(review))]]
+    rows = [styled(leak.sentence, habit="strong") for leak in review.leaks[:2]]
+    rows += bias_rows(review.biases[:most_biases]) or [[dim(_no_bias(review))]]
     if review.lost_at:
         rows.append(_costliest_step(review))
     for slip, count in review.slips[:2]:

@@ -12,6 +12,7 @@ from drills.hands.judgement import Ruling
 from drills.hands.setting import Basis, Field, Setting
 from drills.hands.villains import Source
 from engine.cards.notation import parse_range
+from engine.exact.calls import call as exact_call
 from engine.exact.field import fill_field
 from engine.exact.multiway import multiway_call
 from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
@@ -144,7 +145,7 @@ def test_with_nothing_known_it_gives_the_premium_that_the_hand_could_bear():
 
 def test_after_the_flop_no_range_is_invented():
     hand = played(BUBBLE, 3, "AsQs", "120 fold fold call / check shove call")
-    call = engine.call(BUBBLE, PRIZES, 3, 0, [4000, 0, 50, 220])
+    call = exact_call(np.array(BUBBLE, float), np.array(PRIZES, float), 3, 0, [4000, 0, 50, 220])
     judgement = judged(hand)
     assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_RANGE, None)
     assert (judgement.needed, np.isnan(judgement.equity)) == (approx(call.required_equity), True)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from drills.figures import big_blinds
 from drills.messages import Message
 from drills.tournament.played_hand import PlayedHand
 from trainer.input.hands import Hands, choose_hand, looks_like_hands, read_hands
@@ -16,7 +17,9 @@ from trainer.lookup.screen.reading import check_typed, read_typed
 from trainer.lookup.screen.table_editor import TableEditor
 from trainer.tui.picker import Picker
 from trainer.tui.services import Services
-from trainer.views.text import Row, dim
+from trainer.views.story import STREET_NAMES, story
+from trainer.views.table import cards_row
+from trainer.views.text import Cell, Row, dim, pad
 
 _HANDS_LISTED = 1_000
 
@@ -74,9 +77,11 @@ async def _choose_hand(services: Services, hands: Hands) -> PlayedHand | None:
 
 
 def _hand_row(hand: PlayedHand) -> Row:
-    table = hand.table
-    about = ["", tr("big blind {chips}", chips=table.big_blind)]
+    table, row = hand.table, list[Cell]([dim(f"{hand.id} ")])
     if table.hero is not None:
         seat = table.seats[table.hero]
-        about += [tr("you {stack}", stack=seat.stack), f"{table.position(table.hero)} {seat.cards}"]
-    return [tr("{site} hand {id}", site=hand.site, id=hand.id), dim(" · ".join(about))]
+        stack = say(big_blinds(round(seat.stack / table.big_blind)))
+        row += [*cards_row(seat.cards), f" {pad(table.position(table.hero), 3)} {stack} "]
+    # The last street says most, and a row has room for little else.
+    last_street = [*story(table).items()][-1:]
+    return row + [dim(" · ".join([say(STREET_NAMES[s]), *moves])) for s, moves in last_street]
