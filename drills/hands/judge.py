@@ -11,7 +11,6 @@ from drills.hands.notes import Choice
 from drills.hands.setting import Setting, has_bounties
 from drills.hands.villains import LOOSE, TIGHT, Source, Villain, find_villains
 from drills.hands.weighing import Scales, Weighed
-from drills.messages import Message
 from drills.tournament.table import Street
 from engine.errors import ArgumentError
 
@@ -73,7 +72,7 @@ def judge(
     try:
         return _judged(blank, reopen(blank))
     except ArgumentError as error:
-        return replace(blank, trouble=Message(error.template, error.values))
+        return replace(blank, trouble=error.with_traceback(None))
 
 
 def reopen(judgement: Judgement) -> Case:

@@ -11,7 +11,7 @@ from drills.hands.equilibrium import Equilibrium
 from drills.hands.notes import Choice
 from drills.hands.setting import Setting
 from drills.hands.villains import Source
-from drills.messages import Message
+from engine.errors import ArgumentError
 
 
 class Ruling(StrEnum):
@@ -55,7 +55,7 @@ class Judgement:
     """How often a shove after the flop must win at once, where it loses when called."""
     big_blind_in_money: float | None = None
     equilibrium: Equilibrium | None = field(default=None, compare=False)
-    trouble: Message | None = None
+    trouble: ArgumentError | None = None
     """Why it is unjudged."""
 
     @property

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 import click
@@ -31,7 +30,6 @@ from trainer.input.hands.findings import Progress
 from trainer.input.hands.scan import scan_paths
 from trainer.input.text import quote
 from trainer.language.words import say, tr, tr_plural
-from trainer.lookup.field_size import size_field
 from trainer.lookup.form import FieldError, blaming
 from trainer.tui.start import Start
 from trainer.views.grid import side_by_side

@@ -1,7 +1,7 @@
 """The action of a played hand, in a few words."""
 
 from drills.figures import big_blinds
-from drills.messages import Message, message
+from drills.messages import message
 from drills.tournament.table import Move, Street, Table
 from trainer.language.words import tr
 

@@ -80,7 +80,12 @@ def test_repeats_count_once_and_a_damaged_file_costs_no_other(tmp_path):
     with zipfile.ZipFile(tmp_path / "good.zip", "w") as archive:
         archive.write(THREE, "again.txt")
     (tmp_path / "bad.zip").write_bytes((tmp_path / "good.zip").read_bytes()[:200])
-    paths = tmp_path / "bad.zip", THREE, tmp_path / "good.zip", SAMPLES / "stars-header-mid-line.txt"
+    paths = (
+        tmp_path / "bad.zip",
+        THREE,
+        tmp_path / "good.zip",
+        SAMPLES / "stars-header-mid-line.txt",
+    )
     printed = figures("hands", *paths)
     assert (printed["hands"], printed["skipped"], printed["passed_over"]["repeat"]) == (4, 1, 3)
     assert "bad.zip" in run("hands", *paths).stderr

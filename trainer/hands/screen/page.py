@@ -192,7 +192,9 @@ class HandsPage(Page):
             return
         self._rows, line = rows, self._list.highlighted or 0
         self._list.set_options(paint([row]) for row in rows)
-        same = (at for at, each in enumerate(entries) if chosen and each.identity == chosen.identity)
+        same = (
+            at for at, each in enumerate(entries) if chosen and each.identity == chosen.identity
+        )
         first = next((at for at, each in enumerate(entries) if each.judgement), 0)
         if chosen and chosen.kind == "more":
             first = line

@@ -13,6 +13,7 @@ from drills.messages import Message, message
 from drills.tournament.table import Street
 from drills.tournament.titles import ladder_title
 from trainer.hands.views.words import action_name, cost_name, field_name, money_name, verdict_name
+from trainer.language.errors import message_of
 from trainer.language.words import say, tr
 from trainer.views.names import method_name
 from trainer.views.reveal import worked_steps
@@ -118,7 +119,7 @@ def basis_rows(lesson: Lesson) -> list[Row]:
 
 def _figures(judgement: Judgement) -> list[Message]:
     if judgement.trouble:
-        return [message("It cannot be worked out: {cause}.", cause=judgement.trouble)]
+        return [message("It cannot be worked out: {cause}.", cause=message_of(judgement.trouble))]
     if math.isnan(judgement.needed):
         return [message("No equity breaks even here.")] if judgement.cost else []
     needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)

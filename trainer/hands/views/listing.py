@@ -111,7 +111,9 @@ def trouble_rows(reading: Reading, most_hands: int) -> list[Row]:
         for each in (*reading.damaged, *reading.skipped[:most_hands])
     ]
     if (more := len(reading.skipped) - most_hands) > 0:
-        words = tr_plural("{count} more hand was skipped.", "{count} more hands were skipped.", more)
+        words = tr_plural(
+            "{count} more hand was skipped.", "{count} more hands were skipped.", more
+        )
         rows.append(warning(words))
     return rows
 
