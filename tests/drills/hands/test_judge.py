@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from pytest import approx
 
 import engine
 from drills.hands import equilibrium
@@ -66,8 +65,8 @@ def test_push_fold_hands_gain_what_the_solver_says(hero, cards, name, moves, all
     judgement = judged(played(stacks, hero, cards, moves))
     gain = engine.push_fold(stacks, PRIZES, 50, 100).gains(hero, all_in)[name]
     assert judgement.source is Source.EQUILIBRIUM
-    assert judgement.normal.gain * judgement.big_blind_in_money == approx(gain, abs=0.06)
-    assert judgement.cost_in_money == approx(max(-gain, 0), abs=0.06)
+    assert judgement.normal.gain * judgement.big_blind_in_money == pytest.approx(gain, abs=0.06)
+    assert judgement.cost_in_money == pytest.approx(max(-gain, 0), abs=0.06)
     assert (judgement.equity > judgement.needed) == (gain > 0)
 
 
@@ -76,8 +75,8 @@ def test_a_three_way_call_agrees_with_dealing_it_out():
     judgement = judged(played(stacks, 2, "JcJd", "shove shove fold"), typed=typed)
     call = multiway_call(stacks, PRIZES, 2, [0, 1], [800, 3600, 50, 100])
     dealt = call.weigh({seat: parse_range(text) for seat, text in {**typed, 2: "JcJd"}.items()})
-    assert judgement.pot_odds == approx(call.pot_odds)
-    assert (judgement.equity, judgement.needed) == approx(dealt[:2], abs=0.01)
+    assert judgement.pot_odds == pytest.approx(call.pot_odds)
+    assert (judgement.equity, judgement.needed) == pytest.approx(dealt[:2], abs=0.01)
 
 
 def test_four_ways_in_a_large_field_with_bounties():
@@ -92,7 +91,7 @@ def test_four_ways_in_a_large_field_with_bounties():
         cash_share=0.5,
     )
     dealt = call.weigh({seat: parse_range(text) for seat, text in {**typed, 3: "AhQh"}.items()})
-    assert (judgement.equity, judgement.needed) == approx(dealt[:2], abs=0.015)
+    assert (judgement.equity, judgement.needed) == pytest.approx(dealt[:2], abs=0.015)
 
 
 def test_a_shove_over_a_raise_counts_the_folds():
@@ -101,7 +100,9 @@ def test_a_shove_over_a_raise_counts_the_folds():
     opened = reopen(judgement).main.out_of.on([50, 14]).weights.sum()
     calls = parse_range("TT+,AQ+").on([50, 14]).weights.sum() / opened
     when_called = engine.hand_equity("Ah5h", "TT+,AQ+") * 5050 - 2400
-    assert 100 * judgement.normal.gain == approx(calls * when_called + (1 - calls) * 370, abs=0.5)
+    assert 100 * judgement.normal.gain == pytest.approx(
+        calls * when_called + (1 - calls) * 370, abs=0.5
+    )
 
 
 def test_the_cards_shown_change_nothing():
@@ -138,7 +139,7 @@ def test_with_nothing_known_it_gives_the_premium_that_the_hand_could_bear():
     judgement = judged(played(BUBBLE, 3, "AhJd", "shove fold fold call"), Setting(), {0: "top 40%"})
     spare = engine.hand_equity("AhJd", "top 40%") - 1200 / 2650
     assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_LADDER, None)
-    assert judgement.break_even_rp == approx(100 * spare)
+    assert judgement.break_even_rp == pytest.approx(100 * spare)
     hopeless = judged(played(BUBBLE, 3, "7h2d", "shove fold fold call"), Setting())
     assert (hopeless.ruling, hopeless.cost_in_money) == (Ruling.MISTAKE, None)
 
@@ -148,9 +149,12 @@ def test_after_the_flop_no_range_is_invented():
     call = exact_call(np.array(BUBBLE, float), np.array(PRIZES, float), 3, 0, [4000, 0, 50, 220])
     judgement = judged(hand)
     assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_RANGE, None)
-    assert (judgement.needed, np.isnan(judgement.equity)) == (approx(call.required_equity), True)
+    assert (judgement.needed, np.isnan(judgement.equity)) == (
+        pytest.approx(call.required_equity),
+        True,
+    )
     told = judged(hand, typed={0: "88,77"})
-    assert told.equity == approx(engine.hand_equity("AsQs", "88,77", "Qd8c7c"))
+    assert told.equity == pytest.approx(engine.hand_equity("AsQs", "88,77", "Qd8c7c"))
     assert told.ruling is Ruling.MISTAKE
 
 
@@ -159,7 +163,7 @@ def test_a_bluff_after_the_flop_is_given_the_folds_that_it_needs():
     table = hand.table.after_shove(1)
     judgement = judged(replace(hand, table=table), one_table(hand, ladder(1)), {0: "QQ"})
     assert (judgement.ruling, judgement.cost) == (Ruling.CLOSE, None)
-    assert judgement.folds_needed == approx(900 / 1100)
+    assert judgement.folds_needed == pytest.approx(900 / 1100)
 
 
 def test_a_table_is_solved_once_and_only_where_it_is_push_fold(monkeypatch):

@@ -105,7 +105,9 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
             if card := as_card(judgement, "a card", "quick"):
                 skill, problem = SKILLS[card.skill], saved_problem(varied(card, rng), "quick")
                 assert problem.card == card.card
-                assert skill.ask(problem).steps and skill.work(problem) and skill.solve(problem)
+                assert all(
+                    (skill.ask(problem).steps, skill.work(problem), skill.solve(problem).exact)
+                )
                 skills.add(card.skill)
     assert skills == {"call-hand", "shove-width", "chain"}
 
@@ -120,5 +122,5 @@ def test_a_varied_card_keeps_its_decision_and_its_equity():
     for each, table in zip(again, tables, strict=True):
         equity = engine.hand_equity(table.seats[3].cards, each.ranges["villain"], table.board)
         assert 100 * equity == pytest.approx(card.given["equity"], abs=0.05)
-        assert table.is_all_in(0) and table.to_call(3) == table.behind(3)
+        assert (table.is_all_in(0), table.to_call(3)) == (True, table.behind(3))
     assert varied(fixed := replace(card, varies=False), Random(1)) == fixed

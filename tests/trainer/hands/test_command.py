@@ -3,7 +3,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from pytest import approx
 
 import engine
 from tests.trainer.cli.commands import figures, refusal, run
@@ -33,16 +32,16 @@ def test_three_all_ins():
         ("preflop", "JcJd", "fold", 6),
         ("turn", "AsQs", "call", 6),
     ]
-    assert (call["equity_needed"], call["pot_odds"]) == approx((0.6396, 0.4572), abs=5e-5)
-    assert (turn["equity_needed"], turn["pot_odds"]) == approx((0.5453, 0.3333), abs=5e-5)
-    assert three_way["pot_odds"] == approx(2_880_000 / (2 * 2_920_000 + 620_000 + 140_000))
+    assert (call["equity_needed"], call["pot_odds"]) == pytest.approx((0.6396, 0.4572), abs=5e-5)
+    assert (turn["equity_needed"], turn["pot_odds"]) == pytest.approx((0.5453, 0.3333), abs=5e-5)
+    assert three_way["pot_odds"] == pytest.approx(2_880_000 / (2 * 2_920_000 + 620_000 + 140_000))
     assert (turn["equity"], turn["cost"], call["cost"] > 0) == (None, None, True)
 
 
 def test_blinds_that_the_site_left_out_and_a_field_that_is_assumed_aloud():
     arguments = "hands", SAMPLES / "party-blinds-not-posted.txt", "--payouts", "65,35"
     (call,) = figures(*arguments)["decisions"]
-    assert (call["equity_needed"], call["pot_odds"]) == approx((0.478, 0.381), abs=5e-4)
+    assert (call["equity_needed"], call["pot_odds"]) == pytest.approx((0.478, 0.381), abs=5e-4)
     assert "whole field" in run(*arguments).stdout
     assert "whole field" in run(*arguments, "--json").stderr
 
@@ -54,15 +53,15 @@ def test_the_ladder_and_a_range_are_remembered():
     shown = run("hands", THREE, "--hand", TURN, "--range", "88,77,87s").stdout
     assert all(words in shown for words in ("mistake", "Worked steps", "Shown, not judged: BB 8♡"))
     call, _, turn = decisions(THREE)
-    assert call["equity_needed"] == approx(0.6396, abs=5e-5)
-    assert turn["equity"] == approx(engine.hand_equity("AsQs", "88,77,87s", "Qd8c7c2h"))
+    assert call["equity_needed"] == pytest.approx(0.6396, abs=5e-5)
+    assert turn["equity"] == pytest.approx(engine.hand_equity("AsQs", "88,77,87s", "Qd8c7c2h"))
 
 
 def test_one_ladder_for_a_folder_overwrites_none_that_was_given():
     run("hands", THREE, "--payouts", PRIZES)
     both = decisions(THREE, SAMPLES / "party-blinds-not-posted.txt", "--payouts", "1")
-    assert all(each["equity_needed"] == approx(each["pot_odds"]) for each in both[-1:])
-    assert decisions(THREE)[0]["equity_needed"] == approx(0.6396, abs=5e-5)
+    assert all(each["equity_needed"] == pytest.approx(each["pot_odds"]) for each in both[-1:])
+    assert decisions(THREE)[0]["equity_needed"] == pytest.approx(0.6396, abs=5e-5)
 
 
 def test_a_summary_beside_the_hands_gives_the_ladder(tmp_path):
@@ -73,7 +72,7 @@ def test_a_summary_beside_the_hands_gives_the_ladder(tmp_path):
     places = "".join(f"  {at}: P{at} (Peru), {prize}\n" for at, prize in enumerate(prizes, 1))
     title = "PokerStars Tournament #3812345678, No Limit Hold'em\n7 players\n"
     (folder / "summary.txt").write_text(title + places, "utf-8")
-    assert decisions(folder)[0]["equity_needed"] == approx(0.6396, abs=5e-5)
+    assert decisions(folder)[0]["equity_needed"] == pytest.approx(0.6396, abs=5e-5)
 
 
 def test_repeats_count_once_and_a_damaged_file_costs_no_other(tmp_path):
