@@ -20,6 +20,7 @@ _COMMANDS = {
     "lookup": "lookup:lookup",
     "ranges": "ranges:ranges",
     "postflop": "postflop:postflop",
+    "hands": "hands:hands",
     "icm": "icm:icm",
     "ladder": "ladder:ladder",
     "export": "data:export",

@@ -17,10 +17,10 @@ def make_cards(judgements: Sequence[Judgement], method: str) -> list[SavedSpot]:
     """Of the costliest. It runs the exact engine."""
     cards: list[SavedSpot] = []
     for judgement in sorted(judgements, key=lambda each: -(each.cost or 0.0)):
-        if len(cards) < MOST_CARDS and (
-            card := as_card(judgement, card_name(judgement.all_in), method)
-        ):
+        if card := as_card(judgement, card_name(judgement.all_in), method):
             cards.append(card)
+        if len(cards) == MOST_CARDS:
+            break
     return cards
 
 

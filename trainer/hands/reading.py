@@ -53,6 +53,9 @@ class Reading:
             case Progress():
                 self.progress = finding
 
+    def problems(self, most_hands: int | None = None) -> list[DamagedFile | SkippedHand]:
+        return [*self.damaged, *self.skipped[:most_hands]]
+
     def reports(self, remembered: Mapping[str, Notes]) -> list[Report]:
         """Not yet judged, with the latest tournament first."""
         if self.request.tournament and self.hands and not self._tournaments:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from drills.hands.request import Request
 from drills.study.plans import Planner, daily
 
 
@@ -18,3 +19,5 @@ class Start:
     """Whether a newcomer is shown the first-start screen."""
     alone: Callable[..., Any] | None = None
     """Makes a screen from the services, which is then shown in place of the pages."""
+    hands: Request | None = None
+    """The histories to judge."""

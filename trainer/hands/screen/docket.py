@@ -44,8 +44,8 @@ class Docket:
     async def run(self) -> None:
         try:
             findings = scan_paths(self.reading.request.paths)
-            read = map(self.reading.add, findings)
-            while not self.stopped and await asyncio.to_thread(_batch, read):
+            read_some = partial(_batch, map(self.reading.add, findings))
+            while not self.stopped and await asyncio.to_thread(read_some):
                 self._changed()
             findings.close()
             self._kept = await load(self._services, self._services.store.played_tournaments)

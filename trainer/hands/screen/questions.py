@@ -106,9 +106,7 @@ class FactQuestions(Questions):
         ladder = tournament.ladder(report.facts)
         field = field_at(Sitting.of(hand), tournament.counts(report.facts))
         if hand is tournament.last:
-            about = tr(
-                "Give the lobby as of your last hand; your finishing place will do for Left."
-            )
+            about = tr("Give the lobby as of your last hand. Left can be your finishing place.")
         else:
             about = tr("Give the lobby as of hand {id}.", id=hand.id)
         no_ladder = tr("a name, a list like 50,30,20, a file or a paste")

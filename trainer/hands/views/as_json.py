@@ -18,8 +18,7 @@ def json_figures(reading: Reading, reports: Sequence[Report]) -> dict[str, objec
             "skipped": len(reading.skipped),
             "passed_over": {why.value: reading.passed_over[why] for why in Why},
             "problems": [
-                {"file": each.source, "reason": say(each.reason)}
-                for each in (*reading.damaged, *reading.skipped)
+                {"file": each.source, "reason": say(each.reason)} for each in reading.problems()
             ],
             "tournaments": list(map(_tournament, reports)),
             "decisions": [_decision(each) for report in reports for each in report.judgements],

@@ -114,7 +114,7 @@ def basis_rows(lesson: Lesson) -> list[Row]:
     if setting.field:
         average = big_blinds(round(setting.field.average / table.big_blind, 1))
         about.append(tr("average {stack}", stack=average))
-    return [[dim(" ".join(map(say, notes)))]] * bool(notes) + [[dim(" · ".join(about))]]
+    return [[dim(text)] for text in (" ".join(map(say, notes)), " · ".join(about)) if text]
 
 
 def _figures(judgement: Judgement) -> list[Message]:

@@ -108,7 +108,7 @@ def trouble_rows(reading: Reading, most_hands: int) -> list[Row]:
     """Every damaged file, and the first of the skipped hands."""
     rows = [
         warning(tr("{file}: {sentence}", file=each.source, sentence=each.reason))
-        for each in (*reading.damaged, *reading.skipped[:most_hands])
+        for each in reading.problems(most_hands)
     ]
     if (more := len(reading.skipped) - most_hands) > 0:
         words = tr_plural(
