@@ -10,13 +10,14 @@ from drills.course.cards.stated import range_key
 from drills.course.catalogue import CHAIN
 from drills.course.chain.links import work_bf
 from drills.course.chain.players_d import PlayersD
+from drills.figures import percent
 from drills.hands.judge import reopen
 from drills.hands.judgement import Judgement, Ruling
 from drills.hands.notes import Choice
 from drills.hands.villains import Villain
 from drills.messages import message
 from drills.questions.question import Grid
-from drills.questions.working import Working
+from drills.questions.working import WorkedStep, Working
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.spot import Spot
 from drills.tournament.table import Street
@@ -96,4 +97,10 @@ def _working(judgement: Judgement, method: str) -> Working:
     table, hero = all_in.table(), all_in.hero
     d = PlayersD(spot, method, None if table.street is Street.PREFLOP else table.behind(hero))
     d.work_needed(working, table.to_call(hero), table.pot(hero), d.work(working))
+    if math.isfinite(judgement.needed):
+        others = sum(not table.has_folded(seat) for seat in table.order) > 2
+        rule = message("by ICM")
+        if others or judgement.setting.counts_bounties(table):
+            rule = message("with other players and any bounties")
+        working.append(WorkedStep(message("exact"), rule, "", percent(100 * judgement.needed)))
     return working

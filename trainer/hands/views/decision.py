@@ -163,7 +163,7 @@ def _cost(judgement: Judgement, cost: float) -> Message:
     money = judgement.cost_in_money
     if money is not None:
         cash = money_name(judgement, money)
-        return message("It cost {cost}, or {money}.", cost=cost_name(cost), money=cash)
+        return message("It cost {cost}, or {money} in prizes.", cost=cost_name(cost), money=cash)
     if judgement.setting.knows_pressure:
         return message("It cost {cost}.", cost=cost_name(cost))
     return message("It cost {cost} before any pressure.", cost=cost_name(cost))
