@@ -69,7 +69,7 @@ def width_to_call(shoved, needed):
 
 def width_to_shove(stack, behind, theirs, yours):
     return min(
-        max(round((150 + 8 * round(theirs) - 4 * round(yours) - 3 * stack) / (behind + 1)), 5), 100
+        max(round((150 + 8 * theirs - 4 * yours - 3 * stack) / (behind + 1)), 5), 100
     )
 
 
