@@ -81,7 +81,7 @@ class CallHand(FromD):
         else:
             fact, story = facing.range_fact, facing.story
             hint = message(
-                "Call 0.4 of their range at 50%, half that per 8 more. {hand} is top {landmark}%",
+                "Call 0.8 of their range at 42%, 0.4 at 50%, 0.2 at 58%. {hand} is top {landmark}%",
                 hand=facing.hand,
                 landmark=landmark_of(facing.hand, CALLING),
             )

@@ -85,7 +85,8 @@ def exact_call(stated: Stated) -> ExactCall:
     if stated.table.board or len(_rivals(stated)) > 1:
         return _one_hand(stated)
     chances = matchups().against(stated.ranges[stated.villain].frequencies)
-    if stated.behind and stated.is_push_fold:
+    chose = any(action.seat == stated.villain for action in stated.table.actions)
+    if chose and stated.behind and stated.is_push_fold:
         solved, decision = _solved(stated)
         hands, needed = _hand_values(solved, decision), solved.stakes(*decision).needed
     else:

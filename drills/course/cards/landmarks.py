@@ -63,17 +63,21 @@ class Landmarks(Skill):
             return _write_the_range(width)
         if hand := problem.ranges.get("hand"):
             return _give_the_equities(hand)
-        return _place_the_hands([problem.ranges[place] for place in _PLACES])
+        return _place_the_hands(_to_place(problem))
 
     def work(self, problem: Problem) -> Working:
         if hand := problem.ranges.get("hand"):
             equities = zip(_AGAINST.values(), EQUITIES[hand], strict=True)
             return Working(WorkedStep(hand, _against(w), "", whole_percent(e)) for w, e in equities)
-        widths = [landmark_of(hand, CALLING) for hand in problem.ranges.values()]
-        widths = widths or [width for width in CALLING if width <= problem.given["width"]]
+        if asked := problem.given.get("width"):
+            return Working(
+                WorkedStep(whole_percent(width), message("adds"), "", hands)
+                for width, hands in CALLING.items()
+                if width <= asked
+            )
         return Working(
-            WorkedStep(whole_percent(width), message("adds"), "", CALLING[width])
-            for width in sorted(widths)
+            WorkedStep(hand, message("comes in at"), "", whole_percent(landmark_of(hand, CALLING)))
+            for hand in _to_place(problem)
         )
 
     def solve(self, problem: Problem) -> Solution:
@@ -81,11 +85,29 @@ class Landmarks(Skill):
             at = HAND_INDEX[hand]
             ranges = {key: Range.top(width / 100).frequencies for key, width in _AGAINST.items()}
             exact = {k: 100 * float(matchups().against(r).equity[at]) for k, r in ranges.items()}
-            return Solution(exact, grid=_grid(NORMAL, hand))
+            lead = message(
+                "{hand} has {tight} against a tight range, and {loose} against any two.",
+                hand=hand,
+                tight=whole_percent(exact["tight"]),
+                loose=whole_percent(exact["any-two"]),
+            )
+            return Solution(exact, grid=_grid(NORMAL, hand), lead=lead)
         if width := problem.given.get("width"):
-            return Solution(grid=_grid(width))
-        hand = problem.ranges[_PLACES[0]]
-        return Solution(grid=_grid(landmark_of(hand, CALLING), hand))
+            hands = written_landmark(round(width))
+            lead = message("The top {width} is {hands}.", width=whole_percent(width), hands=hands)
+            return Solution(grid=_grid(width), lead=lead)
+        hand = max(_to_place(problem), key=lambda hand: landmark_of(hand, CALLING))
+        width = landmark_of(hand, CALLING)
+        lead = message(
+            "{hand} is the last to come in, with the top {width}.",
+            hand=hand,
+            width=whole_percent(width),
+        )
+        return Solution(grid=_grid(width, hand), lead=lead)
+
+
+def _to_place(problem: Problem) -> list[str]:
+    return [problem.ranges[place] for place in _PLACES]
 
 
 def _write_the_range(width: float) -> Question:

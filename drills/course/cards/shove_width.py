@@ -3,10 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
 from drills.course.cards.dealing import (
-    BLINDS,
     against_biggest,
     deal_table,
     depth,
@@ -28,7 +25,7 @@ from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working, joined
 from drills.tournament.spot import HERO, VILLAIN, Spot
-from drills.tournament.table import Blinds, Table
+from engine.arrays import Booleans
 from engine.mental.formulas import risk_premium, rp_shortcut
 from engine.mental.ranges import (
     ANY_TWO,
@@ -47,10 +44,11 @@ _SHOVE, _FOLD = range(2)
 _CLOSE_CALL = 0.03
 _SHORTEST = 5
 """Both are in big blinds."""
-_ROUNDING = 1.1
-"""The factor that a player's width may be out by, and still reach the lesson's decision."""
-_LEAST_SHIFT = 1.25
-"""The factor by which the pressure must change the width, for a table to be worth asking."""
+_ROUNDING, _REACH = 1.1, 1.5
+"""A dealt hand comes in between these factors from the lesson's width, on either side."""
+_TIGHTER, _WIDER = 0.8, 1.4
+"""Of the width for chips. Between them, the pressure changes too little to ask about."""
+_AGAINST_CHIPS = 0.7
 
 _WIDTH_RULE = message("(150 + edge − 3ΔX)/seats")
 _HINTS = (
@@ -73,7 +71,7 @@ class ShoveWidth(FromD):
     is_decision = True
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        """A hand near the edge; as often as not, one that chips alone would play the other way."""
+        """A hand near the edge, and often one that chips alone would play the other way."""
         if (dealt := deal_table(spot, rng)) is None:
             return None
         assert dealt.table
@@ -84,23 +82,16 @@ class ShoveWidth(FromD):
             width_by_rule(dealt, hero, method),
             shoving_width(depth(duel), size - 1 - hero),
         )
-        shifted = max(width / for_chips, for_chips / width) >= _LEAST_SHIFT
-        if not (shifted and _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT):
+        presses = width >= _WIDER * for_chips
+        if not (presses or width <= _TIGHTER * for_chips):
             return None
-        # Covering the table is the rarer case, so half of the others are turned down.
-        if duel.covered and rng.random() < 0.5:
+        # Tables where the hero can press are the commoner kind, so some are turned down.
+        if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT or (presses and rng.random() < 0.6):
             return None
-        entries = entry_widths(SHOVING)
-        inside, outside = (
-            nearest_landmark(width * by, SHOVING) for by in (1 / _ROUNDING, _ROUNDING)
-        )
-        low, high = sorted((width, for_chips))
-        near = (entries >= low / _LEAST_SHIFT) & (entries <= high * _LEAST_SHIFT)
-        shoves, folds = near & (entries <= inside), near & (entries > outside)
-        between = (entries > low) & (entries <= high)
-        hands = (shoves | folds) & (between if rng.random() < 0.75 else ~between)
-        if not np.any(hands):
+        shoves, folds = _near_the_edge(width)
+        if not (shoves.any() and folds.any()):
             return None
+        hands = shoves if presses == (rng.random() < _AGAINST_CHIPS) else folds
         assert duel.table
         return Draw(holding_one_of(seated(duel, folded_by(duel.table, range(hero))), hands, rng))
 
@@ -195,6 +186,16 @@ def _behind(stated: Stated) -> int:
     return len(seats_after(stated.table, stated.hero))
 
 
+def _near_the_edge(width: float) -> tuple[Booleans, Booleans]:
+    """The hands that the lesson only just shoves, and those that it only just folds."""
+    entries = entry_widths(SHOVING)
+    lowest, inside, outside, highest = (
+        nearest_landmark(width * by, SHOVING)
+        for by in (1 / _REACH, 1 / _ROUNDING, _ROUNDING, _REACH)
+    )
+    return (lowest < entries) & (entries <= inside), (outside < entries) & (entries <= highest)
+
+
 def _decide(hand: str, width: float) -> int:
     return _SHOVE if landmark_of(hand, SHOVING) <= nearest_landmark(width, SHOVING) else _FOLD
 
@@ -215,15 +216,14 @@ def _other_side(stated: Stated) -> list[Note]:
     from drills.course.cards.exact import solved_shove_width
 
     table, covered = stated.table, stated.spot.covered
-    others = [seat for at, seat in enumerate(table.seats) if at != stated.hero]
-    others.sort(key=lambda seat: seat.stack, reverse=covered)
-    turn = table.order.index(stated.hero)
-    hero, behind = table.seats[stated.hero], others[turn:]
-    if (max(seat.stack for seat in behind) >= hero.stack) == covered:
+    places = [at for at in table.order if at != stated.hero]
+    stacks = sorted((table.seats[at].stack for at in places), reverse=covered)
+    seats = list(table.seats)
+    for at, stack in zip(places, stacks, strict=True):
+        seats[at] = replace(seats[at], stack=stack)
+    spot = against_biggest(seated(stated.spot, replace(table, seats=tuple(seats))), stated.hero)
+    if spot.covered == covered or any(seat.ante + seat.blind >= seat.stack for seat in seats):
         return []
-    blinds = Blinds(*(size * table.big_blind for size in BLINDS))
-    swapped = Table.posted([*others[:turn], hero, *behind], blinds, turn, turn + 1)
-    spot = seated(stated.spot, folded_by(swapped, range(turn)))
     width = whole_percent(100 * solved_shove_width(Stated(replace(stated.problem, spot=spot))))
     if covered:
         return [Note(message("With the table's shortest stacks behind you: {width}.", width=width))]

@@ -68,9 +68,7 @@ def width_to_call(shoved, needed):
 
 
 def width_to_shove(stack, behind, theirs, yours):
-    return min(
-        max(round((150 + 8 * theirs - 4 * yours - 3 * stack) / (behind + 1)), 5), 100
-    )
+    return min(max(round((150 + 8 * theirs - 4 * yours - 3 * stack) / (behind + 1)), 5), 100)
 
 
 class Seats:

@@ -1,0 +1,190 @@
+"""The skills with real cards: what is dealt, how it is priced, and tables from real play."""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from drills.course.cards.facing import Facing
+from drills.course.catalogue import SKILLS
+from drills.questions.question import Problem
+from drills.questions.scoring import flawless_answer
+from drills.tournament.spot import Spot
+from drills.tournament.table import Blinds, Move, Seat, Table
+from engine import hand_equity
+from engine.cards.hands import HAND_INDEX
+from engine.cards.notation import parse_range
+from engine.mental import ranges as rules
+from engine.mental.stages import Stage
+from tests.benchmarks import range_rules
+from tests.drills.course.players import cards as lessons
+from tests.drills.course.trials import skill_trials
+from tests.drills.course.worked.cards import CALLS, FACING, GAINS, SHOVED, problem
+from tests.drills.course.worked.spots import PRIZES, equity
+from tests.ladders import ladder_of
+from trainer.language.words import say
+
+GO_IN, FOLD = 0, 1
+
+
+def mean_loss(trials, choose):
+    return sum(t.solution.costs[int(choose(t))].big_blinds for t in trials) / len(trials)
+
+
+def as_for_chips(trial):
+    grid = trial.solution.grid
+    return GO_IN if grid.for_chips[HAND_INDEX[grid.marked]] else FOLD
+
+
+@pytest.mark.parametrize("name", ["call-hand", "shove-width"])
+@pytest.mark.parametrize("habit", [lambda _: FOLD, lambda _: GO_IN, as_for_chips])
+def test_no_habit_does_well(name, habit):
+    trials = skill_trials(name)
+    wrong = sum(habit(trial) != trial.solution.exact["choice"] for trial in trials)
+    assert wrong >= 0.3 * len(trials)
+    assert mean_loss(trials, habit) > 3 * mean_loss(trials, lambda t: t.by_the_lesson["choice"])
+
+
+def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
+    dealt = [Facing(trial.problem) for trial in skill_trials("call-hand")]
+    assert {"BB", "SB", "BTN", "CO"} <= {each.table.position(each.hero) for each in dealt}
+    assert {each.is_push_fold for each in dealt} == {True, False}
+    assert {each.bounty and "won" for each in dealt} == {None, 0, "won"}
+
+
+def test_the_same_stack_shoves_wider_into_players_it_covers():
+    pairs = [
+        (trial.problem.spot.covered, note.text.values["width"].values[0] - width)
+        for trial in skill_trials("shove-width")
+        if (width := trial.solution.exact["width"])
+        for note in trial.solution.notes
+    ]
+    for covered in (True, False):
+        changes = [change for side, change in pairs if side == covered]
+        assert (sum(changes) / len(changes) > 0) == covered
+
+
+def test_a_range_is_priced_over_every_hand_and_a_cheap_slip_passes():
+    skill, asked = SKILLS["call-width"], problem("call-width", FACING, villain=SHOVED)
+    solution = skill.solve(asked)
+
+    def marked(hands):
+        return skill.mark(asked, {"d": 1, "needed": 1, "width": 99, "hands": hands}, solution)
+
+    best = solution.exact_ranges["hands"]
+    assert parse_range(best) == CALLS
+    assert marked(best).passed
+    assert marked(f"{best}, AA:0").cost.money == pytest.approx(GAINS["AA"] * 6 / 1326)
+    assert not marked("").passed
+
+
+def played(*moves, stacks=(2500, 1800, 900, 3000), blinds=(50, 100, 10), hero=3, **changes):
+    """Four are left, in chips and with an ante from every seat. `None` is an all-in."""
+    seats = [Seat(stack, cards="AhQh" * (at == hero)) for at, stack in enumerate(stacks)]
+    table = Table.posted(seats, Blinds(*blinds), hero, changes.pop("villain", 0))
+    for seat, move, *chips in moves:
+        table = table.after(seat, move, *chips) if move else table.after_shove(seat)
+    table = replace(table, **changes)
+    return Spot.at_table(ladder_of("Played", PRIZES), len(seats), sum(stacks) / len(seats), table)
+
+
+def real(skill, spot, given=None, **ranges):
+    return Problem(skill, spot, "quick", given or {}, ranges=ranges)
+
+
+def solved(asked):
+    return SKILLS[asked.skill].solve(asked)
+
+
+OUT = Move.FOLD
+RIVER = played((0, Move.RAISE, 200), (1, OUT), (2, OUT), (3, Move.CALL, 100), board="Qs7h2d9c3s")
+RIVER = replace(RIVER, table=RIVER.table.after(3, Move.CHECK).after_shove(0))
+REAL = {
+    "a player behind": real("call-hand", played((0, None), (1, OUT), hero=2), villain="22+, A9+"),
+    "over a limper": real(
+        "call-hand", played((0, Move.CALL, 100), (1, None), (2, OUT), villain=1), villain="top 20%"
+    ),
+    "three-way": real(
+        "call-hand",
+        played((0, None), (1, OUT), (2, None)),
+        {"equity": 35.0},
+        villain="top 30%",
+        seat2="top 10%",
+    ),
+    "a river": real("call-hand", RIVER, {"equity": 60.0}, villain="99, KQ, JTs"),
+    "a blind who is all in": real(
+        "call-hand",
+        played((0, OUT), stacks=(2500, 1800, 900, 80), hero=1, villain=3),
+        villain="any two",
+    ),
+    "a shove": real("shove-width", played((0, OUT), hero=1)),
+    "a shove into a blind who is all in": real(
+        "shove-width", played(stacks=(1200, 1800, 900, 80), hero=0, villain=3)
+    ),
+    "heads-up": real("shove-width", played(stacks=(900, 3000), hero=0, villain=1)),
+}
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_a_table_from_real_play_can_be_asked_worked_and_marked(name):
+    asked = REAL[name]
+    skill, solution = SKILLS[asked.skill], solved(asked)
+    verdict = skill.mark(asked, flawless_answer(skill.ask(asked).steps), solution)
+    assert verdict.passed
+    assert all(map(math.isfinite, verdict.cost))
+    assert "nan" not in " ".join(say(part) for line in skill.work(asked) for part in line)
+
+
+def test_a_river_call_is_priced_by_icm_and_the_stated_range():
+    fold, win, lose = (
+        equity(RIVER, hero, 5500 + 70 - hero, 1790, 840) for hero in (2790, 5570, 500)
+    )
+    chance = hand_equity("AhQh", "99, KQ, JTs", board="Qs7h2d9c3s")
+    gain = chance * win + (1 - chance) * lose - fold
+    assert [cost.money for cost in solved(REAL["a river"]).costs] == pytest.approx([0, gain])
+
+
+def test_a_bounty_lowers_what_is_needed_and_a_player_behind_raises_it():
+    def needed(spot):
+        return solved(real("call-hand", spot, villain="top 30%")).exact["needed"]
+
+    plain = played((0, None), (1, OUT), (2, OUT))
+    heads = tuple(replace(seat, bounty=30) for seat in plain.table.seats)
+    assert needed(replace(plain, table=replace(plain.table, seats=heads))) < needed(plain) - 5
+    open_behind = played((0, None), (1, OUT), hero=2)
+    closed = replace(open_behind, table=open_behind.table.after(3, OUT))
+    assert needed(closed) < needed(open_behind) < needed(closed) + 3
+
+
+def test_a_deep_shove_is_warned_about():
+    deep, short = (
+        real("shove-width", played(hero=0, blinds=(size / 2, size))) for size in (50, 200)
+    )
+    assert [note.warning for note in solved(deep).notes].count(True) == 1
+    assert not any(note.warning for note in solved(short).notes)
+
+
+@pytest.mark.parametrize(
+    ("landmarks", "taught"),
+    [(rules.CALLING, lessons.for_calls()), (rules.SHOVING, lessons.for_shoves())],
+)
+def test_the_landmarks_are_the_lessons_and_as_wide_as_their_names(landmarks, taught):
+    assert landmarks == taught
+    for width in landmarks:
+        assert 100 * rules.landmark_range(width, landmarks).width == pytest.approx(width, 0.06, 0.6)
+
+
+def test_the_first_lesson_has_the_same_landmarks():
+    assert lessons.learnt("call-hand").items() <= rules.CALLING.items()
+
+
+@pytest.mark.parametrize("hand", rules.EQUITIES)
+def test_the_equities_to_learn_are_exact_to_the_point(hand):
+    exact = [round(100 * hand_equity(hand, f"top {width}%")) for width in (10, 30, 100)]
+    assert exact == list(rules.EQUITIES[hand])
+
+
+def test_the_lessons_lose_far_less_than_chip_ev_on_a_bubble():
+    for rows in range_rules.measure(12, [Stage.BUBBLE]).values():
+        lesson, chips, _ = map(sum, zip(*rows, strict=True))
+        assert lesson < chips / 2

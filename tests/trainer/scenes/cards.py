@@ -1,0 +1,16 @@
+from engine.mental.stages import Stage
+from tests.trainer.scenes import Scene, Tour
+from tests.trainer.tui.driver import practice
+
+TOURS = [
+    Tour(
+        practice(skill, stage),
+        [Scene(f"{skill}-question", ["ctrl+g"]), Scene(f"{skill}-reveal", ["ctrl+n"])],
+    )
+    for skill, stage in (
+        ("call-hand", Stage.LAST_TABLES),
+        ("call-width", Stage.BUBBLE),
+        ("shove-width", Stage.BUBBLE),
+        ("landmarks", Stage.FINAL_TABLE),
+    )
+]
