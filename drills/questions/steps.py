@@ -7,6 +7,7 @@ name, the daily drill brings that skill in for a player who keeps missing the st
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -144,6 +145,7 @@ def overlap(one: str, other: str) -> float:
     return float(np.minimum(*weights).sum() / either) if either else 1.0
 
 
+@lru_cache(maxsize=1024)
 def combo_weights(hands: str) -> Floats:
     # Imported here so that the first question doesn't wait for the tables of cards.
     from engine.cards.hands import COMBOS
