@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from drills.course.basics import unit as basics
 from drills.course.cards import unit as cards
+from drills.course.cards.call_hand import CallHand
 from drills.course.chain import unit as chain
 from drills.course.chain.chain import Chain
 from drills.course.decisions import unit as decisions
@@ -29,8 +30,8 @@ SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in 
 
 CHAIN = Chain.name
 
-FIRST_DECISION = CallOrFold.name
-"""It ends the first evening, whether or not the chain is known by then."""
+FIRST_DECISIONS = (CallOrFold.name, CallHand.name)
+"""They end the first evening, known chain or not: one with the equity stated, one with cards."""
 
 BASICS = tuple(name for name, skill in SKILLS.items() if skill.track is Track.BASIC)
 """Single steps of the chain. The daily drill brings one in only when the player stumbles on it."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import date
 
-from drills.course.catalogue import CHAIN, FIRST_DECISION, SKILLS
+from drills.course.catalogue import CHAIN, FIRST_DECISIONS, SKILLS
 from drills.messages import message
 from drills.questions.study_card import StudyCard
 from drills.study import first_evenings
@@ -24,7 +24,7 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     lessons = first_evenings.lessons(student)
     quota = _decisions_owed(student, size)
     first, pool = _sums(student, lessons, size - quota)
-    decisions, more_decisions = _decisions(student.having_met(lessons), quota)
+    decisions, more_decisions = _decisions(student, lessons, quota)
     return Plan(
         message("Today's drill"),
         Mode.DAILY,
@@ -71,7 +71,7 @@ def _sums(
     # New cards wait for a backlog to clear, but never so long that the course stalls.
     room = places - (len(due) + PLACES_FOR_MISSES if due else 0)
     stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
-    syllabus = [card for card in student.syllabus() if fits(card) and card not in opening]
+    syllabus = [card for card in _syllabus(student, lessons) if fits(card) and card not in opening]
     new = student.new_today(syllabus)[: max(room, stalled)]
     extra = student.cures()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
     ahead = max(places - PLACES_FOR_MISSES - len(extra), 1)
@@ -82,6 +82,11 @@ def _sums(
     cards = student.started() + new + [card for card in lessons if card.skill == CHAIN]
     cards = [card for card in cards if fits(card) and not card.saved_spot]
     return first, weighted(student, cards or student.cards_of(CHAIN))
+
+
+def _syllabus(student: Student, lessons: list[StudyCard]) -> list[StudyCard]:
+    """An evening with lessons has enough to learn, so it begins no other skill."""
+    return [card for card in student.syllabus() if not lessons or student.has_met(card.skill)]
 
 
 def _warm_up(student: Student, places: int) -> list[StudyCard]:
@@ -105,19 +110,24 @@ def _run(student: Student, places: int) -> list[StudyCard]:
     return [card for card in runs if card.skill not in lately][:1]
 
 
-def _decisions(student: Student, quota: int) -> tuple[list[StudyCard], dict[StudyCard, float]]:
+def _decisions(
+    student: Student, lessons: list[StudyCard], quota: int
+) -> tuple[list[StudyCard], dict[StudyCard, float]]:
     """The same for decisions, which have their own places and so their own new cards."""
+    taught = student.having_met(lessons)
 
     def fits(card: StudyCard) -> bool:
-        return SKILLS[card.skill].is_decision and student.can_be_asked(card)
+        return SKILLS[card.skill].is_decision and taught.can_be_asked(card)
 
     if student.evening == 1:
-        cards = list(filter(fits, student.cards_of(FIRST_DECISION)))[:1]
-        return [], dict.fromkeys(cards, 0.0)
+        cards = [
+            card for name in FIRST_DECISIONS for card in [*filter(fits, student.cards_of(name))][:1]
+        ]
+        return cards[-quota:] if quota else [], dict.fromkeys(cards, 0.0)
     due = interleave(list(filter(fits, student.due())))
-    new = student.new_today(list(filter(fits, student.syllabus())), most=1 if due else 2)
+    new = student.new_today(list(filter(fits, _syllabus(student, lessons))), most=1 if due else 2)
     first = due[: quota - 1] + new + due[quota - 1 :] if quota else due
     cards = [card for card in student.started() + new if fits(card) and not card.saved_spot]
     # These are for a decision that is owed in the middle of the lessons.
-    spare = dict.fromkeys(student.cards_of(FIRST_DECISION), 0.0)
+    spare = dict.fromkeys(student.cards_of(FIRST_DECISIONS[-1]), 0.0)
     return first, {**spare, **weighted(student, cards)}

@@ -8,7 +8,7 @@ from typing import Self
 
 from drills.course.basics.d import D, TunedD
 from drills.course.basics.quick_d import AAndB, QuickD
-from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISION, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.chain.level import LevelDrill
 from drills.course.chain.quick_working import LEVEL_A, LEVEL_B, PHASES
@@ -30,7 +30,7 @@ _BASIC_FOR_D: Mapping[str, str] = {
     Method.QUICK: AAndB.name,
     Method.TUNED: TunedD.name,
 }
-_CLASSIC_CARD_AT = 6
+_CLASSIC_CARD_AT = 12
 """Where in the syllabus the classic D gets the card that keeps it from being forgotten."""
 _QUICK_PIECES = (QuickD.name, AAndB.name)
 
@@ -123,7 +123,7 @@ class Student:
 
     def waits_for(self, skill: str) -> list[str]:
         """The skills to know first. An elective that is off holds nothing up."""
-        if skill in self.history.known or skill == FIRST_DECISION:
+        if skill in self.history.known or skill in FIRST_DECISIONS:
             return []
         needs = SKILLS[skill].needs
         return [name for name in needs if name not in self.history.known and self.takes(name)]
@@ -194,7 +194,7 @@ class Student:
     def _is_taught(self, skill: str) -> bool:
         if skill == LevelDrill.name and self.method != Method.QUICK:
             return False
-        if skill in (CHAIN, FIRST_DECISION):
+        if skill in (CHAIN, *FIRST_DECISIONS):
             return True
         return (
             skill not in BASICS

@@ -69,7 +69,7 @@ every_player = pytest.mark.parametrize(
 @every_player
 def test_the_first_evening_ends_with_a_priced_decision_at_a_final_table(days, player, settings):
     last = problems(evenings(days, player, **settings)[:1])[-1]
-    assert SKILLS[last.skill].is_decision
+    assert last.skill == "call-hand"
     assert last.spot.stage is Stage.FINAL_TABLE
     assert max(cost.money for cost in SKILLS[last.skill].solve(last).costs) > 0
 

@@ -19,7 +19,7 @@ from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
 from trainer.language.words import say, tr
 from trainer.views.keys import shown
-from trainer.views.lessons import brief_example, lesson_gist
+from trainer.views.lessons import brief_example, lesson, lesson_gist
 from trainer.views.names import method_name
 from trainer.views.question import hint_line
 from trainer.views.reveal import worked_steps
@@ -149,5 +149,7 @@ def before(card: StudyCard, student: Student) -> Introduction:
         phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
         heading = tr("A and b · {phase}", phase=PHASES[phase].title)
         gist = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
+    if gist is None:
+        return Introduction(heading, lesson(card.skill))
     example = brief_example(card, student)
     return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])

@@ -1,6 +1,5 @@
 """Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
 
-from itertools import takewhile
 from random import Random
 
 from drills.course.catalogue import BASICS, SKILLS
@@ -37,17 +36,24 @@ def lesson(skill: str) -> list[Row]:
     return rows
 
 
-def lesson_gist(skill: str) -> list[Row]:
-    """Down to the end of the first formulas."""
+def lesson_gist(skill: str) -> list[Row] | None:
+    """Down to the end of its formulas; None if they come in several blocks, and are all needed."""
     rows = lesson(skill)
-    formulas = next(n for n, row in enumerate(rows) if isinstance(row[0], Span))
-    return [*rows[:formulas], *takewhile(lambda row: row != [""], rows[formulas:])]
+    formulas = [n for n, row in enumerate(rows) if isinstance(row[0], Span)]
+    return rows[: formulas[-1] + 1] if formulas[-1] - formulas[0] < len(formulas) else None
 
 
 def brief_example(card: StudyCard, student: Student) -> list[Row]:
     """With the figures run together, to share a screen with the gist."""
     skill = SKILLS[card.skill]
     problem = _example(card, student)
+    rows = _in_brief(skill, problem)
+    if follow_up := skill.follow_up(problem):
+        rows += [[], *_in_brief(skill, follow_up)]
+    return rows
+
+
+def _in_brief(skill: Skill, problem: Problem) -> list[Row]:
     facts = [fact for panel in skill.ask(problem).panels for fact in panel.facts]
     figures = " · ".join(f"{fact.symbol or say(fact.label)} {say(fact.value)}" for fact in facts)
     return [[figures], [], *worked_steps(skill.work(problem))]

@@ -31,7 +31,7 @@ _COVERED_KEPT = 0.25
 class QuickD(D):
     name = "quick-d"
     title = message("The quick D, from A and b")
-    short_title = message("Quick D")
+    short_title = message("D from A, b")
     stages = (Stage.BUBBLE,)
     par_seconds = 15
     method = Method.QUICK

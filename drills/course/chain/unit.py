@@ -4,11 +4,8 @@ from drills.course.chain.band import Band
 from drills.course.chain.chain import Chain
 from drills.course.chain.level import LevelDrill
 from drills.course.chain.raw_ladder import RawLadder
-from drills.course.chain.satellite import Satellite
 from drills.course.chain.speed import Speed
 from drills.messages import message
 from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(
-    message("The chain"), (Chain(), LevelDrill(), Band(), Satellite(), Speed(), RawLadder())
-)
+UNIT = CourseUnit(message("The chain"), (Chain(), LevelDrill(), Band(), Speed(), RawLadder()))

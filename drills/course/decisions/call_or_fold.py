@@ -103,7 +103,15 @@ class CallOrFold(FromD):
                 needed=percent(needed),
             )
             notes.append(Note(text, warning=True))
-        return Solution({"needed": needed, CHOICE: decision}, notes, costs=costs)
+        figures = {
+            "has": percent(equity),
+            "needs": percent(needed),
+            "odds": percent(100 * exact.pot_odds),
+        }
+        lead = message("Fold: you have {has} and need {needs}; for chips, {odds}.", **figures)
+        if decision == _CALL:
+            lead = message("Call: you have {has} and need {needs}; for chips, {odds}.", **figures)
+        return Solution({"needed": needed, CHOICE: decision}, notes, costs=costs, lead=lead)
 
     def premium(self, problem: Problem, values: Values) -> float:
         return premium_over_odds(problem, values)

@@ -1,10 +1,20 @@
 from functools import partial
 
+from drills.messages import message
+from drills.questions.study_card import StudyCard
 from drills.study import plans
+from drills.study.answer import Mode
 from engine.mental.stages import Stage
 from tests.trainer.scenes import Scene, Tour, typed
+from tests.trainer.scenes.learn import lesson_text
 from tests.trainer.tui.driver import practice
 from trainer.tui.start import Start
+
+
+def quick_begins(student):
+    first = [StudyCard("quick-d", Stage.BUBBLE)]
+    return plans.Plan(message("Today's drill"), Mode.DAILY, 1, first)
+
 
 TOURS = [
     Tour(
@@ -22,12 +32,20 @@ TOURS = [
         ],
     ),
     Tour(
-        practice(stage=Stage.FINAL_TABLE),
+        practice(stage=Stage.FINAL_TABLE, method="tuned"),
         [Scene("tuned-question", ["ctrl+g"]), Scene("tuned-reveal", ["ctrl+n"])],
     ),
     Tour(
         practice("call-or-fold", Stage.FINAL_TABLE),
         [Scene("choice-question"), Scene("choice-reveal", ["ctrl+n"])],
+    ),
+    Tour(
+        practice("level", Stage.BUBBLE),
+        [Scene("level", ["ctrl+g"]), Scene("opponent", ["ctrl+n", "enter"])],
+    ),
+    Tour(
+        Start(planner=quick_begins, seed=1),
+        [Scene("offer"), Scene("new-piece", ["enter"], verbatim=lesson_text("quick-d"))],
     ),
     Tour(Start(planner=plans.sprint, seed=1), [Scene("sprint", [typed("3")])]),
 ]
