@@ -7,6 +7,7 @@ Every size is solved afresh, so the villain defends as well as can be against it
 
 import sys
 from dataclasses import replace
+from itertools import compress
 from random import Random
 
 import numpy as np
@@ -17,8 +18,10 @@ from drills.course.river.range_pairs import deal_ranges
 from drills.course.river.size_losses import losses_by_size, river_game
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
 from drills.tournament.dealer import deal
-from engine.cards.holdings import Holding, holdings
-from engine.cards.ranges import Range
+from engine.games.postflop.comparison import loss_against
+from engine.games.postflop.game import IP, OOP
+from engine.games.postflop.sizing import TARGET
+from engine.games.postflop.solver import solve
 from engine.mental.formulas import risk_premium
 from engine.mental.stages import Stage
 from engine.mental.strategy import like_ranges_bet, polar_bet, short_stack_bet
@@ -41,12 +44,10 @@ def rivers(line, wanted, count):
             yield river_game(seated_at(spot, dealt[0]), dealt[1]), bf, spr
 
 
-def with_few_bluffs(game):
-    """As much air as strong hands."""
-    made, weights = holdings(game.board), game.ranges[1].weights.copy()
-    air = made == Holding.NOTHING
-    weights[air] *= weights[made >= Holding.GOOD_TOP_PAIR].sum() / weights[air].sum()
-    return replace(game, ranges=(game.ranges[0], Range(weights)))
+def chip_strategy_loses(game, sizes):
+    """With a choice of both sizes, playing every hand as for chips against the ICM equilibrium."""
+    game = replace(game, sizes=(game.sizes[OOP], game.sizes[IP]._replace(bets=sizes)))
+    return loss_against(solve(game, TARGET), solve(game.for_chips(), TARGET), IP).share_of_pot
 
 
 def compare(title, cases):
@@ -55,34 +56,38 @@ def compare(title, cases):
     for game, rule, habit in cases:
         sizes, losses = losses_by_size(game, [rule, habit])
         by_rule, by_habit = 100 * np.interp([rule, habit], sizes, losses)
-        rows.append((rule, sizes[losses.argmin()], by_rule, by_habit - by_rule))
-    rule, best, lost, saved = np.array(rows).T
-    low, middle, high = np.percentile(saved, [10, 50, 90])
+        whole = 100 * chip_strategy_loses(game, (rule, habit))
+        rows.append((rule, sizes[losses.argmin()], by_habit - by_rule, by_rule, whole))
+    rule, best, saved, lost, whole = np.array(rows).T
     print(
-        f"| {title} | {np.median(rule):.2f} | {np.median(best):.2f} | {middle:.2f} "
-        f"| {low:.2f} to {high:.2f} | {saved.mean():.2f} | {np.median(lost):.2f} "
-        f"| {np.mean(lost > 1):.0%} |"
+        f"| {title} | {len(rows)} | {np.median(rule):.2f} | {np.median(best):.2f} "
+        f"| {spread(saved)} | {spread(lost)} | {spread(whole)} |",
+        flush=True,
     )
+
+
+def spread(values):
+    return "{:.2f} ({:.2f} to {:.2f})".format(*np.percentile(values, [50, 10, 90]))
 
 
 def keeps_back(bf, spr):
     return spr <= 6 and polar_bet(risk_premium(bf), spr) <= 0.9 * spr
 
 
-def main(count=100):
-    print("Median sizes in pots; savings and losses in CSTE, as % of the pot")
-    print("| Ranges | Rule | Best | Saves | 10th to 90th | Mean | Short of best | Loses over 1% |")
+def main(count=50):
+    print("Medians, with the 10th and 90th percentiles; sizes in pots, the rest in % of the pot")
+    print("| Ranges | Rivers | Rule | Best | Rule saves | Rule loses | Chip strategy loses |")
     deep = rivers(Line.TURN_CHECKED, lambda _, spr: 1.3 <= spr <= 5, count)
     compare("like", [(game, like_ranges_bet(bf, 1), 1) for game, bf, _ in deep])
     short = rivers(Line.TURN_CHECKED, lambda _, spr: 0.8 <= spr <= 1.1, count)
     compare("like, short", [(g, short_stack_bet(bf, spr), min(spr, 1)) for g, bf, spr in short])
     polar = [
         (game, polar_bet(risk_premium(bf), spr), spr)
-        for game, bf, spr in rivers(Line.TWO_BARRELS, keeps_back, count)
+        for game, bf, spr in rivers(Line.TWO_BARRELS, keeps_back, 2 * count)
     ]
-    compare("polar", polar)
-    compare("polar, SPR 3 or more", [case for case in polar if case[2] >= 3])
-    compare("polar, few bluffs", [(with_few_bluffs(game), *sizes) for game, *sizes in polar])
+    covered = [game.behind[IP] <= game.behind[OOP] for game, *_ in polar]
+    compare("polar, covered", compress(polar, covered))
+    compare("polar, covering", compress(polar, np.logical_not(covered)))
 
     calls = skill_trials("river-call", 4 * count)
     for name, habit in HABITS.items():
@@ -90,7 +95,7 @@ def main(count=100):
     premiums = np.array([trial.mark(trial.exactly).premiums for trial in calls])
     _, method, exact = premiums.T
     print(f"needed: quick misses by {abs(method - exact).mean():.1f}, pot odds {exact.mean():.1f}")
-    rates = constant_size_rates(skill_trials("river-size", count))
+    rates = constant_size_rates(skill_trials("river-size", 2 * count))
     best = max(rates, key=rates.get)
     print(f"river-size, always {best} pots: {rates[best]:.0%} pass")
 

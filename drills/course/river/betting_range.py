@@ -11,7 +11,7 @@ from drills.course.river.ranges import River, any_of, combos_in, deal_river, wri
 from drills.messages import Message, message
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Floats
-from engine.cards.deck import parse_cards
+from engine.cards.deck import RANKS, parse_cards
 from engine.cards.hands import COMBO_MASKS, HAND_OF_COMBO, HANDS, parse_combo
 from engine.cards.holdings import Holding, holdings
 
@@ -97,4 +97,4 @@ def _hands_among(combos: Booleans) -> list[str]:
     """The highest first; AK stands for AKo and AKs together."""
     names = [HANDS[hand] for hand in HAND_OF_COMBO[combos].tolist()]
     names = [name[:2] if {f"{name[:2]}s", f"{name[:2]}o"} <= {*names} else name for name in names]
-    return list(dict.fromkeys(names))
+    return sorted({*names}, key=lambda name: [-RANKS.index(rank) for rank in name[:2]])

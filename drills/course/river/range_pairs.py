@@ -23,7 +23,7 @@ _AIR_PER_VALUE = 1.6
 """With fewer bluffs than about this the villain folds every hand to a shove, so it is best."""
 
 _KINDS = {
-    _STRONG: message("Good top pair or more"),
+    _STRONG: message("Good top pair+"),
     Holding.MIDDLE_PAIR: message("Middling pair"),
     Holding.LOW_PAIR: message("Low pair"),
     Holding.NOTHING: message("No pair"),

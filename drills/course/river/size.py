@@ -42,6 +42,8 @@ _LIKE_KEPT = 0.8
 """So that under half are alike, since one size suits nearly all of those."""
 _CLOSE = 0.001
 """A size that loses less than this share of the pot passes."""
+_NOISE = 0.0004
+"""The solver cannot tell a smaller loss from none."""
 _RULE_FAILS = 0.01
 _ROUNDED_UP = 1.05
 """A bet of up to this many times the stack is a shove."""
@@ -118,10 +120,7 @@ class RiverSize(Skill):
         rule, blinds = _by_the_rule(problem), _pot_in_blinds(problem)
         sizes, losses = losses_by_size(river_game(problem.spot, problem.ranges), [rule])
         best, rule_loses = float(sizes[losses.argmin()]), float(np.interp(rule, sizes, losses))
-        shown = Figure(significant(best, 2))
-        lead = message("Bet about {size} times the pot.", size=shown)
-        if best == sizes[-1]:
-            lead = message("Go all in, for {size} times the pot.", size=shown)
+        lead = _lead(rule if rule_loses < _CLOSE else best, shove=float(sizes[-1]))
         note = message("The rule's size loses {share:.2%} of the pot in CSTE.", share=rule_loses)
         if rule_loses > _RULE_FAILS:
             note = message(
@@ -144,6 +143,8 @@ class RiverSize(Skill):
         if not 0 <= (bet := float(guesses["bet"])) <= _ROUNDED_UP * sizes[-1]:
             return None
         blinds, lobby = float(np.interp(bet, sizes, losses)), problem.spot.lobby
+        if blinds < _NOISE * _pot_in_blinds(problem):
+            return Cost(0.0, 0.0)
         chips = blinds * table_of(problem.spot).big_blind
         return Cost(blinds, chips / to_cste(1, lobby.average_stack, lobby.average_prize))
 
@@ -154,6 +155,13 @@ def _by_the_rule(problem: Problem) -> float:
     if given["polar"]:
         return min(polar_bet(stated_rp(given), spr), spr)
     return like_ranges_bet(given["bf"], pot=1)
+
+
+def _lead(pots: float, shove: float) -> Message:
+    size = Figure(significant(pots, 2))
+    if pots * _ROUNDED_UP >= shove:
+        return message("Go all in, for {size} times the pot.", size=size)
+    return message("Bet about {size} times the pot; no size does much better.", size=size)
 
 
 def _pot_in_blinds(problem: Problem) -> float:
