@@ -88,6 +88,8 @@ def main(count=50):
     covered = [game.behind[IP] <= game.behind[OOP] for game, *_ in polar]
     compare("polar, covered", compress(polar, covered))
     compare("polar, covering", compress(polar, np.logical_not(covered)))
+    steep = rivers(Line.TWO_BARRELS, lambda bf, spr: bf >= 1.7 and 3.5 <= spr <= 6, count // 2)
+    compare("polar, deep", [(g, polar_bet(risk_premium(bf), spr), spr) for g, bf, spr in steep])
 
     calls = skill_trials("river-call", 4 * count)
     for name, habit in HABITS.items():
