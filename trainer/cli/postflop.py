@@ -23,7 +23,7 @@ from trainer.postflop.reader import PostflopForm, read_spot
 from trainer.postflop.saved import saved_setting
 from trainer.postflop.strategies import Option, strategy_rows, usual_option
 from trainer.postflop.typed_line import read_action, read_line
-from trainer.postflop.view import ending_rows, loss_rows, not_converged, spot_rows
+from trainer.postflop.view import ending_rows, loss_rows, not_converged, sizes_row, spot_rows
 from trainer.tui.start import Start
 from trainer.views.text import plain
 
@@ -110,4 +110,4 @@ def _read_spot(
 def _text(found: Comparison, line: Line, shown: Option) -> str:
     spot = found.spot
     rows = strategy_rows(spot, line, found.plays(line), shown) if shown else ending_rows(line)
-    return plain([*spot_rows(spot, line), *rows, [], *loss_rows(found, _WIDTH)])
+    return plain([*spot_rows(spot, line), *rows, [], *loss_rows(found, _WIDTH), sizes_row(spot)])

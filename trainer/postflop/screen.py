@@ -19,7 +19,14 @@ from engine.games.postflop.solver import Progress
 from trainer.language.errors import explain
 from trainer.language.words import tr
 from trainer.postflop.strategies import Option, options_of, strategy_rows, usual_option
-from trainer.postflop.view import deck_rows, ending_rows, loss_rows, progress_row, spot_rows
+from trainer.postflop.view import (
+    deck_rows,
+    ending_rows,
+    loss_rows,
+    progress_row,
+    sizes_row,
+    spot_rows,
+)
 from trainer.tui.page import Dialog
 from trainer.tui.services import Services
 from trainer.tui.widgets.lines import Lines
@@ -197,13 +204,15 @@ class PostflopScreen(Dialog[None]):
     @work(exclusive=True, group="draw")
     async def _draw(self) -> None:
         spot, line, shown, found = self._spot, self._line, self._shown, self._found
-        rows: list[Row] = []
+        roomy = self.size.width >= _ROOMY[0] and self.size.height >= _ROOMY[1]
+        rows = [sizes_row(spot)]
         if found and line.actions:
             # Not on the engine's thread, where it would wait for a lock's solves.
             plays = await asyncio.to_thread(found.plays, line)
-            roomy = self.size.width >= _ROOMY[0] and self.size.height >= _ROOMY[1]
             rows = strategy_rows(spot, line, plays, shown, roomy=roomy)
         elif found:
             rows = deck_rows(line, self._card) if line.needs_card else ending_rows(line)
         self._decision.show([*spot_rows(spot, line), *rows])
-        self._losses.show(loss_rows(found, self._scroll.size.width) if found else [])
+        if found:
+            sizes = [sizes_row(spot)] if roomy else []
+            self._losses.show([*loss_rows(found, self._scroll.size.width), *sizes])

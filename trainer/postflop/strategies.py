@@ -14,6 +14,7 @@ from trainer.views.grid import (
     IN,
     OUT,
     ROOMY_GRID_WIDTH,
+    Square,
     frequency_squares,
     grid_rows,
     side_by_side,
@@ -72,7 +73,7 @@ def action_name(action: Action, spot: PostflopSpot) -> str:
 def strategy_rows(
     spot: PostflopSpot, line: Line, plays: Plays, shown: Option, *, roomy: bool = False
 ) -> list[Row]:
-    """A roomy one has the actions beneath grids that name the hands."""
+    """A roomy one has the actions beneath grids that are in percentages."""
     assert line.point.player is not None
     name, position = _in_full(shown, line, spot), POSITIONS[line.point.player]
     titles = tr("Under ICM"), tr("For chips (cEV)")
@@ -126,14 +127,21 @@ def _grid(title: str, play: Play | None, line: Line, shown: Option, roomy: bool)
         return [[strong(pad(f"  {title}", width))], *words, *[[]] * (GRID_HEIGHT - len(words))]
     shares: Sequence[float] = play.by_hand[rows].sum(axis=0).tolist()
     squares = frequency_squares([None if isnan(share) else share for share in shares])
+    if roomy:
+        squares = [_in_percent(*each) for each in zip(squares, shares, strict=True)]
     heading: Row = [strong(f"  {title}"), f" · {play.frequencies[rows].sum():.0%}"]
     return [heading, *grid_rows(squares, roomy=roomy)]
 
 
+def _in_percent(square: Square, share: float) -> Square:
+    """With no names, since 99 would be both a hand and a figure."""
+    return Square(f"{100 * share:.0f}" if square.symbol.isdigit() else square.symbol, square.tone)
+
+
 def _legend(width: int, roomy: bool) -> list[Row]:
     meanings = (
-        tr("{symbol} always", symbol="AA" if roomy else IN.symbol),
-        tr("1 to 9: tenths"),
+        tr("{symbol} always", symbol=IN.symbol),
+        tr("figures: % of the time") if roomy else tr("1 to 9: tenths"),
         tr("{symbol} never", symbol=OUT.symbol),
         tr("blank: not held"),
         tr("suited ↗"),

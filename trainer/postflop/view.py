@@ -1,12 +1,14 @@
 """What stands around the strategies: the spot and the line above, and the losses beneath."""
 
 from collections.abc import Sequence
+from math import isfinite
 from typing import TYPE_CHECKING
 
 from drills.lookup.line import Line
 from drills.lookup.postflop import Comparison, PostflopSpot, Task
 from drills.messages import Message, message
 from engine.cards.deck import CARDS, RANKS, format_cards
+from engine.games.postflop.game import OOP
 from engine.games.postflop.solver import Progress
 from trainer.language.words import say, tr
 from trainer.lookup.views.context import tournament_items
@@ -41,6 +43,22 @@ def spot_rows(spot: PostflopSpot, line: Line) -> list[Row]:
         steps += cards_row(CARDS[step]) if isinstance(step, int) else [action_name(step, spot)]
         steps.append(dim(" → "))
     return [*rows, steps[:-1]]
+
+
+def sizes_row(spot: PostflopSpot) -> Row:
+    """What the players may bet, since they are often the defaults."""
+
+    def listed(sizes: tuple[float, ...], form: str) -> str:
+        words = [form.format(size) if isfinite(size) else tr("all in") for size in sizes]
+        return " / ".join(words) or tr("none")
+
+    bets, raises = spot.game.sizes[OOP]
+    offered = tr(
+        "Bets: {bets} · raises: {raises}",
+        bets=listed(bets, "{:.0%}"),
+        raises=listed(raises, "{:g}×"),
+    )
+    return [dim(offered)]
 
 
 def ending_rows(line: Line) -> list[Row]:
@@ -85,7 +103,7 @@ def loss_rows(found: Comparison, width: int) -> list[Row]:
     rows = columns(cells, "<>>", gap=3)
     if found.converged:
         return rows + lines([row for note in notes for row in wrap(note, width)], "dim")
-    return rows + lines(notes[:-1], "dim") + [warning(say(not_converged(found)))]
+    return [warning(say(not_converged(found))), *rows, *lines(notes[:-1], "dim")]
 
 
 def not_converged(found: Comparison) -> Message:
@@ -100,7 +118,7 @@ def progress_row(task: Task, progress: Progress) -> Row:
     share = progress.iterations / max(progress.expected, progress.iterations, 1)
     done = round(_BAR * share)
     row: Row = [Span("■" * done, "accent"), dim("·" * (_BAR - done)), " ", say(_TASKS[task])]
-    if progress.exploitability < float("inf"):
+    if isfinite(progress.exploitability):
         reached = tr("exploitability {share}%", share=_percentage(progress.exploitability))
         row.append(dim(f" · {reached}"))
     return row

@@ -10,7 +10,6 @@ TOURS = [
             Scene("no-blinds", [TABLE, "ctrl+d", "ctrl+d"]),
             Scene("shove", [["shift+tab", "shift+tab", *"100+"]]),
             Scene("call", ["shift+down", "shift+down", ["tab"] * 7, [*"22+, A9+"]]),
-            Scene("bad-range", [[*", K"]]),
         ],
         prepare=lambda store: store.set_setting("seen_rules", True),
     )

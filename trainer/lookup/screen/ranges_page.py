@@ -28,7 +28,7 @@ _LABELS = {
     "facing": message("Facing"),
     "range": message("Shover's range"),
 }
-_SCROLLBAR = 1
+_SCROLLBAR, _FIELD_ROWS = 1, 2
 
 
 class RangesPage(AnswerPage):
@@ -55,7 +55,7 @@ class RangesPage(AnswerPage):
         self._table, wrong = None, ""
         try:
             self._table = read_table(query)
-            work = partial(self._rows, query, self._table, self._choice(), room.width - _SCROLLBAR)
+            work = partial(self._rows, query, self._table, self._choice(), room)
             rows = await self.services.engine.run(work)
         except MissingFieldError as missing:
             rows = [[dim(say(missing.message))]]
@@ -87,11 +87,12 @@ class RangesPage(AnswerPage):
     def _choice(self) -> Choice:
         return Choice(**{name: field.value for name, field in self._fields.items()})
 
-    def _rows(self, query: Query, table: Table, choice: Choice, width: int) -> list[Row]:
+    def _rows(self, query: Query, table: Table, choice: Choice, room: Size) -> list[Row]:
         decision, held = read_decision(choice, table), read_shove(choice)
         if self._solved is None or self._solved.query != query:
             self._solved = TableRanges.of(query)
-        return page_rows(self._solved.against(shover_of(decision), held), decision, width)
+        found = self._solved.against(shover_of(decision), held)
+        return page_rows(found, decision, room.width - _SCROLLBAR, room.height - _FIELD_ROWS)
 
 
 def _neighbour(seats: list[int], seat: int, step: int) -> int:

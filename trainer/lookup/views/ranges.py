@@ -46,8 +46,11 @@ _LEAST_BESIDE_A_GRID = 46
 _NAME_WIDTH = 8
 
 
-def page_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
-    """Everything beside one grid, to fit a window."""
+def page_rows(found: TableRanges, decision: Decision, width: int, height: int) -> list[Row]:
+    """The widths stand above the grid in a tall window, where they have room for every call."""
+    widths, grid = _width_rows(found, decision, width), _beside_grid(found, decision, width)
+    if len(widths) + len(grid) < height:
+        return [*widths, [], *grid]
     return _beside_grid(found, decision, width, with_widths=True)
 
 
@@ -63,7 +66,7 @@ def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row
             [Decision(seat, (shover,)) for seat in choosers(table) if seat > shover],
             width,
         ),
-        _beside_grid(found, decision, width, with_widths=False),
+        _beside_grid(found, decision, width),
     ]
     return [row for block in blocks if block for row in ([], *block)]
 
@@ -85,7 +88,7 @@ def cautions(found: TableRanges) -> list[Message]:
 
 
 def _beside_grid(
-    found: TableRanges, decision: Decision, width: int, *, with_widths: bool
+    found: TableRanges, decision: Decision, width: int, *, with_widths: bool = False
 ) -> list[Row]:
     roomy = width >= ROOMY_GRID_WIDTH + _GAP + _LEAST_BESIDE_A_GRID
     room = width - _GAP - (ROOMY_GRID_WIDTH if roomy else GRID_WIDTH)
@@ -149,13 +152,15 @@ def _flowed(items: Iterable[Row], width: int) -> list[Row]:
 
 def _width_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
     """With the calls of every shover if there is room, and else those of the decision's."""
-    rows = _widths(found, decision, choosers(found.table)[:-1])
-    if max(map(width_of, rows)) <= width:
-        return rows
-    return _widths(found, decision, [shover_of(decision)])
+    every, one = choosers(found.table)[:-1], [shover_of(decision)]
+    for shovers, gap in (every, 2), (every, 1), (one, 2):
+        rows = _widths(found, decision, shovers, gap)
+        if max(map(width_of, rows)) <= width:
+            return rows
+    return _widths(found, decision, one, 1)
 
 
-def _widths(found: TableRanges, chosen: Decision, shovers: Sequence[int]) -> list[Row]:
+def _widths(found: TableRanges, chosen: Decision, shovers: Sequence[int], gap: int) -> list[Row]:
     table, possible = found.table, set(found.icm.decisions)
 
     def share(decision: Decision, *, for_chips: bool = False) -> Cell:
@@ -180,4 +185,4 @@ def _widths(found: TableRanges, chosen: Decision, shovers: Sequence[int]) -> lis
                 *(share(Decision(at, (shover,))) for shover in shovers),
             ]
         )
-    return columns(cells, "<<" + ">" * (3 + len(shovers)), gap=1)
+    return columns(cells, "<<" + ">" * (3 + len(shovers)), gap)
