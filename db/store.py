@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 
 from db import backups, checkpoint
 from db.errors import UnusableFileError
 from db.file.live import File
+from db.file.soundness import size_of
 from db.records import collections, log
 from db.records.collections import (
     COLLECTIONS,
@@ -31,6 +32,8 @@ from drills.tournament.ladder import Ladder
 from engine.mental.stages import Stage
 
 T = TypeVar("T")
+LONG_UPGRADE_BYTES = 8_000_000
+"""About 5,000 answers, and a second's work."""
 
 
 class Store:
@@ -40,14 +43,25 @@ class Store:
     time. Trouble with the file raises StoreError; text that can't be stored, InputError.
     """
 
-    def __init__(self, path: Path, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        clock: Callable[[], datetime],
+        before_long_upgrade: Callable[[], object] = lambda: None,
+    ) -> None:
         self.path, self.clock = path, clock
+        self._before_long_upgrade = before_long_upgrade
+        self._upgraded = False
         self.file = File(path, before_migrating=self._back_up_before_migrating)
 
     def check_usable(self) -> None:
         """Raise UnusableFileError for a damaged, foreign or newer file."""
         with self.file.reading() as db:
             self.file.check(db)
+        if self._upgraded:
+            # The checkpoint is rebuilt now, under the notice, rather than behind a blank screen.
+            self._upgraded = False
+            self.history(self.clock().date() - timedelta(days=1))
 
     def back_up_daily(self) -> None:
         """Slow for a large file, but other calls go on meanwhile: run it in a thread."""
@@ -165,6 +179,9 @@ class Store:
             collections.change(db, collection, key, None, self.clock())
 
     def _back_up_before_migrating(self) -> None:
+        if size_of(self.path) > LONG_UPGRADE_BYTES:
+            self._upgraded = True
+            self._before_long_upgrade()
         backups.back_up(self.path, backups.Reason.MIGRATION, self.clock().date())
 
 

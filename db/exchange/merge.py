@@ -1,7 +1,8 @@
 """Imports an export: a union of the two logs, and the latest change to everything else."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any, BinaryIO, NamedTuple
 
 from msgspec import UNSET, Meta, Struct
@@ -75,7 +76,7 @@ class Export:
     def add(self, record: object) -> None:
         if not isinstance(record, dict):
             raise RecordError(message("Each row must be a JSON object."))
-        fields: Json = checked(record)
+        fields: Json = _with_standard_times(checked(record))
         match convert(fields, _Typed).type:
             case "format":
                 self._begin(convert(fields, _Format))
@@ -148,6 +149,15 @@ def merge(store: Store, export: Export) -> Merged:
     # Rebuilds the checkpoint now, not at the next start. Before the day turns it is yesterday.
     store.history(store.clock().date() - timedelta(days=1))
     return merged
+
+
+def _with_standard_times(fields: Json) -> Json:
+    """Any ISO 8601 time will do, such as one with no seconds; msgspec reads only RFC 3339."""
+    for name, kind in (("at", datetime), ("changed_at", datetime), ("day", date)):
+        if isinstance(text := fields.get(name), str):
+            with suppress(ValueError):  # It is refused by name when the row is read.
+                fields[name] = kind.fromisoformat(text).isoformat()
+    return fields
 
 
 def _change(collection: Collection[Any], record: _Change) -> Change:

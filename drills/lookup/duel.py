@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from drills.lookup.doubt import bf_range
 from drills.lookup.query import Query
-from drills.lookup.shove import Shove, exact_call, seat_shove
+from drills.lookup.shove import Shove, exact_call, multiway_exact_call, seat_shove
 from drills.messages import Message, message
 from engine.arrays import Floats
 from engine.exact.calls import Call
@@ -42,10 +42,12 @@ class Duel:
         return self.call.required_equity if self.call else equity_needed(self.bf)
 
     def needed_by(self, method: Method) -> float:
-        """The same by a mental method: pot odds × (1 + pot/(D + X))."""
+        """The same by a mental method: pot odds × (1 + pot/(D + X)). It has no side pots."""
         bf, call, spot = self.methods[method], self.call, self.query.spot()
         if call is None or self.shove is None:
             return equity_needed(bf)
+        if self.shove.others_all_in:
+            return math.nan
         if bf <= 1:
             return call.pot_odds
         table = self.shove.table
@@ -74,7 +76,7 @@ def duel(query: Query) -> Duel:
     lobby = query.players_left, query.average_stack
     equity = float(equities(field, payouts)[hero])
     shove = _shove(query, field, hero, villain)
-    why_no_call = _why_no_call(shove) if shove else None
+    why_no_call = _why_no_call(query, shove) if shove else None
     return Duel(
         query=query,
         bf=bf,
@@ -89,7 +91,7 @@ def duel(query: Query) -> Duel:
         equity=equity,
         cste=to_cste(equity, query.lobby.chips, query.lobby.prizes_left),
         shove=shove,
-        call=exact_call(query, field, shove) if shove and not why_no_call else None,
+        call=_call(query, field, shove) if shove and not why_no_call else None,
         why_no_call=why_no_call,
     )
 
@@ -100,11 +102,15 @@ def _shove(query: Query, field: Floats, hero: int, villain: int) -> Shove | None
     return seat_shove(query, field, hero, villain) if query.blinds else None
 
 
-def _why_no_call(shove: Shove) -> Message | None:
+def _call(query: Query, field: Floats, shove: Shove) -> Call:
+    return (multiway_exact_call if shove.others_all_in else exact_call)(query, field, shove)
+
+
+def _why_no_call(query: Query, shove: Shove) -> Message | None:
     table = shove.table
     for at, seat in enumerate(table.seats):
         if seat.ante + table.bet(at) > seat.stack * (1 + 1e-12):
             return message("A stack is smaller than what it put in, so there is no real call.")
-        if at not in (table.hero, table.villain) and seat.stack and not table.behind(at):
-            return message("A third player is all in. This is for the two of you alone.")
+    if shove.others_all_in and not (query.hand and {table.hero, table.villain} <= {*query.order}):
+        return message("A third player is all in. This is for the two of you alone.")
     return None

@@ -10,6 +10,7 @@ from engine.arrays import Floats
 from engine.exact.bounties import bounty_pool
 from engine.exact.calls import Call
 from engine.exact.icm import equities
+from engine.exact.multiway import multiway_call
 from engine.mental.stages import ONE_TABLE
 
 _USUAL_TABLE = 8
@@ -22,6 +23,16 @@ class Shove(NamedTuple):
     """Who sits in each of the table's seats, as a position in the query's field."""
     position: Position | None
     """None in a played hand."""
+
+    @property
+    def others_all_in(self) -> list[int]:
+        """The table's seats, besides the two players', that have no chips left to fold with."""
+        table = self.table
+        return [
+            at
+            for at, seat in enumerate(table.seats)
+            if at not in (table.hero, table.villain) and seat.stack and not table.behind(at)
+        ]
 
 
 def seat_shove(query: Query, field: Floats, hero: int, villain: int) -> Shove:
@@ -57,6 +68,29 @@ def exact_call(query: Query, field: Floats, shove: Shove) -> Call:
         heads = np.concatenate([heads[shove.players], heads[elsewhere]])
     payouts = query.ladder.payouts
     return shove.table.exact_call(field[elsewhere], payouts, heads, terms["cash_share"])
+
+
+def multiway_exact_call(query: Query, field: Floats, shove: Shove) -> Call:
+    """Against the villain and everyone else who is all in. Only a played hand has such players."""
+    table = shove.table
+    assert table.hero is not None
+    assert table.villain is not None
+    shoved = table.after_shove(table.villain)
+    dealt_in = list(query.order)
+    elsewhere = np.delete(np.arange(len(field)), dealt_in)
+    terms = query.bounty_terms()
+    heads = terms["bounties"]
+    return multiway_call(
+        field[dealt_in],
+        query.ladder.payouts,
+        dealt_in.index(table.hero),
+        [dealt_in.index(seat) for seat in (table.villain, *shove.others_all_in)],
+        [shoved.bet(seat) for seat in dealt_in],
+        antes=[table.seats[seat].ante for seat in dealt_in],
+        others=field[elsewhere],
+        bounties=None if heads is None else heads[[*dealt_in, *elsewhere]],
+        cash_share=terms["cash_share"],
+    ).without_ranges()
 
 
 def value_of_a_tie(query: Query, field: Floats, shove: Shove, call: Call) -> float:

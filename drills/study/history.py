@@ -11,7 +11,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
-REVISION = 3
+REVISION = 4
 """Raise it when the fold or its fields change, so that stored checkpoints are worked out again."""
 
 TEST_SIZE = 5

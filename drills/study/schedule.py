@@ -10,9 +10,7 @@ import fsrs
 from drills.study.answer import Answer
 
 MAX_INTERVAL_DAYS = 30
-_LONGEST_BREAK_DAYS = 180
-"""After a longer one, a card starts afresh. It may be a wrong clock, and FSRS would take a pass
-after so long as proof that the card can never be forgotten."""
+_LONG_BREAK_DAYS, _LONGEST_BREAK_DAYS = 180, 5 * 365
 _NEWEST_ANSWER_WEIGHT = 0.25
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
@@ -55,7 +53,7 @@ def rate(answers: Sequence[Answer]) -> fsrs.Rating:
 def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
     """The card after one more study day, whose answers these are."""
     day, rating = answers[0].day, rate(answers)
-    recent = memory if memory and (day - memory.last_day).days <= _LONGEST_BREAK_DAYS else None
+    recent = memory if memory and not _looks_misdated(memory, day) else None
     if recent is None:
         # One quick day, with the lesson still fresh, says little about next week.
         rating = min(rating, fsrs.Rating.Good)
@@ -74,6 +72,15 @@ def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
         answers=len(answers) + (memory.answers if memory else 0),
         form=form,
     )
+
+
+def _looks_misdated(memory: Memory, day: date) -> bool:
+    """A clock set back leaves one stray day, or days years too early, ahead of the real ones.
+
+    FSRS would take a pass after that gap as proof that the card can never be forgotten.
+    """
+    is_stray = memory.first_day == memory.last_day
+    return (day - memory.last_day).days > (_LONG_BREAK_DAYS if is_stray else _LONGEST_BREAK_DAYS)
 
 
 def _fsrs_card(memory: Memory | None, day: date) -> fsrs.Card:

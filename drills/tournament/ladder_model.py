@@ -19,6 +19,8 @@ from drills.tournament.titles import field_title, satellite_title, stored_name, 
 
 FINAL_TABLE = 9
 _RANGE_OF_STEEPNESS = (0.75, 1.3)
+_RANGE_OF_TOPS = ((1.2, 1.47, 1.3), (1.85, 1.28, 0.7))
+"""A `Shape`'s first_to_second, ratio and bow. A known pool leaves steepness little to move."""
 _MOST_OF_THE_FALL = 0.9
 """What the final table may take of the fall from first prize to the min cash, on a log scale."""
 _POOL_TOLERANCE = 0.01
@@ -32,6 +34,8 @@ class Shape(NamedTuple):
     """Counting only the part of a buy-in that goes to these prizes."""
     levelling: float
     """How soon prizes level out. It fades as more are paid, leaving a plain power of the place."""
+    bow: float = 1.0
+    """Below 1, more of the fall from second place to ninth comes near second."""
 
     def steepened(self, steepness: float) -> "Shape":
         return Shape(
@@ -39,11 +43,27 @@ class Shape(NamedTuple):
             self.ratio**steepness,
             self.min_cash_in_buy_ins / steepness**1.5,
             self.levelling * steepness**5,
+            self.bow,
         )
 
 
 USUAL_SHAPE = Shape(1.5, 1.39, 1.87, 177)
 """The medians of the built-in ladders; `python -m tests.benchmarks.ladder_model` fits them."""
+
+
+class FieldEffect(NamedTuple):
+    """The larger the field, the fewer buy-ins a min cash is worth."""
+
+    usual_entries: float
+    power: float
+
+    def on(self, shape: Shape, entries: int) -> Shape:
+        scale = (entries / self.usual_entries) ** self.power
+        return shape._replace(min_cash_in_buy_ins=shape.min_cash_in_buy_ins * scale)
+
+
+FIELD_EFFECT = FieldEffect(297, -0.049)
+"""Fitted by the same command."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +117,9 @@ class Curve:
         return float(height**self.sag)
 
     def _fall(self, place: float) -> float:
-        return math.log(self.shape.first_to_second) + (place - 2) * math.log(self.shape.ratio)
+        shape, steps = self.shape, FINAL_TABLE - 2
+        taken: float = steps * (max(place - 2, 0) / steps) ** shape.bow
+        return math.log(shape.first_to_second) + taken * math.log(shape.ratio)
 
 
 def model_ladder(
@@ -107,11 +129,12 @@ def model_ladder(
     *,
     min_cash: float | None = None,
     pool: float | None = None,
-    shape: Shape = USUAL_SHAPE,
+    shape: Shape | None = None,
 ) -> Ladder:
     """Each amount that is given is kept. With none, the prizes are percentages of the pool."""
     given = {"first": first_prize, "min-cash": min_cash, "pool": pool}
     _check(entries, paid, first_prize, min_cash, pool)
+    shape = shape or FIELD_EFFECT.on(USUAL_SHAPE, entries)
     curve, foot = _fit(Curve(paid, shape), entries, first_prize, min_cash, pool)
     top = first_prize or (min_cash or pool if paid == 1 else None) or as_printed(curve.depth * foot)
     bottom = min(min_cash or as_printed(foot), top)
@@ -139,20 +162,29 @@ def model_ladder(
 
 
 def likely_ladders(ladder: Ladder) -> tuple[Ladder, ...]:
-    """A flatter and a steeper ladder that keep what the player gave; none for a real ladder."""
+    """A flatter and a steeper ladder, then two other final tables; none for a real ladder.
+
+    Each keeps the amounts that the player gave.
+    """
     if not ladder.modelled or ladder.currency == SEATS or not ladder.entries:
         return ()
     given = ladder.source.split() or ["pool" if ladder.currency == PERCENT else "first"]
+    entries = max(ladder.entries, ladder.paid)
+    usual = FIELD_EFFECT.on(USUAL_SHAPE, entries)
+    shapes = [*map(usual.steepened, _RANGE_OF_STEEPNESS)] + [
+        usual._replace(first_to_second=first_to_second, ratio=ratio, bow=bow)
+        for first_to_second, ratio, bow in _RANGE_OF_TOPS
+    ]
     others = (
         model_ladder(
-            max(ladder.entries, ladder.paid),
+            entries,
             ladder.paid,
             ladder.prize(1) if "first" in given else None,
             min_cash=ladder.prize(ladder.paid) if "min-cash" in given else None,
             pool=ladder.total if "pool" in given else None,
-            shape=USUAL_SHAPE.steepened(steepness),
+            shape=shape,
         )
-        for steepness in _RANGE_OF_STEEPNESS
+        for shape in shapes
     )
     return tuple(replace(ladder, tiers=other.tiers) for other in others)
 

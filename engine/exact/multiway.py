@@ -11,6 +11,7 @@ from engine.arrays import Booleans, Floats, Integers, Numbers, Seats
 from engine.cards.ranges import Range
 from engine.checks import checked_per_seat, checked_seats
 from engine.errors import ArgumentError
+from engine.exact.calls import Call
 from engine.exact.order_chances import OrderChances, order_chances
 from engine.exact.orders import FOLDED, pot_shares, random_places
 from engine.exact.outcomes import Tournament, checked_table, outcome_values
@@ -79,9 +80,34 @@ class MultiwayCall:
     @property
     def required_equity(self) -> float:
         """With no ranges known, so that the hero and the villains finish in any order alike."""
-        return self._weighed(_any_order(len(self.players))).required_equity
+        return self.without_ranges().required_equity
+
+    def without_ranges(self) -> Call:
+        """As a call against one player. A loss may still win a side pot."""
+        _, fold, win, lose = self._mean_values(_any_order(len(self.players)))
+        swing = _swing(win, lose)
+        return Call(
+            fold=fold,
+            win=win,
+            lose=lose,
+            risk=fold - lose,
+            reward=win - fold,
+            required_equity=(fold - lose) / swing if swing else math.nan,
+            to_call=self.to_call,
+            pot=self.pot,
+            chips_in_play=self.tournament.pool.chips_in_play,
+            prizes_left=self.tournament.prizes_left,
+        )
 
     def _weighed(self, showdown: OrderChances) -> Weighed:
+        orders, chances = showdown
+        call, fold, win, lose = self._mean_values(showdown)
+        swing = _swing(win, lose)
+        needed = (fold - lose) / swing if swing else math.nan
+        return Weighed(float(chances @ pot_shares(orders)[:, 0]), needed, call - fold, swing)
+
+    def _mean_values(self, showdown: OrderChances) -> tuple[float, float, float, float]:
+        """The hero's, after calling, after folding, after winning outright and after losing."""
         orders, chances = showdown
         hero, shares = self.players[0], pot_shares(orders)[:, 0]
         values = self.values(orders)[:, hero]
@@ -95,9 +121,7 @@ class MultiwayCall:
             return float(chances @ self.values(forced)[:, hero])
 
         win, lose = mean_value(shares == 1, 0), mean_value(shares == 0, len(self.players) + 1)
-        swing = win - lose if win - lose > NOISE * abs(win) else 0.0
-        needed = (fold - lose) / swing if swing else math.nan
-        return Weighed(float(chances @ shares), needed, float(chances @ values) - fold, swing)
+        return float(chances @ values), fold, win, lose
 
     def _seated(self, orders: Integers) -> Integers:
         outcomes = np.full((len(orders), len(self.betting.stacks)), FOLDED)
@@ -140,6 +164,10 @@ def multiway_call(
     betting = Betting(table, dead, bets, matched)
     tournament = Tournament.around(table, payouts, others, bounties, cash_share)
     return MultiwayCall(tournament, tuple(players), betting)
+
+
+def _swing(win: float, lose: float) -> float:
+    return win - lose if win - lose > NOISE * abs(win) else 0.0
 
 
 def _any_order(players: int) -> OrderChances:

@@ -1,30 +1,42 @@
 """How far a modelled ladder is from a real one: mean absolute error in RP points.
 
-    python -m tests.benchmarks.ladder_model
+    python -m tests.benchmarks.ladder_model [FIELDS]
 
 Each built-in ladder that pays 18 or more is left out in turn, and modelled with the shape of the
 others. Exact ICM then prices the same random stacks on both. The two that pay fewer have no final
 table in the money, and no part in the fit; they are shown apart.
 """
 
+import math
+import sys
+from functools import cache
+from itertools import combinations
 from random import Random
 from statistics import median
 
 import numpy as np
 
 from drills.tournament.dealer import field_sizes
-from drills.tournament.ladder_model import Curve, Shape, likely_ladders, model_ladder, solve
+from drills.tournament.ladder_model import (
+    Curve,
+    FieldEffect,
+    Shape,
+    likely_ladders,
+    model_ladder,
+    solve,
+)
 from drills.tournament.real_ladders import real_ladders
 from engine.exact.field import USUAL_SHAPE as STACK_SHAPE
 from engine.exact.pressure import bubble_factors
 from engine.mental.stages import Stage
 
-FIELDS = 100
+FIELDS = 50
 STAGES = (Stage.SHORT_HANDED, Stage.FINAL_TABLE, Stage.LAST_TABLES, Stage.BUBBLE)
 GIVEN = ("", "first pool", "first min_cash", "min_cash pool", "first min_cash pool")
 LADDERS = {name: ladder for name, ladder in real_ladders().items() if ladder.paid >= 18}
 
 
+@cache
 def shape_of(ladder):
     first, second, ninth, foot = (ladder.prize(place) for place in (1, 2, 9, ladder.paid))
     shape = Shape(
@@ -42,7 +54,18 @@ def fit(ladders):
     return Shape(*map(median, zip(*map(shape_of, ladders), strict=True)))
 
 
-def modelled(real, given, shape):
+def fit_field_effect(ladders):
+    """The median slope between two ladders, on log scales: the Theil-Sen line."""
+    points = [(each.entries, shape_of(each).min_cash_in_buy_ins) for each in ladders]
+    slopes = [
+        math.log(foot / other_foot) / math.log(entries / other_entries)
+        for (entries, foot), (other_entries, other_foot) in combinations(points, 2)
+        if entries != other_entries
+    ]
+    return FieldEffect(median(entries for entries, _ in points), median(slopes))
+
+
+def modelled(real, given, shape=None):
     known = {"first": real.prize(1), "min_cash": real.prize(real.paid), "pool": real.total}
     first, min_cash, pool = (known[name] if name in given else None for name in known)
     return model_ladder(real.entries, real.paid, first, min_cash=min_cash, pool=pool, shape=shape)
@@ -73,18 +96,19 @@ def errors(real, models, stage, count=FIELDS):
 def left_out_errors(stage, givens=GIVEN, count=FIELDS):
     rows = {}
     for name, real in LADDERS.items():
-        shape = fit(ladder for ladder in LADDERS.values() if ladder is not real)
+        rest = [ladder for ladder in LADDERS.values() if ladder is not real]
+        shape = fit_field_effect(rest).on(fit(rest), real.entries)
         rows[name] = errors(real, [modelled(real, given, shape) for given in givens], stage, count)
     return rows
 
 
-def share_in_range(stage, given):
+def share_in_range(stage, given, count):
     """How often the real RP is within the range that is shown. No ladder is left out for this."""
-    inside, shape = [], fit(LADDERS.values())
+    inside = []
     for real in LADDERS.values():
-        model = modelled(real, given, shape)
+        model = modelled(real, given)
         ladders = [model, *likely_ladders(model)]
-        for stacks in fields(real, stage, FIELDS // 10):
+        for stacks in fields(real, stage, count):
             shown, exact = [premiums(stacks, each) for each in ladders], premiums(stacks, real)
             inside += list((np.min(shown, axis=0) <= exact) & (exact <= np.max(shown, axis=0)))
     return np.mean(inside)
@@ -94,22 +118,24 @@ def print_row(title, cells, style="21.2f"):
     print(f"{title:24}" + "".join(format(cell, style) for cell in cells))
 
 
-def main():
+def main(count=FIELDS):
     shape = fit(LADDERS.values())
     print("Fitted on all:", {name: round(value, 2) for name, value in shape._asdict().items()})
+    print(fit_field_effect(LADDERS.values()))
     for stage in STAGES:
-        rows = left_out_errors(stage)
+        rows = left_out_errors(stage, count=count)
         print_row(f"\n{stage}, given:", [given or "no amount" for given in GIVEN], ">21")
         for name, row in rows.items():
             print_row(name, row)
         print_row("mean", np.mean(list(rows.values()), axis=0))
-        print_row("real RP in the range", [share_in_range(stage, each) for each in GIVEN], "21.0%")
+        shares = [share_in_range(stage, each, max(count // 5, 1)) for each in GIVEN]
+        print_row("real RP in the range", shares, "21.0%")
     print("\nbefore the money")
     for name, real in real_ladders().items():
         if name not in LADDERS:
-            models = [modelled(real, given, shape) for given in GIVEN]
+            models = [modelled(real, given) for given in GIVEN]
             print_row(name, errors(real, models, Stage.SIT_AND_GO))
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

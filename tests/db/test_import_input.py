@@ -170,3 +170,8 @@ def test_there_are_limits_to_size(monkeypatch, limit, stream):
     monkeypatch.setattr(json_lines, limit, 500)
     with refused(InputError, "the limit is"):
         read(TEXT, stream)
+
+
+@pytest.mark.parametrize("at", ["2027-03-08T12:00+01:00", "20270308T1100Z", "2027-03-08 11:00Z"])
+def test_any_iso_time_with_a_zone_is_read(at):
+    assert read(edited(2, ["at"], f'"{at}"')).answers[0]["at"] == "2027-03-08T11:00:00.000000+00:00"

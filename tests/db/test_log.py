@@ -138,6 +138,12 @@ def test_an_answer_from_a_clock_set_far_back_does_not_stretch_the_schedule(store
     assert after.due == before.due <= days_ago(-8)
 
 
+def test_a_card_that_is_still_known_after_a_real_break_keeps_its_long_interval(store):
+    append_all(store, [make_answer(day=days_ago(ago)) for ago in (260, 259, 250, 0)])
+    [memory] = store.history(TODAY).cards.values()
+    assert memory.due == days_ago(-30)
+
+
 def test_the_schedule_goes_by_the_par_that_was_stored(store):
     for skill, par in (("slow", 10), ("fast", 100)):
         card = StudyCard(skill, Stage.DEEP)

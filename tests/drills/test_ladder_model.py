@@ -11,6 +11,7 @@ from drills.errors import InputError
 from drills.messages import Message
 from drills.tournament.dealer import deal
 from drills.tournament.ladder_model import (
+    FIELD_EFFECT,
     USUAL_SHAPE,
     likely_ladders,
     model_ladder,
@@ -19,7 +20,13 @@ from drills.tournament.ladder_model import (
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import ladder_title, source_title
 from engine.mental.stages import Stage
-from tests.benchmarks.ladder_model import LADDERS, fit, left_out_errors
+from tests.benchmarks.ladder_model import (
+    LADDERS,
+    fit,
+    fit_field_effect,
+    left_out_errors,
+    share_in_range,
+)
 from trainer.language.words import say
 
 AMOUNTS = ("first_prize", "min_cash", "pool")
@@ -27,10 +34,11 @@ AMOUNTS = ("first_prize", "min_cash", "pool")
 
 def test_the_shape_is_that_of_the_built_in_ladders():
     assert fit(LADDERS.values()) == pytest.approx(USUAL_SHAPE, rel=0.01)
+    assert fit_field_effect(LADDERS.values()) == pytest.approx(FIELD_EFFECT, rel=0.01)
 
 
 @pytest.mark.parametrize(
-    ("stage", "known", "most"), [(Stage.FINAL_TABLE, "", 1.3), (Stage.BUBBLE, "first min_cash", 1)]
+    ("stage", "known", "most"), [(Stage.FINAL_TABLE, "", 1.3), (Stage.BUBBLE, "min_cash", 1)]
 )
 def test_a_ladder_left_out_of_the_fit_is_modelled_closely(stage, known, most):
     assert np.mean(list(left_out_errors(stage, [known], count=5).values())) <= most
@@ -65,12 +73,16 @@ def test_any_amounts_are_refused_or_give_a_ladder_with_a_range(paid, entries_eac
     except InputError:
         assert sum(amount is not None for amount in amounts) > 1
     else:
-        assert [ladder.paid for ladder in (model, *likely_ladders(model))] == [paid] * 3
+        assert [ladder.paid for ladder in (model, *likely_ladders(model))] == [paid] * 5
+
+
+def test_the_range_is_wide_enough_when_every_amount_is_given():
+    assert share_in_range(Stage.FINAL_TABLE, "first min_cash pool", count=3) > 0.8
 
 
 def test_the_range_runs_from_flatter_to_steeper():
     model = model_ladder(600, 90)
-    flatter, steeper = likely_ladders(model)
+    flatter, steeper, *_ = likely_ladders(model)
     assert flatter.prize(1) < model.prize(1) < steeper.prize(1)
     assert flatter.prize(90) / flatter.total > steeper.prize(90) / steeper.total
     assert likely_ladders(real_ladders()["sng-9"]) == likely_ladders(model_satellite(50, 5)) == ()

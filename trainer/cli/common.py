@@ -61,7 +61,14 @@ def store_at(given: Path | None) -> "Store":
 
     chosen = given or os.environ.get("ICMDRILL_DB")
     path = chosen or user_data_path("icmdrill", appauthor=False) / "icmdrill.db"
-    return Store(expanded(Path(path)), local_clock())
+    return Store(expanded(Path(path)), local_clock(), _announce_upgrade)
+
+
+def _announce_upgrade() -> None:
+    from trainer.language.words import tr
+
+    notice = tr("Backing up your history and updating it for this release. This happens only once.")
+    click.echo(notice, err=True)
 
 
 def expanded(path: Path) -> Path:

@@ -51,7 +51,9 @@ class Lineup:
         """Players who were not dealt in still count, so they are seated last."""
         table = _before_the_shove(played.table)
         table = replace(table, seats=(*table.seats, *played.waiting))
-        return cls.of_table(table, HandSource(played.site, played.id), len(played.waiting))
+        lineup = cls.of_table(table, HandSource(played.site, played.id), len(played.waiting))
+        has_bounties = any(seat.bounty for seat in table.seats)
+        return replace(lineup, currency=played.currency if has_bounties else "")
 
     @classmethod
     def of_table(cls, table: Table, source: HandSource, waiting: int) -> Self:
@@ -99,9 +101,14 @@ def skipped_hands(reasons: tuple[Message, ...]) -> tuple[Message, ...]:
 
 
 def _before_the_shove(table: Table) -> Table:
-    """The villain's last bet that is for a whole stack, or else their last preflop raise."""
+    """The villain's last bet that is for a whole stack, or else their last preflop raise.
+
+    A short villain may have gone all in by calling another all-in, ahead of the hero.
+    """
     for turn in reversed(range(len(table.actions))):
         action = table.actions[turn]
+        if action.seat == table.villain and _calls_off_before_the_hero(table, turn):
+            return table.before(turn)
         if action.seat != table.villain or action.move not in (Move.BET, Move.RAISE):
             continue
         before = table.before(turn)
@@ -110,6 +117,16 @@ def _before_the_shove(table: Table) -> Table:
         if action.street is Street.PREFLOP or covers or after.is_all_in(action.seat):
             return before
     return replace(table, board="", actions=())
+
+
+def _calls_off_before_the_hero(table: Table, turn: int) -> bool:
+    action, before = table.actions[turn], table.before(turn)
+    return (
+        action.move is Move.CALL
+        and before.after(action.seat, action.move, action.chips).is_all_in(action.seat)
+        and any(map(before.is_all_in, before.order))
+        and any(later.seat == table.hero for later in table.actions[turn:])
+    )
 
 
 def _blinds_posted(table: Table) -> Blinds:

@@ -68,9 +68,9 @@ def _decode(row: Any) -> Lineup:
     if not all(0 <= seat.stack <= MAX_AMOUNT for seat in seats):
         raise ValueError("a stack is out of range")
     hero, villain = (None if row[key] is None else numbers[row[key]] for key in ("hero", "villain"))
+    currency = str(row.get("currency", ""))
     if not row["hand"]:
         blinds = Blinds(*map(float, row["blinds"])) if row.get("blinds") else None
-        currency = str(row.get("currency", ""))
         return Lineup(seats, hero, villain, row["big_blind"] == 1, blinds, currency=currency)
     # The first release kept no button, but the largest blind shows where it was.
     big = numbers[row.get("big_blind_seat", max(numbers, key=lambda seat: seats[seat].blind))]
@@ -81,4 +81,5 @@ def _decode(row: Any) -> Lineup:
     )
     table = Table(seats, button, big, float(row["big_blind"]), hero, villain, actions=bets)
     site, _, number = str(row["hand"]).partition(" hand ")
-    return Lineup.of_table(table, HandSource(site, number), numbers[row.get("waiting", 0)])
+    lineup = Lineup.of_table(table, HandSource(site, number), numbers[row.get("waiting", 0)])
+    return replace(lineup, currency=currency)

@@ -40,7 +40,6 @@ def test_two_prizes(text, currency):
     ("text", "cause"),
     [
         ("Rank,Haul,Score\n1,700,250\n2,400,150", 'may be "700" or "250"'),
-        ("1,700,250\n2,400,150", "may pay 700,250, or 700 with 250"),
         ("Plaats,Prijs,Punten\n1,700,250\n2-3,400,150", "may pay 700,250"),
         *((text, "single quotes") for text in ("1st ,750", "1st 2,000\n2nd ,000", ",750 00")),
         *((f"1-{'9' * digits} $5", "limit") for digits in (7, 11, 30)),

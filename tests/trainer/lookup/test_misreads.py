@@ -110,3 +110,33 @@ def test_a_shove_on_the_turn_is_not_answered_as_a_preflop_one():
         "call"
     ]
     assert call == pytest.approx({"equity_needed": 0.5453, "pot_odds": 1 / 3}, abs=5e-5)
+
+
+THREE_WAY = """\
+PokerStars Hand #7: Tournament #38, $10+$1 USD Hold'em No Limit - Level I (50/100)
+Table '38 1' 9-max Seat #1 is the button
+Seat 1: Ann ({ann} in chips, $5 bounty)
+Seat 2: Bob (1000 in chips, $5 bounty)
+Seat 3: Hero (1000 in chips, $5 bounty)
+Bob: posts small blind 50
+Hero: posts big blind 100
+*** HOLE CARDS ***
+Dealt to Hero [As Qs]
+Ann: raises {more} to {ann} and is all-in
+Bob: {bob} and is all-in
+Hero: folds
+"""
+
+
+def test_a_third_player_all_in_is_counted():
+    hand = THREE_WAY.format(ann=1000, more=900, bob="calls 950")
+    found = figures("lookup", "--payouts", "$50 $30 $20", "--hand", "-", stdin=hand)
+    # Folding leaves 900 of 3,000 chips, heads-up: $36. A win takes $50, and a loss shares the rest.
+    assert found["call"] == pytest.approx({"equity_needed": (36 - 25) / (50 - 25), "pot_odds": 0.3})
+
+
+def test_a_hands_bounties_must_be_in_the_ladders_currency():
+    hand = THREE_WAY.format(ann=400, more=300, bob="raises 600 to 1000")
+    command = "lookup", "--hand", "-", "--bounty-type", "ko", "--payouts"
+    assert "in $, but the ladder is in €" in refusal(*command, "€50 €30 €20", stdin=hand)
+    assert figures(*command, "$50 $30 $20", stdin=hand)["call"]["pot_odds"] == 900 / 2400

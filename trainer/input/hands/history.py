@@ -29,15 +29,15 @@ def looks_like_hands(text: str) -> bool:
 
 
 def read_hands(text: str) -> Hands:
-    """Every sound hand of tournament hold'em. Only a text with none at all is refused."""
+    """Every sound tournament hand, of any game. Only a text with none at all is refused."""
     hands, skipped = Hands(), []
-    for finding in Scanner(pasted=True).scan("", [text]):
+    for finding in Scanner(pasted=True, any_game=True).scan("", [text]):
         if isinstance(finding, PlayedHand):
             hands.append(finding)
         elif isinstance(finding, SkippedHand | DamagedFile):
             skipped.append(finding.reason)
-        elif isinstance(finding, PassedOver) and finding.why is not Why.REPEAT:
-            skipped.append(_passed_over(finding))
+        elif isinstance(finding, PassedOver) and finding.why is Why.CASH_GAME:
+            skipped.append(_cash_game(finding))
     if not hands:
         raise InputError(skipped[0] if skipped else unknown_history())
     hands.skipped = tuple(skipped)
@@ -68,7 +68,5 @@ def choose_hand(hands: Sequence[PlayedHand], which: str | None = None) -> Played
     )
 
 
-def _passed_over(hand: PassedOver) -> Message:
-    if hand.why is Why.CASH_GAME:
-        return message("Hand {hand} is from a cash game, where ICM does not apply.", hand=hand.id)
-    return message("Hand {hand} is from a game other than no-limit hold'em.", hand=hand.id)
+def _cash_game(hand: PassedOver) -> Message:
+    return message("Hand {hand} is from a cash game, where ICM does not apply.", hand=hand.id)

@@ -40,10 +40,13 @@ def unknown_history() -> Message:
 
 
 class Scanner:
-    """A `pasted` text keeps its order, and its last hand may stop at a player's turn."""
+    """A `pasted` text keeps its order, and its last hand may stop at a player's turn.
 
-    def __init__(self, *, pasted: bool = False) -> None:
-        self._pasted = pasted
+    With `any_game`, Omaha and limit tournaments are read too, without the players' cards.
+    """
+
+    def __init__(self, *, pasted: bool = False, any_game: bool = False) -> None:
+        self._pasted, self._any_game = pasted, any_game
         self._seen: set[int] = set()
         self._unfinished: dict[int, PlayedHand] = {}
 
@@ -97,7 +100,8 @@ class Scanner:
             else:
                 raise _headless()
             is_tournament = "tournament" in facts or "is_tournament" in facts
-            if not is_tournament or not re.search(site.holdem, game):
+            is_holdem = re.search(site.holdem, game)
+            if not is_tournament or not (is_holdem or self._any_game):
                 why = Why.OTHER_GAME if is_tournament else Why.CASH_GAME
                 is_new = self._is_new(hash((site.name, hand_id)))
                 yield PassedOver(source, site.name, hand_id, why if is_new else Why.REPEAT)
@@ -107,6 +111,8 @@ class Scanner:
             else:
                 transcript = ipoker_xml.transcribe_game(piece.text, piece.line, session)
             stray = transcript.stray_line
+            if not is_holdem:
+                transcript.forget_cards()
             hand = replay(site, hand_id, transcript, may_stop=self._pasted and piece.is_last)
             yield from self._once(source, hand)
         except InputError as error:

@@ -117,6 +117,10 @@ class Transcript:
                 )
         self.players.append(player)
 
+    def forget_cards(self) -> None:
+        for player in self.players:
+            player.cards, player.shown = "", False
+
 
 def read_chips(text: str) -> float:
     if text.isascii() and text.isdigit() and len(text) < 16:

@@ -86,6 +86,7 @@ def read_payouts(
         check_for_lost_dollars(lines)
         lines, stated_pool = _take_pool(without_label(lines))
         ladder = _read_written(lines)
+        warnings += _joined_thousands(lines, ladder)
     if ladder.currency == PERCENT and ladder.total > 100 + _ROUNDING:
         raise InputError(
             message(
@@ -181,7 +182,6 @@ def _is_title(text: str) -> bool:
 
 
 def _read_places(lines: list[NumberedLine]) -> Ladder:
-    _refuse_cut_thousands(lines)
     try:
         return build_ladder(read_place_lines(lines))
     except InputError:
@@ -213,20 +213,23 @@ def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     return listed
 
 
-def _refuse_cut_thousands(lines: list[NumberedLine]) -> None:
-    """With no header to count the columns, the row "1,500,300" holds one amount or two."""
+def _joined_thousands(lines: list[NumberedLine], ladder: Ladder) -> Iterator[Message]:
+    """The row "1,500,300" is read as one amount, unless it is under three unknown headings."""
     body = [line for line in lines if _LEADING.match(line.text) or names_a_place(line.text)]
     rows = [row for line in body if (row := _THREE_CELLS.fullmatch(line.text.strip()))]
-    if len(body) == len(rows) > 1:
-        raise body[0].error(
-            message(
-                "{text} may pay {joined}, or {prize} with {rest} in another column; "
-                'add a header like "Place,Prize".',
-                joined=f"{rows[0][1]},{rows[0][2]}",
-                prize=rows[0][1],
-                rest=rows[0][2],
-            )
-        )
+    if not len(body) == len(rows) > 1 or ladder.prize(1) < 1_000:
+        return
+    prize, rest = rows[0].groups()
+    doubt = message(
+        "{text} may pay {joined}, or {prize} with {rest} in another column; "
+        'add a header like "Place,Prize".',
+        joined=f"{prize},{rest}",
+        prize=prize,
+        rest=rest,
+    )
+    if any(line.text.count(",") == 2 for line in lines if line.number < body[0].number):
+        raise body[0].error(doubt)
+    yield body[0].about(doubt)
 
 
 def share_out(ladder: Ladder, pool: Quantity) -> Ladder:

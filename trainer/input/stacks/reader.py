@@ -53,6 +53,7 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
     if is_table and not bounties and has_bounty_column(lines):
         counts = _with_bounties(counts, lines)
     counts = _without_subtotals(counts, written)
+    notes += _cut_thousands(written)
     if not bounties:
         notes += [*_run_on_thousands(lines, written), *_out_of_scale(counts)]
     return replace(counts, notes=(*notes, *counts.notes))
@@ -69,15 +70,19 @@ def _without_section_headings(
     return rest, [message("Read as headings, not as players: {headings}.", headings=texts)]
 
 
+def _cut_thousands(written: list[WrittenStack]) -> list[Message]:
+    cut = [stack.chips for stack in written if _CUT_THOUSANDS.fullmatch(stack.chips.text)]
+    doubt = message("{text} looks like the end of an amount that was cut at its comma.")
+    if nothing := next((cell for cell in cut if cell.text == "000"), None):
+        raise nothing.error(doubt)
+    return [cell.about(doubt) for cell in cut[:1]]
+
+
 def _counted(written: list[WrittenStack], big_blind: float | None) -> ChipCounts:
     if not written:
         raise InputError(message('No stacks were found; write them like "5000, 3000, 2000".'))
     check_count(len(written))
     cells = [stack.chips for stack in written]
-    if cut := next((cell for cell in cells if _CUT_THOUSANDS.fullmatch(cell.text)), None):
-        raise cut.error(
-            message("{text} looks like the end of an amount that was cut at its comma.")
-        )
     quantities = read_quantities(cells)
     unit = common_unit(cells, quantities)
     in_big_blinds = unit == BIG_BLINDS and not big_blind

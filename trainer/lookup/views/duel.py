@@ -52,6 +52,9 @@ def _pot(duel: Duel) -> list[str]:
         return [tr("With no dead money. Give the blinds for the real call.")]
     table, position = duel.shove.table, duel.shove.position
     odds = tr("Pot odds {odds}", odds=percent(100 * duel.call.pot_odds))
+    if others := len(duel.shove.others_all_in):
+        outright = tr("{ways}-way all-in: your chance of winning outright", ways=others + 2)
+        return [odds, outright]
     if position is None:
         if table.actions:
             return [odds, tr("if the villain's last bet is all in")]
