@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from drills.questions.question import Problem
 from drills.questions.scoring import Mark, Verdict, is_fault
-from drills.questions.steps import Guess, Step
+from drills.questions.steps import ChoiceStep, Guess, Step
 from trainer.input.guesses import NO_HANDS
 from trainer.language.numbers import number, undefined
 from trainer.language.words import say, tr
@@ -22,7 +22,9 @@ def comparison(problem: Problem, steps: Sequence[Step], verdict: Verdict, width:
         [
             accent(say(step.label)),
             strong("–" if mark.guess is None else written(mark.guess, step, units)),
-            _tick(mark, fault=is_fault(step, mark)),
+            tick(False)
+            if _led_astray(step, mark, verdict)
+            else _tick(mark, fault=is_fault(step, mark)),
             written(mark.method, step, units),
             strong("" if mark.exact is None else written(mark.exact, step, units)),
         ]
@@ -71,6 +73,12 @@ def _ranges_in_full(method: str, marks: Sequence[Mark], width: int) -> list[Row]
         if isinstance(hands, str)
     ]
     return columns(table, "<<")
+
+
+def _led_astray(step: Step, mark: Mark, verdict: Verdict) -> bool:
+    """A wrong choice gets no tick, though it follows from the player's own wrong figure."""
+    wrong = mark.guess not in (None, mark.method, mark.exact)
+    return isinstance(step, ChoiceStep) and wrong and not verdict.passed
 
 
 def _tick(mark: Mark, *, fault: bool) -> Cell:

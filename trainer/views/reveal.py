@@ -123,6 +123,10 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
     # A later step follows through from the player's own, so its distance from the method misleads.
     if times <= 0 or not first or step.unit is Unit.BF:
         return message("the arithmetic is off")
+    if step.unit is Unit.PERCENT:
+        miss = points(abs(float(mark.guess or 0) - float(mark.method or 0)))
+        high = message("{miss} points too high", miss=miss)
+        return high if times > 1 else message("{miss} points too low", miss=miss)
     if times >= 2:
         return message("{times:,.1f} times too high", times=times)
     if times > 1:

@@ -8,6 +8,7 @@ from drills.course.catalogue import SKILLS
 from drills.questions.question import Grid
 from drills.questions.working import WorkedStep, Working
 from engine.cards.notation import parse_range
+from engine.mental.stages import Stage
 from tests.drills.course.range_skill import AllKinds
 from tests.trainer.tui.driver import playing, practice, run_async
 
@@ -63,3 +64,13 @@ async def test_a_grid_fits_beside_the_worked_steps(store, monkeypatch, size, squ
         await player.answers_right()
         await player.sees("Call only with the very best.", square, "only for chips", "≈ 53.5%")
         assert player.app.screen.query_one("#reveal").max_scroll_y == 0
+
+
+@run_async
+async def test_a_wrong_choice_is_crossed_though_it_follows_from_a_wrong_figure(store):
+    async with playing(store, practice("call-or-fold", Stage.FINAL_TABLE)) as player:
+        await player.sees("Submit")
+        *figures, _, choice = player.flawless()
+        await player.enter(*figures, *(("99", "2") if choice == "1" else ("5", "1")))
+        await player.sees("✗ Missed", "points too")
+        assert "✗" in next(line for line in player.text.splitlines() if " Decision " in line)
