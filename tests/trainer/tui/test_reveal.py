@@ -72,5 +72,5 @@ async def test_a_wrong_choice_is_crossed_though_it_follows_from_a_wrong_figure(s
         await player.sees("Submit")
         *figures, _, choice = player.flawless()
         await player.enter(*figures, *(("99", "2") if choice == "1" else ("5", "1")))
-        await player.sees("✗ Missed", "points too")
+        await player.sees("✗ Missed", "Your decision costs")
         assert "✗" in next(line for line in player.text.splitlines() if " Decision " in line)
