@@ -31,7 +31,9 @@ def problem_for(card, variant=0):
     """A dealt problem, the same each time. A skill that doesn't exist borrows the chain's."""
     skill = card.skill if card.skill in SKILLS else CHAIN
     problem = deal_problem(
-        StudyCard(skill, card.stage), Random(f"{skill} {card.stage} {variant}"), classic_first=True
+        StudyCard(skill, card.stage),
+        Random(f"{skill} {card.stage} {variant}"),
+        classic_first=card.stage in (Stage.DEEP, Stage.LAST_TABLES),
     )
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
 

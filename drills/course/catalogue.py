@@ -15,7 +15,7 @@ from drills.course.strategy import unit as strategy
 from drills.course.trust import unit as trust
 from drills.questions.skill import Skill, Track
 
-UNITS = (
+UNITS: tuple[tuple[Skill, ...], ...] = (
     basics.UNIT,
     chain.UNIT,
     cards.UNIT,
@@ -26,7 +26,7 @@ UNITS = (
     river.UNIT,
 )
 
-SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in unit.skills}
+SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in unit}
 
 CHAIN = Chain.name
 

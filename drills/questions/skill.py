@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from drills.messages import Message
 from drills.questions.question import Draw, Problem, Question, Solution
@@ -87,8 +87,3 @@ class Skill(ABC):
         premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
         exact: Guesses = {**solution.exact, **solution.exact_ranges}
         return judge(steps, guesses, exact, premiums, self.cost(problem, guesses, solution))
-
-
-class CourseUnit(NamedTuple):
-    title: Message
-    skills: tuple[Skill, ...]

@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
+from random import Random
+from unittest.mock import patch
 
+from drills.course.problems import deal_problem
 from drills.study import plans
 from drills.study.session import Session
+from drills.study.settings import Settings
 from drills.study.student import Student
 from tests.answers import make_answer
 
@@ -32,9 +37,22 @@ def later(session, days=1):
     return replace(student, today=student.today + timedelta(days=days), history=history)
 
 
-def play_days(days, player=always_right):
-    student, sessions = Student(FIRST_DAY), []
-    for _ in range(days):
-        sessions.append(play(student, player))
-        student = later(sessions[-1])
+@cache
+def _dealt_once(card, **how):
+    return deal_problem(card, Random(0), **how)
+
+
+def same_spots():
+    """A card gets the same spot every time: dealing is most of the cost of a long simulation."""
+    return patch(
+        "drills.study.session.deal_problem", lambda card, _, **how: _dealt_once(card, **how)
+    )
+
+
+def play_days(days, player=always_right, **settings):
+    student, sessions = Student(FIRST_DAY, settings=Settings(**settings)), []
+    with same_spots():
+        for _ in range(days):
+            sessions.append(play(student, player))
+            student = later(sessions[-1])
     return student, sessions

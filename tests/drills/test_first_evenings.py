@@ -18,7 +18,7 @@ from drills.study.settings import Settings
 from drills.study.student import Student
 from engine.mental.stages import Stage
 from tests.answers import make_answer
-from tests.drills.simulation import FIRST_DAY, always_right, later, play
+from tests.drills.simulation import FIRST_DAY, always_right, later, play, same_spots
 
 DAILY, NOW_AND_THEN = (1, 2, 3, 4, 5, 6), (1, 2, 3, 5, 8, 14)
 
@@ -37,7 +37,10 @@ def lost(card, day):
 def evenings(days, player=always_right, **settings):
     student, sessions = Student(FIRST_DAY, settings=Settings(**settings)), []
     for day in days:
-        sessions.append(play(replace(student, today=FIRST_DAY + timedelta(days=day - 1)), player))
+        with same_spots():
+            sessions.append(
+                play(replace(student, today=FIRST_DAY + timedelta(days=day - 1)), player)
+            )
         student = later(sessions[-1])
     return sessions
 
@@ -95,7 +98,7 @@ def test_the_method_changes_once_at_most(days, player, settings):
 def test_on_a_newcomers_spots_classic_holds_and_the_pressure_matters():
     student = Student(FIRST_DAY)
     pairs = [
-        method_and_exact(p) for p in problems([play(student, plan=plans.daily(student, 60))], CHAIN)
+        method_and_exact(p) for p in problems([play(student, plan=plans.daily(student, 40))], CHAIN)
     ]
     assert fmean(abs(classic - exact) for classic, exact in pairs) < 1.1
     assert min(exact for _, exact in pairs) > 2

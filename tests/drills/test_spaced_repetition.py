@@ -176,9 +176,8 @@ def test_a_rehearsal_stops_where_the_prizes_left_are_equal():
 
 
 def test_short_sessions_still_reach_every_stage():
-    rng, student = Random(1), Student(FIRST_DAY, settings=Settings(session_size=4))
-    for _ in range(70):
-        student = later(play(student, lambda card, day: {"passed": rng.random() < 0.7}))
+    rng = Random(1)
+    student, _ = play_days(70, lambda card, day: {"passed": rng.random() < 0.7}, session_size=4)
     assert {card.stage for card in student.history.cards} == set(Stage)
 
 

@@ -8,10 +8,5 @@ from drills.course.basics.k import K
 from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.basics.rp import RP
 from drills.course.basics.shortcut import Shortcut
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(
-    message("Basics"),
-    (AveragePrize(), K(), D(), AtStake(), BF(), RP(), Shortcut(), QuickD(), AAndB(), TunedD()),
-)
+UNIT = (AveragePrize(), K(), D(), AtStake(), BF(), RP(), Shortcut(), QuickD(), AAndB(), TunedD())

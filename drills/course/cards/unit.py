@@ -4,7 +4,5 @@ from drills.course.cards.call_hand import CallHand
 from drills.course.cards.call_width import CallWidth
 from drills.course.cards.landmarks import Landmarks
 from drills.course.cards.shove_width import ShoveWidth
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Real cards"), (CallHand(), Landmarks(), CallWidth(), ShoveWidth()))
+UNIT = (CallHand(), Landmarks(), CallWidth(), ShoveWidth())

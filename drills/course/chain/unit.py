@@ -5,7 +5,5 @@ from drills.course.chain.chain import Chain
 from drills.course.chain.level import LevelDrill
 from drills.course.chain.raw_ladder import RawLadder
 from drills.course.chain.speed import Speed
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("The chain"), (Chain(), LevelDrill(), Band(), Speed(), RawLadder()))
+UNIT = (Chain(), LevelDrill(), Band(), Speed(), RawLadder())

@@ -5,7 +5,5 @@ from drills.course.decisions.bounty import Bounty
 from drills.course.decisions.call_or_fold import CallOrFold
 from drills.course.decisions.cste import Cste
 from drills.course.decisions.needed import Needed
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Decisions"), (CallOrFold(), Bounty(), Satellite(), Needed(), Cste()))
+UNIT = (CallOrFold(), Bounty(), Satellite(), Needed(), Cste())

@@ -4,7 +4,5 @@ from drills.course.equity.a_from_bf import AFromBF
 from drills.course.equity.bf_from_ladder import BFFromLadder
 from drills.course.equity.equity import Equity
 from drills.course.equity.full import Full
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Equity"), (Equity(), Full(), AFromBF(), BFFromLadder()))
+UNIT = (Equity(), Full(), AFromBF(), BFFromLadder())

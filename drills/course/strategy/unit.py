@@ -4,7 +4,5 @@ from drills.course.strategy.adjustments import Adjustments
 from drills.course.strategy.keep_back import KeepBack
 from drills.course.strategy.preflop import Preflop
 from drills.course.strategy.river_bet import RiverBet
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Strategy"), (Adjustments(), Preflop(), RiverBet(), KeepBack()))
+UNIT = (Adjustments(), Preflop(), RiverBet(), KeepBack())

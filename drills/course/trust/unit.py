@@ -2,7 +2,5 @@
 
 from drills.course.trust.pressure import Pressure
 from drills.course.trust.trust import Trust
-from drills.messages import message
-from drills.questions.skill import CourseUnit
 
-UNIT = CourseUnit(message("Trust"), (Trust(), Pressure()))
+UNIT = (Trust(), Pressure())

@@ -23,7 +23,7 @@ def test_every_name_that_a_log_may_hold_is_still_a_skill():
 
 
 def test_names_are_distinct_and_the_short_ones_fit_a_narrow_column():
-    skills = [skill for unit in UNITS for skill in unit.skills]
+    skills = [skill for unit in UNITS for skill in unit]
     short = {say(skill.short_title) for skill in skills}
     assert len(skills) == len(SKILLS) == len(short)
     assert max(map(cell_len, short)) <= 14
