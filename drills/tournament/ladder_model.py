@@ -20,13 +20,14 @@ from drills.tournament.titles import field_title, satellite_title, stored_name, 
 FINAL_TABLE = 9
 _RANGE_OF_STEEPNESS = (0.75, 1.3)
 _RANGE_OF_TOPS = ((1.2, 1.47, 1.3), (1.85, 1.28, 0.7))
-"""A `Shape`'s first_to_second, ratio and bow. A known pool leaves steepness little to move."""
+"""Each is a first_to_second, a ratio and a bow. A known pool leaves steepness little to move."""
 _MOST_OF_THE_FALL = 0.9
 """What the final table may take of the fall from first prize to the min cash, on a log scale."""
 _POOL_TOLERANCE = 0.01
+_SMALLEST_FITTED_FIELD = 176
 
 
-class Shape(NamedTuple):
+class LadderShape(NamedTuple):
     first_to_second: float
     ratio: float
     """Of each prize to the next, from second place to ninth."""
@@ -37,8 +38,8 @@ class Shape(NamedTuple):
     bow: float = 1.0
     """Below 1, more of the fall from second place to ninth comes near second."""
 
-    def steepened(self, steepness: float) -> "Shape":
-        return Shape(
+    def steepened(self, steepness: float) -> "LadderShape":
+        return LadderShape(
             self.first_to_second ** (steepness**2),
             self.ratio**steepness,
             self.min_cash_in_buy_ins / steepness**1.5,
@@ -47,7 +48,7 @@ class Shape(NamedTuple):
         )
 
 
-USUAL_SHAPE = Shape(1.5, 1.39, 1.87, 177)
+USUAL_SHAPE = LadderShape(1.5, 1.39, 1.87, 177)
 """The medians of the built-in ladders; `python -m tests.benchmarks.ladder_model` fits them."""
 
 
@@ -57,8 +58,8 @@ class FieldEffect(NamedTuple):
     usual_entries: float
     power: float
 
-    def on(self, shape: Shape, entries: int) -> Shape:
-        scale = (entries / self.usual_entries) ** self.power
+    def on(self, shape: LadderShape, entries: int) -> LadderShape:
+        scale = (max(entries, _SMALLEST_FITTED_FIELD) / self.usual_entries) ** self.power
         return shape._replace(min_cash_in_buy_ins=shape.min_cash_in_buy_ins * scale)
 
 
@@ -67,11 +68,11 @@ FIELD_EFFECT = FieldEffect(297, -0.049)
 
 
 @dataclass(frozen=True)
-class Curve:
+class PrizeCurve:
     """Prizes in min cashes, from `depth` for first place down to 1."""
 
     paid: int
-    shape: Shape
+    shape: LadderShape
     depth: float = 1.0
     sag: float = 1.0
     """Above 1, the places between first and last are paid less."""
@@ -87,14 +88,14 @@ class Curve:
     def total(self) -> float:
         return sum((last - first + 1) * prize for first, last, prize in self.tiers())
 
-    def deepened_to(self, total: float) -> "Curve":
+    def deepened_to(self, total: float) -> "PrizeCurve":
         depth = solve(lambda depth: replace(self, depth=depth).total() - total, 1, max(total, 1))
         return replace(self, depth=depth)
 
-    def bent_to(self, total: float) -> "Curve":
+    def bent_to(self, total: float) -> "PrizeCurve":
         """With both ends fixed, the places after ninth give way first, and then all of them."""
 
-        def levelled(levelling: float) -> Curve:
+        def levelled(levelling: float) -> PrizeCurve:
             return replace(self, shape=self.shape._replace(levelling=levelling))
 
         bent = levelled(solve(lambda at: total - levelled(at).total(), 0.01, 8 * self.paid))
@@ -129,13 +130,13 @@ def model_ladder(
     *,
     min_cash: float | None = None,
     pool: float | None = None,
-    shape: Shape | None = None,
+    shape: LadderShape | None = None,
 ) -> Ladder:
     """Each amount that is given is kept. With none, the prizes are percentages of the pool."""
     given = {"first": first_prize, "min-cash": min_cash, "pool": pool}
     _check(entries, paid, first_prize, min_cash, pool)
     shape = shape or FIELD_EFFECT.on(USUAL_SHAPE, entries)
-    curve, foot = _fit(Curve(paid, shape), entries, first_prize, min_cash, pool)
+    curve, foot = _fit(PrizeCurve(paid, shape), entries, first_prize, min_cash, pool)
     top = first_prize or (min_cash or pool if paid == 1 else None) or as_printed(curve.depth * foot)
     bottom = min(min_cash or as_printed(foot), top)
     prizes = [min(top, max(bottom, as_printed(tier.prize * foot))) for tier in curve.tiers()]
@@ -226,8 +227,8 @@ def _check(
 
 
 def _fit(
-    curve: Curve, entries: int, first: float | None, min_cash: float | None, pool: float | None
-) -> tuple[Curve, float]:
+    curve: PrizeCurve, entries: int, first: float | None, min_cash: float | None, pool: float | None
+) -> tuple[PrizeCurve, float]:
     """The curve through the amounts that are known, and its min cash."""
     paid = curve.paid
     if paid == 1:
@@ -245,7 +246,9 @@ def _fit(
     return curve, min_cash or (first / curve.depth if first else (pool or 100) / total)
 
 
-def _between(curve: Curve, first: float, pool: float, likely_foot: float) -> tuple[Curve, float]:
+def _between(
+    curve: PrizeCurve, first: float, pool: float, likely_foot: float
+) -> tuple[PrizeCurve, float]:
     """The likely min cash, unless first prize leaves too little or too much of the pool for it."""
     average_of_the_rest = (pool - first) / (curve.paid - 1)
     foot = average_of_the_rest if curve.paid == 2 else min(likely_foot, 0.7 * average_of_the_rest)

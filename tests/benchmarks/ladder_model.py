@@ -18,9 +18,9 @@ import numpy as np
 
 from drills.tournament.dealer import field_sizes
 from drills.tournament.ladder_model import (
-    Curve,
     FieldEffect,
-    Shape,
+    LadderShape,
+    PrizeCurve,
     likely_ladders,
     model_ladder,
     solve,
@@ -39,19 +39,19 @@ LADDERS = {name: ladder for name, ladder in real_ladders().items() if ladder.pai
 @cache
 def shape_of(ladder):
     first, second, ninth, foot = (ladder.prize(place) for place in (1, 2, 9, ladder.paid))
-    shape = Shape(
+    shape = LadderShape(
         first / second, (second / ninth) ** (1 / 7), foot * ladder.entries / ladder.total, 0
     )
 
     def shortfall(levelling):
-        curve = Curve(ladder.paid, shape._replace(levelling=levelling), first / foot)
+        curve = PrizeCurve(ladder.paid, shape._replace(levelling=levelling), first / foot)
         return ladder.total / foot - curve.total()
 
     return shape._replace(levelling=solve(shortfall, 0.01, 8 * ladder.paid))
 
 
 def fit(ladders):
-    return Shape(*map(median, zip(*map(shape_of, ladders), strict=True)))
+    return LadderShape(*map(median, zip(*map(shape_of, ladders), strict=True)))
 
 
 def fit_field_effect(ladders):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from drills.errors import InputError
 from drills.messages import message
-from trainer.input.text import plain, quote
+from trainer.input.text import plain_characters, quote
 
 MAX_AMOUNT = 1e15
 MIN_AMOUNT = 1e-9
@@ -14,7 +14,7 @@ BIG_BLINDS = "bb"
 
 _CODES = {"usd": "$", "eur": "€", "gbp": "£", "jpy": "¥", "円": "¥", "inr": "₹", "krw": "₩"}
 _OTHER_CODES = "aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|php|pln|sek|twd|vnd|kr"
-# Words stand only after a number: before one, "Yen" is somebody's name. `plain` makes ー a dash.
+# Words stand only after a number: before one, "Yen" is somebody's name. By then ー is a dash.
 _WORDS = {"euro": "€", "euros": "€", "dollar": "$", "dollars": "$", "dólares": "$", "pound": "£"}
 _WORDS |= {"pounds": "£", "pfund": "£", "yen": "¥", "rupees": "₹", "reais": "R$", "franken": "CHF"}
 _WORDS |= {"ユ-ロ": "€", "ドル": "$", "米ドル": "$", "ポンド": "£", "ウォン": "₩", "ペソ": "₱"}
@@ -169,12 +169,12 @@ def looks_like_amount(text: str) -> bool:
 
 def normalise(text: str) -> str:
     """The text in plain characters, with single spaces."""
-    return " ".join(plain(text).split())
+    return " ".join(plain_characters(text).split())
 
 
 def _match(text: str) -> re.Match[str] | None:
     text = text.strip()
-    if len(text) > MAX_LENGTH or _GAP.search(plain(text)):
+    if len(text) > MAX_LENGTH or _GAP.search(plain_characters(text)):
         return None
     match = _QUANTITY.fullmatch(normalise(text))
     if match and match["currency"] and match["unit"]:

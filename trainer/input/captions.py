@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from trainer.input.amounts import CURRENCY, SCALE, UNIT
-from trainer.input.text import NumberedLine, has_digit, has_word, plain
+from trainer.input.text import NumberedLine, has_digit, has_word, plain_characters
 
 _SUMMARY = (
     r"(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|合計|総計|平均)"
@@ -46,12 +46,12 @@ def is_summary(label: str) -> bool:
 
 def is_caption(text: str) -> bool:
     """Whether the line begins like a note about the tournament: "Total", "Day 2", a date."""
-    return bool(_CAPTION.match(plain(text[:80])))
+    return bool(_CAPTION.match(plain_characters(text[:80])))
 
 
 def is_section_heading(text: str) -> bool:
     """Whether the line only heads a part of a list, as "Table 2" does."""
-    return len(text) < 80 and bool(_SECTION.fullmatch(plain(text)))
+    return len(text) < 80 and bool(_SECTION.fullmatch(plain_characters(text)))
 
 
 def mask_amounts(text: str) -> str:
@@ -60,13 +60,13 @@ def mask_amounts(text: str) -> str:
     >>> mask_amounts("Ann: USD 12,500 (25 bb)")
     'Ann: 0 (0)'
     """
-    return _AMOUNT.sub("0", plain(text[:200])).strip()
+    return _AMOUNT.sub("0", plain_characters(text[:200])).strip()
 
 
 def without_label(lines: list[NumberedLine]) -> list[NumberedLine]:
     """The lines, less a label such as "Payouts:" that shares the first with the list."""
     pattern = _LABEL if len(lines) == 1 else _LABEL_ABOVE_MORE
-    if not lines or not (label := pattern.match(plain(lines[0].text[:200]))):
+    if not lines or not (label := pattern.match(plain_characters(lines[0].text[:200]))):
         return lines
     return [NumberedLine(lines[0].number, lines[0].text[label.end() :]), *lines[1:]]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from drills.messages import message
 from trainer.input.amounts import CURRENCY, UNIT
-from trainer.input.text import NumberedLine, plain
+from trainer.input.text import NumberedLine, plain_characters
 
 # In order of trust. Two spaces stand for any run of them.
 DELIMITERS = ("\t", "|", ";", ",", "  ")
@@ -77,7 +77,9 @@ def find_table(
             cells = split_rows([line], delimiter)[0].cells
             if sum(map(bool, cells)) < 2 or any(_FIGURE_FIRST.match(cell) for cell in cells):
                 continue
-            headings = [" ".join(plain(cell).replace("_", " ").lower().split()) for cell in cells]
+            headings = [
+                " ".join(plain_characters(cell).replace("_", " ").lower().split()) for cell in cells
+            ]
             table = HeadedTable(line, headings, [], delimiter)
             if is_header(table):
                 rows = split_rows(lines[index + 1 :], delimiter)

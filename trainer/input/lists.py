@@ -14,7 +14,7 @@ from trainer.input.amounts import (
     parse_quantity,
 )
 from trainer.input.quantities import has_decimal_comma
-from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain_characters
 
 MAX_ITEMS = 1_000_000
 
@@ -69,7 +69,7 @@ def check_count(count: int) -> None:
 
 def _split_at_breaks(line: NumberedLine) -> list[NumberedLine]:
     text = _NO_BREAK_SPACE.sub("'", line.text) if " " in line.text.strip() else line.text
-    text = plain(text).strip()
+    text = plain_characters(text).strip()
     if text.startswith("(") and text.endswith(")") and not looks_like_amount(text[1:-1]):
         text = text[1:-1]
     if _MISSING.search(text):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from drills.errors import InputError
 from drills.messages import message
 from trainer.input.amounts import Quantity, parse_quantity
-from trainer.input.text import NumberedLine, plain, quote
+from trainer.input.text import NumberedLine, plain_characters, quote
 
 # 8.45m and 12.5% say nothing of how the same writer marks thousands.
 _END = r"(?![\d.,]| ?[kmbKMB%万億])"
@@ -19,7 +19,7 @@ _IDLE_ZERO = re.compile(rf"\.\d\d0{_END}")
 
 def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
     """Each cell's amount. None is negative."""
-    whole = plain("\n".join(cell.text for cell in cells))
+    whole = plain_characters("\n".join(cell.text for cell in cells))
     dot_groups = _dot_groups(whole) if "." in whole else None
     quantities = []
     for cell in cells:
@@ -69,8 +69,10 @@ def _dot_groups(whole: str) -> bool | None:
 def _check_commas(cells: Sequence[NumberedLine], whole: str) -> None:
     """Beside $12,000, the amount $8,00 has more likely lost a digit than gained decimals."""
     if _DECIMAL_COMMA.search(whole) and _THOUSANDS_COMMA.search(whole):
-        decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain(cell.text)))
-        grouped = next(cell for cell in cells if _THOUSANDS_COMMA.search(plain(cell.text)))
+        decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain_characters(cell.text)))
+        grouped = next(
+            cell for cell in cells if _THOUSANDS_COMMA.search(plain_characters(cell.text))
+        )
         raise decimal.error(
             message(
                 "{text} has a decimal comma, but {other} on line {line} "

@@ -89,7 +89,7 @@ def check_row_lengths(lines: list[NumberedLine]) -> None:
             )
 
 
-def plain(text: str) -> str:
+def plain_characters(text: str) -> str:
     """Full-width characters, dashes, quotes and spaces in their plain forms."""
     return text if text.isascii() else text.translate(_PLAIN)
 

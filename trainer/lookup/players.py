@@ -63,6 +63,8 @@ def _named(seats: tuple[Seat, ...], text: str) -> int | None:
             raise InputError(message("The table has no row {row}.", row=int(row[1])))
         return int(row[1]) - 1
     if not (any(names) and text[0].isalpha()):
+        if text.isalpha():
+            raise InputError(message("Give a stack, or add a table that has this name in it."))
         return None
     begun = [at for at, name in enumerate(folded) if name.startswith(text.casefold())]
     if not begun:

@@ -5,6 +5,7 @@ import pytest
 
 from db.errors import StoreError
 from drills.course.catalogue import SKILLS
+from drills.messages import message
 from drills.study import plans
 from engine.mental.stages import Stage
 from tests.answers import append_all, make_answer
@@ -100,7 +101,7 @@ async def test_undo_retracts_the_answer_and_asks_again(store):
 @run_async
 async def test_a_failed_save_keeps_the_answer_for_a_retry(store, monkeypatch):
     def full(answer):
-        raise StoreError("The disk is full.")
+        raise StoreError(message("The disk is full."))
 
     async with playing(store, practice()) as player:
         await player.sees("Submit")

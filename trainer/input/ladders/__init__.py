@@ -1,1 +1,1 @@
-"""WrittenTier ladders, as they are typed, pasted and saved."""
+"""Payout ladders, as they are typed, pasted and saved."""

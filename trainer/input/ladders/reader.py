@@ -35,7 +35,7 @@ from trainer.input.text import (
     check_row_lengths,
     content_lines,
     has_word,
-    plain,
+    plain_characters,
     quote,
 )
 
@@ -70,7 +70,7 @@ def read_payouts(
     >>> read_payouts("1st $500, 2nd $300, 3-4 $100").ladder.payouts.tolist()
     [500.0, 300.0, 100.0, 100.0]
     """
-    lines = [NumberedLine(number, plain(line)) for number, line in content_lines(text)]
+    lines = [NumberedLine(number, plain_characters(line)) for number, line in content_lines(text)]
     stated_pool = None
     warnings: list[Message] = []
     if looks_like_json(lines):

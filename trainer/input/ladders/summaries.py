@@ -9,7 +9,7 @@ from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
 from trainer.input.amounts import Quantity, looks_like_amount, parse_quantity
 from trainer.input.ladders.tiers import TICKET, TICKET_WORD, build_ladder, in_order
-from trainer.input.text import NumberedLine, content_lines, plain, quote
+from trainer.input.text import NumberedLine, content_lines, plain_characters, quote
 from trainer.language.characters import printable
 
 POKERSTARS = "PokerStars"
@@ -37,7 +37,7 @@ _NO_PRIZES = message(
 )
 
 
-class Finish(NamedTuple):
+class Finisher(NamedTuple):
     place: int
     name: str
 
@@ -51,7 +51,7 @@ class Summary:
     entrants: int | None
     pool: Quantity | None
     own_place: int | None
-    finishes: tuple[Finish, ...] = ()
+    finishes: tuple[Finisher, ...] = ()
     """From the best place down, without those who were still playing."""
     ladder: Ladder | Message = _NO_PRIZES
     """The whole ladder, or why the summary has none."""
@@ -135,7 +135,7 @@ def _read(site: str, lines: list[NumberedLine]) -> Summary:
         )
     rows = [(line, row) for line in lines if (row := _FINISHER.match(line.text))]
     out = (row for _, row in rows if not row[2].rstrip().endswith("still playing"))
-    summary = replace(summary, finishes=tuple(Finish(int(row[1]), _name(row[2])) for row in out))
+    summary = replace(summary, finishes=tuple(Finisher(int(row[1]), _name(row[2])) for row in out))
     try:
         ladder = _ladder(rows, summary.entrants, _first(_TARGET, facts) or TICKET)
     except InputError as error:
@@ -147,7 +147,7 @@ def _read(site: str, lines: list[NumberedLine]) -> Summary:
 
 
 def _first(pattern: re.Pattern[str], lines: list[NumberedLine]) -> str:
-    matches = (pattern.match(plain(line.text[:300])) for line in lines)
+    matches = (pattern.match(plain_characters(line.text[:300])) for line in lines)
     return next((group for match in matches if match for group in match.groups() if group), "")
 
 

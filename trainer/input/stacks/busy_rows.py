@@ -6,7 +6,7 @@ from typing import NamedTuple
 from drills.messages import Message, message
 from trainer.input.amounts import CURRENCY, CURRENCY_AFTER, SCALE
 from trainer.input.stacks.loose_rows import WrittenStack, without_ranks
-from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, has_word, plain, quote
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, has_word, plain_characters, quote
 
 _LARGEST_ASIDE = 199
 """No age, seat or table is larger, and seldom a count of big blinds."""
@@ -58,8 +58,8 @@ def read_busy_rows(lines: list[NumberedLine]) -> tuple[list[WrittenStack], Messa
 
 def _split(line: NumberedLine) -> BusyRow:
     text = line.text.strip(_MARKS) if len(line.text) <= MAX_ROW_LENGTH else ""
-    # plain() keeps the length here, so the name can be cut from the text as it was written.
-    found = list(_NUMBER.finditer(plain(text)))
+    # The length is the same, so the name can be cut from the text as it was written.
+    found = list(_NUMBER.finditer(plain_characters(text)))
     first_large = next((number.start() for number in found if _is_large(number)), len(text))
     name_end = _NAME_END.search(text, 0, first_large)
     end = name_end.start() if name_end else first_large

@@ -16,7 +16,14 @@ from trainer.input.stacks.loose_rows import (
     read_loose_rows,
     read_one_line,
 )
-from trainer.input.text import NumberedLine, check_row_lengths, has_digit, has_word, plain, quote
+from trainer.input.text import (
+    NumberedLine,
+    check_row_lengths,
+    has_digit,
+    has_word,
+    plain_characters,
+    quote,
+)
 
 # The rows that decide the shape; every later row is held to it.
 _SAMPLE = 200
@@ -73,7 +80,7 @@ def _is_title(text: str) -> bool:
 
 def _is_table_of_numbers(texts: list[str]) -> bool:
     """Whether lines of bare numbers are rows, such as seat and chips, rather than a list."""
-    texts = [plain(text[:200]).strip() for text in texts]
+    texts = [plain_characters(text[:200]).strip() for text in texts]
     if len(texts) < 2 or all(map(_ONE_NUMBER.fullmatch, texts)):
         return False
     ranks = [re.match(r"(\d{1,3})(?:[.:)]?\s|[,;|])", text) for text in texts]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from drills.messages import message
 from trainer.input.amounts import BIG_BLINDS, CURRENCY, SCALE, UNIT, is_in_big_blinds
-from trainer.input.text import NumberedLine, plain
+from trainer.input.text import NumberedLine, plain_characters
 
 _RANK = r"(?:seat |#)?(\d{1,7})(?:st|nd|rd|th|位)?[.:)]?"
 _LEADING_RANK = re.compile(rf"\W{{0,3}}{_RANK}(?:\s+[-–—|]\s+|\s+|\"?[,;|]\s*(?=\D))(?=\S)", re.I)
@@ -65,7 +65,7 @@ def in_blinds(chips: NumberedLine) -> NumberedLine:
 
 def are_ranks(cells: list[str]) -> bool:
     """Whether the cells count up as ranks or seats do."""
-    matches = [re.fullmatch(_RANK, plain(cell), re.IGNORECASE) for cell in cells]
+    matches = [re.fullmatch(_RANK, plain_characters(cell), re.IGNORECASE) for cell in cells]
     ranks = [int(match[1]) for match in matches if match]
     if not ranks or len(ranks) < len(cells) or any(a > b for a, b in pairwise(ranks)):
         return False
@@ -84,7 +84,7 @@ def _has_two_numbers(stack: WrittenStack) -> bool:
 
 
 def without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
-    ranks = [rank for line in lines if (rank := _LEADING_RANK.match(plain(line.text)))]
+    ranks = [rank for line in lines if (rank := _LEADING_RANK.match(plain_characters(line.text)))]
     if len(ranks) < len(lines) or not are_ranks([rank[1] for rank in ranks]):
         return lines
     return [
@@ -115,11 +115,11 @@ def _closed_up(number: re.Match[str]) -> str:
 
 def _name_and_chips(line: NumberedLine) -> WrittenStack:
     text = line.text.strip()
-    # plain() keeps the length here, so the name can be cut from the text as it was written.
-    tail = plain(text), max(len(text) - 80, 0)
+    # The length is the same, so the name can be cut from the text as it was written.
+    tail = plain_characters(text), max(len(text) - 80, 0)
     if last := _CHIPS_LAST.search(*tail) or _CHIPS_IN_BRACKETS.search(*tail):
         name = re.sub(r"(?:\s[-–—]|[:：=,;])$", "", text[: last.start()].rstrip())
         return WrittenStack(name.rstrip(), NumberedLine(line.number, last[1].rstrip(",")))
-    if first := _CHIPS_FIRST.match(plain(text)):
+    if first := _CHIPS_FIRST.match(plain_characters(text)):
         return WrittenStack(text[first.end() :], NumberedLine(line.number, first[1]))
     raise line.error(message('{text} has no amount at its end; write it like "Ann 12,500".'))

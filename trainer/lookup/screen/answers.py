@@ -17,7 +17,7 @@ from trainer.views.text import dim, width_of
 _RULE = 1
 
 
-class Answers(VerticalScroll):
+class AnswerPages(VerticalScroll):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._read = Lines(classes="section", id="read")

@@ -18,13 +18,13 @@ from trainer.views.text import Row, accent, dim, shorten
 _NEW = ""
 
 
-class Tournament(NamedTuple):
+class KeptTournament(NamedTuple):
     key: str
     form: Form
 
 
-def new_tournament() -> Tournament:
-    return Tournament(uuid4().hex, Form())
+def new_tournament() -> KeptTournament:
+    return KeptTournament(uuid4().hex, Form())
 
 
 async def remembered(services: Services) -> dict[str, Form]:
@@ -51,7 +51,7 @@ async def ladder(services: Services, pasted: str = "") -> str | None:
     return new.name
 
 
-async def tournament(services: Services) -> Tournament | None:
+async def tournament(services: Services) -> KeptTournament | None:
     forms = await remembered(services)
     options: list[tuple[Row, str]] = [
         ([accent("+ " + tr("Another tournament"))], _NEW),
@@ -61,19 +61,21 @@ async def tournament(services: Services) -> Tournament | None:
     key = await services.ask(Picker(tr("Tournaments"), options, remove))
     if key is None:
         return None
-    return Tournament(key, forms[key]) if key else new_tournament()
+    return KeptTournament(key, forms[key]) if key else new_tournament()
 
 
-async def home_of(hand: PlayedHand, now_open: Tournament, services: Services) -> Tournament | None:
+async def home_of(
+    hand: PlayedHand, now_open: KeptTournament, services: Services
+) -> KeptTournament | None:
     """The tournament that a hand belongs to. Unless its id tells, the player is asked."""
     form = now_open.form
     if hand.tournament_id:
         for key, known in {**await remembered(services), now_open.key: form}.items():
             if known.tournament == hand.tournament_id:
-                return Tournament(key, known)
+                return KeptTournament(key, known)
     if not (form.tournament or form.left or form.me or form.stacks or form.table):
         return now_open
-    options: list[tuple[Row, Tournament]] = [
+    options: list[tuple[Row, KeptTournament]] = [
         ([accent("+ " + tr("Another tournament"))], new_tournament()),
         ([tr("The open one, in place of its stacks"), dim(" · "), *_about(form)], now_open),
     ]

@@ -29,8 +29,8 @@ from trainer.lookup.form import FieldError, Form, MissingFieldError
 from trainer.lookup.lineup import Lineup
 from trainer.lookup.remembered import to_stored
 from trainer.lookup.screen import choosers
-from trainer.lookup.screen.answers import Answers
-from trainer.lookup.screen.choosers import Tournament
+from trainer.lookup.screen.answers import AnswerPages
+from trainer.lookup.screen.choosers import KeptTournament
 from trainer.lookup.screen.fields import LookupFields
 from trainer.lookup.screen.reading import read_screen_form
 from trainer.lookup.screen.tables import choose_table
@@ -69,7 +69,7 @@ class LookupPage(InTypingOrder, Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._fields, self._answers = LookupFields(), Answers(services)
+        self._fields, self._answers = LookupFields(), AnswerPages(services)
         self._remembered = choosers.new_tournament()
         self._query: Query | None = None
         self._hiding = False
@@ -81,7 +81,7 @@ class LookupPage(InTypingOrder, Page):
         services = self.services
         kept = await choosers.remembered(services)
         self._fields.suggest([*await load(services, services.store.ladders), *real_ladders()])
-        self._open(Tournament(*next(iter(kept.items()), self._remembered)))
+        self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
         self.watch(self.app, "app_focus", self._look_again, init=False)
         self.call_after_refresh(services.start_background_work)
         if not services.settings.seen_rules:
@@ -212,9 +212,14 @@ class LookupPage(InTypingOrder, Page):
         self.follow()
 
     def _seat(self, lineup: Lineup) -> None:
-        """The rows now say who is who, so the fields that said it are emptied."""
+        """The rows now say who is who, so the fields that said it are emptied.
+
+        A villain who is named in the rows stays.
+        """
         table = lineup if lineup.seats else None
-        form = replace(self._fields.read(), stacks="", table=table, villain="", at_stake="")
+        form = replace(self._fields.read(), stacks="", table=table, at_stake="")
+        if form.villain.strip().casefold() not in [seat.name.casefold() for seat in lineup.seats]:
+            form = replace(form, villain="")
         if table:
             form = replace(form, me="")
         if any(seat.bounty is not None for seat in lineup.seats):
@@ -229,7 +234,7 @@ class LookupPage(InTypingOrder, Page):
             form = replace(lobby, bounties="", table=table, tournament=hand.tournament_id)
             self._fill(form, focus="left" if form.payouts else "payouts")
 
-    def _open(self, tournament: Tournament) -> None:
+    def _open(self, tournament: KeptTournament) -> None:
         self._fill(tournament.form, focus="left" if tournament.form.payouts else "payouts")
         self._remembered = tournament._replace(form=self._fields.read())
 
@@ -239,7 +244,7 @@ class LookupPage(InTypingOrder, Page):
         self._fields.fields[focus].select_all()
         self.follow()
 
-    def _remember(self) -> Tournament:
+    def _remember(self) -> KeptTournament:
         key, form = now = self._remembered._replace(form=self._fields.read())
         if now != self._remembered:
             self._remembered = now
