@@ -38,9 +38,9 @@ from engine.mental.strategy import like_ranges_bet, polar_bet
 _DEEPEST_SPR = 6.0
 _LEAST_STACK = {Line.TWO_BARRELS: 38, Line.TURN_CHECKED: 32}
 """In big blinds. They leave about two pots behind: with less, a shove is seldom far wrong."""
-_LIKE_KEPT = 0.8
+_LIKE_KEPT = 0.65
 """So that under half are alike, since one size suits nearly all of those."""
-_CLOSE = 0.001
+_CLOSE = 0.0008
 """A size that loses less than this share of the pot passes."""
 _NOISE = 0.0004
 """The solver cannot tell a smaller loss from none."""
