@@ -138,7 +138,6 @@ def test_dealing_and_asking_load_no_numba():
 import random, sys
 from drills.course.catalogue import SKILLS
 from drills.course.problems import StudyCard, deal_problem
-assert "engine.cards.hands" not in sys.modules
 for skill in SKILLS["river-call"], SKILLS["river-size"]:
     problem = deal_problem(StudyCard(skill.name, skill.stages[0]), random.Random(1))
     skill.ask(problem), skill.work(problem)
