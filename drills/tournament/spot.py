@@ -77,6 +77,12 @@ class Spot:
     def units(self) -> Units:
         return Units(self.ladder.currency, in_big_blinds=self.big_blind == 1)
 
+    def with_pair(self, hero: float, villain: float) -> Self:
+        """With other stacks for these two. Where every stack is on show, the average follows."""
+        stacks = (hero, villain, *self.stacks[2:])
+        average = self.average_stack if self.modelled else sum(stacks) / len(stacks)
+        return replace(self, stacks=stacks, average_stack=average)
+
     def other_tables(self) -> Floats:
         """Every stack in play that is not seated at `table`."""
         return self.field()[len(self.table.seats) if self.table else 0 :]

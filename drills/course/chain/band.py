@@ -1,7 +1,6 @@
 """Which band the RP is in, in five seconds."""
 
 from bisect import bisect
-from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_chain, premium_lead
@@ -26,14 +25,15 @@ _BANDS = (
     message("heavy"),
 )
 _CLEAR_OF_A_BORDER = 0.15
-_TRIES = 12
+_TRIES = 60
 
 
 class Band(FromD):
     name = "band"
     title = message("Which band is the RP in?")
     short_title = message("RP band")
-    stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
+    stages = (Stage.FINAL_TABLE,)
+    """Elsewhere one band is rare, or exact ICM is so often in the next that a guess pays."""
     par_seconds = 5
     track = Track.CORE
     needs = ("chain",)
@@ -41,9 +41,9 @@ class Band(FromD):
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         """The band is chosen first, so that the stage gives nothing away."""
-        band = rng.randrange(len(_BANDS))
+        dealt, band = spot, rng.randrange(len(_BANDS))
         for _ in range(_TRIES):
-            spot = _reseated(spot, rng)
+            spot = _reseated(dealt, rng)
             d = significant(method_d(spot, method), 2)
             rp = rp_shortcut(d, spot.hero, spot.at_stake)
             clear = all(abs(rp / border - 1) > _CLEAR_OF_A_BORDER for border in _BORDERS)
@@ -75,12 +75,9 @@ class Band(FromD):
 
 
 def _reseated(spot: Spot, rng: Random) -> Spot:
-    """Another pair of players, with short opponents common, as the low bands need."""
-    if not spot.modelled:
-        hero, villain, *others = rng.sample(spot.stacks, len(spot.stacks))
-        return replace(spot, stacks=(hero, villain, *sorted(others, reverse=True)))
-    villain = significant(spot.average_stack * 10 ** rng.uniform(-0.9, 0.3), 2)
-    return replace(spot, stacks=(spot.hero, villain))
+    """Another pair of stacks, with short villains common, as the low bands need."""
+    hero = spot.average_stack * rng.uniform(0.4, 1.8)
+    return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.12, 1.3), 2))
 
 
 def _rp(problem: Problem) -> float:

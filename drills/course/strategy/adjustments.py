@@ -1,6 +1,5 @@
 """Which changes of strategy have begun at this BF."""
 
-from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_bf
@@ -92,6 +91,4 @@ class Adjustments(Skill):
 def _with_a_short_pair(spot: Spot, rng: Random) -> Spot:
     """New, similar stacks for the hero and the villain."""
     hero = spot.average_stack * 10 ** rng.uniform(-1, 0)
-    pair = (significant(stack, 2) for stack in (hero, hero * rng.uniform(0.8, 1.3)))
-    stacks = (*pair, *spot.stacks[2:])
-    return replace(spot, stacks=stacks, average_stack=sum(stacks) / len(stacks))
+    return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.8, 1.3), 2))
