@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks
-from drills.course.river.lines import Line, as_it_stands, play_to_river, seated_at
+from drills.course.river.lines import BettingLine, as_it_stands, play_to_river, seated_at
 from drills.course.river.range_pairs import deal_ranges
 from drills.course.river.size_losses import losses_by_size, river_game
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
@@ -77,18 +77,20 @@ def keeps_back(bf, spr):
 def main(count=50):
     print("Medians, with the 10th and 90th percentiles; sizes in pots, the rest in % of the pot")
     print("| Ranges | Rivers | Rule | Best | Rule saves | Rule loses | Chip strategy loses |")
-    deep = rivers(Line.TURN_CHECKED, lambda _, spr: 1.3 <= spr <= 5, count)
+    deep = rivers(BettingLine.TURN_CHECKED, lambda _, spr: 1.3 <= spr <= 5, count)
     compare("like", [(game, like_ranges_bet(bf, 1), 1) for game, bf, _ in deep])
-    short = rivers(Line.TURN_CHECKED, lambda _, spr: 0.8 <= spr <= 1.1, count)
+    short = rivers(BettingLine.TURN_CHECKED, lambda _, spr: 0.8 <= spr <= 1.1, count)
     compare("like, short", [(g, short_stack_bet(bf, spr), min(spr, 1)) for g, bf, spr in short])
     polar = [
         (game, polar_bet(risk_premium(bf), spr), spr)
-        for game, bf, spr in rivers(Line.TWO_BARRELS, keeps_back, 2 * count)
+        for game, bf, spr in rivers(BettingLine.TWO_BARRELS, keeps_back, 2 * count)
     ]
     covered = [game.behind[IP] <= game.behind[OOP] for game, *_ in polar]
     compare("polar, covered", compress(polar, covered))
     compare("polar, covering", compress(polar, np.logical_not(covered)))
-    steep = rivers(Line.TWO_BARRELS, lambda bf, spr: bf >= 1.7 and 3.5 <= spr <= 6, count // 2)
+    steep = rivers(
+        BettingLine.TWO_BARRELS, lambda bf, spr: bf >= 1.7 and 3.5 <= spr <= 6, count // 2
+    )
     compare("polar, deep", [(g, polar_bet(risk_premium(bf), spr), spr) for g, bf, spr in steep])
 
     calls = skill_trials("river-call", 4 * count)

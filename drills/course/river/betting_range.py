@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.river.lines import Line, roles
-from drills.course.river.ranges import River, any_of, combos_in, deal_river, written
+from drills.course.river.lines import BettingLine, roles
+from drills.course.river.ranges import DealtRiver, any_of, combos_in, deal_river, written
 from drills.messages import Message, message
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Floats
@@ -43,7 +43,7 @@ class Group(NamedTuple):
 
 
 def deal_bet(
-    table: Table, line: Line, odds: float, needed: float, rng: Random
+    table: Table, line: BettingLine, odds: float, needed: float, rng: Random
 ) -> tuple[Table, str] | None:
     """The table with its cards, and the villain's range. `odds` and `needed` are percentages."""
     bands = (needed + _CLEAR, needed + _FAR), (odds + 1, needed - _CLEAR), (odds - _FAR, odds - 1)
@@ -80,7 +80,7 @@ def count_groups(table: Table, hands: str) -> list[Group]:
 
 
 def _with_more_and_more_bluffs(
-    river: River, value: Booleans, combo: int
+    river: DealtRiver, value: Booleans, combo: int
 ) -> tuple[Booleans, Floats]:
     """Betting ranges (rows) and the hero's equity against each. The lowest draws bluff first."""
     draws = river.villain & river.missed

@@ -8,7 +8,7 @@ from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD
 from drills.course.decisions.shove import needed_step, pot_and_call
 from drills.course.river.exact_call import weigh_call
 from drills.course.river.lines import (
-    Line,
+    BettingLine,
     as_it_stands,
     play_to_river,
     roles,
@@ -61,8 +61,8 @@ class RiverCall(FromD):
     needs = ("chain",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        line = rng.choice(list(Line))
-        table = play_to_river(spot, line, rng, hero_opens=line is Line.TURN_CHECKED)
+        line = rng.choice(list(BettingLine))
+        table = play_to_river(spot, line, rng, hero_opens=line is BettingLine.TURN_CHECKED)
         if table is None or (table := _after_bet(table, rng.choice(_BETS))) is None:
             return None
         pot, to_call = pot_and_call(table)

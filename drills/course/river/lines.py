@@ -15,14 +15,14 @@ _SEATS_BEHIND = (1, 2, 3)
 _FACE_DOWN = "??"
 
 
-class Line(Enum):
+class BettingLine(Enum):
     """The opener's bets on the flop and the turn, as shares of the pot. The big blind calls."""
 
     TWO_BARRELS = (0.25, 0.5)
     TURN_CHECKED = (0.6, 0.0)
 
 
-def play_to_river(spot: Spot, line: Line, rng: Random, *, hero_opens: bool) -> Table | None:
+def play_to_river(spot: Spot, line: BettingLine, rng: Random, *, hero_opens: bool) -> Table | None:
     """With the board still face down; None if a stack would not last."""
     if spot.big_blind is None:
         return None

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.river.lines import Line
-from drills.course.river.ranges import River, any_of, combos_in, deal_river, written
+from drills.course.river.lines import BettingLine
+from drills.course.river.ranges import DealtRiver, any_of, combos_in, deal_river, written
 from drills.messages import Message, message
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Integers
@@ -38,14 +38,18 @@ class Kind(NamedTuple):
     """Shares of each range."""
 
 
-def deal_ranges(table: Table, line: Line, rng: Random) -> tuple[Table, dict[str, str]] | None:
+def deal_ranges(
+    table: Table, line: BettingLine, rng: Random
+) -> tuple[Table, dict[str, str]] | None:
     """The table with its cards, and the ranges. Two barrels leave the hero's polar."""
     for _ in range(_BOARDS_TRIED):
         river = deal_river(table, line, rng)
         strong = river.made >= _STRONG
-        if line is Line.TWO_BARRELS:  # The villain would have raised or led with a strong hand.
+        if (
+            line is BettingLine.TWO_BARRELS
+        ):  # The villain would have raised or led with a strong hand.
             river = river._replace(villain=river.villain & ~strong)
-        if _is_polar(river) if line is Line.TWO_BARRELS else _is_alike(river):
+        if _is_polar(river) if line is BettingLine.TWO_BARRELS else _is_alike(river):
             shown = river.shown_at(table, any_of(river.hero & strong, rng))
             hero, villain = (written(held, river.board) for held in (river.hero, river.villain))
             return shown, {"hero": hero, "villain": villain}
@@ -58,14 +62,14 @@ def count_kinds(table: Table, hero: str, villain: str) -> list[Kind]:
     return list(map(Kind, _KINDS.values(), *shares))
 
 
-def _is_polar(river: River) -> bool:
+def _is_polar(river: DealtRiver) -> bool:
     """With bluffs enough for a large bet, and pairs to call it."""
     strong, middling, _, air = _shares(river.hero, river.made)
     polar = air >= _AIR_PER_VALUE * (strong + middling) and strong >= middling
     return polar and _shares(river.villain, river.made)[1] >= _LEAST_CATCHERS
 
 
-def _is_alike(river: River) -> bool:
+def _is_alike(river: DealtRiver) -> bool:
     hero, villain = (_shares(held, river.made) for held in (river.hero, river.villain))
     close = all(abs(ours - theirs) <= _ALIKE for ours, theirs in zip(hero, villain, strict=True))
     return close and hero[0] >= _LEAST_STRONG and hero[-1] >= _LEAST_AIR

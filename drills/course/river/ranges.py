@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.river.lines import Line, roles, with_cards
+from drills.course.river.lines import BettingLine, roles, with_cards
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Integers
 from engine.cards.deck import CARDS, card_masks, format_cards
@@ -31,7 +31,7 @@ _WITHOUT_AN_ACE = COMBOS[:, 0] < CARDS.index("Ac")
 _parsed = lru_cache(maxsize=16)(parse_range)
 
 
-class River(NamedTuple):
+class DealtRiver(NamedTuple):
     """Each array has an entry for each of the 1,326 combos."""
 
     board: tuple[int, ...]
@@ -46,7 +46,7 @@ class River(NamedTuple):
         return with_cards(table, format_cards(self.board), combo_name(combo))
 
 
-def deal_river(table: Table, line: Line, rng: Random) -> River:
+def deal_river(table: Table, line: BettingLine, rng: Random) -> DealtRiver:
     """A plain board, and what each player can hold on it."""
     while not is_plain(board := tuple(rng.sample(range(52), 5))):
         pass
@@ -57,14 +57,14 @@ def deal_river(table: Table, line: Line, rng: Random) -> River:
     opener = combos_in(_OPENS[table.position(hero if hero_opens else villain)], board)
     defender = combos_in(_DEFENDS, board) & (flop > Holding.NOTHING)
     draws = turn == Holding.DRAW
-    if line is Line.TWO_BARRELS:  # The small bet on the flop is made with every hand.
+    if line is BettingLine.TWO_BARRELS:  # The small bet on the flop is made with every hand.
         cannot_win = (turn == Holding.NOTHING) & _WITHOUT_AN_ACE
         opener &= draws | cannot_win | (turn >= Holding.GOOD_TOP_PAIR)
         defender &= draws | (turn >= Holding.MIDDLE_PAIR)
     else:
         opener &= flop > Holding.NOTHING
     held = (opener, defender) if hero_opens else (defender, opener)
-    return River(board, *held, river, draws & (river == Holding.NOTHING))
+    return DealtRiver(board, *held, river, draws & (river == Holding.NOTHING))
 
 
 def combos_in(hands: str, dead: tuple[int, ...]) -> Booleans:

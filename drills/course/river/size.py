@@ -6,7 +6,14 @@ from random import Random
 import numpy as np
 
 from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
-from drills.course.river.lines import Line, as_it_stands, play_to_river, roles, seated_at, table_of
+from drills.course.river.lines import (
+    BettingLine,
+    as_it_stands,
+    play_to_river,
+    roles,
+    seated_at,
+    table_of,
+)
 from drills.course.strategy.keep_back import POLAR_RULE, stated_rp
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
 from drills.figures import Figure, Unit, as_printed, bubble_factor, points, significant
@@ -36,7 +43,7 @@ from engine.mental.stages import Stage
 from engine.mental.strategy import like_ranges_bet, polar_bet
 
 _DEEPEST_SPR = 6.0
-_LEAST_STACK = {Line.TWO_BARRELS: 38, Line.TURN_CHECKED: 32}
+_LEAST_STACK = {BettingLine.TWO_BARRELS: 38, BettingLine.TURN_CHECKED: 32}
 """In big blinds. They leave about two pots behind: with less, a shove is seldom far wrong."""
 _LIKE_KEPT = 0.65
 """So that under half are alike, since one size suits nearly all of those."""
@@ -59,8 +66,8 @@ class RiverSize(Skill):
     needs = ("keep-back",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        line = rng.choice(list(Line))
-        polar = line is Line.TWO_BARRELS
+        line = rng.choice(list(BettingLine))
+        polar = line is BettingLine.TWO_BARRELS
         deep = spot.at_stake >= _LEAST_STACK[line] * (spot.big_blind or math.inf)
         if not (deep and has_similar_stacks(spot)) or not (polar or rng.random() < _LIKE_KEPT):
             return None
