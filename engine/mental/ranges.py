@@ -18,7 +18,7 @@ PUSH_FOLD_LIMIT = 20
 
 SHARE_AT_EVENS = 0.4
 POINTS_TO_HALVE = 8
-POINTS_PER_PLAYER_BEHIND = 1
+POINTS_PER_PLAYER_BEHIND = 0.5
 PREMIUM_WITH_BOUNTIES = 0.6
 """Heads are won in proportion to chips, which thins the pressure of the ladder."""
 

@@ -13,6 +13,9 @@ from random import Random
 import numpy as np
 
 from drills.course.cards.dealing import BLINDS, deal_table, folded_by
+from drills.course.cards.exact import exact_call
+from drills.course.cards.facing import Facing, draw_all_in
+from drills.questions.question import Problem
 from drills.tournament.dealer import deal
 from engine import push_fold
 from engine.cards.hands import COMBO_COUNTS
@@ -104,6 +107,22 @@ def measure(tables, stages=STAGES):
     return found
 
 
+def needed_errors(count):
+    """The lesson's equity needed less the exact one, by the kind of all-in."""
+    found, rng = defaultdict(list), Random("needed")
+    for stage in (*STAGES, Stage.LAST_TABLES):
+        bounties, dealt = stage is Stage.LAST_TABLES, 0
+        while dealt < count:
+            if drawn := draw_all_in(deal(stage, rng), rng, bounties=bounties):
+                dealt += 1
+                facing = Facing(Problem("", drawn.spot, "quick", drawn.given, ranges=drawn.ranges))
+                kind = "with players behind" if facing.behind else "closing the action"
+                kind = kind if facing.is_push_fold else "against a reshove"
+                error = facing.needed() - exact_call(facing).needed
+                found["with bounties" if bounties else kind].append(error)
+    return found
+
+
 def main(tables=200):
     found = measure(tables)
     print("| Decision | Stage | Count | Lessons, bb | Chip EV, bb | Ratio | Width missed by |")
@@ -117,6 +136,9 @@ def main(tables=200):
                 f"| {kind} | {name} | {len(rows):,} | {lesson:.4f} | {chips:.4f} "
                 f"| {lesson / chips:.2f}{over_target} | {miss:.1f} |"
             )
+    print("\n| Equity needed | Count | Mean miss, points | Bias |\n|---|--:|--:|--:|")
+    for kind, errors in sorted(needed_errors(tables).items()):
+        print(f"| {kind} | {len(errors)} | {np.abs(errors).mean():.1f} | {np.mean(errors):+.1f} |")
 
 
 if __name__ == "__main__":

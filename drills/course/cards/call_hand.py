@@ -6,11 +6,11 @@ from random import Random
 
 from drills.course.cards.dealing import holding_one_of
 from drills.course.cards.facing import Facing, draw_all_in
-from drills.course.cards.stated import whole_percent
+from drills.course.cards.stated import RULE_MISLEADS, whole_percent
 from drills.course.chain.players_d import FromD
 from drills.figures import percent
 from drills.messages import Message, message
-from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
+from drills.questions.question import Draw, Fact, Problem, Question, Solution
 from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working, joined
@@ -33,6 +33,8 @@ _CLOSE_CALL = 0.1
 _NEAREST, _FURTHEST = 1.5, 6.0
 """Points between a dealt hand's equity and the equity needed."""
 _LEAST_PREMIUM = 3.0
+_NO_BOUNTY_TURNED_DOWN = 0.7
+"""Of the knockouts in which the hero is covered, and so has no bounty to win."""
 _ROUNDING = 1.0
 """Points of needed equity that a player may be out by, and still reach the lesson's decision."""
 
@@ -58,6 +60,8 @@ class CallHand(FromD):
         problem = Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
         facing = Facing(problem)
         needed, best_guess = facing.needed(), Facing(replace(problem, method=Method.TUNED)).needed()
+        if facing.bounty == 0 and rng.random() < _NO_BOUNTY_TURNED_DOWN:
+            return None
         if facing.bounty is None and not best_guess - facing.odds >= _LEAST_PREMIUM:
             return None
         equity = 100 * matchups().against(facing.ranges[facing.villain].frequencies).equity
@@ -86,7 +90,7 @@ class CallHand(FromD):
                 landmark=landmark_of(facing.hand, CALLING),
             )
         asked = message(
-            "You hold {hand} in the {seat}. What equity do you need, and do you call?",
+            "You hold {hand} as the {seat}. What equity do you need, and do you call?",
             hand=facing.hand,
             seat=facing.table.position(facing.hero),
         )
@@ -120,7 +124,7 @@ class CallHand(FromD):
         decision = _CALL if exact.gain.money > 0 else _FOLD
         notes, grid = [], None
         if decision != _decide(facing, facing.needed()):
-            notes.append(Note(message("The rule misleads here, so either passes."), warning=True))
+            notes.append(RULE_MISLEADS)
         if exact.hands:
             width = whole_percent(100 * exact.hands.range.width)
             grid = exact.hands.grid(message("Call {width}", width=width), facing.hand)

@@ -39,8 +39,8 @@ _RESHOVE_SHARE = 0.45
 _HABITS = (0.8, 1.25)
 """No two players shove alike, so the stated width is the rule's times a figure between these."""
 
-_NEEDED_HINT = message("Needed = call/(pot + call) × (1 + pot/(D + X)), + 1 for each player behind")
-_BOUNTY_HINT = message("Needed = call/(pot + call + bounty) × (1 + 0.6 × pot/(D + X)), + 1 behind")
+_NEEDED_HINT = message("Needed = call/(pot + call) × (1 + pot/(D + X)), + ½ for each player behind")
+_BOUNTY_HINT = message("Needed = call/(pot + call + bounty) × (1 + 0.6 × pot/(D + X)), + ½ behind")
 
 
 def draw_all_in(spot: Spot, rng: Random, *, bounties: bool = False) -> Draw | None:
@@ -175,7 +175,7 @@ class Facing(Stated):
             return needed
         rule = plural("with {count} player behind", "with {count} players behind", behind)
         more = POINTS_PER_PLAYER_BEHIND * behind
-        arithmetic = formula("{} + {}", needed, more)
+        arithmetic = formula("{} + {}/{}", needed, behind, round(1 / POINTS_PER_PLAYER_BEHIND))
         return working.percent_step(message("needed"), rule, arithmetic, needed + more)
 
     def work_width(self, working: Working, needed: float) -> float:

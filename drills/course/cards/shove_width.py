@@ -14,12 +14,13 @@ from drills.course.cards.dealing import (
     turned_round,
     width_by_rule,
 )
-from drills.course.cards.stated import Stated, whole_percent, width_step
+from drills.course.cards.stated import RULE_MISLEADS, Stated, whole_percent, width_step
 from drills.course.chain.exact import exact_bf
 from drills.course.chain.players_d import FromD, PlayersD
 from drills.figures import Unit, as_printed, big_blinds, points
 from drills.messages import Text, formula, message, plural
 from drills.questions.question import Draw, Note, Problem, Question, Solution
+from drills.questions.scoring import method_values
 from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Values
 from drills.questions.tolerances import within
@@ -79,7 +80,7 @@ class ShoveWidth(FromD):
         hero = max(rng.randrange(size - 1), rng.randrange(size - 1))
         duel = against_biggest(dealt, hero)
         width, for_chips = (
-            width_by_rule(dealt, hero, method),
+            width_by_rule(dealt, hero),
             shoving_width(depth(duel), size - 1 - hero),
         )
         presses = width >= _WIDER * for_chips
@@ -88,7 +89,7 @@ class ShoveWidth(FromD):
         # Tables where the hero can press are the commoner kind, so some are turned down.
         if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT or (presses and rng.random() < 0.6):
             return None
-        shoves, folds = _near_the_edge(width)
+        shoves, folds = _near_the_edge(width_by_rule(dealt, hero, method))
         if not (shoves.any() and folds.any()):
             return None
         hands = shoves if presses == (rng.random() < _AGAINST_CHIPS) else folds
@@ -100,7 +101,7 @@ class ShoveWidth(FromD):
         table, spot = stated.table, stated.spot
         yours, theirs = (PlayersD(side, problem.method) for side in (spot, turned_round(spot)))
         story = message(
-            "It is folded to you, and you hold {hand} in the {seat}.",
+            "It is folded to you, and you hold {hand} as the {seat}.",
             hand=stated.hand,
             seat=table.position(stated.hero),
         )
@@ -174,6 +175,8 @@ class ShoveWidth(FromD):
             chips=whole_percent(100 * hands.chip_range.width),
         )
         notes = [*_other_side(stated), *stated.depth_notes(spot.at_stake)]
+        if exact[CHOICE] != method_values(self.ask(problem).steps)[CHOICE]:
+            notes.append(RULE_MISLEADS)
         grid = hands.grid(message("Shove {width}", width=whole_percent(width)), stated.hand)
         return Solution(exact, notes, costs=choice_costs(gain), grid=grid, lead=text)
 

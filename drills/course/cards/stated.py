@@ -19,6 +19,7 @@ from engine.cards.ranges import Range
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 VILLAIN_RANGE = "villain"
+RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
 
 _USUAL_CASH_SHARE = 0.5
 

@@ -58,6 +58,7 @@ def test_the_same_stack_shoves_wider_into_players_it_covers():
         for trial in skill_trials("shove-width")
         if (width := trial.solution.exact["width"])
         for note in trial.solution.notes
+        if not note.warning
     ]
     for covered in (True, False):
         changes = [change for side, change in pairs if side == covered]
@@ -160,8 +161,8 @@ def test_a_deep_shove_is_warned_about():
     deep, short = (
         real("shove-width", played(hero=0, blinds=(size / 2, size))) for size in (50, 200)
     )
-    assert [note.warning for note in solved(deep).notes].count(True) == 1
-    assert not any(note.warning for note in solved(short).notes)
+    assert any("short stacks" in say(note.text) for note in solved(deep).notes)
+    assert not any("short stacks" in say(note.text) for note in solved(short).notes)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def holds(hands, hand):
 def needed_for(call, pot, d, stack, behind, bounty=None):
     premium = over(pot, d + stack) * (1 if bounty is None else 0.6)
     odds = keep(100 * call / (pot + call + (bounty or 0)))
-    return round(odds + odds * keep(premium)) + behind
+    return round(odds + odds * keep(premium) + behind / 2)
 
 
 def width_to_call(shoved, needed):
