@@ -20,11 +20,11 @@ from engine.cards.ranges import Range
 from engine.mental.ranges import CALLING, calling_width, nearest_landmark, written_landmark
 from engine.mental.stages import Stage
 
-_WIDTHS = (2.5, 27)
-"""Those that pairs, aces and broadways make up."""
-_USUAL = (7, 10, 15)
-"""Landmarks that come up so often that most are turned down, or one answer would do."""
-_CLOSE_RANGE = 0.005
+_KEPT = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
+"""The share of spots to keep at each landmark, so that they come about equally often."""
+_OVERLAP = 0.8
+"""More than is usual, since neighbouring landmarks share about three quarters."""
+_CLOSE_RANGE = 0.002
 """Big blinds lost, on average over every hand dealt."""
 _HINT = message("Width = their range × 0.4 at 50%, and half that for every 8 points more")
 
@@ -50,12 +50,8 @@ class CallWidth(FromD):
         if (drawn := draw_all_in(spot, rng)) is None:
             return None
         facing = Facing(Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges))
-        narrowest, widest = _WIDTHS
-        width = calling_width(facing.shoved, facing.needed())
-        is_usual = nearest_landmark(width, CALLING) in _USUAL
-        if not narrowest <= width <= widest or (is_usual and rng.random() < 0.6):
-            return None
-        return drawn
+        landmark = nearest_landmark(calling_width(facing.shoved, facing.needed()), CALLING)
+        return drawn if rng.random() < _KEPT.get(landmark, 0) else None
 
     def ask(self, problem: Problem) -> Question:
         facing = Facing(problem)
@@ -64,7 +60,7 @@ class CallWidth(FromD):
             facing.d.step,
             facing.needed_step,
             width_step(lambda values: calling_width(facing.shoved, values["needed"])),
-            RangeStep("hands", message("Hands"), lambda values: _hands(values["width"])),
+            RangeStep("hands", message("Hands"), lambda values: _hands(values["width"]), _OVERLAP),
         )
         prompt = joined(" ", (facing.story, asked))
         return Question(prompt, facing.panels(facing.range_fact), steps, facing.hint(_HINT))

@@ -49,7 +49,10 @@ _ROUNDING, _REACH = 1.1, 1.5
 """A dealt hand comes in between these factors from the lesson's width, on either side."""
 _TIGHTER, _WIDER = 0.8, 1.4
 """Of the width for chips. Between them, the pressure changes too little to ask about."""
+_KEPT = 0.4
+"""Of the tables where the hero can press, which are the commoner kind."""
 _AGAINST_CHIPS = 0.7
+"""How often the hand is on the side to which the pressure has moved the edge."""
 
 _WIDTH_RULE = message("(150 + edge − 3ΔX)/seats")
 _HINTS = (
@@ -79,15 +82,11 @@ class ShoveWidth(FromD):
         size = len(dealt.table.seats)
         hero = max(rng.randrange(size - 1), rng.randrange(size - 1))
         duel = against_biggest(dealt, hero)
-        width, for_chips = (
-            width_by_rule(dealt, hero),
-            shoving_width(depth(duel), size - 1 - hero),
-        )
+        width, for_chips = width_by_rule(dealt, hero), shoving_width(depth(duel), size - 1 - hero)
         presses = width >= _WIDER * for_chips
         if not (presses or width <= _TIGHTER * for_chips):
             return None
-        # Tables where the hero can press are the commoner kind, so some are turned down.
-        if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT or (presses and rng.random() < 0.6):
+        if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT or (presses and rng.random() > _KEPT):
             return None
         shoves, folds = _near_the_edge(width_by_rule(dealt, hero, method))
         if not (shoves.any() and folds.any()):

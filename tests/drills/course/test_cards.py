@@ -18,7 +18,7 @@ from engine.mental import ranges as rules
 from engine.mental.stages import Stage
 from tests.benchmarks import range_rules
 from tests.drills.course.players import cards as lessons
-from tests.drills.course.trials import skill_trials
+from tests.drills.course.trials import pass_rate, skill_trials
 from tests.drills.course.worked.cards import CALLS, FACING, GAINS, SHOVED, problem
 from tests.drills.course.worked.spots import PRIZES, equity
 from tests.ladders import ladder_of
@@ -43,6 +43,12 @@ def test_no_habit_does_well(name, habit):
     wrong = sum(habit(trial) != trial.solution.exact["choice"] for trial in trials)
     assert wrong >= 0.3 * len(trials)
     assert mean_loss(trials, habit) > 3 * mean_loss(trials, lambda t: t.by_the_lesson["choice"])
+
+
+def test_no_one_range_passes_often_by_being_cheap():
+    trials = skill_trials("call-width")
+    for answer in (trial.exactly for trial in trials[::8]):
+        assert pass_rate(trials, lambda _, answer=answer: answer) <= 0.35
 
 
 def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
