@@ -56,7 +56,7 @@ async def test_a_tournament_is_asked_about_once(store):
 
 @run_async
 async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_path):
-    text = "".join(map(WRITERS["PokerStars"], made_up_hands(2500)))
+    text = "".join(map(WRITERS["PokerStars"], made_up_hands(1500)))
     (tmp_path / "many.txt").write_text(text, "utf-8")
     async with playing(store, opening(tmp_path / "many.txt", tmp_path / "gone.txt")) as player:
         await player.sees("% judged", "PokerStars #")

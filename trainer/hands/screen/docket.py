@@ -45,7 +45,7 @@ class Docket:
         try:
             findings = scan_paths(self.reading.request.paths)
             read_some = partial(_batch, map(self.reading.add, findings))
-            while not self.stopped and await asyncio.to_thread(read_some):
+            while not self.stopped and len(await asyncio.to_thread(read_some)):
                 self._changed()
             findings.close()
             self._kept = await load(self._services, self._services.store.played_tournaments)

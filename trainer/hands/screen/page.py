@@ -184,7 +184,9 @@ class HandsPage(Page):
         self.refresh_bindings()
         lines = list(self._lines(self._docket)) if self._docket else []
         entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
-        chosen, was_empty = self._chosen(), not self._entries
+        # Until there is a decision to point at, the highlight is nobody's choice.
+        chosen = self._chosen() if any(each.judgement for each in self._entries) else None
+        was_empty = not self._entries
         self._entries = entries
         self._header.show([listing.header()] if any(each.judgement for each in entries) else [])
         self._list.display = bool(rows)

@@ -27,7 +27,7 @@ def action_name(all_in: AllIn) -> str:
         words = tr("call {villain}", villain=villain)
     elif all_in.choice is Choice.FOLD:
         words = tr("fold to {villain}", villain=villain)
-    elif any(action.chips for action in table.actions[: all_in.turn]):
+    elif any(act.chips and act.street is street for act in table.actions[: all_in.turn]):
         words = tr("shove on {villain}", villain=villain)
     else:
         words = tr("shove")
@@ -57,7 +57,8 @@ def verdict_name(judgement: Judgement) -> Span:
                 return Span(tr("✓ if RP>{rp}", rp=points(spare)))
             return Span(tr("✗ if RP>{rp}", rp=points(spare)))
         case Ruling.NEEDS_LADDER:
-            return dim("? " + tr("no ladder"))
+            is_fold = judgement.all_in.choice is Choice.FOLD
+            return Span(tr("✓ for chips") if is_fold else tr("✗ for chips"))
     return dim("? " + tr("not judged"))
 
 
