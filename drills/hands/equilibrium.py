@@ -16,9 +16,7 @@ from engine.exact.posting import Post
 from engine.games.push_fold.game import Game
 from engine.games.push_fold.solution import PushFold
 from engine.games.push_fold.tree import MOST_ALL_IN
-
-DEEPEST = 20
-"""In big blinds. Deeper than this, good players also make smaller raises."""
+from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 
 class Equilibrium(NamedTuple):
@@ -41,7 +39,7 @@ def is_push_fold(all_in: AllIn, table: Table) -> bool:
         put_in = (table.bet(seat) + table.seats[seat].ante) / table.big_blind
         if table.behind(seat) and put_in < depth(table, seat):
             return False
-    return all(depth(table, seat) <= DEEPEST for seat in entered or [all_in.hero])
+    return all(depth(table, seat) <= PUSH_FOLD_LIMIT for seat in entered or [all_in.hero])
 
 
 def solve(all_in: AllIn, table: Table, setting: Setting) -> Equilibrium:
@@ -65,7 +63,7 @@ def solve(all_in: AllIn, table: Table, setting: Setting) -> Equilibrium:
     }
     closes = hero == len(order) - 1
     # The solver takes a call for an all-in, which would overstate a deep caller's risk.
-    is_deep_call = all_in.choice is not Choice.SHOVE and depth(table, all_in.hero) > DEEPEST
+    is_deep_call = all_in.choice is not Choice.SHOVE and depth(table, all_in.hero) > PUSH_FOLD_LIMIT
     if closes or is_deep_call:
         return Equilibrium(frequencies, None)
     return Equilibrium(frequencies, np.array(list(solved.gains(hero, entered).values())))

@@ -9,12 +9,13 @@ from typing import Self
 import numpy as np
 
 from drills.hands.all_ins import AllIn, depth
-from drills.hands.equilibrium import DEEPEST, Equilibrium
+from drills.hands.equilibrium import Equilibrium
 from drills.hands.notes import Choice
 from drills.tournament.table import Move, Street, Table
 from engine.cards.notation import parse_range
 from engine.cards.ranges import Range
 from engine.games.push_fold.values import SLIP_WIDTH
+from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 TIGHT, LOOSE = 2 / 3, 3 / 2
 """Times the normal width."""
@@ -101,7 +102,9 @@ def _with_range(
     behind = len(table.order) - 1 - table.order.index(opener)
     opening = _OPENING_WIDTHS[min(behind, len(_OPENING_WIDTHS) - 1)]
     at_stake = min(depth(table, seat), highest_bet(all_in, table) / table.big_blind)
-    by_depth = float(np.clip(np.sqrt(DEEPEST / at_stake), 1 / _MOST_BY_DEPTH, _MOST_BY_DEPTH))
+    by_depth = float(
+        np.clip(np.sqrt(PUSH_FOLD_LIMIT / at_stake), 1 / _MOST_BY_DEPTH, _MOST_BY_DEPTH)
+    )
     if not turns:
         # One who comes in cold faces every raise so far, and then the hero.
         width = opening * _AFTER_A_RAISE ** (len(raises) + 1)

@@ -97,12 +97,13 @@ def hands(
         launch(store, Start(page="hands", hands=request if paths else None))
 
     reading, remembered, method = _read(request), *_stored(store)
-    waiting = reading.reports(remembered)
+    waiting = reading.reports(remembered or {})
     if hand:
         waiting = [_with_hand(waiting, hand, read=(left or "", average or ""), held=held)]
     reports = []
     for report in _judged(waiting):
-        _remember(store, report, remembered)
+        if remembered is not None:
+            _remember(store, report, remembered)
         if hand:
             chosen = [each for each in report.judgements if each.all_in.hand.id == hand]
             report = replace(report, judgements=chosen)
@@ -138,13 +139,16 @@ def _read(request: Request) -> Reading:
     return reading
 
 
-def _stored(store: Store) -> tuple[dict[str, Notes], str]:
-    """The notes and the player's method. Hands are judged whatever state the database is in."""
+def _stored(store: Store) -> tuple[dict[str, Notes] | None, str]:
+    """The notes and the player's method. Hands are judged whatever state the database is in.
+
+    None means that the notes could not be read, and so must not be written over.
+    """
     try:
         return store.played_tournaments(), usual_method(Settings.read(store.settings()).method)
     except StoreError as error:
         warn([error.message])
-        return {}, usual_method()
+        return None, usual_method()
 
 
 def _remember(store: Store, report: Report, remembered: dict[str, Notes]) -> None:

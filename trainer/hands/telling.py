@@ -12,10 +12,12 @@ from drills.tournament.played_hand import PlayedHand
 from engine.cards.deck import parse_cards
 from engine.cards.notation import parse_range
 from trainer.input.amounts import parse_amount
+from trainer.lookup import bounties
 from trainer.lookup.field_size import read_left, size_field
 from trainer.lookup.form import FieldError, blaming
 
-CASH_SHARES = {"pko": 0.5, "ko": 1.0}
+CASH_SHARES = {kind: bounties.CASH_SHARES[kind] for kind in ("pko", "ko")}
+"""A history that shows bounties shows whole heads, so the other kinds don't arise."""
 
 
 def read_count(left: str, average: str, hand: PlayedHand | None = None) -> LobbyCount | None:

@@ -43,7 +43,7 @@ class DecisionDialog(Dialog[None]):
         self._judgement, self._turn = judgement, judgement.all_in.turn
         self._lesson: Lesson | None = None
         self._verdict, self._replay = Lines(id="verdict"), Lines(id="replay")
-        self._grid, self._below = Lines(id="grid"), Lines()
+        self._grid, self._below = Lines(id="hands-grid"), Lines()
 
     def body(self) -> Iterable[Widget]:
         columns = Horizontal(self._replay, self._grid, id="columns")

@@ -7,6 +7,7 @@ from functools import partial
 from time import monotonic
 from typing import TypeVar
 
+from db.errors import StoreError
 from drills.course.chain.links import usual_method
 from drills.hands.judgement import Judgement
 from drills.hands.notes import Notes
@@ -15,7 +16,6 @@ from drills.hands.request import Request
 from trainer.hands.cards import make_cards, save_cards, saved_notice
 from trainer.hands.reading import Reading
 from trainer.input.hands.scan import scan_paths
-from trainer.tui.choosers import load
 from trainer.tui.services import Services
 
 T = TypeVar("T")
@@ -35,7 +35,8 @@ class Docket:
         self.to_judge: int | None = None
         """None while the files are being read."""
         self.running, self.stopped = True, False
-        self._kept: dict[str, Notes] = {}
+        self._kept: dict[str, Notes] | None = None
+        """None if the notes could not be read, and so must not be written over."""
 
     @property
     def method(self) -> str:
@@ -48,8 +49,8 @@ class Docket:
             while not self.stopped and len(await asyncio.to_thread(read_some)):
                 self._changed()
             findings.close()
-            self._kept = await load(self._services, self._services.store.played_tournaments)
-            waiting = self.reading.reports(self._kept)
+            await self._recall()
+            waiting = self.reading.reports(self._kept or {})
             self.to_judge = sum(len(report.tournament.all_ins) for report in waiting)
             for report in waiting:
                 if self.stopped:
@@ -89,12 +90,19 @@ class Docket:
         else:
             services.tell(notice, warning=True)
 
+    async def _recall(self) -> None:
+        await self._services.saved()
+        try:
+            self._kept = await asyncio.to_thread(self._services.store.played_tournaments)
+        except StoreError as error:
+            self._services.store_failed(error)
+
     async def _on_engine(self, judging: Iterator[Judgement]) -> list[Judgement]:
         return await self._services.engine.run(partial(_batch, judging))
 
     def _keep(self, report: Report) -> Report:
         key, services = report.tournament.key, self._services
-        if report.notes != self._kept.get(key, Notes()):
+        if self._kept is not None and report.notes != self._kept.get(key, Notes()):
             self._kept[key] = report.notes
             services.save(partial(services.store.save_played_tournament, key, report.notes))
         return report

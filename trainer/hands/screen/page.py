@@ -117,8 +117,8 @@ class HandsPage(Page):
         elif entry.kind == "facts":
             self.action_facts()
         elif entry.kind == "trouble":
-            rows = listing.trouble_rows(self._docket.reading, _TROUBLES_LISTED)
-            self.app.push_screen(TextDialog(tr("Left out"), rows))
+            if rows := listing.trouble_rows(self._docket.reading, _TROUBLES_LISTED):
+                self.app.push_screen(TextDialog(tr("Left out"), rows))
         elif entry.kind == "page":
             self._first = entry.at
         else:
@@ -221,8 +221,12 @@ class HandsPage(Page):
         if docket.running:
             return [listing.progress_row(tr("judged"), docket.judged, docket.to_judge or 0)]
         if not (reading.hands or docket.stopped):
-            nothing = tr("No hand of a no-limit hold'em tournament was found.")
-            return listing.trouble_rows(reading, 3)[:3] or [warning(nothing)]
+            nothing = warning(tr("No hand of a no-limit hold'em tournament was found."))
+            return [
+                nothing,
+                [dim(listing.left_out(reading))],
+                *listing.trouble_rows(reading, 3)[:3],
+            ]
         stopped = [*warning(tr("Stopped early.")), " "] if docket.stopped else []
         return [[*stopped, listing.totals(reading, docket.reports)]]
 
@@ -230,8 +234,8 @@ class HandsPage(Page):
         reading, first = docket.reading, self._first
         if docket.to_judge is None or not reading.hands:
             return
-        if reading.damaged or reading.skipped:
-            yield Entry("trouble"), warning(listing.left_out(reading))
+        if left_out := listing.left_out(reading):
+            yield Entry("trouble"), warning(left_out) if reading.problems(1) else [dim(left_out)]
         if first:
             yield Entry("page", first - _TOURNAMENTS_A_PAGE), [dim("↑ " + tr("Later tournaments"))]
         end = first + _TOURNAMENTS_A_PAGE
