@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from db.records.shapes import Amount, Chips, Shape, StoredLadder
 from db.records.strict_json import builtins, checked, convert
-from drills.hands.notes import Choice, LobbyCount, Notes, Outcome
+from drills.hands.notes import LobbyCount, Notes, Outcome, Play
 from engine.checks import MAX_PLAYERS
 
 
@@ -16,7 +16,7 @@ class StoredCount(Shape, frozen=True):
 
 
 class StoredOutcome(Shape, frozen=True):
-    choice: Choice
+    choice: Play
     covered: bool
     cost: Chips = 0.0
 

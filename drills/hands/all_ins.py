@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from drills.hands.notes import Choice
+from drills.hands.notes import Play
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Move, Table
 from engine.cards.hands import HAND_OF_COMBO, HANDS, parse_combo
@@ -17,7 +17,7 @@ class AllIn:
     hand: PlayedHand
     turn: int
     """Which of the hand's actions it was."""
-    choice: Choice
+    choice: Play
     villain: int
     """The last to bet or raise; with none, the last to act."""
 
@@ -76,9 +76,9 @@ def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
             deepest = max(most[seat] for seat in rivals)
             villain = max(raisers or reversed(rivals), key=bets.__getitem__)
             if after > price and deepest > price and after >= min(most[hero], deepest):
-                yield AllIn(hand, turn, Choice.SHOVE, villain)
+                yield AllIn(hand, turn, Play.SHOVE, villain)
             elif faces:
-                choice = Choice.FOLD if action.move is Move.FOLD else Choice.CALL
+                choice = Play.FOLD if action.move is Move.FOLD else Play.CALL
                 yield AllIn(hand, turn, choice, villain)
         elif action.move is Move.FOLD and action.seat in rivals:
             rivals.remove(action.seat)

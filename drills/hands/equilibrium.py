@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from drills.hands.all_ins import AllIn, depth
-from drills.hands.notes import Choice
+from drills.hands.notes import Play
 from drills.hands.setting import Setting
 from drills.tournament.table import Street, Table
 from engine.arrays import Floats, Singles
@@ -19,7 +19,7 @@ from engine.games.push_fold.tree import MOST_ALL_IN
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 
-class Equilibrium(NamedTuple):
+class SolvedRanges(NamedTuple):
     """The part of a solved table that one decision needs, which is small enough to keep."""
 
     frequencies: dict[int, Singles]
@@ -42,7 +42,7 @@ def is_push_fold(all_in: AllIn, table: Table) -> bool:
     return all(depth(table, seat) <= PUSH_FOLD_LIMIT for seat in entered or [all_in.hero])
 
 
-def solve(all_in: AllIn, table: Table, setting: Setting) -> Equilibrium:
+def solve(all_in: AllIn, table: Table, setting: Setting) -> SolvedRanges:
     order = table.order
     hero, entered = order.index(all_in.hero), [order.index(seat) for seat in _entered(table)]
     seats = [table.seats[seat] for seat in order]
@@ -63,10 +63,10 @@ def solve(all_in: AllIn, table: Table, setting: Setting) -> Equilibrium:
     }
     closes = hero == len(order) - 1
     # The solver takes a call for an all-in, which would overstate a deep caller's risk.
-    is_deep_call = all_in.choice is not Choice.SHOVE and depth(table, all_in.hero) > PUSH_FOLD_LIMIT
+    is_deep_call = all_in.choice is not Play.SHOVE and depth(table, all_in.hero) > PUSH_FOLD_LIMIT
     if closes or is_deep_call:
-        return Equilibrium(frequencies, None)
-    return Equilibrium(frequencies, np.array(list(solved.gains(hero, entered).values())))
+        return SolvedRanges(frequencies, None)
+    return SolvedRanges(frequencies, np.array(list(solved.gains(hero, entered).values())))
 
 
 def _entered(table: Table) -> list[int]:

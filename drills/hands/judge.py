@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from drills.hands import equilibrium
 from drills.hands.all_ins import AllIn
-from drills.hands.equilibrium import Equilibrium
-from drills.hands.judgement import Judgement, Reading, Ruling, loss
-from drills.hands.notes import Choice
+from drills.hands.equilibrium import SolvedRanges
+from drills.hands.judgement import AgainstRanges, Judgement, Ruling, loss
+from drills.hands.notes import Play
 from drills.hands.setting import Setting, has_bounties
 from drills.hands.villains import LOOSE, TIGHT, Source, Villain, find_villains
-from drills.hands.weighing import Scales, Weighed
+from drills.hands.weighing import Balance, Scales
 from drills.tournament.table import Street
 from engine.errors import ArgumentError
 
@@ -19,7 +19,7 @@ _NO_LOSS = 0.005
 """In big blinds. It would be printed as zero."""
 
 
-class Case:
+class Dilemma:
     """One decision, set up for weighing. It runs the exact engine."""
 
     def __init__(
@@ -27,7 +27,7 @@ class Case:
         all_in: AllIn,
         setting: Setting,
         typed: Mapping[int, str],
-        solved: Equilibrium | None = None,
+        solved: SolvedRanges | None = None,
     ) -> None:
         """`solved` is from an earlier look at this decision in this setting."""
         self.table = table = all_in.table()
@@ -50,14 +50,15 @@ class Case:
     def has_ranges(self) -> bool:
         return all(villain.hands for villain in self.villains)
 
-    def weigh(self, factor: float = 1.0) -> Weighed:
+    def weigh(self, factor: float = 1.0) -> Balance:
         """With the ranges this many times as wide as normal."""
         villains = [villain.scaled(factor) for villain in self.villains]
         return self.scales.weigh(villains, self._offsets)
 
-    def reading(self, factor: float) -> Reading:
+    def reading(self, factor: float) -> AgainstRanges:
         equity, needed, gain, _ = self.weigh(factor)
-        return Reading(_width(self.main.scaled(factor)), equity, needed, gain * self.in_big_blinds)
+        width = _width(self.main.scaled(factor))
+        return AgainstRanges(width, equity, needed, gain * self.in_big_blinds)
 
 
 def judge(
@@ -75,11 +76,11 @@ def judge(
         return replace(blank, trouble=error.with_traceback(None))
 
 
-def reopen(judgement: Judgement) -> Case:
-    return Case(judgement.all_in, judgement.setting, judgement.typed, judgement.equilibrium)
+def reopen(judgement: Judgement) -> Dilemma:
+    return Dilemma(judgement.all_in, judgement.setting, judgement.typed, judgement.equilibrium)
 
 
-def _judged(blank: Judgement, case: Case) -> Judgement:
+def _judged(blank: Judgement, case: Dilemma) -> Judgement:
     choice, setting = blank.all_in.choice, blank.setting
     found = replace(
         blank,
@@ -98,7 +99,7 @@ def _judged(blank: Judgement, case: Case) -> Judgement:
     readings = tuple(map(case.reading, factors))
     normal = readings[len(readings) // 2]
     found = replace(found, needed=normal.needed, readings=readings)
-    if choice is Choice.SHOVE and case.table.street is not Street.PREFLOP and normal.gain < 0:
+    if choice is Play.SHOVE and case.table.street is not Street.PREFLOP and normal.gain < 0:
         at_once = case.scales.gain_if_all_fold() * case.in_big_blinds
         return replace(
             found, ruling=Ruling.CLOSE, folds_needed=normal.gain / (normal.gain - at_once)
@@ -106,7 +107,7 @@ def _judged(blank: Judgement, case: Case) -> Judgement:
 
     # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
     # A bounty works the other way, and so does the pressure that a shove puts on others.
-    may_turn = normal.gain > 0 or choice is Choice.SHOVE or has_bounties(case.table)
+    may_turn = normal.gain > 0 or choice is Play.SHOVE or has_bounties(case.table)
     if may_turn and not setting.knows_pressure:
         return replace(found, ruling=Ruling.NEEDS_LADDER)
     wrong = [loss(choice, reading.gain) > _NO_LOSS for reading in readings]
@@ -116,7 +117,7 @@ def _judged(blank: Judgement, case: Case) -> Judgement:
     return replace(found, ruling=Ruling.CLOSE, break_even=_break_even(case, normal, turned))
 
 
-def _break_even(case: Case, normal: Reading, turned: float) -> float:
+def _break_even(case: Dilemma, normal: AgainstRanges, turned: float) -> float:
     same = 1.0
     for _ in range(_HALVINGS):
         middle = (same + turned) / 2

@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from drills.hands.all_ins import AllIn
-from drills.hands.equilibrium import Equilibrium
-from drills.hands.notes import Choice
+from drills.hands.equilibrium import SolvedRanges
+from drills.hands.notes import Play
 from drills.hands.setting import Setting
 from drills.hands.villains import Source
 from engine.errors import ArgumentError
@@ -25,7 +25,7 @@ class Ruling(StrEnum):
     UNJUDGED = "unjudged"
 
 
-class Reading(NamedTuple):
+class AgainstRanges(NamedTuple):
     """The decision against one set of ranges. Shares run from 0 to 1."""
 
     width: float
@@ -47,19 +47,19 @@ class Judgement:
     needed: float = math.nan
     source: Source = Source.MISSING
     """Of the main villain's range."""
-    readings: tuple[Reading, ...] = ()
+    readings: tuple[AgainstRanges, ...] = ()
     """Tight, normal and loose; only one where every range was typed, and none with no range."""
     break_even: float | None = None
     """The width of the main villain's range at which a close decision turns."""
     folds_needed: float | None = None
     """How often a shove after the flop must win at once, where it loses when called."""
     big_blind_in_money: float | None = None
-    equilibrium: Equilibrium | None = field(default=None, compare=False)
+    equilibrium: SolvedRanges | None = field(default=None, compare=False)
     trouble: ArgumentError | None = None
     """Why it is unjudged."""
 
     @property
-    def normal(self) -> Reading | None:
+    def normal(self) -> AgainstRanges | None:
         return self.readings[len(self.readings) // 2] if self.readings else None
 
     @property
@@ -86,9 +86,9 @@ class Judgement:
         return None if self.setting.knows_pressure or math.isnan(spare) else spare
 
 
-def loss(choice: Choice, gain: float) -> float:
+def loss(choice: Play, gain: float) -> float:
     """What a choice loses to the other, given what going in gains. Below zero if it is better."""
-    return gain if choice is Choice.FOLD else 0.0 - gain
+    return gain if choice is Play.FOLD else 0.0 - gain
 
 
 def costliest_first(judgement: Judgement) -> tuple[float, int, float]:

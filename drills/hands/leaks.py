@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from drills.figures import big_blinds
-from drills.hands.notes import Choice, Notes
+from drills.hands.notes import Notes, Play
 from drills.messages import Message, message
 
 FEWEST_MISTAKES = 4
@@ -13,17 +13,17 @@ LEAST_SHARE = 0.2
 
 # By the mistaken choice, and whether the hero was covered.
 _HABITS = {
-    (Choice.CALL, True): message("You call too wide when covered"),
-    (Choice.CALL, False): message("You call too wide when you cover"),
-    (Choice.FOLD, True): message("You fold too much when covered"),
-    (Choice.FOLD, False): message("You fold too much when you cover"),
-    (Choice.SHOVE, True): message("You shove too wide when covered"),
-    (Choice.SHOVE, False): message("You shove too wide when you cover"),
+    (Play.CALL, True): message("You call too wide when covered"),
+    (Play.CALL, False): message("You call too wide when you cover"),
+    (Play.FOLD, True): message("You fold too much when covered"),
+    (Play.FOLD, False): message("You fold too much when you cover"),
+    (Play.SHOVE, True): message("You shove too wide when covered"),
+    (Play.SHOVE, False): message("You shove too wide when you cover"),
 }
 
 
 class Leak(NamedTuple):
-    choice: Choice
+    choice: Play
     covered: bool
     mistakes: int
     decisions: int
@@ -49,7 +49,7 @@ def find_leaks(tournaments: Iterable[Notes]) -> list[Leak]:
         alike = [outcome for outcome in outcomes if outcome.covered == covered]
         costs = [outcome.cost for outcome in alike if outcome.choice is choice and outcome.cost]
         # A wrong fold is set against the calls that were made rightly.
-        right = Choice.CALL if choice is Choice.FOLD else choice
+        right = Play.CALL if choice is Play.FOLD else choice
         decisions = len(costs) + sum(each.choice is right and not each.cost for each in alike)
         if len(costs) >= max(FEWEST_MISTAKES, LEAST_SHARE * decisions):
             leaks.append(Leak(choice, covered, len(costs), decisions, sum(costs)))

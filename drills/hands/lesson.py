@@ -13,7 +13,7 @@ from drills.course.chain.players_d import PlayersD
 from drills.figures import percent
 from drills.hands.judge import reopen
 from drills.hands.judgement import Judgement, Ruling
-from drills.hands.notes import Choice
+from drills.hands.notes import Play
 from drills.hands.villains import Villain
 from drills.messages import message
 from drills.questions.question import Grid
@@ -43,7 +43,7 @@ def lesson(judgement: Judgement, method: str) -> Lesson:
             (message("Hands that call"), message("Hands that call for chips")),
             (message("Hands that shove"), message("Hands that shove for chips")),
         )
-        title = titles[all_in.choice is Choice.SHOVE][not judgement.setting.knows_pressure]
+        title = titles[all_in.choice is Play.SHOVE][not judgement.setting.knows_pressure]
         grid = Grid(title, (1.0 * (gains > 0)).tolist(), marked=all_in.hand_name)
     elif case.main.hands:
         grid = Grid(message("The villain's range"), case.main.hands.frequencies.tolist())
@@ -65,7 +65,7 @@ def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
     table = replace(case.table, seats=tuple(seats))
     ladder = replace(spot.ladder, cash_share=judgement.setting.cash_share if counted else None)
     skill, given, ranges = CHAIN, {}, {}
-    if choice is not Choice.SHOVE and case.has_ranges:
+    if choice is not Play.SHOVE and case.has_ranges:
         skill = CallHand.name
         ranges = {
             range_key(table, villain.seat): format_range(villain.hands)
@@ -91,7 +91,7 @@ def _working(judgement: Judgement, method: str) -> Working:
     working, all_in = Working(), judgement.all_in
     if (spot := _under_pressure(judgement, method)) is None:
         return working
-    if all_in.choice is Choice.SHOVE:
+    if all_in.choice is Play.SHOVE:
         working.rp_from_bf(work_bf(working, spot, method))
         return working
     table, hero = all_in.table(), all_in.hero

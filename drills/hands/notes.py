@@ -7,7 +7,7 @@ from enum import StrEnum
 from drills.tournament.ladder import Ladder
 
 
-class Choice(StrEnum):
+class Play(StrEnum):
     CALL = "call"
     FOLD = "fold"
     SHOVE = "shove"
@@ -25,7 +25,7 @@ class LobbyCount:
 class Outcome:
     """A decision with a clear verdict."""
 
-    choice: Choice
+    choice: Play
     covered: bool
     cost: float
     """In big blinds; above zero for a mistake."""

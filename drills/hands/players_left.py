@@ -5,7 +5,7 @@ from datetime import datetime
 from math import isclose
 from typing import NamedTuple, Self
 
-from drills.hands.setting import Basis, Field
+from drills.hands.setting import Basis, PlayersLeft
 from drills.tournament.played_hand import PlayedHand
 from engine.checks import MAX_PLAYERS
 
@@ -47,7 +47,7 @@ class Count(NamedTuple):
         return self.left * (self.average or sum(stacks) / len(stacks))
 
 
-def field_at(sitting: Sitting, counts: Sequence[Count]) -> Field | None:
+def field_at(sitting: Sitting, counts: Sequence[Count]) -> PlayersLeft | None:
     """Where two counts are of one hand, the first is believed."""
     if not counts:
         return None
@@ -72,5 +72,5 @@ def field_at(sitting: Sitting, counts: Sequence[Count]) -> Field | None:
         left = min(likely, before.left if before else MAX_PLAYERS)
         basis = Basis.ASSUMED if gauge.basis is Basis.ASSUMED else Basis.ESTIMATED
     if left <= seated or in_play <= chips:
-        return Field(max(left, seated), chips / seated, basis)
-    return Field(left, in_play / left, basis)
+        return PlayersLeft(max(left, seated), chips / seated, basis)
+    return PlayersLeft(left, in_play / left, basis)

@@ -7,7 +7,7 @@ from typing import Self
 from drills.hands.all_ins import AllIn
 from drills.hands.judge import judge
 from drills.hands.judgement import Judgement, Ruling, costliest_first
-from drills.hands.notes import Choice, Notes, Outcome
+from drills.hands.notes import Notes, Outcome, Play
 from drills.hands.played_tournament import PlayedTournament
 from drills.hands.setting import Basis
 
@@ -64,6 +64,6 @@ def _outcome(judgement: Judgement) -> Outcome | None:
         return None
     if judgement.ruling is Ruling.MISTAKE:
         return Outcome(all_in.choice, all_in.covered, judgement.cost or 0.0)
-    if judgement.ruling is Ruling.RIGHT and all_in.choice is not Choice.FOLD:
+    if judgement.ruling is Ruling.RIGHT and all_in.choice is not Play.FOLD:
         return Outcome(all_in.choice, all_in.covered, 0.0)
     return None

@@ -26,7 +26,7 @@ class Basis(StrEnum):
 
 
 @dataclass(frozen=True)
-class Field:
+class PlayersLeft:
     left: int
     average: float
     basis: Basis
@@ -35,7 +35,7 @@ class Field:
 @dataclass(frozen=True)
 class Setting:
     ladder: Ladder | None = None
-    field: Field | None = None
+    field: PlayersLeft | None = None
     cash_share: float = USUAL_CASH_SHARE
 
     @property

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+from math import sqrt
 from typing import Self
 
-import numpy as np
-
 from drills.hands.all_ins import AllIn, depth
-from drills.hands.equilibrium import Equilibrium
-from drills.hands.notes import Choice
+from drills.hands.equilibrium import SolvedRanges
+from drills.hands.notes import Play
 from drills.tournament.table import Move, Street, Table
 from engine.cards.notation import parse_range
 from engine.cards.ranges import Range
@@ -57,13 +56,13 @@ class Villain:
 
 def highest_bet(all_in: AllIn, table: Table) -> float:
     """What the betting comes to if the hero goes in."""
-    if all_in.choice is Choice.SHOVE:
+    if all_in.choice is Play.SHOVE:
         return table.bet(all_in.hero) + table.behind(all_in.hero)
     return max(map(table.bet, table.order))
 
 
 def find_villains(
-    all_in: AllIn, table: Table, equilibrium: Equilibrium | None, typed: Mapping[int, str]
+    all_in: AllIn, table: Table, equilibrium: SolvedRanges | None, typed: Mapping[int, str]
 ) -> list[Villain]:
     """In order of action. One more may come in before the flop, up to a showdown of three."""
     hero, is_preflop = all_in.hero, table.street is Street.PREFLOP
@@ -85,7 +84,7 @@ def find_villains(
 
 
 def _with_range(
-    villain: Villain, all_in: AllIn, table: Table, equilibrium: Equilibrium | None
+    villain: Villain, all_in: AllIn, table: Table, equilibrium: SolvedRanges | None
 ) -> Villain:
     seat = villain.seat
     turns = [turn for turn, act in enumerate(table.actions) if act.seat == seat and act.chips]
@@ -102,9 +101,7 @@ def _with_range(
     behind = len(table.order) - 1 - table.order.index(opener)
     opening = _OPENING_WIDTHS[min(behind, len(_OPENING_WIDTHS) - 1)]
     at_stake = min(depth(table, seat), highest_bet(all_in, table) / table.big_blind)
-    by_depth = float(
-        np.clip(np.sqrt(PUSH_FOLD_LIMIT / at_stake), 1 / _MOST_BY_DEPTH, _MOST_BY_DEPTH)
-    )
+    by_depth = min(max(sqrt(PUSH_FOLD_LIMIT / at_stake), 1 / _MOST_BY_DEPTH), _MOST_BY_DEPTH)
     if not turns:
         # One who comes in cold faces every raise so far, and then the hero.
         width = opening * _AFTER_A_RAISE ** (len(raises) + 1)

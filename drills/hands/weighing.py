@@ -31,7 +31,7 @@ _DEALS = 20_000
 """For a showdown that no table holds: enough for about 0.3 points of equity."""
 
 
-class Weighed(NamedTuple):
+class Balance(NamedTuple):
     """Shares run from 0 to 1."""
 
     equity: float
@@ -82,7 +82,7 @@ class Scales:
         hero_alone = _any_order(1)
         return float(self._figures((), (), hero_alone)[1, 0])
 
-    def weigh(self, villains: Sequence[Villain], offsets: Floats | None = None) -> Weighed:
+    def weigh(self, villains: Sequence[Villain], offsets: Floats | None = None) -> Balance:
         """`offsets` are added to each hand's gain, for what these endings leave out."""
         are_in = _seats_in(villains)
         by_hand = not self._board and len(are_in) <= 2
@@ -111,7 +111,7 @@ class Scales:
         if are_in:
             equity, needed = main_equity, needed + main_equity - equity
         gains = total[1] + (0 if offsets is None else offsets) if by_hand else None
-        return Weighed(float(equity), float(np.clip(needed, 0, 1)), float(gain + offset), gains)
+        return Balance(float(equity), float(np.clip(needed, 0, 1)), float(gain + offset), gains)
 
     def _exactly(self, ranges: list[Range]) -> _Showdown:
         held = parse_range(self._all_in.cards)

@@ -14,7 +14,7 @@ import pytest
 from db.exchange.export import json_lines
 from db.exchange.merge import merge, read_export
 from db.store import Store
-from drills.hands.notes import Choice, LobbyCount, Notes, Outcome
+from drills.hands.notes import LobbyCount, Notes, Outcome, Play
 from drills.questions.scoring import Cost, Mark, Verdict
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
@@ -68,7 +68,7 @@ NOTES = Notes(
     {"101": LobbyCount(44, 54_000.0)},
     {"101/38000/5": ("", "22+")},
     asked=True,
-    outcomes={"101/38000/5": Outcome(Choice.CALL, True, 0.25)},
+    outcomes={"101/38000/5": Outcome(Play.CALL, True, 0.25)},
 )
 
 

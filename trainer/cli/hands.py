@@ -22,7 +22,7 @@ from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.cli.launch import launch
 from trainer.hands.cards import make_cards, save_cards, saved_notice
-from trainer.hands.reading import Reading
+from trainer.hands.gathered import Gathered
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
 from trainer.hands.views import decision, listing
 from trainer.hands.views.as_json import json_figures
@@ -96,8 +96,8 @@ def hands(
     if on_screen:
         launch(store, Start(page="hands", hands=request if paths else None))
 
-    reading, remembered, method = _read(request), *_stored(store)
-    waiting = reading.reports(remembered or {})
+    gathered, remembered, method = _read(request), *_stored(store)
+    waiting = gathered.reports(remembered or {})
     if hand:
         waiting = [_with_hand(waiting, hand, read=(left or "", average or ""), held=held)]
     reports = []
@@ -111,10 +111,10 @@ def hands(
         if not as_json:
             click.echo(plain(_in_full(report, method) if hand else _listed(report)) + "\n")
     if as_json:
-        echo_json(json_figures(reading, reports))
+        echo_json(json_figures(gathered, reports))
         warn(dict.fromkeys(filter(None, map(listing.what_is_missing, reports))))
     elif not hand:
-        totals = listing.totals(reading, reports), listing.left_out(reading)
+        totals = listing.totals(gathered, reports), listing.left_out(gathered)
         click.echo(" · ".join(filter(None, totals)))
     if any(report.lacks_facts for report in reports):
         click.echo(tr("Give --payouts and --left; with --tournament, they are kept."), err=True)
@@ -124,19 +124,19 @@ def hands(
         click.echo(say(saved_notice(len(cards), len(wanted))), err=True)
 
 
-def _read(request: Request) -> Reading:
-    reading = Reading(request)
+def _read(request: Request) -> Gathered:
+    gathered = Gathered(request)
     for finding in scan_paths(request.paths):
-        reading.add(finding)
+        gathered.add(finding)
         if isinstance(finding, Progress):
-            doing = tr_plural("{count} hand read", "{count} hands read", reading.hands)
+            doing = tr_plural("{count} hand read", "{count} hands read", gathered.hands)
             _show_progress(listing.progress_row(doing, finding.done, finding.total))
     _show_progress([])
-    if troubles := listing.trouble_rows(reading, _TROUBLES_LISTED):
+    if troubles := listing.trouble_rows(gathered, _TROUBLES_LISTED):
         click.echo(plain(troubles), err=True)
-    if not (reading.hands or reading.passed_over or reading.skipped):
+    if not (gathered.hands or gathered.passed_over or gathered.skipped):
         raise InputError(message("No hand of a no-limit hold'em tournament was found."))
-    return reading
+    return gathered
 
 
 def _stored(store: Store) -> tuple[dict[str, Notes] | None, str]:

@@ -5,7 +5,7 @@ from itertools import count
 
 from drills.hands.all_ins import find_all_ins
 from drills.hands.judge import judge
-from drills.hands.setting import Basis, Field, Setting
+from drills.hands.setting import Basis, PlayersLeft, Setting
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Blinds, Move, Seat, Table
@@ -47,7 +47,9 @@ def played(stacks, hero, cards, moves, *, heads=None, **facts):
 
 def one_table(hand, prizes=SIT_AND_GO, **more):
     stacks = [seat.stack for seat in hand.table.seats]
-    return Setting(prizes, Field(len(stacks), sum(stacks) / len(stacks), Basis.PROVEN), **more)
+    return Setting(
+        prizes, PlayersLeft(len(stacks), sum(stacks) / len(stacks), Basis.PROVEN), **more
+    )
 
 
 def judged(hand, setting=None, typed=None):

@@ -8,7 +8,7 @@ from drills.hands import equilibrium
 from drills.hands.all_ins import find_all_ins
 from drills.hands.judge import judge, reopen
 from drills.hands.judgement import Ruling
-from drills.hands.setting import Basis, Field, Setting
+from drills.hands.setting import Basis, PlayersLeft, Setting
 from drills.hands.villains import Source
 from engine.cards.notation import parse_range
 from engine.exact.calls import call as exact_call
@@ -83,7 +83,7 @@ def test_four_ways_in_a_large_field_with_bounties():
     stacks, heads, prizes = [700, 900, 1100, 5000], [5, 10, 20, 5], ladder(*range(200, 0, -10))
     typed = dict.fromkeys(range(3), "top 20%")
     hand = played(stacks, 3, "AhQh", "shove shove shove call", heads=heads)
-    judgement = judged(hand, Setting(prizes, Field(24, 2000, Basis.TOLD)), typed)
+    judgement = judged(hand, Setting(prizes, PlayersLeft(24, 2000, Basis.TOLD)), typed)
     call = multiway_call(
         *(stacks, prizes.payouts, 3, [0, 1, 2], [700, 900, 1100, 100]),
         others=fill_field(24, 2000, stacks)[4:],
@@ -128,7 +128,7 @@ def test_plain_cases(cards, move, ruling):
 
 def test_a_close_call_turns_at_the_width_that_it_names():
     hand = played([3000, 3000], 1, "KhTd", "shove call")
-    judgement = judged(hand, Setting(None, Field(2, 3000, Basis.PROVEN)))
+    judgement = judged(hand, Setting(None, PlayersLeft(2, 3000, Basis.PROVEN)))
     assert (judgement.ruling, judgement.source) == (Ruling.CLOSE, Source.USUAL)
     widths = (100 * judgement.break_even + by for by in (-4, 4))
     tighter, looser = (engine.hand_equity("KhTd", f"top {width:.0f}%") for width in widths)

@@ -8,7 +8,7 @@ import engine
 from drills.course.catalogue import SKILLS
 from drills.hands.leaks import find_leaks
 from drills.hands.lesson import as_card, lesson
-from drills.hands.notes import Choice, LobbyCount, Notes
+from drills.hands.notes import LobbyCount, Notes, Play
 from drills.hands.played_tournament import PlayedTournament, Result
 from drills.hands.report import Report
 from drills.hands.setting import Basis
@@ -92,7 +92,7 @@ def test_a_leak_needs_evidence_and_a_hand_counts_once():
     assert find_leaks([notes]) == []
     notes = report_of(loose[2:] + calls("AhAd", 2), notes).notes
     (leak,) = find_leaks([notes])
-    assert leak == (Choice.CALL, True, 4, 6, pytest.approx(4 * judged(loose[0]).cost))
+    assert leak == (Play.CALL, True, 4, 6, pytest.approx(4 * judged(loose[0]).cost))
     assert find_leaks([report_of(calls("AhAd", 15), notes).notes]) == []
 
 

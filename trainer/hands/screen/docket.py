@@ -14,7 +14,7 @@ from drills.hands.notes import Notes
 from drills.hands.report import Report
 from drills.hands.request import Request
 from trainer.hands.cards import make_cards, save_cards, saved_notice
-from trainer.hands.reading import Reading
+from trainer.hands.gathered import Gathered
 from trainer.input.hands.scan import scan_paths
 from trainer.tui.services import Services
 
@@ -28,7 +28,7 @@ class Docket:
 
     def __init__(self, services: Services, request: Request, changed: Callable[[], None]) -> None:
         self._services, self._changed = services, changed
-        self.reading = Reading(request)
+        self.gathered = Gathered(request)
         self.reports: list[Report] = []
         """Those that are judged, the latest first."""
         self.judged = 0
@@ -44,13 +44,13 @@ class Docket:
 
     async def run(self) -> None:
         try:
-            findings = scan_paths(self.reading.request.paths)
-            read_some = partial(_batch, map(self.reading.add, findings))
+            findings = scan_paths(self.gathered.request.paths)
+            read_some = partial(_batch, map(self.gathered.add, findings))
             while not self.stopped and len(await asyncio.to_thread(read_some)):
                 self._changed()
             findings.close()
             await self._recall()
-            waiting = self.reading.reports(self._kept or {})
+            waiting = self.gathered.reports(self._kept or {})
             self.to_judge = sum(len(report.tournament.all_ins) for report in waiting)
             for report in waiting:
                 if self.stopped:

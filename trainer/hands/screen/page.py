@@ -117,7 +117,7 @@ class HandsPage(Page):
         elif entry.kind == "facts":
             self.action_facts()
         elif entry.kind == "trouble":
-            if rows := listing.trouble_rows(self._docket.reading, _TROUBLES_LISTED):
+            if rows := listing.trouble_rows(self._docket.gathered, _TROUBLES_LISTED):
                 self.app.push_screen(TextDialog(tr("Left out"), rows))
         elif entry.kind == "page":
             self._first = entry.at
@@ -158,7 +158,7 @@ class HandsPage(Page):
         except InputError as error:
             self._draw()
             self.services.tell(explain(error), warning=True)
-        if docket.reading.hands and len(request.paths) == 1:
+        if docket.gathered.hands and len(request.paths) == 1:
             self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
 
     @work(group="ask", exclusive=True)
@@ -212,30 +212,30 @@ class HandsPage(Page):
                 "histories. Every all-in that you called, made or folded to is judged."
             )
             return [[], [about]]
-        reading = docket.reading
+        gathered = docket.gathered
         if docket.running and docket.to_judge is None:
-            doing = tr_plural("{count} hand read", "{count} hands read", reading.hands)
-            return [listing.progress_row(doing, reading.progress.done, reading.progress.total)]
+            doing = tr_plural("{count} hand read", "{count} hands read", gathered.hands)
+            return [listing.progress_row(doing, gathered.progress.done, gathered.progress.total)]
         if docket.running and not self.services.engine.ready:
             return [[dim(say(LOADING))]]
         if docket.running:
             return [listing.progress_row(tr("judged"), docket.judged, docket.to_judge or 0)]
-        if not (reading.hands or docket.stopped):
+        if not (gathered.hands or docket.stopped):
             nothing = warning(tr("No hand of a no-limit hold'em tournament was found."))
             return [
                 nothing,
-                [dim(listing.left_out(reading))],
-                *listing.trouble_rows(reading, 3)[:3],
+                [dim(listing.left_out(gathered))],
+                *listing.trouble_rows(gathered, 3)[:3],
             ]
         stopped = [*warning(tr("Stopped early.")), " "] if docket.stopped else []
-        return [[*stopped, listing.totals(reading, docket.reports)]]
+        return [[*stopped, listing.totals(gathered, docket.reports)]]
 
     def _lines(self, docket: Docket) -> Iterator[tuple[Entry, Row]]:
-        reading, first = docket.reading, self._first
-        if docket.to_judge is None or not reading.hands:
+        gathered, first = docket.gathered, self._first
+        if docket.to_judge is None or not gathered.hands:
             return
-        if left_out := listing.left_out(reading):
-            yield Entry("trouble"), warning(left_out) if reading.problems(1) else [dim(left_out)]
+        if left_out := listing.left_out(gathered):
+            yield Entry("trouble"), warning(left_out) if gathered.problems(1) else [dim(left_out)]
         if first:
             yield Entry("page", first - _TOURNAMENTS_A_PAGE), [dim("↑ " + tr("Later tournaments"))]
         end = first + _TOURNAMENTS_A_PAGE

@@ -40,7 +40,7 @@ from trainer.views.text import Span
 _ROOM_FOR_GAPS = 6
 
 
-class Question(NamedTuple):
+class Prompt(NamedTuple):
     label: str
     example: str
     value: str = ""
@@ -55,7 +55,7 @@ class Questions(InTypingOrder, Dialog[Notes]):
         Binding("ctrl+s", "use", "Done", priority=True),
     ]
 
-    def __init__(self, heading: str, about: str, questions: Mapping[str, Question]) -> None:
+    def __init__(self, heading: str, about: str, questions: Mapping[str, Prompt]) -> None:
         super().__init__()
         self.set_class(len(questions) > _ROOM_FOR_GAPS, "many")
         self._about = Lines([[about]], title=heading, classes="section")
@@ -112,9 +112,9 @@ class FactQuestions(Questions):
         no_ladder = tr("a name, a list like 50,30,20, a file or a paste")
         known = ladder and (say(ladder_title(ladder)) or tr("prizes from the finishes"))
         questions = {
-            "payouts": Question(tr("Ladder"), known or no_ladder),
-            "left": Question(tr("Left"), field_name(field), str(told.left) if told else ""),
-            "average": Question(
+            "payouts": Prompt(tr("Ladder"), known or no_ladder),
+            "left": Prompt(tr("Left"), field_name(field), str(told.left) if told else ""),
+            "average": Prompt(
                 tr("Average"),
                 tr("optional; else your table's"),
                 f"{told.average:.0f}" if told and told.average else "",
@@ -122,7 +122,7 @@ class FactQuestions(Questions):
         }
         if has_bounties(hand.table):
             kind = "ko" if report.facts.cash_share == CASH_SHARES["ko"] else "pko"
-            questions["bounty"] = Question(tr("Bounty"), " / ".join(CASH_SHARES), kind)
+            questions["bounty"] = Prompt(tr("Bounty"), " / ".join(CASH_SHARES), kind)
         super().__init__(tournament_name(tournament), about, questions)
 
     def read(self, answers: Mapping[str, str]) -> Notes:
@@ -157,7 +157,7 @@ class RangeQuestions(Questions):
             seat = table.position(villain.seat)
             label = tr("{seat} has", seat=seat) if villain.is_in else tr("{seat} calls", seat=seat)
             example = format_range(villain.hands) if villain.hands else ""
-            questions[str(villain.seat)] = Question(label, example, typed.get(villain.seat, ""))
+            questions[str(villain.seat)] = Prompt(label, example, typed.get(villain.seat, ""))
         about = tr(
             "Type a range, such as top 15% or 77+,ATs+,8h7h. An empty field goes back to normal."
         )

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from drills.hands.judgement import Judgement
 from drills.hands.report import Report
-from trainer.hands.reading import Reading
+from trainer.hands.gathered import Gathered
 from trainer.hands.views.listing import what_is_missing
 from trainer.input.hands.findings import Why
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say
 
 
-def json_figures(reading: Reading, reports: Sequence[Report]) -> dict[str, object]:
+def json_figures(gathered: Gathered, reports: Sequence[Report]) -> dict[str, object]:
     with using(ENGLISH):
         return {
-            "hands": reading.hands,
-            "skipped": len(reading.skipped),
-            "passed_over": {why.value: reading.passed_over[why] for why in Why},
+            "hands": gathered.hands,
+            "skipped": len(gathered.skipped),
+            "passed_over": {why.value: gathered.passed_over[why] for why in Why},
             "problems": [
-                {"file": each.source, "reason": say(each.reason)} for each in reading.problems()
+                {"file": each.source, "reason": say(each.reason)} for each in gathered.problems()
             ],
             "tournaments": list(map(_tournament, reports)),
             "decisions": [_decision(each) for report in reports for each in report.judgements],

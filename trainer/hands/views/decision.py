@@ -6,7 +6,7 @@ from drills.figures import Figure, Unit, big_blinds, percent, points
 from drills.hands.all_ins import AllIn
 from drills.hands.judgement import Judgement, Ruling
 from drills.hands.lesson import Lesson
-from drills.hands.notes import Choice
+from drills.hands.notes import Play
 from drills.hands.setting import has_bounties
 from drills.hands.villains import Source
 from drills.messages import Message, message
@@ -49,7 +49,7 @@ def range_rows(judgement: Judgement) -> list[Row]:
         return []
     names = (tr("tight"), tr("normal"), tr("loose")) if len(readings) > 1 else (tr("range"),)
     villain = all_in.hand.table.position(all_in.villain)
-    going_in = tr("shove") if all_in.choice is Choice.SHOVE else tr("call")
+    going_in = tr("shove") if all_in.choice is Play.SHOVE else tr("call")
     table: list[list[Cell]] = [[*map(dim, (villain, "", tr("needed"), tr("equity"), going_in))]]
     for name, (width, equity, needed, gain) in zip(names, readings, strict=True):
         shares = (say(percent(100 * share)) for share in (needed, equity))
@@ -96,12 +96,12 @@ def basis_rows(lesson: Lesson) -> list[Row]:
     counted = {all_in.hero, *(villain.seat for villain in lesson.villains)}
     if lesson.villains and any(s not in counted and not table.has_folded(s) for s in table.order):
         notes.append(message("The players still to act are taken to fold."))
-    is_last_bet = all_in.choice is Choice.SHOVE or table.to_call(all_in.hero) >= table.behind(
+    is_last_bet = all_in.choice is Play.SHOVE or table.to_call(all_in.hero) >= table.behind(
         all_in.hero
     )
     if not is_last_bet and any(v.is_in and table.behind(v.seat) for v in lesson.villains):
         notes.append(message("There is taken to be no more betting."))
-    if all_in.choice is Choice.SHOVE and (table.board or any(a.chips for a in table.actions)):
+    if all_in.choice is Play.SHOVE and (table.board or any(a.chips for a in table.actions)):
         notes.append(message("The shove is set against giving up, not against any other play."))
     if setting.counts_bounties(table):
         share = Figure(100 * setting.cash_share, Unit.NUMBER)
@@ -123,7 +123,7 @@ def _figures(judgement: Judgement) -> list[Message]:
     if math.isnan(judgement.needed):
         return [message("No equity breaks even here.")] if judgement.cost else []
     needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)
-    if judgement.all_in.choice is Choice.SHOVE:
+    if judgement.all_in.choice is Play.SHOVE:
         first = message("The shove needs {needed} when it is called.", needed=needed)
     elif judgement.setting.knows_pressure:
         first = message("A call needs {needed}, at pot odds of {odds}.", needed=needed, odds=odds)
@@ -150,11 +150,11 @@ def _reason(judgement: Judgement) -> list[Message]:
     if judgement.ruling is not Ruling.NEEDS_LADDER or spare is None:
         return []
     if spare <= 0:
-        is_shove = all_in.choice is Choice.SHOVE and all_in.table().street is Street.PREFLOP
+        is_shove = all_in.choice is Play.SHOVE and all_in.table().street is Street.PREFLOP
         if is_shove:
             return [message("It loses chips, unless pressure makes the others fold more.")]
         return [message("Going in loses chips; only a bounty or a fold could make up for it.")]
-    if all_in.choice is Choice.FOLD:
+    if all_in.choice is Play.FOLD:
         return [message("Folding was wrong below a risk premium of {rp}.", rp=points(spare))]
     return [message("It was wrong above a risk premium of {rp}.", rp=points(spare))]
 

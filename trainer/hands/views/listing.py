@@ -7,7 +7,7 @@ from drills.hands.judgement import Judgement
 from drills.hands.report import Report
 from drills.hands.setting import Basis
 from drills.messages import Message, message
-from trainer.hands.reading import Reading
+from trainer.hands.gathered import Gathered
 from trainer.hands.views.words import action_name, cost_name, tournament_name, verdict_name
 from trainer.input.hands.findings import Why
 from trainer.language.words import say, tr, tr_plural
@@ -70,11 +70,11 @@ def what_is_missing(report: Report) -> Message | None:
     return message("For chips only: no ladder or players left are known.")
 
 
-def totals(reading: Reading, reports: Sequence[Report]) -> str:
+def totals(gathered: Gathered, reports: Sequence[Report]) -> str:
     mistakes = [mistake for report in reports for mistake in report.mistakes]
     all_ins = sum(len(report.judgements) for report in reports)
     figures = [
-        tr_plural("{count} hand", "{count} hands", reading.hands),
+        tr_plural("{count} hand", "{count} hands", gathered.hands),
         tr_plural("{count} all-in", "{count} all-ins", all_ins),
     ]
     if mistakes:
@@ -90,9 +90,9 @@ def totals(reading: Reading, reports: Sequence[Report]) -> str:
     return " · ".join(figures)
 
 
-def left_out(reading: Reading) -> str:
+def left_out(gathered: Gathered) -> str:
     """Empty if nothing was."""
-    passed, damaged, skipped = reading.passed_over, len(reading.damaged), len(reading.skipped)
+    passed, damaged, skipped = gathered.passed_over, len(gathered.damaged), len(gathered.skipped)
     cash, other, repeats = passed[Why.CASH_GAME], passed[Why.OTHER_GAME], passed[Why.REPEAT]
     counts = (
         (damaged, tr_plural("{count} file not read", "{count} files not read", damaged)),
@@ -104,13 +104,13 @@ def left_out(reading: Reading) -> str:
     return " · ".join(words for count, words in counts if count)
 
 
-def trouble_rows(reading: Reading, most_hands: int) -> list[Row]:
+def trouble_rows(gathered: Gathered, most_hands: int) -> list[Row]:
     """Every damaged file, and the first of the skipped hands."""
     rows = [
         warning(tr("{file}: {sentence}", file=each.source, sentence=each.reason))
-        for each in reading.problems(most_hands)
+        for each in gathered.problems(most_hands)
     ]
-    if (more := len(reading.skipped) - most_hands) > 0:
+    if (more := len(gathered.skipped) - most_hands) > 0:
         words = tr_plural(
             "{count} more hand was skipped.", "{count} more hands were skipped.", more
         )

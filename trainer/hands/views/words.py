@@ -3,9 +3,9 @@
 from drills.figures import Units, big_blinds, points
 from drills.hands.all_ins import AllIn
 from drills.hands.judgement import Judgement, Ruling
-from drills.hands.notes import Choice
+from drills.hands.notes import Play
 from drills.hands.played_tournament import PlayedTournament
-from drills.hands.setting import Basis, Field
+from drills.hands.setting import Basis, PlayersLeft
 from drills.tournament.table import Street
 from trainer.language.dates import day_and_month
 from trainer.language.words import say, tr
@@ -23,9 +23,9 @@ def tournament_name(tournament: PlayedTournament) -> str:
 def action_name(all_in: AllIn) -> str:
     table = all_in.hand.table
     villain, street = table.position(all_in.villain), table.actions[all_in.turn].street
-    if all_in.choice is Choice.CALL:
+    if all_in.choice is Play.CALL:
         words = tr("call {villain}", villain=villain)
-    elif all_in.choice is Choice.FOLD:
+    elif all_in.choice is Play.FOLD:
         words = tr("fold to {villain}", villain=villain)
     elif any(act.chips and act.street is street for act in table.actions[: all_in.turn]):
         words = tr("shove on {villain}", villain=villain)
@@ -53,11 +53,11 @@ def verdict_name(judgement: Judgement) -> Span:
         case Ruling.NEEDS_RANGE:
             return dim("? " + tr("no range"))
         case Ruling.NEEDS_LADDER if (spare := judgement.break_even_rp) and spare > 0:
-            if judgement.all_in.choice is Choice.FOLD:
+            if judgement.all_in.choice is Play.FOLD:
                 return Span(tr("✓ if RP>{rp}", rp=points(spare)))
             return Span(tr("✗ if RP>{rp}", rp=points(spare)))
         case Ruling.NEEDS_LADDER:
-            is_fold = judgement.all_in.choice is Choice.FOLD
+            is_fold = judgement.all_in.choice is Play.FOLD
             return Span(tr("✓ for chips") if is_fold else tr("✗ for chips"))
     return dim("? " + tr("not judged"))
 
@@ -71,7 +71,7 @@ def money_name(judgement: Judgement, money: float) -> str:
     return say(Units(ladder.currency if ladder else "").money(money))
 
 
-def field_name(field: Field | None) -> str:
+def field_name(field: PlayersLeft | None) -> str:
     if field is None:
         return tr("players left not known")
     if field.basis is Basis.ESTIMATED:

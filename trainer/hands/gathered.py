@@ -28,7 +28,7 @@ from trainer.lookup.field_size import size_field
 
 
 @dataclass
-class Reading:
+class Gathered:
     request: Request
     hands: int = 0
     progress: Progress = field(default_factory=lambda: Progress(0, 0))
