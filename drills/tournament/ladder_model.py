@@ -190,6 +190,13 @@ def likely_ladders(ladder: Ladder) -> tuple[Ladder, ...]:
     return tuple(replace(ladder, tiers=other.tiers) for other in others)
 
 
+def is_of_the_first_model(ladder: Ladder) -> bool:
+    """Whether the first release modelled it. That paid first twice second, and noted no source."""
+    if not (ladder.modelled and ladder.entries) or ladder.source or ladder.currency == SEATS:
+        return False
+    return ladder.tiers != model_ladder(max(ladder.entries, ladder.paid), ladder.paid).tiers
+
+
 def model_tournament(entries: int, paid: int, buy_in: float, steepness: float) -> Ladder:
     shape = USUAL_SHAPE.steepened(steepness)
     ladder = model_ladder(entries, paid, pool=entries * buy_in, shape=shape)

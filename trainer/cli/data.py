@@ -22,7 +22,7 @@ from db.restore import restore as restore_file
 from db.store import Store
 from drills.errors import InputError
 from drills.messages import Message, message, plural
-from trainer.cli.common import with_store
+from trainer.cli.common import expanded, with_store
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.text import pad
 
@@ -55,7 +55,7 @@ def export(store: Store, as_csv: bool, output: str) -> None:
     if output == "-":
         _print_as_utf8(lines)
         return
-    target = Path(output)
+    target = expanded(Path(output))
     with write_errors(target):
         if target.exists() and store.path.exists() and target.samefile(store.path):
             raise InputError(message("{path} is the database; name another file.", path=output))
@@ -113,7 +113,8 @@ def backup(store: Store, file: Path | None) -> None:
       icmdrill backup
       icmdrill backup before-the-series.db
     """
-    click.echo(click.format_filename(backups.back_up_now(store.path, store.clock().date(), file)))
+    made = backups.back_up_now(store.path, store.clock().date(), file and expanded(file))
+    click.echo(click.format_filename(made))
 
 
 @click.command()

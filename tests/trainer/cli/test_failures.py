@@ -27,8 +27,9 @@ def test_output_to_a_full_disk_gets_a_message(store, arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home folder")
-def test_a_home_folder_that_does_not_exist_is_named():
-    result = command("review", "--db", "~no-such-user/x.db")
+@pytest.mark.parametrize("words", ["review --db", "backup", "export --output"])
+def test_a_home_folder_that_does_not_exist_is_named(words, store):
+    result = command(*words.split(), "~no-such-user/x.db")
     assert result.returncode == 2
     assert result.stderr.startswith("Error: ~no-such-user/x.db begins with a home folder")
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from drills.tournament.ladder import Ladder, Tier
 from tests.trainer.cli.commands import figures, refusal, run
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, TURN_SHOVE, TURN_SHOVE_PRIZES
 from trainer.lookup.chips import read_blinds
@@ -140,3 +141,19 @@ def test_a_hands_bounties_must_be_in_the_ladders_currency():
     command = "lookup", "--hand", "-", "--bounty-type", "ko", "--payouts"
     assert "in $, but the ladder is in €" in refusal(*command, "€50 €30 €20", stdin=hand)
     assert figures(*command, "$50 $30 $20", stdin=hand)["call"]["pot_odds"] == 900 / 2400
+
+
+def test_blinds_that_swallow_the_stacks_are_not_a_call_at_no_equity():
+    shown = run(*PAIR, "--blinds", "100/200k").stdout
+    assert "nothing to call" in shown
+    assert "Call with" not in shown
+
+
+def test_a_ladder_from_the_first_model_is_kept_but_queried(regular):
+    tiers = Tier(1, 1, 4000.0), Tier(2, 2, 2000.0), Tier(3, 3, 1300.0)
+    regular.save_ladder(Ladder("old", tiers, 20, "$", modelled=True))
+    run("ladder", "add", "new", "--entrants", 20, "--paid", 3)
+    assert "Model it again" in run("ladder", "show", "old").stderr
+    assert "$2,000" in run("ladder", "show", "old").stdout
+    shown = run("ladder", "show", "new")
+    assert (shown.exit_code, shown.stderr) == (0, "")

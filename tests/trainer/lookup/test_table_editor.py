@@ -49,6 +49,19 @@ async def test_a_table_pasted_in_big_blinds_is_scaled_by_the_blinds(regular):
 
 
 @run_async
+async def test_a_paste_arrives_from_a_list_too_and_keeps_a_villain_named_in_it(regular):
+    regular.save_tournament("home", {"payouts": "50,30,20", "me": "Bob", "villain": "Ann"})
+    async with playing(regular, LOOKUP) as player:
+        await player.sees("add a table that has this name")
+        player.app.screen.query("Select").first().focus()
+        await player.settles()
+        await player.paste(IN_BIG_BLINDS)
+        await player.sees("4 players · average 14.5bb")
+        await player.press("ctrl+s")
+        await player.sees("against Ann, 25bb")
+
+
+@run_async
 async def test_a_paste_that_cannot_be_read_is_named_and_loses_no_row(regular):
     regular.save_tournament("home", {"payouts": "50,30,20", "stacks": "5000 3000 2000"})
     async with playing(regular, LOOKUP) as player:

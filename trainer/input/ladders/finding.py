@@ -12,7 +12,7 @@ from drills.errors import InputError
 from drills.figures import PERCENT
 from drills.messages import message
 from drills.tournament.ladder import Ladder
-from drills.tournament.ladder_model import model_ladder
+from drills.tournament.ladder_model import is_of_the_first_model, model_ladder
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import YOUR_LADDER, stored_name
 from trainer.input.amounts import BIG_BLINDS, Quantity, parse_count, parse_quantity
@@ -44,13 +44,15 @@ def find_payouts(
     by_folded_name = {name.casefold(): ladder for name, ladder in named.items()}
     if found := named.get(argument) or by_folded_name.get(argument.strip().casefold()):
         refuse_structure(structure)
-        return Payouts(found if pool is None else share_out(found, pool))
+        outdated = message("An earlier release modelled this ladder, less well. Model it again.")
+        warnings = (outdated,) if is_of_the_first_model(found) else ()
+        return Payouts(found if pool is None else share_out(found, pool), warnings)
     text = read_source(argument)
     if text == argument and _NAME_LIKE.fullmatch(text):
         raise trouble or _no_such_ladder(argument, named)
-    ladder, warnings = read_payouts(text, pool=pool, structure=structure)
+    ladder, doubts = read_payouts(text, pool=pool, structure=structure)
     name = Path(argument).stem if argument not in (text, "-") else stored_name(YOUR_LADDER)
-    return Payouts(replace(ladder, name=ladder.name or name), warnings)
+    return Payouts(replace(ladder, name=ladder.name or name), doubts)
 
 
 def modelled_ladder(

@@ -144,6 +144,11 @@ class LookupPage(InTypingOrder, Page):
         else:
             self.action_table(event.text)
 
+    def on_paste(self, event: events.Paste) -> None:
+        """With the focus on a list or the answer, no field has taken it."""
+        if len(event.text.strip().splitlines()) > 1:
+            self.action_table(event.text)
+
     def action_step(self, rows: int, columns: int) -> None:
         self._answers.step(rows, columns)
 

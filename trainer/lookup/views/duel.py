@@ -22,6 +22,9 @@ _POSITIONS = {
 
 
 def duel_rows(duel: Duel, method: Method) -> list[Row]:
+    if duel.call and not duel.call.to_call:
+        nothing = tr("There is nothing to call: a post already puts one of you all in.")
+        return [[strong(nothing)], [dim(tr("Check that the stacks and the blinds share a unit."))]]
     if math.isnan(duel.needed):
         if math.isnan(duel.query.lobby.k):
             return [[strong(tr("BF is undefined: everyone left gets the same prize."))]]
