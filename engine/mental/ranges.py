@@ -133,7 +133,8 @@ def landmark_of(hand: str, landmarks: Landmarks) -> int:
 def entry_widths(landmarks: Landmarks) -> Floats:
     """`landmark_of` each of the 169 hands."""
     held = np.array([_frequencies(hands) > 0 for hands in landmarks.values()])
-    return np.array(list(landmarks), np.float64)[held.argmax(axis=0)]
+    widths: Floats = np.array(list(landmarks), np.float64)[held.argmax(axis=0)]
+    return widths
 
 
 @cache
