@@ -18,7 +18,7 @@ from drills.study.settings import Settings
 from drills.study.student import Student
 from engine.mental.stages import Stage
 from tests.answers import make_answer
-from tests.drills.simulation import FIRST_DAY, always_right, later, play, same_spots
+from tests.drills.simulation import FIRST_DAY, always_right, later, play, play_days, same_spots
 
 DAILY, NOW_AND_THEN = (1, 2, 3, 4, 5, 6), (1, 2, 3, 5, 8, 14)
 
@@ -172,3 +172,12 @@ def test_an_elective_that_is_switched_on_joins_the_drill_without_those_that_are_
 
 def test_the_core_course_is_short():
     assert 8 <= sum(skill.track is Track.CORE for skill in SKILLS.values()) <= 12
+
+
+@pytest.mark.parametrize("stage", Stage)
+@pytest.mark.parametrize("size", [1, 5, 30])
+def test_any_one_stage_and_any_size_give_full_sessions_of_that_stage(stage, size):
+    _, sessions = play_days(4, stages=[stage], session_size=size)
+    asked = [p for p in problems(sessions) if SKILLS[p.skill].track is not Track.BASIC]
+    assert [len(session.answers) for session in sessions] == [size] * 4
+    assert {problem.spot.stage for problem in asked} == {stage}
