@@ -122,6 +122,9 @@ class LookupFields(Vertical):
         for name, field in self.fields.items():
             field.placeholder = say(hints.get(name, ""))
         self._rows[-1].display = bool(against or (table and table.villain is not None))
+        # A played hand has its own seats, until blinds are typed over it.
+        as_played = table and table.hand and not self.fields["blinds"].value.strip()
+        self.query_one(".entry.position").display = not as_played
 
     def suggest(self, ladders: Iterable[str]) -> None:
         self.fields["payouts"].suggester = SuggestFromList(

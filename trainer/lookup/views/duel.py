@@ -56,7 +56,7 @@ def _pot(duel: Duel) -> list[str]:
     table, position = duel.shove.table, duel.shove.position
     odds = tr("Pot odds {odds}", odds=percent(100 * duel.call.pot_odds))
     if others := len(duel.shove.others_all_in):
-        outright = tr("{ways}-way all-in: your chance of winning outright", ways=others + 2)
+        outright = tr("{ways}-way: equity here is the chance to beat them all", ways=others + 2)
         return [odds, outright]
     if position is None:
         if table.actions:
@@ -72,8 +72,8 @@ def _pot(duel: Duel) -> list[str]:
 
 def _beside_the_method(duel: Duel, method: Method) -> list[Row]:
     def figures(bf: float, needed: float) -> list[Cell]:
-        shown = percent(100 * needed), bubble_factor(bf), points(risk_premium(bf))
-        return list(map(say, shown))
+        equity = "–" if math.isnan(needed) else say(percent(100 * needed))
+        return [equity, say(bubble_factor(bf)), say(points(risk_premium(bf)))]
 
     own = tr("{method}, your method", method=method_name(method))
     aside = tr("without bounties") if duel.query.bounties else ""
