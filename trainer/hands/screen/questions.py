@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
+from rich.cells import cell_len
 from textual import on, work
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -35,7 +36,7 @@ from trainer.tui.page import Dialog
 from trainer.tui.services import Services
 from trainer.tui.widgets.field import Field
 from trainer.tui.widgets.lines import Lines
-from trainer.views.text import Span
+from trainer.views.text import Span, pad
 
 _ROOM_FOR_GAPS = 6
 
@@ -67,8 +68,10 @@ class Questions(InTypingOrder, Dialog[Notes]):
 
     def body(self) -> Iterable[Widget]:
         yield self._about
+        width = max((cell_len(question.label) for question in self._questions.values()), default=0)
         for name, field in self.fields.items():
-            yield Horizontal(Label(self._questions[name].label), field, classes="question")
+            label = Label(pad(self._questions[name].label, width))
+            yield Horizontal(label, field, classes="question")
         yield self._complaint
 
     def read(self, answers: Mapping[str, str]) -> Notes:

@@ -12,24 +12,25 @@ from trainer.hands.views.words import action_name, cost_name, tournament_name, v
 from trainer.input.hands.findings import Why
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.table import cards_row
-from trainer.views.text import Cell, Row, Span, dim, pad, shorten, strong, warning, width_of
+from trainer.views.text import Cell, Row, Span, dim, shorten, strong, warning, width_of
 
 _COLUMNS = (
-    (message("cards"), 5, "<"),
-    (message("seat"), 5, "<"),
-    (message("stack"), 6, ">"),
-    (message("action"), 21, "<"),
-    (message("needed"), 6, ">"),
-    (message("equity"), 6, ">"),
-    (message("verdict"), 12, "<"),
-    (message("cost"), 6, ">"),
+    (message("cards"), "<", 2),
+    (message("seat"), "<", 8),
+    (message("stack"), ">", 19),
+    (message("action"), "<", 21),
+    (message("needed"), ">", 48),
+    (message("equity"), ">", 55),
+    (message("verdict"), "<", 57),
+    (message("cost"), ">", 75),
 )
-_GAPS = (1, 0, 2, 0, 1, 2, 0, 0)
+"""Each is set against one edge, so a long heading can use the room that its neighbour leaves."""
+_ACTION_WIDTH = 21
 _BAR = 20
 
 
 def header() -> Row:
-    return _line([[dim(shorten(say(title), width))] for title, width, _ in _COLUMNS])
+    return _line([[dim(say(title))] for title, _, _ in _COLUMNS])
 
 
 def decision_row(judgement: Judgement) -> Row:
@@ -38,7 +39,7 @@ def decision_row(judgement: Judgement) -> Row:
     cells: list[Cell] = [
         table.position(all_in.hero),
         say(stack),
-        action_name(all_in),
+        shorten(action_name(all_in), _ACTION_WIDTH),
         _share(judgement.needed),
         _share(judgement.equity),
         verdict_name(judgement),
@@ -129,8 +130,8 @@ def _share(share: float) -> str:
 
 
 def _line(cells: Sequence[Row]) -> Row:
-    row: Row = ["  "]
-    for cell, (_, width, side), gap in zip(cells, _COLUMNS, _GAPS, strict=True):
-        padding = pad("", width - width_of(cell))
-        row += [*([padding, *cell] if side == ">" else [*cell, padding]), " " * gap]
+    row: Row = []
+    for cell, (_, side, edge) in zip(cells, _COLUMNS, strict=True):
+        start = edge - width_of(cell) if side == ">" else edge
+        row += [" " * (start - width_of(row)), *cell]
     return row

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.suggester import SuggestFromList
@@ -16,7 +17,7 @@ from trainer.lookup.form import FieldError, Form
 from trainer.tui.widgets.field import Field
 from trainer.tui.widgets.lines import Lines
 from trainer.views.keys import brief
-from trainer.views.text import Span
+from trainer.views.text import Span, pad
 
 _ROWS = (
     ("payouts",),
@@ -60,6 +61,13 @@ _SELECTS: Mapping[str, Mapping[str, Text]] = {
         "mystery": message("Mystery"),
     },
 }
+
+
+def _label(name: str) -> str:
+    """Those that begin a row are of one width, so that their fields line up."""
+    leading = {row[0]: say(_LABELS[row[0]]) for row in _ROWS}
+    width = max(map(cell_len, leading.values())) if name in leading else 0
+    return pad(say(_LABELS[name]), width)
 
 
 class LookupFields(Vertical):
@@ -142,6 +150,6 @@ class LookupFields(Vertical):
             field.set_class(error is not None and error.field == name, "-wrong")
 
     def _entry(self, name: str) -> Horizontal:
-        label = [Label(say(_LABELS[name]))] if name in _LABELS else []
+        label = [Label(_label(name))] if name in _LABELS else []
         control = self._selects.get(name) or self.fields[name]
         return Horizontal(*label, control, classes=f"entry {name}")

@@ -39,7 +39,7 @@ _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
         "entrants": (message("Entrants"), ""),
         "paid": (message("Paid"), ""),
         "first": (message("First"), ""),
-        "min_cash": (message("Min cash"), ""),
+        "min_cash": (message("Min prize"), ""),
     },
 )
 

@@ -15,7 +15,19 @@ from engine.mental.stages import is_satellite
 from trainer.language.numbers import number
 from trainer.language.words import say, tr
 from trainer.lookup.views.curve import CURVE_HEIGHT, curve_rows
-from trainer.views.text import Cell, Row, Span, accent, columns, dim, strong, styled, warning, wrap
+from trainer.views.text import (
+    Cell,
+    Row,
+    Span,
+    accent,
+    columns,
+    dim,
+    strong,
+    styled,
+    warning,
+    width_of,
+    wrap,
+)
 
 _LANDMARKS = {
     Landmark.NOW: message("Now"),
@@ -47,7 +59,7 @@ _NONE = "–"
 def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
     if math.isnan(plan.query.lobby.k):
         return [[strong(tr("Everyone left gets the same prize, so there is nothing to plan."))]]
-    headline, table = _headline(plan), _pressure_table(plan)
+    headline, table = _headline(plan), _pressure_table(plan, width)
     if math.isinf(plan.now.level.a) and not plan.with_bounties:
         table = []
     shoves = [_calling(call, width) for call in _likeliest_first(plan)]
@@ -92,7 +104,7 @@ def _headline(plan: LevelPlan) -> list[Row]:
     return [[Span(f" {rule} ", "key"), " ", miss]]
 
 
-def _pressure_table(plan: LevelPlan) -> list[Row]:
+def _pressure_table(plan: LevelPlan, width: int) -> list[Row]:
     chips, now = plan.query.units.chips, plan.now
     against = [
         dim(f"{say(_OPPONENTS[who])} {say(chips(significant(stack, 2)))}")
@@ -109,7 +121,9 @@ def _pressure_table(plan: LevelPlan) -> list[Row]:
         figures = (strong(_rp(plan.with_bounties[who])) for who in now.stacks)
         table.append([strong("  " + tr("with bounties")), "", "", "", *figures])
     table += [[*_outlook(plan, later)] for later in plan.ahead]
-    return columns(table, "<>>>" + ">" * len(against))
+    align = "<>>>" + ">" * len(against)
+    rows = columns(table, align)
+    return rows if max(map(width_of, rows)) <= width else columns(table, align, gap=1)
 
 
 def _outlook(plan: LevelPlan, outlook: Outlook) -> list[str]:
