@@ -1,6 +1,7 @@
 """Deals realistic spots. It never calls the exact engine, so a question appears at once."""
 
 import math
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -76,13 +77,18 @@ def _any_ladder(stage: Stage, rng: Random) -> Ladder:
         seats = round(_log_uniform(3, 60, rng))
         return model_satellite(seats * rng.choice((5, 8, 10)), seats)
     if rng.random() < 0.5:
-        return rng.choice([real for real in real_ladders().values() if field_sizes(real, stage)])
+        return rng.choice(_real_ladders_that_reach(stage))
     if stage is Stage.SIT_AND_GO:
         entries, paid = rng.choice(((9, 3), (18, 4), (27, 5), (45, 7)))
     else:
         entries = round(_log_uniform(45, 10_000, rng))
         paid = round(entries * rng.uniform(0.10, 0.18))
     return model_tournament(entries, paid, rng.choice(_BUY_INS), rng.uniform(0.85, 1.15))
+
+
+@cache
+def _real_ladders_that_reach(stage: Stage) -> tuple[Ladder, ...]:
+    return tuple(real for real in real_ladders().values() if field_sizes(real, stage))
 
 
 def _seat_players(ladder: Ladder, players_left: int, starting_stack: int, rng: Random) -> Spot:

@@ -47,6 +47,12 @@ class LadderShape(NamedTuple):
             self.bow,
         )
 
+    def fall_to(self, place: float) -> float:
+        """From first prize to a place at the final table, on a log scale."""
+        steps = FINAL_TABLE - 2
+        taken: float = steps * (max(place - 2, 0) / steps) ** self.bow
+        return math.log(self.first_to_second) + taken * math.log(self.ratio) if place > 1 else 0.0
+
 
 USUAL_SHAPE = LadderShape(1.5, 1.39, 1.87, 177)
 """The medians of the built-in ladders; `python -m tests.benchmarks.ladder_model` fits them."""
@@ -77,16 +83,22 @@ class PrizeCurve:
     sag: float = 1.0
     """Above 1, the places between first and last are paid less."""
 
-    def tiers(self) -> list[Tier]:
-        *upper, last = _tier_places(self.paid)
-        prizes = (self.depth ** self._height(math.sqrt(a * b)) for a, b in upper)
-        return [
-            *(Tier(*places, prize) for places, prize in zip(upper, prizes, strict=True)),
-            Tier(*last, 1.0),
-        ]
+    def prizes(self) -> list[float]:
+        """One for each tier."""
+        whole_fall = max(math.log(self.depth), 1e-9)
+        at_the_table = min(self.shape.fall_to(FINAL_TABLE) / whole_fall, _MOST_OF_THE_FALL)
+        if self.paid <= FINAL_TABLE:
+            at_the_table = 1.0
+        # On a log scale, from 1 for first prize to 0 for the min cash.
+        heights = (
+            at_the_table * within + (1 - at_the_table) * below
+            for within, below in _falls_to_come(self.paid, self.shape)
+        )
+        return [self.depth ** (height**self.sag) for height in heights]
 
     def total(self) -> float:
-        return sum((last - first + 1) * prize for first, last, prize in self.tiers())
+        tiers = zip(_tier_places(self.paid), self.prizes(), strict=True)
+        return sum((last - first + 1) * prize for (first, last), prize in tiers)
 
     def deepened_to(self, total: float) -> "PrizeCurve":
         depth = solve(lambda depth: replace(self, depth=depth).total() - total, 1, max(total, 1))
@@ -100,27 +112,6 @@ class PrizeCurve:
 
         bent = levelled(solve(lambda at: total - levelled(at).total(), 0.01, 8 * self.paid))
         return replace(bent, sag=solve(lambda at: total - replace(bent, sag=at).total(), 1e-3, 1e3))
-
-    def _height(self, place: float) -> float:
-        """On a log scale, from 1 for first prize to 0 for the min cash."""
-        if place == 1:
-            return 1.0
-        last_seat = min(self.paid, FINAL_TABLE)
-        whole_fall = max(math.log(self.depth), 1e-9)
-        at_the_table = min(self._fall(last_seat) / whole_fall, _MOST_OF_THE_FALL)
-        if self.paid <= FINAL_TABLE:
-            at_the_table = 1.0
-        if place <= last_seat:
-            height = 1 - at_the_table * self._fall(place) / self._fall(last_seat)
-        else:
-            to_go = math.log(self.paid / place) / math.log(self.paid / FINAL_TABLE)
-            height = (1 - at_the_table) * to_go ** (1 + self.shape.levelling / self.paid)
-        return float(height**self.sag)
-
-    def _fall(self, place: float) -> float:
-        shape, steps = self.shape, FINAL_TABLE - 2
-        taken: float = steps * (max(place - 2, 0) / steps) ** shape.bow
-        return math.log(shape.first_to_second) + taken * math.log(shape.ratio)
 
 
 def model_ladder(
@@ -139,7 +130,7 @@ def model_ladder(
     curve, foot = _fit(PrizeCurve(paid, shape), entries, first_prize, min_cash, pool)
     top = first_prize or (min_cash or pool if paid == 1 else None) or as_printed(curve.depth * foot)
     bottom = min(min_cash or as_printed(foot), top)
-    prizes = [min(top, max(bottom, as_printed(tier.prize * foot))) for tier in curve.tiers()]
+    prizes = [min(top, max(bottom, as_printed(prize * foot))) for prize in curve.prizes()]
     prizes[-1], prizes[0] = bottom, top
     tiers = (Tier(*at, prize) for at, prize in zip(_tier_places(paid), prizes, strict=True))
     ladder = Ladder(
@@ -274,3 +265,17 @@ def _tier_places(paid: int) -> tuple[tuple[int, int], ...]:
         sizes.append(9 * (sum(sizes) // 36))
     ends = zip(accumulate(sizes), sizes, strict=True)
     return tuple((last - size + 1, min(last, paid)) for last, size in ends if last - size < paid)
+
+
+@lru_cache(maxsize=8)
+def _falls_to_come(paid: int, shape: LadderShape) -> tuple[tuple[float, float], ...]:
+    """For each tier, the share still to come of the fall at the final table, and of that below."""
+
+    def to_come(place: float) -> tuple[float, float]:
+        if place <= FINAL_TABLE:
+            return 1 - shape.fall_to(place) / shape.fall_to(min(paid, FINAL_TABLE)), 1.0
+        to_go = math.log(paid / place) / math.log(paid / FINAL_TABLE)
+        return 0.0, to_go ** (1 + shape.levelling / paid)
+
+    *upper, _ = _tier_places(paid)
+    return (*(to_come(math.sqrt(first * last)) for first, last in upper), (0.0, 0.0))
