@@ -1,25 +1,38 @@
-"""Sends 5,000 random keys through the app: python -m tests.benchmarks.random_keys [SEED]"""
+"""Sends random keys through the app, from every scene and from every skill's question.
+
+python -m tests.benchmarks.random_keys [SEED] [KEYS_FROM_EACH] [PAGE_OR_SCENE ...]
+"""
 
 import asyncio
 import sys
+import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from db.store import Store
-from tests.trainer.tui.monkey import mash_keys
-from trainer.clock import local_clock
-
-KEYS = 5_000
+from tests.trainer.scenes import NOW
+from tests.trainer.tui.monkey import mash_keys, starting_points
 
 
-def main():
+def survives(name, tour, keys, seed):
     with TemporaryDirectory() as folder:
-        store = Store(Path(folder, "monkey.db"), local_clock())
-        code = asyncio.run(mash_keys(store, KEYS, seed=int(sys.argv[1]) if sys.argv[1:] else 0))
-        if code is not None:
-            sys.exit(f"The app stopped, with code {code}.")
-        print(f"{KEYS:,} keys, no crash; {store.count()} answers were logged on the way.")
+        try:
+            store = Store(Path(folder, "monkey.db"), lambda: NOW)
+            asyncio.run(mash_keys(store, tour, keys, f"{name} {seed}"))
+        except Exception:
+            print(f"Crashed from {name}:\n{traceback.format_exc()}", flush=True)
+            return False
+    return True
+
+
+def main(seed="0", keys="100", *pages):
+    points = {n: tour for n, tour in starting_points().items() if n.startswith(pages or "")}
+    with patch("trainer.tui.drill.screen.randbits", lambda bits: int(seed)):
+        crashes = sum(not survives(name, tour, int(keys), seed) for name, tour in points.items())
+    print(f"{keys} keys from each of {len(points)} scenes; crashes: {crashes}.")
+    sys.exit(bool(crashes))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

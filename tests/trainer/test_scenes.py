@@ -1,8 +1,6 @@
 """Each scene at 80×24: as its snapshot has it, and neither missed nor clipped when translated."""
 
 import os
-import pkgutil
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -18,8 +16,7 @@ from trainer.language.translation import using
 SNAPSHOTS = Path(scenes.__file__).with_name("snapshots")
 TOURS = [
     pytest.param(page, tour, id=f"{page}-{tour.scenes[0].name}")
-    for _, page, _ in pkgutil.iter_modules(scenes.__path__)
-    for tour in import_module(f"{scenes.__name__}.{page}").TOURS
+    for page, tour in scenes.every_tour()
 ]
 
 
@@ -37,24 +34,10 @@ async def visit(tour, store, look):
     async with playing(store, tour.start) as player:
         await player.settles()
         for scene in tour.scenes:
-            for action in scene.actions:
-                await act(player, action)
-                await player.settles()
+            await scene.reach(player)
             assert player.app.return_code is None
             faults += [f"{scene.name}: {fault}\n{player.text}" for fault in look(player, scene)]
     return faults
-
-
-async def act(player, action):
-    match action:
-        case scenes.Paste(text):
-            await player.paste(text)
-        case scenes.Resize(width, height):
-            await player.pilot.resize_terminal(width, height)
-        case str(key):
-            player.send(key)
-        case keys:
-            player.send(*keys)
 
 
 @pytest.mark.parametrize(("page", "tour"), TOURS)

@@ -5,8 +5,10 @@ To add a scene, add a line to a tour, and write its snapshot:
     ICMDRILL_SNAPSHOTS=write pytest tests/trainer/test_scenes.py
 """
 
+import pkgutil
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from importlib import import_module
 from typing import NamedTuple
 
 from trainer.tui.start import Start
@@ -32,6 +34,19 @@ class Scene(NamedTuple):
     may_cut: bool = False
     """Its lines are meant to end in "…" where they run out of room."""
 
+    async def reach(self, player):
+        for action in self.actions:
+            match action:
+                case Paste(text):
+                    await player.paste(text)
+                case Resize(width, height):
+                    await player.pilot.resize_terminal(width, height)
+                case str(key):
+                    player.send(key)
+                case keys:
+                    player.send(*keys)
+            await player.settles()
+
 
 class Tour(NamedTuple):
     """Scenes that follow one another in one run of the app."""
@@ -45,3 +60,9 @@ class Tour(NamedTuple):
 def typed(*texts):
     """The keys that enter each text in turn."""
     return [key for text in texts for key in (*text, "enter")]
+
+
+def every_tour():
+    """Each with the name of its page."""
+    pages = (page for _, page, _ in pkgutil.iter_modules(__path__))
+    return [(page, tour) for page in pages for tour in import_module(f"{__name__}.{page}").TOURS]

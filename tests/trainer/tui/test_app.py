@@ -5,7 +5,6 @@ from drills.study.settings import Settings
 from engine.mental.stages import Stage
 from tests.trainer.language.pseudo import pseudo_language
 from tests.trainer.tui.driver import playing, run_async
-from tests.trainer.tui.monkey import mash_keys
 from trainer.language.translation import ENGLISH, using
 from trainer.tui.start import Start
 from trainer.views.pages import PAGES, PageEntry, page_bar
@@ -72,11 +71,6 @@ async def test_a_small_window_gets_a_note_until_it_is_enlarged(store):
         await player.sees("icmdrill needs 80×24")
         await player.pilot.resize_terminal(120, 40)
         await player.sees("Players left")
-
-
-@run_async
-async def test_random_keys_never_crash_it(store):
-    assert await mash_keys(store, 300, seed=1) is None
 
 
 @run_async
