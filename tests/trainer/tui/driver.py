@@ -38,6 +38,11 @@ def _typed(step, value):
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._frames = 0
+        self.app.post_display_hook = self._count_frame
+
+    def _count_frame(self):
+        self._frames += 1
 
     @property
     def text(self):
@@ -62,27 +67,35 @@ class Player:
 
     async def sees(self, *words):
         for _ in range(PATIENCE * 50):
-            if all(word in self.text for word in words) or self.app.return_code is not None:
+            text = self.text
+            if all(word in text for word in words) or self.app.return_code is not None:
                 break
             await asyncio.sleep(0.02)
-        assert all(word in self.text for word in words), self.text
+        assert all(word in text for word in words), text
 
     async def settles(self):
         """Wait, in any language, until no work is under way and the screen has stopped changing."""
-        before, still = None, 0
+        frames, text, still = None, None, 0
         for _ in range(PATIENCE * 50):
             await self.pilot.pause(0.02)
-            screen, text = self.app.screen, self.text
-            # A worker of the page below a dialog is only waiting for it to close.
-            working = any(
-                not worker.is_finished
-                and (not screen.is_modal or screen in worker.node.ancestors_with_self)
-                for worker in self.app.workers
-            )
-            before, still = text, 0 if working or text != before else still + 1
+            before = text
+            if self._is_working():
+                frames = text = None
+            elif frames != self._frames:
+                frames, text = self._frames, self.text
+            still = still + 1 if text and text == before else 0
             if still == 3:
                 return
         raise AssertionError(f"the screen never settled:\n{self.text}")
+
+    def _is_working(self):
+        """A worker of the page below a dialog is only waiting for it to close."""
+        screen = self.app.screen
+        return any(
+            not worker.is_finished
+            and (not screen.is_modal or screen in worker.node.ancestors_with_self)
+            for worker in self.app.workers
+        )
 
     def flawless(self):
         """What the method gives for the question on the screen."""
