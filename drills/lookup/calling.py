@@ -10,6 +10,7 @@ from drills.lookup.shove import exact_call, seat_shove, value_of_a_tie
 from engine.arrays import Floats
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
+from engine.mental.ranges import NORMAL, TIGHT
 
 
 class Shover(StrEnum):
@@ -18,7 +19,8 @@ class Shover(StrEnum):
     ANY_TWO = "any-two"
 
 
-SHOVING_WIDTHS = {Shover.TIGHT: 0.15, Shover.NORMAL: 0.35, Shover.ANY_TWO: 1.0}
+SHOVING_WIDTHS = {Shover.TIGHT: TIGHT / 100, Shover.NORMAL: NORMAL / 100, Shover.ANY_TWO: 1.0}
+"""As in the lessons, so that the equities learnt there hold here."""
 
 
 class Calling(NamedTuple):
