@@ -68,7 +68,7 @@ class Equity(Skill):
         arithmetic = formula("{} + ({} − {}) × {}", bust, first, bust, share)
         equity = bust + (first - bust) * share
         rule = message("P0 + (P1 − P0) × share")
-        working.step(message("equity"), rule, arithmetic, equity, digits=3)
+        working.step(message("worth"), rule, arithmetic, equity, digits=3)
         return working
 
     def solve(self, problem: Problem) -> Solution:

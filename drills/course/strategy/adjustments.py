@@ -66,7 +66,7 @@ class Adjustments(Skill):
         )
 
     def work(self, problem: Problem) -> Working:
-        bf, begun, not_yet = problem.given["bf"], message("begun"), message("not yet")
+        bf, begun, not_yet = problem.given["bf"], message("has begun"), message("not yet")
         return Working(
             WorkedStep(bubble_factor(start), name, "", begun if bf >= start else not_yet)
             for name, start in _STARTS.items()
