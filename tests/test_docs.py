@@ -1,29 +1,48 @@
-"""The manual's examples run, and nothing that a user can type is missing from it."""
+"""The manual's examples run, its links hold, and nothing that a user can type is missing."""
 
 import doctest
+import inspect
 import re
 import shlex
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 import pytest
 
+import engine
 from drills.course.catalogue import SKILLS
+from engine.cards.notation import format_range, parse_range
 from engine.mental.stages import Stage
+from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run
 from trainer.cli import cli
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
-MANUAL = "\n".join(PAGES.values())
-EXAMPLES = re.findall(
-    r"^\$ icmdrill (.*)\n((?:(?![$`]).*\n)*)", PAGES[ROOT / "README.md"], re.MULTILINE
-)
+PAGES = {
+    page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
+    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
+}
+REFERENCE = PAGES["docs/commands.md"]
+EXAMPLES = re.findall(r"^\$ icmdrill (.*)\n((?:(?![$`]).*\n)*)", "".join(PAGES.values()), re.M)
+
+TABLE = "--payouts 50,30,20 --stacks 5000,4000,3000,2000"
+HANDS = ROOT / "tests/trainer/input/hands/samples/three-all-ins.txt"
+WITH_JSON = [
+    f"icm {TABLE}",
+    f"lookup {TABLE} --me 5000 --blinds 200+",
+    f"lookup {TABLE} --me 5000 --villain 4000 --blinds 200+ --at-stake 1000"
+    " --bounties 5 --bounty-type ko",
+    f"ranges {TABLE} --blinds 400+",
+    f"postflop {TABLE} --board Ks7d2c8h3d --oop KK,65s --ip QQ --pot 2000 --target 1 --lock",
+    f"hands {shlex.quote(str(HANDS))} --payouts 19200,13700,9760,6960,4960,3540",
+]
 
 
 @pytest.fixture(autouse=True)
-def spare_database(tmp_path, monkeypatch):
+def database(tmp_path, monkeypatch):
     monkeypatch.setenv("ICMDRILL_DB", str(tmp_path / "docs.db"))
+    return tmp_path / "docs.db"
 
 
 def commands(command=cli, path="icmdrill"):
@@ -34,33 +53,132 @@ def commands(command=cli, path="icmdrill"):
             yield from commands(command.get_command(None, name), f"{path} {name}")
 
 
-def test_the_readmes_examples_print_what_it_shows():
-    assert len(EXAMPLES) == 2
+def options(command):
+    return {option for param in command.params for option in param.opts if option[:2] == "--"}
+
+
+def keys(printed):
+    """At any depth, but for the hands' names."""
+    if isinstance(printed, dict):
+        yield from (key for key in printed if not re.fullmatch("[2-9TJQKA]{2}[so]?", key))
+        printed = list(printed.values())
+    if isinstance(printed, list):
+        for part in printed:
+            yield from keys(part)
+
+
+def missing(names, page):
+    return {name for name in names if f"`{name}`" not in page}
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", PAGES[page], flags=re.M | re.S)
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+        name, _, anchor = target.partition("#")
+        path = (ROOT / page).parent / name if name else ROOT / page
+        yield path.resolve().relative_to(ROOT.resolve()).as_posix(), anchor
+
+
+def test_the_examples_print_what_is_shown():
+    assert EXAMPLES
     for arguments, shown in EXAMPLES:
         printed = run(*shlex.split(arguments)).stdout
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
+@pytest.mark.parametrize("page", ["docs/push-fold.md", "docs/postflop.md"])
+def test_a_solvers_page_opens_with_a_command_that_runs(page):
+    (line,) = re.findall(r"^    icmdrill (.*)", PAGES[page].replace("\\\n", ""), re.M)
+    assert run(*shlex.split(line)).exit_code == 0
+
+
+def test_the_top_ranges_are_as_written():
+    rows = re.findall(r"^\| `(top \d+%)` \| `(.*)` \|", PAGES["docs/ranges.md"], re.M)
+    assert rows
+    assert [(top, format_range(parse_range(top))) for top, _ in rows] == rows
+
+
 @pytest.mark.parametrize(("path", "command"), list(commands()))
 def test_every_command_and_option_is_documented(path, command):
-    assert f"`{path}" in MANUAL
-    options = [option for param in command.params for option in param.opts if option[:2] == "--"]
-    assert [option for option in options if not re.search(rf"{option}(?![\w-])", MANUAL)] == []
+    assert f"`{path}" in REFERENCE
+    assert options(command) <= set(re.findall(r"--[\w-]+", REFERENCE))
+
+
+def test_the_players_pages_name_no_option_that_is_not_there():
+    real = {"--help"}.union(*(options(command) for _, command in commands()))
+    pages = [page for page in PAGES if not page.startswith(("docs/maintainers", "docs/database"))]
+    assert {name for page in pages for name in re.findall(r"--[a-z][\w-]*", PAGES[page])} <= real
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))
 def test_every_commands_help_has_an_example(name):
-    assert re.search(rf"^ +icmdrill {name}\b", run(name, "--help").stdout, re.MULTILINE)
+    assert re.search(rf"^ +icmdrill {name}\b", run(name, "--help").stdout, re.M)
 
 
-def test_every_skill_stage_and_json_key_is_documented():
-    table = "--payouts", "50,30,20", "--stacks", "5 4 3 2"
-    printed = figures("icm", *table), figures("lookup", *table, "--me", 5, "--villain", 4)
-    names = [*SKILLS, *Stage, *printed[0], *printed[1], *figures("review")]
-    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+def test_every_skill_and_stage_is_documented():
+    assert not missing(SKILLS, PAGES["docs/course.md"])
+    assert not missing(Stage, PAGES["docs/drills.md"])
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("line", WITH_JSON, ids=lambda line: line.split()[0])
+def test_every_json_key_is_documented(line):
+    assert not missing(keys(figures(*shlex.split(line))), REFERENCE)
+
+
+def test_every_key_of_a_review_is_documented(database):
+    play_regularly(database, datetime(2020, 3, 1, 19, tzinfo=UTC), days=1)
+    printed = figures("review")
+    # These count by the names of steps and slips.
+    printed |= {"misses_by_step": None, "slips": None}
+    assert printed["cards"]
+    assert not missing(keys(printed), REFERENCE)
+
+
+def test_no_command_with_json_is_left_out():
+    tried = {f"icmdrill {line.split()[0]}" for line in (*WITH_JSON, "review")}
+    assert {path for path, command in commands() if "--json" in options(command)} == tried
+
+
+@pytest.mark.parametrize("name", engine.__all__)
+def test_every_public_function_and_argument_is_documented(name):
+    words = set(re.findall(r"\w+", PAGES["docs/engine.md"]))
+    assert {name, *inspect.signature(getattr(engine, name)).parameters} <= words
+
+
+@pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in links(page):
+        assert (ROOT / target).exists(), target
+        assert not anchor or anchor in anchors(target), (target, anchor)
+
+
+def test_every_page_and_picture_is_linked():
+    linked = {target for page in PAGES for target, _ in links(page) if target != page}
+    pictures = {picture.relative_to(ROOT).as_posix() for picture in ROOT.glob("docs/images/*")}
+    assert {*PAGES, *pictures} - linked <= {"README.md"}
+
+
+def test_the_pages_that_the_source_names_are_there():
+    rooms = "db", "drills", "engine", "trainer", "tests"
+    sources = [
+        *ROOT.glob(".ci/*"),
+        *(path for room in rooms for path in ROOT.glob(f"{room}/**/*.py")),
+    ]
+    texts = (source.read_text("utf-8") for source in sources)
+    named = {name for text in texts for name in re.findall(r"docs/[\w/.-]+\.md", text)}
+    assert named <= set(PAGES)
+
+
+def test_the_scripts_that_the_manual_names_are_there_and_it_names_them_all():
+    named = set(re.findall(r"tests\.benchmarks\.([a-z_]+)", "".join(PAGES.values())))
+    scripts = ROOT.glob("tests/benchmarks/*.py")
+    assert named == {path.stem for path in scripts if "__main__" in path.read_text("utf-8")}

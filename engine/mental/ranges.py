@@ -1,6 +1,6 @@
 """From the pressure to a range, in the head. Widths are percentages of all hands.
 
-docs/range-rules.md gives each rule's measured error.
+docs/range-rules.md states the rules, and docs/maintainers/accuracy.md their errors.
 """
 
 from collections.abc import Mapping

@@ -1,8 +1,8 @@
 """The push/fold solver's accuracy, speed and memory against their targets.
 
-Run as `python -m tests.benchmarks.push_fold CASES`. CASES is a JSON file
-of tables solved by HoldemResources Calculator: docs/push-fold.md gives its form. It exits with 1 if
-a target is missed.
+Run as `python -m tests.benchmarks.push_fold CASES`. CASES is a JSON file of tables solved by
+HoldemResources Calculator: docs/maintainers/accuracy.md gives its form. It exits with 1 if a
+target is missed.
 """
 
 import json

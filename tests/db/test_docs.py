@@ -3,7 +3,7 @@ import re
 from db.records.rows import COLUMNS
 from tests.db.support import ROOT, populate, sql
 
-PAGE = (ROOT / "docs" / "your-data.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "database.md").read_text("utf-8")
 
 
 def test_every_table_and_column_is_described(store):

@@ -63,7 +63,7 @@ def test_widths_from_a_public_export_of_holdem_resources_calculator():
 
 def test_gains_are_those_of_dealing_real_cards():
     for decision, (gap, error) in gaps_from_dealing(300_000).items():
-        # Beyond the sampling error, docs/push-fold.md allows for the cards of those who fold.
+        # Beyond the sampling error: the model only approximates the cards of those who fold.
         assert abs(gap) < 3 * error + 0.015, decision
 
 

@@ -1,1 +1,1 @@
-"""The push/fold game: each seat in turn folds or goes all in. docs/push-fold.md has the method."""
+"""Each seat in turn folds or goes all in. docs/maintainers/solvers.md has the method."""

@@ -1,4 +1,4 @@
-"""Keeps the Japanese in step with the source. docs/translating.md says how it is used.
+"""Keeps the Japanese in step with the source. docs/maintainers/translating.md says how.
 
 python -m tests.trainer.language.catalogues update [AREA...]
 python -m tests.trainer.language.catalogues check [AREA...]
