@@ -40,7 +40,7 @@ Option = tuple[Action, ...]
 """The actions whose frequency the grids show: one, or all but the check or the fold."""
 
 _LIST_WIDTH = 20
-_LABEL_WIDTH = 11
+_LABEL_WIDTH = 12
 
 
 def options_of(line: Line) -> list[Option]:
@@ -107,7 +107,7 @@ def _rows_of(option: Option, line: Line) -> list[int]:
 
 
 def _actions(spot: PostflopSpot, line: Line, plays: Plays, shown: Option) -> list[Row]:
-    cells: list[list[Cell]] = [[dim(pad("%", _LABEL_WIDTH + 1, ">")), dim("ICM"), dim("cEV")]]
+    cells: list[list[Cell]] = [[dim(pad("%", _LABEL_WIDTH, ">")), dim("ICM"), dim("cEV")]]
     for option in options_of(line):
         name = action_name(option[0], spot)
         if len(option) > 1:

@@ -16,7 +16,7 @@ def test_the_table_from_named_stacks_on_standard_input():
     counts = "[bold], 500\n=1+1, 300\nAnn, 200\n"
     result = run("icm", "--stacks", "-", "--payouts", "$70, $30", stdin=counts)
     header, first, *_ = result.stdout.splitlines()
-    assert header.split()[:5] == ["player", "stack", "chip", "share", "equity"]
+    assert header.split()[:6] == ["player", "stack", "chip", "share", "prize", "equity"]
     assert first.split() == ["[bold]", "500", "50.0%", "$45.18", "451.8", "83.9%"]
 
 

@@ -115,7 +115,12 @@ def test_pool_that_cannot_apply(text, pool):
 
 @pytest.mark.parametrize(
     ("text", "prize", "currency"),
-    [("27 seats", 1, SEATS), ("1st-27th Ticket", 1, SEATS), ("27 tickets worth $215", 215, "$")],
+    [
+        ("27 seats", 1, SEATS),
+        ("27席", 1, SEATS),
+        ("1st-27th Ticket", 1, SEATS),
+        ("27 tickets worth $215", 215, "$"),
+    ],
 )
 def test_satellite(text, prize, currency):
     ladder = read_ladder(text)

@@ -47,7 +47,7 @@ def range_rows(judgement: Judgement) -> list[Row]:
     readings, all_in = judgement.readings, judgement.all_in
     if not readings:
         return []
-    names = (tr("tight"), tr("normal"), tr("loose")) if len(readings) > 1 else (tr("range"),)
+    names = (tr("tight"), tr("normal"), tr("loose")) if len(readings) > 1 else (tr("holds"),)
     villain = all_in.hand.table.position(all_in.villain)
     going_in = tr("shove") if all_in.choice is Play.SHOVE else tr("call")
     table: list[list[Cell]] = [[*map(dim, (villain, "", tr("needed"), tr("equity"), going_in))]]

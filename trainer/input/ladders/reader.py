@@ -43,7 +43,7 @@ from trainer.input.text import (
 _ROUNDING = 2
 _STEEPEST_STEP = 6
 _SEATS = re.compile(
-    r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?)"
+    r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?|席|シート)"
     r"(?: (?:worth|of|at|@|x) (.+?)(?: each)?)?",
     re.IGNORECASE,
 )
