@@ -65,7 +65,9 @@ def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
     table = replace(case.table, seats=tuple(seats))
     ladder = replace(spot.ladder, cash_share=judgement.setting.cash_share if counted else None)
     skill, given, ranges = CHAIN, {}, {}
-    if choice is not Play.SHOVE and case.has_ranges:
+    # A shove over an all-in wins nothing without a showdown, so it is worked out as a call.
+    is_call = choice is not Play.SHOVE or table.is_all_in(judgement.all_in.villain)
+    if is_call and case.has_ranges:
         skill = CallHand.name
         ranges = {
             range_key(table, villain.seat): format_range(villain.hands)

@@ -62,6 +62,7 @@ class Scales:
         matched = np.maximum(bets, np.minimum(highest_bet(all_in, table), stacks - antes))
         self._betting = Betting(stacks, antes, bets, matched)
         self._known: dict[object, Floats] = {}
+        self._paid_up = np.flatnonzero(bets == bets.max())
 
     def pot_odds(self, villains: Sequence[Villain]) -> float:
         """The chips that the hero risks, over the pot that they would win."""
@@ -89,12 +90,12 @@ class Scales:
         row = self._hand if by_hand else 0
         offset = 0.0 if offsets is None else offsets[row]
         total, contested, main_equity = np.zeros((4, len(HANDS) if by_hand else 1)), 0.0, np.nan
-        uncalled = offset
+        uncalled, folded = offset, self._if_two_play_on(villains)
         for meeting, chance in _endings(villains):
             seats = tuple(villain.seat for villain in meeting)
             ranges = [villain.hands for villain in meeting if villain.hands]
             showdown = _by_hand(ranges) if by_hand else self._exactly(ranges)
-            figures = self._figures(seats, are_in, showdown)
+            figures = self._figures(seats, are_in, showdown, folded)
             chances = np.broadcast_to(chance, total.shape[1:])
             total[1] += chances * figures[1]
             if not seats:
@@ -113,13 +114,33 @@ class Scales:
         gains = total[1] + (0 if offsets is None else offsets) if by_hand else None
         return Balance(float(equity), float(np.clip(needed, 0, 1)), float(gain + offset), gains)
 
+    def _if_two_play_on(self, villains: Sequence[Villain]) -> float | None:
+        """The value of a fold that leaves an all-in to meet a player who has paid for it already.
+
+        That player might fold to the hero, but never to the all-in. None if there is no such pair.
+        """
+        all_in = next((villain for villain in villains if villain.is_in), None)
+        rival = next((v for v in villains if not v.is_in and v.seat in self._paid_up), None)
+        if not (all_in and all_in.hands and rival):
+            return None
+        dealt = DEALT * (rival.out_of.frequencies if rival.out_of else 1.0)
+        orders, chances = _by_hand([all_in.hands])
+        outcomes = np.full((len(orders), len(self._betting.stacks)), FOLDED)
+        outcomes[:, [rival.seat, all_in.seat]] = orders
+        values = outcome_values(self._betting, self.tournament, outcomes)[:, self._all_in.hero]
+        return float(np.average(chances @ values, weights=dealt))
+
     def _exactly(self, ranges: list[Range]) -> _Showdown:
         held = parse_range(self._all_in.cards)
         orders, chances = order_chances([held, *ranges], self._board, _DEALS)
         return _Showdown(orders, chances[None])
 
     def _figures(
-        self, seats: tuple[int, ...], are_in: tuple[int, ...], showdown: _Showdown
+        self,
+        seats: tuple[int, ...],
+        are_in: tuple[int, ...],
+        showdown: _Showdown,
+        if_folded: float | None = None,
     ) -> Floats:
         """For each hand: its equity, and its gain over folding overall, if it wins and if not."""
         orders, chances = showdown
@@ -127,7 +148,8 @@ class Scales:
         if key not in self._known:
             self._known[key] = self._values(seats, are_in, orders)
         values, if_first, if_last, folded = self._known[key]
-        shares, fold = pot_shares(orders)[:, 0], chances @ folded
+        shares = pot_shares(orders)[:, 0]
+        fold = chances @ folded if if_folded is None else np.full(len(chances), if_folded)
 
         def mean_where(share: float, forced: Floats) -> Floats:
             # Where it never happens, as when drawing dead, a win or a loss still has a value.

@@ -95,7 +95,8 @@ def postflop_game(
 
 
 def checked_sizes(sizes: SizeList, name: str) -> tuple[float, ...]:
-    if isinstance(sizes, str | bytes) or not hasattr(sizes, "__len__") or len(sizes) > MOST_SIZES:
+    is_list = hasattr(sizes, "__len__") and getattr(sizes, "ndim", 1) == 1
+    if isinstance(sizes, str | bytes) or not is_list or len(sizes) > MOST_SIZES:
         raise ArgumentError(
             "{name} must be a list of at most {limit} sizes, not {value}",
             name=name,

@@ -10,7 +10,15 @@ from engine.cards.ranges import Range
 from engine.games.postflop.betting import Street, betting_tree
 from engine.games.postflop.game import PLAYERS, Game
 from engine.games.postflop.payoffs import Payoffs
-from engine.games.postflop.runouts import Board, Indices, deal_boards, list_hands, padded
+from engine.games.postflop.runouts import (
+    FACTS,
+    Board,
+    Indices,
+    count_hands,
+    deal_boards,
+    list_hands,
+    padded,
+)
 
 Rows = NDArray[np.float32]
 
@@ -53,15 +61,12 @@ class Layout:
         self.payoffs = Payoffs(game, {end.stake for street in streets for end in street.ends})
         boards = deal_boards(game)
         self.first_board = boards[0][0]
-        hands = {self.first_board: list_hands(game, self.first_board, None)}
-        for board in (board for street in boards for board in street):
-            for later in board.next_boards.values():
-                hands[later] = list_hands(game, later, hands[board])
         self.seats = [
-            [self._seat(street, p, [hands[board][p] for board in dealt]) for p in PLAYERS]
+            [self._seat(street, p, count_hands(game.ranges[p], dealt)) for p in PLAYERS]
             for street, dealt in zip(streets, boards, strict=True)
         ]
         """By street, then by player."""
+        self._list_hands(self.first_board, None)
         live = [held.on(game.board).weights for held in game.ranges]
         self.ranges = [Range(weights / weights.max()) for weights in live]
         """Scaled up, so that a range of small weights loses nothing in float32."""
@@ -77,8 +82,16 @@ class Layout:
         seat = self.seats[board.street][player]
         return seat.hands[slice(*seat.starts[0, board.number : board.number + 2])]
 
-    def _seat(self, street: Street, player: int, hands: list[Indices]) -> Seat:
-        counts = [0, *map(len, hands)]
+    def _list_hands(self, board: Board, before: list[Indices] | None) -> None:
+        """Straight into the seats, as a second copy of a flop's lists would hold 40 MB."""
+        listed = list_hands(self.game, board, before)
+        for player in PLAYERS:
+            self.hands(player, board)[:] = listed[player]
+        for later in board.next_boards.values():
+            self._list_hands(later, listed)
+
+    def _seat(self, street: Street, player: int, hand_counts: list[int]) -> Seat:
+        counts = [0, *hand_counts]
         decisions = [
             (point.rows[player], point.action_rows.start, point.action_rows.stop)
             for point in street.decisions
@@ -91,7 +104,7 @@ class Layout:
         for column, end in enumerate(ends):
             end_rows[column], payoffs[:, column] = end.rows[player], self.payoffs.at(end, player)
         return Seat(
-            np.concatenate(hands),
+            np.empty((sum(counts), FACTS), np.uint16),
             np.cumsum([counts, [padded(count) for count in counts]], axis=1),
             np.array([rows[player] for rows in street.entries], np.uint16),
             street.action_count(player),

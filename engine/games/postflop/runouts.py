@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from engine.arrays import Integers
 from engine.cards.deck import SUIT_SWAPS, card_masks
 from engine.cards.hands import COMBO_MASKS, COMBO_SWAPS, COMBOS
+from engine.cards.ranges import Range
 from engine.games.postflop.game import PLAYERS, Game
 
 Indices = NDArray[np.uint16]
@@ -60,6 +61,12 @@ def deal_boards(game: Game) -> list[list[Board]]:
                     board.next_boards[card] = later[-1]
         streets.append(later)
     return streets
+
+
+def count_hands(held: Range, boards: list[Board]) -> list[int]:
+    """How many combos of the range each board leaves."""
+    combos, masks = COMBO_MASKS[held.weights > 0], card_masks([board.cards for board in boards])
+    return [int(np.count_nonzero(combos & mask == 0)) for mask in masks]
 
 
 def list_hands(game: Game, board: Board, before: list[Indices] | None) -> list[Indices]:

@@ -8,6 +8,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from engine.arrays import Numbers
+from engine.cards.equity import live_combos
 from engine.checks import checked_positive
 from engine.games.postflop.game import IP, OOP, PLAYERS, Game, SizeList, postflop_game
 from engine.games.postflop.layout import Layout, Rule, Strategy
@@ -19,6 +20,9 @@ FIRST_CHECK, LONGEST_WAIT = 16, 50
 """The iterations before the exploitability is first measured, and the most between two times."""
 SMALL_GAME = 0.005
 """In gigabytes. Handing the cards of a smaller game to threads takes as long as solving them."""
+FEW_COMBOS = 150
+SETTLED = 0.0002
+"""The exploitability at which values under ICM are good to about 0.05% of the pot."""
 DECAY = 1.7
 """Exploitability falls about as this power of the iterations, which tells when to measure it."""
 
@@ -77,7 +81,9 @@ def solve_postflop(
         bounties=bounties,
         cash_share=cash_share,
     )
-    solution = solve(game, target, memory_limit=memory_limit, threads=threads, progress=progress)
+    aim = _aim_for_values(game, checked_positive(target, "target"))
+    solution = solve(game, aim, memory_limit=memory_limit, threads=threads, progress=progress)
+    solution = replace(solution, converged=solution.exploitability <= target)
     if not solution.converged:
         warnings.warn(
             f"the solve did not converge: after {solution.iterations:,} iterations its "
@@ -124,6 +130,17 @@ def solve(
                 break
     oop, ip = (layout.payoffs.pot * values).tolist()
     return Solution((oop, ip), checks.latest, checks.latest <= target, iteration, layout, averages)
+
+
+def _aim_for_values(game: Game, target: float) -> float:
+    """Under ICM the players' errors don't cancel, so values settle later than exploitability does.
+
+    It shows most with few hands, where a turn or a river also costs little to solve further.
+    """
+    is_narrow = all(len(live_combos(held, game.board)) <= FEW_COMBOS for held in game.ranges)
+    if is_narrow and game.payouts is not None and len(game.board) > 3:
+        return min(target, max(target / 5, SETTLED))
+    return target
 
 
 def _start(layout: Layout, lock: Lock | None) -> list[Strategy]:

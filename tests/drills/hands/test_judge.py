@@ -10,7 +10,7 @@ from drills.hands.judge import judge, reopen
 from drills.hands.judgement import Ruling
 from drills.hands.setting import Basis, PlayersLeft, Setting
 from drills.hands.villains import Source
-from engine.cards.notation import parse_range
+from engine.cards.notation import format_range, parse_range
 from engine.exact.calls import call as exact_call
 from engine.exact.field import fill_field
 from engine.exact.multiway import multiway_call
@@ -103,6 +103,22 @@ def test_a_shove_over_a_raise_counts_the_folds():
     assert 100 * judgement.normal.gain == pytest.approx(
         calls * when_called + (1 - calls) * 370, abs=0.5
     )
+
+
+def test_folding_leaves_an_all_in_to_the_player_who_has_called_it():
+    hand = played([400, 3000, 2500, 2000], 3, "AhAd", "shove call fold shove")
+    judgement = judged(hand, typed={0: "KK", 1: "72o:0.001"})
+
+    def value(equity, *stacks_and_seats):
+        won, lost = (engine.icm(stacks, PRIZES)[seat] for stacks, seat in stacks_and_seats)
+        return equity * won + (1 - equity) * lost
+
+    aces = engine.hand_equity("AhAd", "KK")
+    shove = value(aces, ([2600, 2450, 2850], 2), ([1250, 2600, 2450, 1600], 3))
+    caller = engine.hand_equity(format_range(reopen(judgement).villains[1].out_of), "KK")
+    fold = value(caller, ([3550, 2450, 1900], 2), ([950, 2600, 2450, 1900], 3))
+    gain = judgement.normal.gain * judgement.big_blind_in_money
+    assert gain == pytest.approx(shove - fold, abs=0.03)
 
 
 def test_the_cards_shown_change_nothing():

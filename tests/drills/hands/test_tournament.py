@@ -124,3 +124,11 @@ def test_a_varied_card_keeps_its_decision_and_its_equity():
         assert 100 * equity == pytest.approx(card.given["equity"], abs=0.05)
         assert (table.is_all_in(0), table.to_call(3)) == (True, table.behind(3))
     assert varied(fixed := replace(card, varies=False), Random(1)) == fixed
+
+
+def test_a_shove_over_an_all_in_is_drilled_as_a_call():
+    judgement = judged(played([600, 3000, 2500, 2000], 1, "Jh5d", "shove shove"))
+    assert (judgement.all_in.choice, as_card(judgement, "", "quick").skill) == (
+        "shove",
+        "call-hand",
+    )

@@ -79,6 +79,7 @@ class DecisionDialog(Dialog[None]):
             # The page's own worker, so that closing this dialog leaves no stale verdict behind.
             await self.app.run_worker(self._docket.revise(self._at, notes)).wait()
             self._judgement = self._docket.reports[self._at].judgement_of(self._judgement.all_in)
+            self.query_one(VerticalScroll).scroll_home(animate=False)
             self._open()
 
     @work(exclusive=True)
