@@ -16,7 +16,7 @@ from trainer.input.guesses import NO_HANDS
 from trainer.language.words import say, tr
 from trainer.views.names import step_name
 from trainer.views.question import written
-from trainer.views.text import Row, Span, accent, dim, pad, strong, styled, warning
+from trainer.views.text import Row, Span, accent, dim, pad, strong, styled, warning, width_of
 
 _WORKED_LINE = 76
 _GAPS = 3
@@ -57,18 +57,19 @@ def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
 def worked_steps(lines: Sequence[WorkedStep], width: int = _WORKED_LINE) -> list[Row]:
     """Rules in one column and arithmetic in the next; or below, where the line is too long."""
     said = [tuple(map(say, line)) for line in lines]
-    rule_width = max((cell_len(rule) for _, rule, arithmetic, _ in said if arithmetic), default=0)
     symbol_width = max((cell_len(symbol) for symbol, *_ in said), default=0)
+    tails: list[Row] = [[f"{sums} ≈ " if sums else "", strong(result)] for *_, sums, result in said]
+    rooms = [width - _GAPS - symbol_width - width_of(tail) for tail in tails]
+    rules = [cell_len(rule) for _, rule, *_ in said]
+    column = max((rule for rule, room in zip(rules, rooms, strict=True) if rule <= room), default=0)
     rows: list[Row] = []
-    for symbol, rule, arithmetic, result in said:
-        equals = f"{arithmetic} ≈ " if arithmetic else ""
-        room = width - _GAPS - symbol_width - cell_len(equals + result)
+    for (symbol, rule, *_), tail, room in zip(said, tails, rooms, strict=True):
         head: Row = [accent(pad(symbol, symbol_width)), " "]
-        tail: Row = [equals, strong(result)]
         if cell_len(rule) <= room:
-            rows.append([*head, dim(pad(rule, min(rule_width, room)) + "  "), *tail])
+            rows.append([*head, dim(pad(rule, min(column, room)) + "  "), *tail])
         else:
-            rows += [[*head, dim(rule)], [" " * (symbol_width + 1), *tail]]
+            indent = min(symbol_width + 1, width - width_of(tail))
+            rows += [[*head, dim(rule)], [" " * indent, *tail]]
     return rows
 
 
