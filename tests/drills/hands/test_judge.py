@@ -110,7 +110,7 @@ def test_folding_leaves_an_all_in_to_the_player_who_has_called_it():
     judgement = judged(hand, typed={0: "KK", 1: "72o:0.001"})
 
     def value(equity, *stacks_and_seats):
-        won, lost = (engine.icm(stacks, PRIZES)[seat] for stacks, seat in stacks_and_seats)
+        won, lost = (engine.equities(stacks, PRIZES)[seat] for stacks, seat in stacks_and_seats)
         return equity * won + (1 - equity) * lost
 
     aces = engine.hand_equity("AhAd", "KK")
