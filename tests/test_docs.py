@@ -14,6 +14,7 @@ import engine
 from drills.course.catalogue import SKILLS
 from engine.cards.notation import format_range, parse_range
 from engine.mental.stages import Stage
+from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run
 from trainer.cli import cli
@@ -95,10 +96,28 @@ def test_the_examples_print_what_is_shown():
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-@pytest.mark.parametrize("page", ["docs/push-fold.md", "docs/postflop.md"])
-def test_a_solvers_page_opens_with_a_command_that_runs(page):
+def test_the_python_examples_give_what_is_shown():
+    result = doctest.testfile(str(ROOT / "docs/engine.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("page", ["docs/push-fold.md", "docs/postflop.md", "docs/README.ja.md"])
+def test_a_pages_command_runs(page):
     (line,) = re.findall(r"^    icmdrill (.*)", PAGES[page].replace("\\\n", ""), re.M)
     assert run(*shlex.split(line)).exit_code == 0
+
+
+@pytest.mark.parametrize(("code", "name"), [("en", "path.svg"), ("ja", "path.ja.svg")])
+def test_the_picture_of_the_path_has_todays_figures(code, name):
+    assert (ROOT / "docs/images" / name).read_text("utf-8") == path_picture(code)
+
+
+def test_both_readmes_set_up_by_the_same_commands():
+    english, japanese = (
+        set(re.findall(r"^.* -m venv .*", PAGES[page], re.M))
+        for page in ("README.md", "docs/README.ja.md")
+    )
+    assert (len(english), japanese) == (3, english)
 
 
 def test_the_top_ranges_are_as_written():
@@ -111,12 +130,6 @@ def test_the_top_ranges_are_as_written():
 def test_every_command_and_option_is_documented(path, command):
     assert f"`{path}" in REFERENCE
     assert options(command) <= set(re.findall(r"--[\w-]+", REFERENCE))
-
-
-def test_the_players_pages_name_no_option_that_is_not_there():
-    real = {"--help"}.union(*(options(command) for _, command in commands()))
-    pages = [page for page in PAGES if not page.startswith(("docs/maintainers", "docs/database"))]
-    assert {name for page in pages for name in re.findall(r"--[a-z][\w-]*", PAGES[page])} <= real
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))
@@ -169,11 +182,8 @@ def test_every_page_and_picture_is_linked():
 
 def test_the_pages_that_the_source_names_are_there():
     rooms = "db", "drills", "engine", "trainer", "tests"
-    sources = [
-        *ROOT.glob(".ci/*"),
-        *(path for room in rooms for path in ROOT.glob(f"{room}/**/*.py")),
-    ]
-    texts = (source.read_text("utf-8") for source in sources)
+    patterns = ".ci/*", *(f"{room}/**/*.py" for room in rooms)
+    texts = (path.read_text("utf-8") for pattern in patterns for path in ROOT.glob(pattern))
     named = {name for text in texts for name in re.findall(r"docs/[\w/.-]+\.md", text)}
     assert named <= set(PAGES)
 

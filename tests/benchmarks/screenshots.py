@@ -1,57 +1,106 @@
-"""Makes the README's pictures from the real app: python -m tests.benchmarks.screenshots"""
+"""Makes the manual's pictures from the real app: python -m tests.benchmarks.screenshots"""
 
 import asyncio
+import html
 import re
+from contextlib import chdir
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rich.cells import cell_len
+
 from db.store import Store
+from drills.hands.request import Request
 from engine.mental.stages import Stage
 from tests.drills.players import by_hand
+from tests.path_picture import path_picture
 from tests.regular import play_regularly
+from tests.trainer.scenes.hands import PRIZES, THREE
 from tests.trainer.tui.driver import playing, practice
+from trainer.language.choice import language
 from trainer.language.numbers import number
+from trainer.language.translation import using
+from trainer.tui.start import Start
 
-IMAGES = Path(__file__).parents[2] / "docs" / "images"
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 EVENING = datetime(2027, 3, 1, 19, tzinfo=UTC)
+CELL = 12.2
+"""The width that Rich gives a cell in its SVG."""
+
+
+def write(name, svg):
+    (IMAGES / f"{name}.svg").write_text(svg, "utf-8", newline="\n")
+
+
+def on_the_grid(match):
+    """Rich measures a run of text in characters, which squeezes Japanese: place each word."""
+    style, x, y, text = match[1], float(match[2]), match[3], html.unescape(match[4])
+    placed = []
+    for word in re.finditer(r"[\u3000-\u9fff\uff00-\uffef]|[^\s\u3000-\u9fff\uff00-\uffef]+", text):
+        left, length = x + CELL * cell_len(text[: word.start()]), CELL * cell_len(word[0])
+        placed.append(
+            f'<text class="{style}" x="{left:.1f}" y="{y}" textLength="{length:.1f}">'
+            f"{html.escape(word[0])}</text>"
+        )
+    return "".join(placed)
 
 
 async def save(player, name):
-    await player.pilot.pause(0.5)
+    await player.settles()
     svg = player.app.export_screenshot(title="icmdrill", simplify=True)
-    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
+    svg = re.sub(
+        r'<text class="(\S+-r\d+)" x="(\S+)" y="(\S+)"[^>]*>([^<]*)</text>', on_the_grid, svg
+    )
     # Without web fonts, the picture fetches nothing.
-    (IMAGES / f"{name}.svg").write_text(re.sub(r"@font-face \{.*?\}", "", svg, flags=re.S), "utf-8")
+    write(name, re.sub(r"@font-face \{.*?\}", "", svg, flags=re.S))
 
 
-async def shoot(store):
-    async with playing(store, practice(stage=Stage.LAST_TABLES, count=12)) as player:
-        await player.sees("Submit")
+async def a_call(store, question, reveal):
+    async with playing(store, practice("call-hand", Stage.FINAL_TABLE, count=12)) as player:
+        await player.settles()
+        needed, choice = player.flawless()
+        await player.enter(f"{float(needed):.0f}")
+        if question:
+            await save(player, question)
+        await player.enter(choice)
+        await save(player, reveal)
+
+
+async def the_pages(store):
+    async with playing(store, Start(page="review")) as player:
+        await save(player, "review")
+    async with playing(store, practice(stage=Stage.BUBBLE, count=12)) as player:
+        await player.settles()
         guesses = by_hand(player.app.screen.attempt.problem)
         await player.enter(number(guesses["d"]), f"{guesses['bf']:g}")
         await player.press("ctrl+g")
         await save(player, "question")
-        await player.enter(f"{guesses['rp']:g}")
-        await player.sees("Worked steps")
-        await save(player, "reveal")
-        await player.press("ctrl+r")
-        await player.sees("What should I do now?")
-        await save(player, "review")
-        await player.press("ctrl+l")
-        await player.sees("Choose a ladder")
+    async with playing(store, Start(page="lookup")) as player:
+        await player.settles()
         await player.enter("online-236", "44", "54k", "38k", "", "2k+")
-        await player.sees("any two")
         await save(player, "lookup")
+    async with playing(store, Start(page="hands", hands=Request((THREE.name,)))) as player:
+        await player.settles()
+        await player.press("l")
+        await player.settles()
+        await player.enter(PRIZES, "", "")
+        await player.settles()
+        await player.press("home", "down", "enter")
+        await save(player, "hands")
 
 
 def main():
-    IMAGES.mkdir(exist_ok=True)
-    with TemporaryDirectory() as folder:
+    write("path", path_picture("en"))
+    write("path.ja", path_picture("ja"))
+    with TemporaryDirectory() as folder, chdir(THREE.parent):
         store = Store(Path(folder, "regular.db"), lambda: EVENING)
         play_regularly(store.path, EVENING - timedelta(days=1), days=45)
         store.set_setting("seen_rules", True)
-        asyncio.run(shoot(store))
+        asyncio.run(the_pages(store))
+        asyncio.run(a_call(store, "cards", "reveal"))
+        with using(language("ja")):
+            asyncio.run(a_call(store, None, "reveal.ja"))
 
 
 if __name__ == "__main__":
