@@ -22,7 +22,7 @@ WORDS = {
     "ja": {
         "ロビー": "残り{left}人、インマネ{paid}人、アベレージ {average}",
         "ハンドの合間": "A = 5 × {average} × ({left} − {paid})/{paid} = «{a}»    b = «{b}»",
-        "相手のオールイン": "{villain} の相手が上位 {shoved}。自分は {x}、ポット {pot} に {call} のコール",
+        "オールイン": "相手 {villain}（上位{shoved}）、自分 {x}。ポット {pot}、コール {call}",
         "D": "A + b × X + 4L = {a} + {b} × {x} + 0 = «{d}»",
         "プレッシャー": "BF = 1 + 2ΔX/(D + X − ΔX) = «{bf}»    RP = 50ΔX/(D + X) = «{rp}»",
         "必要勝率": "ポットオッズ × (1 + ポット/(D + X)) = {odds} × {factor} ≈ «{needed}»",

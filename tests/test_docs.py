@@ -12,6 +12,7 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
+from drills.questions.skill import Track
 from engine.cards.notation import format_range, parse_range
 from engine.mental.stages import Stage
 from tests.path_picture import path_picture
@@ -137,8 +138,21 @@ def test_every_commands_help_has_an_example(name):
     assert re.search(rf"^ +icmdrill {name}\b", run(name, "--help").stdout, re.M)
 
 
-def test_every_skill_and_stage_is_documented():
-    assert not missing(SKILLS, PAGES["docs/course.md"])
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
+def test_every_skill_is_listed_with_its_track_its_stages_and_what_it_needs(skill):
+    tracks = Track.CORE, Track.ELECTIVE, Track.BASIC
+    section = PAGES["docs/course.md"].split("\n## ")[1 + tracks.index(skill.track)]
+    assert f"`{skill.name}`" in section
+    if skill.track is not Track.BASIC:
+        *_, stages, needs, _ = re.search(rf"^\| `{skill.name}` .*", section, re.M)[0].split("|")
+        listed = set(stages.strip().split(", "))
+        if listed == {"all but satellites"}:
+            listed = set(Stage) - {Stage.SATELLITE}
+        assert listed == set(skill.course_stages or skill.stages)
+        assert set(re.findall("`(.*?)`", needs)) == set(skill.needs)
+
+
+def test_every_stage_is_documented():
     assert not missing(Stage, PAGES["docs/drills.md"])
 
 
