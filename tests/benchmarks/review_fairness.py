@@ -12,10 +12,12 @@ from random import Random
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import Unit
 from drills.progress.change import Direction, direction, own_error_change
+from drills.questions.scoring import flawless_answer
 from drills.questions.steps import NumberStep
 from drills.study import plans
 from drills.study.session import Session
 from drills.study.student import Student
+from engine.mental.methods import Method
 from tests.answers import make_answer
 from tests.drills.course.trials import Trial
 from tests.drills.players import by_hand
@@ -46,7 +48,12 @@ def dealt(seed, days):
 
 
 def by_the_lesson(trial):
-    return by_hand(trial.problem) if trial.problem.skill == CHAIN else trial.by_the_lesson
+    if trial.problem.skill == CHAIN:
+        return by_hand(trial.problem)
+    # The other lessons' players know only quick, and the first evening's decisions come before it.
+    if trial.problem.method != Method.QUICK:
+        return flawless_answer(trial.question.steps)
+    return trial.by_the_lesson
 
 
 def answered(day, trial, guesses):
