@@ -1,11 +1,42 @@
+import gc
 import os
+import subprocess
+import sys
 
+import pytest
 from hypothesis import settings
 
-# The same words and keys, whatever system and terminal the tests are run from.
+# The same words, keys and colours, whatever system and terminal the tests are run from.
 os.environ["ICMDRILL_LANG"] = "en"
-os.environ.pop("TERM_PROGRAM", None)
+for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    os.environ.pop(name, None)
 
 # Seeded, so that a run says the same thing twice; no deadline, because a kernel may be compiling.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+KERNELS = (
+    "engine.exact.kernels.duels, engine.exact.kernels.large_field, engine.exact.kernels.one_table, "
+    "engine.exact.kernels.subsets",
+    "engine.games.postflop.kernels, engine.games.push_fold.kernels, "
+    "engine.games.push_fold.three_way_deals",
+)
+"""In two lots that take about as long to compile."""
+
+
+def pytest_xdist_setupnodes():
+    """Fill numba's cache before the workers start, or each would compile every kernel."""
+    compiling = [subprocess.Popen([sys.executable, "-c", f"import {lot}"]) for lot in KERNELS]
+    if {process.wait() for process in compiling} != {0}:
+        raise pytest.UsageError("A kernel could not be imported.")
+
+
+def pytest_collection_finish():
+    """The collector would sift thousands of tests again and again, while screens are drawn."""
+    gc.freeze()
+    gc.set_threshold(30_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def not_the_players_own_history(tmp_path_factory):
+    os.environ["ICMDRILL_DB"] = str(tmp_path_factory.mktemp("history") / "unused.db")

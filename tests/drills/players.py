@@ -2,14 +2,18 @@
 
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.exact import exact_bf
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
 from engine.mental.stages import Stage
 from tests.drills.course.players.arithmetic import quick_d
 from tests.drills.course.reading import Screen
 from tests.drills.tuned_by_hand import keep, two_digit_tuned
+
+_exact_bf = cache(exact_bf)
 
 
 @cache
@@ -18,7 +22,9 @@ def solved_problems(method, count):
     rng, stages = Random(2026), list(Stage)
     cards = (StudyCard(CHAIN, stages[n % len(stages)]) for n in range(count))
     problems = [deal_problem(card, rng, method=method) for card in cards]
-    return [(problem, SKILLS[CHAIN].solve(problem)) for problem in problems]
+    # Every method is dealt the same spots, so the engine need see each only once.
+    with patch("drills.course.chain.exact.exact_bf", _exact_bf):
+        return [(problem, SKILLS[CHAIN].solve(problem)) for problem in problems]
 
 
 def by_hand(problem):

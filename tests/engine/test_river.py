@@ -29,7 +29,7 @@ class HandByHand:
         for turn in range(2, 400):
             step = 2 / (turn + 1)
             self.bets += step * ((self.gains(self.calls) > 0) - self.bets)
-            calling = (self.called - self.nothing) @ self.bets
+            calling = self.called @ self.bets - self.nothing * self.bets.sum()
             self.calls += step * ((calling > 0) - self.calls)
 
     def gains(self, calls):
