@@ -3,53 +3,73 @@
 python -m tests.benchmarks.course_fairness [SPOTS_A_CARD] [SKILL ...]
 """
 
-import statistics
 import sys
 import time
 from random import Random
+from statistics import fmean
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
 from tests.drills.course.test_reveals import check_arithmetic, check_question, check_reveal
-from tests.drills.course.trials import best_constant_rate, card_trials, chance, pass_rate
+from tests.drills.course.trials import (
+    best_constant_rate,
+    card_trials,
+    chance,
+    follow_ups,
+    pass_rate,
+)
+from tests.drills.players import by_hand
 
 
 def dealing_milliseconds(card):
     rng, start = Random(0), time.process_time()
-    for _ in range(50):
+    for _ in range(20):
         deal_problem(card, rng)
-    return (time.process_time() - start) * 1000 / 50
+    return (time.process_time() - start) * 1000 / 20
 
 
-def row(name, count):
-    """The pass rates are those of the skill's worst card."""
-    stages = SKILLS[name].stages
-    cards = [card_trials(name, stage, count) for stage in stages]
-    card_trials.cache_clear()
+def by_the_lesson(trial):
+    return by_hand(trial.problem) if trial.problem.skill == CHAIN else trial.by_the_lesson
+
+
+def figures(cards):
+    """The pass rates are those of the worst card."""
     trials = [trial for card in cards for trial in card]
     for trial in trials:
         check_question(trial.question)
         check_reveal(trial.working, trial.solution)
         check_arithmetic(trial.working)
-    premiums = [trial.mark(trial.exactly).premiums for trial in trials]
-    errors = [abs(premium.formula) for premium in premiums if premium]
+    verdicts = [[trial.mark(trial.exactly) for trial in card] for card in cards]
+    errors = [abs(each.premiums.formula) for card in verdicts for each in card if each.premiums]
+    constant, stage = max((best_constant_rate(card), card[0].problem.spot.stage) for card in cards)
     return (
-        f"`{name}`",
-        f"{min(pass_rate(card, lambda t: t.by_the_lesson) for card in cards):.1%}",
-        f"{min(pass_rate(card, lambda t: t.exactly) for card in cards):.1%}",
-        f"{max(map(best_constant_rate, cards)):.0%}",
+        f"{min(pass_rate(card, by_the_lesson) for card in cards):.1%}",
+        f"{min(fmean(each.passed for each in card) for card in verdicts):.1%}",
+        f"{constant:.0%}",
+        stage,
         f"{chance(trials):.0%}" if chance(trials) else "",
-        f"{statistics.mean(errors):.1f}" if errors else "",
-        f"{max(dealing_milliseconds(StudyCard(name, stage)) for stage in stages):.0f}",
+        f"{fmean(errors):.1f}" if errors else "",
     )
 
 
-def main(count="1000", *names):
-    print("| Skill | Lesson | Exact | Constant | Chance | Formula's error | Deal, ms |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for name in names or [name for name in SKILLS if name != CHAIN]:
-        print("|", " | ".join(row(name, int(count))), "|", flush=True)
+def rows(name, count):
+    cards = [card_trials(name, stage, count) for stage in SKILLS[name].stages]
+    card_trials.cache_clear()
+    yield f"`{name}`", *figures(cards)
+    if all(later := [follow_ups(card) for card in cards]):
+        yield f"`{name}`, the next question", *figures(later)
+
+
+def main(count="200", *names):
+    print("| Skill | Lesson | Exact | Constant | At | Chance | Formula's error |")
+    print("|---|--:|--:|--:|---|--:|--:|")
+    for name in names or SKILLS:
+        for row in rows(name, int(count)):
+            print("|", " | ".join(row), "|", flush=True)
+    cards = [StudyCard(name, stage) for name in names or SKILLS for stage in SKILLS[name].stages]
+    taken, slowest = max((dealing_milliseconds(card), card.skill) for card in cards)
+    print(f"\nThe slowest to deal is `{slowest}`: {taken:.0f} ms.")
 
 
 if __name__ == "__main__":

@@ -3,18 +3,19 @@
 import math
 from functools import cache
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.question import Problem, Question, Solution
-from drills.questions.scoring import flawless_answer, judge
+from drills.questions.scoring import flawless_answer, judge, numbers_in
 from drills.questions.study_card import StudyCard
 from drills.questions.working import Working
 from tests.drills.course.players import follow_the_lesson
 from tests.drills.course.reading import Screen, choices_of
 
-_CONSTANTS_TRIED = 60
+_TRIALS_COPIED = 15
 _FEWER_TRIALS = {"river-size": 60}
 """Each of these takes a dozen solves."""
 
@@ -48,12 +49,23 @@ class Trial(NamedTuple):
 @cache
 def card_trials(name, stage, count):
     """Every other one is counted in big blinds."""
-    skill, rng = SKILLS[name], Random(f"{name} {stage}")
+    rng = Random(f"{name} {stage}")
     problems = [
         deal_problem(StudyCard(name, stage), rng, in_big_blinds=bool(turn % 2))
         for turn in range(count)
     ]
-    return [Trial(p, skill.ask(p), skill.work(p), skill.solve(p)) for p in problems]
+    return list(map(trial_of, problems))
+
+
+def trial_of(problem):
+    skill = SKILLS[problem.skill]
+    return Trial(problem, skill.ask(problem), skill.work(problem), skill.solve(problem))
+
+
+def follow_ups(trials):
+    """The question that comes after each, where a skill asks a run of them."""
+    problems = (SKILLS[t.problem.skill].follow_up(t.problem) for t in trials)
+    return [trial_of(problem) for problem in problems if problem]
 
 
 def skill_trials(name, count=None):
@@ -67,20 +79,28 @@ def pass_rate(trials, answer):
 
 
 def best_constant_rate(trials):
-    """The answer that does best on half of the trials, scored on the other half.
+    """The answer that does best on half of the trials, scored on the other half, both ways round.
 
     The candidates are right answers to single trials, so they sit where right answers are common.
     """
-
-    def rate(guesses, among):
-        verdicts = (judge(t.question.steps, guesses, t.exact, None) for t in among)
-        return sum(verdict.passed for verdict in verdicts) / len(among)
-
     half = len(trials) // 2
-    study, exam = trials[:half], trials[half:]
-    sample = study[: _CONSTANTS_TRIED // 2]
+    halves = trials[:half], trials[half:]
+    return fmean(_constant_rate(study, exam) for study, exam in (halves, halves[::-1]))
+
+
+def _constant_rate(study, exam):
+    def passes(guesses):
+        costs = (SKILLS[t.problem.skill].cost(t.problem, guesses, t.solution) for t in study)
+        return sum(
+            judge(t.question.steps, guesses, t.exact, None, cost).passed
+            for t, cost in zip(study, costs, strict=True)
+        )
+
+    by_last_figure = sorted(study, key=lambda trial: [*numbers_in(trial.exactly).values()][::-1])
+    sample = by_last_figure[:: math.ceil(len(study) / _TRIALS_COPIED)]
     candidates = [t.exactly for t in sample] + [flawless_answer(t.question.steps) for t in sample]
-    return rate(max(candidates, key=lambda guesses: rate(guesses, study)), exam)
+    best = max(candidates, key=passes)
+    return pass_rate(exam, lambda _: best)
 
 
 def chance(trials):
