@@ -19,8 +19,8 @@ from engine.cards.notation import parse_range
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.exact.multiway import NOISE
-from engine.exact.order_chances import order_chances
-from engine.exact.orders import FOLDED, finishing_orders, pot_shares, random_places
+from engine.exact.order_chances import any_order, order_chances
+from engine.exact.orders import FOLDED, finishing_orders, pot_shares
 from engine.exact.outcomes import Tournament, outcome_values
 from engine.exact.side_pots import Betting, settle_pots
 from engine.games.push_fold.showdowns import DEALT, three_way
@@ -213,8 +213,8 @@ def _by_hand(ranges: list[Range]) -> _Showdown:
 
 
 def _any_order(players: int) -> _Showdown:
-    orders = np.array(random_places(players, players))
-    return _Showdown(orders, np.full((1, len(orders)), 1 / len(orders)))
+    orders, chances = any_order(players)
+    return _Showdown(orders, chances[None])
 
 
 def _needed(won: float, lost: float) -> float:

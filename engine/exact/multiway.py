@@ -12,8 +12,8 @@ from engine.cards.ranges import Range
 from engine.checks import checked_per_seat, checked_seats
 from engine.errors import ArgumentError
 from engine.exact.calls import Call
-from engine.exact.order_chances import OrderChances, order_chances
-from engine.exact.orders import FOLDED, pot_shares, random_places
+from engine.exact.order_chances import OrderChances, any_order, order_chances
+from engine.exact.orders import FOLDED, pot_shares
 from engine.exact.outcomes import Tournament, checked_table, outcome_values
 from engine.exact.pots import check_put_in
 from engine.exact.side_pots import Betting, settle_pots
@@ -84,7 +84,7 @@ class MultiwayCall:
 
     def without_ranges(self) -> Call:
         """As a call against one player. A loss may still win a side pot."""
-        _, fold, win, lose = self._mean_values(_any_order(len(self.players)))
+        _, fold, win, lose = self._mean_values(any_order(len(self.players)))
         swing = _swing(win, lose)
         return Call(
             fold=fold,
@@ -168,8 +168,3 @@ def multiway_call(
 
 def _swing(win: float, lose: float) -> float:
     return win - lose if win - lose > NOISE * abs(win) else 0.0
-
-
-def _any_order(players: int) -> OrderChances:
-    orders = np.array(random_places(players, players))
-    return OrderChances(orders, np.full(len(orders), 1 / len(orders)))

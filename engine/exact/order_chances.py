@@ -12,6 +12,7 @@ from engine.cards.equity import live_combos, showdown_odds
 from engine.cards.hands import COMBO_MASKS
 from engine.cards.ranges import Range
 from engine.errors import ArgumentError
+from engine.exact.orders import random_places
 
 DEALS = 200_000
 """A showdown with more deals than this is sampled this often: to about 0.1 points of equity."""
@@ -50,6 +51,12 @@ def order_chances(
     if not len(weight):
         raise ArgumentError("these players can't all be dealt in: their hands share cards")
     return _tally(strengths_of(dealt[:-1] | dealt[-1]).astype(np.int64), weight)
+
+
+def any_order(players: int) -> OrderChances:
+    """With nothing known of the cards, each order without a tie is as likely as the next."""
+    orders = np.array(random_places(players, players))
+    return OrderChances(orders, np.full(len(orders), 1 / len(orders)))
 
 
 def _every_deal(
