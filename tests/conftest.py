@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import subprocess
 import sys
 
@@ -10,6 +11,11 @@ from hypothesis import settings
 os.environ["ICMDRILL_LANG"] = "en"
 for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+
+# Run by nohup or in the background, an app that a test starts would inherit deafness to these.
+for number in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):
+    if signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 # Seeded, so that a run says the same thing twice; no deadline, because a kernel may be compiling.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -64,10 +64,6 @@ class Verdict:
         return any(mark.guess is None for mark in self.marks)
 
     @property
-    def working_right(self) -> bool:
-        return all(mark.right for mark in self.marks)
-
-    @property
     def twenty_rule_gap(self) -> float:
         """What the 20× rule took off RP, if the player used it: that is not their arithmetic."""
         guessed = numbers_in({mark.step: mark.guess for mark in self.marks})

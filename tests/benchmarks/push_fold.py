@@ -20,7 +20,7 @@ from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.showdowns import DEALT
 from tests.benchmarks.engine_rivals import seconds
 from tests.benchmarks.push_fold_rival import sampled_cfr
-from tests.engine.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
+from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
 
 DEALS = 5_000_000
 NINE_SEATS = [12, 8, 15, 20, 6, 10, 14, 9, 11]

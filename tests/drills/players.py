@@ -46,3 +46,7 @@ def by_hand(problem):
     over = keep(keep(keep(2 * at_stake) / keep(d + keep(x - at_stake))) + b)
     rp = 20 * over if over < 0.6 else 50 * over / keep(2 + over)
     return {"d": d, "bf": 1 + over, "rp": keep(rp)}
+
+
+def working_right(verdict):
+    return all(mark.right for mark in verdict.marks)

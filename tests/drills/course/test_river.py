@@ -17,6 +17,7 @@ from engine.cards.notation import parse_range
 from tests.drills.course.test_reveals import check_arithmetic, check_question
 from tests.drills.course.trials import pass_rate, skill_trials
 from tests.drills.course.worked import river as worked
+from tests.drills.players import working_right
 
 CALL, FOLD = range(2)
 RIVER_CALL, RIVER_SIZE = SKILLS["river-call"], SKILLS["river-size"]
@@ -129,7 +130,7 @@ def test_a_wrong_size_costs_what_the_closed_form_says(pots):
 def test_a_size_that_loses_next_to_nothing_passes_far_from_the_rule():
     trials = [t for t in skill_trials("river-size") if not t.problem.given["polar"]]
     verdicts = [t.mark({"bet": 1.3 / t.problem.given["bf"]}) for t in trials]
-    assert not any(verdict.working_right for verdict in verdicts)
+    assert not any(working_right(verdict) for verdict in verdicts)
     assert sum(verdict.passed for verdict in verdicts) > len(verdicts) / 2
 
 

@@ -13,6 +13,7 @@ from engine.mental.stages import Stage
 from tests.drills.course.range_skill import AllKinds
 from tests.drills.course.worked.decisions import FOLD, LOSE, SHOVE, WIN
 from tests.drills.course.worked.spots import COVERING
+from tests.drills.players import working_right
 
 skill = AllKinds()
 PROBLEM = Problem(skill.name, deal(Stage.FINAL_TABLE, Random(1)))
@@ -52,7 +53,7 @@ def test_a_range_follows_on_from_the_players_own_number():
 
 def test_the_exact_range_passes_whatever_the_working():
     verdict = marked(1.0, "QQ+, AK")
-    assert (verdict.passed, verdict.working_right) == (True, False)
+    assert (verdict.passed, working_right(verdict)) == (True, False)
 
 
 @pytest.mark.parametrize(("choice", "passed", "lost"), [(0, True, 0), (1, True, 2), (2, False, 75)])

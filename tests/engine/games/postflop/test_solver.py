@@ -11,7 +11,7 @@ from engine.errors import ArgumentError
 from engine.games.postflop import kernels, vectors
 from engine.games.postflop.memory import gigabytes_needed
 from engine.games.postflop.node import first_node
-from tests.engine.postflop.oracles import Referee
+from tests.engine.games.postflop.oracles import Referee
 from tests.engine.test_compiler import run
 
 # Two other solvers confirmed each game's values.

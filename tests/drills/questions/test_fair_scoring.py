@@ -9,7 +9,7 @@ import pytest
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.scoring import judge, method_values
 from engine.mental.stages import Stage
-from tests.drills.players import by_hand, solved_problems
+from tests.drills.players import by_hand, solved_problems, working_right
 from trainer.input.amounts import parse_decimal
 from trainer.language.numbers import bubble_factor, points
 
@@ -48,7 +48,7 @@ def test_no_constant_answer_passes_30_percent_of_a_stage(method, stage):
 def test_a_huge_d_with_no_pressure_does_not_pass_by_follow_through(method):
     for problem, solution in solved_problems(method, SPOTS):
         verdict = chain.mark(problem, {"d": 1e14, "bf": 1.0, "rp": 0.0}, solution)
-        assert not verdict.working_right
+        assert not working_right(verdict)
         # Where there really is next to no pressure, it is simply the exact answer.
         assert verdict.passed == (solution.exact["rp"] <= 0.25)
 

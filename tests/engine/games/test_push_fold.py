@@ -16,7 +16,7 @@ from engine.exact.order_chances import order_chances
 from engine.exact.orders import finishing_orders, pot_shares
 from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.showdowns import DEALT, three_way
-from tests.engine.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
+from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
 
 BUBBLE = ([25, 9, 14, 12], [50, 30, 20], 0.5, 1)
 

@@ -99,12 +99,12 @@ def test_the_card_fits_the_screen_and_is_the_one_in_the_docs():
     lines = CARD.splitlines()
     assert len(lines) <= 13
     assert max(map(len, lines)) <= 72
-    assert CARD in (Path(__file__).parents[2] / "docs" / "methods.md").read_text(encoding="utf-8")
+    assert CARD in (Path(__file__).parents[3] / "docs" / "methods.md").read_text(encoding="utf-8")
 
 
 def test_the_printable_card_fits_an_index_card():
     """Five inches hold 54 characters of 10-point type with margins, and three hold 16 lines."""
-    page = (Path(__file__).parents[2] / "docs" / "card.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "card.md").read_text(encoding="utf-8")
     lines = page.split("```")[1].splitlines()[1:]
     assert len(lines) <= 16
     assert max(map(len, lines)) <= 54

@@ -6,6 +6,7 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import Problem
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
+from tests.drills.players import working_right
 from trainer.language.words import say
 
 chain = SKILLS[CHAIN]
@@ -31,7 +32,7 @@ def test_the_published_figures_are_the_methods_and_the_exact_values():
 
 @pytest.mark.parametrize("rp", [1.2, 1.4, 1.46])
 def test_every_taught_route_to_rp_is_right(rp):
-    assert marked(180e6, 1.06, rp).working_right
+    assert working_right(marked(180e6, 1.06, rp))
 
 
 def test_one_slip_is_counted_once_and_named():
@@ -56,7 +57,7 @@ def test_well_known_slips_are_recognised(guesses, slip):
 
 def test_near_exact_passes_whatever_the_working():
     verdict = marked(1, 1.12, 2.8)
-    assert (verdict.passed, verdict.working_right, verdict.slips) == (True, False, ())
+    assert (verdict.passed, working_right(verdict), verdict.slips) == (True, False, ())
 
 
 def test_an_rp_near_exact_passes_and_the_wrong_step_is_still_named():

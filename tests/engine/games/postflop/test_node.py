@@ -10,8 +10,8 @@ from engine.games.postflop.comparison import loss_against, loss_when_locked
 from engine.games.postflop.game import IP, OOP, postflop_game
 from engine.games.postflop.node import first_node
 from engine.games.postflop.solver import Lock, solve
-from tests.engine.postflop.oracles import Referee
-from tests.engine.postflop.test_solver import FLOP, POLAR, RIVER, TURN, TWO_SUITS_ALIKE
+from tests.engine.games.postflop.oracles import Referee
+from tests.engine.games.postflop.test_solver import FLOP, POLAR, RIVER, TURN, TWO_SUITS_ALIKE
 
 
 def follow(solution, *steps):
