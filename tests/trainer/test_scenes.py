@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from db.store import Store
 from tests.trainer import scenes
+from tests.trainer.language.marked import ENDS, marked_japanese
 from tests.trainer.language.pseudo import is_clipped, missed, pseudo_language
 from tests.trainer.tui.driver import playing, run_async
 from trainer.language.translation import using
@@ -74,6 +75,22 @@ async def test_scenes_are_translated_whole(store, page, tour):
             yield f"clipped: {cut}"
 
     with using(pseudo_language()):
+        if faults := await visit(tour, store, look):
+            pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.mark.parametrize(("page", "tour"), TOURS)
+@run_async
+async def test_scenes_fit_in_japanese(store, page, tour):
+    def look(player, scene):
+        texts = {each: text_of(each) for each in player.app.screen.query(Widget) if each.region}
+        cut = [
+            w for w, text in texts.items() if is_clipped(text, *ENDS) or (text and is_cropped(w))
+        ]
+        if cut and not scene.may_cut:
+            yield f"clipped (each message runs from {ENDS[0]} to {ENDS[1]}): {cut}"
+
+    with using(marked_japanese()):
         if faults := await visit(tour, store, look):
             pytest.fail("\n".join(faults), pytrace=False)
 

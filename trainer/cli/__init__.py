@@ -9,7 +9,7 @@ from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import replace_closed_streams, tolerate_any_encoding
 from trainer.cli.failures import explaining_errors, last_resort
 from trainer.cli.help import HelpContext, with_translated_help
-from trainer.cli.language import translate_click, wanted_language
+from trainer.cli.language import translate_click, wanted_language, with_language_option
 from trainer.language.translation import use
 
 # Each is imported only when it is run, so that a lookup never loads the screens.
@@ -41,13 +41,15 @@ class Commands(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         with quick_imports():
-            return with_translated_help(resolve_name(f"trainer.cli.{_COMMANDS[cmd_name]}"))
+            command = resolve_name(f"trainer.cli.{_COMMANDS[cmd_name]}")
+        return with_translated_help(with_language_option(command))
 
     def invoke(self, ctx: click.Context) -> object:
         with explaining_errors():
             return super().invoke(ctx)
 
 
+@with_language_option
 @click.group(
     "icmdrill",
     cls=Commands,

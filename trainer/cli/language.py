@@ -10,7 +10,7 @@ import click
 from drills.errors import PlayerError
 from drills.messages import Message
 from trainer.cli.common import quick_imports, store_at
-from trainer.language.choice import first_offered, language
+from trainer.language.choice import LANGUAGES, first_offered, language
 from trainer.language.translation import Language, translated, translated_plural
 
 CLICKS_OWN = (
@@ -40,6 +40,22 @@ CLICKS_OWN = (
     Message("{name} {filename!r} does not exist."),
 )
 """What click can say of our commands, listed so that it is translated."""
+
+
+def with_language_option(command: click.Command) -> click.Command:
+    """It only has to be accepted and explained, since `wanted_language` has read it already."""
+    if all(parameter.name != "lang" for parameter in command.params):
+        option = click.Option(
+            ["--lang"],
+            type=click.Choice([*LANGUAGES]),
+            expose_value=False,
+            help="The language. [default: ICMDRILL_LANG, else your setting or system]",
+        )
+        command.params.append(option)
+    if isinstance(command, click.Group):
+        for subcommand in command.commands.values():
+            with_language_option(subcommand)
+    return command
 
 
 def wanted_language(arguments: Sequence[str]) -> Language:

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.language.catalogue import translations
 from trainer.language.translation import Language
 
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "ja": "日本語"}
 """Each by its own name."""
 
 

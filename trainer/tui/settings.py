@@ -11,7 +11,7 @@ from textual.widgets import Label, OptionList, Select
 from drills.study.settings import Settings
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
-from trainer.language.choice import first_offered, language
+from trainer.language.choice import LANGUAGES, first_offered, language
 from trainer.language.translation import in_use, use
 from trainer.language.words import tr, tr_plural
 from trainer.tui.page import Page, WordsChanged, styles
@@ -34,6 +34,7 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         Method.TUNED.value: tr("always tuned"),
     }
     sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
+    languages: Mapping[object, str] = {"": tr("as the system"), **dict(LANGUAGES.items())}
     amounts: Mapping[object, str] = {
         "": tr("as the language writes them"),
         "thousands": "900k, 8.45m",
@@ -47,6 +48,7 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         "timer": (tr("Timer"), {True: tr("shown"), False: tr("hidden")}),
         "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
         "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
+        "language": (tr("Language"), languages),
     }
 
 

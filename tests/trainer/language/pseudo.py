@@ -44,5 +44,5 @@ def missed(text, verbatim=""):
     return sorted(set(_ENGLISH.findall(text)) - set(allowed))
 
 
-def is_clipped(text):
-    return text.count(FIRST) != text.count(LAST)
+def is_clipped(text, first=FIRST, last=LAST):
+    return text.count(first) != text.count(last)

@@ -15,7 +15,6 @@ from trainer.language import choice
 
 @pytest.fixture(autouse=True)
 def nothing_chosen(store, monkeypatch):
-    monkeypatch.setitem(choice.LANGUAGES, "ja", "日本語")
     for name in ("ICMDRILL_LANG", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
