@@ -121,5 +121,7 @@ class Solution:
 
     Without it, the reveal opens with the best choice or the last figure.
     """
+    contrast: Text = ""
+    """How the answer would change in the opposite spot. It follows the lead."""
     grid: Grid | None = None
     """Drawn beside the worked steps, which then have 47 cells and about five steps' room."""

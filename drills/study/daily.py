@@ -48,9 +48,9 @@ def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
 
 
 def _decisions_owed(student: Student, size: int) -> int:
-    """The first evening ends with one or two; after it they are a third."""
+    """The first evening has up to three; after it they are a third."""
     if student.evening == 1:
-        return min(size // 4, 2)
+        return min(size // 4, 3)
     return math.ceil(size / 3) if size >= 3 else 0
 
 
@@ -123,7 +123,7 @@ def _decisions(
         cards = [
             card for name in FIRST_DECISIONS for card in [*filter(fits, student.cards_of(name))][:1]
         ]
-        return cards[-quota:] if quota else [], dict.fromkeys(cards, 0.0)
+        return (cards[:1] + cards)[-quota:] if quota else [], dict.fromkeys(cards, 0.0)
     due = interleave(list(filter(fits, student.due())))
     new = student.new_today(list(filter(fits, _syllabus(student, lessons))), most=1 if due else 2)
     first = due[: quota - 1] + new + due[quota - 1 :] if quota else due

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from drills.course.catalogue import BASICS, CHAIN
+from drills.course.decisions.call_or_fold import CallOrFold
 from drills.messages import Text
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
@@ -39,11 +40,12 @@ Planner = Callable[[Student], Plan]
 
 
 def weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
-    """Spare places go to the weak cards, and to the chain before the basics."""
+    """Spare places go to the weak cards, and to whole sums and real cards before their parts."""
 
     def weight(card: StudyCard) -> float:
         memory = student.history.cards.get(card)
-        worth = 2.0 if card.skill == CHAIN else 0.5 if card.skill in BASICS else 1.0
+        is_a_part = card.skill in (*BASICS, CallOrFold.name)
+        worth = 2.0 if card.skill == CHAIN else 0.5 if is_a_part else 1.0
         return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
 
     return {card: weight(card) for card in cards}

@@ -7,7 +7,7 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
-from drills.course.catalogue import SKILLS
+from drills.course.catalogue import FIRST_DECISIONS, SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
 from drills.messages import message
@@ -165,13 +165,18 @@ class Session:
         return self.plan.size - len(self.answers) - self._decisions_owed()
 
     def _is_time_for_a_decision(self) -> bool:
-        """They are spread out, but for the first evening's, and wait for the lessons to end."""
+        """They are spread out, and wait for the lessons to end.
+
+        The first evening has one half way through, and keeps the others for its end.
+        """
         if not (owed := self._decisions_owed()):
             return False
         if self._places_for_sums() <= 0:
             return True
-        if self.student.evening == 1 or set(self._waiting()) & set(self.plan.lessons):
+        if set(self._waiting()) & set(self.plan.lessons):
             return False
+        if self.student.evening == 1:
+            return owed > len(FIRST_DECISIONS) and 2 * len(self.answers) >= self.plan.size
         return owed * self.plan.size >= self.plan.decisions * (
             self.plan.size - len(self.answers) + 2
         )

@@ -83,7 +83,8 @@ class LearnPage(Page):
             self._text.show(
                 [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
             )
-            self._example.show(worked_example(name, self._student))
+            self._example.show([])
+            self._work_an_example(name, self._student)
             self._lesson.scroll_home(animate=False)
             self.refresh_bindings()
 
@@ -115,6 +116,10 @@ class LearnPage(Page):
 
     def action_sprint(self) -> None:
         self.services.practise(plans.sprint)
+
+    @work(exclusive=True, group="example")
+    async def _work_an_example(self, name: str, student: Student) -> None:
+        self._example.show(await asyncio.to_thread(worked_example, name, student))
 
     def _read(self) -> None:
         self.add_class("-reading").set_focus(self._lesson)

@@ -25,6 +25,8 @@ def help_rows() -> list[Row]:
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
         (f"{brief('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
+        ("1 2", tr("a choice, by its number or its first letters; then enter")),
+        ("m", tr("after an answer: more detail, and back")),
         ("esc", tr("pause the clock")),
     )
     return [
@@ -34,6 +36,9 @@ def help_rows() -> list[Row]:
         [strong(tr("In a drill"))],
         *_explained(in_a_drill),
         [],
+        [strong(tr("The pages"))],
+        *_explained(_pages()),
+        [],
         [strong(tr("Glossary"))],
         *_explained(_glossary()),
     ]
@@ -41,6 +46,18 @@ def help_rows() -> list[Row]:
 
 def _explained(terms: Iterable[tuple[str, str]]) -> list[Row]:
     return hanging([(accent(term), meaning) for term, meaning in terms], _WIDTH)
+
+
+def _pages() -> Iterable[tuple[str, str]]:
+    uses = {
+        "drill": tr("today's questions: sums for the head, and hands to call, fold or shove"),
+        "review": tr("whether you are getting better, and where you go wrong"),
+        "lookup": tr("a real spot: the plan for a level, a call, or every seat's range"),
+        "learn": tr("the lessons; drill a skill, test out of it, or switch it on"),
+        "settings": tr("your method, the stages, the size of a round, the theme"),
+        "hands": tr("the all-ins in your hand histories, judged by what they cost"),
+    }
+    return [(say(page.label), uses[name]) for name, page in PAGES.items()]
 
 
 def _glossary() -> Iterable[tuple[str, str]]:
@@ -63,8 +80,17 @@ def _glossary() -> Iterable[tuple[str, str]]:
         (tr("tuned"), tr("a longer D for every stage, which looks at the prizes too")),
         (tr("full"), tr("BF from the prize equity now, after a win and after a loss")),
         ("CSTE", tr("money as chips: chips in play × money ÷ prizes still to be paid")),
+        (tr("pot odds"), tr("call/(pot + call): the equity that a call needs for chips")),
+        (tr("needed"), tr("the equity that a call needs for money: pot odds × (1 + pot/(D + X))")),
+        (tr("band"), tr("an RP in a word: slight to 2.5, mild to 5, firm to 10, then heavy")),
+        (tr("width"), tr("the share of all hands that are in a range")),
+        (tr("landmark"), tr("a width whose hands you know by heart, such as the top 10%")),
+        (tr("edge"), tr("what the pressure adds to a shove: 8 × their RP − 4 × yours")),
+        ("■ + □", tr("on the grid: in the range; only for chips; only under ICM")),
+        (tr("bb lost"), tr("the money that a decision gives up, as big blinds of CSTE")),
         (tr("accuracy"), tr("100 at the exact RP, halved by every 2 points of miss")),
         (tr("working"), tr("each step against the method, following on from your own")),
         (tr("loose"), tr("an RP below exact, so calling too much; tight is above it")),
         (tr("card"), tr("a skill at a stage; it comes back with new numbers when due")),
+        (tr("elective"), tr("a skill beyond the course; the Learn page switches it on")),
     )

@@ -142,9 +142,11 @@ def why_quick(method: str, last: Answer | None) -> Introduction:
     )
 
 
-def before(card: StudyCard, student: Student) -> Introduction:
-    """The heart of a lesson and a worked example, ahead of the first question."""
+def before(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
+    """The heart of a lesson and a worked example, or all of both where there is room."""
     heading, gist = say(SKILLS[card.skill].title), lesson_gist(card.skill)
+    if roomy:
+        gist = lesson(card.skill)
     if card.skill == AAndB.name:
         phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
         heading = tr("A and b · {phase}", phase=PHASES[phase].title)

@@ -11,13 +11,16 @@ from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
 from drills.questions.working import joined
 from drills.study.student import Student
+from drills.tournament.table import Table
 from trainer.language.lessons import lesson_lines
 from trainer.language.words import say, tr
 from trainer.views.question import choices_row, panel_rows, tuned_card
 from trainer.views.reveal import worked_steps
-from trainer.views.text import Row, Span, accent, columns, dim, lines, strong, wrap
+from trainer.views.table import cards_row
+from trainer.views.text import Row, Span, accent, columns, dim, lines, run_together, strong, wrap
 
 _FORMULA_INDENT = "    "
+_BRIEF_WIDTH = 76
 
 
 def lesson(skill: str) -> list[Row]:
@@ -54,9 +57,19 @@ def brief_example(card: StudyCard, student: Student) -> list[Row]:
 
 
 def _in_brief(skill: Skill, problem: Problem) -> list[Row]:
-    facts = [fact for panel in skill.ask(problem).panels for fact in panel.facts]
-    figures = " · ".join(f"{fact.symbol or say(fact.label)} {say(fact.value)}" for fact in facts)
-    return [[figures], [], *worked_steps(skill.work(problem))]
+    panels = skill.ask(problem).panels
+    items: list[Row] = []
+    for panel in panels:
+        if panel.table:
+            items += [*_cards_in_sight(panel.table), [say(panel.title)]]
+        items += [[f"{f.symbol or say(f.label).strip()} {say(f.value)}"] for f in panel.facts]
+    return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
+
+
+def _cards_in_sight(table: Table) -> list[Row]:
+    held = "" if table.hero is None else table.seats[table.hero].cards
+    named = ((tr("You"), held), (tr("Board"), table.board))
+    return [[f"{name} ", *cards_row(cards)] for name, cards in named if cards]
 
 
 def _example(card: StudyCard, student: Student) -> Problem:

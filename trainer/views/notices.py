@@ -5,12 +5,17 @@ from drills.figures import points
 from drills.messages import message
 from drills.questions.question import Solution
 from drills.questions.study_card import StudyCard
-from trainer.language.words import tr
+from trainer.language.words import say, tr
 from trainer.views.keys import shown
 from trainer.views.text import Row, dim, strong, tick, warning
 
 LOADING = message("Loading the exact engine; the first start compiles it…")
 SAVED = message("Saved as a card; your daily drill takes in a few saved spots a day.")
+
+
+def waiting(*, loaded: bool) -> Row:
+    """For an answer that was handed in before the engine had its own."""
+    return [dim(tr("Working out the exact answer…") if loaded else say(LOADING))]
 
 
 def paused() -> list[Row]:
@@ -42,14 +47,18 @@ def not_saved(reason: str) -> list[Row]:
 
 
 def last_in_sprint(passed: bool, exact_rp: float) -> Row:
-    return [tick(passed), " ", dim(tr("The last was {rp} exactly.", rp=points(exact_rp)))]
+    return [
+        tick(passed),
+        " ",
+        dim(tr("The exact RP of the last one was {rp}.", rp=points(exact_rp))),
+    ]
 
 
 def last_passed(solution: Solution) -> Row:
     """In a run of questions, where a pass has no reveal."""
     if "rp" in solution.exact:
         return last_in_sprint(True, solution.exact["rp"])
-    return [tick(True)]
+    return [tick(True), " ", dim(say(solution.lead))]
 
 
 def cure_is_next(cure: StudyCard) -> Row:

@@ -1,14 +1,15 @@
 """The front of the reveal: what to do at the table, what went wrong, and the worked steps."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
-from drills.figures import Unit, big_blinds, points
+from drills.figures import PERCENT, Unit, big_blinds, points, significant
 from drills.messages import Message, Text, message
 from drills.questions.question import Problem, Solution
-from drills.questions.scoring import Mark, Verdict, is_fault, is_impossible, numbers_in
+from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossible, numbers_in
 from drills.questions.slips import describe
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
 from drills.questions.working import WorkedStep
@@ -16,7 +17,7 @@ from trainer.input.guesses import NO_HANDS
 from trainer.language.words import say, tr
 from trainer.views.names import step_name
 from trainer.views.question import written
-from trainer.views.text import Row, Span, accent, dim, pad, strong, styled, warning, width_of
+from trainer.views.text import Row, Span, accent, dim, lines, pad, strong, styled, warning, width_of
 
 _WORKED_LINE = 76
 _GAPS = 3
@@ -37,6 +38,7 @@ def opening(
             faults[say(fault)].append(say(step.label))
     return [
         [_result(verdict), "  ", strong(say(lead))],
+        *lines([say(solution.contrast)] if solution.contrast else [], "accent"),
         *_faults(faults, verdict),
         *(_own_cost(problem, verdict) or _cheapest_mistake(problem, steps, solution)),
         *(warning(say(note.text)) for note in solution.notes if note.warning),
@@ -54,21 +56,30 @@ def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
     ]
 
 
-def worked_steps(lines: Sequence[WorkedStep], width: int = _WORKED_LINE) -> list[Row]:
-    """Rules in one column and arithmetic in the next; or below, where the line is too long."""
-    said = [tuple(map(say, line)) for line in lines]
+def worked_steps(
+    working: Sequence[WorkedStep], width: int = _WORKED_LINE, height: float = math.inf
+) -> list[Row]:
+    """Rules in one column and arithmetic in the next; or below, where the line is too long.
+
+    If that would pass `height`, the earliest long lines go without their rules.
+    """
+    said = [tuple(map(say, line)) for line in working]
     symbol_width = max((cell_len(symbol) for symbol, *_ in said), default=0)
     tails: list[Row] = [[f"{sums} ≈ " if sums else "", strong(result)] for *_, sums, result in said]
     rooms = [width - _GAPS - symbol_width - width_of(tail) for tail in tails]
     rules = [cell_len(rule) for _, rule, *_ in said]
-    column = max((rule for rule, room in zip(rules, rooms, strict=True) if rule <= room), default=0)
+    fitting = [rule for rule, room in zip(rules, rooms, strict=True) if rule <= room]
+    column, excess = max(fitting, default=0), 2 * len(said) - len(fitting) - height
     rows: list[Row] = []
-    for (symbol, rule, *_), tail, room in zip(said, tails, rooms, strict=True):
+    for (symbol, rule, sums, _), tail, room in zip(said, tails, rooms, strict=True):
         head: Row = [accent(pad(symbol, symbol_width)), " "]
         if cell_len(rule) <= room:
             rows.append([*head, dim(pad(rule, min(column, room)) + "  "), *tail])
+        elif sums and excess > 0 and width_of(head + tail) <= width:
+            excess -= 1
+            rows.append([*head, *tail])
         else:
-            indent = min(symbol_width + 1, width - width_of(tail))
+            indent = min(width_of(head), width - width_of(tail))
             rows += [[*head, dim(rule)], [" " * indent, *tail]]
     return rows
 
@@ -130,6 +141,8 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
         return high if times > 1 else message("{miss} points too low", miss=miss)
     if times >= 2:
         return message("{times:,.1f} times too high", times=times)
+    if times <= 1 / 2:
+        return message("{times:,.1f} times too low", times=1 / times)
     if times > 1:
         return message("{share:.0%} too high", share=times - 1)
     return message("{share:.0%} too low", share=1 - times)
@@ -138,11 +151,8 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
 def _own_cost(problem: Problem, verdict: Verdict) -> list[Row]:
     if not (verdict.cost and verdict.cost.money):
         return []
-    money, blinds = problem.spot.units.money(verdict.cost.money), verdict.cost.big_blinds
     cost = message(
-        "Your decision costs {money}, which is {blinds} in CSTE.",
-        money=money,
-        blinds=big_blinds(blinds),
+        "Your decision costs {money}, the worth of {blinds}.", **_priced(problem, verdict.cost)
     )
     return [styled(cost, money="strong", blinds="strong")]
 
@@ -155,9 +165,16 @@ def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solutio
     cost, position = min(mistakes)
     step = next(step for step in steps if step.key == CHOICE)
     sentence = message(
-        "Choosing “{choice}” would cost {money}, which is {blinds} in CSTE.",
+        "Choosing “{choice}” would cost {money}, the worth of {blinds}.",
         choice=written(position, step, problem.spot.units),
-        money=problem.spot.units.money(cost.money),
-        blinds=big_blinds(cost.big_blinds),
+        **_priced(problem, cost),
     )
     return [[say(sentence)]]
+
+
+def _priced(problem: Problem, cost: Cost) -> dict[str, Text]:
+    """A ladder in percentages has no money, so it says what they are of."""
+    money: Text = problem.spot.units.money(cost.money)
+    if problem.spot.units.currency == PERCENT:
+        money = message("{share} of the prize pool", share=money)
+    return {"money": money, "blinds": big_blinds(significant(cost.big_blinds, 2))}

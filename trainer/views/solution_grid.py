@@ -10,7 +10,7 @@ from trainer.views.grid import (
     legend,
     range_squares,
 )
-from trainer.views.text import Row, strong, width_of
+from trainer.views.text import Row, run_together, strong
 
 
 def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:
@@ -20,10 +20,5 @@ def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:
     else:
         squares = range_squares([share or 0.0 for share in grid.frequencies], grid.for_chips)
     width = ROOMY_GRID_WIDTH if roomy else GRID_WIDTH
-    key: list[Row] = []
-    for item in legend(squares, grid.marked, roomy=roomy):
-        if key and width_of(key[-1]) + 2 + width_of(item) <= width:
-            key[-1] += ["  ", *item]
-        else:
-            key.append(item)
+    key = run_together(legend(squares, grid.marked, roomy=roomy), width, "  ")
     return [[strong(say(grid.title))], *grid_rows(squares, grid.marked, roomy=roomy), *key]

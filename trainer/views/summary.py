@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from drills.course.catalogue import SKILLS
 from drills.figures import points
 from drills.messages import message, plural
 from drills.progress.trend import forecast
@@ -10,6 +11,7 @@ from drills.questions.scoring import Verdict
 from drills.questions.slips import describe
 from drills.study.answer import Answer, Mode
 from drills.study.history import TEST_PASSES
+from drills.study.plan import Planner
 from drills.study.session import Session
 from drills.study.student import Student
 from trainer.language.dates import short_date
@@ -20,13 +22,16 @@ from trainer.views.names import skill_name, stage_name, step_name
 from trainer.views.review import loss
 from trainer.views.text import Cell, Row, Span, columns, dim, strong, styled, tick
 
+_MOST_NAMED = 3
 
-def summary(session: Session, student: Student) -> list[Row]:
+
+def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
     """`student` is as the log stands now, with the session in it."""
     rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
     verdicts = [answer.verdict for answer in session.answers]
     rows += [*_decisions(verdicts), *_accuracy(verdicts)]
-    return [*rows, [*streak_row(student), dim(f" · {_cards_ahead(student)}")]]
+    rows.append([*streak_row(student), dim(f" · {_cards_ahead(student)}")])
+    return rows + _learnt(session, student) + _next_round(session, student, planner)
 
 
 def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
@@ -39,6 +44,11 @@ def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]
 def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
     if not (costs := [verdict.cost.big_blinds for verdict in verdicts if verdict.cost]):
         return []
+    if not any(costs):
+        perfect = plural(
+            "Nothing lost in {count} decision", "Nothing lost in {count} decisions", len(costs)
+        )
+        return [[Span(say(perfect), "good")]]
     lost = plural(
         "{lost} lost in {count} decision",
         "{lost} lost for each of {count} decisions",
@@ -54,12 +64,33 @@ def _accuracy(verdicts: Sequence[Verdict]) -> list[Row]:
     score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
     own = points(fmean(verdict.own_miss or 0 for verdict in scored))
     formula = points(fmean(abs(v.premiums.formula) for v in scored if v.premiums))
-    shares = (
-        tr("your own error: {miss} points", miss=own),
-        tr("the formula's error: {miss}", miss=formula),
-    )
-    accuracy = styled(message("Accuracy {score}", score=score), score="strong")
-    return [[*accuracy, *(dim(f" · {share}") for share in shares)]]
+    rest = tr("the formula's error: {miss}", miss=formula), tr("Accuracy {score}", score=score)
+    yours = styled(message("Your own error: {miss} points", miss=own), miss="strong")
+    return [[*yours, *(dim(f" · {share}") for share in rest)]]
+
+
+def _learnt(session: Session, student: Student) -> list[Row]:
+    learnt = [
+        name for name in SKILLS if name in student.history.known - session.student.history.known
+    ]
+    if not learnt or session.plan.mode is Mode.TEST_OUT:
+        return []
+    skills = " · ".join(map(skill_name, learnt[:_MOST_NAMED]))
+    return [[Span(tr("★ Now known: {skills}", skills=skills), "good")]]
+
+
+def _next_round(session: Session, student: Student, planner: Planner) -> list[Row]:
+    """What Enter would bring: a skill not yet met if there is one, or else the first few."""
+    if session.plan.mode is not Mode.DAILY:
+        return []
+    plan = planner(student)
+    cards = [*plan.first[: plan.size], *sorted(plan.pool, key=plan.pool.__getitem__, reverse=True)]
+    names = list(dict.fromkeys(card.skill for card in cards))
+    if new := [name for name in names if not student.has_met(name)]:
+        ahead = message("One more round brings something new: {skill}", skill=SKILLS[new[0]].title)
+        return [styled(ahead, skill="accent")]
+    skills = " · ".join(map(skill_name, names[:_MOST_NAMED]))
+    return [styled(message("One more round: {skills}", skills=skills), skills="accent")]
 
 
 def _cards_ahead(student: Student) -> str:

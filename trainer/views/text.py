@@ -119,6 +119,22 @@ def wrap(text: str, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def run_together(items: Iterable[Row], width: int, between: str = " · ") -> list[Row]:
+    """In as few rows as hold them, with no item split over two.
+
+    >>> print(plain(run_together([["N 9"], ["X 40k"], ["Y 25k"]], 12)))
+    N 9 · X 40k
+    Y 25k
+    """
+    rows: list[Row] = []
+    for item in items:
+        if rows and width_of([*rows[-1], between, *item]) <= width:
+            rows[-1] += [between, *item]
+        else:
+            rows.append([*item])
+    return rows
+
+
 def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
     """Two columns, of which the second wraps."""
     room = width - max(width_of([term]) for term, _ in terms) - 1

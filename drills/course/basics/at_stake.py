@@ -5,7 +5,7 @@ from random import Random
 from drills.figures import Unit, as_printed
 from drills.messages import formula, message
 from drills.questions.panels import stacks_panel
-from drills.questions.question import Draw, Problem, Question
+from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep
@@ -60,3 +60,18 @@ class AtStake(Skill):
         arithmetic = formula("{} − {}", as_printed(hero), at_stake)
         working.step(message("kept"), "X − ΔX", arithmetic, hero - at_stake, digits=3)
         return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot = problem.spot
+        stake, kept = map(spot.units.chips, (spot.at_stake, spot.hero - spot.at_stake))
+        if spot.covered:
+            lead = message(
+                "You are covered: use all your {stake}, as a loss is the end.", stake=stake
+            )
+        else:
+            lead = message(
+                "You cover: risk just their {stake}, and keep {kept} if you lose.",
+                stake=stake,
+                kept=kept,
+            )
+        return Solution(lead=lead)

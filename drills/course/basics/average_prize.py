@@ -11,7 +11,7 @@ from drills.course.chain.ladder_sum import (
 )
 from drills.messages import message
 from drills.questions.panels import ladder_panel
-from drills.questions.question import Draw, Problem, Question
+from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.skill import Skill, Track
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
@@ -44,3 +44,10 @@ class AveragePrize(Skill):
         working = Working()
         work_average_prize(working, problem.spot)
         return working
+
+    def solve(self, problem: Problem) -> Solution:
+        spot = problem.spot
+        average = spot.units.money(spot.lobby.average_prize)
+        return Solution(
+            lead=message("Count an average stack as worth about {average} here.", average=average)
+        )

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import ClassVar
 
-from drills.course.chain.exact import exact_chain
+from drills.course.chain.exact import exact_chain, premium_lead
 from drills.course.chain.links import d_hint, d_step, method_name, method_panels, work_to_d
 from drills.messages import message
 from drills.questions.question import Note, Problem, Question, Solution
@@ -51,7 +51,8 @@ class D(Skill):
         note = Note(
             message("The exact D is the one that would give the exact BF against this villain.")
         )
-        return Solution({"d": exact_chain(problem.spot)["d"]}, [note])
+        exact = exact_chain(problem.spot)
+        return Solution({"d": exact["d"]}, [note], lead=premium_lead(exact["rp"]))
 
     def premium(self, problem: Problem, values: Values) -> float:
         return rp_shortcut(values.get("d", math.nan), problem.spot.hero, problem.spot.at_stake)

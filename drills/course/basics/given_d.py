@@ -2,7 +2,7 @@
 
 from random import Random
 
-from drills.course.chain.exact import exact_chain, method_warnings
+from drills.course.chain.exact import exact_chain, method_warnings, premium_lead
 from drills.course.chain.links import by_method
 from drills.course.chain.players_d import FromD
 from drills.course.chain.spread import is_one_too_many
@@ -26,4 +26,5 @@ class FromGivenD(FromD):
 
     def solve(self, problem: Problem) -> Solution:
         exact = exact_chain(problem.spot)
-        return Solution(exact, method_warnings(problem.spot, problem.method, exact["rp"]))
+        warnings = method_warnings(problem.spot, problem.method, exact["rp"])
+        return Solution(exact, warnings, lead=premium_lead(exact["rp"]))

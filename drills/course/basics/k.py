@@ -1,10 +1,10 @@
 """k, which says how top-heavy the prizes left are."""
 
 from drills.course.chain.links import K_HINT, with_wrong_zeros
-from drills.figures import Unit
+from drills.figures import Figure, Unit, significant
 from drills.messages import message
 from drills.questions.panels import lobby_panel
-from drills.questions.question import Problem, Question
+from drills.questions.question import Problem, Question, Solution
 from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
@@ -47,3 +47,7 @@ class K(Skill):
         working = Working()
         working.k(problem.spot.lobby)
         return working
+
+    def solve(self, problem: Problem) -> Solution:
+        k = Figure(significant(problem.spot.lobby.k, 2))
+        return Solution(lead=message("Until the next pay jump, take D as {k} average stacks.", k=k))

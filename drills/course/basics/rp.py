@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from drills.course.chain.exact import premium_lead
 from drills.course.chain.links import RP_HINT, by_method, rp_step
 from drills.figures import bf_as_printed, bubble_factor, points
 from drills.messages import message
@@ -49,7 +50,8 @@ class RP(Skill):
         bf = problem.given["bf"]
         too_high = points(rp_twenty_rule(bf))
         warning = Note(message("The 20× rule would say {rp}: too high up here.", rp=too_high))
-        return Solution({"rp": risk_premium(bf)}, [warning] if bf >= TWENTY_RULE_LIMIT else [])
+        rp, notes = risk_premium(bf), [warning] if bf >= TWENTY_RULE_LIMIT else []
+        return Solution({"rp": rp}, notes, lead=premium_lead(rp))
 
     def premium(self, problem: Problem, values: Values) -> float:
         """The BF is stated, so the answer says nothing about the player's feel for the spot."""

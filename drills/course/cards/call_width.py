@@ -55,7 +55,7 @@ class CallWidth(FromD):
 
     def ask(self, problem: Problem) -> Question:
         facing = Facing(problem)
-        asked = message("How wide do you call? End with the worst pair, aces and broadways.")
+        asked = message("How wide do you call, and with which hands?")
         steps = (
             facing.d.step,
             facing.needed_step,

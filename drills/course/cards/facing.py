@@ -157,6 +157,8 @@ class Facing(Stated):
                 stack=stack,
                 width=width,
             )
+        if self.shoved >= ANY_TWO:
+            return message("The {who} shoves {stack} with any two cards.", who=who, stack=stack)
         return message(
             "The {who} shoves {stack}, about {width} of hands.", who=who, stack=stack, width=width
         )
@@ -180,7 +182,7 @@ class Facing(Stated):
 
     def work_width(self, working: Working, needed: float) -> float:
         share = significant(calling_share(needed), 2)
-        rule = message("at {needed}, call {share} of it", needed=percent(needed), share=share)
+        rule = message("at {needed}, their range × {share}", needed=percent(needed), share=share)
         arithmetic = formula("{} × {}", self.shoved, share)
         if self.shoved * share > ANY_TWO:
             arithmetic = formula("min({}, {})", arithmetic, ANY_TWO)

@@ -99,7 +99,7 @@ class Landmarks(Skill):
         hand = max(_to_place(problem), key=lambda hand: landmark_of(hand, CALLING))
         width = landmark_of(hand, CALLING)
         lead = message(
-            "{hand} is the last to come in, with the top {width}.",
+            "Fold {hand} unless you are calling the top {width} or wider.",
             hand=hand,
             width=whole_percent(width),
         )
@@ -127,11 +127,12 @@ def _place_the_hands(hands: list[str]) -> Question:
         _recall(place, message("{hand}, top %", hand=hand), landmark_of(hand, CALLING), within(0.1))
         for place, hand in zip(_PLACES, hands, strict=True)
     ]
+    landmarks = message("The landmarks are {widths}", widths="  ".join(map(str, CALLING)))
     return Question(
         message("As a calling range widens, at which landmark does each hand come in?"),
-        [Panel(_TITLE, [Fact(message("Hands"), "  ".join(hands))])],
+        [Panel(_TITLE, [Fact(message("Hands"), "  ".join(hands))], landmarks)],
         steps,
-        [message("The landmarks are {widths}", widths="  ".join(map(str, CALLING)))],
+        [message("Top 5%: 99+, AQ+. Top 15%: 44+, A5s+, A8o+, KTs+, KQo")],
     )
 
 

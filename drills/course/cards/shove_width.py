@@ -19,7 +19,7 @@ from drills.course.chain.exact import exact_bf
 from drills.course.chain.players_d import FromD, PlayersD
 from drills.figures import Unit, as_printed, big_blinds, points
 from drills.messages import Text, formula, message, plural
-from drills.questions.question import Draw, Note, Problem, Question, Solution
+from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.scoring import method_values
 from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Values
@@ -158,6 +158,7 @@ class ShoveWidth(FromD):
 
     def solve(self, problem: Problem) -> Solution:
         from drills.course.cards.exact import choice_costs, exact_shove
+        from drills.course.cards.other_side import other_side
 
         stated = _stated(problem)
         hands, spot = exact_shove(stated), stated.spot
@@ -173,11 +174,12 @@ class ShoveWidth(FromD):
             width=whole_percent(width),
             chips=whole_percent(100 * hands.chip_range.width),
         )
-        notes = [*_other_side(stated), *stated.depth_notes(spot.at_stake)]
+        notes = stated.depth_notes(spot.at_stake)
         if exact[CHOICE] != method_values(self.ask(problem).steps)[CHOICE]:
             notes.append(RULE_MISLEADS)
         grid = hands.grid(message("Shove {width}", width=whole_percent(width)), stated.hand)
-        return Solution(exact, notes, costs=choice_costs(gain), grid=grid, lead=text)
+        costs, contrast = choice_costs(gain), other_side(stated)
+        return Solution(exact, notes, costs=costs, grid=grid, lead=text, contrast=contrast)
 
 
 def _stated(problem: Problem) -> Stated:
@@ -211,22 +213,3 @@ def _work_rp(working: Working, symbol: Text, rule: Text, spot: Spot, d: float) -
     stack, stake = as_printed(spot.hero), as_printed(spot.at_stake)
     arithmetic = formula("50 × {}/({} + {})", stake, d, stack)
     return working.points_step(symbol, rule, arithmetic, rp_shortcut(d, stack, stake))
-
-
-def _other_side(stated: Stated) -> list[Note]:
-    """The same stack in the same seat, if the players behind were at the other extreme."""
-    from drills.course.cards.exact import solved_shove_width
-
-    table, covered = stated.table, stated.spot.covered
-    places = [at for at in table.order if at != stated.hero]
-    stacks = sorted((table.seats[at].stack for at in places), reverse=covered)
-    seats = list(table.seats)
-    for at, stack in zip(places, stacks, strict=True):
-        seats[at] = replace(seats[at], stack=stack)
-    spot = against_biggest(seated(stated.spot, replace(table, seats=tuple(seats))), stated.hero)
-    if spot.covered == covered or any(seat.ante + seat.blind >= seat.stack for seat in seats):
-        return []
-    width = whole_percent(100 * solved_shove_width(Stated(replace(stated.problem, spot=spot))))
-    if covered:
-        return [Note(message("With the table's shortest stacks behind you: {width}.", width=width))]
-    return [Note(message("With the table's biggest stacks behind you: {width}.", width=width))]

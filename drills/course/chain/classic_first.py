@@ -1,11 +1,12 @@
 """The spots on which a newcomer learns the chain with the classic D, and the one that ends that.
 
-The mean of quick and tuned stands in for exact ICM, because dealing never waits for the engine.
+Quick and tuned stand in for exact ICM, because dealing never waits for the engine.
 """
 
 from statistics import fmean
 
 from drills.course.chain.links import by_method
+from drills.figures import PERCENT
 from drills.tournament.spot import Spot
 from engine.mental.methods import Method
 from engine.mental.stages import Stage
@@ -20,10 +21,17 @@ _PLAINLY_LOW = 8.0
 
 
 def suits_a_newcomer(spot: Spot) -> bool:
-    """On a bubble, classic plainly fails; anywhere else it holds, with pressure worth a thought."""
+    """On a bubble, classic plainly fails and quick doesn't; elsewhere it holds, and matters.
+
+    The prizes are in money, so that a first decision can be priced in it.
+    """
+    if spot.units.currency == PERCENT:
+        return False
     methods = Method.CLASSIC, Method.QUICK, Method.TUNED
-    classic, *better = (by_method(spot, method)["rp"] for method in methods)
-    likely = fmean(better)
+    classic, quick, tuned = (by_method(spot, method)["rp"] for method in methods)
+    likely = fmean((quick, tuned))
     if spot.stage is Stage.BUBBLE:
-        return spot.covered and likely - classic >= _PLAINLY_LOW
-    return abs(classic - likely) <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT
+        quick_holds = abs(quick - tuned) <= 2 * _HOLDS_WITHIN
+        return spot.covered and quick_holds and likely - classic >= _PLAINLY_LOW
+    miss = max(abs(classic - likely), abs(classic - tuned))
+    return miss <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT

@@ -60,6 +60,14 @@ def premium_lead(rp: float) -> Message:
     )
 
 
+def needed_lead(needed: float, odds: float) -> Message:
+    return message(
+        "Call with {needed} equity or more; for chips, {odds} would do.",
+        needed=percent(needed),
+        odds=percent(odds),
+    )
+
+
 def solve_level(spot: Spot, method: str, level: Level) -> Solution:
     exact = exact_chain(spot)["rp"]
     by_level = risk_premium(level.bubble_factor(spot.hero, spot.villain))
@@ -69,10 +77,10 @@ def solve_level(spot: Spot, method: str, level: Level) -> Solution:
 def method_warnings(spot: Spot, method: str, exact_rp: float) -> list[Note]:
     """For a method that is out by enough to change a decision."""
     method_rp = by_method(spot, method)["rp"]
-    fails_here = method == Method.CLASSIC and spot.stage in _WHY_CLASSIC_FAILS
-    if fails_here and abs(method_rp - exact_rp) > _POINTS_WORTH_A_WARNING:
+    warnings = _warnings(method, method_rp, exact_rp)
+    if warnings and method == Method.CLASSIC and spot.stage in _WHY_CLASSIC_FAILS:
         return [Note(_WHY_CLASSIC_FAILS[spot.stage], warning=True)]
-    return _warnings(method, method_rp, exact_rp)
+    return warnings
 
 
 def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:

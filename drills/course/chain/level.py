@@ -116,7 +116,11 @@ class LevelDrill(Skill):
 
     def solve(self, problem: Problem) -> Solution:
         if not problem.given["turn"]:
-            return Solution()
+            spot = problem.spot
+            d = spot.units.chips(significant(_level(problem).d(spot.hero, spot.hero), 2))
+            return Solution(
+                lead=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
+            )
         return solve_level(problem.spot, problem.method, _level(problem))
 
 

@@ -125,16 +125,24 @@ class Bounty(Skill):
         heads = np.full(left, (left * problem.given["average-head"] - head) / (left - 1))
         heads[shove_table(problem).villain] = head
         needed = 100 * exact_call(problem, heads, _CASH_SHARE).required_equity
+        without = percent(100 * exact_call(problem).required_equity)
         note = Note(
             message(
                 "Exact: {without} without bounties, {needed} with them. The model gives each stack "
                 "its chip share of the heads; the mental route is a rule of thumb.",
-                without=percent(100 * exact_call(problem).required_equity),
+                without=without,
                 needed=percent(needed),
             )
         )
         estimate = method_values(self.ask(problem).steps)["needed"]
-        return Solution({"needed": needed}, [note, *formula_error_notes(estimate, needed)])
+        lead = message(
+            "Call with {needed} equity or more; with no bounties, {without}.",
+            needed=percent(needed),
+            without=without,
+        )
+        return Solution(
+            {"needed": needed}, [note, *formula_error_notes(estimate, needed)], lead=lead
+        )
 
     def premium(self, problem: Problem, values: Values) -> float:
         """Over the plain pot odds, so a good bounty takes it below zero."""

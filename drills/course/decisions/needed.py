@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from drills.course.chain.exact import exact_bf, formula_error_notes
+from drills.course.chain.exact import exact_bf, formula_error_notes, needed_lead
 from drills.course.chain.links import rp_step
 from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD, stated_d_panels
 from drills.course.decisions.line import SUM_HINTS, routes_from_d, states_bf, work_product, work_sum
@@ -89,7 +89,8 @@ class Needed(FromD):
             )
         )
         warnings = formula_error_notes(method_values(self.ask(problem).steps)["needed"], needed)
-        return Solution({"odds": odds, "rp": needed - odds, "needed": needed}, [note, *warnings])
+        values = {"odds": odds, "rp": needed - odds, "needed": needed}
+        return Solution(values, [note, *warnings], lead=needed_lead(needed, odds))
 
     def premium(self, problem: Problem, values: Values) -> float:
         return premium_over_odds(problem, values)

@@ -83,7 +83,8 @@ class Equity(Skill):
             "At your stack the hyperbola is {miss} below exact ICM.", miss=percent(-error)
         )
         note = Note(above if error > 0 else below)
-        return Solution({"d": d, "equity": exact}, [note], chart=_chart(spot))
+        lead = message("In a deal, ask {money} for your stack.", money=spot.units.money(exact))
+        return Solution({"d": d, "equity": exact}, [note], chart=_chart(spot), lead=lead)
 
 
 def _exact_equity(spot: Spot, stack: float) -> float:

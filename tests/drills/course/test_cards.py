@@ -59,16 +59,14 @@ def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
 
 
 def test_the_same_stack_shoves_wider_into_players_it_covers():
-    pairs = [
-        (trial.problem.spot.covered, note.text.values["width"].values[0] - width)
-        for trial in skill_trials("shove-width")
-        if (width := trial.solution.exact["width"])
-        for note in trial.solution.notes
-        if not note.warning
-    ]
-    for covered in (True, False):
-        changes = [change for side, change in pairs if side == covered]
-        assert (sum(changes) / len(changes) > 0) == covered
+    gaps = []
+    for trial in skill_trials("shove-width"):
+        said = trial.solution.contrast.values
+        covering = (
+            said["covering"].values[0] if "covering" in said else trial.solution.exact["width"]
+        )
+        gaps.append(covering - said.get("covered", said.get("width")).values[0])
+    assert sum(gap > 0 for gap in gaps) >= 0.9 * len(gaps)
 
 
 def test_a_range_is_priced_over_every_hand_and_a_cheap_slip_passes():

@@ -19,6 +19,8 @@ from trainer.views.text import Row, Span, accent, dim, width_of
 
 _ROWS_WITH_MARGINS = 17
 """With more than this, a 24-row screen has no room for blank lines."""
+_ROWS_OF_FRAME = 4
+"""The bars above and below, the status line, and the heading of the worked steps."""
 _USUAL_WIDTH, _WIDE_WIDTH = 78, 108
 _INDENT, _GRID_GAP = 2, 2
 
@@ -102,7 +104,8 @@ class RevealView(VerticalScroll):
             steps, working, solution = (), Working(), Solution()
             opening = reveal.stored_opening(problem, verdict)
             compared = stored_comparison(problem, verdict)
-        worked = reveal.worked_steps(working, width)
+        height = self.app.size.height - _ROWS_OF_FRAME - len(opening) - len(compared)
+        worked = reveal.worked_steps(working, width, height)
         self._opening.show(opening)
         self._comparison.show(compared)
         self._steps.show(worked, tr("Worked steps"))

@@ -1,7 +1,7 @@
 """The drill page. An answer goes from `action_enter` to `_hand_in`, and there into the store."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from secrets import randbits
 from typing import ClassVar
@@ -20,7 +20,6 @@ from drills.study.plans import Planner, daily
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
 from trainer.language.errors import explain
-from trainer.language.words import say
 from trainer.records import load_student, open_session
 from trainer.tui.drill import teaching
 from trainer.tui.drill.attempt import Attempt
@@ -34,7 +33,7 @@ from trainer.tui.start import Start
 from trainer.tui.widgets.lines import Lines
 from trainer.views import notices
 from trainer.views.question import hint_rows
-from trainer.views.text import Row, dim
+from trainer.views.text import Row
 
 
 class DrillPage(Page):
@@ -83,7 +82,7 @@ class DrillPage(Page):
 
     def on_screen_resume(self) -> None:
         if self.state is State.ASKING:
-            self._go_on(self._think)
+            self.action_unpause()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action not in STATES_FOR_ACTION:
@@ -111,7 +110,7 @@ class DrillPage(Page):
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
         if welcome and newcomer:
             teaching.welcome(self.app, self.services)
-        self._deal()
+        await self._deal()
 
     async def action_enter(self) -> None:
         if self.state is State.UNSAVED:
@@ -127,20 +126,22 @@ class DrillPage(Page):
         self._question.say(*hint_rows(self.attempt.question))
 
     def action_unpause(self) -> None:
-        self._go_on(self._think)
+        if not self._plans_again():
+            self._think()
 
     def action_pause(self) -> None:
         self.attempt.stopwatch.stop()
         self._interlude(State.PAUSED, notices.paused())
 
-    def action_next(self) -> None:
+    async def action_next(self) -> None:
+        """Keys typed ahead wait for the deal, and so reach the new question's fields."""
         if not self.session.plan.logged:
             self.app.exit()
         elif self.session.finished:
             self.state = State.BUSY
             self._finish()
-        else:
-            self._go_on(self._deal)
+        elif not self._plans_again():
+            await self._deal()
 
     def action_again(self) -> None:
         self.state = State.BUSY
@@ -161,23 +162,22 @@ class DrillPage(Page):
         self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
         self._question.say(notices.undone())
 
-    def _go_on(self, as_planned: Callable[[], None]) -> None:
+    def _plans_again(self) -> bool:
         """After a break, in which the day may have turned, or this window's settings changed."""
         changes = self.services.settings.changes_since(self._planned_with)
-        if self.session.is_outdated(changes, self.services.store.clock()):
-            self.state = State.BUSY
-            self.begin(self._planner)
-        else:
-            as_planned()
+        if outdated := self.session.is_outdated(changes, self.services.store.clock()):
+            self.action_again()
+        return outdated
 
-    def _deal(self) -> None:
+    async def _deal(self) -> None:
+        self.state = State.BUSY
         try:
-            problem = self.session.next_problem()
+            dealt = await teaching.deal(self.session, roomy=self.has_class("-tall"))
         except NoSuchSpotError as error:
             self._start_over(error)
             return
-        teaching.introduce(self.app, self.services, self.session, problem)
-        self._ask(problem)
+        teaching.introduce(self.app, self.services, self.session, dealt)
+        self._ask(dealt.problem)
 
     def _ask(self, problem: Problem) -> None:
         skill = SKILLS[problem.skill]
@@ -186,6 +186,7 @@ class DrillPage(Page):
         self.skill_in_hand = skill.name
         self._status.show(self.session, problem, answered=False)
         self._question.ask(self.attempt.question, problem.spot.big_blind)
+        self._question.recall(self.session.answers if self.has_class("-tall") else ())
         if self.session.is_new(skill.name):
             self._question.say(notices.new_skill())
         self._think()
@@ -224,11 +225,11 @@ class DrillPage(Page):
 
     async def _respond(self, answer: Answer, solution: Solution) -> None:
         if self.session.plan.mode is Mode.SPRINT:
-            self._deal()
+            await self._deal()
             self._question.say(notices.last_in_sprint(answer.verdict.passed, solution.exact["rp"]))
             return
         if answer.verdict.passed and not self.session.finished and self.session.follow_up():
-            self._deal()
+            await self._deal()
             self._question.say(notices.last_passed(solution))
             return
         cure = None if self.session.finished else self.session.cure()
@@ -248,13 +249,12 @@ class DrillPage(Page):
             student = self.session.student
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
-        self._interlude(
-            State.FINISHED, summary(self.session, student), answer_table(self.session.answers)
-        )
+        rows = await asyncio.to_thread(summary, self.session, student, self._planner)
+        self._interlude(State.FINISHED, rows, answer_table(self.session.answers))
 
     def _tick(self) -> None:
-        if self.state is State.BUSY and self._question.display and not self.services.engine.ready:
-            self._question.say([dim(say(notices.LOADING))])
+        if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
+            self._question.say(notices.waiting(loaded=self.services.engine.ready))
         if self.state is not State.ASKING:
             return
         thought = self.attempt.stopwatch.seconds

@@ -21,7 +21,7 @@ class SingleSpot(DrillPage):
     def opening(self) -> Start:
         return Start(planner=lambda _: self._plan)
 
-    def action_next(self) -> None:
+    async def action_next(self) -> None:
         self.action_back()
 
     def action_back(self) -> None:

@@ -12,9 +12,10 @@ from trainer.language.words import say, tr
 from trainer.tui.themes import paint
 from trainer.tui.widgets.lines import Lines
 from trainer.views.names import method_name, skill_name, stage_name
-from trainer.views.text import Row, accent, dim, strong, tick
+from trainer.views.text import Row, accent, dim, strong, tick, width_of
 
 _MOST_TICKS = 14
+_MARGINS_AND_TIMER = 9
 
 
 class Status(Horizontal):
@@ -30,13 +31,17 @@ class Status(Horizontal):
 
     def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
         what: Row = [strong(say(session.plan.title))]
+        progress = _progress(session, answered)
         if problem:
             skill = "" if problem.skill == CHAIN else skill_name(problem.skill)
             method = "" if problem.method == problem.skill else method_name(problem.method)
             asked = " · ".join(filter(None, (skill, method)))
-            what += [dim(f" · {stage_name(problem.spot.stage)} · "), accent(asked)]
+            spot: Row = [dim(f"{stage_name(problem.spot.stage)} · "), accent(asked)]
+            what += [dim(" · "), *spot]
+            if width_of(what + progress) > self.app.size.width - _MARGINS_AND_TIMER:
+                what = spot
         self._what.show([what])
-        self._progress.show([_progress(session, answered)])
+        self._progress.show([progress])
 
     def show_time(self, seconds: float | None) -> None:
         text = "" if seconds is None else duration(max(seconds, 0))

@@ -1,6 +1,7 @@
-"""The pages that the daily drill shows before a question that is new."""
+"""Dealing the next question, and the pages that the daily drill shows before one that is new."""
 
-from typing import Any
+import asyncio
+from typing import Any, NamedTuple
 
 from textual.app import App
 
@@ -12,6 +13,24 @@ from trainer.tui.drill.offer import QuickOffer
 from trainer.tui.services import Services
 from trainer.tui.text_dialog import TextDialog
 from trainer.views import introductions
+from trainer.views.introductions import Introduction
+
+
+class Deal(NamedTuple):
+    problem: Problem
+    example: Introduction | None
+
+
+async def deal(session: Session, *, roomy: bool) -> Deal:
+    """Off the event loop, since a skill may turn down hundreds of spots before it takes one."""
+
+    def dealt() -> Deal:
+        problem, student = session.next_problem(), session.student_now
+        if not needs_introducing(student, session.plan, problem.card):
+            return Deal(problem, None)
+        return Deal(problem, introductions.before(problem.card, student, roomy=roomy))
+
+    return await asyncio.to_thread(dealt)
 
 
 def welcome(app: App[Any], services: Services) -> None:
@@ -19,12 +38,11 @@ def welcome(app: App[Any], services: Services) -> None:
     app.push_screen(TextDialog(*page), lambda _: services.choose("seen_welcome", True))
 
 
-def introduce(app: App[Any], services: Services, session: Session, problem: Problem) -> None:
+def introduce(app: App[Any], services: Services, session: Session, dealt: Deal) -> None:
     """If the player turns quick down, the drill page sees the new setting and plans again."""
-    student = session.student_now
-    if not needs_introducing(student, session.plan, problem.card):
+    (problem, example), student = dealt, session.student_now
+    if example is None:
         return
-    example = introductions.before(problem.card, student)
 
     def answered(keep: bool | None) -> None:
         services.choose("seen_quick", True)
