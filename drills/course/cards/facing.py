@@ -13,7 +13,7 @@ from drills.course.cards.dealing import (
 )
 from drills.course.cards.stated import VILLAIN_RANGE, Stated, whole_percent
 from drills.course.chain.players_d import PlayersD
-from drills.figures import Unit, as_printed, percent, significant
+from drills.figures import Unit, as_printed, significant
 from drills.messages import Message, Text, formula, message, plural
 from drills.questions.question import Draw, Fact, HintLine, Panel
 from drills.questions.steps import NumberStep, Values
@@ -182,7 +182,7 @@ class Facing(Stated):
 
     def work_width(self, working: Working, needed: float) -> float:
         share = significant(calling_share(needed), 2)
-        rule = message("at {needed}, their range × {share}", needed=percent(needed), share=share)
+        rule = message("their range × {share}", share=share)
         arithmetic = formula("{} × {}", self.shoved, share)
         if self.shoved * share > ANY_TWO:
             arithmetic = formula("min({}, {})", arithmetic, ANY_TWO)

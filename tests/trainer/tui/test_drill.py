@@ -130,7 +130,7 @@ async def test_a_sprint_runs_without_reveals_until_time_is_up(store, monkeypatch
     async with playing(store, Start(planner=plans.sprint)) as player:
         await player.sees("Submit", "2:00")
         await player.enter(*player.flawless())
-        await player.sees("1 right", "The last was")
+        await player.sees("1 right", "The exact RP of the last")
         now[0] += 121
         await player.sees("1 right in two minutes", "a new personal best")
 

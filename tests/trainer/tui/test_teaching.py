@@ -52,7 +52,7 @@ async def test_in_a_level_only_a_miss_or_the_last_opponent_has_a_reveal(store):
         for words in ("work out A and b", "Opponent 1 of 5"):
             await player.sees(words)
             await player.enter(*player.flawless())
-        await player.sees("Opponent 2 of 5", "The last was")
+        await player.sees("Opponent 2 of 5", "The exact RP of the last")
         await player.enter("49")
         await player.sees("Worked steps")
         await player.press("enter")
