@@ -43,8 +43,13 @@ def _with_other_stacks(spot: Spot, table: Table, rng: Random) -> Spot:
 
 
 def _shape(table: Table) -> list[object]:
-    """What makes it the same decision: who is all in, who would be by calling, and who covers."""
+    """What makes it the same decision: who covers, who has chips left, and which bets raise."""
     hero, villain = table.seats[table.hero or 0], table.seats[table.villain or 0]
     live = [seat for seat in table.order if not table.has_folded(seat)]
     calls = [(table.to_call(s) > 0, table.to_call(s) == table.behind(s)) for s in live]
-    return [hero.stack <= villain.stack, *map(table.is_all_in, live), *calls]
+    has_chips = [table.behind(seat) > 0 for seat in table.order]
+    raises = [
+        action.chips > table.before(turn).to_call(action.seat)
+        for turn, action in enumerate(table.actions)
+    ]
+    return [hero.stack <= villain.stack, *has_chips, *calls, *raises]

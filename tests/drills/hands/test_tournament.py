@@ -132,3 +132,19 @@ def test_a_shove_over_an_all_in_is_drilled_as_a_call():
         "shove",
         "call-hand",
     )
+
+
+def test_other_stacks_never_put_a_player_who_folded_all_in():
+    hand = played([1000, 3000, 2000, 4000], 1, "AhTd", "850 call shove fold fold call")
+    card = as_card(judged(hand), "", "quick")
+    tables = [varied(card, Random(seed)).spot.table for seed in range(20)]
+    assert len({table.seats[0].stack for table in tables}) > 5
+    assert all(table.behind(0) for table in tables)
+
+
+def test_other_stacks_leave_a_raise_a_raise():
+    card = as_card(
+        judged(played([1000, 1050, 3000, 4000], 3, "AhTd", "shove shove fold call")), "", "quick"
+    )
+    tables = [varied(card, Random(seed)).spot.table for seed in range(20)]
+    assert all(table.bet(1) > table.bet(0) for table in tables)
