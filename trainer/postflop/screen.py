@@ -212,7 +212,8 @@ class PostflopScreen(Dialog[None]):
             rows = strategy_rows(spot, line, plays, shown, roomy=roomy)
         elif found:
             rows = deck_rows(line, self._card) if line.needs_card else ending_rows(line)
-        self._decision.show([*spot_rows(spot, line), *rows])
+        cramped = bool(found and found.locked) and not self.has_class("-tall")
+        self._decision.show([*spot_rows(spot, line, cramped=cramped), *rows])
         if found:
             sizes = [sizes_row(spot)] if roomy else []
             self._losses.show([*loss_rows(found, self._scroll.size.width), *sizes])

@@ -28,7 +28,8 @@ _TASKS = {
 _BAR = 16
 
 
-def spot_rows(spot: PostflopSpot, line: Line) -> list[Row]:
+def spot_rows(spot: PostflopSpot, line: Line, *, cramped: bool = False) -> list[Row]:
+    """Where it is cramped, a warning takes the line that would describe the tournament."""
     behind = spot.game.behind[:2] - line.point.put_in
     oop, ip = map(spot.chips, behind.tolist())
     chips = tr("pot {pot} · behind: OOP {oop}, IP {ip}", pot=spot.chips(line.pot), oop=oop, ip=ip)
@@ -36,6 +37,8 @@ def spot_rows(spot: PostflopSpot, line: Line) -> list[Row]:
         [*cards_row(format_cards(line.board)), "  ", chips],
         *(warning(say(text)) for text in spot.query.warnings),
     ]
+    if cramped and spot.query.warnings and not line.steps:
+        return rows
     if not line.steps:
         return [*rows, [dim(" · ".join(tournament_items(spot.query)))]]
     steps: Row = [dim(tr("Line") + "  ")]
@@ -97,13 +100,11 @@ def loss_rows(found: Comparison, width: int) -> list[Row]:
     ]
     if found.locked:
         cells.append(_loss_cells(tr("first street locked"), found.locked, spot))
-        notes.insert(
-            0, tr("Locked can be a gain (−): under ICM the best reply may be to fold more.")
-        )
+        notes.append(tr("Locked can be a gain (−): under ICM the best reply may be to fold more."))
     rows = columns(cells, "<>>", gap=3)
     if found.converged:
         return rows + lines([row for note in notes for row in wrap(note, width)], "dim")
-    return [warning(say(not_converged(found))), *rows, *lines(notes[:-1], "dim")]
+    return [warning(say(not_converged(found))), *rows, *lines(notes[1:], "dim")]
 
 
 def not_converged(found: Comparison) -> Message:
