@@ -22,6 +22,8 @@ from engine.mental.stages import Stage
 
 _KEPT = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
 """The share of spots to keep at each landmark, so that they come about equally often."""
+_KEPT_SHORT_HANDED = {3: 1.0, 5: 1.0, 7: 0.8, 10: 0.3, 15: 0.25, 20: 0.3, 25: 0.4}
+"""With few left, shoves are wider, and so are most calls."""
 _OVERLAP = 0.8
 """More than is usual, since neighbouring landmarks share about three quarters."""
 _CLOSE_RANGE = 0.002
@@ -51,7 +53,8 @@ class CallWidth(FromD):
             return None
         facing = Facing(Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges))
         landmark = nearest_landmark(calling_width(facing.shoved, facing.needed()), CALLING)
-        return drawn if rng.random() < _KEPT.get(landmark, 0) else None
+        kept = _KEPT_SHORT_HANDED if spot.stage is Stage.SHORT_HANDED else _KEPT
+        return drawn if rng.random() < kept.get(landmark, 0) else None
 
     def ask(self, problem: Problem) -> Question:
         facing = Facing(problem)
