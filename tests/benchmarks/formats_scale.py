@@ -59,7 +59,7 @@ def main():
         small, large = (seconds(reader, make(count)) for count in (size // 10, size))
         ratios.append(large / small)
         print(f"{name:22}{large:7.2f} s   ratio {ratios[-1]:5.1f}")
-    awkward = {u: awkward_seconds(u, 50_000) / awkward_seconds(u, 5_000) for u in AWKWARD}
+    awkward = {u: awkward_seconds(u, size // 2) / awkward_seconds(u, size // 20) for u in AWKWARD}
     worst = max(awkward, key=awkward.get)
     print(f"worst awkward run, of {worst!r}: ratio {awkward[worst]:.1f}")
     return int(max(*ratios, awkward[worst]) > WORST_RATIO)

@@ -16,9 +16,11 @@ async def test_settings_are_kept_and_used(store):
     async with playing(store, Start(page="settings")) as player:
         await player.sees("Session size")
         await player.press("enter", "home", "enter")
-        for _ in range(4):
-            await player.press("tab", "enter", "down", "enter")
-        await player.press("tab", "tab", "end", "space")
+        for field in player.app.screen.focus_chain[1:]:
+            await player.press("tab")
+            if field.id in ("method", "big_blinds", "timer", "theme"):
+                await player.press("enter", "down", "enter")
+        await player.press("end", "space")
         await player.sees("[ ] Satellite", "[x] Early")
         await player.press("ctrl+q")
     assert Settings.read(store.settings()) == Settings(

@@ -115,12 +115,14 @@ async def test_the_mastery_map_keeps_its_headings_with_every_skill_begun(store):
         await player.sees("Overview")
         await player.press("3")
         await player.sees("Bubble", "holds for two weeks")
-        top = player.text
-        assert top.index(say(SKILLS["cste"].short_title)) < top.index("D, BF and RP")
-        await player.press("end")
-        await player.settles()
-        assert all(say(skill.short_title) in top + player.text for skill in SKILLS.values())
-        await player.sees("Bubble", "holds for two weeks")
+        seen = player.text
+        assert seen.index(say(SKILLS["cste"].short_title)) < seen.index("D, BF and RP")
+        for _ in range(3):
+            await player.press("pagedown")
+            await player.settles()
+            await player.sees("Bubble", "holds for two weeks")
+            seen += player.text
+        assert all(say(skill.short_title) in seen for skill in SKILLS.values())
 
 
 @run_async
