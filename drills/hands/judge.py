@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from statistics import fmean
 
 from drills.hands import equilibrium
 from drills.hands.all_ins import AllIn
 from drills.hands.equilibrium import SolvedRanges
 from drills.hands.judgement import AgainstRanges, Judgement, Ruling, loss
 from drills.hands.notes import Play
-from drills.hands.setting import Setting, has_bounties
+from drills.hands.setting import Setting, is_knockout
 from drills.hands.villains import LOOSE, TIGHT, Source, Villain, find_villains
 from drills.hands.weighing import Balance, Scales
 from drills.tournament.table import Street
 from engine.errors import ArgumentError
 
 _HALVINGS = 4
+_LARGE_BOUNTY = 0.5
+"""In average stacks: what an average head is worth when half of the buy-in is paid for it."""
 _NO_LOSS = 0.005
 """In big blinds. It would be printed as zero."""
 
@@ -107,14 +110,31 @@ def _judged(blank: Judgement, case: Dilemma) -> Judgement:
 
     # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
     # A bounty works the other way, and so does the pressure that a shove puts on others.
-    may_turn = normal.gain > 0 or choice is Play.SHOVE or has_bounties(case.table)
+    may_turn = normal.gain > 0 or choice is Play.SHOVE or is_knockout(blank.all_in.hand)
     if may_turn and not setting.knows_pressure:
         return replace(found, ruling=Ruling.NEEDS_LADDER)
+    if (bounty := _bounty_that_would_pay(blank, case, normal)) is not None:
+        return replace(found, ruling=Ruling.CLOSE, break_even_bounty=bounty)
     wrong = [loss(choice, reading.gain) > _NO_LOSS for reading in readings]
     if len(set(wrong)) == 1:
         return replace(found, ruling=Ruling.MISTAKE if wrong[0] else Ruling.RIGHT)
     turned = TIGHT if wrong[0] != wrong[1] else LOOSE
     return replace(found, ruling=Ruling.CLOSE, break_even=_break_even(case, normal, turned))
+
+
+def _bounty_that_would_pay(blank: Judgement, case: Dilemma, normal: AgainstRanges) -> float | None:
+    """In big blinds, where the hero could win an uncounted one that might be so large."""
+    table, all_in = case.table, blank.all_in
+    if not is_knockout(all_in.hand) or blank.setting.counts_bounties(table):
+        return None
+    stacks = [seat.stack for seat in table.seats]
+    can_win = any(
+        table.is_all_in(v.seat) and stacks[v.seat] <= stacks[all_in.hero] for v in case.villains
+    )
+    most = _LARGE_BOUNTY * fmean(stacks) / table.big_blind
+    if can_win and 0 < -normal.gain <= most * normal.equity:
+        return -normal.gain / normal.equity
+    return None
 
 
 def _break_even(case: Dilemma, normal: AgainstRanges, turned: float) -> float:

@@ -17,7 +17,7 @@ from engine.errors import ArgumentError
 class Ruling(StrEnum):
     MISTAKE = "mistake"
     CLOSE = "close"
-    """It turns on the villain's range."""
+    """It turns on the villain's range, or on a bounty that could not be counted."""
     NEEDS_LADDER = "needs-ladder"
     """It turns on the risk premium, and the ladder or the players left are not known."""
     NEEDS_RANGE = "needs-range"
@@ -51,6 +51,8 @@ class Judgement:
     """Tight, normal and loose; only one where every range was typed, and none with no range."""
     break_even: float | None = None
     """The width of the main villain's range at which a close decision turns."""
+    break_even_bounty: float | None = None
+    """In big blinds: what a bounty that could not be counted must be worth for going in to pay."""
     folds_needed: float | None = None
     """How often a shove after the flop must win at once, where it loses when called."""
     big_blind_in_money: float | None = None

@@ -84,7 +84,7 @@ def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
 
 def _under_pressure(judgement: Judgement, method: str) -> Spot | None:
     spot = judgement.setting.spot(judgement.all_in)
-    if spot is None or spot.players_left == 2:
+    if spot is None or spot.players_left == 2 or spot.ladder.paid == 1:
         return None
     return spot if math.isfinite(PlayersD(spot, method).value) else None
 

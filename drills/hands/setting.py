@@ -1,5 +1,6 @@
 """The tournament around one hand, as far as it is known."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from statistics import fmean
@@ -9,11 +10,13 @@ import numpy as np
 from drills.figures import PERCENT, SEATS
 from drills.hands.all_ins import AllIn
 from drills.tournament.ladder import Ladder
+from drills.tournament.played_hand import PlayedHand
 from drills.tournament.spot import Spot
 from drills.tournament.table import Table
 from engine.exact.outcomes import Tournament
 
 USUAL_CASH_SHARE = 0.5
+_KNOCKOUT_NAME = re.compile(r"bount(y|ies)|knock[ -]?out|\bp?s?ko\b", re.IGNORECASE)
 
 
 class Basis(StrEnum):
@@ -76,3 +79,8 @@ class Setting:
 
 def has_bounties(table: Table) -> bool:
     return any(seat.bounty for seat in table.seats)
+
+
+def is_knockout(hand: PlayedHand) -> bool:
+    """Some sites print no bounties, and then only the tournament's name tells."""
+    return has_bounties(hand.table) or bool(_KNOCKOUT_NAME.search(hand.tournament_name))

@@ -203,3 +203,21 @@ def test_where_nothing_is_at_stake_nothing_is_a_mistake():
     judgement = judged(hand, one_table(hand, ladder(10, 10, 10)))
     assert (judgement.ruling, judgement.cost) == (Ruling.RIGHT, 0)
     assert judged(hand, one_table(hand, SIT_AND_GO)).ruling is Ruling.MISTAKE
+
+
+@pytest.mark.parametrize(
+    ("name", "stack", "ruling"),
+    [
+        ("Bounty Hunters $11", 800, Ruling.CLOSE),
+        ("Sunday PKO", 800, Ruling.CLOSE),
+        ("Bangkok Nights", 800, Ruling.MISTAKE),
+        ("Bounty Hunters $11", 4000, Ruling.MISTAKE),  # the hero is covered, and can win none
+    ],
+)
+def test_a_bounty_that_the_history_does_not_show_can_make_a_call_close(name, stack, ruling):
+    hand = played([stack, 3000, 3000], 2, "Th9h", "shove fold call", tournament_name=name)
+    judgement = judged(hand, one_table(hand, ladder(100)), {0: "22+,A2+,KT+"})
+    assert judgement.ruling is ruling
+    if ruling is Ruling.CLOSE:
+        equity = engine.hand_equity("Th9h", "22+,A2+,KT+")
+        assert equity * (16.5 + judgement.break_even_bounty) == pytest.approx(7, abs=0.01)

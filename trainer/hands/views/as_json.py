@@ -61,5 +61,6 @@ def _decision(judgement: Judgement) -> dict[str, object]:
         "ranges": [reading._asdict() for reading in judgement.readings],
         "break_even_width": judgement.break_even,
         "break_even_rp": judgement.break_even_rp,
+        "break_even_bounty": judgement.break_even_bounty,
         "folds_needed": judgement.folds_needed,
     }

@@ -7,7 +7,7 @@ from drills.hands.all_ins import AllIn
 from drills.hands.judgement import Judgement, Ruling
 from drills.hands.lesson import Lesson
 from drills.hands.notes import Play
-from drills.hands.setting import has_bounties
+from drills.hands.setting import has_bounties, is_knockout
 from drills.hands.villains import Source
 from drills.messages import Message, message
 from drills.tournament.table import Street
@@ -108,6 +108,8 @@ def basis_rows(lesson: Lesson) -> list[Row]:
         notes.append(message("Bounties count, with {share}% of a head paid at once.", share=share))
     elif has_bounties(table):
         notes.append(message("Bounties are left out, since they need a ladder in money."))
+    elif is_knockout(all_in.hand):
+        notes.append(message("Bounties are left out, since the history shows none."))
     about = [tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)]
     if setting.ladder:
         about.append(say(ladder_title(setting.ladder)) or tr("prizes from the finishes"))
@@ -142,6 +144,9 @@ def _reason(judgement: Judgement) -> list[Message]:
     if judgement.folds_needed is not None:
         often = percent(100 * judgement.folds_needed)
         return [message("It pays if the villain folds {often} of the time.", often=often)]
+    if judgement.break_even_bounty is not None:
+        worth = big_blinds(round(judgement.break_even_bounty, 1))
+        return [message("Going in pays if the bounty is worth {worth} or more.", worth=worth)]
     if judgement.break_even is not None:
         villain = all_in.hand.table.position(all_in.villain)
         width = percent(100 * judgement.break_even)
