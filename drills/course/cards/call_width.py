@@ -22,7 +22,7 @@ from engine.mental.stages import Stage
 
 _KEPT = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
 """The share of spots to keep at each landmark, so that they come about equally often."""
-_KEPT_SHORT_HANDED = {3: 1.0, 5: 1.0, 7: 0.8, 10: 0.3, 15: 0.25, 20: 0.3, 25: 0.4}
+_KEPT_SHORT_HANDED = {3: 1.0, 5: 1.0, 7: 0.45, 10: 0.25, 15: 0.27, 20: 0.35, 25: 0.6}
 """With few left, shoves are wider, and so are most calls."""
 _OVERLAP = 0.8
 """More than is usual, since neighbouring landmarks share about three quarters."""

@@ -8,7 +8,13 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.questions.scoring import judge
 from engine.mental.stages import Stage
-from tests.drills.course.trials import best_constant_rate, card_trials, chance, skill_trials
+from tests.drills.course.trials import (
+    best_constant_rate,
+    card_trials,
+    chance,
+    follow_ups,
+    skill_trials,
+)
 
 CROWDED = [
     ("speed", Stage.EARLY),
@@ -35,3 +41,7 @@ def test_the_best_constant_figure_stays_under_30_percent(name, stage):
     for figure in np.quantile([trial.exact[key] for trial in trials], np.linspace(0.05, 0.95, 13)):
         verdicts = [judge(t.question.steps, {key: figure}, t.exact, None) for t in trials]
         assert np.mean([verdict.passed for verdict in verdicts]) < 0.3, figure
+
+
+def test_no_one_rp_does_for_the_opponents_of_a_level():
+    assert best_constant_rate(follow_ups(card_trials("level", Stage.EARLY, 200))) < 0.3
