@@ -29,6 +29,8 @@ def deal_problem(
         method = method or Method.CLASSIC
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
+        if skill.invents_bounties and not (moment or spot.ladder.modelled):
+            continue
         if in_big_blinds:
             spot = spot.in_big_blinds()
         if not (drawn := skill.draw(spot, rng, usual_method(method))):

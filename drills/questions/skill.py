@@ -44,6 +44,8 @@ class Skill(ABC):
     track: ClassVar[Track] = Track.ELECTIVE
     is_decision: ClassVar[bool] = False
     """Whether it ends in a play at the table. A third of a daily drill does."""
+    invents_bounties: ClassVar[bool] = False
+    """If so, it is not dealt in a real tournament, unless the player chose that one."""
     time_limit: ClassVar[float | None] = None
     run_length: ClassVar[int] = 1
     """How many questions one deal makes; see `follow_up`."""

@@ -67,7 +67,7 @@ class Session:
         card = self._next_card(rng)
         if card.saved_spot:
             saved = varied(student.saved_spots[card.saved_spot], rng)
-            return saved_problem(saved, student.method_anywhere)
+            return saved_problem(saved, student.method)
         moment = plan.moments[len(self.answers)] if plan.moments else None
         # The daily drill's first bubble is asked by classic, to show it failing.
         picked_for_classic = card.stage in CLASSIC_STAGES or card in plan.lessons

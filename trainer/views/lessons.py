@@ -2,10 +2,10 @@
 
 from random import Random
 
-from drills.course.catalogue import BASICS, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
-from drills.questions.question import Problem
+from drills.questions.question import Fact, Problem
 from drills.questions.skill import Skill, Track
 from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
@@ -62,8 +62,13 @@ def _in_brief(skill: Skill, problem: Problem) -> list[Row]:
     for panel in panels:
         if panel.table:
             items += [*_cards_in_sight(panel.table), [say(panel.title)]]
-        items += [[f"{f.symbol or say(f.label).strip()} {say(f.value)}"] for f in panel.facts]
+        items += map(_in_a_word, panel.facts)
     return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
+
+
+def _in_a_word(fact: Fact) -> Row:
+    name = accent(fact.symbol) if fact.symbol else f"{say(fact.label).strip()}:"
+    return [name, " ", strong(say(fact.value))]
 
 
 def _cards_in_sight(table: Table) -> list[Row]:
@@ -125,14 +130,15 @@ def how_it_opens(student: Student, skill: str) -> str:
 
 
 def sections() -> list[tuple[str, list[Skill]]]:
-    """The skills as they are listed: the short course first."""
+    """The skills as they are listed: the short course first, from its first evening on."""
+    names = dict.fromkeys((CHAIN, *FIRST_DECISIONS, *SKILLS))
     titles = {
         Track.CORE: tr("The course"),
         Track.ELECTIVE: tr("Electives"),
         Track.BASIC: tr("Single steps"),
     }
     return [
-        (title, [skill for skill in SKILLS.values() if skill.track is track])
+        (title, [SKILLS[name] for name in names if SKILLS[name].track is track])
         for track, title in titles.items()
     ]
 

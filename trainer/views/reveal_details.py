@@ -12,6 +12,7 @@ from trainer.language.numbers import MINUS
 from trainer.language.words import say, tr
 from trainer.views.names import method_name
 from trainer.views.question import written
+from trainer.views.table import table_rows
 from trainer.views.text import Row, columns, dim, strong, styled
 
 
@@ -31,7 +32,16 @@ def details(
         rows.append([tr("By {method}: {figures}", method=method_name(method), figures=figures)])
     if any(mark.step == "d" and mark.exact is not None for mark in verdict.marks):
         rows.append([tr("The exact D is the one that would give the exact answer.")])
-    return rows + [[say(note.text)] for note in solution.notes if not note.warning]
+    rows += [[say(note.text)] for note in solution.notes if not note.warning]
+    return rows + _seats(problem)
+
+
+def _seats(problem: Problem) -> list[Row]:
+    """The table once more, less those who folded, since the question is no longer in sight."""
+    table = problem.spot.table
+    if not (table and any(seat.cards for seat in table.seats)):
+        return []
+    return [[], *table_rows(table, problem.spot.units, folded=False)]
 
 
 def _accuracy(accuracy: int, miss: float) -> Message:

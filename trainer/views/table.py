@@ -28,11 +28,14 @@ def cards_row(cards: str) -> Row:
     return row[:-1]
 
 
-def table_rows(table: Table, units: Units | None = None, *, shown: bool = False) -> list[Row]:
+def table_rows(
+    table: Table, units: Units | None = None, *, shown: bool = False, folded: bool = True
+) -> list[Row]:
     """A row for each seat in order of action, then the board if there is one.
 
     After the flop it leaves out those who have folded, and a stack is what began the street.
     Amounts are in big blinds, or in `units`. With `shown`, every known hand is face up.
+    Without `folded`, it leaves them out before the flop too.
     """
 
     def amount(chips: float) -> str:
@@ -40,6 +43,7 @@ def table_rows(table: Table, units: Units | None = None, *, shown: bool = False)
 
     seats: list[list[Cell]] = []
     order = _after_the_flop(table) if table.board else table.order
+    order = [at for at in order if folded or at == table.hero or not table.has_folded(at)]
     for at in order:
         seat, out = table.seats[at], table.has_folded(at)
         stack = table.behind(at) + _street_bet(table, at) if table.board else seat.stack

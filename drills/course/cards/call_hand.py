@@ -54,7 +54,9 @@ class CallHand(FromD):
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
         """A hand near the edge, on the side of it where the lesson puts it too."""
-        drawn = draw_all_in(spot, rng, bounties=spot.stage is Stage.LAST_TABLES)
+        # A real tournament is not given bounties that it never had.
+        knockout = spot.stage is Stage.LAST_TABLES and spot.ladder.modelled
+        drawn = draw_all_in(spot, rng, bounties=knockout)
         if drawn is None:
             return None
         problem = Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)

@@ -139,7 +139,8 @@ class Facing(Stated):
         title = message(
             "Pot {pot} · {call} to call", pot=self.chips(self.pot), call=self.chips(self.to_call)
         )
-        return lobby._replace(facts=[*lobby.facts, *more]), self.table_panel(title)
+        why = message("They cover you, so you can't win it.") if bounty == 0 else ""
+        return lobby._replace(facts=[*lobby.facts, *more], footnote=why), self.table_panel(title)
 
     @property
     def range_fact(self) -> Fact:

@@ -40,6 +40,7 @@ class Bounty(Skill):
     stages = (Stage.LAST_TABLES, Stage.EARLY, Stage.FINAL_TABLE)
     par_seconds = 60
     track = Track.CORE
+    invents_bounties = True
     needs = ("call-or-fold",)
 
     def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:

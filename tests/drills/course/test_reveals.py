@@ -8,6 +8,7 @@ from textwrap import wrap
 import pytest
 
 from drills.course.catalogue import SKILLS
+from drills.questions.skill import Track
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import skill_trials
 from trainer.language.words import say
@@ -39,6 +40,13 @@ def check_reveal(working, solution):
         assert len(line.rule + line.arithmetic + line.result) <= 64, line
     notes = sum(len(wrap(say(note.text), 76)) for note in solution.notes)
     assert notes + bool(solution.costs) <= 4, solution.notes
+
+
+@pytest.mark.parametrize("name", [n for n in SKILLS if SKILLS[n].track is not Track.ELECTIVE])
+def test_the_course_and_the_basics_lead_with_advice_of_their_own(name):
+    for trial in skill_trials(name):
+        assert 0 < len(say(trial.solution.lead)) <= 78, trial.problem
+        assert len(say(trial.solution.contrast)) <= 78
 
 
 def check_arithmetic(working):

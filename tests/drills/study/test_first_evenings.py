@@ -75,6 +75,12 @@ def test_the_first_evening_ends_with_a_priced_decision_at_a_final_table(days, pl
     assert last.skill == "call-hand"
     assert last.spot.stage is Stage.FINAL_TABLE
     assert max(cost.money for cost in SKILLS[last.skill].solve(last).costs) > 0
+    assert last.spot.units.currency == "$"
+
+
+def test_the_first_evening_breaks_its_sums_with_a_decision():
+    asked = [SKILLS[problem.skill].is_decision for problem in problems(play_days(1)[1])]
+    assert [turn for turn, decides in enumerate(asked, 1) if decides] == [7, 11, 12]
 
 
 @every_player

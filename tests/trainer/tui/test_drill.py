@@ -1,3 +1,4 @@
+import threading
 from datetime import timedelta
 from functools import partial
 
@@ -7,6 +8,7 @@ from db.errors import StoreError
 from drills.course.catalogue import SKILLS
 from drills.messages import message
 from drills.study import plans
+from drills.study.session import Session
 from engine.mental.stages import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
@@ -28,6 +30,7 @@ async def test_a_session_from_the_welcome_to_the_summary(store):
         await player.sees("✗ Missed", "too low · BF: the arithmetic is off")
         await player.press("enter")
         await player.sees("1 of 2 passed", "Streak 1 day", "2 cards due tomorrow")
+        await player.sees("One more round brings something new")
     async with playing(store, Start(welcome=True)) as player:
         await player.sees("Submit")
 
@@ -172,3 +175,23 @@ async def test_an_app_left_open_overnight_moves_on_to_the_new_day(store):
         store.clock = lambda: clock() + timedelta(days=1)
         await player.press("enter")
         await player.sees("Submit", "1/12")
+
+
+@run_async
+async def test_dealing_is_off_the_screens_thread_and_keys_typed_meanwhile_are_kept(
+    store, monkeypatch
+):
+    threads, deal = [], Session.next_problem
+
+    def slowly(session):
+        threads.append(threading.current_thread())
+        threading.Event().wait(0.1)
+        return deal(session)
+
+    monkeypatch.setattr(Session, "next_problem", slowly)
+    async with playing(store, practice(), size=(120, 40)) as player:
+        await player.answers_right()
+        player.send("enter", *"777k")
+        await player.sees("2/2", "777,000", "This round, latest first")
+    assert len(threads) == 2
+    assert threading.current_thread() not in threads
