@@ -110,7 +110,7 @@ def _judged(blank: Judgement, case: Dilemma) -> Judgement:
 
     # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
     # A bounty works the other way, and so does the pressure that a shove puts on others.
-    may_turn = normal.gain > 0 or choice is Play.SHOVE or is_knockout(blank.all_in.hand)
+    may_turn = normal.gain > 0 or choice is Play.SHOVE or bool(_heads_to_win(blank.all_in, case))
     if may_turn and not setting.knows_pressure:
         return replace(found, ruling=Ruling.NEEDS_LADDER)
     if (bounty := _bounty_that_would_pay(blank, case, normal)) is not None:
@@ -122,16 +122,20 @@ def _judged(blank: Judgement, case: Dilemma) -> Judgement:
     return replace(found, ruling=Ruling.CLOSE, break_even=_break_even(case, normal, turned))
 
 
+def _heads_to_win(all_in: AllIn, case: Dilemma) -> list[int]:
+    """The seats of the villains whom the hero covers, in a knockout."""
+    seats = case.table.seats
+    covered = [v.seat for v in case.villains if seats[v.seat].stack <= seats[all_in.hero].stack]
+    return covered if is_knockout(all_in.hand) else []
+
+
 def _bounty_that_would_pay(blank: Judgement, case: Dilemma, normal: AgainstRanges) -> float | None:
     """In big blinds, where the hero could win an uncounted one that might be so large."""
-    table, all_in = case.table, blank.all_in
-    if not is_knockout(all_in.hand) or blank.setting.counts_bounties(table):
+    table = case.table
+    if blank.setting.counts_bounties(table):
         return None
-    stacks = [seat.stack for seat in table.seats]
-    can_win = any(
-        table.is_all_in(v.seat) and stacks[v.seat] <= stacks[all_in.hero] for v in case.villains
-    )
-    most = _LARGE_BOUNTY * fmean(stacks) / table.big_blind
+    most = _LARGE_BOUNTY * fmean(seat.stack for seat in table.seats) / table.big_blind
+    can_win = any(map(table.is_all_in, _heads_to_win(blank.all_in, case)))
     if can_win and 0 < -normal.gain <= most * normal.equity:
         return -normal.gain / normal.equity
     return None

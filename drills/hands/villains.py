@@ -70,7 +70,9 @@ def find_villains(
     at = table.order.index(hero)
     live = [s for s in table.order[at + 1 :] + table.order[:at] if not table.has_folded(s)]
     are_in = {seat for seat in live if not table.behind(seat) or table.bet(seat) >= price}
-    if not is_preflop:
+    has_played = any(action.chips for action in table.actions if action.seat == all_in.villain)
+    # Past three ways nobody more is weighed, and a raiser is likelier to call than to fold.
+    if not is_preflop or (len(are_in) >= 2 and has_played):
         are_in.add(all_in.villain)
     villains = []
     for seat in live if is_preflop and len(are_in) < 2 else filter(are_in.__contains__, live):

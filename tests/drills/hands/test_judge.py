@@ -221,3 +221,18 @@ def test_a_bounty_that_the_history_does_not_show_can_make_a_call_close(name, sta
     if ruling is Ruling.CLOSE:
         equity = engine.hand_equity("Th9h", "22+,A2+,KT+")
         assert equity * (16.5 + judgement.break_even_bounty) == pytest.approx(7, abs=0.01)
+
+
+@pytest.mark.parametrize(("stack", "ruling"), [(800, Ruling.NEEDS_LADDER), (4000, Ruling.MISTAKE)])
+def test_with_no_ladder_only_a_bounty_that_can_be_won_excuses_a_call(stack, ruling):
+    hand = played([stack, 3000, 3000], 2, "7h2d", "shove fold call", heads=[5, 5, 5])
+    assert judged(hand, Setting()).ruling is ruling
+
+
+def test_a_shove_over_two_all_ins_and_a_raise_still_meets_the_raiser():
+    hand = played([300, 400, 5000, 4000], 3, "Jh9h", "shove shove 500 shove")
+    assert [(v.seat, v.is_in) for v in reopen(judged(hand)).villains] == [
+        (0, True),
+        (1, True),
+        (2, True),
+    ]

@@ -23,7 +23,7 @@ from trainer.views.story import action_words
 from trainer.views.table import table_rows
 from trainer.views.text import Row, accent, dim
 
-_WORKING_WIDTH = 74
+_WORKING_WIDTH, _WIDE_WORKING = 74, 94
 
 
 class DecisionDialog(Dialog[None]):
@@ -94,7 +94,8 @@ class DecisionDialog(Dialog[None]):
         self._replay.show([*self._replay_rows(), [], *view.range_rows(judgement)])
         grid = opened and opened.grid
         self._grid.show(solution_grid(grid, roomy=self.has_class("-wide")) if grid else [])
-        below = [view.working_rows(opened, _WORKING_WIDTH)] if opened else []
+        width = _WIDE_WORKING if self.has_class("-wide") else _WORKING_WIDTH
+        below = [view.working_rows(opened, width)] if opened else []
         below.append(view.story_rows(judgement.all_in) + view.result_rows(judgement.all_in))
         below += [view.basis_rows(opened)] if opened else []
         self._below.show([row for block in below if block for row in ([], *block)][1:])
