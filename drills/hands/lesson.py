@@ -98,7 +98,10 @@ def _working(judgement: Judgement, method: str) -> Working:
         return working
     table, hero = all_in.table(), all_in.hero
     d = PlayersD(spot, method, None if table.street is Street.PREFLOP else table.behind(hero))
-    d.work_needed(working, table.to_call(hero), table.pot(hero), d.work(working))
+    printed = d.work(working)
+    if d.behind is not None:
+        working.step("X", message("now what you have behind"), "", d.behind, digits=3)
+    d.work_needed(working, table.to_call(hero), table.pot(hero), printed)
     if math.isfinite(judgement.needed):
         others = sum(not table.has_folded(seat) for seat in table.order) > 2
         rule = message("by ICM")

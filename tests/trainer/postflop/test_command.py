@@ -30,7 +30,7 @@ def command(*options):
 
 def test_a_published_game_has_its_values_and_every_key_is_documented():
     found = figures(*command(POLAR, BUBBLE, "--lock"))
-    known = json.loads((TESTS / "engine/postflop/cases.json").read_text("utf-8"))[0]
+    known = json.loads((TESTS / "engine/games/postflop/cases.json").read_text("utf-8"))[0]
     assert [*found["icm"]["values"].values()] == pytest.approx(known["values_under_icm"], abs=0.05)
     assert [*found["chips"]["values"].values()] == pytest.approx(known["values_in_chips"], abs=0.05)
     assert (found["converged"], found["exploitability"] <= 1e-4) == (True, True)
