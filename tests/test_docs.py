@@ -133,6 +133,12 @@ def test_every_command_and_option_is_documented(path, command):
     assert options(command) <= set(re.findall(r"--[\w-]+", REFERENCE))
 
 
+def test_the_players_pages_name_no_option_that_is_not_there():
+    real = {"--help"}.union(*(options(command) for _, command in commands()))
+    pages = [page for page in PAGES if not page.startswith(("docs/maintainers", "docs/database"))]
+    assert {name for page in pages for name in re.findall(r"--[a-z][\w-]*", PAGES[page])} <= real
+
+
 @pytest.mark.parametrize("name", cli.list_commands(None))
 def test_every_commands_help_has_an_example(name):
     assert re.search(rf"^ +icmdrill {name}\b", run(name, "--help").stdout, re.M)
@@ -192,6 +198,12 @@ def test_every_page_and_picture_is_linked():
     linked = {target for page in PAGES for target, _ in links(page) if target != page}
     pictures = {picture.relative_to(ROOT).as_posix() for picture in ROOT.glob("docs/images/*")}
     assert {*PAGES, *pictures} - linked <= {"README.md"}
+
+
+def test_the_files_that_the_manual_names_are_there():
+    named = re.findall(r"`((?:db|drills|engine|trainer|tests)/[a-z_/.]*)`", "".join(PAGES.values()))
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 def test_the_pages_that_the_source_names_are_there():
