@@ -1,4 +1,4 @@
-"""The Japanese is whole and current, and can be chosen. docs/glossary.md says how to mend it."""
+"""The Japanese is whole and current, and can be chosen: see docs/maintainers/translating.md."""
 
 import sys
 
