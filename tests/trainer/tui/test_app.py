@@ -60,6 +60,8 @@ async def test_help_and_the_palette(store):
     async with playing(store) as player:
         await player.sees("Submit")
         await player.press("?")
+        await player.sees("The pages")
+        await player.press("pagedown")
         await player.sees("Glossary", "risk premium")
         await player.press("escape", "ctrl+p", *"stage: satellite")
         await player.sees("Practise stage: Satellite")
