@@ -18,8 +18,8 @@ class Mastery(StrEnum):
 def mastery(memory: Memory | None) -> Mastery:
     if memory is None:
         return Mastery.NEW
-    if memory.form < 0.45:
+    if memory.passed_lately < 0.45:
         return Mastery.WEAK
-    if memory.form < 0.75:
+    if memory.passed_lately < 0.75:
         return Mastery.FAIR
     return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.GOOD

@@ -41,6 +41,8 @@ class Skill(ABC):
     par_seconds: ClassVar[float]
     needs: ClassVar[tuple[str, ...]] = ()
     """The skills to know before the daily drill opens this one."""
+    builds_on: ClassVar[tuple[str, ...]] = ()
+    """The skills to have met first, though they need not be known yet."""
     track: ClassVar[Track] = Track.ELECTIVE
     is_decision: ClassVar[bool] = False
     """Whether it ends in a play at the table. A third of a daily drill does."""

@@ -12,6 +12,7 @@ from drills.study.answer import Answer
 MAX_INTERVAL_DAYS = 30
 _LONG_BREAK_DAYS, _LONGEST_BREAK_DAYS = 180, 5 * 365
 _NEWEST_ANSWER_WEIGHT = 0.25
+_FIRST_FORM = 0.5
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
 # The high retention brings a new card back the next day.
@@ -37,6 +38,12 @@ class Memory:
     form: float
     """The pass rate, 0 to 1, with recent answers counting most."""
 
+    @property
+    def passed_lately(self) -> float:
+        """`form` without the even chance that it starts from, so that one pass of one is 1."""
+        untried = (1 - _NEWEST_ANSWER_WEIGHT) ** self.answers
+        return (self.form - _FIRST_FORM * untried) / (1 - untried)
+
 
 def rate(answers: Sequence[Answer]) -> fsrs.Rating:
     """One day's answers to one card, as one rating."""
@@ -60,7 +67,7 @@ def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
     card, _ = _SCHEDULER.review_card(_fsrs_card(recent, day), rating, _midnight(day))
     assert card.stability is not None
     assert card.difficulty is not None
-    form = memory.form if memory else 0.5
+    form = memory.form if memory else _FIRST_FORM
     for answer in answers:
         form += _NEWEST_ANSWER_WEIGHT * (answer.verdict.passed - form)
     return Memory(

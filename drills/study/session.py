@@ -143,6 +143,8 @@ class Session:
         def fits(card: StudyCard) -> bool:
             if self.plan.mode is not Mode.DAILY:
                 return True
+            if len(self.answers) == self.resumed_at and SKILLS[card.skill].time_limit:
+                return False  # A clock must not be running as the player sits down.
             taught = card in self.plan.lessons or student.can_be_asked(card)
             return taught and (not self.plan.decisions or _is_decision(card) == decision)
 

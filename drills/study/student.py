@@ -126,7 +126,8 @@ class Student:
         if skill in self.history.known or skill in FIRST_DECISIONS:
             return []
         needs = SKILLS[skill].needs
-        return [name for name in needs if name not in self.history.known and self.takes(name)]
+        unknown = [name for name in needs if name not in self.history.known and self.takes(name)]
+        return unknown + [name for name in SKILLS[skill].builds_on if not self.has_met(name)]
 
     def is_open(self, skill: str) -> bool:
         return not self.waits_for(skill)

@@ -40,7 +40,10 @@ def opening(
         [_result(verdict), "  ", strong(say(lead))],
         *lines([say(solution.contrast)] if solution.contrast else [], "accent"),
         *_faults(faults, verdict),
-        *(_own_cost(problem, verdict) or _cheapest_mistake(problem, steps, solution)),
+        *(
+            _own_cost(problem, verdict, of_range=isinstance(steps[-1], RangeStep))
+            or _cheapest_mistake(problem, steps, solution)
+        ),
         *(warning(say(note.text)) for note in solution.notes if note.warning),
     ]
 
@@ -148,12 +151,13 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
     return message("{share:.0%} too low", share=1 - times)
 
 
-def _own_cost(problem: Problem, verdict: Verdict) -> list[Row]:
+def _own_cost(problem: Problem, verdict: Verdict, *, of_range: bool = False) -> list[Row]:
     if not (verdict.cost and verdict.cost.money):
         return []
-    cost = message(
-        "Your decision costs {money}, the worth of {blinds}.", **_priced(problem, verdict.cost)
-    )
+    priced = _priced(problem, verdict.cost)
+    cost = message("Your decision costs {money}, the worth of {blinds}.", **priced)
+    if of_range:
+        cost = message("Your range costs {money} a hand dealt, the worth of {blinds}.", **priced)
     return [styled(cost, money="strong", blinds="strong")]
 
 

@@ -70,7 +70,8 @@ class ShoveWidth(FromD):
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
     course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
     par_seconds = 70
-    needs = ("call-hand", "landmarks")
+    needs = ("call-hand",)
+    builds_on = ("landmarks",)
     track = Track.CORE
     is_decision = True
 

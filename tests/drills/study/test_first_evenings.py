@@ -187,3 +187,15 @@ def test_any_one_stage_and_any_size_give_full_sessions_of_that_stage(stage, size
     asked = [p for p in problems(sessions) if SKILLS[p.skill].track is not Track.BASIC]
     assert [len(session.answers) for session in sessions] == [size] * 4
     assert {problem.spot.stage for problem in asked} == {stage}
+
+
+def test_a_flawless_player_has_met_both_ranges_by_the_eighth_evening():
+    student, _ = play_days(8)
+    assert student.has_met("call-width")
+    assert student.has_met("shove-width")
+
+
+def test_no_evening_opens_against_the_clock():
+    _, sessions = play_days(8)
+    assert any(problem.skill == "band" for problem in problems(sessions))
+    assert not any(SKILLS[session.answers[0].problem.skill].time_limit for session in sessions)
