@@ -155,7 +155,7 @@ def test_every_skill_is_listed_with_its_track_its_stages_and_what_it_needs(skill
         if listed == {"all but satellites"}:
             listed = set(Stage) - {Stage.SATELLITE}
         assert listed == set(skill.course_stages or skill.stages)
-        assert set(re.findall("`(.*?)`", needs)) == set(skill.needs)
+        assert set(re.findall("`(.*?)`", needs)) == {*skill.needs, *skill.builds_on}
 
 
 def test_every_stage_is_documented():
