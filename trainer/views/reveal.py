@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
-from drills.figures import PERCENT, Unit, big_blinds, points, significant
+from drills.figures import PERCENT, Figure, Unit, big_blinds, points, significant
 from drills.messages import Message, Text, message
 from drills.questions.question import Problem, Solution
 from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossible, numbers_in
@@ -143,9 +143,9 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
         high = message("{miss} points too high", miss=miss)
         return high if times > 1 else message("{miss} points too low", miss=miss)
     if times >= 2:
-        return message("{times:,.1f} times too high", times=times)
+        return message("{times} times too high", times=Figure(significant(times, 2)))
     if times <= 1 / 2:
-        return message("{times:,.1f} times too low", times=1 / times)
+        return message("{times} times too low", times=Figure(significant(1 / times, 2)))
     if times > 1:
         return message("{share:.0%} too high", share=times - 1)
     return message("{share:.0%} too low", share=1 - times)

@@ -135,12 +135,12 @@ class Facing(Stated):
     def panels(self, *facts: Fact) -> tuple[Panel, Panel]:
         lobby, more = self.d.panel, list(facts)
         if (bounty := self.bounty) is not None:
-            more.append(Fact(message("Bounty you can win"), self.chips(bounty)))
+            why = "" if bounty else message("covered")
+            more.append(Fact(message("Bounty you can win"), self.chips(bounty), aside=why))
         title = message(
             "Pot {pot} · {call} to call", pot=self.chips(self.pot), call=self.chips(self.to_call)
         )
-        why = message("They cover you, so you can't win it.") if bounty == 0 else ""
-        return lobby._replace(facts=[*lobby.facts, *more], footnote=why), self.table_panel(title)
+        return lobby._replace(facts=[*lobby.facts, *more]), self.table_panel(title)
 
     @property
     def range_fact(self) -> Fact:
