@@ -44,7 +44,7 @@ def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]
 def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
     if not (costs := [verdict.cost.big_blinds for verdict in verdicts if verdict.cost]):
         return []
-    if not any(costs):
+    if not loss(sum(costs)).value:
         perfect = plural(
             "Nothing lost in {count} decision", "Nothing lost in {count} decisions", len(costs)
         )
@@ -117,7 +117,7 @@ def _remark(answer: Answer) -> str:
     verdict = answer.verdict
     if verdict.gave_up:
         return tr("not answered")
-    if verdict.cost and verdict.cost.big_blinds:
+    if verdict.cost and loss(verdict.cost.big_blinds).value:
         return tr("lost {lost}", lost=loss(verdict.cost.big_blinds))
     if verdict.slips:
         return say(describe(verdict.slips[0]))

@@ -19,6 +19,9 @@ _HOLDS_WITHIN = 0.75
 _WORTH_A_THOUGHT = 3.0
 _PLAINLY_LOW = 8.0
 
+_ABOUT_TO_BUST = 0.3
+"""Of the average. A third player this short raises the pressure, and no formula sees it."""
+
 
 def suits_a_newcomer(spot: Spot) -> bool:
     """On a bubble, classic plainly fails and quick doesn't; elsewhere it holds, and matters.
@@ -33,5 +36,7 @@ def suits_a_newcomer(spot: Spot) -> bool:
     if spot.stage is Stage.BUBBLE:
         quick_holds = abs(quick - tuned) <= 2 * _HOLDS_WITHIN
         return spot.covered and quick_holds and likely - classic >= _PLAINLY_LOW
+    if any(stack < _ABOUT_TO_BUST * spot.average_stack for stack in spot.stacks[2:]):
+        return False
     miss = max(abs(classic - likely), abs(classic - tuned))
     return miss <= _HOLDS_WITHIN and classic >= _WORTH_A_THOUGHT
