@@ -61,6 +61,8 @@ class Query:
     warnings: tuple[Message, ...] = ()
     order: tuple[int, ...] = ()
     """The seats that are dealt in at the table given, in order of action."""
+    is_holdem: bool = True
+    """False for a table from a hand of Omaha or limit hold'em."""
 
     @cached_property
     def stacks(self) -> tuple[float, ...]:

@@ -41,3 +41,5 @@ class PlayedHand:
     finishes: tuple[Finish, ...] = ()
     complete: bool = True
     """False if the text stops before the betting is over."""
+    is_holdem: bool = True
+    """No-limit hold'em. Only the lookup reads other games, for their stacks."""

@@ -33,6 +33,7 @@ class Lineup:
     """What the reader left out or assumed."""
     waiting: int = 0
     """How many of the last seats were not dealt into the hand."""
+    is_holdem: bool = True
 
     @classmethod
     def of_list(cls, text: str, big_blind: float | None = None) -> Self:
@@ -53,7 +54,8 @@ class Lineup:
         table = replace(table, seats=(*table.seats, *played.waiting))
         lineup = cls.of_table(table, HandSource(played.site, played.id), len(played.waiting))
         has_bounties = any(seat.bounty for seat in table.seats)
-        return replace(lineup, currency=played.currency if has_bounties else "")
+        currency = played.currency if has_bounties else ""
+        return replace(lineup, currency=currency, is_holdem=played.is_holdem)
 
     @classmethod
     def of_table(cls, table: Table, source: HandSource, waiting: int) -> Self:

@@ -49,6 +49,7 @@ def read_form(form: Form, payouts: Payouts) -> Query:
         position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
         hand=None if form.blinds.strip() else lineup.table(),
         order=lineup.order(listed),
+        is_holdem=lineup.is_holdem,
     )
     with blaming("bounties"):
         bounties = read_bounties(form, query, listed, lineup.currency)

@@ -53,6 +53,7 @@ def _encode(lineup: Lineup) -> dict[str, object]:
         "button": hand.button,
         "big_blind_seat": hand.big_blind_seat,
         "waiting": lineup.waiting,
+        "is_holdem": lineup.is_holdem,
     }
 
 
@@ -82,4 +83,4 @@ def _decode(row: Any) -> Lineup:
     table = Table(seats, button, big, float(row["big_blind"]), hero, villain, actions=bets)
     site, _, number = str(row["hand"]).partition(" hand ")
     lineup = Lineup.of_table(table, HandSource(site, number), numbers[row.get("waiting", 0)])
-    return replace(lineup, currency=currency)
+    return replace(lineup, currency=currency, is_holdem=bool(row.get("is_holdem", True)))

@@ -124,3 +124,11 @@ async def test_the_page_steps_through_the_commands_figures(store):
         await player.sees(f"SB calls CO with {width('--seat', 'SB', '--facing', 'CO')}")
         player.send(*["tab"] * 5, *"22+, K")
         await player.sees("✗ can't read “K”")
+
+
+@pytest.mark.parametrize("game", ["Omaha Pot Limit", "Hold'em Limit", "Hold'em No Limit"])
+def test_ranges_for_a_hand_of_another_game_come_with_a_warning(game):
+    hand, is_holdem = TURN_SHOVE.replace("Hold'em No Limit", game), "No Limit" in game
+    assert ("another game" in str(figures(*PLAYED, stdin=hand)["warnings"])) != is_holdem
+    remembered = from_stored(to_stored(Form(table=Lineup.of_history(hand))))
+    assert remembered.table.is_holdem == is_holdem

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from drills.errors import InputError
 from drills.messages import Message, message
@@ -114,7 +115,7 @@ class Scanner:
             if not is_holdem:
                 transcript.forget_cards()
             hand = replay(site, hand_id, transcript, may_stop=self._pasted and piece.is_last)
-            yield from self._once(source, hand)
+            yield from self._once(source, hand if is_holdem else replace(hand, is_holdem=False))
         except InputError as error:
             line = error.line if isinstance(error, DamagedHandError) else None
             reason = message(

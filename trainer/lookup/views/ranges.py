@@ -74,6 +74,8 @@ def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row
 def cautions(found: TableRanges) -> list[Message]:
     query, table = found.query, found.table
     said = []
+    if not query.is_holdem:
+        said.append(message("These ranges are for no-limit hold'em, and the hand is another game."))
     if deep := [table.position(seat) for seat in first_in(table) if is_deep(table, seat)]:
         said.append(
             message(
