@@ -5,16 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from drills.course.cards.call_hand import CallHand
+from drills.course.cards.shove_hand import ShoveHand
 from drills.course.cards.shove_width import ShoveWidth
 from drills.course.cards.stated import range_key
 from drills.course.catalogue import CHAIN
 from drills.course.chain.links import work_bf
 from drills.course.chain.players_d import PlayersD
 from drills.figures import percent
-from drills.hands.judge import reopen
+from drills.hands.judge import Dilemma, reopen
 from drills.hands.judgement import Judgement, Ruling
 from drills.hands.notes import Play
 from drills.hands.villains import Villain
+from drills.hands.weighing import callers
 from drills.messages import message
 from drills.questions.question import Grid
 from drills.questions.working import WorkedStep, Working
@@ -22,6 +24,10 @@ from drills.study.saved_spot import SavedSpot
 from drills.tournament.spot import Spot
 from drills.tournament.table import Street
 from engine.cards.notation import format_range
+
+_SUPPOSED_FOLDS = 30.0
+"""After the flop, in percent. The card says that it is supposed, and varies it."""
+_MOST_FOLDS = 99
 
 
 class Lesson(NamedTuple):
@@ -53,7 +59,7 @@ def lesson(judgement: Judgement, method: str) -> Lesson:
 def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
     """None where there is no pressure to work out. It runs the exact engine.
 
-    A decision that no skill asks, such as a shove over a raise, is kept as its pressure alone.
+    A decision that no skill asks, such as one with no range, is kept as its pressure alone.
     """
     spot = _under_pressure(judgement, method)
     if spot is None or judgement.ruling is Ruling.UNJUDGED:
@@ -64,7 +70,8 @@ def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
     seats = (replace(s, name="", bounty=s.bounty if counted else None) for s in case.table.seats)
     table = replace(case.table, seats=tuple(seats))
     ladder = replace(spot.ladder, cash_share=judgement.setting.cash_share if counted else None)
-    skill, given, ranges = CHAIN, {}, {}
+    skill, ranges = CHAIN, {}
+    given: dict[str, float] = {}
     # A shove over an all-in wins nothing without a showdown, so it is worked out as a call.
     is_call = choice is not Play.SHOVE or table.is_all_in(judgement.all_in.villain)
     if is_call and case.has_ranges:
@@ -78,8 +85,27 @@ def as_card(judgement: Judgement, name: str, method: str) -> SavedSpot | None:
             given = {"equity": round(100 * judgement.equity, 1)}
     elif case.solved and not any(action.chips for action in table.actions):
         skill = ShoveWidth.name
+    elif case.has_ranges and not any(map(table.is_all_in, table.order)):
+        given, ranges = _shove_facts(judgement, case)
+        skill = ShoveHand.name if ranges else CHAIN
     saved = SavedSpot.of(replace(spot, ladder=ladder, table=table), name, skill, given, ranges)
     return replace(saved, varies=True)
+
+
+def _shove_facts(judgement: Judgement, case: Dilemma) -> tuple[dict[str, float], dict[str, str]]:
+    """What the verdict rested on, as `ShoveHand` states it. Nothing if the villain never calls."""
+    table, all_in = case.table, judgement.all_in
+    if table.board:
+        chances = {all_in.villain: 1 - _SUPPOSED_FOLDS / 100}
+    else:
+        chances = callers(case.villains, all_in.hand_name)
+    if not chances.get(all_in.villain):
+        return {}, {}
+    given = {range_key(table, seat): round(chance, 4) for seat, chance in chances.items()}
+    given["folds"] = float(min(round(100 * (1 - sum(chances.values()))), _MOST_FOLDS))
+    given["equity"] = round(100 * judgement.equity, 1)
+    calling = (each for each in case.villains if chances.get(each.seat))
+    return given, {range_key(table, v.seat): format_range(v.hands) for v in calling if v.hands}
 
 
 def _under_pressure(judgement: Judgement, method: str) -> Spot | None:

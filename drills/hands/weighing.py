@@ -180,6 +180,12 @@ class Scales:
         return outcomes
 
 
+def callers(villains: Sequence[Villain], hand: str) -> dict[int, float]:
+    """By seat, the chance of being the one who calls this hand's shove. Nobody may be in yet."""
+    row = HAND_INDEX[hand]
+    return {met[0].seat: float(chances[row]) for met, chances in _endings(villains) if met}
+
+
 def _seats_in(villains: Sequence[Villain]) -> tuple[int, ...]:
     return tuple(villain.seat for villain in villains if villain.is_in)
 

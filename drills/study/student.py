@@ -105,7 +105,9 @@ class Student:
     def takes(self, skill: str) -> bool:
         """An elective is on once it is begun, unless it has been switched off."""
         if SKILLS[skill].track is Track.ELECTIVE:
-            return self.settings.electives.get(skill, self.has_met(skill))
+            # A card made of a played hand asks for that hand, not for more like it.
+            begun = any(card.skill == skill and not card.saved_spot for card in self.met)
+            return self.settings.electives.get(skill, begun)
         return True
 
     def started(self) -> list[StudyCard]:

@@ -12,6 +12,7 @@ from drills.tournament.table import Table
 _SUITS = "cdhs"
 _COMBO = re.compile(r"(?:[2-9TJQKA][cdhs]){2}")
 _STACKS_BY = 0.15
+_SUPPOSED_FOLDS = range(10, 70, 5)
 _TRIES = 50
 
 
@@ -27,7 +28,12 @@ def varied(saved: SavedSpot, rng: Random) -> SavedSpot:
         who: _COMBO.sub(lambda combo: combo[0].translate(suits), hands)
         for who, hands in saved.ranges.items()
     }
-    return replace(saved, spot=_with_other_stacks(saved.spot, table, rng), ranges=ranges)
+    given = {**saved.given}
+    # No history says how often a shove after the flop gets through, so each return supposes anew.
+    if table.board and "folds" in given:
+        given["folds"] = float(rng.choice(_SUPPOSED_FOLDS))
+    spot = _with_other_stacks(saved.spot, table, rng)
+    return replace(saved, spot=spot, given=given, ranges=ranges)
 
 
 def _with_other_stacks(spot: Spot, table: Table, rng: Random) -> Spot:

@@ -7,20 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.cards.stated import Stated
+from drills.course.cards.stated import Stated, range_key
 from drills.messages import Text
 from drills.questions.question import Grid
 from drills.questions.scoring import Cost
 from drills.tournament.table import Table
 from engine.arrays import Floats
 from engine.cards.deck import parse_board
+from engine.cards.equity import showdown_odds
 from engine.cards.hands import COMBO_COUNTS, HAND_INDEX
 from engine.cards.notation import format_range, parse_range
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.exact.multiway import MultiwayCall, multiway_call
-from engine.exact.outcomes import Tournament
+from engine.exact.orders import FOLDED
+from engine.exact.outcomes import Tournament, outcome_values
 from engine.exact.posting import Post
+from engine.exact.side_pots import Betting
 from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.game import Game
 from engine.games.push_fold.solution import PushFold
@@ -98,6 +101,36 @@ def exact_call(stated: Stated) -> ExactCall:
 
 def exact_shove(stated: Stated) -> HandValues:
     return _hand_values(*_solved(stated))
+
+
+def exact_shove_into(stated: Stated, folds: float) -> ExactCall:
+    """Everyone `folds`, or one of the ranges calls. The hero's fold leaves the villain the pot."""
+    table, hero, spot = stated.table, stated.hero, stated.spot
+    stacks, antes = np.array([(seat.stack, seat.ante) for seat in table.seats]).T
+    bets = np.array([table.bet(seat) for seat in range(len(stacks))])
+    betting = Betting(stacks, antes, bets, np.minimum(stacks - antes, stacks[hero] - antes[hero]))
+    payouts, others = spot.ladder.payouts, spot.other_tables()
+    tournament = Tournament.around(stacks, payouts, others, stated.heads, stated.cash_share)
+
+    def values(seats: list[int], orders: list[list[int]]) -> Floats:
+        outcomes = np.full((len(orders), len(stacks)), FOLDED)
+        outcomes[:, seats] = orders
+        return outcome_values(betting, tournament, outcomes)[:, hero]
+
+    fold, steal = values([hero, stated.villain], [[FOLDED, 0], [0, FOLDED]])
+    hand, board = parse_range(table.seats[hero].cards), parse_board(table.board)
+    shares, figures = [], []
+    for seat, calls in stated.ranges.items():
+        win, tie, lose = values([hero, seat], [[0, 1], [0, 0], [1, 0]])
+        odds = showdown_odds(hand, calls, board)
+        called = lose + odds.win * (win - lose) + odds.tie * (tie - lose)
+        figures.append((called, odds.equity, win - lose))
+        shares.append(stated.problem.given.get(range_key(table, seat), 1.0))
+    called, equity, swing = np.average(figures, axis=0, weights=shares).tolist()
+    gain = float(folds * steal + (1 - folds) * called - fold)
+    needed = max(equity - gain / ((1 - folds) * swing), 0.0) if swing > 0 else np.nan
+    cost = Cost(tournament.in_chips(gain) / table.big_blind, gain)
+    return ExactCall(100 * needed, 100 * equity, cost)
 
 
 def solved_shove_width(stated: Stated) -> float:

@@ -109,7 +109,7 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
                     (skill.ask(problem).steps, skill.work(problem), skill.solve(problem).exact)
                 )
                 skills.add(card.skill)
-    assert skills == {"call-hand", "shove-width", "chain"}
+    assert skills == {"call-hand", "shove-width", "shove-hand", "chain"}
 
 
 def test_a_varied_card_keeps_its_decision_and_its_equity():
@@ -132,6 +132,29 @@ def test_a_shove_over_an_all_in_is_drilled_as_a_call():
         "shove",
         "call-hand",
     )
+
+
+@pytest.mark.parametrize("heads", [None, [10, 30, 10, 20]])
+@pytest.mark.parametrize(
+    ("hero", "moves"), [(3, "120 fold fold shove"), (1, "120 shove"), (2, "call call shove")]
+)
+def test_a_mistaken_reshove_is_a_decision_that_costs_what_the_judge_said(hero, moves, heads):
+    judgement = judged(played([2400, 3000, 2800, 3500], hero, "7h2d", moves, heads=heads))
+    problem = saved_problem(as_card(judgement, "", "quick"), "quick")
+    shove, fold = SKILLS["shove-hand"].solve(problem).costs
+    assert (judgement.ruling, problem.skill, fold.money) == ("mistake", "shove-hand", 0)
+    assert shove.big_blinds == pytest.approx(judgement.cost, abs=0.06)
+
+
+def test_a_shove_after_the_flop_turns_where_the_judge_said_and_its_folds_vary():
+    hand = played([4000, 1500, 1200, 1300], 3, "JhTh", "120 fold fold call / check 200 shove")
+    judgement = judged(hand, typed={0: "AQ,KQ,88,77"})
+    card = as_card(judgement, "", "quick")
+    for by, choice in ((1, 0), (-1, 1)):
+        given = {**card.given, "folds": 100 * judgement.folds_needed + by}
+        problem = saved_problem(replace(card, given=given), "quick")
+        assert SKILLS[card.skill].solve(problem).exact["choice"] == choice
+    assert len({varied(card, Random(seed)).given["folds"] for seed in range(8)}) > 2
 
 
 def test_other_stacks_never_put_a_player_who_folded_all_in():

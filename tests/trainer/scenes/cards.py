@@ -11,6 +11,7 @@ TOURS = [
         ("call-hand", Stage.LAST_TABLES),
         ("call-width", Stage.BUBBLE),
         ("shove-width", Stage.BUBBLE),
+        ("shove-hand", Stage.BUBBLE),
         ("landmarks", Stage.FINAL_TABLE),
     )
 ]

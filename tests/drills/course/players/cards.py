@@ -124,6 +124,18 @@ def shove_width(see, problem):
     return [yours, theirs, width, see.choose("shove" if shoves else "fold")]
 
 
+def shove_hand(see, problem):
+    rows = plain(panel_rows(see.question.panels[1])).splitlines()
+    stack = Seats(see).hero
+    raiser = figures(re.search(r"\S+bb", next(row for row in rows if "raises" in row))[0])[0]
+    pot, risk, win = figures(say(see.question.panels[1].title))
+    d, folds = _d(see, stack, raiser), see["Everyone folds"]
+    steal = keep(pot * over(d + stack - risk, d + stack + pot))
+    paid = keep(over(folds, 100 - folds) * over(steal, risk))
+    needed = max(round(needed_for(risk, win, d, stack, 0) * (1 - paid)), 0)
+    return [needed, see.choose("shove" if see["Equity if called"] > needed else "fold")]
+
+
 def landmarks(see, problem):
     labels = [say(step.label) for step in see.question.steps]
     if "Hand" in see.text:

@@ -3,6 +3,8 @@
 Equities of hands come from `hand_equity`, which tests/engine/cards holds to other evaluators.
 """
 
+from dataclasses import replace
+
 from drills.questions.question import Problem
 from drills.tournament.spot import Spot
 from drills.tournament.table import Blinds, Move, Seat, Table
@@ -60,6 +62,19 @@ SHOVES = Range.of_hands(
     }
 )
 
+
+def reshove(cards, hand, choice):
+    """The small blind raises to 25, and then folds 40% of the time."""
+    spot = blind_battle(200, 100, cards)
+    raised = spot.table.before(4).after(4, Move.RAISE, 20)
+    called, swing = gain(spot, hand, "top 15%", FOLD)
+    won = 0.4 * (equity(spot, 125, 175) - FOLD) + 0.6 * called
+    has = 100 * hand_equity(hand, "top 15%")
+    given = {"folds": 40.0, "equity": round(has, 1)}
+    asked = problem("shove-hand", replace(spot, table=raised), given, villain="top 15%")
+    return Worked(asked, {"needed": has - 100 * won / (0.6 * swing), "choice": choice}, within=1e-4)
+
+
 # Against any two cards, the figure is the published one.
 JACKS = {
     "tight": 100 * hand_equity("JJ", "66+, A8s+, A9o+"),
@@ -94,6 +109,8 @@ CASES = [
         },
         within=0.02,
     ),
+    reshove("AhQd", "AQo", 0),
+    reshove("7h2d", "72o", 1),
     Worked(
         problem("landmarks", FACING, hand="JJ"),
         JACKS,
