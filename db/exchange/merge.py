@@ -11,7 +11,7 @@ from db.exchange import json_lines
 from db.exchange.export import FORMAT_VERSION
 from db.file.migrations import first_par
 from db.records import collections, log
-from db.records.collections import Change, Collection
+from db.records.collections import Collection, StoredChange
 from db.records.rows import Row, stored_row
 from db.records.shapes import Name, StoredAnswer
 from db.records.strict_json import (
@@ -69,7 +69,7 @@ class Export:
 
     answers: list[Row] = field(default_factory=list)
     retractions: list[tuple[str, str]] = field(default_factory=list)
-    changes: list[tuple[Collection[Any], Change]] = field(default_factory=list)
+    changes: list[tuple[Collection[Any], StoredChange]] = field(default_factory=list)
     version: int = FORMAT_VERSION
     unfinished: bool = False
 
@@ -160,10 +160,10 @@ def _with_standard_times(fields: Json) -> Json:
     return fields
 
 
-def _change(collection: Collection[Any], record: _Change) -> Change:
+def _change(collection: Collection[Any], record: _Change) -> StoredChange:
     key, changed_at = record.key, timestamp(read_moment(record.changed_at, "changed_at"))
     if record.removed:
-        return Change(key, changed_at, None)
+        return StoredChange(key, changed_at, None)
     if record.value is UNSET:
         raise RecordError(message("The field {field} is missing.", field="value"))
-    return Change(key, changed_at, collection.text(key, collection.load(key, record.value)))
+    return StoredChange(key, changed_at, collection.text(key, collection.load(key, record.value)))

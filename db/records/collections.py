@@ -34,7 +34,7 @@ T = TypeVar("T")
 _TICK = timedelta(microseconds=1)
 
 
-class Change(NamedTuple):
+class StoredChange(NamedTuple):
     key: str
     changed_at: str
     value: str | None
@@ -102,10 +102,10 @@ def of_type(record_type: str) -> Collection[Any] | None:
     return next((each for each in COLLECTIONS if each.record_type == record_type), None)
 
 
-def changes(db: Database, collection: Collection[T]) -> list[Change]:
+def changes(db: Database, collection: Collection[T]) -> list[StoredChange]:
     order = "changed_at DESC, key" if collection.latest_first else "key"
     query = f"SELECT key, changed_at, value FROM {collection.table} ORDER BY {order}"
-    return list(map(Change._make, db.execute(query)))
+    return list(map(StoredChange._make, db.execute(query)))
 
 
 def current(db: Database, collection: Collection[T]) -> dict[str, T]:
@@ -126,10 +126,10 @@ def change(
     if latest is not None:
         with stored_in(collection.table, key):
             now = max(now, read_moment(latest, "changed_at") + _TICK)
-    merge(db, collection, Change(key, timestamp(now), value))
+    merge(db, collection, StoredChange(key, timestamp(now), value))
 
 
-def merge(db: Database, collection: Collection[T], incoming: Change) -> bool:
+def merge(db: Database, collection: Collection[T], incoming: StoredChange) -> bool:
     """Whether it won. At the same instant the greater text does, so any value beats a removal."""
     upsert = f"""
         INSERT INTO {collection.table} (key, changed_at, value) VALUES (?, ?, ?)

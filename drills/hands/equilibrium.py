@@ -13,7 +13,7 @@ from engine.arrays import Floats, Singles
 from engine.cards.hands import HANDS
 from engine.exact.outcomes import Tournament
 from engine.exact.posting import Post
-from engine.games.push_fold.game import Game
+from engine.games.push_fold.game import PushFoldGame
 from engine.games.push_fold.solution import PushFold
 from engine.games.push_fold.tree import MOST_ALL_IN
 from engine.mental.ranges import PUSH_FOLD_LIMIT
@@ -93,4 +93,4 @@ class _Key:
 @lru_cache(maxsize=32)
 def _solved(key: _Key) -> PushFold:
     """Sit and goes begin alike, so one table can come up in many hands."""
-    return PushFold(Game.of(*key.arguments))
+    return PushFold(PushFoldGame.of(*key.arguments))

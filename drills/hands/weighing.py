@@ -22,7 +22,7 @@ from engine.exact.multiway import NOISE
 from engine.exact.order_chances import any_order, order_chances
 from engine.exact.orders import FOLDED, finishing_orders, pot_shares
 from engine.exact.outcomes import Tournament, outcome_values
-from engine.exact.side_pots import Betting, settle_pots
+from engine.exact.side_pots import ChipsIn, settle_pots
 from engine.games.push_fold.showdowns import DEALT, three_way
 from engine.threads import one_thread
 
@@ -60,7 +60,7 @@ class Scales:
         stacks, antes = np.array([(seat.stack, seat.ante) for seat in table.seats]).T
         bets = np.array([table.bet(seat) for seat in range(len(stacks))])
         matched = np.maximum(bets, np.minimum(highest_bet(all_in, table), stacks - antes))
-        self._betting = Betting(stacks, antes, bets, matched)
+        self._betting = ChipsIn(stacks, antes, bets, matched)
         self._known: dict[object, Floats] = {}
         self._paid_up = np.flatnonzero(bets == bets.max())
 

@@ -3,22 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.games.postflop.betting import Action, Point, betting_tree
-from engine.games.postflop.game import Game
+from engine.games.postflop.betting import Point, TreeAction, betting_tree
+from engine.games.postflop.game import PostflopGame
 
-Step = Action | int
+Step = TreeAction | int
 """An action, or the card that came."""
 
 
 @dataclass(frozen=True)
 class Line:
-    game: Game
+    game: PostflopGame
     point: Point
     steps: tuple[Step, ...] = ()
     before: "Line | None" = None
 
     @classmethod
-    def start(cls, game: Game) -> Self:
+    def start(cls, game: PostflopGame) -> Self:
         return cls(game, betting_tree(game)[0])
 
     @property
@@ -31,7 +31,7 @@ class Line:
         return self.game.pot + sum(self.point.put_in)
 
     @property
-    def actions(self) -> tuple[Action, ...]:
+    def actions(self) -> tuple[TreeAction, ...]:
         """The check or the fold comes first. There are none unless a player is to act."""
         return tuple(self.point.after)
 

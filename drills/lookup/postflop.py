@@ -13,10 +13,10 @@ from drills.lookup.line import Line
 from drills.lookup.query import Query
 from engine.arrays import Floats
 from engine.cards.hands import sum_by_hand
-from engine.games.postflop.game import IP, OOP, PLAYERS, Game
+from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame
 from engine.games.postflop.memory import gigabytes_needed
-from engine.games.postflop.solution import Solution
-from engine.games.postflop.solver import Lock, Progress, solve
+from engine.games.postflop.solution import PostflopSolution
+from engine.games.postflop.solver import Lock, SolveProgress, solve
 
 if TYPE_CHECKING:
     # These load numba, so they are imported where a solve has done that already.
@@ -34,11 +34,11 @@ class Task(Enum):
     LOCK_IP = auto()
 
 
-Watcher = Callable[[Task, Progress], object]
+Watcher = Callable[[Task, SolveProgress], object]
 """Called after each iteration. It cancels the solve by raising."""
 
 
-def gigabytes_to_compare(game: Game) -> float:
+def gigabytes_to_compare(game: PostflopGame) -> float:
     """Two solutions are kept while a third is solved, and each keeps half of what it took."""
     return 2 * gigabytes_needed(game)
 
@@ -46,7 +46,7 @@ def gigabytes_to_compare(game: Game) -> float:
 @dataclass(frozen=True)
 class PostflopSpot:
     query: Query
-    game: Game
+    game: PostflopGame
     target: float
     memory_limit: float
     scale: int = 1
@@ -55,7 +55,7 @@ class PostflopSpot:
     def chips(self, in_game: float) -> Figure:
         return self.query.units.chips(in_game / self.scale)
 
-    def solve(self, task: Task, watch: Watcher, lock: Lock | None = None) -> Solution:
+    def solve(self, task: Task, watch: Watcher, lock: Lock | None = None) -> PostflopSolution:
         game, progress = (
             self.game.for_chips() if task is Task.CHIPS else self.game,
             partial(watch, task),
@@ -65,7 +65,7 @@ class PostflopSpot:
         )
 
 
-class Play(NamedTuple):
+class NodeStrategy(NamedTuple):
     """What one strategy does at one decision."""
 
     frequencies: Floats
@@ -77,8 +77,8 @@ class Play(NamedTuple):
 @dataclass(frozen=True)
 class Comparison:
     spot: PostflopSpot
-    icm: Solution
-    chips: Solution
+    icm: PostflopSolution
+    chips: PostflopSolution
     losses: "tuple[Loss, ...]"
     """Each player's, from playing as for chips against the ICM equilibrium."""
     locked: "tuple[Loss, ...]" = ()
@@ -113,12 +113,12 @@ class Comparison:
     def converged(self) -> bool:
         return self.exploitability <= self.spot.target
 
-    def plays(self, line: Line) -> tuple[Play | None, Play | None]:
+    def plays(self, line: Line) -> tuple[NodeStrategy | None, NodeStrategy | None]:
         """Under ICM, then for chips. None where nobody acts, or where that strategy never gets."""
         return _play(self.icm, line), _play(self.chips, line)
 
 
-def _play(solution: Solution, line: Line) -> Play | None:
+def _play(solution: PostflopSolution, line: Line) -> NodeStrategy | None:
     node, chance = _follow(solution, line)
     if node.player is None or chance < _RARE_LINE:
         return None
@@ -127,12 +127,12 @@ def _play(solution: Solution, line: Line) -> Play | None:
     dealt = sum_by_hand(line.game.ranges[node.player].on(node.board).weights)
     kept = np.divide(held, dealt, out=np.zeros_like(held), where=dealt > 0)
     held[kept <= _RARE_HAND * kept.max()] = np.nan
-    return Play(
+    return NodeStrategy(
         node.frequencies, np.array([sum_by_hand(row * reach) for row in node.strategy]) / held
     )
 
 
-def _follow(solution: Solution, line: Line) -> "tuple[Node, float]":
+def _follow(solution: PostflopSolution, line: Line) -> "tuple[Node, float]":
     """The end of the line, and the chance that its actions are taken."""
     from engine.games.postflop.node import first_node
 

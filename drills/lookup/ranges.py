@@ -14,7 +14,7 @@ from engine.cards.notation import format_range
 from engine.cards.ranges import Range
 from engine.exact.outcomes import Tournament, checked_table
 from engine.exact.posting import Post
-from engine.games.push_fold.game import Game
+from engine.games.push_fold.game import PushFoldGame
 from engine.games.push_fold.solution import PushFold
 from engine.games.push_fold.tree import Decision
 
@@ -86,7 +86,7 @@ class TableRanges:
             terms["bounties"] = np.concatenate([heads[order], np.delete(heads, order)])
         tournament = Tournament.around(stacks, query.ladder.payouts, others, **terms)
         posts = [Post(seat.ante, seat.blind) for seat in table.seats]
-        solved = PushFold(Game.of(stacks, posts, table.big_blind, tournament))
+        solved = PushFold(PushFoldGame.of(stacks, posts, table.big_blind, tournament))
         return cls(query, table, solved, solved.for_chips())
 
     def against(self, shover: int, held: Range | None) -> Self:

@@ -16,7 +16,7 @@ from engine.exact.order_chances import OrderChances, any_order, order_chances
 from engine.exact.orders import FOLDED, pot_shares
 from engine.exact.outcomes import Tournament, checked_table, outcome_values
 from engine.exact.pots import check_put_in
-from engine.exact.side_pots import Betting, settle_pots
+from engine.exact.side_pots import ChipsIn, settle_pots
 
 NOISE = 1e-9
 """Of the hero's value. A win and a loss that differ by less can't be told apart."""
@@ -45,7 +45,7 @@ class MultiwayCall:
     tournament: Tournament
     players: tuple[int, ...]
     """The hero's seat, then the villains'. An order ranks them in this sequence."""
-    betting: Betting
+    betting: ChipsIn
 
     @property
     def to_call(self) -> float:
@@ -161,7 +161,7 @@ def multiway_call(
     if np.delete(bets + dead >= table, players).any():
         raise ArgumentError("a player who is all in can't have folded: list them as a villain")
     matched = np.maximum(bets, np.minimum(bets[rivals].max(), table - dead))
-    betting = Betting(table, dead, bets, matched)
+    betting = ChipsIn(table, dead, bets, matched)
     tournament = Tournament.around(table, payouts, others, bounties, cash_share)
     return MultiwayCall(tournament, tuple(players), betting)
 

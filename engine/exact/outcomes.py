@@ -10,7 +10,7 @@ from engine.checks import checked_amounts, checked_payouts
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
 from engine.exact.icm import prizes_left, to_cste
-from engine.exact.side_pots import Betting, settle_pots
+from engine.exact.side_pots import ChipsIn, settle_pots
 
 MAX_TABLE = 10
 
@@ -64,7 +64,7 @@ def checked_table(stacks: Numbers) -> Floats:
     return table
 
 
-def outcome_values(betting: Betting, tournament: Tournament, outcomes: Integers) -> Floats:
+def outcome_values(betting: ChipsIn, tournament: Tournament, outcomes: Integers) -> Floats:
     """In money, for each outcome (row) and seat. An outcome ranks each seat, or has it `FOLDED`."""
     stacks, knockouts = settle_pots(betting, outcomes)
     pool = tournament.pool

@@ -11,7 +11,7 @@ ROUNDING = 1e-12
 """Of the table's chips. Amounts in big blinds, such as 0.1 + 0.2 and 0.3, can differ by this."""
 
 
-class Betting(NamedTuple):
+class ChipsIn(NamedTuple):
     """One hand's chips, with an entry for each seat at the table."""
 
     stacks: Floats
@@ -35,7 +35,7 @@ class Settled(NamedTuple):
     """By outcome, busted seat and winner: the winner's share of that knockout."""
 
 
-def settle_pots(betting: Betting, outcomes: Integers) -> Settled:
+def settle_pots(betting: ChipsIn, outcomes: Integers) -> Settled:
     """An outcome gives each seat its rank at the showdown, or `FOLDED`."""
     bets, claims, returned = _claims(betting, outcomes != FOLDED)
     # Each claim closes a pot: the chips that it has beyond the next smaller claim.
@@ -53,7 +53,7 @@ def settle_pots(betting: Betting, outcomes: Integers) -> Settled:
     return Settled(np.where(busted, 0.0, stacks), shares * busted[:, :, None])
 
 
-def _claims(betting: Betting, in_showdown: Booleans) -> tuple[Floats, Floats, Floats]:
+def _claims(betting: ChipsIn, in_showdown: Booleans) -> tuple[Floats, Floats, Floats]:
     """Each seat's bet, the most that it can win, and the chips of its own that nobody can win."""
     bets = np.where(in_showdown, betting.if_in, betting.if_folded)
     # Antes are dead money, but a seat that is all in for its ante wins only that much of each.

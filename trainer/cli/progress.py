@@ -10,7 +10,7 @@ from time import monotonic
 import click
 
 from drills.lookup.postflop import Task, Watcher
-from engine.games.postflop.solver import Progress
+from engine.games.postflop.solver import SolveProgress
 from trainer.language.words import tr
 from trainer.postflop.view import progress_row
 from trainer.views.text import plain
@@ -25,7 +25,7 @@ def watching_solves() -> Iterator[Watcher]:
     erase, pause = (_ERASE_LINE, _PAUSE_IN_A_TERMINAL) if in_place else ("", _PAUSE_IN_A_LOG)
     due = monotonic() + pause
 
-    def watch(task: Task, progress: Progress) -> None:
+    def watch(task: Task, progress: SolveProgress) -> None:
         nonlocal due
         if monotonic() >= due:
             due = monotonic() + pause

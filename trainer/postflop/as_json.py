@@ -5,10 +5,10 @@ from math import isnan
 from typing import TYPE_CHECKING
 
 from drills.lookup.line import Line
-from drills.lookup.postflop import Comparison, Play, PostflopSpot
+from drills.lookup.postflop import Comparison, NodeStrategy, PostflopSpot
 from engine.cards.deck import format_cards
 from engine.cards.hands import HANDS
-from engine.games.postflop.solution import Solution
+from engine.games.postflop.solution import PostflopSolution
 from trainer.lookup.views.as_json import tournament_figures
 from trainer.postflop.typed_line import typed_step
 from trainer.postflop.view import not_converged
@@ -46,7 +46,9 @@ def _losses(losses: "Sequence[Loss]", spot: PostflopSpot) -> dict[str, object]:
     }
 
 
-def _strategy(solution: Solution, play: Play | None, spot: PostflopSpot) -> dict[str, object]:
+def _strategy(
+    solution: PostflopSolution, play: NodeStrategy | None, spot: PostflopSpot
+) -> dict[str, object]:
     by_hand = zip(HANDS, play.by_hand.T.tolist(), strict=True) if play else ()
     return {
         "values": dict(zip(_PLAYERS, (v / spot.scale for v in solution.values), strict=True)),

@@ -11,7 +11,13 @@ from engine.cards.deck import parse_cards
 from engine.cards.equity import live_combos
 from engine.cards.notation import parse_range
 from engine.cards.ranges import Range
-from engine.games.postflop.game import PLAYERS, Game, checked_raises, checked_sizes, postflop_game
+from engine.games.postflop.game import (
+    PLAYERS,
+    PostflopGame,
+    checked_raises,
+    checked_sizes,
+    postflop_game,
+)
 from engine.games.postflop.memory import MEMORY_LIMIT
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.ladders.reader import Payouts
@@ -119,7 +125,7 @@ def _read_field(typed_pot: str, setting: Form, payouts: Payouts) -> tuple[Query,
     return replace(query, warnings=tuple(warnings)), pot
 
 
-def _check_memory(game: Game, limit: float) -> None:
+def _check_memory(game: PostflopGame, limit: float) -> None:
     if (needed := gigabytes_to_compare(game)) > limit:
         advice = message(
             "This needs about {needed} GB, and the limit is {limit} GB. Use fewer --bets and "

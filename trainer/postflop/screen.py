@@ -15,7 +15,7 @@ from drills.lookup.line import Line, Step
 from drills.lookup.postflop import Comparison, PostflopSpot, Task, Watcher
 from engine.cards.deck import CARDS, RANKS
 from engine.errors import ArgumentError
-from engine.games.postflop.solver import Progress
+from engine.games.postflop.solver import SolveProgress
 from trainer.language.errors import explain
 from trainer.language.words import tr
 from trainer.postflop.strategies import Option, options_of, strategy_rows, usual_option
@@ -71,7 +71,7 @@ class PostflopScreen(Dialog[None]):
         self._card = len(CARDS) - 4
         self._found: Comparison | None = None
         self._solving = self._cancelled = False
-        self._progress: tuple[Task, Progress] | None = None
+        self._progress: tuple[Task, SolveProgress] | None = None
         self._decision, self._losses, self._status = (
             Lines(id="decision"),
             Lines(),
@@ -188,7 +188,7 @@ class PostflopScreen(Dialog[None]):
             self._lock_at_once = False
             self.action_lock()
 
-    def _watch(self, task: Task, progress: Progress) -> None:
+    def _watch(self, task: Task, progress: SolveProgress) -> None:
         """On the engine's thread."""
         if self._cancelled:
             raise _CancelledError

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import isnan
 
 from drills.lookup.line import Line
-from drills.lookup.postflop import Play, PostflopSpot
-from engine.games.postflop.betting import Action, Move
+from drills.lookup.postflop import NodeStrategy, PostflopSpot
+from engine.games.postflop.betting import TreeAction, TreeMove
 from trainer.language.words import tr
 from trainer.postflop.typed_line import share_of_pot
 from trainer.views.grid import (
@@ -35,8 +35,8 @@ from trainer.views.text import (
 POSITIONS = ("OOP", "IP")
 """As players abbreviate them, in any language."""
 
-Plays = tuple[Play | None, Play | None]
-Option = tuple[Action, ...]
+Plays = tuple[NodeStrategy | None, NodeStrategy | None]
+Option = tuple[TreeAction, ...]
 """The actions whose frequency the grids show: one, or all but the check or the fold."""
 
 _LIST_WIDTH = 20
@@ -53,20 +53,20 @@ def usual_option(line: Line) -> Option:
     return line.actions[1:] or line.actions
 
 
-def action_name(action: Action, spot: PostflopSpot) -> str:
+def action_name(action: TreeAction, spot: PostflopSpot) -> str:
     chips = spot.chips(action.chips)
     match action.move:
-        case Move.FOLD:
+        case TreeMove.FOLD:
             return tr("fold")
-        case Move.CHECK:
+        case TreeMove.CHECK:
             return tr("check")
-        case Move.CALL:
+        case TreeMove.CALL:
             return tr("call")
         case _ if action.all_in:
             return tr("all in")
-        case Move.BET:
+        case TreeMove.BET:
             return tr("bet {chips}", chips=chips)
-        case Move.RAISE:
+        case TreeMove.RAISE:
             return tr("raise {chips}", chips=chips)
 
 
@@ -93,11 +93,11 @@ def strategy_rows(
 def _in_full(option: Option, line: Line, spot: PostflopSpot) -> str:
     action, chips = option[0], spot.chips(option[0].chips)
     if len(option) > 1:
-        return tr("any bet") if action.move is Move.BET else tr("call or raise")
-    if action.move is Move.BET:
+        return tr("any bet") if action.move is TreeMove.BET else tr("call or raise")
+    if action.move is TreeMove.BET:
         share = share_of_pot(action, line)
         return tr("bet {chips}, {share:.0%} of the pot", chips=chips, share=share)
-    if action.move is Move.RAISE:
+    if action.move is TreeMove.RAISE:
         return tr("raise to {chips}", chips=chips)
     return tr("call {chips}", chips=chips) if action.chips else action_name(action, spot)
 
@@ -111,7 +111,7 @@ def _actions(spot: PostflopSpot, line: Line, plays: Plays, shown: Option) -> lis
     for option in options_of(line):
         name = action_name(option[0], spot)
         if len(option) > 1:
-            name = tr("any bet") if option[0].move is Move.BET else tr("not fold")
+            name = tr("any bet") if option[0].move is TreeMove.BET else tr("not fold")
         rows, name = _rows_of(option, line), shorten(name, _LABEL_WIDTH)
         shares = [f"{100 * play.frequencies[rows].sum():.0f}" if play else "–" for play in plays]
         label = Span(f">{name}", "key") if option == shown else f" {name}"
@@ -119,7 +119,9 @@ def _actions(spot: PostflopSpot, line: Line, plays: Plays, shown: Option) -> lis
     return columns(cells, "<>>", gap=1)
 
 
-def _grid(title: str, play: Play | None, line: Line, shown: Option, roomy: bool) -> list[Row]:
+def _grid(
+    title: str, play: NodeStrategy | None, line: Line, shown: Option, roomy: bool
+) -> list[Row]:
     width, rows = ROOMY_GRID_WIDTH if roomy else GRID_WIDTH, _rows_of(shown, line)
     if play is None:
         never = wrap(tr("This strategy almost never takes this line."), width - 2)

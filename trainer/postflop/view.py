@@ -9,7 +9,7 @@ from drills.lookup.postflop import Comparison, PostflopSpot, Task
 from drills.messages import Message, message
 from engine.cards.deck import CARDS, RANKS, format_cards
 from engine.games.postflop.game import OOP
-from engine.games.postflop.solver import Progress
+from engine.games.postflop.solver import SolveProgress
 from trainer.language.words import say, tr
 from trainer.lookup.views.context import tournament_items
 from trainer.postflop.strategies import POSITIONS, action_name
@@ -115,7 +115,7 @@ def not_converged(found: Comparison) -> Message:
     )
 
 
-def progress_row(task: Task, progress: Progress) -> Row:
+def progress_row(task: Task, progress: SolveProgress) -> Row:
     share = progress.iterations / max(progress.expected, progress.iterations, 1)
     done = round(_BAR * share)
     row: Row = [Span("■" * done, "accent"), dim("·" * (_BAR - done)), " ", say(_TASKS[task])]

@@ -23,9 +23,9 @@ from engine.exact.multiway import MultiwayCall, multiway_call
 from engine.exact.orders import FOLDED
 from engine.exact.outcomes import Tournament, outcome_values
 from engine.exact.posting import Post
-from engine.exact.side_pots import Betting
+from engine.exact.side_pots import ChipsIn
 from engine.games.push_fold.equilibrium import ROUGH
-from engine.games.push_fold.game import Game
+from engine.games.push_fold.game import PushFoldGame
 from engine.games.push_fold.solution import PushFold
 from engine.games.push_fold.tree import Decision
 
@@ -108,7 +108,7 @@ def exact_shove_into(stated: Stated, folds: float) -> ExactCall:
     table, hero, spot = stated.table, stated.hero, stated.spot
     stacks, antes = np.array([(seat.stack, seat.ante) for seat in table.seats]).T
     bets = np.array([table.bet(seat) for seat in range(len(stacks))])
-    betting = Betting(stacks, antes, bets, np.minimum(stacks - antes, stacks[hero] - antes[hero]))
+    betting = ChipsIn(stacks, antes, bets, np.minimum(stacks - antes, stacks[hero] - antes[hero]))
     payouts, others = spot.ladder.payouts, spot.other_tables()
     tournament = Tournament.around(stacks, payouts, others, stated.heads, stated.cash_share)
 
@@ -194,7 +194,7 @@ def _solved(stated: Stated) -> tuple[PushFold, Decision]:
     payouts = stated.spot.ladder.payouts
     tournament = Tournament.around(stacks[playing], payouts, others, heads, stated.cash_share)
     posts = [Post(table.seats[seat].ante, table.seats[seat].blind) for seat in playing]
-    game = Game.of(stacks[playing], posts, table.big_blind, tournament)
+    game = PushFoldGame.of(stacks[playing], posts, table.big_blind, tournament)
     held = {playing.index(seat): shoved.frequencies for seat, shoved in stated.ranges.items()}
     fixed = {game.tree.decisions[Decision(seat, ())]: hands for seat, hands in held.items()}
     return PushFold(game, ROUGH, fixed), Decision(playing.index(stated.hero), tuple(held))

@@ -7,7 +7,7 @@ import numpy as np
 from drills.course.river.lines import roles, table_of
 from drills.tournament.spot import Spot
 from engine.arrays import Floats
-from engine.games.postflop.game import ALL_IN, Game, postflop_game
+from engine.games.postflop.game import ALL_IN, PostflopGame, postflop_game
 from engine.games.postflop.sizing import values_by_size
 
 POT = 10_000
@@ -17,7 +17,7 @@ _SIZES = (0.0, 0.25, 0.4, 0.55, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0)
 """In pots."""
 
 
-def river_game(spot: Spot, ranges: Mapping[str, str]) -> Game:
+def river_game(spot: Spot, ranges: Mapping[str, str]) -> PostflopGame:
     """The villain has checked to the hero, and may fold, call or raise all in."""
     table = table_of(spot)
     hero, villain = roles(table)
@@ -35,7 +35,7 @@ def river_game(spot: Spot, ranges: Mapping[str, str]) -> Game:
     )
 
 
-def losses_by_size(game: Game, also: Sequence[float]) -> tuple[Floats, Floats]:
+def losses_by_size(game: PostflopGame, also: Sequence[float]) -> tuple[Floats, Floats]:
     """Sizes from a check to a shove, and each one's loss in CSTE. Both are in pots."""
     shove = game.effective_stack / game.pot
     sizes = np.unique(np.minimum([*_SIZES, *also, shove], shove))

@@ -10,13 +10,13 @@ from math import floor
 from typing import NamedTuple
 
 from engine.errors import ArgumentError
-from engine.games.postflop.game import IP, OOP, Game
+from engine.games.postflop.game import IP, OOP, PostflopGame
 
 MOST_ACTIONS = 20_000
 """In the whole betting tree, counting each street once however many cards can come."""
 
 
-class Move(StrEnum):
+class TreeMove(StrEnum):
     FOLD = "fold"
     CHECK = "check"
     CALL = "call"
@@ -24,8 +24,8 @@ class Move(StrEnum):
     RAISE = "raise"
 
 
-class Action(NamedTuple):
-    move: Move
+class TreeAction(NamedTuple):
+    move: TreeMove
     chips: float = 0
     """What a bet or a raise is to on this street, or what a call adds."""
     all_in: bool = False
@@ -40,7 +40,7 @@ class Point:
     """Each player's bets since the game began."""
     rows: tuple[int, int]
     player: int | None = None
-    after: dict[Action, "Point"] = field(default_factory=dict)
+    after: dict[TreeAction, "Point"] = field(default_factory=dict)
     folder: int | None = None
     next_street: "Point | None" = None
 
@@ -58,7 +58,7 @@ class Point:
 
 
 @dataclass
-class Street:
+class StreetTree:
     entries: list[tuple[int, int]]
     """For each line that enters it, the players' rows in the street before."""
     row_counts: list[int]
@@ -71,22 +71,22 @@ class Street:
         return self.row_counts[player] - len(self.entries)
 
 
-def betting_tree(game: Game) -> tuple[Point, list[Street]]:
+def betting_tree(game: PostflopGame) -> tuple[Point, list[StreetTree]]:
     """The first point of the game, and its streets."""
     builder = _Builder(game)
     return builder.root, builder.streets
 
 
 class _Builder:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: PostflopGame) -> None:
         self._game = game
         self._actions_left = MOST_ACTIONS
-        self.streets: list[Street] = []
+        self.streets: list[StreetTree] = []
         start = Point((0, 0), (0, 0))
         going_on = [start]
         for _ in range(len(game.board), 6):
             entering, going_on = going_on, []
-            self.streets.append(Street([line.rows for line in entering], [len(entering)] * 2))
+            self.streets.append(StreetTree([line.rows for line in entering], [len(entering)] * 2))
             for row, line in enumerate(entering):
                 line.next_street = Point(line.put_in, (row, row))
                 if line.stake < game.effective_stack:
@@ -115,30 +115,30 @@ class _Builder:
             )
         going_on = []
         for action, child in point.after.items():
-            if action.move == Move.FOLD:
+            if action.move == TreeMove.FOLD:
                 child.folder = player
                 street.ends.append(child)
-            elif action.move == Move.CALL or (action.move, player) == (Move.CHECK, IP):
+            elif action.move == TreeMove.CALL or (action.move, player) == (TreeMove.CHECK, IP):
                 going_on.append(child)
             else:
                 going_on += self._decide(child, 1 - player, earlier)
         return going_on
 
-    def _choices(self, point: Point, player: int, earlier: float) -> dict[Action, float]:
+    def _choices(self, point: Point, player: int, earlier: float) -> dict[TreeAction, float]:
         """Each action and what the player has then put in, of which `earlier` on past streets."""
         stack, sizes = self._game.effective_stack, self._game.sizes[player]
         own, faced = point.put_in[player], point.put_in[1 - player]
         if own == faced:
-            choices, move = {Action(Move.CHECK): own}, Move.BET
+            choices, move = {TreeAction(TreeMove.CHECK): own}, TreeMove.BET
             amounts = [share * (self._game.pot + 2 * earlier) for share in sizes.bets]
         else:
-            call = Action(Move.CALL, faced - own, faced == stack)
-            choices, move = {Action(Move.FOLD): own, call: faced}, Move.RAISE
+            call = TreeAction(TreeMove.CALL, faced - own, faced == stack)
+            choices, move = {TreeAction(TreeMove.FOLD): own, call: faced}, TreeMove.RAISE
             amounts = [multiple * (faced - earlier) for multiple in sizes.raises]
         for amount in sorted(amounts):
             total = stack if earlier + amount >= stack else min(earlier + _whole(amount), stack)
             if total > faced:
-                choices[Action(move, total - earlier, total == stack)] = total
+                choices[TreeAction(move, total - earlier, total == stack)] = total
         return choices
 
 

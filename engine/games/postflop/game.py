@@ -31,7 +31,7 @@ class Sizes(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class PostflopGame:
     board: tuple[int, ...]
     ranges: tuple[Range, Range]
     pot: float
@@ -65,7 +65,7 @@ def postflop_game(
     ip_raises: SizeList | None = None,
     bounties: Numbers | None = None,
     cash_share: float | None = None,
-) -> Game:
+) -> PostflopGame:
     """The game that these arguments of `solve_postflop` describe."""
     cards = parse_cards(board)
     if not 3 <= len(cards) <= 5:
@@ -82,7 +82,7 @@ def postflop_game(
         sizes.bets if ip_bets is None else checked_sizes(ip_bets, "ip_bets"),
         sizes.raises if ip_raises is None else checked_raises(ip_raises, "ip_raises"),
     )
-    return Game(
+    return PostflopGame(
         cards,
         (first, last),
         checked_positive(pot, "pot"),

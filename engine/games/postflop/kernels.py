@@ -16,7 +16,7 @@ from numba import types
 
 from engine.arrays import Floats, Integers
 from engine.compiler import inner, kernel
-from engine.games.postflop.layout import Rows, Rule, Seat
+from engine.games.postflop.layout import PlayerLayout, Rows, Rule
 from engine.games.postflop.runouts import (
     ALIKE,
     HIGH_CARD,
@@ -44,7 +44,7 @@ AHEAD = 4
 
 _ROWS, _FLAT, _LIST, _TABLE = types.f4[:, ::1], types.f4[::1], types.u2[::1], types.u2[:, ::1]
 _named: Any = types.NamedTuple
-_SEAT = _named((_TABLE, types.i8[:, ::1], _LIST, types.i8, _TABLE, _LIST, _ROWS), Seat)
+_SEAT = _named((_TABLE, types.i8[:, ::1], _LIST, types.i8, _TABLE, _LIST, _ROWS), PlayerLayout)
 _RULE = _named((types.b1, types.f8, types.f8), Rule)
 
 
@@ -57,26 +57,26 @@ def _zeros(rows: int, columns: int) -> Rows:
 
 
 @inner
-def _hands(seat: Seat, board: int) -> Indices:
+def _hands(seat: PlayerLayout, board: int) -> Indices:
     return seat.hands[seat.starts[0, board] : seat.starts[0, board + 1]]
 
 
 @inner
-def _blank_rows(seat: Seat, board: int) -> Rows:
+def _blank_rows(seat: PlayerLayout, board: int) -> Rows:
     return _zeros(
         len(seat.entries) + seat.actions, seat.starts[1, board + 1] - seat.starts[1, board]
     )
 
 
 @inner
-def _weights(seat: Seat, board: int, strategy: Rows) -> Rows:
+def _weights(seat: PlayerLayout, board: int, strategy: Rows) -> Rows:
     start, stop = seat.starts[1, board], seat.starts[1, board + 1]
     return strategy[start * seat.actions : stop * seat.actions].reshape(seat.actions, stop - start)
 
 
 @kernel((_SEAT, types.i8, _ROWS, _FLAT, _FLAT, _RULE))
 def spread_reach(
-    seat: Seat, board: int, before: Rows, strategy: Rows, average: Rows, rule: Rule
+    seat: PlayerLayout, board: int, before: Rows, strategy: Rows, average: Rows, rule: Rule
 ) -> Rows:
     """Follow the opponent's strategy down the street, from their reach on the street before."""
     hands, reach, entered = _hands(seat, board), _blank_rows(seat, board), len(seat.entries)
@@ -135,7 +135,7 @@ def _pay(
 
 
 @kernel((_SEAT, _SEAT, types.i8, _ROWS))
-def value_ends(seat: Seat, opponent: Seat, board: int, reach: Rows) -> Rows:
+def value_ends(seat: PlayerLayout, opponent: PlayerLayout, board: int, reach: Rows) -> Rows:
     """What the street's folds and showdowns make.
 
     Going up through both players' hands by strength, running sums hold the opponent's weaker ones,
@@ -177,7 +177,7 @@ def value_ends(seat: Seat, opponent: Seat, board: int, reach: Rows) -> Rows:
 
 
 @kernel((_SEAT, types.i8, _ROWS))
-def even_out_suits(seat: Seat, board: int, values: Rows) -> None:
+def even_out_suits(seat: PlayerLayout, board: int, values: Rows) -> None:
     """Give interchangeable hands their mean value, which makes up for the cards not dealt."""
     hands = _hands(seat, board)
     for row in range(len(values)):
@@ -191,7 +191,13 @@ def even_out_suits(seat: Seat, board: int, values: Rows) -> None:
 
 @kernel((_SEAT, types.i8, types.f8, _ROWS, _FLAT, _RULE, _ROWS))
 def gather_values(
-    seat: Seat, board: int, chance: float, values: Rows, strategy: Rows, rule: Rule, before: Rows
+    seat: PlayerLayout,
+    board: int,
+    chance: float,
+    values: Rows,
+    strategy: Rows,
+    rule: Rule,
+    before: Rows,
 ) -> None:
     """Carry values up the street, and add them, by the board's chance, to the street before."""
     hands, weights, entered = (
@@ -236,8 +242,8 @@ def gather_values(
 
 @kernel((_SEAT, _SEAT, types.i8[::1], types.f8[::1], _ROWS, _FLAT, _FLAT, _FLAT, _RULE, _ROWS))
 def visit_rivers(
-    seat: Seat,
-    opponent: Seat,
+    seat: PlayerLayout,
+    opponent: PlayerLayout,
     boards: Integers,
     chances: Floats,
     reach_before: Rows,

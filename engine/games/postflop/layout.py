@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from engine.arrays import Integers
 from engine.cards.ranges import Range
-from engine.games.postflop.betting import Street, betting_tree
-from engine.games.postflop.game import PLAYERS, Game
+from engine.games.postflop.betting import StreetTree, betting_tree
+from engine.games.postflop.game import PLAYERS, PostflopGame
 from engine.games.postflop.payoffs import Payoffs
 from engine.games.postflop.runouts import (
     FACTS,
@@ -26,7 +26,7 @@ Strategy = list[Rows]
 """One player's weights (see `kernels`): a flat array for each street, board after board."""
 
 
-class Seat(NamedTuple):
+class PlayerLayout(NamedTuple):
     """One player's part of a street."""
 
     hands: Indices
@@ -55,7 +55,7 @@ class Rule(NamedTuple):
 
 
 class Layout:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: PostflopGame) -> None:
         self.game = game
         self.root, streets = betting_tree(game)
         self.payoffs = Payoffs(game, {end.stake for street in streets for end in street.ends})
@@ -90,7 +90,7 @@ class Layout:
         for later in board.next_boards.values():
             self._list_hands(later, listed)
 
-    def _seat(self, street: Street, player: int, hand_counts: list[int]) -> Seat:
+    def _seat(self, street: StreetTree, player: int, hand_counts: list[int]) -> PlayerLayout:
         counts = [0, *hand_counts]
         decisions = [
             (point.rows[player], point.action_rows.start, point.action_rows.stop)
@@ -103,7 +103,7 @@ class Layout:
         payoffs = np.zeros((3, len(end_rows)), np.float32)
         for column, end in enumerate(ends):
             end_rows[column], payoffs[:, column] = end.rows[player], self.payoffs.at(end, player)
-        return Seat(
+        return PlayerLayout(
             np.empty((sum(counts), FACTS), np.uint16),
             np.cumsum([counts, [padded(count) for count in counts]], axis=1),
             np.array([rows[player] for rows in street.entries], np.uint16),

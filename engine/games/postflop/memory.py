@@ -3,14 +3,14 @@
 from engine.cards.equity import live_combos
 from engine.errors import ArgumentError
 from engine.games.postflop.betting import betting_tree
-from engine.games.postflop.game import Game
+from engine.games.postflop.game import PostflopGame
 from engine.games.postflop.runouts import FACTS, LANES, deal_boards
 
 MEMORY_LIMIT = 4.0
 """In gigabytes, unless the caller sets another."""
 
 
-def gigabytes_needed(game: Game, threads: int = 1) -> float:
+def gigabytes_needed(game: PostflopGame, threads: int = 1) -> float:
     """Beyond what Python and numba take themselves, which is about 0.15."""
     streets = list(zip(betting_tree(game)[1], deal_boards(game), strict=True))
     total = 0.0
@@ -24,7 +24,7 @@ def gigabytes_needed(game: Game, threads: int = 1) -> float:
     return total / 1e9
 
 
-def check_memory(game: Game, threads: int, limit: float) -> None:
+def check_memory(game: PostflopGame, threads: int, limit: float) -> None:
     needed = gigabytes_needed(game, threads)
     if needed > limit:
         raise ArgumentError(

@@ -14,19 +14,19 @@ from engine.cards.deck import CARDS, SUIT_SWAPS
 from engine.cards.hands import COMBO_INDEX, COMBOS
 from engine.cards.ranges import Range
 from engine.errors import ArgumentError
-from engine.games.postflop.betting import Action, Point
+from engine.games.postflop.betting import Point, TreeAction
 from engine.games.postflop.game import IP, OOP
 from engine.games.postflop.kernels import TINY
 from engine.games.postflop.layout import Rows, Rule
 from engine.games.postflop.passes import Pass
 from engine.games.postflop.runouts import COMBO, Board
-from engine.games.postflop.solution import Solution
+from engine.games.postflop.solution import PostflopSolution
 
 RARE = 1e-4
 """A hand that blocks all but this share of the opponent's range has a value lost in rounding."""
 
 
-def first_node(solution: Solution) -> "Node":
+def first_node(solution: PostflopSolution) -> "Node":
     layout = solution.layout
     return Node(solution, layout.game.board, layout.root, (layout.first_board,), SUIT_SWAPS[0])
 
@@ -35,7 +35,7 @@ def first_node(solution: Solution) -> "Node":
 class Node:
     """A place in the hand: a player is to act, or a card is to come, or the hand is over."""
 
-    solution: Solution
+    solution: PostflopSolution
     board: tuple[int, ...]
     _point: Point
     _boards: tuple[Board, ...]
@@ -48,7 +48,7 @@ class Node:
         return self._point.player
 
     @property
-    def actions(self) -> tuple[Action, ...]:
+    def actions(self) -> tuple[TreeAction, ...]:
         """Passive first, then by size; none unless a player is to act."""
         return tuple(self._point.after)
 
@@ -66,7 +66,7 @@ class Node:
         stacks = self.solution.layout.game.behind[:2] - self._point.put_in
         return float(stacks[OOP]), float(stacks[IP])
 
-    def after(self, action: Action) -> Self:
+    def after(self, action: TreeAction) -> Self:
         """The node that one of `actions` leads to."""
         return replace(self, _point=self._point.after[action])
 

@@ -11,13 +11,13 @@ from engine.exact.bounties import bounty_pool
 from engine.exact.icm import to_cste
 from engine.exact.swings import Moves, swings
 from engine.games.postflop.betting import Point
-from engine.games.postflop.game import IP, OOP, PLAYERS, Game
+from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame
 
 
 class Payoffs:
     """In CSTE, or in chips when the game has no payouts."""
 
-    def __init__(self, game: Game, stakes: Iterable[float]) -> None:
+    def __init__(self, game: PostflopGame, stakes: Iterable[float]) -> None:
         self._pot = game.pot
         at_stake = np.array([0, *stakes])
         gains = np.unique([*-at_stake, game.pot / 2, *game.pot + at_stake])
@@ -46,7 +46,7 @@ class Payoffs:
         return lose, tie, win
 
 
-def _tournament_worth(game: Game, payouts: Floats, gains: Floats) -> tuple[Floats, float]:
+def _tournament_worth(game: PostflopGame, payouts: Floats, gains: Floats) -> tuple[Floats, float]:
     """Each player's (row) CSTE after each gain of chips, and the money that one CSTE is."""
     stacks = game.behind.copy()
     stacks[:2] += game.pot / 2

@@ -10,7 +10,7 @@ from engine.arrays import Integers
 from engine.cards.deck import SUIT_SWAPS, card_masks
 from engine.cards.hands import COMBO_MASKS, COMBO_SWAPS, COMBOS
 from engine.cards.ranges import Range
-from engine.games.postflop.game import PLAYERS, Game
+from engine.games.postflop.game import PLAYERS, PostflopGame
 
 Indices = NDArray[np.uint16]
 
@@ -43,7 +43,7 @@ class Board:
     """By the next card. Of interchangeable cards, only the lowest is dealt."""
 
 
-def deal_boards(game: Game) -> list[list[Board]]:
+def deal_boards(game: PostflopGame) -> list[list[Board]]:
     """The boards of each street, starting with the game's own."""
     swaps = np.flatnonzero(card_masks(SUIT_SWAPS[:, game.board]) == card_masks(game.board))
     for held in game.ranges:
@@ -69,7 +69,7 @@ def count_hands(held: Range, boards: list[Board]) -> list[int]:
     return [int(np.count_nonzero(combos & mask == 0)) for mask in masks]
 
 
-def list_hands(game: Game, board: Board, before: list[Indices] | None) -> list[Indices]:
+def list_hands(game: PostflopGame, board: Board, before: list[Indices] | None) -> list[Indices]:
     """The facts of each player's hands on a board, given those on the board before it."""
     from engine.cards.evaluator import IMPOSSIBLE, strengths
 

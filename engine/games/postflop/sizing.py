@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Floats
-from engine.games.postflop.game import IP, OOP, Game
+from engine.games.postflop.game import IP, OOP, PostflopGame
 from engine.games.postflop.solver import solve
 
 TARGET = 0.0002
 """Sizes differ by tenths of a percent of the pot, so the usual target is too rough."""
 
 
-def values_by_size(game: Game, sizes: Iterable[float]) -> Floats:
+def values_by_size(game: PostflopGame, sizes: Iterable[float]) -> Floats:
     """In position's value, with the game solved afresh for each share of the pot; 0 is no bet."""
 
     def value(size: float) -> float:

@@ -6,7 +6,7 @@ from engine.games.postflop.layout import Layout, Strategy
 
 
 @dataclass(frozen=True, eq=False)
-class Solution:
+class PostflopSolution:
     values: tuple[float, float]
     """Out of position, then in position: in CSTE, or chips with no payouts. Folding now is 0."""
     exploitability: float

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from engine.arrays import Numbers
 from engine.cards.equity import live_combos
 from engine.checks import checked_positive
-from engine.games.postflop.game import IP, OOP, PLAYERS, Game, SizeList, postflop_game
+from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame, SizeList, postflop_game
 from engine.games.postflop.layout import Layout, Rule, Strategy
 from engine.games.postflop.memory import MEMORY_LIMIT, check_memory, gigabytes_needed
-from engine.games.postflop.solution import Solution
+from engine.games.postflop.solution import PostflopSolution
 
 MOST_ITERATIONS = 10_000
 FIRST_CHECK, LONGEST_WAIT = 16, 50
@@ -27,7 +27,7 @@ DECAY = 1.7
 """Exploitability falls about as this power of the iterations, which tells when to measure it."""
 
 
-class Progress(NamedTuple):
+class SolveProgress(NamedTuple):
     iterations: int
     expected: int
     """A guess at the iterations that the whole solve will take. It improves along the way."""
@@ -39,7 +39,7 @@ class Lock(NamedTuple):
     """A player who must play the first street as in another solution of the same betting."""
 
     player: int
-    solution: Solution
+    solution: PostflopSolution
 
 
 def solve_postflop(
@@ -59,8 +59,8 @@ def solve_postflop(
     cash_share: float | None = None,
     memory_limit: float = MEMORY_LIMIT,
     threads: int | None = None,
-    progress: Callable[[Progress], object] | None = None,
-) -> Solution:
+    progress: Callable[[SolveProgress], object] | None = None,
+) -> PostflopSolution:
     """The equilibrium of two ranges from this board on, under ICM, or for chips with no payouts.
 
     `behind` is out of position, in position, then everyone else, without the pot. A bet is a share
@@ -95,14 +95,14 @@ def solve_postflop(
 
 
 def solve(
-    game: Game,
+    game: PostflopGame,
     target: float = 0.001,
     *,
     lock: Lock | None = None,
     memory_limit: float = MEMORY_LIMIT,
     threads: int | None = None,
-    progress: Callable[[Progress], object] | None = None,
-) -> Solution:
+    progress: Callable[[SolveProgress], object] | None = None,
+) -> PostflopSolution:
     """Like `solve_postflop`, but it leaves the caller to look at `converged`."""
     target = checked_positive(target, "target")
     threads = _threads_for(game) if threads is None else ceil(checked_positive(threads, "threads"))
@@ -125,14 +125,16 @@ def solve(
                 # Under ICM the game is not zero-sum, so each player's own value must be taken off.
                 checks.record(max((sum(best) - sum(values)) / 2, 0.0))
             if progress:
-                progress(Progress(iteration, checks.expected, checks.latest))
+                progress(SolveProgress(iteration, checks.expected, checks.latest))
             if checks.due <= iteration:
                 break
     oop, ip = (layout.payoffs.pot * values).tolist()
-    return Solution((oop, ip), checks.latest, checks.latest <= target, iteration, layout, averages)
+    return PostflopSolution(
+        (oop, ip), checks.latest, checks.latest <= target, iteration, layout, averages
+    )
 
 
-def _aim_for_values(game: Game, target: float) -> float:
+def _aim_for_values(game: PostflopGame, target: float) -> float:
     """Under ICM the players' errors don't cancel, so values settle later than exploitability does.
 
     It shows most with few hands, where a turn or a river also costs little to solve further.
@@ -183,7 +185,7 @@ def _iterations_to(target: float, now: int, exploitability: float) -> int:
     return ceil(min(max(guess, now), MOST_ITERATIONS))
 
 
-def _threads_for(game: Game) -> int:
+def _threads_for(game: PostflopGame) -> int:
     if len(game.board) == 5 or gigabytes_needed(game) < SMALL_GAME:
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

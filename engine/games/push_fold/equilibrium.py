@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.cards.hands import HANDS
-from engine.games.push_fold.game import Game
+from engine.games.push_fold.game import PushFoldGame
 from engine.games.push_fold.showdowns import DEALT
 from engine.games.push_fold.values import Valuer, Values
 
@@ -35,7 +35,9 @@ class Equilibrium(NamedTuple):
         return float(np.max(weights * (self.losses @ DEALT), initial=0))
 
 
-def find_equilibrium(game: Game, precision: float, fixed: Mapping[int, Floats]) -> Equilibrium:
+def find_equilibrium(
+    game: PushFoldGame, precision: float, fixed: Mapping[int, Floats]
+) -> Equilibrium:
     """The decisions numbered in `fixed` keep the frequencies given there.
 
     With more than two players nothing promises convergence, so each answer is measured, and the

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.exact.outcomes import Tournament, outcome_values
 from engine.exact.posting import Post
-from engine.exact.side_pots import Betting, settle_pots
+from engine.exact.side_pots import ChipsIn, settle_pots
 from engine.games.push_fold.tree import Tree, build_tree
 
 NOISE = 1e-12
@@ -16,9 +16,9 @@ NOISE = 1e-12
 
 
 @dataclass(frozen=True)
-class Game:
+class PushFoldGame:
     tree: Tree
-    betting: Betting
+    betting: ChipsIn
     big_blind: float
     payoffs: Floats
     """By order of an ending (row) and seat: the money gained over a hand in which all fold."""
@@ -32,7 +32,7 @@ class Game:
         cls, stacks: Floats, posts: list[Post], big_blind: float, tournament: Tournament
     ) -> Self:
         antes, blinds = np.array(posts, np.float64).T
-        betting = Betting(stacks, antes, blinds, stacks - antes)
+        betting = ChipsIn(stacks, antes, blinds, stacks - antes)
         forced = np.flatnonzero(stacks - antes - blinds <= betting.rounding).tolist()
         tree = build_tree(len(stacks), tuple(sorted(forced, key=lambda seat: -stacks[seat])))
         values = outcome_values(betting, tournament, tree.outcomes)

@@ -13,8 +13,8 @@ from engine.errors import ArgumentError
 from engine.exact.outcomes import Tournament, checked_table
 from engine.exact.posting import post_blinds
 from engine.games.push_fold.equilibrium import FINE, find_equilibrium
-from engine.games.push_fold.game import Game
-from engine.games.push_fold.stakes import Stakes, stakes_of
+from engine.games.push_fold.game import PushFoldGame
+from engine.games.push_fold.stakes import HandStakes, stakes_of
 from engine.games.push_fold.tree import MOST_ALL_IN, Decision
 
 
@@ -26,7 +26,7 @@ class PushFold:
     """
 
     def __init__(
-        self, game: Game, precision: float = FINE, fixed: Mapping[int, Floats] | None = None
+        self, game: PushFoldGame, precision: float = FINE, fixed: Mapping[int, Floats] | None = None
     ) -> None:
         self.game, self._precision, self._fixed = game, precision, fixed or {}
         self._found = find_equilibrium(game, precision, self._fixed)
@@ -64,7 +64,7 @@ class PushFold:
         """The share of all combos that goes in, from 0 to 1."""
         return self.range(seat, all_in).width
 
-    def stakes(self, seat: int, all_in: Seats = ()) -> Stakes:
+    def stakes(self, seat: int, all_in: Seats = ()) -> HandStakes:
         """Each hand's equity and the equity that it needs. It gains if the first is larger."""
         return stakes_of(self.game, self._found.frequencies, self._choice(seat, all_in))
 
@@ -153,4 +153,4 @@ def push_fold(
     precision = checked_positive(precision, "precision")
     tournament = Tournament.around(table, payouts, others, bounties, cash_share)
     posts = post_blinds(table.tolist(), small, big, *antes)
-    return PushFold(Game.of(table, posts, big, tournament), precision)
+    return PushFold(PushFoldGame.of(table, posts, big, tournament), precision)

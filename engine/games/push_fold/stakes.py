@@ -6,12 +6,12 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.exact.orders import FOLDED, pot_shares
-from engine.games.push_fold.game import Game
+from engine.games.push_fold.game import PushFoldGame
 from engine.games.push_fold.tree import Decision
 from engine.games.push_fold.values import Valuer
 
 
-class Stakes(NamedTuple):
+class HandStakes(NamedTuple):
     """For each of the 169 hands, from 0 to 1."""
 
     equity: Floats
@@ -25,7 +25,7 @@ class Stakes(NamedTuple):
     """The chance that going in leads to one."""
 
 
-def stakes_of(game: Game, frequencies: Floats, decision: Decision) -> Stakes:
+def stakes_of(game: PushFoldGame, frequencies: Floats, decision: Decision) -> HandStakes:
     tree, seat = game.tree, decision.seat
 
     def after_going_in(by_order: Floats) -> Floats:
@@ -52,4 +52,4 @@ def stakes_of(game: Game, frequencies: Floats, decision: Decision) -> Stakes:
     swing = after_going_in(contested * (won - lost))
     values = Valuer(tree, game.payoffs / game.per_big_blind).values(frequencies)
     surplus = values.gains[tree.decisions[decision]] / np.where(swing > 0, swing, np.nan)
-    return Stakes(equity, equity - surplus, after_going_in(contested))
+    return HandStakes(equity, equity - surplus, after_going_in(contested))

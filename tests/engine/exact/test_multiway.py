@@ -20,7 +20,7 @@ from engine.exact.order_chances import order_chances
 from engine.exact.orders import FOLDED, finishing_orders, pot_shares
 from engine.exact.outcomes import Tournament, outcome_values
 from engine.exact.posting import post_blinds
-from engine.exact.side_pots import Betting
+from engine.exact.side_pots import ChipsIn
 from tests.engine.oracles import showdown_values
 
 
@@ -51,7 +51,7 @@ def test_an_outcome_is_worth_what_counting_each_chip_gives(
 
     table, antes, blinds = (chip * np.array(chips, float) for chips in (stacks, antes, blinds))
     tournament = Tournament.around(table, payouts, chip * np.array(others), heads, cash_share)
-    betting = Betting(table, antes, blinds, table - antes)
+    betting = ChipsIn(table, antes, blinds, table - antes)
     assert outcome_values(betting, tournament, np.array([ranks]))[0] == pytest.approx(expected)
 
 

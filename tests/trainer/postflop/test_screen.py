@@ -2,7 +2,7 @@ from functools import partial
 from time import sleep
 
 from drills.lookup.postflop import Comparison, Task
-from engine.games.postflop.solver import Progress
+from engine.games.postflop.solver import SolveProgress
 from tests.trainer.scenes.postflop import turn
 from tests.trainer.tui.driver import playing, run_async
 from trainer.tui.start import Start
@@ -10,7 +10,7 @@ from trainer.tui.start import Start
 
 def endless(_, watch):
     while True:
-        watch(Task.LOCK_IP, Progress(5, 10, 0.02))
+        watch(Task.LOCK_IP, SolveProgress(5, 10, 0.02))
         sleep(0.01)
 
 

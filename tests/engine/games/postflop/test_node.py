@@ -5,7 +5,7 @@ from engine import solve_postflop
 from engine.cards.deck import parse_cards
 from engine.cards.hands import parse_combo
 from engine.errors import ArgumentError
-from engine.games.postflop.betting import Action, Move
+from engine.games.postflop.betting import TreeAction, TreeMove
 from engine.games.postflop.comparison import loss_against, loss_when_locked
 from engine.games.postflop.game import IP, OOP, postflop_game
 from engine.games.postflop.node import first_node
@@ -27,14 +27,18 @@ def test_sizes_round_half_up_and_stop_at_the_effective_stack():
     sizes = {"bets": [1, 0.145, 9, "all-in"], "raises": [2.5], "ip_bets": [], "ip_raises": [3]}
     solution = solve_postflop(**RIVER | sizes, target=1)
     assert follow(solution).actions == (
-        Action(Move.CHECK),
-        Action(Move.BET, 15),
-        Action(Move.BET, 100),
-        Action(Move.BET, 250, all_in=True),
+        TreeAction(TreeMove.CHECK),
+        TreeAction(TreeMove.BET, 15),
+        TreeAction(TreeMove.BET, 100),
+        TreeAction(TreeMove.BET, 250, all_in=True),
     )
-    assert follow(solution, 0).actions == (Action(Move.CHECK),)
+    assert follow(solution, 0).actions == (TreeAction(TreeMove.CHECK),)
     raised = follow(solution, 1, 2)
-    assert raised.actions == (Action(Move.FOLD), Action(Move.CALL, 30), Action(Move.RAISE, 113))
+    assert raised.actions == (
+        TreeAction(TreeMove.FOLD),
+        TreeAction(TreeMove.CALL, 30),
+        TreeAction(TreeMove.RAISE, 113),
+    )
     assert (raised.player, raised.pot, raised.behind) == (OOP, 160, (235, 655))
     folded = raised.after(raised.actions[0])
     assert (folded.player, folded.needs_card) == (None, False)
