@@ -68,11 +68,10 @@ def judge(
     all_in: AllIn, setting: Setting, typed: Mapping[int, str], earlier: Judgement | None = None
 ) -> Judgement:
     """What still holds of an `earlier` judgement of this decision is not worked out again."""
-    if earlier and earlier.setting != setting:
-        earlier = None
-    if earlier and earlier.typed == typed:
+    if earlier and (earlier.setting, earlier.typed) == (setting, typed):
         return earlier
-    blank = Judgement(all_in, setting, typed, equilibrium=earlier.equilibrium if earlier else None)
+    solved = earlier.equilibrium if earlier and setting.same_game(earlier.setting, all_in) else None
+    blank = Judgement(all_in, setting, typed, equilibrium=solved)
     try:
         return _judged(blank, reopen(blank))
     except ArgumentError as error:

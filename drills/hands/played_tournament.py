@@ -1,6 +1,6 @@
 """One tournament's hands, boiled down as they are read: its all-ins, and what the files prove."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
 from typing import Self
 
@@ -50,6 +50,11 @@ class PlayedTournament:
         if places:
             self._finishes.append(Count(sitting, max(places), Basis.PROVEN))
             self._prizes |= places
+
+    def so_far(self) -> Self:
+        """A copy that can be judged while more hands are added to this one."""
+        all_ins, finishes, prizes = [*self.all_ins], [*self._finishes], {**self._prizes}
+        return replace(self, all_ins=all_ins, _finishes=finishes, _prizes=prizes)
 
     def ladder(self, notes: Notes) -> Ladder | None:
         return notes.ladder or self.result.ladder or self._ladder_of_finishes()

@@ -22,6 +22,10 @@ class Report:
     """Facts that hold for this reading alone, and are not remembered."""
 
     @property
+    def key(self) -> str:
+        return self.tournament.key
+
+    @property
     def facts(self) -> Notes:
         return self.passing or self.notes
 

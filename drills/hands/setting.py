@@ -51,6 +51,12 @@ class Setting:
         """Between the last two there is none, whatever the prizes."""
         return self.in_money or (self.field is not None and self.field.left == 2)
 
+    def same_game(self, other: "Setting", all_in: AllIn) -> bool:
+        """Whether the two give this hand one equilibrium, as any two do that count only chips."""
+        if self.counts_bounties(all_in.hand.table) and self.cash_share != other.cash_share:
+            return False
+        return self.spot(all_in) == other.spot(all_in)
+
     def counts_bounties(self, table: Table) -> bool:
         is_money = self.ladder is not None and self.ladder.currency not in (PERCENT, SEATS)
         return self.in_money and is_money and has_bounties(table)

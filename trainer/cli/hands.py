@@ -152,9 +152,9 @@ def _stored(store: Store) -> tuple[dict[str, Notes] | None, str]:
 
 
 def _remember(store: Store, report: Report, remembered: dict[str, Notes]) -> None:
-    if report.notes != remembered.get(report.tournament.key, Notes()):
+    if report.notes != remembered.get(report.key, Notes()):
         try:
-            store.save_played_tournament(report.tournament.key, report.notes)
+            store.save_played_tournament(report.key, report.notes)
         except StoreError as error:
             warn([message("Not saved. {reason}", reason=error.message)])
 

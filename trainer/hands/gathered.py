@@ -1,7 +1,7 @@
 """Sorting what a scan finds into tournaments, and keeping only what a judgement needs."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from drills.errors import InputError
@@ -63,17 +63,29 @@ class Gathered:
             raise InputError(message("No hand is from tournament {wanted}.", wanted=wanted))
         reports = []
         for key, tournament in self._tournaments.items():
-            last, notes = tournament.last, remembered.get(key, Notes())
-            tournament.result = self._results.get((last.site, last.tournament_id), Result())
             if count := self.request.count:
-                size_field(Sitting.of(last).stacks, count.left, count.average)
-            told = self.request.over(notes, last.id)
+                size_field(Sitting.of(tournament.last).stacks, count.left, count.average)
+            report = self.so_far(key, remembered)
             # One ladder for a whole folder must not overwrite what each tournament was given.
-            if len(self._tournaments) == 1 or told == notes:
-                reports.append(Report(tournament, told))
-            else:
-                reports.append(Report(tournament, notes, passing=told))
-        return sorted(reports, key=lambda report: Sitting.of(report.tournament.last), reverse=True)
+            if len(self._tournaments) == 1:
+                report = Report(report.tournament, report.facts)
+            reports.append(report)
+        return latest_first(reports)
+
+    def so_far(self, key: str, remembered: Mapping[str, Notes]) -> Report:
+        """One tournament by what has been read, which later files may add to."""
+        tournament, notes = self._tournaments[key].so_far(), remembered.get(key, Notes())
+        tournament.result = self._result(tournament)
+        told = self.request.over(notes, tournament.last.id)
+        return Report(tournament, notes, passing=None if told == notes else told)
+
+    def known(self) -> dict[str, tuple[int, Result]]:
+        """By key, the hands and the summary of each tournament that has something to judge."""
+        tournaments = self._tournaments.items()
+        return {key: (each.hands, self._result(each)) for key, each in tournaments if each.all_ins}
+
+    def _result(self, tournament: PlayedTournament) -> Result:
+        return self._results.get((tournament.last.site, tournament.last.tournament_id), Result())
 
     def _add_hand(self, hand: PlayedHand) -> None:
         self.hands += 1
@@ -94,3 +106,7 @@ class Gathered:
             if isinstance(summary.ladder, Ladder):
                 result = replace(result, ladder=summary.ladder)
             self._results[summary.site, summary.tournament_id] = result
+
+
+def latest_first(reports: Iterable[Report]) -> list[Report]:
+    return sorted(reports, key=lambda report: Sitting.of(report.tournament.last), reverse=True)

@@ -6,16 +6,17 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
+from drills.hands.judge import judge
 from drills.hands.leaks import find_leaks
 from drills.hands.lesson import as_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play
 from drills.hands.played_tournament import PlayedTournament, Result
 from drills.hands.report import Report
-from drills.hands.setting import Basis
+from drills.hands.setting import Basis, Setting
 from drills.study.plans import saved_problem
 from drills.study.variation import varied
 from drills.tournament.played_hand import Finish
-from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
 from tests.trainer.input.hands.made_up import made_up_hands
 
 BIG = ladder(*range(300, 0, -10))
@@ -110,6 +111,20 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
                 )
                 skills.add(card.skill)
     assert skills == {"call-hand", "shove-width", "shove-hand", "chain"}
+
+
+def test_news_that_leaves_the_game_as_it_was_solves_nothing_again():
+    hand = played([1000, 1500, 1200, 1300], 3, "AhTd", "shove fold fold call")
+    counted, paid = replace(one_table(hand), ladder=None), one_table(hand)
+    for before, after, is_kept in (
+        (Setting(), counted, True),
+        (paid, replace(paid, field=replace(paid.field, basis=Basis.TOLD)), True),
+        (counted, paid, False),
+    ):
+        earlier = judged(hand, before)
+        later = judge(earlier.all_in, after, {}, earlier)
+        assert later.setting == after
+        assert (later.equilibrium is earlier.equilibrium) == is_kept
 
 
 def test_a_varied_card_keeps_its_decision_and_its_equity():

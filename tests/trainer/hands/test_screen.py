@@ -1,8 +1,16 @@
+from threading import Event
+from unittest.mock import Mock
+
+from drills.hands import equilibrium
 from drills.hands.request import Request
+from tests.drills.hands.played import ladder
 from tests.trainer.hands.test_command import PRIZES, THREE
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
 from tests.trainer.tui.driver import playing, run_async
+from trainer.input.hands import read_hands
+from trainer.input.hands.findings import OtherText, Progress
+from trainer.input.hands.scan import scan_paths
 from trainer.tui.start import Start
 
 
@@ -64,3 +72,28 @@ async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_
         await player.sees("Stopped early", "PokerStars #", "1 file not read")
         await player.press("home", "enter")
         await player.sees("gone.txt")
+
+
+@run_async
+async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, monkeypatch):
+    last_file, solves = Event(), Mock(wraps=equilibrium.solve)
+
+    def slowly(paths):
+        yield from scan_paths(paths)
+        while not last_file.wait(0.01):
+            yield Progress(1, 2)
+        yield OtherText("summary.txt", "")
+
+    prizes = ladder(*map(float, PRIZES.split(",")))
+    summary = Mock(site="PokerStars", entrants=6, own_place=None, ladder=prizes)
+    summary.tournament_id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
+    monkeypatch.setattr("trainer.hands.screen.docket.scan_paths", slowly)
+    monkeypatch.setattr("trainer.hands.gathered.read_summaries", lambda _: [summary])
+    monkeypatch.setattr(equilibrium, "solve", solves)
+    async with playing(store, opening(THREE)) as player:
+        await player.sees("3 hands read", "3 all-ins", "the ladder is not known")
+        for_chips = solves.call_count
+        last_file.set()
+        await player.sees("3 hands · 3 all-ins · 1 mistake, costing")
+    settings = [call.args[2] for call in solves.call_args_list]
+    assert [each.in_money for each in settings] == [False] * for_chips + [True] * for_chips

@@ -36,10 +36,10 @@ class DecisionDialog(Dialog[None]):
         Binding("enter", "close", show=False),
     ]
 
-    def __init__(self, services: Services, docket: Docket, at: int, judgement: Judgement) -> None:
-        """`at` is its tournament's place among the docket's reports."""
+    def __init__(self, services: Services, docket: Docket, key: str, judgement: Judgement) -> None:
+        """`key` is its tournament's."""
         super().__init__()
-        self._services, self._docket, self._at = services, docket, at
+        self._services, self._docket, self._key = services, docket, key
         self._judgement, self._turn = judgement, judgement.all_in.turn
         self._lesson: Lesson | None = None
         self._verdict, self._replay = Lines(id="verdict"), Lines(id="replay")
@@ -63,11 +63,11 @@ class DecisionDialog(Dialog[None]):
     @work(exclusive=True, group="ask")
     async def action_ranges(self) -> None:
         if self._lesson and self._lesson.villains:
-            await self._ask(RangeQuestions(self._docket.reports[self._at].facts, self._lesson))
+            await self._ask(RangeQuestions(self._docket.by_key[self._key].facts, self._lesson))
 
     @work(exclusive=True, group="ask")
     async def action_facts(self) -> None:
-        report, hand = self._docket.reports[self._at], self._judgement.all_in.hand
+        report, hand = self._docket.by_key[self._key], self._judgement.all_in.hand
         await self._ask(FactQuestions(self._services, report, hand))
 
     @work(group="drill")
@@ -77,8 +77,8 @@ class DecisionDialog(Dialog[None]):
     async def _ask(self, questions: FactQuestions | RangeQuestions) -> None:
         if notes := await self._services.ask(questions):
             # The page's own worker, so that closing this dialog leaves no stale verdict behind.
-            await self.app.run_worker(self._docket.revise(self._at, notes)).wait()
-            self._judgement = self._docket.reports[self._at].judgement_of(self._judgement.all_in)
+            await self.app.run_worker(self._docket.revise(self._key, notes)).wait()
+            self._judgement = self._docket.by_key[self._key].judgement_of(self._judgement.all_in)
             self.query_one(VerticalScroll).scroll_home(animate=False)
             self._open()
 

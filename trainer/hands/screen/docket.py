@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from time import monotonic
 from typing import TypeVar
 
@@ -11,16 +12,19 @@ from db.errors import StoreError
 from drills.course.chain.links import usual_method
 from drills.hands.judgement import Judgement
 from drills.hands.notes import Notes
+from drills.hands.played_tournament import Result
 from drills.hands.report import Report
 from drills.hands.request import Request
 from trainer.hands.cards import make_cards, save_cards, saved_notice
-from trainer.hands.gathered import Gathered
+from trainer.hands.gathered import Gathered, latest_first
 from trainer.input.hands.scan import scan_paths
 from trainer.tui.services import Services
 
 T = TypeVar("T")
 
 _BATCH_SECONDS = 0.1
+_JUDGED_EARLY = 10
+"""Tournaments, while files are still being read. A later summary can make that work in vain."""
 
 
 class Docket:
@@ -29,8 +33,8 @@ class Docket:
     def __init__(self, services: Services, request: Request, changed: Callable[[], None]) -> None:
         self._services, self._changed = services, changed
         self.gathered = Gathered(request)
-        self.reports: list[Report] = []
-        """Those that are judged, the latest first."""
+        self.by_key: dict[str, Report] = {}
+        self._revised: set[str] = set()
         self.judged = 0
         self.to_judge: int | None = None
         """None while the files are being read."""
@@ -42,44 +46,40 @@ class Docket:
     def method(self) -> str:
         return usual_method(self._services.settings.method)
 
+    @property
+    def reports(self) -> list[Report]:
+        """Those that are judged, the latest first."""
+        return latest_first(self.by_key.values())
+
     async def run(self) -> None:
         try:
-            findings = scan_paths(self.gathered.request.paths)
-            read_some = partial(_batch, map(self.gathered.add, findings))
-            while not self.stopped and len(await asyncio.to_thread(read_some)):
-                self._changed()
-            findings.close()
             await self._recall()
+            await self._read()
             waiting = self.gathered.reports(self._kept or {})
             self.to_judge = sum(len(report.tournament.all_ins) for report in waiting)
             for report in waiting:
+                await self._judge(report)
                 if self.stopped:
                     break
-                judgements: list[Judgement] = []
-                judging = report.judging()
-                while not self.stopped and (more := await self._on_engine(judging)):
-                    judgements += more
-                    self.judged += len(more)
-                    self._changed()
-                if not self.stopped:
-                    self.reports.append(self._keep(report.with_judgements(judgements)))
+                self._keep(self.by_key[report.key])
         finally:
             self.running = False
         self._changed()
 
-    async def revise(self, at: int, notes: Notes) -> None:
+    async def revise(self, key: str, notes: Notes) -> None:
         """Judge one tournament again by new notes, which are remembered."""
-        report = self.reports[at] = self._keep(replace(self.reports[at], notes=notes, passing=None))
+        self._revised.add(key)
+        self._keep(report := replace(self.by_key[key], notes=notes, passing=None))
         judgements, judging = [], report.judging()
         while more := await self._on_engine(judging):
             judgements += more
-        if self.reports[at] is report:
-            self.reports[at] = self._keep(report.with_judgements(judgements))
+        if self.by_key[key] is report:
+            self._keep(report.with_judgements(judgements))
         self._changed()
 
-    def mark_asked(self, at: int) -> None:
-        report = self.reports[at]
-        self.reports[at] = self._keep(replace(report, notes=replace(report.notes, asked=True)))
+    def mark_asked(self, key: str) -> None:
+        report = self.by_key[key]
+        self._keep(replace(report, notes=replace(report.notes, asked=True)))
 
     async def drill(self, judgements: Sequence[Judgement]) -> None:
         services = self._services
@@ -89,6 +89,45 @@ class Docket:
             services.save(partial(save_cards, services.store, cards), notice)
         else:
             services.tell(notice, warning=True)
+
+    async def _read(self) -> None:
+        """Meanwhile, judge the tournaments that the last batch added nothing to."""
+        gathered, judging, before = self.gathered, None, self.gathered.known()
+        findings = scan_paths(gathered.request.paths)
+        read_some = partial(_batch, map(gathered.add, findings))
+        async with asyncio.TaskGroup() as tasks:
+            while not self.stopped and len(await asyncio.to_thread(read_some)):
+                known = gathered.known()
+                first = islice(known, _JUDGED_EARLY)
+                ready = (k for k in first if known[k] == before.get(k) != self._judged_by(k))
+                if (not judging or judging.done()) and (key := next(ready, None)):
+                    judging = tasks.create_task(self._judge(gathered.so_far(key, self._kept or {})))
+                before = known
+                self._changed()
+            findings.close()
+
+    def _judged_by(self, key: str) -> tuple[int, Result] | None:
+        report = self.by_key.get(key)
+        return (report.tournament.hands, report.tournament.result) if report else None
+
+    async def _judge(self, report: Report) -> None:
+        """It takes the place of any earlier report, whose solves and answers it keeps."""
+        key, start = report.key, self.judged
+        while not self.stopped:
+            if earlier := self.by_key.get(key):
+                told = earlier if key in self._revised else report
+                notes = replace(told.notes, asked=earlier.notes.asked)
+                report = Report(report.tournament, notes, earlier.judgements, told.passing)
+            judgements: list[Judgement] = []
+            judging = report.judging()
+            while not self.stopped and (more := await self._on_engine(judging)):
+                judgements += more
+                self.judged = start + len(judgements) if self.to_judge else 0
+                self._changed()
+            # Otherwise the player gave new notes meanwhile.
+            if not self.stopped and self.by_key.get(key) is earlier:
+                self.by_key[key] = report.with_judgements(judgements)
+                return
 
     async def _recall(self) -> None:
         await self._services.saved()
@@ -100,12 +139,12 @@ class Docket:
     async def _on_engine(self, judging: Iterator[Judgement]) -> list[Judgement]:
         return await self._services.engine.run(partial(_batch, judging))
 
-    def _keep(self, report: Report) -> Report:
-        key, services = report.tournament.key, self._services
+    def _keep(self, report: Report) -> None:
+        key, services = report.key, self._services
+        self.by_key[key] = report
         if self._kept is not None and report.notes != self._kept.get(key, Notes()):
             self._kept[key] = report.notes
             services.save(partial(services.store.save_played_tournament, key, report.notes))
-        return report
 
 
 def _batch(items: Iterator[T]) -> list[T]:

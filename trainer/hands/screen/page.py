@@ -42,13 +42,15 @@ class Entry(NamedTuple):
     """A line of the list. What `kind` is, Enter does."""
 
     kind: str
-    at: int = 0
-    """The tournament's place among the reports."""
+    key: str = ""
+    """The tournament's."""
     judgement: Judgement | None = None
+    first: int = 0
+    """Of a line that turns the page: the place of that page's first tournament."""
 
     @property
     def identity(self) -> object:
-        return self.kind, self.at, self.judgement and self.judgement.all_in.key
+        return self.kind, self.key, self.first, self.judgement and self.judgement.all_in.key
 
 
 class HandsPage(Page):
@@ -74,7 +76,7 @@ class HandsPage(Page):
         self._docket: Docket | None = None
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
-        self._unfolded: set[int] = set()
+        self._unfolded: set[str] = set()
         self._first = 0
 
     def body(self) -> Iterable[Widget]:
@@ -113,16 +115,16 @@ class HandsPage(Page):
         if not (self._docket and (entry := self._chosen())):
             return
         if entry.judgement:
-            self._open(self._docket, entry.at, entry.judgement)
+            self._open(self._docket, entry.key, entry.judgement)
         elif entry.kind == "facts":
             self.action_facts()
         elif entry.kind == "trouble":
             if rows := listing.trouble_rows(self._docket.gathered, _TROUBLES_LISTED):
                 self.app.push_screen(TextDialog(tr("Left out"), rows))
         elif entry.kind == "page":
-            self._first = entry.at
+            self._first = entry.first
         else:
-            self._unfolded ^= {entry.at}
+            self._unfolded ^= {entry.key}
         self._draw()
 
     def action_stop(self) -> None:
@@ -136,7 +138,7 @@ class HandsPage(Page):
     async def action_facts(self) -> None:
         entry = self._chosen()
         if self._docket and entry and entry.kind not in ("trouble", "page"):
-            await self._ask_facts(self._docket, entry.at)
+            await self._ask_facts(self._docket, entry.key)
 
     @work(group="drill")
     async def action_drill(self) -> None:
@@ -162,19 +164,19 @@ class HandsPage(Page):
             self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
 
     @work(group="ask", exclusive=True)
-    async def _open(self, docket: Docket, at: int, judgement: Judgement) -> None:
-        if docket.reports[at].lacks_facts and not docket.reports[at].notes.asked:
-            await self._ask_facts(docket, at)
-        judgement = docket.reports[at].judgement_of(judgement.all_in)
-        self.app.push_screen(DecisionDialog(self.services, docket, at, judgement))
+    async def _open(self, docket: Docket, key: str, judgement: Judgement) -> None:
+        if docket.by_key[key].lacks_facts and not docket.by_key[key].notes.asked:
+            await self._ask_facts(docket, key)
+        judgement = docket.by_key[key].judgement_of(judgement.all_in)
+        self.app.push_screen(DecisionDialog(self.services, docket, key, judgement))
 
-    async def _ask_facts(self, docket: Docket, at: int) -> None:
-        report = docket.reports[at]
+    async def _ask_facts(self, docket: Docket, key: str) -> None:
+        report = docket.by_key[key]
         questions = FactQuestions(self.services, report, report.tournament.last)
         if notes := await self.services.ask(questions):
-            await self.app.run_worker(docket.revise(at, notes)).wait()
+            await self.app.run_worker(docket.revise(key, notes)).wait()
         else:
-            docket.mark_asked(at)
+            docket.mark_asked(key)
 
     def _chosen(self) -> Entry | None:
         return None if self._list.highlighted is None else self._entries[self._list.highlighted]
@@ -184,8 +186,11 @@ class HandsPage(Page):
         self.refresh_bindings()
         lines = list(self._lines(self._docket)) if self._docket else []
         entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
-        # Until there is a decision to point at, the highlight is nobody's choice.
-        chosen = self._chosen() if any(each.judgement for each in self._entries) else None
+        chosen, top = self._chosen(), next((each for each in self._entries if each.judgement), None)
+        # Until there is a decision to point at, the highlight is nobody's choice. On the first
+        # one it stays at the top, while later tournaments come in above it.
+        if not top or (chosen is top and self.is_active and self._docket and self._docket.running):
+            chosen = None
         was_empty = not self._entries
         self._entries = entries
         self._header.show([listing.header()] if any(each.judgement for each in entries) else [])
@@ -231,23 +236,25 @@ class HandsPage(Page):
         return [[*stopped, listing.totals(gathered, docket.reports)]]
 
     def _lines(self, docket: Docket) -> Iterator[tuple[Entry, Row]]:
-        gathered, first = docket.gathered, self._first
-        if docket.to_judge is None or not gathered.hands:
+        gathered, reports, first = docket.gathered, docket.reports, self._first
+        if (docket.to_judge is None and not reports) or not gathered.hands:
             return
         if left_out := listing.left_out(gathered):
             yield Entry("trouble"), warning(left_out) if gathered.problems(1) else [dim(left_out)]
         if first:
-            yield Entry("page", first - _TOURNAMENTS_A_PAGE), [dim("↑ " + tr("Later tournaments"))]
+            later = first - _TOURNAMENTS_A_PAGE
+            yield Entry("page", first=later), [dim("↑ " + tr("Later tournaments"))]
         end = first + _TOURNAMENTS_A_PAGE
-        for at, report in enumerate(docket.reports[first:end], first):
-            yield Entry("heading", at), listing.heading(report)
+        for report in reports[first:end]:
+            key = report.key
+            yield Entry("heading", key), listing.heading(report)
             if missing := listing.what_is_missing(report):
-                yield Entry("facts", at), ["  ", *warning(say(missing)), dim(" " + tr("Press l."))]
-            everything = at in self._unfolded or len(docket.reports) == 1
+                yield Entry("facts", key), ["  ", *warning(say(missing)), dim(" " + tr("Press l."))]
+            everything = key in self._unfolded or len(reports) == 1
             listed = report.judgements[: None if everything else _FIRST_FEW]
             for judgement in listed:
-                yield Entry("decision", at, judgement), listing.decision_row(judgement)
+                yield Entry("decision", key, judgement), listing.decision_row(judgement)
             if more := len(report.judgements) - len(listed):
-                yield Entry("more", at), [dim("  + " + tr("{count} more", count=more))]
-        if docket.reports[end:]:
-            yield Entry("page", end), [dim("↓ " + tr("Earlier tournaments"))]
+                yield Entry("more", key), [dim("  + " + tr("{count} more", count=more))]
+        if reports[end:]:
+            yield Entry("page", first=end), [dim("↓ " + tr("Earlier tournaments"))]
