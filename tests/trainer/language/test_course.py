@@ -29,6 +29,6 @@ def everything_shown(trial):
 @pytest.mark.parametrize("name", SKILLS)
 def test_no_english_is_left_in_a_question_or_its_reveal(name):
     with using(pseudo_language()):
-        for trial in skill_trials(name)[::7]:
+        for trial in skill_trials(name, 15):
             text = everything_shown(trial)
             assert not missed(text, verbatim="min max kbb"), text

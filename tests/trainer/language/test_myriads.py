@@ -41,7 +41,7 @@ def test_every_amount_can_be_typed_back(size, sign, unit, currency):
 
 
 def test_seats_can_be_typed_back():
-    steps = (step for trial in skill_trials("chain") for step in trial.question.steps)
+    steps = (step for trial in skill_trials("chain", 15) for step in trial.question.steps)
     step = next(s for s in steps if isinstance(s, NumberStep) and s.unit is Unit.CHIPS)
     with using(language("ja")):
         text = write(Figure(0.5, Unit.MONEY, SEATS))
@@ -55,7 +55,7 @@ def test_the_worked_steps_show_the_same_values_as_in_thousands(name):
             text = plain(worked_steps(trial.working))
         return [_value(amount) for amount in AMOUNT.findall(text)]
 
-    for trial in skill_trials(name)[::7]:
+    for trial in skill_trials(name, 15):
         assert values(trial, MYRIADS) == pytest.approx(values(trial, ENGLISH), rel=1e-12)
 
 
