@@ -67,7 +67,7 @@ class Shoving(Stated):
         pot, risk, stack = map(as_printed, (self.pot, call.to_call, self.stack))
         arithmetic = formula("{} × ({}+{}−{})/({}+{}+{})", pot, d, stack, risk, d, stack, pot)
         steal = _steal(pot, risk, d, stack)
-        steal = working.step(message("steal"), message("the pot's worth"), arithmetic, steal)
+        steal = working.step(message("steal"), message("marked down"), arithmetic, steal)
         needed = _less_the_folds(called, folds, steal, risk)
         arithmetic = formula("{} × (1 − {}/(100 − {}) × {}/{})", called, folds, folds, steal, risk)
         if not needed:
