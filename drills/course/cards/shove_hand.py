@@ -27,7 +27,7 @@ _CALLING_WIDTHS, _FOLDS = (8, 25), (20, 65)
 _NEAREST, _FURTHEST = 3.0, 9.0
 """Points between a dealt hand's equity and the equity needed."""
 
-_AS_A_CALL = message("as if you were calling")
+_AS_A_CALL = message("as a call")
 _HINT = (
     message("Call = risk/(win + risk) × (1 + win/(D + X))"),
     message("Needed = call × (1 − folds/calls × pot/risk × (D+X − risk)/(D+X + pot))"),

@@ -7,7 +7,7 @@ import numpy as np
 
 from drills.figures import Figure, Unit, big_blinds, percent
 from drills.messages import Text, formula, message
-from drills.questions.question import Note, Panel, Problem
+from drills.questions.question import Fact, Note, Panel, Problem
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.tournament.spot import Spot
@@ -116,7 +116,13 @@ class Stated:
         return self.spot.units.chips(amount)
 
     def table_panel(self, title: Text) -> Panel:
-        return Panel(title, (), table=self.table, units=self.spot.units)
+        """After the flop the table shows what is left, so the stacks that D needs are added."""
+        dealt = (
+            Fact(message("You began with"), self.chips(self.spot.hero)),
+            Fact(message("They began with"), self.chips(self.spot.villain)),
+        )
+        facts = dealt if self.table.board else ()
+        return Panel(title, facts, table=self.table, units=self.spot.units)
 
     def depth_notes(self, chips: float) -> list[Note]:
         """A warning where `chips` at stake are too many for push/fold."""

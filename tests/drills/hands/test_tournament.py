@@ -13,10 +13,14 @@ from drills.hands.notes import LobbyCount, Notes, Play
 from drills.hands.played_tournament import PlayedTournament, Result
 from drills.hands.report import Report
 from drills.hands.setting import Basis, Setting
+from drills.questions.study_card import StudyCard
 from drills.study.plans import saved_problem
+from drills.study.student import Student
 from drills.study.variation import varied
 from drills.tournament.played_hand import Finish
+from engine.mental.stages import Stage
 from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
+from tests.drills.simulation import FIRST_DAY
 from tests.trainer.input.hands.made_up import made_up_hands
 
 BIG = ladder(*range(300, 0, -10))
@@ -169,7 +173,19 @@ def test_a_shove_after_the_flop_turns_where_the_judge_said_and_its_folds_vary():
         given = {**card.given, "folds": 100 * judgement.folds_needed + by}
         problem = saved_problem(replace(card, given=given), "quick")
         assert SKILLS[card.skill].solve(problem).exact["choice"] == choice
+    assert [fact.value.value for fact in SKILLS[card.skill].ask(problem).panels[1].facts] == [
+        1300,
+        4000,
+    ]
     assert len({varied(card, Random(seed)).given["folds"] for seed in range(8)}) > 2
+
+
+def test_a_card_of_a_played_shove_does_not_switch_its_elective_on():
+    saved = as_card(judged(played([2400, 3000, 2800, 3500], 1, "7h2d", "120 shove")), "", "quick")
+    student = Student(FIRST_DAY, saved_spots={saved.id: saved}).having_met([saved.card])
+    assert student.saved_cards() == [saved.card]
+    assert not student.takes("shove-hand")
+    assert student.having_met([StudyCard("shove-hand", Stage.BUBBLE)]).takes("shove-hand")
 
 
 def test_other_stacks_never_put_a_player_who_folded_all_in():
