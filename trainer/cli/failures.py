@@ -50,6 +50,8 @@ def last_resort() -> Iterator[None]:
             yield
         finally:
             sys.stdout.flush()
+    except KeyboardInterrupt:  # Before a command has begun; after that, click sees to it.
+        sys.exit(1)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _DISK_FULL:
             _drop_output(tr("The output could not be written: the disk is full."))

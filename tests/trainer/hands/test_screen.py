@@ -1,3 +1,4 @@
+from pathlib import Path
 from threading import Event
 from unittest.mock import Mock
 
@@ -63,10 +64,11 @@ async def test_a_tournament_is_asked_about_once(store):
 
 
 @run_async
-async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_path):
+async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # A long path would wrap inside the name that is looked for.
     text = "".join(map(WRITERS["PokerStars"], made_up_hands(1500)))
     (tmp_path / "many.txt").write_text(text, "utf-8")
-    async with playing(store, opening(tmp_path / "many.txt", tmp_path / "gone.txt")) as player:
+    async with playing(store, opening(Path("many.txt"), Path("gone.txt"))) as player:
         await player.sees("% judged", "PokerStars #")
         player.send("escape")
         await player.sees("Stopped early", "PokerStars #", "1 file not read")
