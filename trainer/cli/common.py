@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 _DB = "icmdrill.db"
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
+"""A page or a night's hands makes thousands that live on, which the default would sift often."""
 
 
 def _remember_db(context: click.Context, _: click.Parameter, path: Path | None) -> None:
@@ -47,6 +49,7 @@ def quick_imports() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
 
 

@@ -1,6 +1,5 @@
 """Starts the full-screen app."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -15,9 +14,6 @@ from trainer.cli.failures import BUG, Failure, report_bug
 if TYPE_CHECKING:
     from db.store import Store
     from trainer.tui.start import Start
-
-_OBJECTS_BETWEEN_COLLECTIONS = 30_000
-"""Mounting a page makes thousands that live on, which the default would sift again and again."""
 
 
 def launch(store: "Store", start: "Start") -> NoReturn:
@@ -37,7 +33,6 @@ def run_app(store: "Store", start: "Start") -> None:
         from trainer.tui.app import TrainerApp
         from trainer.tui.signals import quitting_on_signals
 
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app = TrainerApp(store, start)
     with quitting_on_signals(app) as signals:
         reason = app.run()
