@@ -4,10 +4,12 @@ Random keys alone would never load a hand or fill in a lobby, so it sets out fro
 """
 
 from random import Random
+from unittest.mock import patch
 
 from drills.course.catalogue import SKILLS
 from tests.trainer.scenes import Scene, Tour, every_tour
 from tests.trainer.tui.driver import playing, practice
+from trainer.tui.app import TrainerApp
 
 KEYS = [
     *"0123456789" * 3,
@@ -35,6 +37,11 @@ def starting_points():
     return points | questions
 
 
+async def stay(app):
+    """Random keys can choose Quit in the palette, which would look like a crash."""
+
+
+@patch.object(TrainerApp, "action_quit", stay)
 async def mash_keys(store, tour, count, seed):
     """A crash is raised."""
     rng = Random(seed)
