@@ -10,6 +10,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.exact.field import USUAL_SHAPE, fill_field
 from engine.exact.pressure import bubble_factors
+from engine.mental.formulas import risk_premium
 from engine.mental.level import KEPT_WEIGHT, Level
 
 _SEATS = 12
@@ -55,8 +56,8 @@ def _typical_pairs(payouts: Floats, players_left: int) -> Iterator[Floats]:
     for field, seats in _typical_fields(players_left):
         factors = bubble_factors(field, payouts, seats)
         heroes, villains = np.nonzero(np.isfinite(factors))
-        bf = factors[heroes, villains]
-        yield np.array([field[seats][heroes], field[seats][villains], 100 * bf / (1 + bf) - 50])
+        premiums = [risk_premium(bf) for bf in factors[heroes, villains].tolist()]
+        yield np.array([field[seats][heroes], field[seats][villains], premiums])
 
 
 def _typical_fields(players_left: int) -> Iterator[tuple[Floats, list[int]]]:
