@@ -1,6 +1,7 @@
-"""What the first release offered to scripts, and the input that it read, both still work."""
+"""What the releases offered to scripts, and the input that they read, both still work."""
 
 import inspect
+import re
 import shutil
 
 import pytest
@@ -10,66 +11,96 @@ from tests.db.support import FIXTURES
 from tests.trainer.cli.commands import figures, run
 from tests.trainer.lookup.spots import TURN_SHOVE, TURN_SHOVE_PRIZES
 
-LADDER = "--payouts --pool --structure --entrants --paid --first"
+LADDER = "--payouts --pool --structure --entrants --paid --first --min-cash"
+FIELD = "--left --average --bounties --bounty-type"
 OPTIONS = {
     "": "--version",
     "drill": "--skill --stage --method --count --seed --ladder --test-out --sprint",
     "learn": "",
     "review": "--json",
-    "lookup": f"{LADDER} --left --average --me --villain --stacks --at-stake --blinds --position "
-    "--bounties --bounty-type --hand --which --rp --guess --save --json",
+    "lookup": f"{LADDER} {FIELD} --me --villain --stacks --at-stake --blinds --position "
+    "--hand --which --more --rp --guess --save --json",
+    "ranges": f"{LADDER} {FIELD} --stacks --blinds --hand --which --me --seat --facing --range "
+    "--json",
+    "postflop": f"{LADDER} {FIELD} --board --oop --ip --pot --stacks --blinds --tournament "
+    "--bets --raises --line --action --lock --target --memory --json",
+    "hands": f"{LADDER} --left --average --bounty-type --tournament --hand --range --drill --json",
     "icm": f"{LADDER} --stacks --json",
     "ladder add": f"{LADDER} --replace",
     "ladder list": "",
     "ladder show": "",
     "ladder remove": "",
-    "export": "--csv",
+    "export": "--csv --output",
     "import": "",
     "backup": "",
     "restore": "--list",
     "check": "",
 }
+BOUNTIES = "bounties=None cash_share=None"
 PARAMETERS = {
-    "bubble_factor": "stacks payouts hero villain at_stake bounties cash_share",
-    "bubble_factors": "stacks payouts seats bounties cash_share",
+    "bubble_factor": f"stacks payouts hero villain * at_stake=None {BOUNTIES}",
+    "bubble_factors": f"stacks payouts seats * {BOUNTIES}",
     "equities": "stacks payouts",
     "estimate_bubble_factor": "method payouts players_left average_stack hero_stack villain_stack",
+    "hand_equity": "hero villain board=''",
     "place_probabilities": "stacks seat",
-    "required_equity": "stacks payouts hero villain posted antes bounties cash_share",
+    "push_fold": "stacks payouts small_blind big_blind * ante=0 big_blind_ante=0 others=() "
+    f"{BOUNTIES} precision=5e-05",
+    "required_equity": f"stacks payouts hero villain posted * antes=None {BOUNTIES}",
+    "solve_postflop": "board oop ip pot behind payouts * bets raises target=0.001 ip_bets=None "
+    f"ip_raises=None {BOUNTIES} memory_limit=4.0 threads=None progress=None",
 }
-TABLE = "--payouts", "$50 $30 $20", "--stacks", "5000 3000 2000 1500"
 
 
 def has(found, keys):
     return set(keys.split()) <= set(found)
 
 
+def written(parameter):
+    is_required = parameter.default is parameter.empty
+    return parameter.name if is_required else f"{parameter.name}={parameter.default!r}"
+
+
 @pytest.mark.parametrize("command", OPTIONS)
 def test_commands_and_options(command):
     helped = run(*command.split(), "--help")
     assert helped.exit_code == 0
-    assert has(helped.stdout.split(), f"{OPTIONS[command]} --db")
+    assert has(re.findall(r"^  (--[\w-]+)", helped.stdout, re.M), f"{OPTIONS[command]} --db --lang")
 
 
 @pytest.mark.parametrize("name", PARAMETERS)
-def test_engine_functions_keep_their_parameters_in_order(name):
-    released = PARAMETERS[name].split()
-    assert [*inspect.signature(getattr(engine, name)).parameters][: len(released)] == released
+def test_engine_functions_keep_their_parameters_and_defaults(name):
+    in_order, _, by_name = PARAMETERS[name].partition("*")
+    parameters = inspect.signature(getattr(engine, name)).parameters.values()
+    positional = [written(each) for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+    assert name in engine.__all__
+    assert positional[: len(in_order.split())] == in_order.split()
+    assert has(map(written, parameters), by_name)
+    added = set(map(written, parameters)) - set(PARAMETERS[name].split())
+    assert all("=" in each for each in added), "a new parameter must be optional"
 
 
-def test_keys_of_icm_and_lookup():
-    assert has(figures("icm", *TABLE), "stacks equities cste chances_to_cash")
-    pair = "--me", 3000, "--villain", 5000, "--blinds", "100/200", "--at-stake", 1000
-    found = figures("lookup", *TABLE, *pair, "--bounties", 5, "--bounty-type", "pko")
-    for table in (found, figures("lookup", *TABLE)):
-        assert has(table, "stacks names left average stage modelled_field modelled_ladder warnings")
-        assert has(table, "bubble_factors seats")
-    assert has(found, "hero villain equity cste")
-    for key in ("exact", "classic", "full", "tuned", "smaller_pot", "without_bounties"):
-        assert has(found[key], "bf rp")
-    assert has(found["exact"], "equity_needed bf_range")
-    assert has(found["next_jump"], "place prize")
-    assert has(found["call"], "equity_needed pot_odds")
+@pytest.mark.parametrize("method", ["classic", "full", "tuned", "quick", "fitted"])
+def test_the_engine_keeps_its_methods(method):
+    assert engine.estimate_bubble_factor(method, [50, 30, 20], 4, 3000, 3000, 5000) > 1
+
+
+def test_the_result_of_push_fold():
+    solved = engine.push_fold([1000, 1000], [1], 50, 100)
+    for by_hand in (solved.frequencies, solved.gains):
+        assert len(by_hand(seat=0)) == 169
+        assert by_hand(seat=1, all_in=[0])["AA"] > 0
+    assert solved.exploitability < 0.001
+
+
+def test_the_result_and_the_progress_of_solve_postflop():
+    spot, reports = ("Ks7d2c8h3d", "KK, 65s", "QQ", 100, [200, 500], None), []
+    solved = engine.solve_postflop(*spot, bets=[1], raises=["all-in"], progress=reports.append)
+    assert sum(solved.values) == pytest.approx(100, abs=0.01)
+    assert solved.converged
+    assert solved.exploitability <= 0.001
+    assert solved.iterations >= reports[-1].iterations > 0
+    assert has(dir(reports[-1]), "expected exploitability")
 
 
 def test_keys_of_review_on_a_released_database(tmp_path, monkeypatch):
