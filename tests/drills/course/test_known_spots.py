@@ -1,5 +1,7 @@
 """Spots with published or hand-worked answers, and the slips that players make in them."""
 
+from dataclasses import replace
+
 import pytest
 
 from drills.course.catalogue import SKILLS
@@ -9,6 +11,7 @@ from drills.questions.slips import Slip
 from drills.tournament.spot import Spot
 from tests.drills.course.reading import figure
 from tests.drills.course.trials import skill_trials
+from tests.drills.course.worked.cards import blind_battle
 from tests.ladders import ladder_of
 from trainer.language.words import say
 
@@ -132,3 +135,17 @@ def test_a_wrong_average_prize_is_counted_once():
 def test_a_stated_bf_says_nothing_of_accuracy_but_a_stated_d_does():
     assert mark("rp", COVERED, {"bf": 1.5}, {"rp": 10}).accuracy is None
     assert mark("bf", COVERED, {"d": 300}, {"bf": 2.0014}).accuracy == 100
+
+
+def test_with_bounties_a_call_takes_six_tenths_of_the_premium():
+    """The big blind has 100 and is covered, so wins no bounty: 90 to call, for a pot of 110."""
+    spot = blind_battle(200, 100, "AhQd")
+    seats = tuple(replace(seat, bounty=20) for seat in spot.table.seats)
+    spot = replace(spot, table=replace(spot.table, seats=seats))
+    problem = Problem("call-hand", spot, "classic", {}, ranges={"villain": "top 40%"})
+    # Six are left and five are paid, so P0 is 0. The other five hold 1,080 chips.
+    average_prize = 235 / 6
+    d = (100 - average_prize) / average_prize * 1080 / 5
+    needed = 100 * 90 / (110 + 90) * (1 + 0.6 * 110 / (d + 100))
+    steps = SKILLS["call-hand"].ask(problem).steps
+    assert method_values(steps)["needed"] == pytest.approx(needed)

@@ -17,6 +17,7 @@ from engine.exact.orders import finishing_orders, pot_shares
 from engine.games.push_fold.equilibrium import ROUGH
 from engine.games.push_fold.showdowns import DEALT, three_way
 from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
+from tests.engine.oracles import showdown_values
 
 BUBBLE = ([25, 9, 14, 12], [50, 30, 20], 0.5, 1)
 
@@ -194,3 +195,26 @@ def test_ten_seats_in_a_large_field():
 def test_an_impossible_table_or_question_is_refused(attempt, words):
     with pytest.raises(ArgumentError, match=words):
         attempt()
+
+
+def test_a_shove_that_no_hand_should_make_is_taken_for_a_top_tenth():
+    """Two seats, and a third player nearly out. The big blind would call for the bounty."""
+    stacks, seats, heads = [100, 300], [100, 100], [10, 0, 0]
+    solved = push_fold(stacks, seats, 5, 10, others=[1], bounties=heads, cash_share=1)
+    assert not any(solved.frequencies(0).values())
+
+    def value(bets, ranks):
+        return showdown_values(stacks, [0, 0], bets, ranks, seats, [1], heads, 1)[1]
+
+    win, tie, lose = (value([100, 100], {0: 1, 1: rank}) for rank in range(3))
+    wins, ties, _ = matchups().against(parse_range("top 10%").frequencies)
+    gains = wins * win + ties * tie + (1 - wins - ties) * lose - value([10, 10], {0: 0})
+    assert by_hand(solved.gains(1, all_in=[0])) == pytest.approx(gains, abs=0.01)
+
+
+def test_of_three_seats_all_in_by_posting_the_largest_is_played_by_its_cards():
+    """Two have next to nothing, so the pot is the big blind's 100 against any two cards."""
+    stacks = [1000, 0.01, 0.01, 101]
+    gains = push_fold(stacks, [sum(stacks)], 50, 100, ante=1).gains(0)
+    for hand, published in (("AA", 0.852), ("72o", 0.346)):
+        assert gains[hand] == pytest.approx(202 * published - 100, abs=1)
