@@ -28,7 +28,7 @@ class Restored(NamedTuple):
     answers: int
     replaced: Path | None
     """Where the file that was in use is now."""
-    passed_over: tuple[Message, ...] = ()
+    skipped_backups: tuple[Message, ...] = ()
     """What is wrong with each newer backup."""
 
 
@@ -44,7 +44,7 @@ def restore_newest(store: Store) -> Restored:
     for backup in backups_of(store.path):
         if backup.reason is not Reason.REPLACED:
             try:
-                return _restore(store, backup.path)._replace(passed_over=tuple(faults))
+                return _restore(store, backup.path)._replace(skipped_backups=tuple(faults))
             except UnusableFileError as error:
                 faults.append(error.fault)
     raise StoreError(

@@ -20,14 +20,13 @@ from db.records.collections import (
     TOURNAMENTS,
     Collection,
 )
-from db.records.rows import answer_of, row_of
+from db.records.log import answer_of, row_of
 from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
 from drills.hands.notes import Notes
-from drills.study.answer import Answer
+from drills.study.answer import SET_BACK, Answer, calendar_day, study_day
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
-from drills.study.study_day import SET_BACK, calendar_day, study_day
 from drills.tournament.ladder import Ladder
 from engine.mental.stages import Stage
 

@@ -12,7 +12,7 @@ from itertools import count
 from random import Random
 
 from db.records import log
-from db.records.rows import row_of
+from db.records.log import row_of
 from db.records.strict_json import timestamp
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem

@@ -7,7 +7,7 @@ from db.store import Store
 from drills.course.catalogue import SKILLS
 from drills.figures import Unit
 from drills.questions.steps import NumberStep
-from drills.study import plans
+from drills.study.daily import daily
 from trainer.records import open_session
 from trainer.tui.drill.attempt import Attempt
 
@@ -20,7 +20,7 @@ def play_regularly(path, last_evening: datetime, days: int, seed: int = 0) -> No
             continue
         now = [last_evening - timedelta(days=days - 1 - day)]
         store = Store(path, lambda now=now: now[0])
-        session = open_session(store, plans.daily, seed + day)
+        session = open_session(store, daily, seed + day)
         shakiness = 0.04 + 0.5 * 0.93**day
         while not session.finished:
             problem = session.next_problem()

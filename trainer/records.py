@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from db.store import Store
 from drills.hands.leaks import find_leaks
-from drills.progress.review import RECENT, Review
+from drills.progress.review import RECENT_ANSWERS, Review
 from drills.study.answer import Mode
 from drills.study.plans import Planner
 from drills.study.session import Session
@@ -21,8 +21,10 @@ def load_student(store: Store) -> Student:
 
 def load_review(store: Store) -> Review:
     student = load_student(store)
-    dated_ahead = store.count() - store.count(until=student.today)
-    review = Review.of(student, store.answers(until=student.today, limit=RECENT), dated_ahead)
+    future_answers = store.count() - store.count(until=student.today)
+    review = Review.of(
+        student, store.answers(until=student.today, limit=RECENT_ANSWERS), future_answers
+    )
     return replace(review, leaks=find_leaks(store.played_tournaments().values()))
 
 
@@ -30,5 +32,5 @@ def open_session(store: Store, planner: Planner, seed: int) -> Session:
     student = load_student(store)
     session = Session(uuid4().hex, seed, planner(student), student)
     if session.plan.mode is Mode.DAILY:
-        return session.resumed(store.answers(day=student.today, limit=RECENT))
+        return session.resumed(store.answers(day=student.today, limit=RECENT_ANSWERS))
     return session

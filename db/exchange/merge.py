@@ -1,20 +1,25 @@
-"""Imports an export: a union of the two logs, and the latest change to everything else."""
+"""Imports an export. The two logs are joined, and for every other record the later change wins."""
 
+import codecs
+import io
+import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Annotated, Any, BinaryIO, NamedTuple
+from typing import Annotated, Any, BinaryIO, NamedTuple, cast
 
 from msgspec import UNSET, Meta, Struct
 
-from db.exchange import json_lines
 from db.exchange.export import FORMAT_VERSION
 from db.file.migrations import first_par
 from db.records import collections, log
 from db.records.collections import Collection, StoredChange
-from db.records.rows import Row, stored_row
+from db.records.log import Row, stored_row
 from db.records.shapes import Name, StoredAnswer
 from db.records.strict_json import (
+    LARGEST_WHOLE,
+    TOO_DEEP,
     Json,
     RecordError,
     checked,
@@ -117,11 +122,11 @@ class Export:
 def read_export(stream: BinaryIO) -> Export:
     """Raises InputError, naming the first bad line."""
     export, number = Export(), 0
-    for position, (number, line) in enumerate(json_lines.numbered_lines(stream)):
+    for position, (number, line) in enumerate(_numbered_lines(stream)):
         try:
             if position == 0 and not (line.startswith("{") and '"format"' in line):
                 raise RecordError(_NOT_AN_EXPORT)
-            export.add(json_lines.parse(line))
+            export.add(_parse_line(line))
         except RecordError as error:
             raise InputError(
                 message("Line {line}: {fault}", line=number, fault=error.fault)
@@ -167,3 +172,88 @@ def _change(collection: Collection[Any], record: _Change) -> StoredChange:
     if record.value is UNSET:
         raise RecordError(message("The field {field} is missing.", field="value"))
     return StoredChange(key, changed_at, collection.text(key, collection.load(key, record.value)))
+
+
+MAX_BYTES = 1_000_000_000
+MAX_LINE = 50_000_000
+
+# A decoding error names a byte in a buffer, so bad bytes become a NUL that names their line.
+_MARK = "icmdrill-mark"
+codecs.register_error(_MARK, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
+
+_PADDING = " \t\n\x1a\ufeff\u00a0\u200b"
+_OTHER_FILES = {
+    b"SQLite format 3": message(
+        "This is a database, not an export. `icmdrill restore FILE` puts it in use, and "
+        "`icmdrill export --db FILE` turns it into an export that can be merged."
+    ),
+    b"\x1f\x8b": message("This file is compressed; unpack it first."),
+    b"PK\x03\x04": message("This file is an archive or a workbook, not an export."),
+}
+
+
+class _Source(io.RawIOBase):
+    """A stream, which may be a pipe, with its first bytes on show and its length limited."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        if stream.seekable():
+            start = stream.tell()
+            _check_size(stream.seek(0, io.SEEK_END) - start)
+            stream.seek(start)
+        self.head = stream.read(16)
+        self._stream, self._sent = stream, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        data = self.head[self._sent :][: len(buffer)] or self._stream.read(len(buffer))
+        self._sent += len(data)
+        _check_size(self._sent)
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank. `_parse_line` refuses any bytes that did not decode."""
+    source = _Source(stream)
+    for signature, advice in _OTHER_FILES.items():
+        if source.head.startswith(signature):
+            raise InputError(advice)
+    text = io.TextIOWrapper(io.BufferedReader(source), json.detect_encoding(source.head), _MARK)
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
+        if len(line) > MAX_LINE:
+            raise InputError(
+                message(
+                    "Line {line} is too long; the limit is {limit} characters.",
+                    line=number,
+                    limit=MAX_LINE,
+                )
+            )
+        if content := line.strip(_PADDING):
+            yield number, content
+
+
+def _parse_line(line: str) -> object:
+    if "\0" in line:
+        raise RecordError(message("It holds bytes that are not text; save the file as UTF-8."))
+    try:
+        return json.loads(line, parse_int=_whole)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            message("It is not a whole JSON row; see column {column}.", column=error.colno)
+        ) from None
+    except RecursionError:
+        raise RecordError(TOO_DEEP) from None
+
+
+def _whole(digits: str) -> float:
+    """Some tools write a large float with all its digits."""
+    return int(digits) if abs(float(digits)) < LARGEST_WHOLE else float(digits)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            message("The file is too large; the limit is {limit} MB.", limit=MAX_BYTES // 10**6)
+        )

@@ -11,8 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
-from db.records.played import StoredNotes
-from db.records.shapes import StoredLadder, StoredSavedSpot
+from db.records.shapes import StoredLadder, StoredNotes, StoredSavedSpot
 from db.records.strict_json import (
     Json,
     builtins,

@@ -1,15 +1,73 @@
-"""The answers and their retractions."""
+"""The log: the rows of the `answers` and `retractions` tables."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
+from functools import lru_cache
+from typing import Any
 
 from sqlite_utils import Database
 
-from db.records.rows import COLUMNS, Row
-from db.records.strict_json import convert, stored_in
+from db.records.shapes import StoredAnswer, StoredLadder
+from db.records.strict_json import Json, builtins, convert, parse, stored_in, timestamp, to_json
+from drills.study.answer import Answer
 
-_COLUMNS = ", ".join(COLUMNS)
-_VALUES = f"answers ({_COLUMNS}) VALUES ({', '.join(f':{name}' for name in COLUMNS)})"
+Row = dict[str, Any]
+
+_FLAGS = ("passed", "hinted", "covered")
+_JSON_COLUMNS = ("stacks", "given", "marks")
+COLUMNS = (
+    *("id", "at", "day", "session", "mode", "skill", "stage", "method", "revision", "saved_spot"),
+    *("passed", "hinted", "seconds", "accuracy", "guess_rp", "method_rp", "exact_rp", "covered"),
+    *("players_left", "average_stack", "big_blind", *_JSON_COLUMNS, "ladder"),
+    *("par_seconds", "cost_big_blinds", "cost_money", "details"),
+)
+"""`stage` and `covered` follow from the spot, and are there for the player's SQL. `details` is a
+JSON object of every field that has no column of its own."""
+
+
+def row_of(answer: Answer) -> Row:
+    """Raises RecordError for an answer that could not be read back."""
+    return stored_row(StoredAnswer.of(answer))
+
+
+def stored_row(stored: StoredAnswer) -> Row:
+    spot, fields = stored.load().problem.spot, builtins(stored)
+    fields |= {"at": timestamp(stored.at), "stage": str(spot.stage), "covered": spot.covered}
+    fields |= {name: int(fields[name]) for name in _FLAGS}
+    fields |= {name: to_json(fields[name]) for name in (*_JSON_COLUMNS, "ladder")}
+    row = {name: fields.pop(name, None) for name in COLUMNS}
+    return row | {"details": to_json(fields) if fields else None}
+
+
+def answer_of(row: Row) -> Answer:
+    with stored_in("answers", row["id"]):
+        return convert(_unpacked(row, _ladder(row["ladder"])), StoredAnswer).load()
+
+
+def record_of(row: Row) -> Json:
+    """Its values are not checked, so that an export can rescue a file with a bad one."""
+    with stored_in("answers", row["id"]):
+        return _unpacked(row, parse(row["ladder"], "ladder"))
+
+
+def _unpacked(row: Row, ladder: object) -> Json:
+    fields = row | {"ladder": ladder}
+    for name in _FLAGS:
+        fields[name] = bool(row[name])
+    for name in _JSON_COLUMNS:
+        fields[name] = parse(row[name], name)
+    if details := fields.pop("details"):
+        fields |= convert(parse(details, "details"), dict, "details")
+    return fields
+
+
+@lru_cache(maxsize=256)
+def _ladder(text: str) -> StoredLadder:
+    return convert(parse(text, "ladder"), StoredLadder, "ladder")
+
+
+_COLUMN_LIST = ", ".join(COLUMNS)
+_VALUES = f"answers ({_COLUMN_LIST}) VALUES ({', '.join(f':{name}' for name in COLUMNS)})"
 _UNDONE = "id IN (SELECT answer_id FROM retractions)"
 
 
@@ -84,7 +142,7 @@ def undone(db: Database) -> Iterator[Row]:
 
 
 def _select(db: Database, where: str, values: list[object]) -> Iterator[Row]:
-    found = db.execute(f"SELECT {_COLUMNS} FROM answers WHERE {where}", values)
+    found = db.execute(f"SELECT {_COLUMN_LIST} FROM answers WHERE {where}", values)
     return (dict(zip(COLUMNS, row, strict=True)) for row in found)
 
 

@@ -23,6 +23,7 @@ from db.records.strict_json import (
     printable,
 )
 from drills.errors import InputError
+from drills.hands.notes import LobbyCount, Notes, Outcome, Play
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.scoring import Cost, Mark, Premiums, Verdict
@@ -236,3 +237,35 @@ def _load_ladder(stored: StoredLadder) -> Ladder:
         return stored._build(Ladder, tiers=tuple(map(Tier._make, stored.tiers)))
     except InputError as error:
         raise RecordError(error.message) from None
+
+
+class StoredCount(Shape, frozen=True):
+    left: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)]
+    average: Amount | None = None
+
+
+class StoredOutcome(Shape, frozen=True):
+    choice: Play
+    covered: bool
+    cost: Chips = 0.0
+
+
+class StoredNotes(Shape, frozen=True):
+    ladder: StoredLadder | None = None
+    cash_share: Annotated[float, Meta(ge=0, le=1)] | None = None
+    counts: dict[str, StoredCount] = field(default_factory=dict)
+    ranges: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    asked: bool = False
+    outcomes: dict[str, StoredOutcome] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, notes: Notes) -> "StoredNotes":
+        return convert(checked(builtins(notes)), cls)
+
+    def load(self) -> Notes:
+        return self._build(
+            Notes,
+            ladder=self.ladder and self.ladder.load(),
+            counts={hand: count._build(LobbyCount) for hand, count in self.counts.items()},
+            outcomes={key: outcome._build(Outcome) for key, outcome in self.outcomes.items()},
+        )

@@ -1,16 +1,24 @@
-"""Today's drill: the lessons of the first evenings, what is due, a little that is new."""
+"""Plans the daily drill: the lessons of the first evenings, the cards due, and a few new ones.
+
+The first evenings have a set order: the classic D, a bubble where it fails, and then the parts of
+the quick rule. Only evenings with an answer count, so a player who skips a day misses nothing.
+"""
 
 import math
 from collections.abc import Sequence
 from datetime import date
 
+from drills.course.basics.quick_d import AAndB, QuickD
+from drills.course.basics.shortcut import Shortcut
 from drills.course.catalogue import CHAIN, FIRST_DECISIONS, SKILLS
+from drills.course.chain.quick_working import PHASES
 from drills.messages import message
+from drills.questions.skill import Track
 from drills.questions.study_card import StudyCard
-from drills.study import first_evenings
 from drills.study.answer import Mode
-from drills.study.plan import PLACES_FOR_MISSES, Plan, weighted
+from drills.study.plans import PLACES_FOR_MISSES, Plan, weighted
 from drills.study.student import Student
+from engine.mental.stages import Stage
 
 _SAVED_SPOTS_A_DAY = 2
 _DAYS_WITHOUT_NEW_CARDS = 4
@@ -20,8 +28,8 @@ _WARM_UP = 6
 
 def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
     size = size or student.settings.session_size
-    student = student.choosing(method)
-    lessons = first_evenings.lessons(student)
+    student = student.with_method(method)
+    lessons = _lessons(student)
     quota = _decisions_owed(student, size)
     first, pool = _sums(student, lessons, size - quota)
     decisions, more_decisions = _decisions(student, lessons, quota)
@@ -58,7 +66,7 @@ def _sums(
     student: Student, lessons: list[StudyCard], places: int
 ) -> tuple[list[StudyCard], dict[StudyCard, float]]:
     """The cards that are no decisions: those to ask first, and those that fill up."""
-    taught = student.having_met(lessons)
+    taught = student.having_seen(lessons)
     opening = _warm_up(student, places) + lessons if lessons else _run(student, places)
     places -= sum(SKILLS[card.skill].run_length for card in opening)
 
@@ -73,12 +81,12 @@ def _sums(
     stalled = student.days_without_new_cards() >= _DAYS_WITHOUT_NEW_CARDS
     syllabus = [card for card in _syllabus(student, lessons) if fits(card) and card not in opening]
     new = student.new_today(syllabus)[: max(room, stalled)]
-    extra = student.cures()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
+    extra = student.remedial_cards()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
     ahead = max(places - PLACES_FOR_MISSES - len(extra), 1)
     first = opening + due[:ahead] + extra + due[ahead:]
-    if fast_route := first_evenings.fast_route(student):
+    if shortcut := _shortcut_card(student):
         # On the first evening, the chain goes round twice before its short cut.
-        first += (new if student.evening == 1 else []) + fast_route
+        first += (new if student.evening == 1 else []) + shortcut
     cards = student.started() + new + [card for card in lessons if card.skill == CHAIN]
     cards = [card for card in cards if fits(card) and not card.saved_spot]
     return first, weighted(student, cards or student.cards_of(CHAIN))
@@ -86,7 +94,7 @@ def _sums(
 
 def _syllabus(student: Student, lessons: list[StudyCard]) -> list[StudyCard]:
     """An evening with lessons has enough to learn, so it begins no other skill."""
-    return [card for card in student.syllabus() if not lessons or student.has_met(card.skill)]
+    return [card for card in student.syllabus() if not lessons or student.has_seen(card.skill)]
 
 
 def _warm_up(student: Student, places: int) -> list[StudyCard]:
@@ -114,7 +122,7 @@ def _decisions(
     student: Student, lessons: list[StudyCard], quota: int
 ) -> tuple[list[StudyCard], dict[StudyCard, float]]:
     """The same for decisions, which have their own places and so their own new cards."""
-    taught = student.having_met(lessons)
+    taught = student.having_seen(lessons)
 
     def fits(card: StudyCard) -> bool:
         return SKILLS[card.skill].is_decision and taught.can_be_asked(card)
@@ -131,3 +139,57 @@ def _decisions(
     # These are for a decision that is owed in the middle of the lessons.
     spare = dict.fromkeys(student.cards_of(FIRST_DECISIONS[-1]), 0.0)
     return first, {**spare, **weighted(student, cards)}
+
+
+FIRST_BUBBLE = StudyCard(CHAIN, Stage.BUBBLE)
+
+_LATEST_EVENING_FOR_A_BUBBLE = 3
+
+
+def _lessons(student: Student) -> list[StudyCard]:
+    """What today's drill teaches before anything that is merely due, in order."""
+    if student.evening == 1 and not student.settings.seen_tuned:
+        return [] if student.method_is_chosen or student.has_classic_stages else _quick(student)
+    if student.evening < _LATEST_EVENING_FOR_A_BUBBLE and CHAIN not in student.history.known:
+        return []
+    wants_bubble = Stage.BUBBLE in student.settings.stages and FIRST_BUBBLE not in student.seen
+    bubble = [FIRST_BUBBLE] if wants_bubble else []
+    return bubble if student.method_is_chosen else bubble + _quick(student)
+
+
+def _shortcut_card(student: Student) -> list[StudyCard]:
+    """RP straight from D, for a player who has not seen it."""
+    stages = [stage for stage in Shortcut.stages if stage in student.settings.stages]
+    return (
+        [] if student.has_seen(Shortcut.name) else [StudyCard(Shortcut.name, s) for s in stages[:1]]
+    )
+
+
+def needs_introducing(student: Student, plan: Plan, card: StudyCard) -> bool:
+    """Whether the daily drill shows a worked example first. The chain's is the welcome."""
+    if plan.mode is not Mode.DAILY or card.skill == CHAIN or card.saved_spot:
+        return False
+    if card.skill == AAndB.name:
+        return not student.knows_a_and_b(card.stage)
+    taught = SKILLS[card.skill].track is not Track.BASIC or card.skill in (
+        Shortcut.name,
+        QuickD.name,
+    )
+    return taught and not student.has_seen(card.skill)
+
+
+def _quick(student: Student) -> list[StudyCard]:
+    """A newcomer has one phase on the first day of quick, and the other two on the next."""
+    unmet = [
+        stages[0]
+        for phase in PHASES.values()
+        if (stages := [stage for stage in phase.stages if stage in student.settings.stages])
+        and not student.knows_a_and_b(stages[0])
+    ]
+    begun = [m.first_day for card, m in student.history.cards.items() if card.skill == AAndB.name]
+    if not student.settings.seen_tuned and min(begun, default=student.today) == student.today:
+        unmet = [] if begun else unmet[:1]
+    first = (
+        [] if student.has_seen(QuickD.name) or not unmet else [StudyCard(QuickD.name, Stage.BUBBLE)]
+    )
+    return first + [StudyCard(skill, stage) for stage in unmet for skill in (AAndB.name, CHAIN)]

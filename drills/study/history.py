@@ -36,7 +36,7 @@ class DayTotals(NamedTuple):
     big_blinds_lost: float
 
 
-class Stumble(NamedTuple):
+class FirstError(NamedTuple):
     """The first thing that went wrong in an answer."""
 
     step: str
@@ -51,7 +51,7 @@ class History:
     """Skills that have had TEST_PASSES clean passes in TEST_SIZE answers running."""
     runs: Mapping[str, tuple[bool, ...]] = field(default_factory=dict)
     """Whether each skill's last few answers were clean passes."""
-    stumbles: tuple[Stumble | None, ...] = ()
+    stumbles: tuple[FirstError | None, ...] = ()
     """One for each of the latest answers; None for a pass."""
     best_sprint: int = 0
 
@@ -70,20 +70,20 @@ class History:
                 cards[card] = remember(cards.get(card), its_answers)
             for answer in todays:
                 skill = answer.problem.skill
-                runs[skill] = (*runs.get(skill, ()), answer.clean)[-TEST_SIZE:]
+                runs[skill] = (*runs.get(skill, ()), answer.passed_unaided)[-TEST_SIZE:]
                 if sum(runs[skill]) >= TEST_PASSES:
                     known.add(skill)
-            stumbles = (*stumbles, *map(stumble, todays))[-_STUMBLES_KEPT:]
+            stumbles = (*stumbles, *map(first_error, todays))[-_STUMBLES_KEPT:]
             best_sprint = max(best_sprint, _best_sprint(todays))
         return History(tuple(days), cards, frozenset(known), runs, stumbles, best_sprint)
 
 
-def stumble(answer: Answer) -> Stumble | None:
+def first_error(answer: Answer) -> FirstError | None:
     if answer.verdict.passed:
         return None
     wrong = [mark for mark in answer.verdict.marks if not mark.right]
     named = [mark for mark in wrong if mark.slip]
-    return next((Stumble(mark.step, mark.slip) for mark in named + wrong), None)
+    return next((FirstError(mark.step, mark.slip) for mark in named + wrong), None)
 
 
 def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
@@ -112,5 +112,5 @@ def _by_card(answers: Iterable[Answer]) -> Mapping[StudyCard, list[Answer]]:
 
 
 def _best_sprint(answers: Iterable[Answer]) -> int:
-    scores = Counter(a.session for a in answers if a.mode is Mode.SPRINT and a.clean)
+    scores = Counter(a.session for a in answers if a.mode is Mode.SPRINT and a.passed_unaided)
     return max(scores.values(), default=0)

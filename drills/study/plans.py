@@ -1,32 +1,73 @@
-"""Every kind of session: the daily drill, and each kind of practice.
+"""What a session sets out to ask, and the plan for each kind of practice.
 
-A size or a method that is not given comes from the student's settings.
+A size or a method that is not given comes from the student's settings. `daily.py` plans the daily
+drill.
 """
 
 import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
 
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.course.chain.level import LevelDrill, opening
 from drills.course.chain.quick_working import level_of
-from drills.messages import Text, message
+from drills.course.decisions.call_or_fold import CallOrFold
+from drills.course.problems import deal_problem
+from drills.messages import Message, Text, message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from drills.study.daily import daily as daily
 from drills.study.history import TEST_SIZE
-from drills.study.plan import Plan as Plan
-from drills.study.plan import Planner as Planner
-from drills.study.plan import weighted
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import NEW_CARDS_A_DAY, Student
-from drills.tournament.dealer import NoSuchSpotError
+from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
 from drills.tournament.ladder import Ladder
 from drills.tournament.spot import Spot
 from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.level import Level
 from engine.mental.stages import Stage
+
+PLACES_FOR_MISSES = 2
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: Text
+    mode: Mode
+    size: int
+    first: Sequence[StudyCard] = ()
+    """Asked before anything else, in this order."""
+    pool: Mapping[StudyCard, float] = field(default_factory=dict)
+    """Fills the rest of the session, by weight."""
+    method: str | None = None
+    moments: Sequence[Moment] = ()
+    """In a rehearsal, where the tournament stands for each question."""
+    problem: Problem | None = None
+    """Asked as it stands, in place of fresh numbers."""
+    logged: bool = True
+    decisions: int = 0
+    """How many of the questions, at least, are decisions."""
+    lessons: Sequence[StudyCard] = ()
+    """Those of `first` that belong together, with no decision between them."""
+
+
+Planner = Callable[[Student], Plan]
+
+
+def weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
+    """Spare places go to the weak cards, and to whole sums and real cards before their parts."""
+
+    def weight(card: StudyCard) -> float:
+        memory = student.history.cards.get(card)
+        is_a_part = card.skill in (*BASICS, CallOrFold.name)
+        worth = 2.0 if card.skill == CHAIN else 0.5 if is_a_part else 1.0
+        return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
+
+    return {card: weight(card) for card in cards}
+
 
 SPRINT_SKILL = "speed"
 SPRINT_SECONDS = 120
@@ -57,7 +98,7 @@ def practice(
             )
         return Plan(title, Mode.PRACTICE, size, pool={StudyCard(skill, stage): 1}, method=method)
     cards = student.cards_of(skill) or [StudyCard(skill, stage) for stage in stages]
-    cards = _taught(student.choosing(method), cards)
+    cards = _taught(student.with_method(method), cards)
     new = student.new_today(cards)
     reached = [card for card in cards if card in student.history.cards or card in new]
     first = [card for card in student.due() if card in cards] + new
@@ -69,7 +110,7 @@ def placement(student: Student, skill: str, method: str | None = None) -> Plan:
     cards = [
         StudyCard(skill, stage) for stage in SKILLS[skill].course_stages or SKILLS[skill].stages
     ]
-    cards = _taught(student.choosing(method), cards)
+    cards = _taught(student.with_method(method), cards)
     size = max(TEST_SIZE, SKILLS[skill].run_length)
     return Plan(
         message("Test out"), Mode.TEST_OUT, size, list(islice(cycle(cards), size)), method=method
@@ -80,7 +121,7 @@ def sprint(student: Student, method: str | None = None) -> Plan:
     reached = {card.stage for card in student.started() if card.skill == CHAIN}
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
     cards = [StudyCard(SPRINT_SKILL, stage) for stage in stages]
-    pool = dict.fromkeys(_taught(student.choosing(method), cards), 1.0)
+    pool = dict.fromkeys(_taught(student.with_method(method), cards), 1.0)
     return Plan(message("Sprint"), Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
 
 
@@ -110,7 +151,7 @@ def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
-    return single(message("Saved spot"), saved_problem(saved, student.method_anywhere))
+    return single(message("Saved spot"), saved_problem(saved, student.method_for_any_spot))
 
 
 def saved_problem(saved: SavedSpot, method: str) -> Problem:
@@ -120,3 +161,82 @@ def saved_problem(saved: SavedSpot, method: str) -> Problem:
 def _taught(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
     """Those that the player has been taught a D for, unless that is none."""
     return list(filter(student.can_be_asked, cards)) or cards
+
+
+_FROM_THE_BUBBLE = (
+    Stage.SATELLITE,
+    Stage.BUBBLE,
+    Stage.SIT_AND_GO,
+    Stage.CASHED,
+    Stage.DEEP,
+    Stage.LAST_TABLES,
+    Stage.FINAL_TABLE,
+    Stage.SHORT_HANDED,
+)
+_TRIAL_DEALS = 8
+
+
+def rehearsal(
+    student: Student,
+    ladder: Ladder,
+    skill: str = CHAIN,
+    stage: Stage | None = None,
+    size: int | None = None,
+    method: str | None = None,
+) -> Plan:
+    size = size or student.settings.session_size
+    playable = {
+        each: sizes
+        for each in ([stage] if stage else _FROM_THE_BUBBLE)
+        if each in SKILLS[skill].stages and (sizes := _playable(StudyCard(skill, each), ladder))
+    }
+    if not playable:
+        raise NoSuchSpotError(_nothing_to_ask(skill, stage))
+    turns = Counter(_spread(list(playable), size))
+    stops = [(each, left) for each in turns for left in _countdown(playable[each], turns[each])]
+    cards = [StudyCard(skill, each) for each, _ in stops]
+    moments = [Moment(ladder, left) for _, left in stops]
+    return Plan(message("Rehearsal"), Mode.PRACTICE, size, cards, method=method, moments=moments)
+
+
+def _nothing_to_ask(skill: str, stage: Stage | None) -> Message:
+    title = SKILLS[skill].title
+    if stage is None:
+        return message("This ladder has no ICM spots for “{skill}”.", skill=title)
+    return message(
+        "This ladder has no spots for “{skill}” at this stage: {stage}.",
+        skill=title,
+        stage=STAGE_NAMES[stage],
+    )
+
+
+def _playable(card: StudyCard, ladder: Ladder) -> range:
+    """The stage's field sizes, less the small ones at which nothing is left to play for."""
+    sizes = field_sizes(ladder, card.stage)
+    while sizes and not _can_deal(card, Moment(ladder, sizes[0])):
+        sizes = sizes[1 + len(sizes) // 12 :]
+    return sizes
+
+
+def _can_deal(card: StudyCard, moment: Moment) -> bool:
+    try:
+        for seed in range(_TRIAL_DEALS):
+            deal_problem(card, Random(seed), moment=moment)
+    except NoSuchSpotError:
+        return False
+    return True
+
+
+def _spread(stages: Sequence[Stage], turns: int) -> Iterator[Stage]:
+    """A stage for each turn, evenly, from the first stage to the last."""
+    for turn in range(turns):
+        if turns >= len(stages):
+            yield stages[turn * len(stages) // turns]
+        else:
+            yield stages[round(turn * (len(stages) - 1) / max(turns - 1, 1))]
+
+
+def _countdown(sizes: range, turns: int) -> Iterator[int]:
+    """Closer together towards the stage's end, where the pressure is."""
+    for still_to_come in reversed(range(turns)):
+        yield sizes[int(len(sizes) * (still_to_come / turns) ** 2)]

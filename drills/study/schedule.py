@@ -1,8 +1,9 @@
-"""Spaced repetition: one FSRS rating for each card and study day."""
+"""Spaced repetition: one FSRS rating for each study card and study day."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from enum import StrEnum
 from statistics import median
 
 import fsrs
@@ -52,7 +53,7 @@ def rate(answers: Sequence[Answer]) -> fsrs.Rating:
     pace = median(answer.seconds for answer in answers) / median(
         answer.par_seconds for answer in answers
     )
-    if pace > 2 or not all(answer.clean for answer in answers):
+    if pace > 2 or not all(answer.passed_unaided for answer in answers):
         return fsrs.Rating.Hard
     return fsrs.Rating.Easy if pace < 0.5 else fsrs.Rating.Good
 
@@ -107,3 +108,24 @@ def _fsrs_card(memory: Memory | None, day: date) -> fsrs.Card:
 def _midnight(day: date) -> datetime:
     """fsrs counts a day as 24 hours, so study days go in as UTC midnights."""
     return datetime.combine(day, time(), UTC)
+
+
+_SOLID_DAYS = 14
+
+
+class Mastery(StrEnum):
+    NEW = "new"
+    WEAK = "weak"
+    FAIR = "fair"
+    GOOD = "good"
+    SOLID = "solid"
+
+
+def mastery(memory: Memory | None) -> Mastery:
+    if memory is None:
+        return Mastery.NEW
+    if memory.passed_lately < 0.45:
+        return Mastery.WEAK
+    if memory.passed_lately < 0.75:
+        return Mastery.FAIR
+    return Mastery.SOLID if memory.stability >= _SOLID_DAYS else Mastery.GOOD

@@ -13,17 +13,16 @@ from drills.course.problems import deal_problem
 from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
-from drills.study.answer import Answer, Mode
-from drills.study.history import stumble
-from drills.study.plan import PLACES_FOR_MISSES
+from drills.study.answer import Answer, Mode, calendar_day
+from drills.study.history import first_error
 from drills.study.plans import (
+    PLACES_FOR_MISSES,
     SPRINT_PENALTY,
     SPRINT_SECONDS,
     Plan,
     saved_problem,
 )
-from drills.study.student import Student, slip_cures
-from drills.study.study_day import calendar_day
+from drills.study.student import Student, remedial_skills
 from drills.study.variation import varied
 
 _MOST_RETURNS = 2
@@ -57,7 +56,7 @@ class Session:
     def student_now(self) -> Student:
         """With this session's answers met, and by the method that it was asked for."""
         met = (answer.card for answer in self.answers if answer.mode is not Mode.SPRINT)
-        return self.student.choosing(self.plan.method).having_met(met)
+        return self.student.with_method(self.plan.method).having_seen(met)
 
     def next_problem(self) -> Problem:
         plan, student = self.plan, self.student_now
@@ -75,7 +74,7 @@ class Session:
         return deal_problem(
             card,
             rng,
-            method=student.method if classic_first else student.method_anywhere,
+            method=student.method if classic_first else student.method_for_any_spot,
             moment=moment,
             in_big_blinds=student.settings.big_blinds,
             classic_first=classic_first,
@@ -122,20 +121,23 @@ class Session:
             return False
         return settings.deals_differently(self.student.settings)
 
-    def cure(self) -> StudyCard | None:
+    def remedial_card(self) -> StudyCard | None:
         """The basic skill for a slip that has just recurred, if this session hasn't had it yet."""
-        latest = stumble(self.answers[-1]) if self.answers else None
+        latest = first_error(self.answers[-1]) if self.answers else None
         if self.plan.mode is not Mode.DAILY or latest is None or self.follow_up():
             return None
-        stumbles = (*self.student.history.stumbles, *map(stumble, self.answers[self.resumed_at :]))
+        stumbles = (
+            *self.student.history.stumbles,
+            *map(first_error, self.answers[self.resumed_at :]),
+        )
         same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
         asked = {answer.problem.skill for answer in self.answers}
         stage = self.answers[-1].card.stage
-        cards = (self.student_now.basic_for(name, stage) for name in slip_cures(same))
+        cards = (self.student_now.basic_for(name, stage) for name in remedial_skills(same))
         return next((card for card in cards if card and card.skill not in asked), None)
 
     def _next_card(self, rng: Random) -> StudyCard:
-        if self._places_for_sums() > 0 and (cure := self.cure()):
+        if self._places_for_sums() > 0 and (cure := self.remedial_card()):
             return cure
         student, last = self.student_now, self.answers[-1].card if self.answers else None
         decision = self._is_time_for_a_decision()

@@ -15,7 +15,7 @@ from drills.course.chain.quick_working import LEVEL_A, LEVEL_B, PHASES
 from drills.questions.skill import Track
 from drills.questions.slips import CURES
 from drills.questions.study_card import StudyCard
-from drills.study.history import History, Stumble
+from drills.study.history import FirstError, History
 from drills.study.saved_spot import SavedSpot
 from drills.study.settings import Settings
 from engine.mental.methods import Method
@@ -41,7 +41,7 @@ class Student:
     history: History = field(default_factory=History)
     settings: Settings = field(default_factory=Settings)
     saved_spots: Mapping[str, SavedSpot] = field(default_factory=dict)
-    just_met: frozenset[StudyCard] = frozenset()
+    just_seen: frozenset[StudyCard] = frozenset()
     """Cards answered since the history was read."""
 
     @property
@@ -50,8 +50,8 @@ class Student:
         return 1 + sum(totals.day < self.today for totals in self.history.days)
 
     @property
-    def met(self) -> frozenset[StudyCard]:
-        return self.just_met.union(self.history.cards)
+    def seen(self) -> frozenset[StudyCard]:
+        return self.just_seen.union(self.history.cards)
 
     @property
     def method_is_chosen(self) -> bool:
@@ -62,7 +62,7 @@ class Student:
         """The one that questions are asked by."""
         if self.method_is_chosen:
             return self.settings.method
-        if self.has_met(AAndB.name):
+        if self.has_seen(AAndB.name):
             return str(Method.QUICK)
         return str(Method.TUNED if self.settings.seen_tuned else Method.CLASSIC)
 
@@ -72,7 +72,7 @@ class Student:
         return not self.method_is_chosen and self.method == Method.CLASSIC
 
     @property
-    def method_anywhere(self) -> str:
+    def method_for_any_spot(self) -> str:
         """For a spot that was not picked to suit classic."""
         return str(Method.QUICK) if self.is_newcomer else self.method
 
@@ -80,19 +80,19 @@ class Student:
     def has_classic_stages(self) -> bool:
         return any(stage in self.settings.stages for stage in CLASSIC_STAGES)
 
-    def having_met(self, cards: Iterable[StudyCard]) -> Self:
-        return replace(self, just_met=self.just_met.union(cards))
+    def having_seen(self, cards: Iterable[StudyCard]) -> Self:
+        return replace(self, just_seen=self.just_seen.union(cards))
 
-    def choosing(self, method: str | None) -> Self:
+    def with_method(self, method: str | None) -> Self:
         """For one session that is asked for by a method."""
         return replace(self, settings=replace(self.settings, method=method)) if method else self
 
-    def has_met(self, skill: str) -> bool:
-        return any(card.skill == skill for card in self.met)
+    def has_seen(self, skill: str) -> bool:
+        return any(card.skill == skill for card in self.seen)
 
     def knows_a_and_b(self, stage: Stage) -> bool:
         stages = next((phase.stages for phase in PHASES.values() if stage in phase.stages), None)
-        return stages is None or any(StudyCard(AAndB.name, each) in self.met for each in stages)
+        return stages is None or any(StudyCard(AAndB.name, each) in self.seen for each in stages)
 
     def can_be_asked(self, card: StudyCard) -> bool:
         """Whether the player has been taught a D for this card."""
@@ -102,11 +102,11 @@ class Student:
             return card.stage in CLASSIC_STAGES
         return self.method != Method.QUICK or self.knows_a_and_b(card.stage)
 
-    def takes(self, skill: str) -> bool:
+    def studies(self, skill: str) -> bool:
         """An elective is on once it is begun, unless it has been switched off."""
         if SKILLS[skill].track is Track.ELECTIVE:
             # A card made of a played hand asks for that hand, not for more like it.
-            begun = any(card.skill == skill and not card.saved_spot for card in self.met)
+            begun = any(card.skill == skill and not card.saved_spot for card in self.seen)
             return self.settings.electives.get(skill, begun)
         return True
 
@@ -123,16 +123,16 @@ class Student:
         due = [card for card in self.started() if cards[card].due <= self.today]
         return sorted(due, key=lambda card: (cards[card].due, cards[card].form, card))
 
-    def waits_for(self, skill: str) -> list[str]:
+    def missing_prerequisites(self, skill: str) -> list[str]:
         """The skills to know first. An elective that is off holds nothing up."""
         if skill in self.history.known or skill in FIRST_DECISIONS:
             return []
         needs = SKILLS[skill].needs
-        unknown = [name for name in needs if name not in self.history.known and self.takes(name)]
-        return unknown + [name for name in SKILLS[skill].builds_on if not self.has_met(name)]
+        unknown = [name for name in needs if name not in self.history.known and self.studies(name)]
+        return unknown + [name for name in SKILLS[skill].builds_on if not self.has_seen(name)]
 
     def is_open(self, skill: str) -> bool:
-        return not self.waits_for(skill)
+        return not self.missing_prerequisites(skill)
 
     def new_today(self, cards: Sequence[StudyCard], most: int = NEW_CARDS_A_DAY) -> list[StudyCard]:
         """The next of `cards` to introduce, as far as today's allowance goes."""
@@ -168,14 +168,14 @@ class Student:
             if stage in self.settings.stages
         ]
 
-    def cures(self) -> list[StudyCard]:
+    def remedial_cards(self) -> list[StudyCard]:
         """The basic skills for what keeps going wrong, unless they have been practised today."""
         stumbles = self.history.stumbles
         steps = Counter(stumble.step for stumble in stumbles if stumble)
         # A step and the basic skill that practises it alone share a name.
         shaky = [step for step, count in steps.items() if count >= RECURRING_STEP]
         practised = {c.skill for c, m in self.history.cards.items() if m.last_day == self.today}
-        cards = (self.basic_for(name) for name in slip_cures(stumbles) + shaky)
+        cards = (self.basic_for(name) for name in remedial_skills(stumbles) + shaky)
         return [card for card in dict.fromkeys(cards) if card and card.skill not in practised]
 
     def basic_for(self, step: str, stage: Stage | None = None) -> StudyCard | None:
@@ -201,7 +201,7 @@ class Student:
             return True
         return (
             skill not in BASICS
-            and self.takes(skill)
+            and self.studies(skill)
             and self.is_open(skill)
             and not self.is_newcomer
         )
@@ -216,10 +216,10 @@ class Student:
         if card.skill in _QUICK_PIECES:  # The level drill and the chain take them over.
             return False
         taught = card.skill in SKILLS and card.stage in SKILLS[card.skill].stages
-        return taught and card.stage in self.settings.stages and self.takes(card.skill)
+        return taught and card.stage in self.settings.stages and self.studies(card.skill)
 
 
-def slip_cures(stumbles: Iterable[Stumble | None]) -> list[str]:
+def remedial_skills(stumbles: Iterable[FirstError | None]) -> list[str]:
     """The basic skills that cure the slips that keep recurring."""
     slips = Counter(stumble.slip for stumble in stumbles if stumble and stumble.slip in CURES)
     return [CURES[slip] for slip, count in slips.most_common() if count >= RECURRING_SLIP]

@@ -11,10 +11,10 @@ from random import Random
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import Unit
-from drills.progress.change import Direction, direction, own_error_change
+from drills.progress.review import Direction, direction, own_error_change
 from drills.questions.scoring import flawless_answer
 from drills.questions.steps import NumberStep
-from drills.study import plans
+from drills.study.daily import daily
 from drills.study.session import Session
 from drills.study.student import Student
 from engine.mental.methods import Method
@@ -36,7 +36,7 @@ def dealt(seed, days):
     """Each question that a player who follows the lessons meets, with its day."""
     student, met = Student(FIRST_DAY), []
     for day in range(days):
-        session = Session("session", 1_000 * seed + day, plans.daily(student), student)
+        session = Session("session", 1_000 * seed + day, daily(student), student)
         while not session.finished:
             problem = session.next_problem()
             skill = SKILLS[problem.skill]

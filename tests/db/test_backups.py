@@ -88,7 +88,7 @@ def test_a_damaged_backup_is_passed_over_or_refused(store, clock):
         restore(store, newest.path)
     assert files_in(store.path.parent) == before
     restored = restore_newest(store)
-    assert (restored.source, len(restored.passed_over)) == (older.path, 1)
+    assert (restored.source, len(restored.skipped_backups)) == (older.path, 1)
 
 
 def test_a_restore_that_fails_at_the_last_step_puts_the_file_back(store, monkeypatch):

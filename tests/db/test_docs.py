@@ -1,6 +1,6 @@
 import re
 
-from db.records.rows import COLUMNS
+from db.records.log import COLUMNS
 from tests.db.support import ROOT, populate, sql
 
 PAGE = (ROOT / "docs" / "database.md").read_text("utf-8")

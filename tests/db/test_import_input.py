@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from db.checkpoint import fold
-from db.exchange import json_lines
+from db.exchange import merge
 from db.exchange.merge import read_export
 from drills.errors import InputError
 from drills.study.history import History
@@ -167,7 +167,7 @@ def test_another_kind_of_file_is_explained(data, cause):
 @pytest.mark.parametrize("stream", [io.BytesIO, Pipe])
 @pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_LINE"])
 def test_there_are_limits_to_size(monkeypatch, limit, stream):
-    monkeypatch.setattr(json_lines, limit, 500)
+    monkeypatch.setattr(merge, limit, 500)
     with refused(InputError, "the limit is"):
         read(TEXT, stream)
 

@@ -47,7 +47,7 @@ def assert_whole(store, version):
     assert newer == ([DECISION] if version > 1 else [])
     assert [a.id for a in (wrong, future, passed)] == ["wrong", "future", "passed"]
     assert passed.verdict.premiums == Premiums(5.0, 5.6, 6.5)
-    assert (passed.problem.spot, passed.seconds, passed.clean) == (SAVED.spot, 41.5, True)
+    assert (passed.problem.spot, passed.seconds, passed.passed_unaided) == (SAVED.spot, 41.5, True)
     assert (future.problem.skill, future.problem.given) == ("from-the-future", {"pot": 900.0})
     assert (wrong.verdict.gave_up, wrong.hinted, wrong.card.saved_spot) == (True, True, SAVED.id)
     assert [day.answers for day in store.history(TODAY).days] == [1, 1, 1]

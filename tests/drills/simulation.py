@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from drills.course.problems import deal_problem
-from drills.study import plans
+from drills.study.daily import daily
 from drills.study.session import Session
 from drills.study.settings import Settings
 from drills.study.student import Student
@@ -22,7 +22,7 @@ def always_right(card, day):
 
 def play(student, player=always_right, plan=None):
     """One session. `player(card, day)` gives the keywords of each answer."""
-    session = Session("session", student.today.toordinal(), plan or plans.daily(student), student)
+    session = Session("session", student.today.toordinal(), plan or daily(student), student)
     while not session.finished:
         problem = session.next_problem()
         how = player(problem.card, student.today)

@@ -13,9 +13,8 @@ from db import backups
 from db.check import Checkpoint
 from db.check import check as check_store
 from db.errors import StoreError, UnusableFileError, system_cause, write_errors
-from db.exchange.export import json_lines
+from db.exchange.export import csv_lines, json_lines
 from db.exchange.merge import Export, merge, read_export
-from db.exchange.spreadsheet import csv_lines
 from db.file.new_file import write_lines
 from db.restore import answers_in, restore_newest
 from db.restore import restore as restore_file
@@ -138,7 +137,7 @@ def restore(store: Store, file: Path | None, only_list: bool) -> None:
         _list_backups(store)
         return
     restored = restore_file(store, file) if file else restore_newest(store)
-    for fault in restored.passed_over:
+    for fault in restored.skipped_backups:
         click.echo(say(fault), err=True)
     click.echo(
         tr_plural(

@@ -9,7 +9,8 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.errors import InputError
 from drills.messages import message
 from drills.study import plans
-from drills.study.rehearsal import rehearsal
+from drills.study.daily import daily
+from drills.study.plans import rehearsal
 from drills.study.settings import SESSION_SIZES
 from drills.study.student import Student
 from drills.tournament.ladder import Ladder
@@ -77,7 +78,7 @@ def drill(
             return rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
         if skill or at:
             return plans.practice(student, skill or CHAIN, at, count, method)
-        return plans.daily(student, count, method)
+        return daily(student, count, method)
 
     # A request that can't be met is refused before the screen opens.
     plan(Student(date.min))

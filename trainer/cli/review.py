@@ -3,10 +3,9 @@
 import click
 
 from db.store import Store
-from drills.progress.change import Change, direction
-from drills.progress.mastery import mastery
-from drills.progress.review import Review
+from drills.progress.review import Change, Review, direction
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
+from drills.study.schedule import mastery
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
@@ -88,7 +87,7 @@ def _figures(progress: Review) -> dict[str, object]:
             }
             for leak in progress.leaks
         ],
-        "misses_by_step": dict(progress.lost_at),
+        "misses_by_step": dict(progress.misses_by_step),
         "slips": dict(progress.slips),
         "cards": [
             {

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from db.errors import StoreError
 from drills.study import plans
-from drills.study.rehearsal import rehearsal
+from drills.study.plans import rehearsal
 from drills.tournament.ladder import Ladder
 from drills.tournament.real_ladders import real_ladders
 from trainer.language.words import tr

@@ -108,7 +108,9 @@ class LearnPage(Page):
 
     def action_elect(self) -> None:
         if self._student:
-            on = self.services.settings.electives.get(self._skill, self._student.takes(self._skill))
+            on = self.services.settings.electives.get(
+                self._skill, self._student.studies(self._skill)
+            )
             self.services.choose(
                 "electives", {**self.services.settings.electives, self._skill: not on}
             )

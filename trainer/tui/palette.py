@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.chain.level import LevelDrill
 from drills.study import plans
+from drills.study.daily import daily
 from drills.tournament.stage_names import STAGE_NAMES
 from trainer.language.words import say, tr
 from trainer.tui.services import Services
@@ -63,7 +64,7 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         yield action(
             tr("Go to {page}", page=page.label), shown(f"ctrl+{page.letter}"), f"go('{name}')"
         )
-    yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), plans.daily)
+    yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
     level = partial(plans.practice, skill=LevelDrill.name)
     yield drill(tr("Level drill"), say(LevelDrill.title), level)
     yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from drills.hands.request import Request
-from drills.study.plans import Planner, daily
+from drills.study.daily import daily
+from drills.study.plans import Planner
 
 
 @dataclass(frozen=True)

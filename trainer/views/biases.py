@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from drills.figures import points
 from drills.messages import Message, message
-from drills.progress.bias import Bias
+from drills.progress.review import Bias
 from engine.mental.stages import Stage
 from trainer.language.words import tr
 from trainer.views.text import Row, dim, strong

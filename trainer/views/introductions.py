@@ -11,7 +11,7 @@ from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer
-from drills.study.first_evenings import FIRST_BUBBLE
+from drills.study.daily import FIRST_BUBBLE
 from drills.study.student import Student
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot

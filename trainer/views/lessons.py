@@ -79,7 +79,7 @@ def _cards_in_sight(table: Table) -> list[Row]:
 
 def _example(card: StudyCard, student: Student) -> Problem:
     classic_first = student.is_newcomer and card.stage in CLASSIC_STAGES
-    method = student.method if classic_first else student.method_anywhere
+    method = student.method if classic_first else student.method_for_any_spot
     return deal_problem(card, Random(card.skill), method=method, classic_first=classic_first)
 
 
@@ -107,7 +107,7 @@ def wrap_prose(rows: list[Row], width: int) -> list[Row]:
 
 
 def standing(student: Student, skill: str) -> Span:
-    if not student.takes(skill):
+    if not student.studies(skill):
         return dim(tr("off"))
     if skill in student.history.known:
         return Span("✓ " + tr("known"), "good")
@@ -121,9 +121,9 @@ def standing(student: Student, skill: str) -> Span:
 def how_it_opens(student: Student, skill: str) -> str:
     if skill in BASICS:
         return tr("The daily drill brings this in when you need it.")
-    if not student.takes(skill):
+    if not student.studies(skill):
         return tr("An elective: e switches it on for the daily drill.")
-    if waiting := student.waits_for(skill):
+    if waiting := student.missing_prerequisites(skill):
         names = joined(" · ", [SKILLS[name].short_title for name in waiting])
         return tr("It joins the daily drill once you know: {skills}", skills=names)
     return tr("It is open in the daily drill.")

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from rich.cells import cell_len
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.progress.mastery import Mastery, mastery
 from drills.questions.skill import Skill, Track
 from drills.questions.study_card import StudyCard
+from drills.study.schedule import Mastery, mastery
 from drills.study.student import Student
 from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.stages import Stage

@@ -2,14 +2,12 @@
 
 from drills.figures import Figure, big_blinds, points
 from drills.messages import message, plural
-from drills.progress.bias import ENOUGH_ANSWERS
-from drills.progress.change import Change, Direction, direction
-from drills.progress.review import Review
+from drills.progress.review import ENOUGH_ANSWERS, Change, Direction, Review, direction
 from drills.progress.trend import Period, forecast, period
 from drills.questions.slips import describe
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from drills.study.history import stumble
+from drills.study.history import first_error
 from drills.study.student import Student
 from trainer.language.numbers import duration
 from trainer.language.words import tr, tr_plural
@@ -34,11 +32,11 @@ def getting_better(review: Review) -> list[Row]:
             *_big_blinds_lost(review.cost, lately),
             [dim(_pace(review.student.history.answers, lately))],
         ]
-    if review.dated_ahead:
+    if review.future_answers:
         left_out = tr_plural(
             "Left out: {count} answer dated after today. Check the clock.",
             "Left out: {count} answers dated after today. Check the clock.",
-            review.dated_ahead,
+            review.future_answers,
         )
         rows.append(warning(left_out))
     return rows
@@ -47,7 +45,7 @@ def getting_better(review: Review) -> list[Row]:
 def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
     rows = [styled(leak.sentence, habit="strong") for leak in review.leaks[:2]]
     rows += bias_rows(review.biases[:most_biases]) or [[dim(_no_bias(review))]]
-    if review.lost_at:
+    if review.misses_by_step:
         rows.append(_costliest_step(review))
     for slip, count in review.slips[:2]:
         recurring = plural(
@@ -78,8 +76,9 @@ def _no_bias(review: Review) -> str:
 
 
 def _costliest_step(review: Review) -> Row:
-    (key, misses), total = review.lost_at[0], sum(count for _, count in review.lost_at)
-    example = next(a for a in review.recent if (found := stumble(a)) and found.step == key)
+    key, misses = review.misses_by_step[0]
+    total = sum(count for _, count in review.misses_by_step)
+    example = next(a for a in review.recent if (found := first_error(a)) and found.step == key)
     step = step_name(example.problem, key)
     if total == 1:
         return styled(message("Most misses begin at the {step} step.", step=step), step="strong")

@@ -11,7 +11,7 @@ from drills.questions.scoring import Verdict
 from drills.questions.slips import describe
 from drills.study.answer import Answer, Mode
 from drills.study.history import TEST_PASSES
-from drills.study.plan import Planner
+from drills.study.plans import Planner
 from drills.study.session import Session
 from drills.study.student import Student
 from trainer.language.dates import short_date
@@ -86,7 +86,7 @@ def _next_round(session: Session, student: Student, planner: Planner) -> list[Ro
     plan = planner(student)
     cards = [*plan.first[: plan.size], *sorted(plan.pool, key=plan.pool.__getitem__, reverse=True)]
     names = list(dict.fromkeys(card.skill for card in cards))
-    if new := [name for name in names if not student.has_met(name)]:
+    if new := [name for name in names if not student.has_seen(name)]:
         ahead = message("One more round brings something new: {skill}", skill=SKILLS[new[0]].title)
         return [styled(ahead, skill="accent")]
     skills = " · ".join(map(skill_name, names[:_MOST_NAMED]))
@@ -128,7 +128,8 @@ def _remark(answer: Answer) -> str:
 
 
 def _sprint_result(session: Session) -> Row:
-    right, best = sum(a.clean for a in session.answers), session.student.history.best_sprint
+    right = sum(answer.passed_unaided for answer in session.answers)
+    best = session.student.history.best_sprint
     result = strong(tr("{right} right in two minutes", right=right))
     if right > best:
         return [result, "  ", Span(tr("★ a new personal best"), "good")]
@@ -146,6 +147,6 @@ def _result(session: Session) -> Row:
     row = styled(result, "strong", time="dim")
     if session.plan.mode is not Mode.TEST_OUT:
         return row
-    if sum(answer.clean for answer in answers) >= TEST_PASSES:
+    if sum(answer.passed_unaided for answer in answers) >= TEST_PASSES:
         return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
     return [*row, "  ", dim(tr("It takes {passes} without a hint.", passes=TEST_PASSES))]

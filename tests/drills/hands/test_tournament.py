@@ -182,10 +182,10 @@ def test_a_shove_after_the_flop_turns_where_the_judge_said_and_its_folds_vary():
 
 def test_a_card_of_a_played_shove_does_not_switch_its_elective_on():
     saved = as_card(judged(played([2400, 3000, 2800, 3500], 1, "7h2d", "120 shove")), "", "quick")
-    student = Student(FIRST_DAY, saved_spots={saved.id: saved}).having_met([saved.card])
+    student = Student(FIRST_DAY, saved_spots={saved.id: saved}).having_seen([saved.card])
     assert student.saved_cards() == [saved.card]
-    assert not student.takes("shove-hand")
-    assert student.having_met([StudyCard("shove-hand", Stage.BUBBLE)]).takes("shove-hand")
+    assert not student.studies("shove-hand")
+    assert student.having_seen([StudyCard("shove-hand", Stage.BUBBLE)]).studies("shove-hand")
 
 
 def test_other_stacks_never_put_a_player_who_folded_all_in():

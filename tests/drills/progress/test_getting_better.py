@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.progress.change import Direction, cost_change, direction, own_error_change
+from drills.progress.review import Direction, cost_change, direction, own_error_change
 from drills.progress.trend import period
 from drills.questions.scoring import Cost
 from drills.study.history import History

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import CHAIN
-from drills.progress.bias import find_biases
-from drills.progress.review import Review
+from drills.progress.review import Review, find_biases
 from drills.progress.trend import by_week, forecast, longest_streak, streak
 from drills.questions.study_card import StudyCard
 from drills.study.history import History
@@ -76,4 +75,4 @@ def test_the_report_names_the_step_that_loses_most_and_only_slips_that_recur():
     slips = ["whole-equity"] * 3 + ["past-the-limit", ""]
     answers = [make_answer(day=FIRST_DAY, passed=False, slip=slip) for slip in slips]
     report = Review.of(Student(FIRST_DAY), answers)
-    assert (report.lost_at, report.slips) == ([("rp", 5)], [("whole-equity", 3)])
+    assert (report.misses_by_step, report.slips) == ([("rp", 5)], [("whole-equity", 3)])

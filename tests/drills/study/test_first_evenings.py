@@ -12,7 +12,7 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.scoring import method_values
 from drills.questions.skill import Track
 from drills.questions.study_card import StudyCard
-from drills.study import plans
+from drills.study.daily import daily
 from drills.study.history import History
 from drills.study.settings import Settings
 from drills.study.student import Student
@@ -103,9 +103,7 @@ def test_the_method_changes_once_at_most(days, player, settings):
 
 def test_on_a_newcomers_spots_classic_holds_and_the_pressure_matters():
     student = Student(FIRST_DAY)
-    pairs = [
-        method_and_exact(p) for p in problems([play(student, plan=plans.daily(student, 40))], CHAIN)
-    ]
+    pairs = [method_and_exact(p) for p in problems([play(student, plan=daily(student, 40))], CHAIN)]
     assert fmean(abs(classic - exact) for classic, exact in pairs) < 1.1
     assert min(exact for _, exact in pairs) > 2
 
@@ -191,8 +189,8 @@ def test_any_one_stage_and_any_size_give_full_sessions_of_that_stage(stage, size
 
 def test_a_flawless_player_has_met_both_ranges_by_the_eighth_evening():
     student, _ = play_days(8)
-    assert student.has_met("call-width")
-    assert student.has_met("shove-width")
+    assert student.has_seen("call-width")
+    assert student.has_seen("shove-width")
 
 
 def test_no_evening_opens_against_the_clock():

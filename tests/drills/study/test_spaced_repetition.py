@@ -12,15 +12,14 @@ from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.questions.skill import Track
 from drills.questions.study_card import StudyCard
 from drills.study import plans
-from drills.study.answer import Mode
+from drills.study.answer import Mode, calendar_day, study_day
 from drills.study.history import History
-from drills.study.rehearsal import rehearsal
+from drills.study.plans import rehearsal
 from drills.study.saved_spot import SavedSpot
 from drills.study.schedule import rate
 from drills.study.session import Session
 from drills.study.settings import Settings
 from drills.study.student import Student
-from drills.study.study_day import calendar_day, study_day
 from drills.tournament.real_ladders import real_ladders
 from engine.mental.stages import Stage
 from tests.answers import CARD, make_answer, problem_for

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from db.exchange.json_lines import MAX_BYTES
+from db.exchange.merge import MAX_BYTES
 from drills.questions.question import Problem
 from tests.answers import fill, make_answer
 from tests.db.spoilers import wreck_index

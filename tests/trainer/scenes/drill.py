@@ -4,6 +4,7 @@ from drills.messages import message
 from drills.questions.study_card import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode
+from drills.study.daily import daily
 from engine.mental.stages import Stage
 from tests.trainer.scenes import Scene, Tour, typed
 from tests.trainer.scenes.learn import lesson_text
@@ -18,7 +19,7 @@ def quick_begins(student):
 
 TOURS = [
     Tour(
-        Start(planner=partial(plans.daily, size=1), seed=1, welcome=True),
+        Start(planner=partial(daily, size=1), seed=1, welcome=True),
         [
             Scene("welcome"),
             Scene("question", ["enter"]),

@@ -16,7 +16,8 @@ from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem, Solution
 from drills.questions.steps import Guess
 from drills.study.answer import Answer, Mode
-from drills.study.plans import Planner, daily
+from drills.study.daily import daily
+from drills.study.plans import Planner
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
 from trainer.language.errors import explain
@@ -232,7 +233,7 @@ class DrillPage(Page):
             await self._deal()
             self._question.say(notices.last_passed(solution))
             return
-        cure = None if self.session.finished else self.session.cure()
+        cure = None if self.session.finished else self.session.remedial_card()
         more = [notices.cure_is_next(cure)] if cure else []
         self._status.show(self.session, answer.problem, answered=True)
         await self._reveal.show(answer.problem, answer.verdict, solution, *more)

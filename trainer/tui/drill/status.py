@@ -54,7 +54,7 @@ def _progress(session: Session, answered: bool) -> Row:
     answers, size = session.answers, session.plan.size
     if session.plan.mode is Mode.SPRINT:
         best = session.student.history.best_sprint
-        right = tr("{right} right", right=sum(answer.clean for answer in answers))
+        right = tr("{right} right", right=sum(answer.passed_unaided for answer in answers))
         return [strong(right), dim(" · "), dim(tr("best {score}", score=best))]
     count = dim(f" {min(len(answers) + (not answered), size)}/{size}")
     if size > _MOST_TICKS:

@@ -7,7 +7,7 @@ from textual.app import App
 
 from drills.course.basics.quick_d import QuickD
 from drills.questions.question import Problem
-from drills.study.first_evenings import needs_introducing
+from drills.study.daily import needs_introducing
 from drills.study.session import Session
 from trainer.tui.drill.offer import QuickOffer
 from trainer.tui.services import Services

@@ -14,6 +14,7 @@ from db.errors import StoreError
 from drills.messages import Message, message
 from drills.progress.review import Review
 from drills.study import plans
+from drills.study.daily import daily
 from trainer.language.words import say, tr
 from trainer.records import load_review
 from trainer.tui.page import Page, styles
@@ -108,7 +109,7 @@ class ReviewPage(Page):
         self.call_next(self.action_open, self._open)
 
     def action_daily(self) -> None:
-        self.services.practise(plans.daily)
+        self.services.practise(daily)
 
     def action_weakest(self) -> None:
         if card := self.review and self.review.student.weakest():
