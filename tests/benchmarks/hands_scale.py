@@ -17,7 +17,7 @@ from pathlib import Path
 from drills.tournament.played_hand import PlayedHand
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
-from trainer.input.hands.scan import scan_paths
+from trainer.input.hands.files import scan_paths
 
 WORST_RATIO = 12
 MOST_MEGABYTES = 500

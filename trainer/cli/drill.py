@@ -88,7 +88,7 @@ def drill(
 def _find(ladder: str, store: Store) -> Ladder:
     # The ladder readers are slow to import, and the daily drill has no use for them.
     from trainer.cli.ladder_options import warn
-    from trainer.input.ladders.finding import find_payouts
+    from trainer.input.ladders.reader import find_payouts
 
     found, warnings = find_payouts(ladder, store)
     warn(warnings)

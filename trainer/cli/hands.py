@@ -26,8 +26,8 @@ from trainer.hands.gathered import Gathered
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
 from trainer.hands.views import decision, listing
 from trainer.hands.views.as_json import json_figures
-from trainer.input.hands.findings import Progress
-from trainer.input.hands.scan import scan_paths
+from trainer.input.hands.files import scan_paths
+from trainer.input.hands.reader import Progress
 from trainer.input.text import quote
 from trainer.language.words import say, tr, tr_plural
 from trainer.lookup.form import FieldError, blaming

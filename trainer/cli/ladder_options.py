@@ -12,8 +12,7 @@ from drills.errors import InputError
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
 from trainer.input.amounts import parse_quantity
-from trainer.input.ladders.finding import find_payouts, modelled_ladder
-from trainer.input.ladders.reader import Payouts
+from trainer.input.ladders.reader import Payouts, find_payouts, modelled_ladder
 from trainer.language.words import say
 from trainer.lookup.form import blaming
 from trainer.views.text import plain, warning

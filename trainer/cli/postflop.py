@@ -16,7 +16,7 @@ from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, 
 from trainer.cli.launch import launch
 from trainer.cli.progress import watching_solves
 from trainer.cli.rules_notice import give_rules_notice
-from trainer.input.ladders.finding import find_payouts
+from trainer.input.ladders.reader import find_payouts
 from trainer.lookup.form import Form, blaming
 from trainer.postflop.as_json import postflop_figures
 from trainer.postflop.reader import PostflopForm, read_spot

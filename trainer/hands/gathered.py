@@ -13,14 +13,14 @@ from drills.hands.request import Request
 from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
-from trainer.input.hands.findings import (
+from trainer.input.hands.reader import (
     DamagedFile,
-    Finding,
+    IgnoredHand,
+    IgnoreReason,
     OtherText,
-    PassedOver,
     Progress,
+    ScanResult,
     SkippedHand,
-    Why,
 )
 from trainer.input.ladders.summaries import read_summaries
 from trainer.input.text import quote
@@ -34,11 +34,11 @@ class Gathered:
     progress: Progress = field(default_factory=lambda: Progress(0, 0))
     skipped: list[SkippedHand] = field(default_factory=list)
     damaged: list[DamagedFile] = field(default_factory=list)
-    passed_over: Counter[Why] = field(default_factory=Counter)
+    passed_over: Counter[IgnoreReason] = field(default_factory=Counter)
     _tournaments: dict[str, PlayedTournament] = field(default_factory=dict)
     _results: dict[tuple[str, str], Result] = field(default_factory=dict)
 
-    def add(self, finding: Finding) -> None:
+    def add(self, finding: ScanResult) -> None:
         match finding:
             case PlayedHand():
                 self._add_hand(finding)
@@ -46,8 +46,8 @@ class Gathered:
                 self.skipped.append(finding)
             case DamagedFile():
                 self.damaged.append(finding)
-            case PassedOver():
-                self.passed_over[finding.why] += 1
+            case IgnoredHand():
+                self.passed_over[finding.reason] += 1
             case OtherText():
                 self._add_summaries(finding)
             case Progress():

@@ -1,15 +1,15 @@
-"""Text from a file, from standard input, or as typed."""
+"""Text from a file, from a saved email, from standard input, or as typed."""
 
 import codecs
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 from drills.errors import InputError
 from drills.messages import Message, Text, message
-from trainer.input.emails import email_text, is_email
 from trainer.input.text import MAX_SIZE, quote
 
 _MAX_PATH = 4_096
@@ -26,6 +26,11 @@ _PATH_LIKE = re.compile(
     re.IGNORECASE,
 )
 _LONE_JAPANESE = re.compile(r"(?<![A-Za-z])[\u3000-\u9fff\uff01-\uff5e\uffe5](?![A-Za-z])")
+
+_HEADER = re.compile(rb"From |[A-Za-z][\w-]{0,60}: ")
+_MIME = re.compile(rb"^(?:content-type|content-transfer-encoding|mime-version):", re.I | re.M)
+_HEADERS_END = re.compile(rb"\n\r?\n")
+_LINE_END_TAG = re.compile(r"<(?:br|/p|/div|/tr|/li)\b[^<>]*>", re.IGNORECASE)
 
 
 def read_source(argument: str) -> str:
@@ -160,3 +165,28 @@ def _western(line: bytes) -> str:
         return line.decode("utf-8")
     except UnicodeDecodeError:
         return line.decode("cp1252", "replace")
+
+
+def is_email(data: bytes) -> bool:
+    return bool(_HEADER.match(data) and _MIME.search(_HEADERS_END.split(data[:50_000], 1)[0]))
+
+
+def email_text(data: bytes, guess_encoding: Callable[[bytes], str]) -> str:
+    """The plain body and any text that is attached; failing those, the HTML less its tags."""
+    # Slow to import, and seldom needed.
+    from email import message_from_bytes
+    from html import unescape
+
+    texts: dict[str, list[str]] = {"text/plain": [], "text/html": []}
+    with suppress(RecursionError):
+        for part in message_from_bytes(data).walk():
+            content = part.get_payload(decode=True)
+            if isinstance(content, bytes) and part.get_content_type() in texts:
+                try:
+                    text = content.decode(part.get_content_charset() or "utf-8")
+                except (LookupError, ValueError):
+                    text = guess_encoding(content)
+                texts[part.get_content_type()].append(text)
+    if texts["text/plain"]:
+        return "\n".join(texts["text/plain"])
+    return unescape(re.sub(r"<[^<>]*>", "", _LINE_END_TAG.sub("\n", "\n".join(texts["text/html"]))))

@@ -1,6 +1,7 @@
-"""A bare list of amounts, in which a comma or a space may part the items or mark thousands."""
+"""Lists of amounts: splitting one into its items, and reading the items together."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from drills.errors import InputError
@@ -9,12 +10,12 @@ from trainer.input.amounts import (
     CURRENCY,
     SCALE,
     UNIT,
+    Quantity,
     looks_like_amount,
     lost_dollars,
     parse_quantity,
 )
-from trainer.input.quantities import has_decimal_comma
-from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain_characters
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain_characters, quote
 
 MAX_ITEMS = 1_000_000
 
@@ -30,6 +31,14 @@ _PADDED = re.compile(r"0\d")
 _STUMP = re.compile(r"(?:^|[^\d\s] |\d,\d{3} ) *,\d{3}(?!\d)|(?:^|[^\d\s] | ,)00+\b(?!\.\d*[1-9])")
 _STUMP_AFTER_PLACE = re.compile(r"\d(?:st|nd|rd|th):? +(?:,\d{3}|00)", re.IGNORECASE)
 _TYPED_LINES = 50
+
+# 8.45m and 12.5% say nothing of how the same writer marks thousands.
+_END = r"(?![\d.,]| ?[kmbKMB%万億])"
+_DECIMAL_POINT = re.compile(rf"\.(?:\d\d?|\d{{4,}}){_END}|(?:\d{{4}}|\b0|,\d{{3}})\.\d{{3}}{_END}")
+_DECIMAL_COMMA = re.compile(rf"\d,(?:\d\d?|\d{{4,}}){_END}")
+_THOUSANDS_POINTS = re.compile(r"\.\d{3}\.\d")
+_THOUSANDS_COMMA = re.compile(rf"(?<!\b0),\d{{3}}(?:\.\d+)?{_END}")
+_IDLE_ZERO = re.compile(rf"\.\d\d0{_END}")
 
 
 def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
@@ -180,3 +189,69 @@ def _units_show_groups(groups: list[list[str]]) -> bool:
         head, tail = groups[0][0], groups[0][-1]
         return bool(_CURRENCY.search(head + tail)) and not _THOUSAND.search(head)
     return all(not (group[0][0].isdigit() and group[-1][-1].isdigit()) for group in groups)
+
+
+def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
+    """Each cell's amount. None is negative."""
+    whole = plain_characters("\n".join(cell.text for cell in cells))
+    dot_groups = _dot_groups(whole) if "." in whole else None
+    quantities = []
+    for cell in cells:
+        try:
+            quantity = parse_quantity(cell.text, dot_groups=dot_groups)
+        except InputError as error:
+            raise cell.error(error.message) from None
+        if quantity.value < 0:
+            raise cell.error(message("{text} is below zero; remove the sign."))
+        quantities.append(quantity)
+    if "," in whole:
+        _check_commas(cells, whole)
+    return quantities
+
+
+def common_unit(cells: Sequence[NumberedLine], quantities: Sequence[Quantity]) -> str:
+    """The one unit among the quantities; a bare number goes with any."""
+    unit = ""
+    for cell, quantity in zip(cells, quantities, strict=True):
+        if unit and quantity.unit not in ("", unit):
+            raise cell.error(
+                message(
+                    "{text} is in {unit}, but others are in {usual}; use one unit.",
+                    unit=quantity.unit,
+                    usual=unit,
+                )
+            )
+        unit = unit or quantity.unit
+    return unit
+
+
+def has_decimal_comma(text: str) -> bool:
+    return bool(_DECIMAL_COMMA.search(text))
+
+
+def _dot_groups(whole: str) -> bool | None:
+    """Whether 12.500 is 12500 here; None when the other amounts do not tell, or disagree."""
+    groups = bool(_THOUSANDS_POINTS.search(whole) or _DECIMAL_COMMA.search(whole))
+    if _DECIMAL_POINT.search(whole):
+        return None if groups else False
+    if _THOUSANDS_COMMA.search(whole):
+        return None
+    # Nobody writes 12.5 as 12.500.
+    return True if groups or _IDLE_ZERO.search(whole) else None
+
+
+def _check_commas(cells: Sequence[NumberedLine], whole: str) -> None:
+    """Beside $12,000, the amount $8,00 has more likely lost a digit than gained decimals."""
+    if _DECIMAL_COMMA.search(whole) and _THOUSANDS_COMMA.search(whole):
+        decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain_characters(cell.text)))
+        grouped = next(
+            cell for cell in cells if _THOUSANDS_COMMA.search(plain_characters(cell.text))
+        )
+        raise decimal.error(
+            message(
+                "{text} has a decimal comma, but {other} on line {line} "
+                "seems to mark thousands with one; is a digit missing?",
+                other=quote(grouped.text),
+                line=grouped.number,
+            )
+        )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from drills.questions.question import Problem
 from drills.questions.scoring import Mark, Verdict, is_fault
 from drills.questions.steps import ChoiceStep, Guess, Step
-from trainer.input.guesses import NO_HANDS
+from trainer.input.answers import NO_HANDS
 from trainer.language.numbers import number, undefined
 from trainer.language.words import say, tr
 from trainer.views.names import method_name, step_name

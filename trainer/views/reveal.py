@@ -13,7 +13,7 @@ from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossibl
 from drills.questions.slips import describe
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
 from drills.questions.working import WorkedStep
-from trainer.input.guesses import NO_HANDS
+from trainer.input.answers import NO_HANDS
 from trainer.language.words import say, tr
 from trainer.views.names import step_name
 from trainer.views.question import written

@@ -10,8 +10,8 @@ from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
 from tests.trainer.tui.driver import playing, run_async
 from trainer.input.hands import read_hands
-from trainer.input.hands.findings import OtherText, Progress
-from trainer.input.hands.scan import scan_paths
+from trainer.input.hands.files import scan_paths
+from trainer.input.hands.reader import OtherText, Progress
 from trainer.tui.start import Start
 
 

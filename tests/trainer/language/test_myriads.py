@@ -11,7 +11,7 @@ from drills.figures import SEATS, Figure, Unit, as_printed
 from drills.questions.steps import NumberStep
 from tests.drills.course.trials import skill_trials
 from trainer.input.amounts import parse_number
-from trainer.input.guesses import read_number
+from trainer.input.answers import read_number
 from trainer.language.choice import language
 from trainer.language.numbers import number, write
 from trainer.language.translation import ENGLISH, Language, using

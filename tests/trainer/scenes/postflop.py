@@ -1,6 +1,6 @@
 from drills.lookup.line import Line
 from tests.trainer.scenes import Scene, Tour
-from trainer.input.ladders.finding import find_payouts
+from trainer.input.ladders.reader import find_payouts
 from trainer.lookup.form import Form
 from trainer.postflop.reader import PostflopForm, read_spot
 from trainer.postflop.screen import PostflopScreen

@@ -16,7 +16,7 @@ from drills.messages import message
 from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import skill_trials
 from tests.trainer.tui.driver import playing, practice, run_async
-from trainer.input.guesses import read_choice
+from trainer.input.answers import read_choice
 from trainer.views.keys import STAND_INS
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.

@@ -17,7 +17,7 @@ from drills.hands.report import Report
 from drills.hands.request import Request
 from trainer.hands.cards import make_cards, save_cards, saved_notice
 from trainer.hands.gathered import Gathered, latest_first
-from trainer.input.hands.scan import scan_paths
+from trainer.input.hands.files import scan_paths
 from trainer.tui.services import Services
 
 T = TypeVar("T")

@@ -25,7 +25,7 @@ from drills.tournament.titles import ladder_title
 from engine.cards.notation import format_range
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
 from trainer.hands.views.words import field_name, tournament_name
-from trainer.input.ladders.finding import find_payouts
+from trainer.input.ladders.reader import find_payouts
 from trainer.language.errors import BAD_INPUT, explain
 from trainer.language.words import say, tr
 from trainer.lookup.form import Form

@@ -6,7 +6,7 @@ from drills.hands.judgement import Judgement
 from drills.hands.report import Report
 from trainer.hands.gathered import Gathered
 from trainer.hands.views.listing import what_is_missing
-from trainer.input.hands.findings import Why
+from trainer.input.hands.reader import IgnoreReason
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say
 
@@ -16,7 +16,7 @@ def json_figures(gathered: Gathered, reports: Sequence[Report]) -> dict[str, obj
         return {
             "hands": gathered.hands,
             "skipped": len(gathered.skipped),
-            "passed_over": {why.value: gathered.passed_over[why] for why in Why},
+            "passed_over": {why.value: gathered.passed_over[why] for why in IgnoreReason},
             "problems": [
                 {"file": each.source, "reason": say(each.reason)} for each in gathered.problems()
             ],

@@ -9,7 +9,7 @@ from drills.hands.setting import Basis
 from drills.messages import Message, message
 from trainer.hands.gathered import Gathered
 from trainer.hands.views.words import action_name, cost_name, tournament_name, verdict_name
-from trainer.input.hands.findings import Why
+from trainer.input.hands.reader import IgnoreReason
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.table import cards_row
 from trainer.views.text import Cell, Row, Span, dim, shorten, strong, warning, width_of
@@ -94,7 +94,11 @@ def totals(gathered: Gathered, reports: Sequence[Report]) -> str:
 def left_out(gathered: Gathered) -> str:
     """Empty if nothing was."""
     passed, damaged, skipped = gathered.passed_over, len(gathered.damaged), len(gathered.skipped)
-    cash, other, repeats = passed[Why.CASH_GAME], passed[Why.OTHER_GAME], passed[Why.REPEAT]
+    cash, other, repeats = (
+        passed[IgnoreReason.CASH_GAME],
+        passed[IgnoreReason.OTHER_GAME],
+        passed[IgnoreReason.REPEAT],
+    )
     counts = (
         (damaged, tr_plural("{count} file not read", "{count} files not read", damaged)),
         (skipped, tr_plural("{count} hand skipped", "{count} hands skipped", skipped)),

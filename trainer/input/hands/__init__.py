@@ -1,5 +1,5 @@
-"""Tournament hand histories: one text with `read_hands`, or any number with `scan.scan_paths`."""
+"""Tournament hand histories: one text with `read_hands`, or any number with `files.scan_paths`."""
 
-from trainer.input.hands.history import Hands, choose_hand, looks_like_hands, read_hands
+from trainer.input.hands.reader import Hands, choose_hand, looks_like_hands, read_hands
 
 __all__ = ["Hands", "choose_hand", "looks_like_hands", "read_hands"]

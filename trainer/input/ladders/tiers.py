@@ -9,7 +9,7 @@ from drills.figures import SEATS
 from drills.messages import message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from trainer.input.amounts import BIG_BLINDS, CURRENCY, CURRENCY_AFTER, looks_like_amount
-from trainer.input.quantities import common_unit, read_quantities
+from trainer.input.lists import common_unit, read_quantities
 from trainer.input.text import NumberedLine, has_digit, quote
 
 TICKET = "ticket"

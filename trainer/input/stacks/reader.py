@@ -1,31 +1,70 @@
 """Chip counts: a bare list, rows of names and chips, a report's table, or a calculator's hand."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, replace
 from statistics import median
+from typing import Self, TypeVar
 
 from drills.errors import InputError
 from drills.figures import Figure
-from drills.messages import Message, message
+from drills.messages import Message, message, plural
+from drills.tournament.table import Blinds
 from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
-from trainer.input.captions import is_section_heading, is_summary, without_label
 from trainer.input.hands import looks_like_hands
-from trainer.input.hrc_json import looks_like_json
-from trainer.input.lists import check_count, check_for_lost_dollars
-from trainer.input.quantities import common_unit, read_quantities
-from trainer.input.stacks.chip_counts import ChipCounts
-from trainer.input.stacks.chip_rows import read_rows
-from trainer.input.stacks.hrc import read_saved_hand
-from trainer.input.stacks.loose_rows import WrittenStack
-from trainer.input.stacks.stack_tables import has_bounty_column, read_stack_table
-from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, content_lines, quote
+from trainer.input.hrc import SavedHand, looks_like_json, read_saved_hand
+from trainer.input.layout import (
+    HeadedTable,
+    TableRow,
+    find_table,
+    is_footnote,
+    is_section_heading,
+    is_summary,
+    without_label,
+)
+from trainer.input.lists import check_count, check_for_lost_dollars, common_unit, read_quantities
+from trainer.input.stacks.rows import WrittenStack, in_blinds, read_rows
+from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, check_row_lengths, content_lines, quote
 from trainer.language.characters import printable
+
+T = TypeVar("T")
 
 _OUT_OF_SCALE = 200
 """A stack this many times smaller or larger than the median has probably been misread."""
 _CUT_THOUSANDS = re.compile(r"0\d\d")
 _THOUSANDS_RUN_ON = re.compile(r"[1-9]\d?(?:,\d{3})+(?:,[1-9]\d?(?:,\d{3})+)+")
+
+_CHIPS = r"chip|stack|^count$|jetons|fichas|チップ|スタック"
+_BLINDS = r"\bbb'?s?\b|big ?blinds?|^blinds$"
+_BOUNTY = r"bount|^heads?$|バウンティ"
+_NOT_CHIPS = r"change|start|prev|av(?:era)?g|diff|rank|leader|%|\+"
+_NAME = r"name|player|nick|spieler|joueur|jugador|^nom$|名前|氏名|選手|プレ.ヤ"
+_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
+
+
+@dataclass(frozen=True)
+class ChipCounts:
+    stacks: tuple[float, ...]
+    """With a zero for any player who is listed but out."""
+    names: tuple[str, ...]
+    """One for each stack; empty where the text gave none."""
+    in_big_blinds: bool = False
+    """Every stack was in big blinds, and no blind was known to turn them into chips."""
+    currency: str = ""
+    """Of the bounties if there are any, and otherwise of the amounts themselves."""
+    bounties: tuple[float, ...] = ()
+    """One for each stack, where the text gave both."""
+    blinds: Blinds | None = None
+    notes: tuple[Message, ...] = ()
+    """What was left out, was assumed or looks odd, to be shown beside the stacks."""
+
+    def without(self, seats: Set[int]) -> Self:
+        def kept(column: tuple[T, ...]) -> tuple[T, ...]:
+            return tuple(item for seat, item in enumerate(column) if seat not in seats)
+
+        return replace(
+            self, stacks=kept(self.stacks), names=kept(self.names), bounties=kept(self.bounties)
+        )
 
 
 def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = False) -> ChipCounts:
@@ -37,7 +76,7 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
     """
     lines = content_lines(text)
     if looks_like_json(lines):
-        return read_saved_hand(text, bounties=bounties)
+        return _from_saved_hand(read_saved_hand(text), bounties=bounties)
     if looks_like_hands(text):
         raise InputError(
             message("This is a hand history, not a list of stacks; give it as a hand.")
@@ -57,6 +96,21 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
     if not bounties:
         notes += [*_run_on_thousands(lines, written), *_out_of_scale(counts)]
     return replace(counts, notes=(*notes, *counts.notes))
+
+
+def _from_saved_hand(hand: SavedHand, *, bounties: bool) -> ChipCounts:
+    names = ("",) * len(hand.stacks)
+    if (hand.bounties or bounties) and len(hand.bounties) != len(hand.stacks):
+        raise InputError(message("The JSON does not give a bounty for each stack."))
+    if bounties:
+        return ChipCounts(hand.bounties, names)
+    left_out = plural(
+        "The file has {count} more player at another table, who was left out.",
+        "The file has {count} more players at other tables, who were left out.",
+        hand.other_players,
+    )
+    notes = (left_out,) if hand.other_players else ()
+    return ChipCounts(hand.stacks, names, bounties=hand.bounties, blinds=hand.blinds, notes=notes)
 
 
 def _without_section_headings(
@@ -169,3 +223,68 @@ def _out_of_scale(counts: ChipCounts) -> Iterator[Message]:
                 stack=Figure(stack, in_full=True),
                 typical=typical,
             )
+
+
+def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[WrittenStack] | None:
+    """None if no header names a column of chips, big blinds or bounties."""
+    if not lines or len(lines[0].text) > MAX_ROW_LENGTH:
+        return None
+    table = find_table(lines, lambda table: _is_header(table, bounties))
+    if table is None:
+        return None
+    check_row_lengths(lines)
+    column, *others = _amount_columns(table, bounties)
+    if others:
+        raise table.header.error(message("{text} has several columns of chips; keep one."))
+    heads_blinds = re.search(_BLINDS, table.headings[column])
+    names = _name_columns(table, column)
+    stacks = []
+    for row in _body(table.rows, column):
+        row = table.aligned(row, column)
+        chips = NumberedLine(row.line.number, _ASIDE.sub("", row.cell(column).text))
+        if not chips.text:
+            raise row.line.error(message("{text} has no amount; fill it in, or remove the row."))
+        name = " ".join(row.cell(part).text for part in names).strip()
+        stacks.append(WrittenStack(name, in_blinds(chips) if heads_blinds else chips))
+    return stacks
+
+
+def has_bounty_column(lines: list[NumberedLine]) -> bool:
+    """Whether a table has one as well as its chips."""
+    table = find_table(lines, lambda table: _is_header(table, bounties=False))
+    return bool(table and _amount_columns(table, True) != _amount_columns(table, False))
+
+
+def _is_header(table: HeadedTable, bounties: bool) -> bool:
+    # A title may hold a comma too: "Chip counts, end of day".
+    is_known = table.columns(rf"{_NAME}|rank|seat|pos|place|^#$|{_BLINDS}|{_BOUNTY}")
+    is_terse = all(len(heading.split()) < 2 for heading in table.headings)
+    return bool(_amount_columns(table, bounties) and (is_known or is_terse))
+
+
+def _amount_columns(table: HeadedTable, bounties: bool) -> list[int]:
+    heads = table.columns(_BOUNTY)
+    chips = table.columns(_CHIPS, unless=f"{_NOT_CHIPS}|{_BLINDS}") or table.columns(_BLINDS)
+    return heads or chips if bounties else chips or heads
+
+
+def _name_columns(table: HeadedTable, amount_column: int) -> list[int]:
+    names = [c for c in table.columns(_NAME, unless=r"\bid\b|country") if c != amount_column]
+    halves = [c for c in names if re.search("first|last", table.headings[c])]
+    return halves or names[:1]
+
+
+def _body(rows: list[TableRow], column: int) -> list[TableRow]:
+    """The rows above the totals and notes. Further up, "Total" is somebody's screen name."""
+    end = len(rows)
+    while end and _is_footer(rows[end - 1], column):
+        end -= 1
+    return rows[:end]
+
+
+def _is_footer(row: TableRow, column: int) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) == 1:
+        return is_footnote(filled[0])
+    has_rank = column > 0 and row.cell(0).text.isdigit()
+    return not has_rank and any(map(is_summary, filled))

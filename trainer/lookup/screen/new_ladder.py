@@ -15,8 +15,7 @@ from drills.errors import InputError
 from drills.messages import Text, message
 from drills.tournament.ladder import Ladder
 from trainer.input.amounts import parse_quantity
-from trainer.input.ladders.finding import checked_name, modelled_ladder
-from trainer.input.ladders.reader import Payouts, read_payouts
+from trainer.input.ladders.reader import Payouts, checked_name, modelled_ladder, read_payouts
 from trainer.input.text import quote
 from trainer.language.errors import BAD_INPUT, explain
 from trainer.language.words import say, tr

@@ -4,7 +4,7 @@ from db.store import Store
 from drills.lookup.query import Query
 from drills.messages import message
 from trainer.input.files import read_source
-from trainer.input.ladders.finding import find_payouts
+from trainer.input.ladders.reader import find_payouts
 from trainer.lookup.form import FieldError, Form, MissingFieldError, blaming
 from trainer.lookup.reader import read_form
 

@@ -8,7 +8,7 @@ from textual.widgets import Input
 from drills.errors import InputError
 from drills.messages import message
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step
-from trainer.input.guesses import read_choice, read_number, read_range
+from trainer.input.answers import read_choice, read_number, read_range
 from trainer.language.errors import BAD_INPUT
 from trainer.language.numbers import in_full
 from trainer.language.words import say, tr

@@ -1,20 +1,39 @@
-"""Prize structures saved by HoldemResources Calculator, alone or in a saved hand."""
+"""The JSON files of HoldemResources Calculator (HRC): prize structures and saved hands."""
 
+import json
 import re
 from itertools import pairwise
+from typing import Any, NamedTuple
 
 from drills.errors import InputError
 from drills.figures import percent
 from drills.messages import Message, message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
-from trainer.input.amounts import parse_decimal
-from trainer.input.hrc_json import Node, amount_in, load
-from trainer.input.text import quote
+from drills.tournament.table import Blinds
+from trainer.input.amounts import MAX_AMOUNT, parse_amount, parse_decimal
+from trainer.input.text import NumberedLine, quote
 from trainer.language.characters import printable
 
 _NAMES_SHOWN = 12
 _HOLDERS = ("folders", "structures", "eqmodel", "structure")
 _USUAL_CASH_SHARE = 0.5
+
+_PARTS_OF_A_CHIP = 100
+"""The file counts stacks and blinds in hundredths."""
+
+Node = dict[str, Any]
+
+_NOT_JSON = re.compile(r"\ufeff|^(?:```|//).*", re.MULTILINE)
+
+
+class SavedHand(NamedTuple):
+    stacks: tuple[float, ...]
+    """In order of action, with the big blind last."""
+    bounties: tuple[float, ...]
+    """Empty if nobody has one."""
+    blinds: Blinds | None
+    other_players: int
+    """How many players the file lists at other tables."""
 
 
 def read_structure(text: str, wanted: str | None) -> tuple[Ladder, list[Message]]:
@@ -130,3 +149,70 @@ def _cash_share(structure: Node) -> float | None:
     if not 0 <= factor < 1:
         raise InputError(message('"progressiveFactor" should be from 0 to below 1, like 0.5.'))
     return 1 - factor
+
+
+def read_saved_hand(text: str) -> SavedHand:
+    root = load(text)
+    hand = _member(root, "handdata")
+    stacks, bounties = _chips(hand, "stacks"), _amounts(hand, "bounties")
+    if not stacks:
+        raise InputError(message("The JSON has no stacks; save a hand from the calculator."))
+    others = _amounts(_member(root, "eqmodel"), "otherstacks")
+    return SavedHand(stacks, bounties if any(bounties) else (), _blinds(hand), len(others))
+
+
+def _blinds(hand: Node) -> Blinds | None:
+    big, small, ante, *_ = *_chips(hand, "blinds"), 0.0, 0.0, 0.0
+    if not 0 <= small <= big or not big:
+        return None
+    kind = str(hand.get("anteType", "")).upper()
+    if kind.startswith("BB"):
+        return Blinds(small, big, big_blind_ante=ante)
+    return Blinds(small, big, 0.0 if kind == "OFF" else ante)
+
+
+def _member(node: object, key: str) -> Node:
+    member = node.get(key) if isinstance(node, dict) else None
+    return member if isinstance(member, dict) else {}
+
+
+def _amounts(node: Node, key: str) -> tuple[float, ...]:
+    values = node.get(key)
+    return tuple(amount_in(key, value) for value in values) if isinstance(values, list) else ()
+
+
+def _chips(node: Node, key: str) -> tuple[float, ...]:
+    return tuple(amount / _PARTS_OF_A_CHIP for amount in _amounts(node, key))
+
+
+def looks_like_json(lines: list[NumberedLine]) -> bool:
+    return "".join(line.text[:200].strip() for line in lines[:2]).startswith(("{", "[{"))
+
+
+def load(text: str) -> object:
+    try:
+        return json.loads(
+            _NOT_JSON.sub("", text), object_pairs_hook=_without_repeats, parse_int=float
+        )
+    except json.JSONDecodeError as error:
+        near = NumberedLine(error.lineno, error.doc[max(error.pos - 20, 0) : error.pos + 20])
+        raise near.error(message("The JSON breaks near {text}; export it again.")) from None
+    except RecursionError:
+        raise InputError(message("The JSON is nested too deeply.")) from None
+
+
+def amount_in(key: str, value: object) -> float:
+    if isinstance(value, str):
+        return parse_amount(value)
+    if not isinstance(value, float) or not 0 <= value <= MAX_AMOUNT:
+        raise InputError(message("What the JSON gives for {key} is not an amount.", key=quote(key)))
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Node:
+    members: Node = {}
+    for key, value in pairs:
+        if key in members and members[key] != value:
+            raise InputError(message("The JSON gives {key} two values; keep one.", key=quote(key)))
+        members[key] = value
+    return members

@@ -13,16 +13,16 @@ from tests.trainer.input import sample
 from tests.trainer.input.hands import SAMPLES, history
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
-from trainer.input.hands import archives, pieces, scan
-from trainer.input.hands.findings import (
+from trainer.input.hands import files, reader
+from trainer.input.hands.files import scan_paths
+from trainer.input.hands.reader import (
     DamagedFile,
+    IgnoredHand,
+    IgnoreReason,
     OtherText,
-    PassedOver,
     Progress,
     SkippedHand,
-    Why,
 )
-from trainer.input.hands.scan import scan_paths
 from trainer.language.words import say
 
 HANDS = list(made_up_hands(40, seed=7))
@@ -56,8 +56,8 @@ class Found:
 
 @pytest.fixture
 def found(tmp_path):
-    def scan_folder(files):
-        for name, content in files.items():
+    def scan_folder(contents):
+        for name, content in contents.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return Found(tmp_path)
@@ -82,7 +82,7 @@ def test_a_folder_with_a_bit_of_everything(found):
         }
     )
     assert result.ids == IDS
-    assert [hand.id for hand in result.of(PassedOver)] == IDS[25:30]
+    assert [hand.id for hand in result.of(IgnoredHand)] == IDS[25:30]
     assert list(result.damage) == ["c.png", "e.txt", "empty.txt"]
     assert "in English" in result.damage["e.txt"]
     assert [other.text.split() for other in result.of(OtherText)] == [
@@ -95,13 +95,13 @@ def test_a_folder_with_a_bit_of_everything(found):
 @pytest.mark.parametrize("form", ["PokerStars", "CoinPoker", "WPN", "Winamax", "iPoker XML"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_where_a_chunk_ends_makes_no_difference(found, monkeypatch, form, encoding):
-    monkeypatch.setattr(scan, "CHUNK", 333)
+    monkeypatch.setattr(files, "CHUNK", 333)
     result = found({"a.txt": text(form=form).replace("\n", "\r\n").encode(encoding, "ignore")})
     assert [hand.table.seats for hand in result.of(PlayedHand)] == [h.table.seats for h in HANDS]
 
 
 def test_a_line_number_survives_the_chunks(found, monkeypatch):
-    monkeypatch.setattr(scan, "CHUNK", 101)
+    monkeypatch.setattr(files, "CHUNK", 101)
     lines = history("three-all-ins").replace("calls 200000", "calls 1").split("\n")
     (skipped,) = found({"a.txt": "\r\n".join(lines).encode("utf-16")}).of(SkippedHand)
     assert f"line {lines.index('Mira: calls 1') + 1}:" in say(skipped.reason)
@@ -109,7 +109,7 @@ def test_a_line_number_survives_the_chunks(found, monkeypatch):
 
 @pytest.mark.parametrize("name", ["a.txt", "a.zip"])
 def test_the_first_hand_comes_long_before_the_last_byte(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(scan, "CHUNK", 4096)
+    monkeypatch.setattr(files, "CHUNK", 4096)
     data = text(made_up_hands(400)).encode()
     (tmp_path / name).write_bytes(zipped({"a": data}) if "zip" in name else data)
     size, findings = (tmp_path / name).stat().st_size, Found(tmp_path).all
@@ -136,14 +136,17 @@ def test_other_games_are_counted(found, form):
     omaha = re.sub("(?i)hold'?em|NLH", "Omaha", text(HANDS[:2], form))
     result = found({"a.txt": omaha + text(HANDS[2:4], form) + omaha})
     assert result.ids == IDS[2:4]
-    assert Counter(hand.why for hand in result.of(PassedOver)) == {Why.OTHER_GAME: 2, Why.REPEAT: 2}
+    assert Counter(hand.reason for hand in result.of(IgnoredHand)) == {
+        IgnoreReason.OTHER_GAME: 2,
+        IgnoreReason.REPEAT: 2,
+    }
 
 
 def test_a_whole_copy_wins_over_one_that_stops_early(found):
     whole = history("three-all-ins")
     result = found({"a.txt": whole[: whole.index("*** TURN *** [Qd")], "b.txt": whole})
     assert [hand.complete for hand in result.of(PlayedHand)] == [True] * 3
-    assert len(result.of(PassedOver)) == 3
+    assert len(result.of(IgnoredHand)) == 3
 
 
 def test_a_hand_that_stops_early_is_marked_or_skipped(found):
@@ -171,7 +174,7 @@ def test_a_folder_that_links_to_itself(found, tmp_path):
     except OSError:
         pytest.skip("this system makes no links")
     result = found({"a.txt": text()})
-    assert (result.ids, result.of(PassedOver)) == (IDS, [])
+    assert (result.ids, result.of(IgnoredHand)) == (IDS, [])
 
 
 @pytest.mark.parametrize(
@@ -196,13 +199,13 @@ def test_a_file_past_a_limit_is_refused_and_costs_no_other(found, make, cause):
 
 def test_too_many_members_are_refused_before_the_index_is_loaded(found, monkeypatch):
     data = zipped(dict.fromkeys("abcd", ""))
-    monkeypatch.setattr(archives, "MAX_MEMBERS", 3)
-    monkeypatch.setattr(archives, "ZipFile", None)
+    monkeypatch.setattr(files, "MAX_MEMBERS", 3)
+    monkeypatch.setattr(files, "ZipFile", None)
     assert "limit of 3 files" in found({"a.zip": data}).damage["a.zip"]
 
 
 def test_endless_text_is_refused(found, monkeypatch):
-    monkeypatch.setattr(pieces, "MAX_PIECE", 5000)
+    monkeypatch.setattr(reader, "MAX_PIECE", 5000)
     assert "No hand begins" in found({"a.txt": "x\n" * 9000}).damage["a.txt"]
 
 

@@ -3,7 +3,7 @@ import pytest
 from drills.errors import InputError
 from drills.messages import message
 from drills.questions.steps import ChoiceStep
-from trainer.input.guesses import read_choice, read_range
+from trainer.input.answers import read_choice, read_range
 
 DECISION = ChoiceStep("Decision", (message("call"), message("fold")), lambda _: 0)
 
