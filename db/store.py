@@ -28,7 +28,7 @@ from drills.study.answer import SET_BACK, Answer, calendar_day, study_day
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 T = TypeVar("T")
 LONG_UPGRADE_BYTES = 8_000_000

@@ -8,14 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.cards.equity import hand_equity as hand_equity
+    from engine.cards.showdown import hand_equity as hand_equity
     from engine.exact.calls import required_equity as required_equity
     from engine.exact.icm import equities as equities
     from engine.exact.icm import place_probabilities as place_probabilities
     from engine.exact.pressure import bubble_factor as bubble_factor
     from engine.exact.pressure import bubble_factors as bubble_factors
     from engine.games.postflop.solver import solve_postflop as solve_postflop
-    from engine.games.push_fold.solution import push_fold as push_fold
+    from engine.games.push_fold.solver import push_fold as push_fold
     from engine.mental.methods import estimate_bubble_factor as estimate_bubble_factor
 
 _HOMES = {
@@ -23,9 +23,9 @@ _HOMES = {
     "bubble_factors": "exact.pressure",
     "equities": "exact.icm",
     "estimate_bubble_factor": "mental.methods",
-    "hand_equity": "cards.equity",
+    "hand_equity": "cards.showdown",
     "place_probabilities": "exact.icm",
-    "push_fold": "games.push_fold.solution",
+    "push_fold": "games.push_fold.solver",
     "required_equity": "exact.calls",
     "solve_postflop": "games.postflop.solver",
 }

@@ -145,6 +145,19 @@ def checked_opponents(hero: int, villain: int, players: int) -> tuple[int, int]:
     return hero, villain
 
 
+def check_put_in(stacks: Floats, put_in: Floats) -> None:
+    # Amounts in big blinds, such as 0.1 + 0.2 of 0.3, may overshoot by a rounding.
+    overdrawn = put_in > stacks * (1 + 1e-12)
+    if overdrawn.any():
+        seat = int(overdrawn.argmax())
+        raise ArgumentError(
+            "a stack of {stack:,.15g} cannot put in {chips:,.15g}: "
+            "stacks include the blinds, bets and antes",
+            stack=float(stacks[seat]),
+            chips=float(put_in[seat]),
+        )
+
+
 def _as_floats(amounts: Numbers, name: str) -> Floats:
     if hasattr(amounts, "__array__"):
         array: NDArray[Any] = np.asarray(amounts)

@@ -19,7 +19,7 @@ from drills.course.problems import deal_problem
 from drills.questions.scoring import Mark, Premiums, Verdict, accuracy, method_values
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 CARD = StudyCard(CHAIN, Stage.DEEP)
 _SPOTS_PER_CARD = 16

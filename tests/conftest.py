@@ -25,7 +25,7 @@ KERNELS = (
     "engine.exact.kernels.duels, engine.exact.kernels.large_field, engine.exact.kernels.one_table, "
     "engine.exact.kernels.subsets",
     "engine.games.postflop.kernels, engine.games.push_fold.kernels, "
-    "engine.games.push_fold.three_way_deals",
+    "engine.games.push_fold.build_table",
 )
 """In two lots that take about as long to compile."""
 

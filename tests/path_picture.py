@@ -3,7 +3,7 @@
 from html import escape
 
 from engine.mental import formulas, ranges
-from engine.mental.quick import quick_level
+from engine.mental.quick import quick_coefficients
 
 LEFT, PAID, AVERAGE, STACK, VILLAIN, BLIND, SHOVED = 44, 35, 54, 38, 100, 2, 30
 """The spot of the README's lookup. Chips are in thousands, and the big blind pays the ante too."""
@@ -36,7 +36,7 @@ PITCH, MARGIN, WIDTH = 44, 34, 820
 
 
 def figures(code):
-    level = quick_level(LEFT, PAID, AVERAGE)
+    level = quick_coefficients(LEFT, PAID, AVERAGE)
     d = level.d(STACK, VILLAIN)
     call = STACK - 2 * BLIND
     pot = call + 3.5 * BLIND

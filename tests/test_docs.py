@@ -13,8 +13,8 @@ import pytest
 import engine
 from drills.course.catalogue import SKILLS
 from drills.questions.skill import Track
-from engine.cards.notation import format_range, parse_range
-from engine.mental.stages import Stage
+from engine.cards.ranges import format_range, parse_range
+from engine.mental.lobby import Stage
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run

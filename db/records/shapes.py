@@ -31,7 +31,8 @@ from drills.study.answer import Answer, Mode
 from drills.study.saved_spot import DEFAULT_SKILL, SavedSpot
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from drills.tournament.spot import Spot
-from drills.tournament.table import Action, Move, Seat, Street, Table
+from drills.tournament.table import Action, Seat, Street, Table
+from engine.betting import Move
 from engine.checks import MAX_PLAYERS
 
 T = TypeVar("T")

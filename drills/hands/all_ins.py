@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from drills.hands.notes import Play
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.table import Move, Table
-from engine.cards.hands import HAND_OF_COMBO, HANDS, parse_combo
+from drills.tournament.table import Table
+from engine.betting import Move
+from engine.cards.deck import HAND_OF_COMBO, HANDS, parse_combo
 
 _ROUNDING = 1e-6
 """In chips."""

@@ -10,12 +10,11 @@ from drills.hands.notes import Play
 from drills.hands.setting import Setting
 from drills.tournament.table import Street, Table
 from engine.arrays import Floats, Singles
-from engine.cards.hands import HANDS
-from engine.exact.outcomes import Tournament
-from engine.exact.posting import Post
-from engine.games.push_fold.game import PushFoldGame
-from engine.games.push_fold.solution import PushFold
-from engine.games.push_fold.tree import MOST_ALL_IN
+from engine.betting import Post
+from engine.cards.deck import HANDS
+from engine.exact.outcomes import IcmModel
+from engine.games.push_fold.game import MAX_ALL_IN, PushFoldGame
+from engine.games.push_fold.solver import PushFold
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 
@@ -31,7 +30,7 @@ class SolvedRanges(NamedTuple):
 def is_push_fold(all_in: AllIn, table: Table) -> bool:
     """Whether everyone so far has folded or gone all in, with short stacks."""
     entered = _entered(table)
-    if table.street is not Street.PREFLOP or len(entered) >= MOST_ALL_IN:
+    if table.street is not Street.PREFLOP or len(entered) >= MAX_ALL_IN:
         return False
     if len({action.seat for action in table.actions} - {all_in.hero}) != len(table.actions):
         return False
@@ -55,7 +54,7 @@ def solve(all_in: AllIn, table: Table, setting: Setting) -> SolvedRanges:
         )
     )
     after = {turn: entered[:before] for before, turn in enumerate(entered)}
-    if len(entered) + 1 < MOST_ALL_IN:
+    if len(entered) + 1 < MAX_ALL_IN:
         after |= {turn: [*entered, hero] for turn in range(hero + 1, len(order))}
     frequencies = {
         order[turn]: np.fromiter(solved.frequencies(turn, earlier).values(), np.float32, len(HANDS))
@@ -77,7 +76,7 @@ class _Key:
     """A table in its tournament, equal to any other that has the same solution."""
 
     def __init__(
-        self, stacks: tuple[float, ...], posts: tuple[Post, ...], blind: float, around: Tournament
+        self, stacks: tuple[float, ...], posts: tuple[Post, ...], blind: float, around: IcmModel
     ) -> None:
         self.arguments = np.array(stacks), list(posts), blind, around
         arrays = around.others, around.prizes, around.pool.cash

@@ -41,7 +41,7 @@ class Dilemma:
         self.main = max(self.villains, key=lambda v: (v.seat == all_in.villain, v.is_in))
         tournament = setting.tournament(all_in, list(range(len(table.seats))))
         self.scales = Scales(all_in, table, tournament)
-        self.in_big_blinds = tournament.in_chips(1.0) / table.big_blind
+        self.in_big_blinds = tournament.to_cste(1.0) / table.big_blind
         # The solver also knows what follows a fold, and two callers at once. That part of a gain
         # is carried over to any other ranges.
         self._offsets = None

@@ -23,7 +23,7 @@ from drills.questions.working import WorkedStep, Working
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.spot import Spot
 from drills.tournament.table import Street
-from engine.cards.notation import format_range
+from engine.cards.ranges import format_range
 
 _SUPPOSED_FOLDS = 30.0
 """After the flop, in percent. The card says that it is supposed, and varies it."""

@@ -13,7 +13,7 @@ from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.spot import Spot
 from drills.tournament.table import Table
-from engine.exact.outcomes import Tournament
+from engine.exact.outcomes import IcmModel
 
 USUAL_CASH_SHARE = 0.5
 _KNOCKOUT_NAME = re.compile(r"bount(y|ies)|knock[ -]?out|\bp?s?ko\b", re.IGNORECASE)
@@ -68,19 +68,19 @@ class Setting:
         left, average = self.field.left, self.field.average
         return Spot.at_table(self.ladder, left, average, all_in.table(), waiting)
 
-    def tournament(self, all_in: AllIn, order: list[int]) -> Tournament:
+    def tournament(self, all_in: AllIn, order: list[int]) -> IcmModel:
         """With the table's seats in this order."""
         table, spot = all_in.hand.table, self.spot(all_in)
         stacks = np.array([table.seats[seat].stack for seat in order])
         if spot is None:
-            return Tournament.around(stacks, [1.0])
+            return IcmModel.for_table(stacks, [1.0])
         others = spot.other_tables()
         if not self.counts_bounties(table):
-            return Tournament.around(stacks, spot.ladder.payouts, others)
+            return IcmModel.for_table(stacks, spot.ladder.payouts, others)
         heads = [table.seats[seat].bounty for seat in order] + [None] * len(others)
         usual = fmean(head for head in heads if head is not None)
         bounties = [usual if head is None else head for head in heads]
-        return Tournament.around(stacks, spot.ladder.payouts, others, bounties, self.cash_share)
+        return IcmModel.for_table(stacks, spot.ladder.payouts, others, bounties, self.cash_share)
 
 
 def has_bounties(table: Table) -> bool:

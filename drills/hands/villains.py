@@ -10,10 +10,10 @@ from typing import Self
 from drills.hands.all_ins import AllIn, depth
 from drills.hands.equilibrium import SolvedRanges
 from drills.hands.notes import Play
-from drills.tournament.table import Move, Street, Table
-from engine.cards.notation import parse_range
-from engine.cards.ranges import Range
-from engine.games.push_fold.values import SLIP_WIDTH
+from drills.tournament.table import Street, Table
+from engine.betting import Move
+from engine.cards.ranges import Range, parse_range
+from engine.games.push_fold.values import TREMBLE_WIDTH
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 TIGHT, LOOSE = 2 / 3, 3 / 2
@@ -95,7 +95,7 @@ def _with_range(
     if equilibrium and seat in equilibrium.frequencies:
         hands = Range.of_hands(equilibrium.frequencies[seat])
         if villain.is_in and not hands.width:
-            hands = _top(SLIP_WIDTH)
+            hands = _top(TREMBLE_WIDTH)
         return replace(villain, source=Source.EQUILIBRIUM, hands=hands)
 
     raises = [turn for turn, action in enumerate(table.actions) if action.move is Move.RAISE]

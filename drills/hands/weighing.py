@@ -13,17 +13,19 @@ from drills.hands.all_ins import AllIn
 from drills.hands.villains import Villain, highest_bet
 from drills.tournament.table import Table
 from engine.arrays import Floats, Integers
-from engine.cards.deck import parse_board
-from engine.cards.hands import HAND_INDEX, HANDS
-from engine.cards.notation import parse_range
+from engine.cards.deck import HAND_INDEX, HANDS, parse_board
 from engine.cards.preflop import matchups
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, parse_range
+from engine.cards.showdown import (
+    FOLDED,
+    equally_likely_orders,
+    finishing_orders,
+    order_chances,
+    pot_shares,
+)
 from engine.exact.multiway import NOISE
-from engine.exact.order_chances import any_order, order_chances
-from engine.exact.orders import FOLDED, finishing_orders, pot_shares
-from engine.exact.outcomes import Tournament, outcome_values
-from engine.exact.side_pots import ChipsIn, settle_pots
-from engine.games.push_fold.showdowns import DEALT, three_way
+from engine.exact.outcomes import Contributions, IcmModel, outcome_values, settle_pots
+from engine.games.push_fold.showdowns import HAND_PROBABILITIES, three_way
 from engine.threads import one_thread
 
 _TINY = 1e-12
@@ -54,13 +56,13 @@ class _Showdown(NamedTuple):
 class Scales:
     """One decision, to be weighed against any number of ranges."""
 
-    def __init__(self, all_in: AllIn, table: Table, tournament: Tournament) -> None:
+    def __init__(self, all_in: AllIn, table: Table, tournament: IcmModel) -> None:
         self.tournament, self._all_in = tournament, all_in
         self._board, self._hand = parse_board(table.board), HAND_INDEX[all_in.hand_name]
         stacks, antes = np.array([(seat.stack, seat.ante) for seat in table.seats]).T
         bets = np.array([table.bet(seat) for seat in range(len(stacks))])
         matched = np.maximum(bets, np.minimum(highest_bet(all_in, table), stacks - antes))
-        self._betting = ChipsIn(stacks, antes, bets, matched)
+        self._betting = Contributions(stacks, antes, bets, matched)
         self._known: dict[object, Floats] = {}
         self._paid_up = np.flatnonzero(bets == bets.max())
 
@@ -123,7 +125,7 @@ class Scales:
         rival = next((v for v in villains if not v.is_in and v.seat in self._paid_up), None)
         if not (all_in and all_in.hands and rival):
             return None
-        dealt = DEALT * (rival.out_of.frequencies if rival.out_of else 1.0)
+        dealt = HAND_PROBABILITIES * (rival.out_of.frequencies if rival.out_of else 1.0)
         orders, chances = _by_hand([all_in.hands])
         outcomes = np.full((len(orders), len(self._betting.stacks)), FOLDED)
         outcomes[:, [rival.seat, all_in.seat]] = orders
@@ -211,7 +213,7 @@ def _by_hand(ranges: list[Range]) -> _Showdown:
         win, tie, _ = matchups().against(ranges[0].frequencies)
         return _Showdown(finishing_orders(2), np.column_stack([tie, win, 1 - win - tie]))
     table = three_way()
-    second, third = ((held.frequencies * DEALT / held.width)[None] for held in ranges)
+    second, third = ((held.frequencies * HAND_PROBABILITIES / held.width)[None] for held in ranges)
     with one_thread():
         patterns = table.against(second.astype(np.float32), third.astype(np.float32))[0]
         weights = np.maximum(patterns @ table.result_patterns, _TINY).T.astype(np.float64)
@@ -219,7 +221,7 @@ def _by_hand(ranges: list[Range]) -> _Showdown:
 
 
 def _any_order(players: int) -> _Showdown:
-    orders, chances = any_order(players)
+    orders, chances = equally_likely_orders(players)
     return _Showdown(orders, chances[None])
 
 

@@ -9,7 +9,7 @@ from drills.lookup.landmarks import places_to_reach
 from drills.lookup.query import Query
 from engine.arrays import Floats
 from engine.exact.icm import equities
-from engine.mental.stages import Stage, stage_of
+from engine.mental.lobby import Stage, stage_of
 
 NEARLY_CERTAIN = 0.95
 _PRECISION = 1.005

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from drills.tournament.ladder import Ladder
-from engine.mental.lobby import Lobby
-from engine.mental.stages import is_satellite
+from engine.mental.lobby import Lobby, is_satellite
 
 FEWEST_UNDER_PRESSURE = 3
 _MOST = 4

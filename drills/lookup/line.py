@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.games.postflop.betting import Point, TreeAction, betting_tree
+from engine.games.postflop.betting import BettingNode, TreeAction, betting_tree
 from engine.games.postflop.game import PostflopGame
 
 Step = TreeAction | int
@@ -13,7 +13,7 @@ Step = TreeAction | int
 @dataclass(frozen=True)
 class Line:
     game: PostflopGame
-    point: Point
+    point: BettingNode
     steps: tuple[Step, ...] = ()
     before: "Line | None" = None
 

@@ -14,10 +14,9 @@ from drills.lookup.opponents import Opponent, find_opponents, premiums
 from drills.lookup.query import Query
 from engine.arrays import Floats
 from engine.exact.field import fill_field
-from engine.mental.fitted import fit_level
-from engine.mental.formulas import risk_premium
-from engine.mental.level import Level
-from engine.mental.stages import is_satellite
+from engine.mental.fitted import fit_coefficients
+from engine.mental.formulas import Coefficients, risk_premium
+from engine.mental.lobby import is_satellite
 
 _FITS_WITHIN = 2.5
 """RP points."""
@@ -32,7 +31,7 @@ class Outlook:
     average_stack: float
     stacks: dict[Opponent, float]
     premiums: dict[Opponent, float]
-    level: Level
+    level: Coefficients
     error: float
     """The mean miss of `level` against these opponents, in RP points."""
     fits: bool
@@ -110,7 +109,10 @@ def _outlook(query: Query, landmark: Landmark, left: int, field: Floats, hero: i
     if landmark is Landmark.NOW:
         average = query.average_stack
     stacks = {who: float(field[seat]) for who, seat in find_opponents(field, hero).items()}
-    exact, level = premiums(field, payouts, hero), fit_level(payouts, left, average).level
+    exact, level = (
+        premiums(field, payouts, hero),
+        fit_coefficients(payouts, left, average).coefficients,
+    )
     misses = [
         abs(risk_premium(level.bubble_factor(float(field[hero]), stacks[who])) - rp)
         for who, rp in exact.items()

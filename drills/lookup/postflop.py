@@ -12,11 +12,15 @@ from drills.figures import Figure
 from drills.lookup.line import Line
 from drills.lookup.query import Query
 from engine.arrays import Floats
-from engine.cards.hands import sum_by_hand
+from engine.cards.deck import sum_by_hand
 from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame
-from engine.games.postflop.memory import gigabytes_needed
-from engine.games.postflop.solution import PostflopSolution
-from engine.games.postflop.solver import Lock, SolveProgress, solve
+from engine.games.postflop.solver import (
+    Lock,
+    PostflopSolution,
+    SolveProgress,
+    gigabytes_needed,
+    solve,
+)
 
 if TYPE_CHECKING:
     # These load numba, so they are imported where a solve has done that already.

@@ -10,13 +10,11 @@ import numpy as np
 
 from drills.lookup.query import Query
 from drills.tournament.table import Seat, Table
-from engine.cards.notation import format_range
-from engine.cards.ranges import Range
-from engine.exact.outcomes import Tournament, checked_table
-from engine.exact.posting import Post
-from engine.games.push_fold.game import PushFoldGame
-from engine.games.push_fold.solution import PushFold
-from engine.games.push_fold.tree import Decision
+from engine.betting import Post
+from engine.cards.ranges import Range, format_range
+from engine.exact.outcomes import IcmModel, checked_table
+from engine.games.push_fold.game import Decision, PushFoldGame
+from engine.games.push_fold.solver import PushFold
 
 SHORT_STACK = 20
 """In big blinds. With more at stake, good players also make smaller raises."""
@@ -84,7 +82,7 @@ class TableRanges:
         terms = query.bounty_terms()
         if (heads := terms["bounties"]) is not None:
             terms["bounties"] = np.concatenate([heads[order], np.delete(heads, order)])
-        tournament = Tournament.around(stacks, query.ladder.payouts, others, **terms)
+        tournament = IcmModel.for_table(stacks, query.ladder.payouts, others, **terms)
         posts = [Post(seat.ante, seat.blind) for seat in table.seats]
         solved = PushFold(PushFoldGame.of(stacks, posts, table.big_blind, tournament))
         return cls(query, table, solved, solved.for_chips())

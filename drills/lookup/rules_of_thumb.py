@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from drills.lookup.duel import Duel
-from engine.games.toy_rivers import River, solve_polar
-from engine.mental.stages import is_satellite
-from engine.mental.strategy import like_ranges_bet, preflop_cutoff
+from engine.games.toy_rivers import ToyRiver, solve_polar
+from engine.mental.lobby import is_satellite
+from engine.mental.strategy import preflop_cutoff, similar_ranges_bet
 
 SPRS = (1.0, 2.5, 5.0)
 _STEEPEST_BF = 3
@@ -34,5 +34,5 @@ def rules_of_thumb(duel: Duel) -> RulesOfThumb | None:
         or spot.at_stake < _PLAYS_A_RIVER_FROM * (query.big_blind or 0)
     ):
         return None
-    polar = [solve_polar(River(bf, spr)).bet / spr for spr in SPRS]
-    return RulesOfThumb(preflop_cutoff(bf), like_ranges_bet(bf, 1), polar)
+    polar = [solve_polar(ToyRiver(bf, spr)).bet / spr for spr in SPRS]
+    return RulesOfThumb(preflop_cutoff(bf), similar_ranges_bet(bf, 1), polar)

@@ -11,7 +11,7 @@ from engine.exact.bounties import bounty_pool
 from engine.exact.calls import Call
 from engine.exact.icm import equities
 from engine.exact.multiway import multiway_call
-from engine.mental.stages import ONE_TABLE
+from engine.mental.lobby import ONE_TABLE
 
 _USUAL_TABLE = 8
 _SHORTEST_WHOLE_TABLE = 5

@@ -16,8 +16,8 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import Plan, level
 from drills.tournament.dealer import Moment
+from engine.mental.lobby import stage_of
 from engine.mental.methods import Method
-from engine.mental.stages import stage_of
 
 
 def own_method(chosen: str) -> Method:

@@ -15,7 +15,7 @@ from drills.questions.scoring import Premiums
 from drills.study.answer import Answer, Mode
 from drills.study.history import first_error
 from drills.study.student import RECURRING_SLIP, Student
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 ENOUGH_ANSWERS = 10
 _SMALLEST_BIAS = 0.75

@@ -7,7 +7,7 @@ from drills.questions.working import joined
 from drills.tournament.ladder import Tier
 from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
-from engine.mental.stages import ONE_TABLE, Stage
+from engine.mental.lobby import ONE_TABLE, Stage
 
 _S_WORTH_SHOWING = 0.02
 

@@ -90,7 +90,7 @@ class Chart(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A range as 13×13. The frequencies are in the order of `engine.cards.hands.HANDS`."""
+    """A range as 13×13. The frequencies are in the order of `engine.cards.deck.HANDS`."""
 
     title: Text
     """At most 28 cells."""

@@ -12,7 +12,7 @@ from drills.questions.scoring import Cost, Premiums, Verdict, judge, method_valu
 from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class Track(Enum):

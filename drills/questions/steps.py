@@ -148,7 +148,7 @@ def overlap(one: str, other: str) -> float:
 @lru_cache(maxsize=1024)
 def combo_weights(hands: str) -> Floats:
     # Imported here so that the first question doesn't wait for the tables of cards.
-    from engine.cards.hands import COMBOS
-    from engine.cards.notation import parse_range
+    from engine.cards.deck import COMBOS
+    from engine.cards.ranges import parse_range
 
     return parse_range(hands).weights if hands else np.zeros(len(COMBOS))

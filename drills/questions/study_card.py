@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class StudyCard(NamedTuple):

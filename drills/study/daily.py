@@ -18,7 +18,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import PLACES_FOR_MISSES, Plan, weighted
 from drills.study.student import Student
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _SAVED_SPOTS_A_DAY = 2
 _DAYS_WITHOUT_NEW_CARDS = 4

@@ -27,8 +27,8 @@ from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
 from drills.tournament.ladder import Ladder
 from drills.tournament.spot import Spot
 from drills.tournament.stage_names import STAGE_NAMES
-from engine.mental.level import Level
-from engine.mental.stages import Stage
+from engine.mental.formulas import Coefficients
+from engine.mental.lobby import Stage
 
 PLACES_FOR_MISSES = 2
 
@@ -130,7 +130,7 @@ def level(
     players_left: int,
     average_stack: float,
     stack: float,
-    given: Level | None = None,
+    given: Coefficients | None = None,
 ) -> Plan:
     """The level drill for a real level. With A and b given, it is just the five opponents."""
     spot = Spot(ladder, players_left, average_stack, (stack, stack))

@@ -18,8 +18,8 @@ from drills.questions.study_card import StudyCard
 from drills.study.history import FirstError, History
 from drills.study.saved_spot import SavedSpot
 from drills.study.settings import Settings
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 NEW_CARDS_A_DAY = 3
 RECURRING_SLIP = 3

@@ -12,9 +12,8 @@ from drills.tournament.ladder import Ladder
 from drills.tournament.ladder_model import model_satellite, model_tournament
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
-from engine.mental.lobby import Lobby
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
 from engine.mental.methods import Method, estimate_bubble_factor
-from engine.mental.stages import ONE_TABLE, Stage, stage_of
 
 _BUY_INS = (5, 10, 20, 50, 100, 200, 500, 1_000, 5_000)
 _STARTING_STACKS = (5_000, 10_000, 20_000, 25_000, 50_000)

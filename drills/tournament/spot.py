@@ -7,11 +7,11 @@ from typing import Self
 
 from drills.figures import Units, as_printed
 from drills.tournament.ladder import Ladder
-from drills.tournament.table import Move, Seat, Table
+from drills.tournament.table import Seat, Table
 from engine.arrays import Floats
+from engine.betting import Move
 from engine.exact.field import fill_field
-from engine.mental.lobby import Lobby
-from engine.mental.stages import Stage, stage_of
+from engine.mental.lobby import Lobby, Stage, stage_of
 
 HERO, VILLAIN = 0, 1
 

@@ -1,7 +1,7 @@
 """What the stages are called on the screen. Their ids are for commands, JSON and the log."""
 
 from drills.messages import message
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 STAGE_NAMES = {
     Stage.EARLY: message("Early"),

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine.arrays import Floats
+from engine.betting import Move, post_blinds
 from engine.exact.calls import Call, call
-from engine.exact.posting import post_blinds
 
 _BEFORE_THE_BUTTON = ("CO", "HJ", "LJ")
 _ROUNDING = 1e-9
@@ -20,16 +20,6 @@ class Street(StrEnum):
     FLOP = "flop"
     TURN = "turn"
     RIVER = "river"
-
-
-class Move(StrEnum):
-    """Going all in is a call, a bet or a raise that takes the whole stack."""
-
-    FOLD = "fold"
-    CHECK = "check"
-    CALL = "call"
-    BET = "bet"
-    RAISE = "raise"
 
 
 class Blinds(NamedTuple):

@@ -3,9 +3,16 @@
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.cards.deck import SUIT_SWAPS, full_boards
+from engine.cards.deck import (
+    COMBO_COUNTS,
+    COMBO_MASKS,
+    COMBO_SWAPS,
+    FIRST_COMBO,
+    HANDS,
+    SUIT_SWAPS,
+    full_boards,
+)
 from engine.cards.evaluator import count_wins, strengths
-from engine.cards.hands import COMBO_COUNTS, COMBO_MASKS, COMBO_SWAPS, FIRST_COMBO, HANDS
 from engine.cards.preflop import TABLE_FILE, Matchups, matchups_from
 
 BOARDS_AT_ONCE = 128

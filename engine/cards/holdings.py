@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from engine.arrays import Integers
-from engine.cards.hands import COMBOS
+from engine.cards.deck import COMBOS
 
 _HIGH, _LOW = np.ascontiguousarray(COMBOS.T // 4)
 _SUITS = np.ascontiguousarray(COMBOS.T % 4)

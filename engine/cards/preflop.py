@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.cards.hands import (
+from engine.cards.deck import (
     COMBO_MASKS,
     COMBO_SWAPS,
     FIRST_COMBO,
@@ -55,7 +55,7 @@ class Matchups(NamedTuple):
 def matchups() -> Matchups:
     """The table by hands.
 
-    >>> from engine.cards.hands import HAND_INDEX
+    >>> from engine.cards.deck import HAND_INDEX
     >>> aces_kings = HAND_INDEX["AA"], HAND_INDEX["KK"]
     >>> [round(float(figure[aces_kings]), 4) for figure in matchups()]
     [0.8171, 0.0046, 6.0]

@@ -1,15 +1,35 @@
-"""A range: how often a player holds each combo. `notation` reads and writes one as text."""
+"""A range, which says how often a player holds each combo, and the text that players write for one.
 
-from collections.abc import Mapping, Sequence
+Examples of that text are `22+, A2s+, KTo-K8o, AhKh, KQo:0.5` and `top 15%`.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from itertools import groupby
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.arrays import Floats, Numbers
-from engine.cards.deck import card_masks
-from engine.cards.hands import COMBO_COUNTS, COMBO_MASKS, COMBOS, HAND_OF_COMBO, HANDS, sum_by_hand
+from engine.arrays import Floats, Integers, Numbers
+from engine.cards.deck import (
+    COMBO_COUNTS,
+    COMBO_MASKS,
+    COMBOS,
+    HAND_OF_COMBO,
+    HANDS,
+    RANKS,
+    card_masks,
+    combo_name,
+    combos_of,
+    excerpt,
+    hand_name,
+    parse_combo,
+    plain_text,
+    sum_by_hand,
+)
 from engine.cards.preflop import hand_order
+from engine.errors import ArgumentError
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +69,202 @@ class Range:
         """Without the combos that hold one of these cards."""
         return type(self)(self.weights * (COMBO_MASKS & card_masks(cards) == 0))
 
-    def left_against(self) -> Floats:
+    def unblocked_weights(self) -> Floats:
         """How many of its combos, by weight, are left against each of the 1,326."""
         by_card = np.bincount(COMBOS.ravel(), self.weights.repeat(2))
         return np.asarray(self.weights.sum() - by_card[COMBOS].sum(axis=1) + self.weights)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Range) and np.array_equal(self.weights, other.weights)
+
+
+LONGEST = 40_000
+"""In characters: room for every combo with a weight of its own."""
+
+_ACE = len(RANKS) - 1
+_RANK = "(?:[2-9tjqka]|10)"
+_NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+_ANY_TWO = re.compile(r"any(?:two|2)?(?:cards)?|random|all|atc")
+_TOP = re.compile(rf"(?:top)?({_NUMBER})%")
+_COMBO = re.compile(rf"(?:{_RANK}[cdhs]){{2}}")
+_HAND = re.compile(r"([2-9tjqka])([2-9tjqkax])([so]?)")
+_WEIGHT = re.compile(rf"({_NUMBER})(%?)")
+# Spaces part one item from the next, except in these places.
+_INNER_SPACE = re.compile(
+    r"(?<=top) |(?<=any) (?=two|2\b)| (?=cards|[-+:%])|(?<=[-:]) "
+    rf"|(?<=\b[2-9tjqka][cdhs]) (?={_RANK}[cdhs]\b)|(?<=\b10[cdhs]) (?={_RANK}[cdhs]\b)"
+)
+_PUNCTUATION = str.maketrans(";、–—−‐ー", ",,-----", "\ufeff")
+
+
+class _Hand(NamedTuple):
+    high: int
+    low: int
+    suits: str
+    """`s`, `o`, or nothing for a pair or for both."""
+
+    def __str__(self) -> str:
+        return RANKS[self.high] + RANKS[self.low] + self.suits
+
+    @property
+    def names(self) -> set[str]:
+        return {hand_name(self.high, self.low, suits == "s") for suits in self.suits or "so"}
+
+
+def parse_range(text: str) -> Range:
+    """Read a range. Where two items hold the same combo, the later one's weight stands.
+
+    >>> format_range(parse_range("qq kk aa, AKs ako, a5s-a2s:50%"))
+    'QQ+, AK, A5s-A2s:0.5'
+    """
+    if not isinstance(text, str):
+        raise ArgumentError(
+            "a range must be text such as 22+, ATs+, not {value}", value=excerpt(text)
+        )
+    if len(text) > LONGEST:
+        raise ArgumentError("a range can have at most {limit} characters", limit=LONGEST)
+    spaced = " ".join(plain_text(text).translate(_PUNCTUATION).split())
+    weights = np.zeros(len(COMBOS))
+    for item in _INNER_SPACE.sub("", spaced).replace(",", " ").split():
+        hands, colon, weight = item.partition(":")
+        typed = _as_typed(item, text)
+        weights[_combos(hands, typed)] = _weight(weight, typed) if colon else 1
+    if not weights.any():
+        raise ArgumentError("the range has no hands: write some, such as 22+, ATs+ or top 15%")
+    return Range(weights)
+
+
+def _as_typed(item: str, text: str) -> str:
+    """The item in the player's own capitals, for a message."""
+    start = text.lower().find(item)
+    return excerpt(item if start < 0 else text[start : start + len(item)])
+
+
+def _weight(text: str, item: str) -> float:
+    number = _WEIGHT.fullmatch(text)
+    if number and (weight := float(number[1]) / (100 if number[2] else 1)) <= 1:
+        return weight
+    raise ArgumentError(
+        "the weight in “{item}” must be from 0 to 1, as in KQo:0.5 or KQo:50%", item=item
+    )
+
+
+def _combos(text: str, item: str) -> Integers:
+    if _ANY_TWO.fullmatch(text):
+        return np.arange(len(COMBOS))
+    if top := _TOP.fullmatch(text):
+        if not 0 < float(top[1]) <= 100:
+            raise ArgumentError("“{item}” must be above 0% and at most 100%", item=item)
+        return np.flatnonzero(Range.top(float(top[1]) / 100).weights)
+    if _COMBO.fullmatch(text):
+        return np.array([parse_combo(text)])
+    hands = _hands(text.replace("10", "t"), item)
+    return np.concatenate([combos_of(name) for hand in hands for name in hand.names])
+
+
+def _hands(text: str, item: str) -> list[_Hand]:
+    if "-" in text:
+        start, end = text.split("-", 1)
+        return _span(_hand(start, item), _hand(end, item), item)
+    if text[1:2] == "x" and text[0] != "2":  # any kicker
+        text = f"{text[0]}2{text[2:].removesuffix('+')}+"
+    hand = _hand(text.removesuffix("+"), item)
+    return _span(hand, _best_like(hand), item) if text.endswith("+") else [hand]
+
+
+def _hand(text: str, item: str) -> _Hand:
+    parts = _HAND.fullmatch(text)
+    if not parts or parts[2] == "x":
+        raise ArgumentError(
+            "can't read “{item}” in the range: "
+            "write hands like 22+, A2s+, KTo-K8o, AhKh, KQo:0.5 or top 15%",
+            item=item,
+        )
+    low, high = sorted(RANKS.index(rank.upper()) for rank in parts.group(1, 2))
+    if high == low and parts[3]:
+        raise ArgumentError("a pair takes no s or o, as it has in “{item}”", item=item)
+    return _Hand(high, low, parts[3])
+
+
+def _best_like(hand: _Hand) -> _Hand:
+    """Where a plus leads: to aces from a pair, and otherwise to the best kicker."""
+    return _Hand(_ACE, _ACE, "") if hand.high == hand.low else hand._replace(low=hand.high - 1)
+
+
+def _span(start: _Hand, end: _Hand, item: str) -> list[_Hand]:
+    bottom, top = sorted([start, end])
+    lows = range(bottom.low, top.low + 1)
+    gap = top.high - top.low
+    if bottom.suits == top.suits and bottom.high - bottom.low == gap:
+        return [_Hand(low + gap, low, top.suits) for low in lows]
+    if bottom.suits == top.suits and bottom.high == top.high and gap:
+        return [top._replace(low=low) for low in lows]
+    raise ArgumentError(
+        "the two ends of “{item}” don't match: write a run like 99-66, KTo-K8o or T9s-65s",
+        item=item,
+    )
+
+
+def format_range(held: Range) -> str:
+    """The shortest usual form, with weights to three decimals; nothing for an empty range."""
+    weights = held.weights.round(3)
+    if weights.min() == 1:
+        return "any two"
+    return ", ".join(
+        item if weight == 1 else f"{item}:{weight:g}"
+        for weight in np.unique(weights[weights > 0])[::-1]
+        for item in _items(np.where(weights == weight, 1.0, 0.0))
+    )
+
+
+def _items(included: Floats) -> Iterator[str]:
+    """Pairs, then runs of kickers, then runs such as T9s-65s, then single combos."""
+    frequencies = dict(zip(HANDS, Range(included).frequencies, strict=True))
+    whole = {name for name in HANDS if frequencies[name] == 1}
+
+    def runs_among(hands: Iterable[_Hand]) -> list[list[_Hand]]:
+        groups = groupby(hands, lambda hand: hand.names <= whole)
+        return [list(run) for held, run in groups if held]
+
+    pairs = runs_among(_Hand(rank, rank, "") for rank in range(_ACE, -1, -1))
+    runs: dict[str, list[list[_Hand]]] = {"": [], "s": [], "o": []}
+    for high in range(_ACE, 0, -1):
+        both, suited, offsuit = (
+            runs_among(_Hand(high, low, suits) for low in reversed(range(high))) for suits in runs
+        )
+        # A run is written without its s or o when it is the same for both.
+        shared = [_lows(run) for run in suited if _lows(run) in map(_lows, offsuit)]
+        runs[""] += [run for run in both if _lows(run) in shared]
+        runs["s"] += [run for run in suited if _lows(run) not in shared]
+        runs["o"] += [run for run in offsuit if _lows(run) not in shared]
+    for run in pairs + [run for alike in runs.values() for run in _with_diagonals(alike)]:
+        yield _run_name(run)
+    for name in HANDS:
+        if 0 < frequencies[name] < 1:
+            yield from (combo_name(combo) for combo in combos_of(name) if included[combo])
+
+
+def _lows(run: list[_Hand]) -> tuple[int, int]:
+    return run[0].low, run[-1].low
+
+
+def _with_diagonals(runs: list[list[_Hand]]) -> Iterator[list[_Hand]]:
+    """Join three or more lone hands that step down together, such as 98s, 87s and 76s."""
+    lone = {run[0] for run in runs if len(run) == 1}
+    for run in runs:
+        if len(run) > 1:
+            yield run
+        elif run[0] in lone:
+            steps = [run[0]]
+            while (below := _Hand(steps[-1].high - 1, steps[-1].low - 1, run[0].suits)) in lone:
+                steps.append(below)
+            joined = steps if len(steps) >= 3 else run
+            lone -= set(joined)
+            yield joined
+
+
+def _run_name(run: list[_Hand]) -> str:
+    top, bottom = run[0], run[-1]
+    if len(run) == 1:
+        return str(top)
+    return f"{bottom}+" if top == _best_like(bottom) else f"{top}-{bottom}"

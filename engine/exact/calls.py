@@ -1,4 +1,4 @@
-"""A real call: the villain is all in, or covers the hero, with blinds and antes in the pot."""
+"""Calling one opponent who is all in, or who covers the hero, with blinds and antes in the pot."""
 
 import math
 from dataclasses import dataclass
@@ -7,11 +7,93 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Numbers
-from engine.checks import checked_fraction, checked_payouts, checked_positive, checked_stacks
+from engine.checks import (
+    check_put_in,
+    checked_fraction,
+    checked_opponents,
+    checked_payouts,
+    checked_per_seat,
+    checked_positive,
+    checked_stacks,
+)
+from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
-from engine.exact.icm import equities, to_cste
-from engine.exact.pots import Showdown, showdown
-from engine.exact.swings import TRUSTED, Moves, swings
+from engine.exact.icm import TRUSTED, ChipTransfers, equities, swings, to_cste
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """Everyone else has folded, so the hero and the villain share the same chips whatever comes."""
+
+    hero: int
+    villain: int
+    folded: Floats
+    """Every stack once the hero has folded and the villain has collected the pot."""
+    to_call: float
+    pot: float
+    """What the hero collects by calling and winning, the call included."""
+    behind: float
+    """What the hero keeps after calling and losing."""
+    knockout: bool
+    """Whether a win leaves the villain with nothing."""
+
+    @property
+    def won(self) -> Floats:
+        villain_keeps = self.folded[self.villain] - (self.pot - self.to_call)
+        return self.with_stacks(self.behind + self.pot, 0 if self.knockout else villain_keeps)
+
+    @property
+    def lost(self) -> Floats:
+        return self.with_stacks(self.behind, self.folded[self.villain] + self.to_call)
+
+    def with_stacks(self, hero_stack: float, villain_stack: float) -> Floats:
+        stacks = self.folded.copy()
+        stacks[[self.hero, self.villain]] = hero_stack, max(villain_stack, 0)
+        return stacks
+
+
+def showdown(
+    stacks: Floats, hero: int, villain: int, posted: Numbers, antes: Numbers | None
+) -> Showdown:
+    players = len(stacks)
+    hero, villain = checked_opponents(hero, villain, players)
+    bets = checked_per_seat(posted, "posted", players)
+    dead = np.zeros(players) if antes is None else checked_per_seat(antes, "antes", players)
+    _check_hand(stacks, bets + dead, hero, villain)
+
+    live = np.maximum(stacks - dead, 0)
+    matched = float(min(live[hero], live[villain]))
+    bets = np.minimum(bets, live[villain])  # what the villain cannot match goes back
+    bets[villain] = 0
+    to_call = max(matched - float(bets[hero]), 0.0)
+    folded = np.maximum(live - bets, 0)
+    folded[villain] += dead.sum() + bets.sum()
+    return Showdown(
+        hero,
+        villain,
+        folded,
+        to_call,
+        # A short hero wins no more of any bet than the hero's own stack.
+        pot=float(dead.sum() + np.minimum(bets, matched).sum()) + to_call + matched,
+        behind=float(live[hero]) - matched,
+        knockout=bool(live[villain] == matched),
+    )
+
+
+def _check_hand(stacks: Floats, put_in: Floats, hero: int, villain: int) -> None:
+    if stacks[hero] == 0:
+        raise ArgumentError("the hero has no chips")
+    if stacks[villain] == 0:
+        raise ArgumentError("the villain has no chips")
+    check_put_in(stacks, put_in)
+    all_in = (put_in >= stacks) & (stacks > 0)
+    all_in[[hero, villain]] = False
+    if all_in.any():
+        raise ArgumentError(
+            "a third player is all in for {stack:,.15g}: "
+            "only a showdown between two players can be worked out",
+            stack=float(stacks[all_in.argmax()]),
+        )
 
 
 class Edge(NamedTuple):
@@ -130,7 +212,7 @@ class _Stakes(NamedTuple):
 
 def _weigh(hand: Showdown, payouts: Floats, pool: BountyPool) -> _Stakes:
     pair = [hand.hero, hand.villain]
-    moves = Moves(
+    moves = ChipTransfers(
         pairs=np.array([pair]),
         lows=np.array([[hand.behind, hand.folded[hand.hero]]]),
         chips=np.array([[hand.to_call, hand.pot - hand.to_call]]),

@@ -7,13 +7,11 @@ import numpy as np
 
 from engine.arrays import Floats, Numbers
 from engine.checks import (
-    checked_opponents,
     checked_players_left,
     checked_positive,
     checked_stacks,
 )
 from engine.errors import ArgumentError
-from engine.exact.pressure import bubble_factor
 
 # Shapes of the gamma distribution of stacks. Real fields fit 2.3 to 3.2; the range is taken wider.
 STEEP_SHAPE = 1.5
@@ -67,39 +65,6 @@ def fill_field(
     ranks = (np.arange(unseen, 0, -1) - 0.5) / unseen
     quantiles = np.exp(np.interp(ranks, *_gamma_table(float(shape))))
     return np.concatenate([seen, quantiles * ((chips_in_play - seen.sum()) / quantiles.sum())])
-
-
-def bubble_factor_range(
-    players_left: int,
-    average_stack: float,
-    known: Numbers,
-    payouts: Numbers,
-    hero: int,
-    villain: int,
-    *,
-    at_stake: float | None = None,
-    bounties: Numbers | None = None,
-    cash_share: float | None = None,
-) -> tuple[float, float]:
-    """The lowest and highest bubble factor over a flatter, a usual and a steeper field.
-
-    `hero` and `villain` are positions in `known`, and `bounties` has an entry for each player
-    left. Both ends are NaN if the bubble factor is NaN in any of the three fields.
-    """
-    checked_opponents(hero, villain, len(checked_stacks(known)))
-    factors = [
-        bubble_factor(
-            fill_field(players_left, average_stack, known, shape=shape),
-            payouts,
-            hero,
-            villain,
-            at_stake=at_stake,
-            bounties=bounties,
-            cash_share=cash_share,
-        )
-        for shape in (FLAT_SHAPE, USUAL_SHAPE, STEEP_SHAPE)
-    ]
-    return float(np.min(factors)), float(np.max(factors))
 
 
 @lru_cache(maxsize=8)

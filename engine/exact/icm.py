@@ -1,13 +1,14 @@
-"""Exact Malmuth–Harville ICM: equities and finishing places, for any field and any ladder.
+"""Exact Malmuth–Harville ICM for any field and any ladder: equities, places and swings in equity.
 
 The kernels are imported on first use, because loading numba takes most of a second.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats, Numbers
+from engine.arrays import Floats, Integers, Numbers
 from engine.checks import checked_payouts, checked_seat, checked_stacks
 
 SMALL_TABLE = 12
@@ -111,3 +112,45 @@ def _live_equities(stacks: Floats, prizes: Floats) -> Floats:
     shares = field_equities(stacks, contested[: np.flatnonzero(contested)[-1] + 1])
     # Rounding must not lift a locked-up seat above the prize itself.
     return np.clip(sure + shares, prizes.min(), prizes.max())
+
+
+TRUSTED = 1e5
+"""A figure is reported only when it is this many times its own error bound."""
+PRECISE = 1e10
+"""A swing that is less than this many times its error bound is worked out again, the slow way..."""
+RECOUNT_LIMIT = 200
+"""...in a field of up to this many players."""
+
+
+class ChipTransfers(NamedTuple):
+    """A row for each pair of players, and in `lows` and `chips` a column for each of their moves.
+
+    In a move the stack of one of the pair goes from `lows` up by `chips`, which the other gives up.
+    """
+
+    pairs: Integers
+    lows: Floats
+    chips: Floats
+
+
+def swings(stacks: Floats, payouts: Floats, moves: ChipTransfers) -> tuple[Floats, Floats]:
+    """The equity that each move gains, and a bound on its error; 0 if lost in that error.
+
+    Both of a pair must have chips in `stacks`, which tells what they hold together.
+    Anyone already at zero busted earlier, and finishes below a player who busts in a move.
+    """
+    alive = stacks > 0
+    prizes = prizes_left(payouts, int(np.count_nonzero(alive)))
+    jumps = np.trim_zeros(prizes[:-1] - prizes[1:], "b")
+    if not jumps.any():
+        return np.zeros_like(moves.chips), np.zeros_like(moves.chips)
+    from engine.exact.kernels.duels import counted_swings, spectral_swings
+
+    field, pairs = stacks[alive], (np.cumsum(alive) - 1)[moves.pairs]
+    values, errors = spectral_swings(field, jumps, pairs, moves.lows, moves.chips)
+    doubtful = (values <= PRECISE * errors).any(axis=1, where=moves.chips > 0)
+    if doubtful.any() and len(field) <= RECOUNT_LIMIT and jumps.min() >= 0:
+        values[doubtful], errors[doubtful] = counted_swings(
+            field, jumps, pairs[doubtful], moves.lows[doubtful], moves.chips[doubtful]
+        )
+    return np.where(np.abs(values) > errors, values, 0.0), errors

@@ -9,14 +9,23 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers, Numbers, Seats
 from engine.cards.ranges import Range
-from engine.checks import checked_per_seat, checked_seats
+from engine.cards.showdown import (
+    FOLDED,
+    OrderChances,
+    equally_likely_orders,
+    order_chances,
+    pot_shares,
+)
+from engine.checks import check_put_in, checked_per_seat, checked_seats
 from engine.errors import ArgumentError
 from engine.exact.calls import Call
-from engine.exact.order_chances import OrderChances, any_order, order_chances
-from engine.exact.orders import FOLDED, pot_shares
-from engine.exact.outcomes import Tournament, checked_table, outcome_values
-from engine.exact.pots import check_put_in
-from engine.exact.side_pots import ChipsIn, settle_pots
+from engine.exact.outcomes import (
+    Contributions,
+    IcmModel,
+    checked_table,
+    outcome_values,
+    settle_pots,
+)
 
 NOISE = 1e-9
 """Of the hero's value. A win and a loss that differ by less can't be told apart."""
@@ -42,10 +51,10 @@ class Weighed(NamedTuple):
 
 @dataclass(frozen=True)
 class MultiwayCall:
-    tournament: Tournament
+    tournament: IcmModel
     players: tuple[int, ...]
     """The hero's seat, then the villains'. An order ranks them in this sequence."""
-    betting: ChipsIn
+    betting: Contributions
 
     @property
     def to_call(self) -> float:
@@ -84,7 +93,7 @@ class MultiwayCall:
 
     def without_ranges(self) -> Call:
         """As a call against one player. A loss may still win a side pot."""
-        _, fold, win, lose = self._mean_values(any_order(len(self.players)))
+        _, fold, win, lose = self._mean_values(equally_likely_orders(len(self.players)))
         swing = _swing(win, lose)
         return Call(
             fold=fold,
@@ -161,8 +170,8 @@ def multiway_call(
     if np.delete(bets + dead >= table, players).any():
         raise ArgumentError("a player who is all in can't have folded: list them as a villain")
     matched = np.maximum(bets, np.minimum(bets[rivals].max(), table - dead))
-    betting = ChipsIn(table, dead, bets, matched)
-    tournament = Tournament.around(table, payouts, others, bounties, cash_share)
+    betting = Contributions(table, dead, bets, matched)
+    tournament = IcmModel.for_table(table, payouts, others, bounties, cash_share)
     return MultiwayCall(tournament, tuple(players), betting)
 
 

@@ -1,22 +1,83 @@
-"""What each way for a hand to end is worth to each seat: ICM in the whole field, and bounties."""
+"""How a hand between any number of players ends: who collects each pot, and what that is worth.
+
+An outcome gives each seat its rank at the showdown, or `FOLDED`. Its value to a seat is the seat's
+ICM equity in the whole field afterwards, plus bounties.
+"""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers, Numbers
+from engine.cards.showdown import FOLDED, pot_shares
 from engine.checks import checked_amounts, checked_payouts
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
 from engine.exact.icm import prizes_left, to_cste
-from engine.exact.side_pots import ChipsIn, settle_pots
+
+ROUNDING = 1e-12
+"""Of the table's chips. Amounts in big blinds, such as 0.1 + 0.2 and 0.3, can differ by this."""
+
+
+class Contributions(NamedTuple):
+    """One hand's chips, with an entry for each seat at the table."""
+
+    stacks: Floats
+    """Before anything was posted."""
+    antes: Floats
+    if_folded: Floats
+    """The blind and bets that the seat leaves in the pot if it is not in the showdown."""
+    if_in: Floats
+    """Its blind and bets if it is. What nobody matches comes back."""
+
+    @property
+    def rounding(self) -> float:
+        return ROUNDING * float(self.stacks.sum())
+
+
+class Settled(NamedTuple):
+    """A row for each outcome."""
+
+    stacks: Floats
+    knockouts: Floats
+    """By outcome, busted seat and winner: the winner's share of that knockout."""
+
+
+def settle_pots(betting: Contributions, outcomes: Integers) -> Settled:
+    """An outcome gives each seat its rank at the showdown, or `FOLDED`."""
+    bets, claims, returned = _claims(betting, outcomes != FOLDED)
+    # Each claim closes a pot: the chips that it has beyond the next smaller claim.
+    by_size = claims.argsort(axis=1)
+    pots = np.empty_like(claims)
+    layers = np.diff(np.take_along_axis(claims, by_size, axis=1), axis=1, prepend=0)
+    np.put_along_axis(pots, by_size, layers, axis=1)
+    eligible = claims[:, None, :] >= claims[:, :, None] - betting.rounding
+    shares = pot_shares(np.where(eligible, outcomes[:, None, :], FOLDED))
+
+    stacks = betting.stacks - betting.antes - bets + returned
+    stacks += np.einsum("op,opw->ow", pots, shares)
+    busted = stacks <= betting.rounding
+    # A bounty goes with the last pot that the busted player was in, which is the one they closed.
+    return Settled(np.where(busted, 0.0, stacks), shares * busted[:, :, None])
+
+
+def _claims(betting: Contributions, in_showdown: Booleans) -> tuple[Floats, Floats, Floats]:
+    """Each seat's bet, the most that it can win, and the chips of its own that nobody can win."""
+    bets = np.where(in_showdown, betting.if_in, betting.if_folded)
+    # Antes are dead money, but a seat that is all in for its ante wins only that much of each.
+    reach = np.where(betting.stacks > betting.antes, np.inf, betting.antes)
+    from_each = np.minimum(bets[:, :, None], bets[:, None, :])
+    from_each += np.minimum.outer(reach, betting.antes)
+    from_each *= in_showdown[:, :, None]
+    return bets, from_each.sum(axis=2), bets + betting.antes - from_each.max(axis=1)
+
 
 MAX_TABLE = 10
 
 
 @dataclass(frozen=True)
-class Tournament:
+class IcmModel:
     """What lies beyond the table's chips."""
 
     others: Floats
@@ -26,7 +87,7 @@ class Tournament:
     pool: BountyPool
 
     @classmethod
-    def around(
+    def for_table(
         cls,
         table: Floats,
         payouts: Numbers,
@@ -45,7 +106,7 @@ class Tournament:
         """The prizes and bounties still to be paid."""
         return float(self.prizes.sum()) + self.pool.total
 
-    def in_chips(self, money: float) -> float:
+    def to_cste(self, money: float) -> float:
         """As CSTE."""
         return to_cste(money, self.pool.chips_in_play, self.prizes_left)
 
@@ -64,15 +125,15 @@ def checked_table(stacks: Numbers) -> Floats:
     return table
 
 
-def outcome_values(betting: ChipsIn, tournament: Tournament, outcomes: Integers) -> Floats:
+def outcome_values(betting: Contributions, icm: IcmModel, outcomes: Integers) -> Floats:
     """In money, for each outcome (row) and seat. An outcome ranks each seat, or has it `FOLDED`."""
     stacks, knockouts = settle_pots(betting, outcomes)
-    pool = tournament.pool
+    pool = icm.pool
     cash = pool.cash[: len(betting.stacks)] @ knockouts
     heads_left = pool.total - cash.sum(axis=1, keepdims=True)
     bounties: Floats = cash + heads_left * stacks / pool.chips_in_play
-    busted = _prizes_for_busting(betting.stacks, stacks == 0, tournament.prizes)
-    return np.where(stacks == 0, busted, _live_equities(stacks, tournament)) + bounties
+    busted = _prizes_for_busting(betting.stacks, stacks == 0, icm.prizes)
+    return np.where(stacks == 0, busted, _live_equities(stacks, icm)) + bounties
 
 
 def _prizes_for_busting(began: Floats, busted: Booleans, prizes: Floats) -> Floats:
@@ -84,13 +145,13 @@ def _prizes_for_busting(began: Floats, busted: Booleans, prizes: Floats) -> Floa
     return shared
 
 
-def _live_equities(stacks: Floats, tournament: Tournament) -> Floats:
+def _live_equities(stacks: Floats, icm: IcmModel) -> Floats:
     from engine.exact.kernels.one_table import table_equities
 
     # Everyone is sure of the last prize, and setting it aside makes a flat ladder exact.
-    sure = float(tournament.prizes[-1])
-    contested = np.trim_zeros(tournament.prizes - sure, "b")
+    sure = float(icm.prizes[-1])
+    contested = np.trim_zeros(icm.prizes - sure, "b")
     if not len(contested):
         return np.full(stacks.shape, sure)
     different, row = np.unique(stacks, axis=0, return_inverse=True)
-    return sure + table_equities(different, tournament.others, contested)[row.ravel()]
+    return sure + table_equities(different, icm.others, contested)[row.ravel()]

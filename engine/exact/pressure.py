@@ -12,7 +12,7 @@ from engine.checks import (
 )
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
-from engine.exact.swings import TRUSTED, Moves, swings
+from engine.exact.icm import TRUSTED, ChipTransfers, swings
 
 MAX_SEATS = 200
 """In one matrix; the field around them can be of any size."""
@@ -84,7 +84,7 @@ def _factors(
     """For each pair (row), the bubble factor of each of its two seats against the other."""
     now, stake, opponents = stacks[pairs], stakes[:, None], pairs[:, ::-1]
     # Losing undoes the move up to the present stack, and winning is the move up from it.
-    moves = Moves(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
+    moves = ChipTransfers(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
     values, errors = swings(stacks, payouts, moves)
     loss, gain = np.hsplit(values + pool.per_chip * stake, 2)
     loss_error, gain_error = np.hsplit(errors, 2)

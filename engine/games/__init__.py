@@ -1,1 +1,1 @@
-"""Solved games, which mark and explain a decision."""
+"""RiverSolution games, which mark and explain a decision."""

@@ -32,7 +32,7 @@ class Stakes(NamedTuple):
         return self.bet_lost / (self.pot + self.bet_won)
 
 
-class Solved(NamedTuple):
+class RiverSolution(NamedTuple):
     bet: float
     chip_bet: float
     """The best bet if chips were money."""
@@ -41,7 +41,7 @@ class Solved(NamedTuple):
 
 
 @dataclass(frozen=True)
-class River:
+class ToyRiver:
     bf: float
     spr: float
 
@@ -58,10 +58,10 @@ class River:
         )
 
 
-def solve_polar(river: River) -> Solved:
+def solve_polar(river: ToyRiver) -> RiverSolution:
     """Nuts or air against a bluff-catcher.
 
-    >>> round(solve_polar(River(bf=1.464, spr=2.5)).bet / 2.5, 2)
+    >>> round(solve_polar(ToyRiver(bf=1.464, spr=2.5)).bet / 2.5, 2)
     0.85
     """
 
@@ -74,13 +74,13 @@ def solve_polar(river: River) -> Solved:
     # The value peaks where 2·bet·(bet + 1) = A + stack.
     reach = river.spr * ratio(river.bf + 1, river.bf - 1) if river.bf > 1 else math.inf
     bet = min((math.sqrt(1 + 2 * reach) - 1) / 2, river.spr)
-    return Solved(bet, river.spr, value(bet) - value(river.spr))
+    return RiverSolution(bet, river.spr, value(bet) - value(river.spr))
 
 
-def solve_linear(river: River) -> Solved:
+def solve_linear(river: ToyRiver) -> RiverSolution:
     """Like ranges: each hand is a number from 0 to 1, and the higher one wins.
 
-    >>> round(solve_linear(River(bf=1.25, spr=2.5)).bet, 2)
+    >>> round(solve_linear(ToyRiver(bf=1.25, spr=2.5)).bet, 2)
     0.77
     """
 
@@ -93,7 +93,7 @@ def solve_linear(river: River) -> Solved:
     stakes = river.stakes(chip_bet)
     by_chips = _equilibrium(Stakes(1.0, chip_bet, chip_bet))
     faced = by_chips._replace(call_above=_equilibrium(stakes).call_above)
-    return Solved(bet, chip_bet, value(bet) - _gain_over_checking(stakes, faced))
+    return RiverSolution(bet, chip_bet, value(bet) - _gain_over_checking(stakes, faced))
 
 
 class _Ranges(NamedTuple):

@@ -10,8 +10,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.exact.field import USUAL_SHAPE, fill_field
 from engine.exact.pressure import bubble_factors
-from engine.mental.formulas import risk_premium
-from engine.mental.level import KEPT_WEIGHT, Level
+from engine.mental.formulas import KEPT_WEIGHT, Coefficients, risk_premium
 
 _SEATS = 12
 _SMALL_FIELD = 20
@@ -24,16 +23,16 @@ _NO_PRESSURE = 0.01
 
 
 class Fit(NamedTuple):
-    level: Level
+    coefficients: Coefficients
     """Rounded for the head: A to two digits, and b to an easy multiplier."""
     error: float
     """The mean miss in RP points, over pairs of typical stacks."""
 
 
-def fit_level(payouts: Floats, players_left: int, average_stack: float) -> Fit:
+def fit_coefficients(payouts: Floats, players_left: int, average_stack: float) -> Fit:
     """The A and b with the least absolute RP error, in a modelled field."""
     averages, b, error = _fit(tuple(payouts[:players_left].tolist()), players_left)
-    return Fit(Level(float(f"{averages * average_stack:.2g}"), b), error)
+    return Fit(Coefficients(float(f"{averages * average_stack:.2g}"), b), error)
 
 
 @lru_cache(maxsize=32)

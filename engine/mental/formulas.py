@@ -1,9 +1,10 @@
-"""The hyperbola's formulas, and the conversions between BF, RP and D.
+"""The formulas for D, the hyperbola, and the conversions between BF, RP and D.
 
 Each is defined for every input: where it has no value, the result is NaN.
 """
 
 import math
+from typing import NamedTuple
 
 TWENTY_RULE_LIMIT = 1.6
 
@@ -90,3 +91,24 @@ def needed_to_call(to_call: float, pot: float, d: float, stack: float) -> float:
     60.0
     """
     return pot_odds(to_call, pot) * (1 + ratio(pot, d + stack))
+
+
+KEPT_WEIGHT = 4
+
+
+class Coefficients(NamedTuple):
+    """The two numbers that hold against every opponent until the lobby changes."""
+
+    a: float
+    """In chips; infinite where there is no pressure."""
+    b: float
+
+    def d(self, hero: float, villain: float) -> float:
+        """
+        >>> Coefficients(a=30_000, b=2).d(hero=20_000, villain=15_000)
+        90000
+        """
+        return self.a + self.b * hero + KEPT_WEIGHT * max(hero - villain, 0)
+
+    def bubble_factor(self, hero: float, villain: float) -> float:
+        return bf_from_d(self.d(hero, villain), hero, min(hero, villain))

@@ -1,6 +1,7 @@
-"""The few figures of a tournament lobby that the mental methods work from."""
+"""The figures of a tournament lobby that the mental methods use, and the stage that they show."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 import numpy as np
@@ -54,3 +55,45 @@ class Lobby:
     def others_average(self, stack: float) -> float:
         """S: the average stack of everyone but the player who holds `stack`."""
         return ratio(self.chips - stack, self.players_left - 1)
+
+
+ONE_TABLE = 10
+
+
+class Stage(StrEnum):
+    """In the order that a tournament meets them; the last two stand apart."""
+
+    EARLY = "early"
+    APPROACH = "approach"
+    BUBBLE = "bubble"
+    CASHED = "cashed"
+    DEEP = "deep"
+    LAST_TABLES = "last-tables"
+    FINAL_TABLE = "final-table"
+    SHORT_HANDED = "short-handed"
+    SIT_AND_GO = "sit-and-go"
+    SATELLITE = "satellite"
+
+
+def is_satellite(lobby: Lobby) -> bool:
+    """Equal seats, with at most a few consolation prizes behind them."""
+    return lobby.top_places >= 2 and lobby.top_places >= 0.65 * lobby.paid
+
+
+def stage_of(lobby: Lobby) -> Stage:
+    left, paid = lobby.players_left, lobby.paid
+    if is_satellite(lobby):
+        return Stage.SATELLITE
+    if left > paid:
+        if left <= ONE_TABLE:
+            return Stage.SIT_AND_GO
+        if 100 * left <= 115 * paid or left == paid + 1:
+            return Stage.BUBBLE
+        return Stage.APPROACH if left <= 2.5 * paid else Stage.EARLY
+    if left <= 5:
+        return Stage.SHORT_HANDED
+    if left <= ONE_TABLE:
+        return Stage.FINAL_TABLE
+    if left <= 27:
+        return Stage.LAST_TABLES
+    return Stage.DEEP if 2 * left < paid else Stage.CASHED

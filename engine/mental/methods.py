@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.arrays import Floats, Numbers
 from engine.checks import checked_payouts, checked_players_left, checked_positive, checked_stacks
 from engine.errors import ArgumentError
-from engine.mental.fitted import fit_level
+from engine.mental.fitted import fit_coefficients
 from engine.mental.formulas import bf_from_d, hyperbola_equity, ratio
 from engine.mental.lobby import Lobby
 from engine.mental.quick import quick_bf
@@ -80,7 +80,9 @@ def estimate_bubble_factor(
     if method == Method.QUICK:
         return quick_bf(lobby, hero, villain)
     if method == Method.FITTED:
-        return fit_level(prizes, left, lobby.average_stack).level.bubble_factor(hero, villain)
+        return fit_coefficients(prizes, left, lobby.average_stack).coefficients.bubble_factor(
+            hero, villain
+        )
     return tuned_bf(lobby, hero, villain)
 
 

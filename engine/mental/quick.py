@@ -5,9 +5,8 @@ docs/methods.md gives the reason for each term. To change a constant is to make 
 
 import math
 
-from engine.mental.level import Level
-from engine.mental.lobby import Lobby
-from engine.mental.stages import ONE_TABLE, is_satellite
+from engine.mental.formulas import Coefficients
+from engine.mental.lobby import ONE_TABLE, Lobby, is_satellite
 from engine.mental.tuned import tuned_bf
 
 REVISION = 1
@@ -23,25 +22,30 @@ MAX_B = 6
 B_AT_ONE_TABLE = 1
 
 
-def quick_level(players_left: int, paid: int, average_stack: float) -> Level:
-    """
-    >>> quick_level(120, 100, 40_000), quick_level(49, 100, 40_000), quick_level(6, 100, 40_000)
-    (Level(a=40000.0, b=2.5), Level(a=120000, b=4.9), Level(a=60000.0, b=1))
+def quick_coefficients(players_left: int, paid: int, average_stack: float) -> Coefficients:
+    """A and b for a lobby.
+
+    >>> quick_coefficients(120, 100, 40_000), quick_coefficients(49, 100, 40_000)
+    (Coefficients(a=40000.0, b=2.5), Coefficients(a=120000, b=4.9))
+    >>> quick_coefficients(6, 100, 40_000)
+    Coefficients(a=60000.0, b=1)
     """
     one_table = players_left <= ONE_TABLE
     if players_left <= 2 or paid <= 1:
-        return Level(math.inf, 0)
+        return Coefficients(math.inf, 0)
     if players_left > paid:
         a = FIELD_WEIGHT * average_stack * (players_left - paid) / paid
-        return Level(a, B_AT_ONE_TABLE if one_table else B_BEFORE_THE_MONEY)
+        return Coefficients(a, B_AT_ONE_TABLE if one_table else B_BEFORE_THE_MONEY)
     if one_table:
-        return Level(average_stack * players_left / (players_left - 2), B_AT_ONE_TABLE)
-    return Level(AVERAGES_IN_THE_MONEY * average_stack, min(players_left / PLAYERS_PER_B, MAX_B))
+        return Coefficients(average_stack * players_left / (players_left - 2), B_AT_ONE_TABLE)
+    return Coefficients(
+        AVERAGES_IN_THE_MONEY * average_stack, min(players_left / PLAYERS_PER_B, MAX_B)
+    )
 
 
 def quick_bf(lobby: Lobby, hero: float, villain: float) -> float:
     """A satellite has a rule of its own, which needs no prize either."""
     if is_satellite(lobby):
         return tuned_bf(lobby, hero, villain)
-    level = quick_level(lobby.players_left, lobby.paid, lobby.average_stack)
-    return level.bubble_factor(hero, villain)
+    coefficients = quick_coefficients(lobby.players_left, lobby.paid, lobby.average_stack)
+    return coefficients.bubble_factor(hero, villain)

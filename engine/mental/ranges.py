@@ -9,9 +9,8 @@ from functools import cache
 import numpy as np
 
 from engine.arrays import Floats
-from engine.cards.hands import HAND_INDEX
-from engine.cards.notation import format_range, parse_range
-from engine.cards.ranges import Range
+from engine.cards.deck import HAND_INDEX
+from engine.cards.ranges import Range, format_range, parse_range
 
 PUSH_FOLD_LIMIT = 20
 """In big blinds. With more, good players also make smaller raises."""

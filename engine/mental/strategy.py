@@ -26,7 +26,7 @@ def preflop_cutoff(bf: float, chips_moved: float = 1.0) -> float:
     return chips_moved * ratio(bf - 1, bf + 1)
 
 
-def like_ranges_bet(bf: float, pot: float) -> float:
+def similar_ranges_bet(bf: float, pot: float) -> float:
     """The river bet when neither range is the stronger."""
     return ratio(pot, bf)
 

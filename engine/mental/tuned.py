@@ -7,8 +7,7 @@ import math
 from enum import Enum, auto
 
 from engine.mental.formulas import bf_from_d, ratio
-from engine.mental.lobby import Lobby
-from engine.mental.stages import is_satellite
+from engine.mental.lobby import Lobby, is_satellite
 
 REVISION = 1
 

@@ -14,7 +14,7 @@ from drills.questions.study_card import StudyCard
 from drills.tournament.dealer import deal
 from engine.exact.icm import equities
 from engine.mental.formulas import needed_to_call, pot_odds
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 STAGES = Stage.BUBBLE, Stage.LAST_TABLES, Stage.FINAL_TABLE
 

@@ -28,7 +28,7 @@ from drills.tournament.ladder_model import (
 from drills.tournament.real_ladders import real_ladders
 from engine.exact.field import USUAL_SHAPE as STACK_SHAPE
 from engine.exact.pressure import bubble_factors
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 FIELDS = 50
 STAGES = (Stage.SHORT_HANDED, Stage.FINAL_TABLE, Stage.LAST_TABLES, Stage.BUBBLE)

@@ -25,8 +25,8 @@ from drills.tournament.real_ladders import real_ladders
 from engine.exact.field import USUAL_SHAPE
 from engine.exact.pressure import bubble_factors
 from engine.mental.formulas import risk_premium
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method, estimate_bubble_factor
-from engine.mental.stages import Stage
 
 ORDINARY = [stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE)]
 SEED = 2

@@ -14,10 +14,10 @@ from pathlib import Path
 import numpy as np
 
 from engine import push_fold
-from engine.cards.hands import HAND_INDEX, HANDS
+from engine.cards.deck import HAND_INDEX, HANDS
 from engine.exact.field import fill_field
-from engine.games.push_fold.equilibrium import ROUGH
-from engine.games.push_fold.showdowns import DEALT
+from engine.games.push_fold.showdowns import HAND_PROBABILITIES
+from engine.games.push_fold.solver import ROUGH_PRECISION
 from tests.benchmarks.engine_rivals import seconds
 from tests.benchmarks.push_fold_rival import sampled_cfr
 from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
@@ -58,12 +58,12 @@ def differences(case, hands, frequencies):
         played = frequencies(decision["seat"], tuple(decision["all_in"]))
         gains = np.zeros(len(HANDS))
         gains[[HAND_INDEX[hand] for hand in hands]] = decision["gains_bb"]
-        loss = (np.maximum(gains, 0) - played * gains) @ DEALT
-        yield loss, abs(100 * played @ DEALT - decision["width"])
+        loss = (np.maximum(gains, 0) - played * gains) @ HAND_PROBABILITIES
+        yield loss, abs(100 * played @ HAND_PROBABILITIES - decision["width"])
 
 
 def accuracy(cases, hands):
-    for name, options in (("", {}), (", rough", {"precision": ROUGH})):
+    for name, options in (("", {}), (", rough", {"precision": ROUGH_PRECISION})):
         found = []
         for case in cases:
             solved = push_fold(**case["table"], **options)
@@ -102,7 +102,7 @@ def main(path):
             verdict = "ok" if figure <= limit else "MISSED"
             print(f"{name:<66}{figure:>10.3g}  at most {limit:<8g}{verdict}")
     for table in (case["table"] for case in cases):
-        fine, rough = solve_time(table), solve_time(table, precision=ROUGH)
+        fine, rough = solve_time(table), solve_time(table, precision=ROUGH_PRECISION)
         print(f"{len(table['stacks'])} seats: {fine * 1e3:.0f} ms, or {rough * 1e3:.0f} ms rough")
     for (seat, all_in), (gap, error) in gaps_from_dealing(3_000_000).items():
         print(f"seat {seat} after {all_in}: mean gain {gap:+.3f} ± {error:.3f} bb from dealing")

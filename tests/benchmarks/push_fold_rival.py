@@ -6,10 +6,9 @@ It takes its tree and payoffs from the engine, and none of the engine's tables o
 import numpy as np
 from numba import njit
 
-from engine.cards.deck import card_masks
+from engine.cards.deck import COMBO_INDEX, HAND_OF_COMBO, HANDS, card_masks
 from engine.cards.evaluator import _strength
-from engine.cards.hands import COMBO_INDEX, HAND_OF_COMBO, HANDS
-from engine.exact.orders import finishing_orders
+from engine.cards.showdown import finishing_orders
 
 MASKS = card_masks(np.arange(52)[:, None])
 HAND_OF_CARDS = HAND_OF_COMBO[COMBO_INDEX]

@@ -18,11 +18,11 @@ from drills.course.cards.facing import Facing, draw_all_in
 from drills.questions.question import Problem
 from drills.tournament.dealer import deal
 from engine import push_fold
-from engine.cards.hands import COMBO_COUNTS
+from engine.cards.deck import COMBO_COUNTS
 from engine.cards.ranges import Range
-from engine.games.push_fold.equilibrium import ROUGH
+from engine.games.push_fold.solver import ROUGH_PRECISION
+from engine.mental.lobby import Stage
 from engine.mental.ranges import PUSH_FOLD_LIMIT
-from engine.mental.stages import Stage
 from tests.drills.course.players import cards as lessons
 from tests.drills.course.players.arithmetic import over, quick_d
 
@@ -68,12 +68,12 @@ def decisions(spot):
         BLINDS.big,
         big_blind_ante=BLINDS.big_blind_ante,
         others=spot.other_tables(),
-        precision=ROUGH,
+        precision=ROUGH_PRECISION,
     )
     chips = icm.for_chips()
 
     def scored(kind, decision, width, landmarks):
-        gains = icm.in_big_blinds(np.array(list(icm.gains(*decision).values())))
+        gains = icm.to_big_blinds(np.array(list(icm.gains(*decision).values())))
         played = lessons.frequencies(lessons.range_at(width, landmarks))
         losses = (
             np.average(np.maximum(gains, 0) - each * gains, weights=COMBO_COUNTS)

@@ -18,13 +18,12 @@ from drills.course.river.range_pairs import deal_ranges
 from drills.course.river.size_losses import losses_by_size, river_game
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
 from drills.tournament.dealer import deal
-from engine.games.postflop.comparison import loss_against
+from engine.games.postflop.comparison import TARGET, loss_against
 from engine.games.postflop.game import IP, OOP
-from engine.games.postflop.sizing import TARGET
 from engine.games.postflop.solver import solve
 from engine.mental.formulas import risk_premium
-from engine.mental.stages import Stage
-from engine.mental.strategy import like_ranges_bet, polar_bet, short_stack_bet
+from engine.mental.lobby import Stage
+from engine.mental.strategy import polar_bet, short_stack_bet, similar_ranges_bet
 from tests.drills.course.test_river import HABITS, constant_size_rates, habit_rate
 from tests.drills.course.trials import skill_trials
 
@@ -78,7 +77,7 @@ def main(count=50):
     print("Medians, with the 10th and 90th percentiles; sizes in pots, the rest in % of the pot")
     print("| Ranges | Rivers | Rule | Best | Rule saves | Rule loses | Chip strategy loses |")
     deep = rivers(BettingLine.TURN_CHECKED, lambda _, spr: 1.3 <= spr <= 5, count)
-    compare("like", [(game, like_ranges_bet(bf, 1), 1) for game, bf, _ in deep])
+    compare("like", [(game, similar_ranges_bet(bf, 1), 1) for game, bf, _ in deep])
     short = rivers(BettingLine.TURN_CHECKED, lambda _, spr: 0.8 <= spr <= 1.1, count)
     compare("like, short", [(g, short_stack_bet(bf, spr), min(spr, 1)) for g, bf, spr in short])
     polar = [

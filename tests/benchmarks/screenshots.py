@@ -12,7 +12,7 @@ from rich.cells import cell_len
 
 from db.store import Store
 from drills.hands.request import Request
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly

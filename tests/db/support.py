@@ -22,8 +22,9 @@ from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
-from engine.mental.stages import Stage
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
+from engine.mental.lobby import Stage
 from tests.answers import make_answer
 from trainer.language.words import say
 

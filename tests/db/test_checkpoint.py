@@ -12,7 +12,7 @@ from db import checkpoint
 from db.check import Checkpoint, check
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.db.support import TODAY, days_ago, exported, fresh_fold, import_text, sql, store_at
 

@@ -22,7 +22,7 @@ from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
 from drills.tournament.spot import Spot
 from drills.tournament.table import Action, Seat, Table
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.db.support import (
     DECISION,

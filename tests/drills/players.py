@@ -8,7 +8,7 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.chain.exact import exact_bf
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.course.players.arithmetic import quick_d
 from tests.drills.course.reading import Screen
 from tests.drills.tuned_by_hand import keep, two_digit_tuned

@@ -9,7 +9,7 @@ import pytest
 from engine.checks import MAX_PLAYERS
 from engine.errors import ArgumentError
 from engine.exact.calls import call, required_equity
-from engine.exact.field import bubble_factor_range, fill_field
+from engine.exact.field import fill_field
 from engine.exact.icm import equities, place_probabilities
 from engine.exact.pressure import bubble_factor, bubble_factors
 
@@ -103,7 +103,6 @@ def test_the_callers_arrays_are_left_alone():
         (lambda: fill_field(10**9, 100, [50]), "players left must be"),
         (lambda: fill_field(9, math.nan, [50]), "average_stack must be"),
         (lambda: fill_field(9, 100, [50], shape=1e-9), "the shape must be from"),
-        (lambda: bubble_factor_range(9, 100, [50, 60], [1], 0, 2), "from 0 to 1, not 2"),
     ],
 )
 def test_impossible_questions_are_refused_with_the_reason(attempt, words):

@@ -14,8 +14,8 @@ from drills.study.plans import rehearsal
 from drills.study.settings import SESSION_SIZES
 from drills.study.student import Student
 from drills.tournament.ladder import Ladder
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 from trainer.cli.common import with_store
 from trainer.cli.launch import launch
 from trainer.tui.start import Start

@@ -10,7 +10,7 @@ from drills.hands.players_left import Sitting
 from drills.messages import message
 from drills.tournament.played_hand import PlayedHand
 from engine.cards.deck import parse_cards
-from engine.cards.notation import parse_range
+from engine.cards.ranges import parse_range
 from trainer.input.amounts import parse_amount
 from trainer.lookup import bounties
 from trainer.lookup.field_size import read_left, size_field

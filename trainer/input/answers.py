@@ -60,7 +60,7 @@ def read_choice(text: str, step: ChoiceStep) -> int:
 def read_range(text: str) -> str:
     """In its shortest form, so that the log keeps the hands that "top 15%" meant today."""
     # Imported here so that a question with no range doesn't wait for the tables of cards.
-    from engine.cards.notation import format_range, parse_range
+    from engine.cards.ranges import format_range, parse_range
 
     if _folded(text) in ("0", "0%", "none", NO_HANDS.english, _folded(say(NO_HANDS))):
         return ""

@@ -8,10 +8,9 @@ from drills.lookup.query import Query
 from drills.lookup.ranges import choosers, dealt_table, first_in
 from drills.messages import message
 from drills.tournament.table import Table
-from engine.cards.notation import parse_range
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, parse_range
 from engine.exact.outcomes import MAX_TABLE
-from engine.games.push_fold.tree import MOST_ALL_IN, Decision
+from engine.games.push_fold.game import MAX_ALL_IN, Decision
 from trainer.input.amounts import normalise
 from trainer.input.text import quote
 from trainer.lookup.form import FieldError, MissingFieldError, blaming
@@ -67,8 +66,8 @@ def read_decision(choice: Choice, table: Table) -> Decision:
             seat=table.position(seat),
         )
         raise FieldError("facing", too_late)
-    if len(facing) >= MOST_ALL_IN:
-        too_many = message("A seat can face at most {most} all-ins.", most=MOST_ALL_IN - 1)
+    if len(facing) >= MAX_ALL_IN:
+        too_many = message("A seat can face at most {most} all-ins.", most=MAX_ALL_IN - 1)
         raise FieldError("facing", too_many)
     return Decision(seat, tuple(facing))
 

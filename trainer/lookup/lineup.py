@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from drills.messages import Message, plural
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.table import Blinds, Move, Seat, Street, Table
+from drills.tournament.table import Blinds, Seat, Street, Table
+from engine.betting import Move
 from trainer.input.hands import choose_hand, looks_like_hands, read_hands
 from trainer.input.stacks.reader import read_stacks
 

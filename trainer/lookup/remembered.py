@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
-from drills.tournament.table import Action, Blinds, Move, Seat, Table
+from drills.tournament.table import Action, Blinds, Seat, Table
+from engine.betting import Move
 from trainer.input.amounts import MAX_AMOUNT
 from trainer.lookup.form import PASTED, Form
 from trainer.lookup.lineup import HandSource, Lineup

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from drills.lookup.line import Line
 from drills.lookup.postflop import Comparison, NodeStrategy, PostflopSpot
-from engine.cards.deck import format_cards
-from engine.cards.hands import HANDS
-from engine.games.postflop.solution import PostflopSolution
+from engine.cards.deck import HANDS, format_cards
+from engine.games.postflop.solver import PostflopSolution
 from trainer.lookup.views.as_json import tournament_figures
 from trainer.postflop.typed_line import typed_step
 from trainer.postflop.view import not_converged

@@ -8,9 +8,8 @@ from drills.lookup.postflop import PostflopSpot, gigabytes_to_compare
 from drills.lookup.query import Query
 from drills.messages import message
 from engine.cards.deck import parse_cards
-from engine.cards.equity import live_combos
-from engine.cards.notation import parse_range
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, parse_range
+from engine.cards.showdown import live_combos
 from engine.games.postflop.game import (
     PLAYERS,
     PostflopGame,
@@ -18,7 +17,7 @@ from engine.games.postflop.game import (
     checked_sizes,
     postflop_game,
 )
-from engine.games.postflop.memory import MEMORY_LIMIT
+from engine.games.postflop.solver import MEMORY_LIMIT
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.ladders.reader import Payouts
 from trainer.lookup.chips import read_chips

@@ -5,7 +5,8 @@ from math import isnan
 
 from drills.lookup.line import Line
 from drills.lookup.postflop import NodeStrategy, PostflopSpot
-from engine.games.postflop.betting import TreeAction, TreeMove
+from engine.betting import Move
+from engine.games.postflop.betting import TreeAction
 from trainer.language.words import tr
 from trainer.postflop.typed_line import share_of_pot
 from trainer.views.grid import (
@@ -56,17 +57,17 @@ def usual_option(line: Line) -> Option:
 def action_name(action: TreeAction, spot: PostflopSpot) -> str:
     chips = spot.chips(action.chips)
     match action.move:
-        case TreeMove.FOLD:
+        case Move.FOLD:
             return tr("fold")
-        case TreeMove.CHECK:
+        case Move.CHECK:
             return tr("check")
-        case TreeMove.CALL:
+        case Move.CALL:
             return tr("call")
         case _ if action.all_in:
             return tr("all in")
-        case TreeMove.BET:
+        case Move.BET:
             return tr("bet {chips}", chips=chips)
-        case TreeMove.RAISE:
+        case Move.RAISE:
             return tr("raise {chips}", chips=chips)
 
 
@@ -93,11 +94,11 @@ def strategy_rows(
 def _in_full(option: Option, line: Line, spot: PostflopSpot) -> str:
     action, chips = option[0], spot.chips(option[0].chips)
     if len(option) > 1:
-        return tr("any bet") if action.move is TreeMove.BET else tr("call or raise")
-    if action.move is TreeMove.BET:
+        return tr("any bet") if action.move is Move.BET else tr("call or raise")
+    if action.move is Move.BET:
         share = share_of_pot(action, line)
         return tr("bet {chips}, {share:.0%} of the pot", chips=chips, share=share)
-    if action.move is TreeMove.RAISE:
+    if action.move is Move.RAISE:
         return tr("raise to {chips}", chips=chips)
     return tr("call {chips}", chips=chips) if action.chips else action_name(action, spot)
 
@@ -111,7 +112,7 @@ def _actions(spot: PostflopSpot, line: Line, plays: Plays, shown: Option) -> lis
     for option in options_of(line):
         name = action_name(option[0], spot)
         if len(option) > 1:
-            name = tr("any bet") if option[0].move is TreeMove.BET else tr("not fold")
+            name = tr("any bet") if option[0].move is Move.BET else tr("not fold")
         rows, name = _rows_of(option, line), shorten(name, _LABEL_WIDTH)
         shares = [f"{100 * play.frequencies[rows].sum():.0f}" if play else "–" for play in plays]
         label = Span(f">{name}", "key") if option == shown else f" {name}"

@@ -7,8 +7,9 @@ from drills.errors import InputError
 from drills.lookup.line import Line, Step
 from drills.lookup.postflop import PostflopSpot
 from drills.messages import message
+from engine.betting import Move
 from engine.cards.deck import CARDS, parse_cards
-from engine.games.postflop.betting import TreeAction, TreeMove
+from engine.games.postflop.betting import TreeAction
 from engine.games.postflop.game import ALL_IN
 from trainer.input.amounts import parse_amount
 from trainer.input.text import quote
@@ -16,13 +17,13 @@ from trainer.language.words import say
 from trainer.postflop.sizes import read_share, words_of
 
 _LETTERS = {
-    "f": TreeMove.FOLD,
-    "x": TreeMove.CHECK,
-    "c": TreeMove.CALL,
-    "b": TreeMove.BET,
-    "r": TreeMove.RAISE,
+    "f": Move.FOLD,
+    "x": Move.CHECK,
+    "c": Move.CALL,
+    "b": Move.BET,
+    "r": Move.RAISE,
 }
-_MOVES = _LETTERS | {move.value: move for move in TreeMove}
+_MOVES = _LETTERS | {move.value: move for move in Move}
 _AS_PRINTED = 0.005
 """Amounts are shown to three digits, and may be typed back so."""
 
@@ -51,7 +52,7 @@ def typed_step(step: Step, spot: PostflopSpot) -> str:
     """As `read_line` takes it, in any language."""
     if isinstance(step, int):
         return CARDS[step]
-    if step.move not in (TreeMove.BET, TreeMove.RAISE):
+    if step.move not in (Move.BET, Move.RAISE):
         return step.move.value
     return ALL_IN if step.all_in else f"{step.move} {say(spot.chips(step.chips))}"
 
@@ -64,7 +65,7 @@ def _steps(text: str) -> list[str]:
     """A size stays with the bet or the raise before it."""
     steps: list[str] = []
     for word in _words(text):
-        if steps and _MOVES.get(steps[-1]) in (TreeMove.BET, TreeMove.RAISE) and _is_size(word):
+        if steps and _MOVES.get(steps[-1]) in (Move.BET, Move.RAISE) and _is_size(word):
             steps[-1] += f" {word}"
         else:
             steps.append(word)
@@ -97,7 +98,7 @@ def _is_meant(text: str, action: TreeAction, line: Line, spot: PostflopSpot) -> 
         return False
     if size.endswith("%") or size == "pot":
         # The solver rounds a bet to a whole chip.
-        return action.move is TreeMove.BET and isclose(
+        return action.move is Move.BET and isclose(
             read_share(size), share_of_pot(action, line), abs_tol=_AS_PRINTED + 0.5 / line.pot
         )
     chips = action.chips / spot.scale

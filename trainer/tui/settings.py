@@ -9,8 +9,8 @@ from textual.widget import Widget
 from textual.widgets import Label, OptionList, Select
 
 from drills.study.settings import Settings
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 from trainer.language.choice import LANGUAGES, first_offered, language
 from trainer.language.translation import in_use, use
 from trainer.language.words import tr, tr_plural

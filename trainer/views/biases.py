@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from drills.figures import points
 from drills.messages import Message, message
 from drills.progress.review import Bias
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from trainer.language.words import tr
 from trainer.views.text import Row, dim, strong
 

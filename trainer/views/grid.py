@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from drills.messages import Text, message
 from engine.arrays import Numbers
-from engine.cards.deck import RANKS
-from engine.cards.hands import HANDS
+from engine.cards.deck import HANDS, RANKS
 from trainer.language.words import say, tr
 from trainer.views.text import Cell, Row, Span, Tone, dim, strong, width_of
 

@@ -10,7 +10,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.schedule import Mastery, mastery
 from drills.study.student import Student
 from drills.tournament.stage_names import STAGE_NAMES
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from trainer.language.words import say, tr, tr_plural
 from trainer.views.text import Row, Span, dim, pad, shorten
 

@@ -5,7 +5,7 @@ from drills.course.chain import links
 from drills.progress.reopening import steps_today
 from drills.questions.question import Problem
 from drills.tournament.stage_names import STAGE_NAMES
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from trainer.language.words import say
 
 

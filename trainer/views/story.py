@@ -2,7 +2,8 @@
 
 from drills.figures import big_blinds
 from drills.messages import message
-from drills.tournament.table import Move, Street, Table
+from drills.tournament.table import Street, Table
+from engine.betting import Move
 from trainer.language.words import tr
 
 STREET_NAMES = {

@@ -1,7 +1,8 @@
 """A table in the middle of a hand: who sits where with what, what they did, and the cards."""
 
 from drills.figures import Units, big_blinds
-from drills.tournament.table import Move, Street, Table
+from drills.tournament.table import Street, Table
+from engine.betting import Move
 from trainer.language.words import say, tr
 from trainer.views.text import Cell, Row, Span, Tone, columns, dim, shorten, strong
 

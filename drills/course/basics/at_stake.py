@@ -12,7 +12,7 @@ from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _CLEAR_GAP = 1.2
 

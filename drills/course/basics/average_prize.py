@@ -15,7 +15,7 @@ from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.skill import Skill, Track
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class AveragePrize(Skill):

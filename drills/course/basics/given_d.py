@@ -9,7 +9,7 @@ from drills.course.chain.spread import is_one_too_many
 from drills.figures import significant
 from drills.questions.question import Draw, Problem, Solution
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _FAINTEST_RP = 0.8
 """Below this, any small guess would be near enough."""

@@ -12,7 +12,7 @@ from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import k_ratio
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 def k_step(spot: Spot) -> NumberStep:

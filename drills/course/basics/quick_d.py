@@ -21,9 +21,9 @@ from drills.questions.steps import Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.level import Level
+from engine.mental.formulas import Coefficients
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _COVERED_KEPT = 0.25
 
@@ -69,7 +69,7 @@ class AAndB(D):
         spot = problem.spot
 
         def routes(values: Values) -> list[float]:
-            return [Level(values[LEVEL_A], values[LEVEL_B]).d(spot.hero, spot.villain)]
+            return [Coefficients(values[LEVEL_A], values[LEVEL_B]).d(spot.hero, spot.villain)]
 
         return replace(
             super().ask(problem),

@@ -13,7 +13,7 @@ from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class RP(Skill):

@@ -16,6 +16,7 @@ from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working, joined
 from drills.tournament.spot import Spot
 from engine.cards.preflop import matchups
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
 from engine.mental.ranges import (
     CALLING,
@@ -24,7 +25,6 @@ from engine.mental.ranges import (
     landmark_of,
     nearest_landmark,
 )
-from engine.mental.stages import Stage
 
 _CHOICES = (message("call"), message("fold"))
 _CALL, _FOLD = range(2)

@@ -17,8 +17,8 @@ from drills.questions.steps import Guesses, RangeStep, Values, combo_weights
 from drills.questions.working import Working, joined
 from drills.tournament.spot import Spot
 from engine.cards.ranges import Range
+from engine.mental.lobby import Stage
 from engine.mental.ranges import CALLING, calling_width, nearest_landmark, written_landmark
-from engine.mental.stages import Stage
 
 _KEPT = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
 """The share of spots to keep at each landmark, so that they come about equally often."""

@@ -9,9 +9,10 @@ import numpy as np
 from drills.course.chain.links import by_method
 from drills.figures import as_printed
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
 from engine.arrays import Booleans
-from engine.cards.hands import HANDS, combo_name, combos_of
+from engine.betting import Move
+from engine.cards.deck import HANDS, combo_name, combos_of
 from engine.mental.methods import Method
 from engine.mental.ranges import shoving_edge, shoving_width
 

@@ -13,21 +13,15 @@ from drills.questions.question import Grid
 from drills.questions.scoring import Cost
 from drills.tournament.table import Table
 from engine.arrays import Floats
-from engine.cards.deck import parse_board
-from engine.cards.equity import showdown_odds
-from engine.cards.hands import COMBO_COUNTS, HAND_INDEX
-from engine.cards.notation import format_range, parse_range
+from engine.betting import Post
+from engine.cards.deck import COMBO_COUNTS, HAND_INDEX, parse_board
 from engine.cards.preflop import matchups
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, format_range, parse_range
+from engine.cards.showdown import FOLDED, showdown_odds
 from engine.exact.multiway import MultiwayCall, multiway_call
-from engine.exact.orders import FOLDED
-from engine.exact.outcomes import Tournament, outcome_values
-from engine.exact.posting import Post
-from engine.exact.side_pots import ChipsIn
-from engine.games.push_fold.equilibrium import ROUGH
-from engine.games.push_fold.game import PushFoldGame
-from engine.games.push_fold.solution import PushFold
-from engine.games.push_fold.tree import Decision
+from engine.exact.outcomes import Contributions, IcmModel, outcome_values
+from engine.games.push_fold.game import Decision, PushFoldGame
+from engine.games.push_fold.solver import ROUGH_PRECISION, PushFold
 
 
 class HandValues(NamedTuple):
@@ -108,9 +102,11 @@ def exact_shove_into(stated: Stated, folds: float) -> ExactCall:
     table, hero, spot = stated.table, stated.hero, stated.spot
     stacks, antes = np.array([(seat.stack, seat.ante) for seat in table.seats]).T
     bets = np.array([table.bet(seat) for seat in range(len(stacks))])
-    betting = ChipsIn(stacks, antes, bets, np.minimum(stacks - antes, stacks[hero] - antes[hero]))
+    betting = Contributions(
+        stacks, antes, bets, np.minimum(stacks - antes, stacks[hero] - antes[hero])
+    )
     payouts, others = spot.ladder.payouts, spot.other_tables()
-    tournament = Tournament.around(stacks, payouts, others, stated.heads, stated.cash_share)
+    tournament = IcmModel.for_table(stacks, payouts, others, stated.heads, stated.cash_share)
 
     def values(seats: list[int], orders: list[list[int]]) -> Floats:
         outcomes = np.full((len(orders), len(stacks)), FOLDED)
@@ -129,7 +125,7 @@ def exact_shove_into(stated: Stated, folds: float) -> ExactCall:
     called, equity, swing = np.average(figures, axis=0, weights=shares).tolist()
     gain = float(folds * steal + (1 - folds) * called - fold)
     needed = max(equity - gain / ((1 - folds) * swing), 0.0) if swing > 0 else np.nan
-    cost = Cost(tournament.in_chips(gain) / table.big_blind, gain)
+    cost = Cost(tournament.to_cste(gain) / table.big_blind, gain)
     return ExactCall(100 * needed, 100 * equity, cost)
 
 
@@ -149,7 +145,7 @@ def _one_hand(stated: Stated) -> ExactCall:
     ranges = {seat: Range.top(1.0) for seat in _rivals(stated)} | stated.ranges
     ranges[stated.hero] = parse_range(table.seats[stated.hero].cards)
     weighed = call.weigh(ranges, parse_board(table.board))
-    gain = Cost(call.tournament.in_chips(weighed.gain) / table.big_blind, weighed.gain)
+    gain = Cost(call.tournament.to_cste(weighed.gain) / table.big_blind, weighed.gain)
     return ExactCall(100 * weighed.break_even, 100 * weighed.equity, gain)
 
 
@@ -160,7 +156,7 @@ def _closing_the_action(stated: Stated) -> tuple[HandValues, Floats]:
     win, tie, lose = call.values(orders)[:, hero]
     fold = call.values_after_folding(orders)[0, hero]
     gains = chances.win * (win - lose) + chances.tie * (tie - lose) + lose - fold
-    rate = call.tournament.in_chips(1.0) / stated.table.big_blind
+    rate = call.tournament.to_cste(1.0) / stated.table.big_blind
     needed = chances.equity - gains / (win - lose if win > lose else np.nan)
     return HandValues(gains, chances.equity * call.pot - call.to_call, rate), needed
 
@@ -192,19 +188,19 @@ def _solved(stated: Stated) -> tuple[PushFold, Decision]:
         heads = np.append(heads[playing + gone], heads[len(stacks) :])
     others = np.append(stacks[gone], stated.spot.other_tables())
     payouts = stated.spot.ladder.payouts
-    tournament = Tournament.around(stacks[playing], payouts, others, heads, stated.cash_share)
+    tournament = IcmModel.for_table(stacks[playing], payouts, others, heads, stated.cash_share)
     posts = [Post(table.seats[seat].ante, table.seats[seat].blind) for seat in playing]
     game = PushFoldGame.of(stacks[playing], posts, table.big_blind, tournament)
     held = {playing.index(seat): shoved.frequencies for seat, shoved in stated.ranges.items()}
     fixed = {game.tree.decisions[Decision(seat, ())]: hands for seat, hands in held.items()}
-    return PushFold(game, ROUGH, fixed), Decision(playing.index(stated.hero), tuple(held))
+    return PushFold(game, ROUGH_PRECISION, fixed), Decision(playing.index(stated.hero), tuple(held))
 
 
 def _hand_values(solved: PushFold, decision: Decision) -> HandValues:
     gains, for_chips = (
         np.array(list(each.gains(*decision).values())) for each in (solved, solved.for_chips())
     )
-    return HandValues(gains, for_chips, solved.game.in_big_blinds)
+    return HandValues(gains, for_chips, solved.game.big_blinds_per_money)
 
 
 def _is_out_for_free(table: Table, seat: int) -> bool:

@@ -20,7 +20,8 @@ from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from drills.tournament.table import Move, Table
+from drills.tournament.table import Table
+from engine.betting import Move
 from engine.mental.formulas import pot_odds
 from engine.mental.ranges import (
     ANY_TWO,

@@ -13,9 +13,10 @@ from drills.questions.steps import NumberStep, RangeStep
 from drills.questions.tolerances import Tolerance, within
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
-from engine.cards.hands import HAND_INDEX, HANDS
+from engine.cards.deck import HAND_INDEX, HANDS
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
+from engine.mental.lobby import Stage
 from engine.mental.ranges import (
     ANY_TWO,
     CALLING,
@@ -27,7 +28,6 @@ from engine.mental.ranges import (
     landmark_range,
     written_landmark,
 )
-from engine.mental.stages import Stage
 
 _TO_WRITE = (3, 5, 7, 10, 15, 20, 25)
 _TO_PLACE = (3, 5, 7, 10, 15, 20, 25, 30, 40, 50)

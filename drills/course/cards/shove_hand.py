@@ -13,11 +13,11 @@ from drills.questions.question import Draw, Fact, Problem, Question, Solution
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working, joined
 from drills.tournament.spot import Spot
-from drills.tournament.table import Move
-from engine.cards.hands import HAND_INDEX
+from engine.betting import Move
+from engine.cards.deck import HAND_INDEX
 from engine.cards.preflop import matchups
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _CHOICES = (message("shove"), message("fold"))
 _SHOVE, _FOLD = range(2)

@@ -28,6 +28,7 @@ from drills.questions.working import Working, joined
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.arrays import Booleans
 from engine.mental.formulas import risk_premium, rp_shortcut
+from engine.mental.lobby import Stage
 from engine.mental.ranges import (
     ANY_TWO,
     PUSH_FOLD_LIMIT,
@@ -38,7 +39,6 @@ from engine.mental.ranges import (
     shoving_edge,
     shoving_width,
 )
-from engine.mental.stages import Stage
 
 _CHOICES = (message("shove"), message("fold"))
 _SHOVE, _FOLD = range(2)

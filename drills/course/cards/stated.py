@@ -11,11 +11,11 @@ from drills.questions.question import Fact, Note, Panel, Problem
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.tournament.spot import Spot
-from drills.tournament.table import Move, Street, Table
+from drills.tournament.table import Street, Table
 from engine.arrays import Floats
-from engine.cards.hands import HAND_OF_COMBO, HANDS, parse_combo
-from engine.cards.notation import parse_range
-from engine.cards.ranges import Range
+from engine.betting import Move
+from engine.cards.deck import HAND_OF_COMBO, HANDS, parse_combo
+from engine.cards.ranges import Range, parse_range
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 VILLAIN_RANGE = "villain"

@@ -14,8 +14,8 @@ from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import rp_shortcut
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _BORDERS = (2.5, 5.0, 10.0)
 _BANDS = (

@@ -17,7 +17,7 @@ from drills.messages import message
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.skill import Track
 from drills.questions.working import Working
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class Chain(FromD):

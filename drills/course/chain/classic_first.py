@@ -8,8 +8,8 @@ from statistics import fmean
 from drills.course.chain.links import by_method
 from drills.figures import PERCENT
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)
 """Those with spots where classic holds and the pressure matters. Early on it never does."""

@@ -7,10 +7,9 @@ from drills.questions.question import Note, Solution
 from drills.questions.steps import Values
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact.pressure import bubble_factor
-from engine.mental.formulas import implied_d, risk_premium
-from engine.mental.level import Level
+from engine.mental.formulas import Coefficients, implied_d, risk_premium
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _POINTS_WORTH_ADDING = 0.95
 _POINTS_WORTH_A_WARNING = 1.5
@@ -68,7 +67,7 @@ def needed_lead(needed: float, odds: float) -> Message:
     )
 
 
-def solve_level(spot: Spot, method: str, level: Level) -> Solution:
+def solve_level(spot: Spot, method: str, level: Coefficients) -> Solution:
     exact = exact_chain(spot)["rp"]
     by_level = risk_premium(level.bubble_factor(spot.hero, spot.villain))
     return Solution({"rp": exact}, _warnings(method, by_level, exact), lead=premium_lead(exact))

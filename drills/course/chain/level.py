@@ -23,10 +23,9 @@ from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.formulas import rp_shortcut
-from engine.mental.level import Level
+from engine.mental.formulas import Coefficients, rp_shortcut
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 OPPONENTS = 5
 
@@ -124,7 +123,7 @@ class LevelDrill(Skill):
         return solve_level(problem.spot, problem.method, _level(problem))
 
 
-def opening(spot: Spot, level: Level | None, rng: Random) -> Problem:
+def opening(spot: Spot, level: Coefficients | None, rng: Random) -> Problem:
     """For the hero of a real level. A and b are asked for unless they are given."""
     given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
     problem = Problem(LevelDrill.name, spot, str(Method.FITTED if level else Method.QUICK), given)
@@ -139,10 +138,10 @@ def _invented_opponents(spot: Spot, rng: Random) -> list[float]:
     return rng.sample(stacks, OPPONENTS)
 
 
-def _givens(level: Level, opponents: list[float]) -> Values:
+def _givens(level: Coefficients, opponents: list[float]) -> Values:
     seats = {f"opponent-{turn}": float(stack) for turn, stack in enumerate(opponents, 1)}
     return {"turn": 0.0, "a": float(level.a), "b": float(level.b), **seats}
 
 
-def _level(problem: Problem) -> Level:
-    return Level(problem.given["a"], problem.given["b"])
+def _level(problem: Problem) -> Coefficients:
+    return Coefficients(problem.given["a"], problem.given["b"])

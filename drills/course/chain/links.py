@@ -37,9 +37,8 @@ from engine.mental.formulas import (
     rp_shortcut,
     rp_twenty_rule,
 )
-from engine.mental.lobby import Lobby
+from engine.mental.lobby import Lobby, Stage
 from engine.mental.methods import Method, classic_d
-from engine.mental.stages import Stage
 from engine.mental.tuned import bubble_term, tuned_d
 
 METHODS_WITH_A_D = (Method.QUICK, Method.CLASSIC, Method.TUNED)

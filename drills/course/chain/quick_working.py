@@ -12,7 +12,8 @@ from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.level import KEPT_WEIGHT, Level
+from engine.mental.formulas import KEPT_WEIGHT, Coefficients
+from engine.mental.lobby import ONE_TABLE, Stage
 from engine.mental.quick import (
     AVERAGES_IN_THE_MONEY,
     B_AT_ONE_TABLE,
@@ -20,9 +21,8 @@ from engine.mental.quick import (
     FIELD_WEIGHT,
     MAX_B,
     PLAYERS_PER_B,
-    quick_level,
+    quick_coefficients,
 )
-from engine.mental.stages import ONE_TABLE, Stage
 
 
 class Phase(Enum):
@@ -74,15 +74,15 @@ def phase_of(spot: Spot) -> Phase:
     return Phase.LAST_TABLE if spot.players_left <= ONE_TABLE else Phase.IN_THE_MONEY
 
 
-def level_of(spot: Spot) -> Level:
-    return quick_level(spot.players_left, spot.lobby.paid, spot.average_stack)
+def level_of(spot: Spot) -> Coefficients:
+    return quick_coefficients(spot.players_left, spot.lobby.paid, spot.average_stack)
 
 
 def level_hint(phase: Phase) -> HintLine:
     return formula("A = {}", PHASES[phase].a), formula("b = {}", PHASES[phase].b)
 
 
-def level_facts(spot: Spot, level: Level) -> list[Fact]:
+def level_facts(spot: Spot, level: Coefficients) -> list[Fact]:
     return [
         Fact(message("For this level"), spot.units.chips(level.a), "A"),
         Fact(message("Times your stack"), Figure(level.b), "b"),
@@ -97,7 +97,7 @@ def level_steps(spot: Spot) -> tuple[NumberStep, NumberStep]:
     )
 
 
-def work_level(working: Working, spot: Spot) -> Level:
+def work_level(working: Working, spot: Spot) -> Coefficients:
     """A and b, as printed. Where there is no pressure there are no lines."""
     level, phase = level_of(spot), phase_of(spot)
     if math.isinf(level.a):
@@ -116,11 +116,11 @@ def work_level(working: Working, spot: Spot) -> Level:
         case Phase.IN_THE_MONEY:
             a_sum = formula("{} × {}", AVERAGES_IN_THE_MONEY, average)
             b_rule, b_sum = PHASES[phase].b, formula("min({}/{}, {})", left, PLAYERS_PER_B, MAX_B)
-    a = working.step("A", PHASES[phase].a, a_sum, quick_level(left, paid, average).a)
-    return Level(a, working.step("b", b_rule, b_sum, level.b))
+    a = working.step("A", PHASES[phase].a, a_sum, quick_coefficients(left, paid, average).a)
+    return Coefficients(a, working.step("b", b_rule, b_sum, level.b))
 
 
-def work_from_level(working: Working, spot: Spot, level: Level) -> float:
+def work_from_level(working: Working, spot: Spot, level: Coefficients) -> float:
     """L, if there is any, and D."""
     if math.isinf(level.a):
         return math.inf

@@ -26,8 +26,8 @@ from drills.questions.skill import Skill
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _BF_AND_RP_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX); RP = 50ΔX/(D + X); ΔX is the smaller stack")
 

@@ -3,8 +3,8 @@
 from drills.course.chain.chain import Chain
 from drills.messages import message
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 
 class Satellite(Chain):

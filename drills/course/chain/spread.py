@@ -4,8 +4,8 @@ from random import Random
 
 from drills.course.chain.links import by_method
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _COMMON_RPS = {
     Stage.EARLY: (0.5, 0.5, 3.5),

@@ -28,7 +28,7 @@ from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import pot_odds, risk_premium
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _CASH_SHARE = 0.5
 

@@ -29,7 +29,7 @@ from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _CHOICES = (message("call"), message("fold"))
 _CALL, _FOLD = range(2)

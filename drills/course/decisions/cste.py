@@ -14,7 +14,7 @@ from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _RULE = message("cost × avg/Pavg")
 

@@ -27,7 +27,7 @@ from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class Needed(FromD):

@@ -13,8 +13,9 @@ from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import Tolerance, within
 from drills.questions.working import joined
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
 from engine.arrays import Floats
+from engine.betting import Move
 from engine.exact.calls import Call
 from engine.mental.formulas import pot_odds
 

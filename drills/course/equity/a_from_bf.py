@@ -19,7 +19,7 @@ from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact import pressure
 from engine.mental.formulas import a_from_bf, bf_from_d, risk_premium
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _A_RULE = "2X/(BF − 1)"
 _POT_RULE = "1 + 2ΔX/(A + X − ΔX)"

@@ -17,8 +17,8 @@ from drills.questions.tolerances import d_close
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.mental.formulas import a_from_bf, a_from_ladder, bf_from_d, risk_premium
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _A_RULE = "k × T/(N − 1 − k)"
 _BF_RULE = "1 + 2X/A"

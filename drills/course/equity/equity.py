@@ -15,8 +15,8 @@ from drills.questions.working import Working
 from drills.tournament.spot import HERO, Spot
 from engine.exact.icm import equities
 from engine.mental.formulas import hyperbola_equity, ratio
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method, classic_d, prize_equity
-from engine.mental.stages import Stage
 
 _CHART_POINTS = 13
 

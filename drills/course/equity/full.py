@@ -16,9 +16,8 @@ from drills.tournament.spot import HERO, VILLAIN, Spot
 from drills.tournament.titles import ladder_title
 from engine.exact.icm import equities
 from engine.mental.formulas import hyperbola_equity, risk_premium
-from engine.mental.lobby import Lobby
+from engine.mental.lobby import Lobby, Stage
 from engine.mental.methods import Method, Outcomes, after_knockout, full_outcomes
-from engine.mental.stages import Stage
 
 _SMALLEST_GAIN = 0.2
 """Of the equity now; a smaller gain would drown in rounding."""

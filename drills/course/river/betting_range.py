@@ -11,8 +11,7 @@ from drills.course.river.ranges import DealtRiver, any_of, combos_in, deal_river
 from drills.messages import Message, message
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Floats
-from engine.cards.deck import RANKS, parse_cards
-from engine.cards.hands import COMBO_MASKS, HAND_OF_COMBO, HANDS, parse_combo
+from engine.cards.deck import COMBO_MASKS, HAND_OF_COMBO, HANDS, RANKS, parse_cards, parse_combo
 from engine.cards.holdings import Holding, holdings
 
 _BOARDS_TRIED = 12

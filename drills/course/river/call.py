@@ -24,9 +24,10 @@ from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working, joined
 from drills.tournament.spot import Spot
-from drills.tournament.table import Move, Table
+from drills.tournament.table import Table
+from engine.betting import Move
 from engine.mental.formulas import pot_odds
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 if TYPE_CHECKING:
     from drills.course.river.betting_range import Group

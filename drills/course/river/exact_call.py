@@ -17,7 +17,7 @@ class WeighedCall(NamedTuple):
 
 def weigh_call(spot: Spot, villains_range: str) -> WeighedCall:
     from engine.cards.deck import parse_board
-    from engine.cards.notation import parse_range
+    from engine.cards.ranges import parse_range
     from engine.exact.multiway import multiway_call
 
     table = table_of(spot)
@@ -34,5 +34,5 @@ def weigh_call(spot: Spot, villains_range: str) -> WeighedCall:
     ranges = {hero: parse_range(seats[hero].cards), villain: parse_range(villains_range)}
     weighed = call.weigh(ranges, parse_board(table.board))
     money = abs(weighed.gain)
-    mistake = Cost(call.tournament.in_chips(money) / table.big_blind, money)
+    mistake = Cost(call.tournament.to_cste(money) / table.big_blind, money)
     return WeighedCall(100 * weighed.equity, 100 * weighed.break_even, mistake)

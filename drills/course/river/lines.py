@@ -6,7 +6,8 @@ from random import Random
 
 from drills.figures import as_printed, significant
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
 
 _OPEN = 2
 """In big blinds."""

@@ -9,11 +9,17 @@ import numpy as np
 from drills.course.river.lines import BettingLine, roles, with_cards
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Integers
-from engine.cards.deck import CARDS, card_masks, format_cards
-from engine.cards.hands import COMBO_MASKS, COMBOS, HAND_OF_COMBO, combo_name
+from engine.cards.deck import (
+    CARDS,
+    COMBO_MASKS,
+    COMBOS,
+    HAND_OF_COMBO,
+    card_masks,
+    combo_name,
+    format_cards,
+)
 from engine.cards.holdings import Holding, holdings, is_plain
-from engine.cards.notation import format_range, parse_range
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, format_range, parse_range
 
 _OPENS = {
     "HJ": "33+, A2s+, K8s+, Q9s+, J9s+, T8s+, 98s, 87s, ATo+, KJo+, QJo",

@@ -36,11 +36,11 @@ from drills.questions.steps import Guesses, NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from drills.tournament.table import Move
 from drills.tournament.titles import ladder_title
+from engine.betting import Move
 from engine.exact.icm import to_cste
-from engine.mental.stages import Stage
-from engine.mental.strategy import like_ranges_bet, polar_bet
+from engine.mental.lobby import Stage
+from engine.mental.strategy import polar_bet, similar_ranges_bet
 
 _DEEPEST_SPR = 6.0
 _LEAST_STACK = {BettingLine.TWO_BARRELS: 38, BettingLine.TURN_CHECKED: 32}
@@ -161,7 +161,7 @@ def _by_the_rule(problem: Problem) -> float:
     spr = given["stack"] / given["pot"]
     if given["polar"]:
         return min(polar_bet(stated_rp(given), spr), spr)
-    return like_ranges_bet(given["bf"], pot=1)
+    return similar_ranges_bet(given["bf"], pot=1)
 
 
 def _lead(pots: float, shove: float) -> Message:

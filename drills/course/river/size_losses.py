@@ -7,8 +7,8 @@ import numpy as np
 from drills.course.river.lines import roles, table_of
 from drills.tournament.spot import Spot
 from engine.arrays import Floats
+from engine.games.postflop.comparison import values_by_size
 from engine.games.postflop.game import ALL_IN, PostflopGame, postflop_game
-from engine.games.postflop.sizing import values_by_size
 
 POT = 10_000
 """The solver bets whole chips, so every stack is scaled to a pot of this many."""

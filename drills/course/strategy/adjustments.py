@@ -12,8 +12,8 @@ from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 from engine.mental.strategy import (
     KEEP_BACK_FROM,
     SMALLER_BETS_FROM,

@@ -13,7 +13,7 @@ from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.games.toy_rivers import solve_polar
 from engine.mental.formulas import risk_premium
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from engine.mental.strategy import polar_bet
 
 _SPRS = (1.5, 2, 2.5, 3, 4, 5, 6)

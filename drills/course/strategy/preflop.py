@@ -14,7 +14,7 @@ from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import HERO, VILLAIN, Spot
 from engine.exact import pressure
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from engine.mental.strategy import preflop_cutoff
 
 _CHOICES = (message("play"), message("fold"))

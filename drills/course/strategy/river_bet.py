@@ -13,8 +13,8 @@ from drills.questions.tolerances import within
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
 from engine.games.toy_rivers import solve_linear
-from engine.mental.stages import Stage
-from engine.mental.strategy import SHORT_STACK_SPR, like_ranges_bet, short_stack_bet
+from engine.mental.lobby import Stage
+from engine.mental.strategy import SHORT_STACK_SPR, short_stack_bet, similar_ranges_bet
 
 _SPRS = (1, 2, 2.5, 3, 4, 5)
 _rule_holds = within(0.15)
@@ -36,7 +36,7 @@ class RiverBet(Skill):
 
     def ask(self, problem: Problem) -> Question:
         given = problem.given
-        routes = [like_ranges_bet(given["bf"], given["pot"])]
+        routes = [similar_ranges_bet(given["bf"], given["pot"])]
         if _is_short(given):
             routes.insert(0, short_stack_bet(given["bf"], given["stack"]))
         return Question(
@@ -64,7 +64,7 @@ class RiverBet(Skill):
             working.step(message("bet"), _SHORT_RULE, arithmetic, short_stack_bet(bf, stack))
         else:
             working.step(
-                message("bet"), _RULE, formula("{}/{}", pot, shown), like_ranges_bet(bf, pot)
+                message("bet"), _RULE, formula("{}/{}", pot, shown), similar_ranges_bet(bf, pot)
             )
         return working
 

@@ -9,7 +9,7 @@ from drills.questions.question import Fact, Note, Panel, Problem
 from drills.questions.steps import Values
 from drills.tournament.spot import Spot
 from engine.exact.icm import to_cste
-from engine.games.toy_rivers import River, Solved
+from engine.games.toy_rivers import RiverSolution, ToyRiver
 
 RIVER_BUBBLE_FACTORS = (1.2, 2.2)
 
@@ -23,8 +23,8 @@ def draw_river(spot: Spot, method: str, spr: float) -> Values | None:
     return {"bf": bf, "pot": pot, "stack": as_printed(spot.at_stake - pot / 2)}
 
 
-def river_of(given: Values) -> River:
-    return River(given["bf"], given["stack"] / given["pot"])
+def river_of(given: Values) -> ToyRiver:
+    return ToyRiver(given["bf"], given["stack"] / given["pot"])
 
 
 def river_panel(problem: Problem, more: Sequence[Fact] = ()) -> Panel:
@@ -36,7 +36,7 @@ def river_panel(problem: Problem, more: Sequence[Fact] = ()) -> Panel:
     return Panel(message("The river"), [*facts, bf_fact(problem), *more])
 
 
-def chip_strategy_note(problem: Problem, solved: Solved) -> Note:
+def chip_strategy_note(problem: Problem, solved: RiverSolution) -> Note:
     """What ignoring ICM costs in the solved game, in CSTE as a share of the pot."""
     lobby, river = problem.spot.lobby, river_of(problem.given)
     average = lobby.average_stack / problem.given["pot"]

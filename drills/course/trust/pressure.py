@@ -12,7 +12,7 @@ from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working
 from drills.tournament.spot import Spot
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 _CHOICES = (message("villain"), message("rival"), message("about the same"))
 _VILLAIN, _RIVAL, _SAME = range(3)

@@ -19,8 +19,8 @@ from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from engine.mental.stages import Stage
 
 _CHOICES = (message("high"), message("low"), message("about right"))
 _HIGH, _LOW, _RIGHT = range(3)

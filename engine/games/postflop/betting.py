@@ -5,10 +5,10 @@ their actions on it. A point in the tree is known by each player's latest row.
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from math import floor
 from typing import NamedTuple
 
+from engine.betting import Move
 from engine.errors import ArgumentError
 from engine.games.postflop.game import IP, OOP, PostflopGame
 
@@ -16,16 +16,8 @@ MOST_ACTIONS = 20_000
 """In the whole betting tree, counting each street once however many cards can come."""
 
 
-class TreeMove(StrEnum):
-    FOLD = "fold"
-    CHECK = "check"
-    CALL = "call"
-    BET = "bet"
-    RAISE = "raise"
-
-
 class TreeAction(NamedTuple):
-    move: TreeMove
+    move: Move
     chips: float = 0
     """What a bet or a raise is to on this street, or what a call adds."""
     all_in: bool = False
@@ -33,16 +25,16 @@ class TreeAction(NamedTuple):
 
 
 @dataclass(eq=False)
-class Point:
+class BettingNode:
     """A decision or, with no `player` to act, the end of a street or of the hand."""
 
     put_in: tuple[float, float]
     """Each player's bets since the game began."""
     rows: tuple[int, int]
     player: int | None = None
-    after: dict[TreeAction, "Point"] = field(default_factory=dict)
+    after: dict[TreeAction, "BettingNode"] = field(default_factory=dict)
     folder: int | None = None
-    next_street: "Point | None" = None
+    next_street: "BettingNode | None" = None
 
     @property
     def stake(self) -> float:
@@ -62,16 +54,16 @@ class StreetTree:
     entries: list[tuple[int, int]]
     """For each line that enters it, the players' rows in the street before."""
     row_counts: list[int]
-    decisions: list[Point] = field(default_factory=list)
+    decisions: list[BettingNode] = field(default_factory=list)
     """Each comes before those that it leads to."""
-    ends: list[Point] = field(default_factory=list)
+    ends: list[BettingNode] = field(default_factory=list)
     """The folds and, on the river, the showdowns."""
 
     def action_count(self, player: int) -> int:
         return self.row_counts[player] - len(self.entries)
 
 
-def betting_tree(game: PostflopGame) -> tuple[Point, list[StreetTree]]:
+def betting_tree(game: PostflopGame) -> tuple[BettingNode, list[StreetTree]]:
     """The first point of the game, and its streets."""
     builder = _Builder(game)
     return builder.root, builder.streets
@@ -82,13 +74,13 @@ class _Builder:
         self._game = game
         self._actions_left = MOST_ACTIONS
         self.streets: list[StreetTree] = []
-        start = Point((0, 0), (0, 0))
+        start = BettingNode((0, 0), (0, 0))
         going_on = [start]
         for _ in range(len(game.board), 6):
             entering, going_on = going_on, []
             self.streets.append(StreetTree([line.rows for line in entering], [len(entering)] * 2))
             for row, line in enumerate(entering):
-                line.next_street = Point(line.put_in, (row, row))
+                line.next_street = BettingNode(line.put_in, (row, row))
                 if line.stake < game.effective_stack:
                     going_on += self._decide(line.next_street, OOP, line.stake)
                 else:
@@ -97,7 +89,7 @@ class _Builder:
         assert start.next_street
         self.root = start.next_street
 
-    def _decide(self, point: Point, player: int, earlier: float) -> list[Point]:
+    def _decide(self, point: BettingNode, player: int, earlier: float) -> list[BettingNode]:
         """Grow the street from this player's turn, and return the lines that finish it unfolded."""
         street = self.streets[-1]
         point.player = player
@@ -106,7 +98,7 @@ class _Builder:
             put_in, rows = list(point.put_in), list(point.rows)
             put_in[player], rows[player] = total, street.row_counts[player]
             street.row_counts[player] += 1
-            point.after[action] = Point((put_in[OOP], put_in[IP]), (rows[OOP], rows[IP]))
+            point.after[action] = BettingNode((put_in[OOP], put_in[IP]), (rows[OOP], rows[IP]))
         self._actions_left -= len(point.after)
         if self._actions_left < 0:
             raise ArgumentError(
@@ -115,25 +107,25 @@ class _Builder:
             )
         going_on = []
         for action, child in point.after.items():
-            if action.move == TreeMove.FOLD:
+            if action.move == Move.FOLD:
                 child.folder = player
                 street.ends.append(child)
-            elif action.move == TreeMove.CALL or (action.move, player) == (TreeMove.CHECK, IP):
+            elif action.move == Move.CALL or (action.move, player) == (Move.CHECK, IP):
                 going_on.append(child)
             else:
                 going_on += self._decide(child, 1 - player, earlier)
         return going_on
 
-    def _choices(self, point: Point, player: int, earlier: float) -> dict[TreeAction, float]:
+    def _choices(self, point: BettingNode, player: int, earlier: float) -> dict[TreeAction, float]:
         """Each action and what the player has then put in, of which `earlier` on past streets."""
         stack, sizes = self._game.effective_stack, self._game.sizes[player]
         own, faced = point.put_in[player], point.put_in[1 - player]
         if own == faced:
-            choices, move = {TreeAction(TreeMove.CHECK): own}, TreeMove.BET
+            choices, move = {TreeAction(Move.CHECK): own}, Move.BET
             amounts = [share * (self._game.pot + 2 * earlier) for share in sizes.bets]
         else:
-            call = TreeAction(TreeMove.CALL, faced - own, faced == stack)
-            choices, move = {TreeAction(TreeMove.FOLD): own, call: faced}, TreeMove.RAISE
+            call = TreeAction(Move.CALL, faced - own, faced == stack)
+            choices, move = {TreeAction(Move.FOLD): own, call: faced}, Move.RAISE
             amounts = [multiple * (faced - earlier) for multiple in sizes.raises]
         for amount in sorted(amounts):
             total = stack if earlier + amount >= stack else min(earlier + _whole(amount), stack)

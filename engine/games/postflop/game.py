@@ -7,9 +7,8 @@ from typing import NamedTuple, Self
 
 from engine.arrays import Floats, Numbers
 from engine.cards.deck import excerpt, parse_cards
-from engine.cards.equity import check_can_meet, live_combos
-from engine.cards.notation import parse_range
-from engine.cards.ranges import Range
+from engine.cards.ranges import Range, parse_range
+from engine.cards.showdown import check_can_meet, live_combos
 from engine.checks import checked_amounts, checked_payouts, checked_positive
 from engine.errors import ArgumentError
 

@@ -1,6 +1,6 @@
 """Walk down a solution, action by action and card by card.
 
-Figures by hand have a column for each of the 1,326 combos, as `engine.cards.hands` numbers them.
+Figures by hand have a column for each of the 1,326 combos, as `engine.cards.deck` numbers them.
 """
 
 from dataclasses import dataclass, replace
@@ -10,17 +10,16 @@ from typing import Self
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.cards.deck import CARDS, SUIT_SWAPS
-from engine.cards.hands import COMBO_INDEX, COMBOS
+from engine.cards.deck import CARDS, COMBO_INDEX, COMBOS, SUIT_SWAPS
 from engine.cards.ranges import Range
 from engine.errors import ArgumentError
-from engine.games.postflop.betting import Point, TreeAction
+from engine.games.postflop.betting import BettingNode, TreeAction
 from engine.games.postflop.game import IP, OOP
 from engine.games.postflop.kernels import TINY
 from engine.games.postflop.layout import Rows, Rule
 from engine.games.postflop.passes import Pass
 from engine.games.postflop.runouts import COMBO, Board
-from engine.games.postflop.solution import PostflopSolution
+from engine.games.postflop.solver import PostflopSolution
 
 RARE = 1e-4
 """A hand that blocks all but this share of the opponent's range has a value lost in rounding."""
@@ -37,7 +36,7 @@ class Node:
 
     solution: PostflopSolution
     board: tuple[int, ...]
-    _point: Point
+    _point: BettingNode
     _boards: tuple[Board, ...]
     """The solved boards that lead here, whose suits may be named differently from `board`'s."""
     _renamed: Integers
@@ -102,7 +101,7 @@ class Node:
     def frequencies(self) -> Floats:
         """How often the whole range takes each action, given the cards that the opponent holds."""
         assert self.player is not None
-        deals = self.reach(self.player).weights * self.reach(1 - self.player).left_against()
+        deals = self.reach(self.player).weights * self.reach(1 - self.player).unblocked_weights()
         return (
             self.strategy @ deals / deals.sum() if deals.sum() > 0 else np.zeros(len(self.actions))
         )
@@ -121,7 +120,7 @@ class Node:
         unused = np.zeros_like(self._reach_rows(player)[-2])  # for the street before's values
         values = self._pass(player).visit(self._boards[-1], reach_before, unused)
         opponent = self.reach(1 - player)
-        met = opponent.left_against()
+        met = opponent.unblocked_weights()
         held = self.solution.layout.ranges[player].on(self.board).weights > 0
         met[~held | (met <= RARE * opponent.weights.sum())] = np.nan
         made = self._by_combo(values[self._point.action_rows], player) / met * payoffs.pot[player]

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Integers
-from engine.cards.deck import SUIT_SWAPS, card_masks
-from engine.cards.hands import COMBO_MASKS, COMBO_SWAPS, COMBOS
+from engine.cards.deck import COMBO_MASKS, COMBO_SWAPS, COMBOS, SUIT_SWAPS, card_masks
 from engine.cards.ranges import Range
 from engine.games.postflop.game import PLAYERS, PostflopGame
 

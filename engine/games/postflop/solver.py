@@ -3,18 +3,21 @@
 import os
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from math import ceil, inf
 from typing import NamedTuple
 
 from engine.arrays import Numbers
-from engine.cards.equity import live_combos
+from engine.cards.showdown import live_combos
 from engine.checks import checked_positive
+from engine.errors import ArgumentError
+from engine.games.postflop.betting import betting_tree
 from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame, SizeList, postflop_game
 from engine.games.postflop.layout import Layout, Rule, Strategy
-from engine.games.postflop.memory import MEMORY_LIMIT, check_memory, gigabytes_needed
-from engine.games.postflop.solution import PostflopSolution
+from engine.games.postflop.runouts import FACTS, LANES, deal_boards
 
+MEMORY_LIMIT = 4.0
+"""In gigabytes, unless the caller sets another."""
 MOST_ITERATIONS = 10_000
 FIRST_CHECK, LONGEST_WAIT = 16, 50
 """The iterations before the exploitability is first measured, and the most between two times."""
@@ -25,6 +28,20 @@ SETTLED = 0.0002
 """The exploitability at which values under ICM are good to about 0.05% of the pot."""
 DECAY = 1.7
 """Exploitability falls about as this power of the iterations, which tells when to measure it."""
+
+
+@dataclass(frozen=True, eq=False)
+class PostflopSolution:
+    values: tuple[float, float]
+    """Out of position, then in position: in CSTE, or chips with no payouts. Folding now is 0."""
+    exploitability: float
+    """What a best response would gain, as a share of what the pot is worth; the players' mean."""
+    converged: bool
+    """Whether the exploitability reached the target."""
+    iterations: int
+    layout: Layout = field(repr=False)
+    strategies: list[Strategy] = field(repr=False)
+    """Each player's. `node.first_node` is the way to read them."""
 
 
 class SolveProgress(NamedTuple):
@@ -189,3 +206,28 @@ def _threads_for(game: PostflopGame) -> int:
     if len(game.board) == 5 or gigabytes_needed(game) < SMALL_GAME:
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def gigabytes_needed(game: PostflopGame, threads: int = 1) -> float:
+    """Beyond what Python and numba take themselves, which is about 0.15."""
+    streets = list(zip(betting_tree(game)[1], deal_boards(game), strict=True))
+    total = 0.0
+    for player, held in enumerate(game.ranges):
+        hands = float(len(live_combos(held, game.board)))
+        for street, boards in streets:
+            strategies = 2 * 4 * street.action_count(player)  # a regret and an average, in float32
+            working = 4 * street.row_counts[player] * min(threads, len(boards))
+            total += (hands + LANES / 2) * (len(boards) * (strategies + 2 * FACTS) + working)
+            hands *= 1 - 2 / (52 - len(boards[0].cards))
+    return total / 1e9
+
+
+def check_memory(game: PostflopGame, threads: int, limit: float) -> None:
+    needed = gigabytes_needed(game, threads)
+    if needed > limit:
+        raise ArgumentError(
+            "this solve needs about {needed:,.2f} GB of memory, and the limit is {limit:g} GB: "
+            "use fewer sizes of bet and raise, narrow the ranges, or start from a later street",
+            needed=needed,
+            limit=limit,
+        )

@@ -1,15 +1,106 @@
-"""A push/fold hand at one table: its tree, and what each ending pays each seat."""
+"""A push/fold hand at one table: its decisions, the ways it can end, and what each one pays."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.exact.outcomes import Tournament, outcome_values
-from engine.exact.posting import Post
-from engine.exact.side_pots import ChipsIn, settle_pots
-from engine.games.push_fold.tree import Tree, build_tree
+from engine.arrays import Floats, Integers
+from engine.betting import Post
+from engine.cards.showdown import FOLDED, finishing_orders, random_places
+from engine.exact.outcomes import Contributions, IcmModel, outcome_values, settle_pots
+
+MAX_ALL_IN = 3
+"""Once this many have chosen to go all in, the rest fold."""
+
+
+class Decision(NamedTuple):
+    seat: int
+    all_in: tuple[int, ...]
+    """The earlier seats that chose to go in."""
+
+
+class Ending(NamedTuple):
+    shown: tuple[int, ...]
+    """Up to three seats whose cards decide the pot. One alone wins it."""
+    extra: tuple[int, ...]
+    """Any more in the showdown, who are all in by posting. Each takes a rank at random."""
+    chose: tuple[int, ...]
+    """The seats that chose to go in."""
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Decision d has two actions: 2d is to fold and 2d + 1 to go in. One more is having no say."""
+
+    seats: int
+    forced: tuple[int, ...]
+    """The seats that are all in by posting, from the largest stack down."""
+    decisions: dict[Decision, int]
+    endings: tuple[Ending, ...]
+    """Those with the fewest hands shown come first, and first of all the one where all fold."""
+    actions: Integers
+    """What each seat (column) did on the way to each ending (row)."""
+    outcomes: Integers
+    """Each seat's rank (column) in each outcome, by ending and then by the order of its hands."""
+    first_outcomes: Integers
+    """Where each order's outcomes start. It has only one, unless there are extra hands."""
+    ending_of: Integers
+    """The ending that each order belongs to."""
+
+    def by_order(self, by_outcome: Floats) -> Floats:
+        """The mean over each order's outcomes, which are the rows."""
+        counts = np.diff(self.first_outcomes, append=len(by_outcome))
+        means: Floats = (np.add.reduceat(by_outcome, self.first_outcomes).T / counts).T
+        return means
+
+
+@lru_cache(maxsize=32)
+def build_tree(seats: int, forced: tuple[int, ...]) -> Tree:
+    free = [seat for seat in range(seats) if seat not in forced]
+    groups = [group for size in range(MAX_ALL_IN + 1) for group in combinations(free, size)]
+    if not forced:
+        groups.remove((seats - 1,))  # when all fold to it, the big blind has won
+    decisions = sorted(Decision(group[-1], group[:-1]) for group in groups if group)
+    numbers = {decision: number for number, decision in enumerate(decisions)}
+
+    actions = np.full((len(groups), seats), 2 * len(decisions))
+    endings = []
+    for row, group in zip(actions, groups, strict=True):
+        for seat in free:
+            decision = Decision(seat, tuple(earlier for earlier in group if earlier < seat))
+            if decision in numbers:
+                row[seat] = 2 * numbers[decision] + (seat in group)
+        showdown = (*group, *forced) or (seats - 1,)
+        endings.append(Ending(showdown[:MAX_ALL_IN], showdown[MAX_ALL_IN:], group))
+    blocks = [
+        _outcomes(ending, order, seats)
+        for ending in endings
+        for order in finishing_orders(len(ending.shown)).tolist()
+    ]
+    outcomes = np.array([outcome for block in blocks for outcome in block])
+    firsts = np.cumsum([0, *map(len, blocks[:-1])])
+    orders = [len(finishing_orders(len(ending.shown))) for ending in endings]
+    ending_of = np.repeat(np.arange(len(endings)), orders)
+    return Tree(seats, forced, numbers, tuple(endings), actions, outcomes, firsts, ending_of)
+
+
+def _outcomes(ending: Ending, order: list[int], seats: int) -> list[list[int]]:
+    """Equally likely outcomes in which the hands shown finish in this order."""
+    players = len(ending.shown) + len(ending.extra)
+    outcomes = []
+    for places in random_places(players, len(ending.extra)):
+        ranks = [FOLDED] * seats
+        left = [place for place in range(players) if place not in places]
+        for seat, place in zip(ending.extra, places, strict=True):
+            ranks[seat] = place
+        for seat, rank in zip(ending.shown, order, strict=True):
+            ranks[seat] = left[rank]
+        outcomes.append(ranks)
+    return outcomes
+
 
 NOISE = 1e-12
 """Of the largest value. An outcome that changes a seat's value by less has changed nothing."""
@@ -18,31 +109,31 @@ NOISE = 1e-12
 @dataclass(frozen=True)
 class PushFoldGame:
     tree: Tree
-    betting: ChipsIn
+    betting: Contributions
     big_blind: float
     payoffs: Floats
     """By order of an ending (row) and seat: the money gained over a hand in which all fold."""
-    per_big_blind: Floats
+    big_blind_values: Floats
     """Roughly what a big blind is worth to each seat, which is the scale for its mistakes."""
-    in_big_blinds: float
+    big_blinds_per_money: float
     """What turns a payoff into big blinds of CSTE."""
 
     @classmethod
-    def of(
-        cls, stacks: Floats, posts: list[Post], big_blind: float, tournament: Tournament
-    ) -> Self:
+    def of(cls, stacks: Floats, posts: list[Post], big_blind: float, icm: IcmModel) -> Self:
         antes, blinds = np.array(posts, np.float64).T
-        betting = ChipsIn(stacks, antes, blinds, stacks - antes)
+        betting = Contributions(stacks, antes, blinds, stacks - antes)
         forced = np.flatnonzero(stacks - antes - blinds <= betting.rounding).tolist()
         tree = build_tree(len(stacks), tuple(sorted(forced, key=lambda seat: -stacks[seat])))
-        values = outcome_values(betting, tournament, tree.outcomes)
+        values = outcome_values(betting, icm, tree.outcomes)
         payoffs = tree.by_order(values)
         payoffs -= payoffs[0]
         payoffs[np.abs(payoffs) < NOISE * np.abs(values).max()] = 0
         chips = np.ptp(settle_pots(betting, tree.outcomes).stacks, axis=0)
         rates = np.ptp(payoffs, axis=0) / np.maximum(chips / big_blind, 1)
-        in_big_blinds = tournament.in_chips(1.0) / big_blind
-        return cls(tree, betting, big_blind, payoffs, np.where(rates > 0, rates, 1), in_big_blinds)
+        big_blinds_per_money = icm.to_cste(1.0) / big_blind
+        return cls(
+            tree, betting, big_blind, payoffs, np.where(rates > 0, rates, 1), big_blinds_per_money
+        )
 
     def for_chips(self) -> Self:
         """The same hand if chips were money. Payoffs are then in chips."""
@@ -52,6 +143,6 @@ class PushFoldGame:
         return replace(
             self,
             payoffs=payoffs - payoffs[0],
-            per_big_blind=rates,
-            in_big_blinds=1 / self.big_blind,
+            big_blind_values=rates,
+            big_blinds_per_money=1 / self.big_blind,
         )

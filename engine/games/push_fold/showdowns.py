@@ -12,13 +12,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Integers, Singles
-from engine.cards.hands import COMBO_COUNTS, COMBOS
+from engine.cards.deck import COMBO_COUNTS, COMBOS
 from engine.cards.preflop import matchups
-from engine.exact.orders import finishing_orders
+from engine.cards.showdown import finishing_orders
 
 TABLE_FILE = Path(__file__).with_name("three_way.npz")
 """Made by `build_table`."""
-DEALT: Singles = (COMBO_COUNTS / len(COMBOS)).astype(np.float32)
+HAND_PROBABILITIES: Singles = (COMBO_COUNTS / len(COMBOS)).astype(np.float32)
 """The range of any two cards."""
 
 
@@ -63,7 +63,9 @@ def two_way_after_folds(second: Singles, folded: Singles) -> Singles:
     `folded` adds up how the range of each player who folded differs from any two cards. A folder
     is a third hand that can't win, so the three-way table knows what those cards change.
     """
-    exact = (second @ _two_way().reshape(len(DEALT), -1)).reshape(-1, 3, len(DEALT))
+    exact = (second @ _two_way().reshape(len(HAND_PROBABILITIES), -1)).reshape(
+        -1, 3, len(HAND_PROBABILITIES)
+    )
     table = _with_a_folder()
     change = table.against(second, folded).reshape(-1, len(table.result_patterns))
     changed = exact + (change @ table.result_patterns).reshape(exact.shape)
@@ -93,4 +95,6 @@ def _two_way() -> Singles:
 def card_removal() -> Singles:
     """How many times as likely a hand (row) is, once another (column) is dealt."""
     combos = matchups().combos
-    return np.ascontiguousarray((combos / combos.sum(axis=1)[:, None] / DEALT).T, np.float32)
+    return np.ascontiguousarray(
+        (combos / combos.sum(axis=1)[:, None] / HAND_PROBABILITIES).T, np.float32
+    )

@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats
-from engine.exact.orders import FOLDED, pot_shares
-from engine.games.push_fold.game import PushFoldGame
-from engine.games.push_fold.tree import Decision
-from engine.games.push_fold.values import Valuer
+from engine.cards.showdown import FOLDED, pot_shares
+from engine.games.push_fold.game import Decision, PushFoldGame
+from engine.games.push_fold.values import ActionEvaluator
 
 
 class HandStakes(NamedTuple):
@@ -30,7 +29,9 @@ def stakes_of(game: PushFoldGame, frequencies: Floats, decision: Decision) -> Ha
 
     def after_going_in(by_order: Floats) -> Floats:
         payoffs = np.repeat(by_order[:, None], tree.seats, axis=1)
-        values: Floats = Valuer(tree, payoffs).values(frequencies).go_in[tree.decisions[decision]]
+        values: Floats = (
+            ActionEvaluator(tree, payoffs).values(frequencies).go_in[tree.decisions[decision]]
+        )
         return values
 
     def mean_in_ending(values: Floats, weights: Floats) -> Floats:
@@ -45,11 +46,11 @@ def stakes_of(game: PushFoldGame, frequencies: Floats, decision: Decision) -> Ha
     if decision.all_in or tree.forced:
         last_in = np.array([ending.chose == (*decision.all_in, seat) for ending in tree.endings])
         counted = contested * last_in[tree.ending_of]
-    payoffs = game.payoffs[:, seat] / game.per_big_blind[seat]
+    payoffs = game.payoffs[:, seat] / game.big_blind_values[seat]
     won, lost = (mean_in_ending(payoffs, tree.by_order(1.0 * (shares == end))) for end in (1, 0))
 
     equity = after_going_in(counted * tree.by_order(shares)) / after_going_in(counted)
     swing = after_going_in(contested * (won - lost))
-    values = Valuer(tree, game.payoffs / game.per_big_blind).values(frequencies)
+    values = ActionEvaluator(tree, game.payoffs / game.big_blind_values).values(frequencies)
     surplus = values.gains[tree.decisions[decision]] / np.where(swing > 0, swing, np.nan)
     return HandStakes(equity, equity - surplus, after_going_in(contested))

@@ -5,17 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.cards.hands import HANDS
+from engine.arrays import Floats, Singles
+from engine.cards.deck import HANDS
 from engine.cards.ranges import Range
-from engine.games.push_fold.endings import Showdowns
-from engine.games.push_fold.showdowns import DEALT, card_removal
-from engine.games.push_fold.tree import Tree
+from engine.cards.showdown import finishing_orders
+from engine.games.push_fold.game import Tree
+from engine.games.push_fold.showdowns import (
+    HAND_PROBABILITIES,
+    card_removal,
+    three_way,
+    two_way_after_folds,
+)
 from engine.threads import one_thread
 
-SLIP = 1e-7
+TREMBLE = 1e-7
 """Every action is taken at least this often, so that the decisions after it have a meaning."""
-SLIP_WIDTH = 0.1
+TREMBLE_WIDTH = 0.1
 """A player who goes in where no hand should is taken to hold one of this share of best hands."""
 
 
@@ -29,7 +34,7 @@ class Values(NamedTuple):
     """The chance of being dealt the hand and coming to the decision."""
 
 
-class Valuer:
+class ActionEvaluator:
     """`payoffs` has a row for each order of each ending, and a column for each seat."""
 
     def __init__(self, tree: Tree, payoffs: Floats) -> None:
@@ -40,8 +45,8 @@ class Valuer:
         from engine.games.push_fold.kernels import add_up_endings
 
         ranges = np.ones((2 * len(frequencies) + 1, len(HANDS)), np.float32)
-        ranges[:-1:2], ranges[1::2] = 1 + SLIP - frequencies, frequencies + _slips()
-        ranges *= DEALT
+        ranges[:-1:2], ranges[1::2] = 1 + TREMBLE - frequencies, frequencies + _slips()
+        ranges *= HAND_PROBABILITIES
         chances = ranges.sum(axis=1)
         ranges /= chances[:, None]
         with one_thread():
@@ -53,9 +58,91 @@ class Valuer:
         add_up_endings(self._actions, chances, ranges, removal, shown, by_hand, overall, totals)
         reached, worth = totals[:, :-1]
         means = worth / reached
-        return Values(means[1::2], means[1::2] - means[::2], reached[::2] * DEALT)
+        return Values(means[1::2], means[1::2] - means[::2], reached[::2] * HAND_PROBABILITIES)
 
 
 @cache
 def _slips() -> Floats:
-    return SLIP * Range.top(SLIP_WIDTH).frequencies
+    return TREMBLE * Range.top(TREMBLE_WIDTH).frequencies
+
+
+IMPOSSIBLE = 1e-6
+"""The least weight for a hand. The three-way table can give less to a third pair of aces."""
+
+
+class Showdowns:
+    """`payoffs` has a row for each order of each ending, and a column for each seat."""
+
+    def __init__(self, tree: Tree, payoffs: Floats) -> None:
+        alone, self._two, self._three = (_OfOneSize(tree, payoffs, size) for size in (1, 2, 3))
+        self._uncontested = alone.payoffs[:, 0]
+        self.rows = np.full(tree.actions.shape, -1)
+        """By ending and seat: its row among the values by hand, or −1 if no hand is shown."""
+        row = 0
+        for kind in self._two, self._three:
+            numbers = row + np.arange(kind.seats.size).reshape(kind.seats.shape)
+            self.rows[kind.endings[:, None], kind.seats] = numbers
+            row += kind.seats.size
+        own = [kind.own[:, 0] for kind in (self._two, self._three)]
+        self._worst = np.concatenate([payoffs.min(axis=1, keepdims=True) for payoffs in own])
+        self._best = np.concatenate([payoffs.max(axis=1, keepdims=True) for payoffs in own])
+        self._seconds, self._second_of = np.unique(self._three.actions[:, 1], return_inverse=True)
+        folds = np.arange(0, 2 * len(tree.decisions), 2)
+        self._folded = (tree.actions[self._two.endings, :, None] == folds).sum(axis=1, dtype="f4")
+
+    def worth(self, ranges: Singles) -> tuple[Singles, Singles]:
+        """Given each action's range: the values by hand, and by ending each seat's mean value."""
+        two_by_hand, two_overall = self._two_way(ranges)
+        three_by_hand, three_overall = self._three_way(ranges)
+        sums = np.concatenate([two_by_hand, three_by_hand])
+        by_hand = sums[:, 0] / np.maximum(sums[:, 1], IMPOSSIBLE)
+        np.minimum(np.maximum(by_hand, self._worst, out=by_hand), self._best, out=by_hand)
+        return by_hand, np.concatenate([self._uncontested, two_overall, three_overall])
+
+    def _two_way(self, ranges: Singles) -> tuple[Singles, Singles]:
+        kind = self._two
+        first, second = ranges[kind.actions.T]
+        folded = self._folded @ (ranges[:-1:2] - HAND_PROBABILITIES)
+        weights = two_way_after_folds(second, folded.repeat(2, axis=0))
+        return kind.own @ weights, kind.overall(weights[::2], first[::2])
+
+    def _three_way(self, ranges: Singles) -> tuple[Singles, Singles]:
+        kind, table = self._three, three_way()
+        first, third = ranges[kind.actions[::3, 0]], ranges[kind.actions[:, 2]]
+        weights = table.against_shared(ranges[self._seconds], self._second_of, third)
+        patterns = table.result_patterns
+        sums = (kind.own @ weights).reshape(-1, len(patterns)) @ patterns
+        overall = kind.overall(weights[::3], first @ patterns.T)
+        return sums.reshape(-1, 2, patterns.shape[1]), overall
+
+
+class _OfOneSize:
+    """The endings in which this many hands are shown."""
+
+    def __init__(self, tree: Tree, payoffs: Floats, players: int) -> None:
+        orders = finishing_orders(players)
+        sizes = np.array([len(ending.shown) for ending in tree.endings])
+        self.endings = np.flatnonzero(sizes == players)
+        seats = [tree.endings[ending].shown for ending in self.endings]
+        self.seats = np.array(seats, np.int64).reshape(-1, players)
+        rows = payoffs[sizes[tree.ending_of] == players].astype(np.float32)
+        self.payoffs = rows.reshape(-1, len(orders), tree.seats)
+        """By ending, order and seat."""
+
+        # Each player in turn is the tables' first player, and the others keep their order.
+        turns = np.array([[first, *np.delete(range(players), first)] for first in range(players)])
+        actions = tree.actions[self.endings[:, None], self.seats]
+        self.actions = actions[:, turns].reshape(-1, players)
+        number = {tuple(order): index for index, order in enumerate(orders.tolist())}
+        as_seated = [
+            [number[tuple(order)] for order in orders[:, turn.argsort()].tolist()] for turn in turns
+        ]
+        own = self.payoffs[np.arange(len(seats))[:, None, None], as_seated, self.seats[..., None]]
+        self.own = np.stack([own, np.ones_like(own)], axis=2).reshape(-1, 2, len(orders))
+        """For each player's turn: its payoff in each order, and ones, which add up the weights."""
+
+    def overall(self, weights: Singles, first: Singles) -> Singles:
+        """Each seat's mean payoff in each ending, from the first player's weights and range."""
+        chances = np.maximum(first[:, None, :] @ weights.transpose(0, 2, 1), IMPOSSIBLE)
+        means: Singles = (chances @ self.payoffs)[:, 0] / chances.sum(axis=2)
+        return means

@@ -9,7 +9,7 @@ from drills.questions.skill import Skill
 from drills.questions.steps import ChoiceStep, NumberStep, RangeStep
 from drills.questions.tolerances import within
 from drills.questions.working import WorkedStep, Working
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 
 
 class AllKinds(Skill):

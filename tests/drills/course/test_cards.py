@@ -10,12 +10,13 @@ from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem
 from drills.questions.scoring import flawless_answer
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
 from engine import hand_equity
-from engine.cards.hands import HAND_INDEX
-from engine.cards.notation import parse_range
+from engine.betting import Move
+from engine.cards.deck import HAND_INDEX
+from engine.cards.ranges import parse_range
 from engine.mental import ranges as rules
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.benchmarks import range_rules
 from tests.drills.course.players import cards as lessons
 from tests.drills.course.trials import pass_rate, skill_trials

@@ -7,7 +7,7 @@ import pytest
 
 from drills.course.catalogue import SKILLS
 from drills.questions.scoring import judge
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.course.trials import (
     best_constant_rate,
     card_trials,

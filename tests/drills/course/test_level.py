@@ -10,8 +10,8 @@ from drills.study import plans
 from drills.study.student import Student
 from drills.tournament.dealer import NoSuchSpotError
 from drills.tournament.real_ladders import real_ladders
-from engine.mental.level import Level
-from engine.mental.stages import Stage
+from engine.mental.formulas import Coefficients
+from engine.mental.lobby import Stage
 from tests.drills.course.players import follow_the_lesson
 from tests.drills.course.reading import Screen
 from tests.drills.course.test_reveals import check_arithmetic, check_question
@@ -50,7 +50,7 @@ def test_one_tournament_and_five_opponents_that_two_digits_pass(stage):
 
 
 def test_a_real_level_is_rehearsed_with_the_a_and_b_that_are_given():
-    problems = asked(plans.level(WSOP, 1_520, 400_000, 300_000, Level(50_000, 3)))
+    problems = asked(plans.level(WSOP, 1_520, 400_000, 300_000, Coefficients(50_000, 3)))
     assert len(problems) == 5
     for problem in problems:
         villain = problem.spot.villain
@@ -65,7 +65,7 @@ def test_without_them_it_asks_for_quicks_first():
 
 @pytest.mark.parametrize("stack", [1_000, 290_000])
 def test_three_handed_any_stack_has_five_opponents_with_an_exact_answer(stack):
-    for problem in asked(plans.level(WSOP, 3, 100_000, stack, Level(300_000, 1))):
+    for problem in asked(plans.level(WSOP, 3, 100_000, stack, Coefficients(300_000, 1))):
         assert 0 <= LEVEL.solve(problem).exact["rp"] < 50
 
 

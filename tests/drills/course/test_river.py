@@ -11,9 +11,8 @@ from drills.course.catalogue import SKILLS
 from drills.course.decisions.shove import pot_and_call
 from drills.course.river.betting_range import count_groups
 from drills.questions.scoring import flawless_answer
-from engine.cards.deck import parse_cards
-from engine.cards.hands import COMBOS
-from engine.cards.notation import parse_range
+from engine.cards.deck import COMBOS, parse_cards
+from engine.cards.ranges import parse_range
 from tests.drills.course.test_reveals import check_arithmetic, check_question
 from tests.drills.course.trials import pass_rate, skill_trials
 from tests.drills.course.worked import river as worked

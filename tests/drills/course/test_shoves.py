@@ -8,7 +8,8 @@ from drills.course.catalogue import SKILLS
 from drills.progress.reopening import solve_again
 from drills.questions.question import Problem
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
 from tests.drills.course.trials import skill_trials
 from tests.ladders import ladder_of
 from trainer.language.words import say

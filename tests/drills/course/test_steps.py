@@ -9,7 +9,7 @@ from drills.questions.question import Problem
 from drills.questions.scoring import Mark, marks_fit
 from drills.questions.steps import overlap
 from drills.tournament.dealer import deal
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.course.range_skill import AllKinds
 from tests.drills.course.worked.decisions import FOLD, LOSE, SHOVE, WIN
 from tests.drills.course.worked.spots import COVERING

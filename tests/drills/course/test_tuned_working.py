@@ -10,8 +10,8 @@ from drills.course.chain.tuned_working import tuned_hint, work_tuned
 from drills.questions.working import Working
 from drills.tournament.dealer import deal
 from drills.tournament.spot import Spot
+from engine.mental.lobby import Stage
 from engine.mental.methods import estimate_bubble_factor
-from engine.mental.stages import Stage
 from engine.mental.tuned import tuned_bf, tuned_d
 from tests.drills.course.reading import said
 from tests.drills.tuned_by_hand import two_digit_tuned

@@ -8,7 +8,8 @@ from drills.hands.judge import judge
 from drills.hands.setting import Basis, PlayersLeft, Setting
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.table import Blinds, Move, Seat, Table
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
 
 BOARD = "Qd8c7c2h3d"
 _IDS = count(1)

@@ -10,7 +10,7 @@ from drills.hands.judge import judge, reopen
 from drills.hands.judgement import Ruling
 from drills.hands.setting import Basis, PlayersLeft, Setting
 from drills.hands.villains import Source
-from engine.cards.notation import format_range, parse_range
+from engine.cards.ranges import format_range, parse_range
 from engine.exact.calls import call as exact_call
 from engine.exact.field import fill_field
 from engine.exact.multiway import multiway_call

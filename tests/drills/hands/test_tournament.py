@@ -18,7 +18,7 @@ from drills.study.plans import saved_problem
 from drills.study.student import Student
 from drills.study.variation import varied
 from drills.tournament.played_hand import Finish
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
 from tests.drills.simulation import FIRST_DAY
 from tests.trainer.input.hands.made_up import made_up_hands

@@ -15,7 +15,7 @@ from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.table import Blinds, Seat
-from engine.cards.notation import format_range
+from engine.cards.ranges import format_range
 
 SIT_AND_GO = Ladder("", (Tier(1, 1, 50), Tier(2, 2, 30), Tier(3, 3, 20)))
 ONLINE = real_ladders()["online-236"]

@@ -9,7 +9,7 @@ from drills.progress.trend import by_week, forecast, longest_streak, streak
 from drills.questions.study_card import StudyCard
 from drills.study.history import History
 from drills.study.student import Student
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY
 

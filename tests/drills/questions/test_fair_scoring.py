@@ -8,7 +8,7 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.scoring import judge, method_values
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.drills.players import by_hand, solved_problems, working_right
 from trainer.input.amounts import parse_decimal
 from trainer.language.numbers import bubble_factor, points

@@ -16,7 +16,7 @@ from drills.study.daily import daily
 from drills.study.history import History
 from drills.study.settings import Settings
 from drills.study.student import Student
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import make_answer
 from tests.drills.simulation import FIRST_DAY, always_right, later, play, play_days, same_spots
 

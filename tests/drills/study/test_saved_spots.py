@@ -2,7 +2,7 @@ from drills.course.catalogue import CHAIN
 from drills.questions.study_card import StudyCard
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import Student
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import problem_for
 from tests.drills.simulation import FIRST_DAY, later, play
 from trainer.language.words import say

@@ -21,7 +21,7 @@ from drills.study.session import Session
 from drills.study.settings import Settings
 from drills.study.student import Student
 from drills.tournament.real_ladders import real_ladders
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import CARD, make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY, later, play, play_days
 from tests.ladders import ladder_of

@@ -4,7 +4,7 @@ import pytest
 
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
 from drills.tournament.real_ladders import real_ladders
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.ladders import ladder_of
 
 

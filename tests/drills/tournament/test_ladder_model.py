@@ -19,7 +19,7 @@ from drills.tournament.ladder_model import (
 )
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import ladder_title, source_title
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.benchmarks.ladder_model import (
     LADDERS,
     fit,

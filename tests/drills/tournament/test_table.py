@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from drills.tournament.table import Blinds, Move, Seat, Street, Table
+from drills.tournament.table import Blinds, Seat, Street, Table
+from engine.betting import Move
 
 
 def table(stacks, blinds, **roles):

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 from phevaluator import evaluate_cards
 
-from engine.cards.hands import COMBOS
+from engine.cards.deck import COMBOS
 
 
 def dealt(held, board):

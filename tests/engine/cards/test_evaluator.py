@@ -3,9 +3,8 @@ import pytest
 from phevaluator import evaluate_cards
 
 from engine.cards.build_table import distinct_boards
-from engine.cards.deck import card_masks, parse_cards
+from engine.cards.deck import COMBO_MASKS, card_masks, parse_cards
 from engine.cards.evaluator import CATEGORY_SHIFT, IMPOSSIBLE, strengths, strengths_of
-from engine.cards.hands import COMBO_MASKS
 
 # From high card up to straight flush, as in Wikipedia's "Poker probability".
 FIVE_CARD_HANDS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]

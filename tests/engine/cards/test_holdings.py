@@ -4,8 +4,7 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
-from engine.cards.deck import parse_cards
-from engine.cards.hands import COMBOS, parse_combo
+from engine.cards.deck import COMBOS, parse_cards, parse_combo
 from engine.cards.holdings import Holding, holdings, is_plain
 
 

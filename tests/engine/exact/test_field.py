@@ -1,10 +1,8 @@
-import math
-
 import numpy as np
 import pytest
 
 from drills.tournament.real_ladders import real_ladders
-from engine.exact.field import bubble_factor_range, fill_field
+from engine.exact.field import FLAT_SHAPE, STEEP_SHAPE, fill_field
 from engine.exact.pressure import bubble_factor
 
 MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts
@@ -33,17 +31,10 @@ def test_a_field_that_is_all_known_is_left_alone():
     assert fill_field(3, 1000, [5, 7, 6]).tolist() == [5, 7, 6]
 
 
-def test_the_range_holds_the_published_figure_for_the_2023_main_event():
-    low, high = bubble_factor_range(49, 12.2e6, [8.45e6, 5.3e6], MAIN_EVENT, 0, 1)
+def test_a_flat_and_a_steep_field_bracket_the_published_figure_for_the_2023_main_event():
+    low, high = sorted(
+        bubble_factor(fill_field(49, 12.2e6, [8.45e6, 5.3e6], shape=shape), MAIN_EVENT, 0, 1)
+        for shape in (FLAT_SHAPE, STEEP_SHAPE)
+    )
     assert 1.09 < low < high < 1.14
     assert round(low, 2) <= 1.11 <= round(high, 2)
-
-
-def test_the_range_passes_its_options_on():
-    options = {"at_stake": 50, "bounties": [9] * 30, "cash_share": 1}
-    low, high = bubble_factor_range(30, 100, [200, 50], [50, 30, 20], 0, 1, **options)
-    assert low < bubble_factor(fill_field(30, 100, [200, 50]), [50, 30, 20], 0, 1, **options) < high
-
-
-def test_an_undefined_bubble_factor_has_no_range():
-    assert all(map(math.isnan, bubble_factor_range(20, 100, [50, 70], [1] * 20, 0, 1)))

@@ -11,16 +11,14 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 from engine import equities, hand_equity, required_equity
+from engine.betting import post_blinds
 from engine.cards.deck import CARDS, parse_board
-from engine.cards.notation import parse_range
+from engine.cards.ranges import parse_range
+from engine.cards.showdown import FOLDED, finishing_orders, order_chances, pot_shares
 from engine.errors import ArgumentError
 from engine.exact.field import fill_field
 from engine.exact.multiway import multiway_call
-from engine.exact.order_chances import order_chances
-from engine.exact.orders import FOLDED, finishing_orders, pot_shares
-from engine.exact.outcomes import Tournament, outcome_values
-from engine.exact.posting import post_blinds
-from engine.exact.side_pots import ChipsIn
+from engine.exact.outcomes import Contributions, IcmModel, outcome_values
 from tests.engine.oracles import showdown_values
 
 
@@ -50,8 +48,8 @@ def test_an_outcome_is_worth_what_counting_each_chip_gives(
     expected = showdown_values(stacks, antes, bets, shown, payouts, others, heads, cash_share)
 
     table, antes, blinds = (chip * np.array(chips, float) for chips in (stacks, antes, blinds))
-    tournament = Tournament.around(table, payouts, chip * np.array(others), heads, cash_share)
-    betting = ChipsIn(table, antes, blinds, table - antes)
+    tournament = IcmModel.for_table(table, payouts, chip * np.array(others), heads, cash_share)
+    betting = Contributions(table, antes, blinds, table - antes)
     assert outcome_values(betting, tournament, np.array([ranks]))[0] == pytest.approx(expected)
 
 
@@ -110,7 +108,7 @@ HOLDINGS = [["AhKh"], ["AsKs", "QcQd", "AhAd"], ["9h8h", "QcJc", "AdKd"]]
 
 @pytest.mark.parametrize(("deals", "error"), [(200_000, 1e-12), (10_000, 0.015)])
 def test_the_chance_of_each_order_whether_counted_or_sampled(deals, error, monkeypatch):
-    monkeypatch.setattr("engine.exact.order_chances.DEALS", deals)
+    monkeypatch.setattr("engine.cards.showdown.DEALS", deals)
     ranges = [parse_range(",".join(hands)) for hands in HOLDINGS]
     orders, chances = order_chances(ranges, parse_board("Th7h2c"))
     found = dict(zip(map(tuple, orders.tolist()), chances, strict=True))

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import push_fold
-from engine.cards.deck import card_masks
+from engine.cards.deck import COMBO_COUNTS, COMBO_INDEX, HAND_OF_COMBO, card_masks
 from engine.cards.evaluator import strengths_of
-from engine.cards.hands import COMBO_COUNTS, COMBO_INDEX, HAND_OF_COMBO
 from engine.cards.preflop import matchups
 from tests.engine.oracles import showdown_values
 
@@ -63,7 +62,7 @@ def gaps_from_dealing(deals):
     for decision in (0, ()), (3, ()), (2, (1,)), (4, (3,)), (4, (2, 3)):
         gain, hands, error = dealt_gain(solved, *decision, cards, value_of)
         gap = hands @ list(solved.gains(*decision).values()) - gain
-        gaps[decision] = solved.in_big_blinds(gap), solved.in_big_blinds(error)
+        gaps[decision] = solved.to_big_blinds(gap), solved.to_big_blinds(error)
     return gaps
 
 

@@ -8,14 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import push_fold, required_equity
-from engine.cards.hands import HAND_INDEX, HANDS
-from engine.cards.notation import parse_range
+from engine.cards.deck import HAND_INDEX, HANDS
 from engine.cards.preflop import matchups
+from engine.cards.ranges import parse_range
+from engine.cards.showdown import finishing_orders, order_chances, pot_shares
 from engine.errors import ArgumentError
-from engine.exact.order_chances import order_chances
-from engine.exact.orders import finishing_orders, pot_shares
-from engine.games.push_fold.equilibrium import ROUGH
-from engine.games.push_fold.showdowns import DEALT, three_way
+from engine.games.push_fold.showdowns import HAND_PROBABILITIES, three_way
+from engine.games.push_fold.solver import ROUGH_PRECISION
 from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
 from tests.engine.oracles import showdown_values
 
@@ -30,7 +29,7 @@ def by_hand(figures):
 def test_heads_up_for_chips_agrees_with_a_linear_programme(depth):
     solved, exact = push_fold([depth, depth], [1], 0.5, 1), heads_up_for_chips(depth)
     assert exact.loss_of(solved.range(0), solved.range(1, [0])) < 2e-4
-    assert solved.width(0) == pytest.approx(exact.shoves @ DEALT, abs=0.01)
+    assert solved.width(0) == pytest.approx(exact.shoves @ HAND_PROBABILITIES, abs=0.01)
 
 
 def test_exploitability_is_what_the_best_reply_gains():
@@ -59,7 +58,7 @@ def test_widths_from_a_public_export_of_holdem_resources_calculator():
     )
     published = {(0, ()): 70.3, (1, (0,)): 33.5, (2, (0,)): 17.0, (3, (1,)): 100, (3, (2,)): 43.3}
     assert {at: 100 * solved.width(*at) for at in published} == pytest.approx(published, abs=1.2)
-    assert solved.in_big_blinds(solved.gains(3, [0])["AA"]) == pytest.approx(2.565, abs=0.02)
+    assert solved.to_big_blinds(solved.gains(3, [0])["AA"]) == pytest.approx(2.565, abs=0.02)
 
 
 def test_gains_are_those_of_dealing_real_cards():
@@ -74,7 +73,7 @@ def test_gains_are_those_of_dealing_real_cards():
 )
 def test_the_three_way_table_against_dealing(hand, second, third):
     ranges = [parse_range(text) for text in (hand, second, third)]
-    shares = [(held.frequencies * DEALT)[None].astype("f4") for held in ranges[1:]]
+    shares = [(held.frequencies * HAND_PROBABILITIES)[None].astype("f4") for held in ranges[1:]]
     weights = (three_way().against(*shares)[0] @ three_way().result_patterns)[:, HAND_INDEX[hand]]
     orders, chances = order_chances(ranges)
     equities = weights @ pot_shares(finishing_orders(3)) / weights.sum()
@@ -92,11 +91,14 @@ def test_any_table_is_in_equilibrium(stacks, payouts, others, ante):
     solved = push_fold(
         stacks, payouts, 5, 10, ante=ante, big_blind_ante=10 - 5 * ante, others=others
     )
-    assert 0 <= solved.in_big_blinds(solved.exploitability) < 0.001
+    assert 0 <= solved.to_big_blinds(solved.exploitability) < 0.001
     for decision in solved.decisions:
         played, gains = by_hand(solved.frequencies(*decision)), by_hand(solved.gains(*decision))
         assert 0 <= played.min() <= played.max() <= 1
-        assert solved.in_big_blinds((np.maximum(gains, 0) - played * gains) @ DEALT) < 0.01
+        assert (
+            solved.to_big_blinds((np.maximum(gains, 0) - played * gains) @ HAND_PROBABILITIES)
+            < 0.01
+        )
 
 
 def test_neither_the_size_of_a_chip_nor_of_the_money_matters():
@@ -114,11 +116,11 @@ def test_another_process_gives_the_same_answer():
 
 
 def test_on_a_bubble_the_big_stack_shoves_wider_and_is_called_tighter_than_for_chips():
-    solved = push_fold(*BUBBLE, precision=ROUGH)
+    solved = push_fold(*BUBBLE, precision=ROUGH_PRECISION)
     chips = solved.for_chips()
     assert solved.width(0) > 1.5 * chips.width(0)
     assert solved.width(3, [0]) < chips.width(3, [0])
-    winner_takes_all = push_fold(BUBBLE[0], [sum(BUBBLE[0])], 0.5, 1, precision=ROUGH)
+    winner_takes_all = push_fold(BUBBLE[0], [sum(BUBBLE[0])], 0.5, 1, precision=ROUGH_PRECISION)
     assert chips.gains(3, [0]) == pytest.approx(winner_takes_all.gains(3, [0]), abs=0.02)
 
 
@@ -168,7 +170,9 @@ def test_with_nothing_to_play_for_every_hand_folds():
 
 def test_ten_seats_in_a_large_field():
     others = np.linspace(2, 40, 1990)
-    solved = push_fold([10] * 10, 1 / np.arange(1, 300), 0.5, 1, others=others, precision=ROUGH)
+    solved = push_fold(
+        [10] * 10, 1 / np.arange(1, 300), 0.5, 1, others=others, precision=ROUGH_PRECISION
+    )
     widths = [solved.width(seat) for seat in range(9)]
     assert widths == sorted(widths)
 
@@ -218,3 +222,10 @@ def test_of_three_seats_all_in_by_posting_the_largest_is_played_by_its_cards():
     gains = push_fold(stacks, [sum(stacks)], 50, 100, ante=1).gains(0)
     for hand, published in (("AA", 0.852), ("72o", 0.346)):
         assert gains[hand] == pytest.approx(202 * published - 100, abs=1)
+
+
+def test_a_solve_says_whether_it_reached_its_precision():
+    satellite = [800, 1000, 1100, 2000, 1000, 2300, 1600], [100] * 6, 50, 100
+    assert push_fold(*satellite, big_blind_ante=100).converged is False
+    assert push_fold(*satellite, big_blind_ante=100, precision=1).converged is True
+    assert push_fold([1000, 1000], [1], 50, 100).converged is True

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.games.toy_rivers import NUTS_SHARE, River, solve_linear, solve_polar
+from engine.games.toy_rivers import NUTS_SHARE, ToyRiver, solve_linear, solve_polar
 
 HANDS = (np.arange(1000) + 0.5) / 1000
 
@@ -41,16 +41,18 @@ class HandByHand:
     [(2.5, 1.464, 0.85), (2.5, 1.526, 0.80), (2, 1.495, 0.90), (1.5, 1.619, 0.90)],
 )
 def test_the_polar_bets(spr, bf, share):
-    assert solve_polar(River(bf, spr)).bet / spr == pytest.approx(share, abs=0.005)
+    assert solve_polar(ToyRiver(bf, spr)).bet / spr == pytest.approx(share, abs=0.005)
 
 
 @pytest.mark.parametrize(("spr", "bf"), [(1, 1.68), (2.5, 1.34), (5, 1.19)])
 def test_where_keeping_back_begins(spr, bf):
-    assert solve_polar(River(bf, spr)).bet < spr
-    assert solve_polar(River(bf - 0.02, spr)).bet == spr
+    assert solve_polar(ToyRiver(bf, spr)).bet < spr
+    assert solve_polar(ToyRiver(bf - 0.02, spr)).bet == spr
 
 
-@pytest.mark.parametrize("river", [River(1.2, 6), River(1.5, 2.5), River(2.2, 1.5), River(1.1, 1)])
+@pytest.mark.parametrize(
+    "river", [ToyRiver(1.2, 6), ToyRiver(1.5, 2.5), ToyRiver(2.2, 1.5), ToyRiver(1.1, 1)]
+)
 def test_the_polar_solution_against_trying_every_bet(river):
     bets = np.linspace(0, river.spr, 20_001)
     values = polar_value(river, bets)
@@ -61,18 +63,18 @@ def test_the_polar_solution_against_trying_every_bet(river):
 
 @pytest.mark.parametrize(("spr", "bet"), [(1, 0.60), (2.5, 0.77), (5, 0.86)])
 def test_the_linear_bets_at_bf_125(spr, bet):
-    assert solve_linear(River(1.25, spr)).bet == pytest.approx(bet, abs=0.01)
+    assert solve_linear(ToyRiver(1.25, spr)).bet == pytest.approx(bet, abs=0.01)
 
 
 @pytest.mark.parametrize("spr", [1, 2.5, 5])
 def test_without_pressure_the_chip_strategies_are_best(spr):
-    linear, polar = solve_linear(River(1, spr)), solve_polar(River(1, spr))
+    linear, polar = solve_linear(ToyRiver(1, spr)), solve_polar(ToyRiver(1, spr))
     assert (linear.bet, polar.bet) == (pytest.approx(1), spr)
     assert (linear.chip_strategy_loss, polar.chip_strategy_loss) == pytest.approx((0, 0))
 
 
 def test_the_linear_loss_against_playing_it_out_hand_by_hand():
-    river = River(1.8, 2)
+    river = ToyRiver(1.8, 2)
     solved = solve_linear(river)
     best, pot_sized = (HandByHand(utility(river), river.spr, bet) for bet in (solved.bet, 1))
     # Von Neumann's solution for a bet of the pot: bluff the worst ninth, bet the best two ninths.

@@ -5,8 +5,7 @@ import pytest
 
 from drills.tournament.real_ladders import real_ladders
 from engine import estimate_bubble_factor
-from engine.mental.lobby import Lobby
-from engine.mental.stages import stage_of
+from engine.mental.lobby import Lobby, stage_of
 
 FINAL = [100, 60, 40, 25, 10]
 WSOP = real_ladders()["wsop-main-2023"].payouts

@@ -8,7 +8,7 @@ import pytest
 
 from drills.tournament.real_ladders import real_ladders
 from engine import estimate_bubble_factor
-from engine.mental.fitted import fit_level
+from engine.mental.fitted import fit_coefficients
 from tests.benchmarks.method_error import ORDINARY, ladder_fields, mean_errors
 
 HUNDRED_PAID = list(range(200, 100, -1))
@@ -52,7 +52,7 @@ def test_on_the_built_in_ladders_quick_beats_classic_and_fitted_beats_quick():
 
 def test_fitted_is_rounded_for_the_head_and_used_as_rounded():
     payouts = real_ladders()["wsop-main-2023"].payouts
-    a, b = fit_level(payouts, 49, 12_234_567).level
+    a, b = fit_coefficients(payouts, 49, 12_234_567).coefficients
     assert (a % 1_000_000, b * 10 % 1) == (0, 0)
     d = a + b * 8.45e6 + 4 * 3.15e6
     found = estimate_bubble_factor("fitted", payouts, 49, 12_234_567, 8.45e6, 5.3e6)
@@ -62,6 +62,6 @@ def test_fitted_is_rounded_for_the_head_and_used_as_rounded():
 
 def test_the_fit_owns_up_to_a_satellite():
     assert (
-        fit_level(np.ones(20), 24, 100).error
-        > 3 * fit_level(np.arange(40.0, 20, -1) ** 3, 60, 100).error
+        fit_coefficients(np.ones(20), 24, 100).error
+        > 3 * fit_coefficients(np.arange(40.0, 20, -1) ** 3, 60, 100).error
     )

@@ -3,14 +3,14 @@ import math
 import numpy as np
 import pytest
 
-from engine.games.toy_rivers import River, solve_linear, solve_polar
+from engine.games.toy_rivers import ToyRiver, solve_linear, solve_polar
 from engine.mental.formulas import risk_premium
 from engine.mental.strategy import (
     adjustments_begun,
-    like_ranges_bet,
     polar_bet,
     preflop_cutoff,
     short_stack_bet,
+    similar_ranges_bet,
 )
 
 BUBBLE_FACTORS = np.linspace(1.2, 2.2, 11).tolist()
@@ -43,16 +43,18 @@ def test_at_the_cutoff_a_swing_of_root_stack_breaks_even(bf, stack):
 def test_the_polar_rule_is_under_a_tenth_of_a_pot_short(spr):
     for bf in BUBBLE_FACTORS:
         rule = min(polar_bet(risk_premium(bf), spr), spr)
-        assert 0 <= solve_polar(River(bf, spr)).bet - rule < 0.1
+        assert 0 <= solve_polar(ToyRiver(bf, spr)).bet - rule < 0.1
 
 
 @pytest.mark.parametrize("spr", [2, 2.5, 3])
 def test_pot_over_bf_is_near_the_solved_game_with_two_or_three_pots_behind(spr):
     for bf in BUBBLE_FACTORS:
-        assert like_ranges_bet(bf, 1) == pytest.approx(solve_linear(River(bf, spr)).bet, abs=0.13)
+        assert similar_ranges_bet(bf, 1) == pytest.approx(
+            solve_linear(ToyRiver(bf, spr)).bet, abs=0.13
+        )
 
 
 def test_the_short_stack_bet_holds_only_with_about_one_pot_behind():
     for bf in BUBBLE_FACTORS:
-        assert short_stack_bet(bf, 1) == pytest.approx(solve_linear(River(bf, 1)).bet, abs=0.06)
-    assert short_stack_bet(1.25, 2.5) > 2 * solve_linear(River(1.25, 2.5)).bet
+        assert short_stack_bet(bf, 1) == pytest.approx(solve_linear(ToyRiver(bf, 1)).bet, abs=0.06)
+    assert short_stack_bet(1.25, 2.5) > 2 * solve_linear(ToyRiver(1.25, 2.5)).bet

@@ -10,9 +10,8 @@ from drills.tournament.real_ladders import real_ladders
 from engine.exact.field import fill_field
 from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import risk_premium
-from engine.mental.lobby import Lobby
+from engine.mental.lobby import Lobby, Stage
 from engine.mental.methods import Method, estimate_bubble_factor
-from engine.mental.stages import Stage
 from engine.mental.tuned import bubble_term, tuned_bf, tuned_d
 from tests.benchmarks.method_error import ORDINARY, dealt_fields, mean_errors, satellite_fields
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.language import lessons
 from trainer.language.translation import ENGLISH, Language, using

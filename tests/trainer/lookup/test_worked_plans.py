@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from engine.cards.notation import parse_range
 from engine.cards.preflop import matchups
+from engine.cards.ranges import parse_range
 from tests.engine.oracles import precise_bubble_factor, showdown_values
 from tests.trainer.cli.commands import figures
 

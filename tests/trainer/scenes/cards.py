@@ -1,4 +1,4 @@
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.trainer.scenes import Scene, Tour
 from tests.trainer.tui.driver import practice
 

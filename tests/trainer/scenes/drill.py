@@ -5,7 +5,7 @@ from drills.questions.study_card import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode
 from drills.study.daily import daily
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.trainer.scenes import Scene, Tour, typed
 from tests.trainer.scenes.learn import lesson_text
 from tests.trainer.tui.driver import practice

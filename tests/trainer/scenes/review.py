@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from drills.questions.study_card import StudyCard
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.scenes import NOW, Scene, Tour
 from trainer.tui.start import Start

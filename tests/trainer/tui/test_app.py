@@ -2,7 +2,7 @@ import pytest
 
 from drills.messages import message
 from drills.study.settings import Settings
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.trainer.language.pseudo import pseudo_language
 from tests.trainer.tui.driver import playing, run_async
 from trainer.language.translation import ENGLISH, using

@@ -10,7 +10,7 @@ from drills.messages import message
 from drills.study import plans
 from drills.study.daily import daily
 from drills.study.session import Session
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.tui.start import Start

@@ -7,8 +7,8 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Grid
 from drills.questions.working import WorkedStep, Working
-from engine.cards.notation import parse_range
-from engine.mental.stages import Stage
+from engine.cards.ranges import parse_range
+from engine.mental.lobby import Stage
 from tests.drills.course.range_skill import AllKinds
 from tests.trainer.tui.driver import playing, practice, run_async
 

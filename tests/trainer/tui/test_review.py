@@ -6,7 +6,7 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.questions.scoring import Cost
 from drills.questions.study_card import StudyCard
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.tui.driver import playing, run_async
 from trainer.language.words import say

@@ -7,7 +7,7 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.questions.scoring import Mark
 from drills.questions.study_card import StudyCard
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.course.range_skill import AllKinds
 from tests.trainer.tui.driver import playing, practice, run_async

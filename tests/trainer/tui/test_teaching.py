@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from drills.questions.study_card import StudyCard
 from drills.study.settings import Settings
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.tui.start import Start

@@ -1,7 +1,8 @@
 """The grid and the table say everything with no colour."""
 
-from drills.tournament.table import Blinds, Move, Seat, Table
-from engine.cards.notation import parse_range
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
+from engine.cards.ranges import parse_range
 from trainer.views.grid import frequency_squares, grid_rows, legend, range_squares, side_by_side
 from trainer.views.table import table_rows
 from trainer.views.text import plain, width_of

@@ -22,7 +22,7 @@ from drills.hands.setting import has_bounties
 from drills.messages import message
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.titles import ladder_title
-from engine.cards.notation import format_range
+from engine.cards.ranges import format_range
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
 from trainer.hands.views.words import field_name, tournament_name
 from trainer.input.ladders.reader import find_payouts

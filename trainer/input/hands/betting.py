@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from drills.messages import message
-from drills.tournament.table import Action, Move, Seat, Street
+from drills.tournament.table import Action, Seat, Street
+from engine.betting import Move
 from trainer.input.hands.transcript import DamagedHandError, Statement, Verb
 from trainer.input.text import quote
 

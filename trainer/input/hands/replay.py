@@ -9,7 +9,8 @@ from drills.errors import InputError
 from drills.figures import Figure, Unit
 from drills.messages import message
 from drills.tournament.played_hand import Finish, PlayedHand
-from drills.tournament.table import Move, Table
+from drills.tournament.table import Table
+from engine.betting import Move
 from trainer.input.amounts import parse_quantity
 from trainer.input.hands.betting import Betting
 from trainer.input.hands.posts import dealt_in, has_whole_big_blind, posted, seat_of

@@ -8,10 +8,10 @@ from drills.lookup.matrix import matrix
 from drills.lookup.plan import LevelPlan, Outlook, level_plan
 from drills.lookup.query import Query
 from drills.messages import Message
-from engine.cards.notation import format_range
+from engine.cards.ranges import format_range
 from engine.exact.pressure import MAX_SEATS
 from engine.mental.formulas import equity_needed, risk_premium
-from engine.mental.stages import stage_of
+from engine.mental.lobby import stage_of
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say
 

@@ -9,9 +9,9 @@ from drills.lookup.landmarks import Landmark
 from drills.lookup.opponents import Opponent
 from drills.lookup.plan import LevelPlan, Outlook
 from drills.messages import formula, message
-from engine.cards.notation import format_range
-from engine.mental.level import KEPT_WEIGHT
-from engine.mental.stages import is_satellite
+from engine.cards.ranges import format_range
+from engine.mental.formulas import KEPT_WEIGHT
+from engine.mental.lobby import is_satellite
 from trainer.language.numbers import number
 from trainer.language.words import say, tr
 from trainer.lookup.views.curve import CURVE_HEIGHT, curve_rows

@@ -14,7 +14,7 @@ from drills.lookup.ranges import (
 )
 from drills.messages import Message, message
 from engine.cards.ranges import Range
-from engine.games.push_fold.tree import Decision
+from engine.games.push_fold.game import Decision
 from trainer.language.words import say, tr
 from trainer.views.grid import (
     GRID_HEIGHT,

@@ -1,8 +1,8 @@
 """A table's push/fold ranges under the keys that scripts depend on."""
 
 from drills.lookup.ranges import TableRanges, written
-from engine.games.push_fold.solution import PushFold
-from engine.games.push_fold.tree import Decision
+from engine.games.push_fold.game import Decision
+from engine.games.push_fold.solver import PushFold
 from trainer.lookup.views.as_json import tournament_figures
 from trainer.lookup.views.ranges import cautions
 

@@ -18,7 +18,7 @@ from drills.progress.review import Review
 from drills.study import plans
 from drills.study.answer import Answer
 from drills.tournament.titles import ladder_title
-from engine.mental.stages import Stage
+from engine.mental.lobby import Stage
 from trainer.language.dates import short_date
 from trainer.language.words import say, tr
 from trainer.tui.drill.reveal import RevealView

@@ -6,8 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from engine.cards.hands import HAND_INDEX
-from engine.cards.notation import parse_range
+from engine.cards.deck import HAND_INDEX
+from engine.cards.ranges import parse_range
 from tests.drills.course.players.arithmetic import over, quick_d
 from tests.drills.course.reading import figures
 from tests.drills.tuned_by_hand import keep

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from drills.questions.question import Problem
 from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Move, Seat, Table
-from engine.cards.equity import hand_equity, showdown_odds
-from engine.cards.hands import HANDS
-from engine.cards.notation import format_range, parse_range
-from engine.cards.ranges import Range
+from drills.tournament.table import Blinds, Seat, Table
+from engine.betting import Move
+from engine.cards.deck import HANDS
+from engine.cards.ranges import Range, format_range, parse_range
+from engine.cards.showdown import hand_equity, showdown_odds
 from tests.drills.course.worked.spots import PRIZES, Worked, chain, equity, rp, spot_of
 from tests.ladders import ladder_of
 

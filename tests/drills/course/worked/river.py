@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from drills.questions.question import Problem
 from drills.tournament.spot import Spot
-from drills.tournament.table import Action, Blinds, Move, Seat, Table
+from drills.tournament.table import Action, Blinds, Seat, Table
+from engine.betting import Move
 from tests.drills.course.worked.spots import PRIZES, Worked, equity, spot_of
 from tests.ladders import ladder_of
 

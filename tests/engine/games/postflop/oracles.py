@@ -7,8 +7,8 @@ from phevaluator import evaluate_cards
 from scipy.optimize import linprog
 
 from engine import equities
-from engine.cards.hands import COMBOS
-from engine.games.postflop.betting import TreeMove
+from engine.betting import Move
+from engine.cards.deck import COMBOS
 
 
 class Referee:
@@ -47,7 +47,7 @@ class Referee:
     def payoffs(self, node, player, last):
         """For each pair of hands, at an end that this (player, move) led to."""
         pot, stake = self.game.pot, min(self.game.behind[:2] - node.behind)
-        if last[1] == TreeMove.FOLD:
+        if last[1] == Move.FOLD:
             lead = np.full(self.deals.shape, -1 if last[0] == player else 1)
         else:
             lead = self.leads(tuple(sorted(node.board))) * (-1 if player else 1)

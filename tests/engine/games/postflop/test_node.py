@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from engine import solve_postflop
-from engine.cards.deck import parse_cards
-from engine.cards.hands import parse_combo
+from engine.betting import Move
+from engine.cards.deck import parse_cards, parse_combo
 from engine.errors import ArgumentError
-from engine.games.postflop.betting import TreeAction, TreeMove
+from engine.games.postflop.betting import TreeAction
 from engine.games.postflop.comparison import loss_against, loss_when_locked
 from engine.games.postflop.game import IP, OOP, postflop_game
 from engine.games.postflop.node import first_node
@@ -27,17 +27,17 @@ def test_sizes_round_half_up_and_stop_at_the_effective_stack():
     sizes = {"bets": [1, 0.145, 9, "all-in"], "raises": [2.5], "ip_bets": [], "ip_raises": [3]}
     solution = solve_postflop(**RIVER | sizes, target=1)
     assert follow(solution).actions == (
-        TreeAction(TreeMove.CHECK),
-        TreeAction(TreeMove.BET, 15),
-        TreeAction(TreeMove.BET, 100),
-        TreeAction(TreeMove.BET, 250, all_in=True),
+        TreeAction(Move.CHECK),
+        TreeAction(Move.BET, 15),
+        TreeAction(Move.BET, 100),
+        TreeAction(Move.BET, 250, all_in=True),
     )
-    assert follow(solution, 0).actions == (TreeAction(TreeMove.CHECK),)
+    assert follow(solution, 0).actions == (TreeAction(Move.CHECK),)
     raised = follow(solution, 1, 2)
     assert raised.actions == (
-        TreeAction(TreeMove.FOLD),
-        TreeAction(TreeMove.CALL, 30),
-        TreeAction(TreeMove.RAISE, 113),
+        TreeAction(Move.FOLD),
+        TreeAction(Move.CALL, 30),
+        TreeAction(Move.RAISE, 113),
     )
     assert (raised.player, raised.pot, raised.behind) == (OOP, 160, (235, 655))
     folded = raised.after(raised.actions[0])

@@ -9,8 +9,8 @@ import pytest
 from engine import equities, hand_equity, solve_postflop
 from engine.errors import ArgumentError
 from engine.games.postflop import kernels, vectors
-from engine.games.postflop.memory import gigabytes_needed
 from engine.games.postflop.node import first_node
+from engine.games.postflop.solver import gigabytes_needed
 from tests.engine.games.postflop.oracles import Referee
 from tests.engine.test_compiler import run
 

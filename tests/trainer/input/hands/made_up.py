@@ -10,7 +10,8 @@ from itertools import count, islice
 from phevaluator import evaluate_cards
 
 from drills.tournament.played_hand import Finish, PlayedHand
-from drills.tournament.table import Action, Move, Seat, Street, Table
+from drills.tournament.table import Action, Seat, Street, Table
+from engine.betting import Move
 
 HERO = "Hero"
 NAMES = ("Mira", "Teo K", "Teo", "a: b", "Fake (99)", "[bold]", "Zoë&co", "Ravi calls", "Seat")

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drills.tournament.played_hand import Finish
-from drills.tournament.table import Action, Move, Street
+from drills.tournament.table import Action, Street
+from engine.betting import Move
 from tests.trainer.input import refused, sample
 from tests.trainer.input.hands import SAMPLES, history
 from tests.trainer.input.hands.made_up import made_up_hands

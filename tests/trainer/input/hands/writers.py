@@ -4,7 +4,8 @@ import re
 from functools import partial
 from xml.sax.saxutils import quoteattr
 
-from drills.tournament.table import Move, Street
+from drills.tournament.table import Street
+from engine.betting import Move
 from tests.trainer.input.hands.forms import FORMS
 from tests.trainer.input.hands.made_up import uncalled
 

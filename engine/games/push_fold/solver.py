@@ -1,21 +1,80 @@
-"""A solved push/fold table, and the questions that it answers."""
+"""Solve a push/fold table by predictive regret matching, and read the solution."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from engine.arrays import Floats, Numbers, Seats
-from engine.cards.hands import HANDS
+from engine.betting import post_blinds
+from engine.cards.deck import HANDS
 from engine.cards.ranges import Range
 from engine.checks import checked_amount, checked_positive, checked_seat, checked_seats
 from engine.errors import ArgumentError
-from engine.exact.outcomes import Tournament, checked_table
-from engine.exact.posting import post_blinds
-from engine.games.push_fold.equilibrium import FINE, find_equilibrium
-from engine.games.push_fold.game import PushFoldGame
+from engine.exact.outcomes import IcmModel, checked_table
+from engine.games.push_fold.game import MAX_ALL_IN, Decision, PushFoldGame
+from engine.games.push_fold.showdowns import HAND_PROBABILITIES
 from engine.games.push_fold.stakes import HandStakes, stakes_of
-from engine.games.push_fold.tree import MOST_ALL_IN, Decision
+from engine.games.push_fold.values import ActionEvaluator, Values
+
+FINE_PRECISION = 5e-5
+ROUGH_PRECISION = 1e-3
+"""Precisions: the big blinds that a decision may still lose, on average over the hands."""
+MOST_ROUNDS = 1000
+ROUNDS_PER_CHECK = 10
+NEARLY_PURE = 0.01
+"""A frequency this near to 0 or 1 is only what the early rounds left in the average."""
+
+
+class Equilibrium(NamedTuple):
+    frequencies: Floats
+    """Of going in, by decision and hand."""
+    values: Values
+    """In each seat's `Game.per_big_blind`."""
+    losses: Floats
+    """What each hand would gain by the better action; nothing where the range was fixed."""
+
+    @property
+    def error(self) -> float:
+        """The worst decision's mean loss. A rare decision counts for less, but never nothing."""
+        weights = np.sqrt(self.values.reached.sum(axis=1)).clip(0.01)
+        return float(np.max(weights * (self.losses @ HAND_PROBABILITIES), initial=0))
+
+
+def find_equilibrium(
+    game: PushFoldGame, precision: float, fixed: Mapping[int, Floats]
+) -> Equilibrium:
+    """The decisions numbered in `fixed` keep the frequencies given there.
+
+    With more than two players nothing promises convergence, so each answer is measured, and the
+    best is kept.
+    """
+    from engine.games.push_fold.kernels import match_regrets
+
+    valuer = ActionEvaluator(game.tree, game.payoffs / game.big_blind_values)
+    # A seat with nothing at stake, as when every prize is the same, folds from the start.
+    at_stake = [game.payoffs[:, decision.seat].any() for decision in game.tree.decisions]
+    playing = np.outer(at_stake, np.full(len(HANDS), 0.5))
+    free = np.ones((len(playing), 1), bool)
+    for decision, frequencies in fixed.items():
+        playing[decision], free[decision] = frequencies, False
+
+    def measured(average: Floats) -> Equilibrium:
+        pure = free & (np.minimum(average, 1 - average) < NEARLY_PURE)
+        frequencies = np.where(pure, average.round(), average)
+        values = valuer.values(frequencies)
+        losses = np.maximum(values.gains, 0) - frequencies * values.gains
+        return Equilibrium(frequencies, values, losses * free)
+
+    regrets, average = np.zeros((*playing.shape, 2)), playing.copy()
+    best = measured(average)
+    for round_ in range(1, MOST_ROUNDS + 1):
+        match_regrets(round_, valuer.values(playing).gains * free, regrets, playing, average)
+        if round_ % ROUNDS_PER_CHECK == 0:
+            best = min(best, measured(average), key=lambda found: found.error)
+            if best.error <= precision:
+                break
+    return best
 
 
 class PushFold:
@@ -26,7 +85,10 @@ class PushFold:
     """
 
     def __init__(
-        self, game: PushFoldGame, precision: float = FINE, fixed: Mapping[int, Floats] | None = None
+        self,
+        game: PushFoldGame,
+        precision: float = FINE_PRECISION,
+        fixed: Mapping[int, Floats] | None = None,
     ) -> None:
         self.game, self._precision, self._fixed = game, precision, fixed or {}
         self._found = find_equilibrium(game, precision, self._fixed)
@@ -40,15 +102,20 @@ class PushFold:
         gains = np.zeros(len(HANDS))
         if decision := self._decision(seat, all_in):
             gains = self._found.values.gains[self._number(decision)]
-        return dict(zip(HANDS, (gains * self.game.per_big_blind[seat]).tolist(), strict=True))
+        return dict(zip(HANDS, (gains * self.game.big_blind_values[seat]).tolist(), strict=True))
 
     @property
     def exploitability(self) -> float:
         """The most that any one seat could gain by changing its ranges, in prize money a hand."""
         seats = np.array([decision.seat for decision in self.decisions], np.int64)
         losses = (self._found.losses * self._found.values.reached).sum(axis=1)
-        by_seat = np.bincount(seats, losses, self.game.tree.seats) * self.game.per_big_blind
+        by_seat = np.bincount(seats, losses, self.game.tree.seats) * self.game.big_blind_values
         return float(by_seat.max())
+
+    @property
+    def converged(self) -> bool:
+        """Whether the solve reached its `precision`. If not, this is the best solution it found."""
+        return self._found.error <= self._precision
 
     # The rest is for this program's own use.
 
@@ -68,9 +135,9 @@ class PushFold:
         """Each hand's equity and the equity that it needs. It gains if the first is larger."""
         return stakes_of(self.game, self._found.frequencies, self._choice(seat, all_in))
 
-    def in_big_blinds(self, gain: float) -> float:
+    def to_big_blinds(self, gain: float) -> float:
         """A gain as big blinds of CSTE."""
-        return self.game.in_big_blinds * gain
+        return self.game.big_blinds_per_money * gain
 
     def for_chips(self) -> Self:
         """The same table if chips were money, with no bounties. Its gains are in chips."""
@@ -105,10 +172,10 @@ class PushFold:
             )
         if seat in tree.forced:
             return None
-        if len(chose) >= MOST_ALL_IN:
+        if len(chose) >= MAX_ALL_IN:
             raise ArgumentError(
                 "push/fold is solved with at most {limit} players choosing to go all in",
-                limit=MOST_ALL_IN,
+                limit=MAX_ALL_IN,
             )
         decision = Decision(seat, tuple(chose))
         if decision not in tree.decisions:
@@ -127,7 +194,7 @@ def push_fold(
     others: Numbers = (),
     bounties: Numbers | None = None,
     cash_share: float | None = None,
-    precision: float = FINE,
+    precision: float = FINE_PRECISION,
 ) -> PushFold:
     """The equilibrium when each seat in turn folds or goes all in, under exact ICM.
 
@@ -151,6 +218,6 @@ def push_fold(
         )
     antes = checked_amount(ante, "ante"), checked_amount(big_blind_ante, "big_blind_ante")
     precision = checked_positive(precision, "precision")
-    tournament = Tournament.around(table, payouts, others, bounties, cash_share)
+    icm = IcmModel.for_table(table, payouts, others, bounties, cash_share)
     posts = post_blinds(table.tolist(), small, big, *antes)
-    return PushFold(PushFoldGame.of(table, posts, big, tournament), precision)
+    return PushFold(PushFoldGame.of(table, posts, big, icm), precision)

@@ -3,12 +3,11 @@ import pytest
 
 from engine import hand_equity
 from engine.cards.build_table import order_of_hands
-from engine.cards.deck import full_boards, parse_board
-from engine.cards.equity import showdown_odds
+from engine.cards.deck import COMBO_MASKS, HAND_INDEX, full_boards, parse_board, parse_combo
 from engine.cards.evaluator import IMPOSSIBLE, strengths
-from engine.cards.hands import COMBO_MASKS, HAND_INDEX, parse_combo
-from engine.cards.notation import parse_range
 from engine.cards.preflop import hand_order, matchups
+from engine.cards.ranges import parse_range
+from engine.cards.showdown import showdown_odds
 from engine.errors import ArgumentError
 from tests.engine.cards.oracles import win_and_tie
 

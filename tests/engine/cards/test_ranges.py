@@ -4,10 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import parse_range as pokerkit_range
 
-from engine.cards.deck import CARDS, parse_board
-from engine.cards.hands import COMBOS, HAND_INDEX, HANDS
-from engine.cards.notation import LONGEST, format_range, parse_range
-from engine.cards.ranges import Range
+from engine.cards.deck import CARDS, COMBOS, HAND_INDEX, HANDS, parse_board
+from engine.cards.ranges import LONGEST, Range, format_range, parse_range
 from engine.errors import ArgumentError
 from tests.engine.test_compiler import run
 

@@ -1,7 +1,18 @@
-"""What each seat puts in before the cards are dealt."""
+"""The moves that a player can make, and the blinds and antes that each seat posts."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
+
+
+class Move(StrEnum):
+    """Going all in is a call, a bet or a raise that takes the whole stack."""
+
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
 
 
 class Post(NamedTuple):
