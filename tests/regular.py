@@ -8,8 +8,8 @@ from drills.course.catalogue import SKILLS
 from drills.figures import Unit
 from drills.questions.steps import NumberStep
 from drills.study.daily import daily
+from trainer.drill.attempt import Attempt
 from trainer.records import open_session
-from trainer.tui.drill.attempt import Attempt
 
 
 def play_regularly(path, last_evening: datetime, days: int, seed: int = 0) -> None:

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from db.store import Store
+from tests.trainer.app.monkey import mash_keys, starting_points
 from tests.trainer.scenes import NOW
-from tests.trainer.tui.monkey import mash_keys, starting_points
 
 
 def survives(name, tour, keys, seed):
@@ -28,7 +28,7 @@ def survives(name, tour, keys, seed):
 
 def main(seed="0", keys="100", *pages):
     points = {n: tour for n, tour in starting_points().items() if n.startswith(pages or "")}
-    with patch("trainer.tui.drill.screen.randbits", lambda bits: int(seed)):
+    with patch("trainer.drill.screen.randbits", lambda bits: int(seed)):
         crashes = sum(not survives(name, tour, int(keys), seed) for name, tour in points.items())
     print(f"{keys} keys from each of {len(points)} scenes; crashes: {crashes}.")
     sys.exit(bool(crashes))

@@ -16,12 +16,12 @@ from engine.mental.lobby import Stage
 from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
+from tests.trainer.app.driver import playing, practice
 from tests.trainer.scenes.hands import PRIZES, THREE
-from tests.trainer.tui.driver import playing, practice
+from trainer.app.start import Start
 from trainer.language.choice import language
 from trainer.language.numbers import number
 from trainer.language.translation import using
-from trainer.tui.start import Start
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 EVENING = datetime(2027, 3, 1, 19, tzinfo=UTC)

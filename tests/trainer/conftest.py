@@ -11,3 +11,8 @@ def store(tmp_path, monkeypatch):
     monkeypatch.setenv("ICMDRILL_DB", str(path))
     monkeypatch.setenv("ICMDRILL_NOW", "2027-01-04T18:00")
     return Store(path, local_clock())
+
+
+@pytest.fixture(autouse=True)
+def same_spots_every_run(monkeypatch):
+    monkeypatch.setattr("trainer.drill.screen.randbits", lambda bits: 1)

@@ -9,9 +9,9 @@ from textual.widget import Widget
 
 from db.store import Store
 from tests.trainer import scenes
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.language.marked import ENDS, marked_japanese
 from tests.trainer.language.pseudo import is_clipped, missed, pseudo_language
-from tests.trainer.tui.driver import playing, run_async
 from trainer.language.translation import using
 
 SNAPSHOTS = Path(scenes.__file__).with_name("snapshots")
@@ -23,8 +23,8 @@ TOURS = [
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr("trainer.tui.drill.stopwatch.monotonic", lambda: 0.0)
-    monkeypatch.setattr("trainer.tui.drill.screen.randbits", lambda bits: 1)
+    monkeypatch.setattr("trainer.drill.stopwatch.monotonic", lambda: 0.0)
+    monkeypatch.setattr("trainer.drill.screen.randbits", lambda bits: 1)
     return Store(tmp_path / "player.db", lambda: scenes.NOW)
 
 

@@ -8,7 +8,7 @@ import pytest
 LIST_MODULES_AND_STOP = """
 import os, sys
 from pathlib import Path
-from trainer.tui.services import Services
+from trainer.app.services import Services
 
 def stop(_):
     Path(os.environ["MODULES"]).write_text(" ".join(sys.modules))
@@ -32,9 +32,9 @@ NOT_YET = (
     "trainer.input.ladders",
     "trainer.input.stacks",
     "trainer.lookup",
-    "trainer.tui.review",
-    "trainer.views.help",
-    "trainer.views.summary",
+    "trainer.review",
+    "trainer.app.views.help",
+    "trainer.drill.summary",
 )
 
 
@@ -46,5 +46,5 @@ def test_the_first_question_waits_for_nothing_heavy(store, tmp_path):
     with App(store.path, store.clock(), "drill", command=command, MODULES=str(listed)) as app:
         app.waits_to_end()
     loaded = listed.read_text().split()
-    assert "trainer.tui.drill.screen" in loaded
+    assert "trainer.drill.screen" in loaded
     assert [module for module in loaded if module.startswith(NOT_YET)] == []

@@ -74,8 +74,8 @@ def cli(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         with quick_imports():
+            from trainer.app.start import Start
             from trainer.cli.launch import launch
-            from trainer.tui.start import Start
 
             store = open_store()
         launch(store, Start(welcome=True))

@@ -21,9 +21,9 @@ from db.restore import restore as restore_file
 from db.store import Store
 from drills.errors import InputError
 from drills.messages import Message, message, plural
+from trainer.app.views.text import pad
 from trainer.cli.common import expanded, with_store
 from trainer.language.words import say, tr, tr_plural
-from trainer.views.text import pad
 
 _CHECKPOINTS = {
     Checkpoint.ABSENT: message("none yet"),

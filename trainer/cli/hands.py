@@ -17,25 +17,26 @@ from drills.hands.report import Report
 from drills.hands.request import Request
 from drills.messages import message
 from drills.study.settings import Settings
+from trainer.app.start import Start
+from trainer.app.views.grid import side_by_side
+from trainer.app.views.solution_grid import solution_grid
+from trainer.app.views.table import table_rows
+from trainer.app.views.text import Row, plain, warning
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.cli.launch import launch
+from trainer.forms.form import FieldError, blaming
+from trainer.hands import decision_view as decision
+from trainer.hands import listing
+from trainer.hands.as_json import json_figures
 from trainer.hands.cards import make_cards, save_cards, saved_notice
 from trainer.hands.gathered import Gathered
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
-from trainer.hands.views import decision, listing
-from trainer.hands.views.as_json import json_figures
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import Progress
 from trainer.input.text import quote
 from trainer.language.words import say, tr, tr_plural
-from trainer.lookup.form import FieldError, blaming
-from trainer.tui.start import Start
-from trainer.views.grid import side_by_side
-from trainer.views.solution_grid import solution_grid
-from trainer.views.table import table_rows
-from trainer.views.text import Row, plain, warning
 
 _TROUBLES_LISTED = 20
 _WIDTH = 78

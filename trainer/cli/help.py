@@ -73,7 +73,7 @@ def split_help(docstring: str) -> tuple[list[str], list[str]]:
 
 def _table(rows: Sequence[Sequence[str]], width: int) -> str:
     """The last column wraps. Click would do that by characters, of which some take two cells."""
-    from trainer.views.text import wrap
+    from trainer.app.views.text import wrap
 
     lines = []
     indent = min(max(len("".join(f"{name}  " for name in row[:-1])) for row in rows), 32) + 2

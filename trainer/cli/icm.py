@@ -6,14 +6,14 @@ from rich.cells import cell_len
 from db.store import Store
 from drills.figures import Units
 from engine.exact.icm import chances_to_cash, cste, equities
+from trainer.app.views.text import pad
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
+from trainer.forms.form import blaming
 from trainer.input.files import read_source
 from trainer.input.stacks.reader import ChipCounts, read_stacks
 from trainer.language.numbers import in_full, percent, write
 from trainer.language.words import tr
-from trainer.lookup.form import blaming
-from trainer.views.text import pad
 
 
 @click.command()

@@ -9,14 +9,14 @@ from drills.errors import InputError
 from drills.messages import message
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import ladder_title, source_title
+from trainer.app.views.ladder import ladder_rows, ladder_summary
+from trainer.app.views.text import columns, plain
 from trainer.cli.common import db_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.input.ladders.reader import all_ladders, checked_name, find_payouts
 from trainer.input.text import quote
 from trainer.language.words import say, tr
-from trainer.views.ladder import ladder_rows, ladder_summary
-from trainer.views.text import columns, plain
 
 _PREVIEW_TIERS = 12
 

@@ -11,11 +11,11 @@ from db.store import Store
 from drills.errors import InputError
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
+from trainer.app.views.text import plain, warning
+from trainer.forms.form import blaming
 from trainer.input.amounts import parse_quantity
 from trainer.input.ladders.reader import Payouts, find_payouts, modelled_ladder
 from trainer.language.words import say
-from trainer.lookup.form import blaming
-from trainer.views.text import plain, warning
 
 _OPTIONS = (
     click.option("--payouts", metavar="P", help="A ladder's name, a list, a file, or - for stdin."),

@@ -13,7 +13,7 @@ from trainer.cli.failures import BUG, Failure, report_bug
 
 if TYPE_CHECKING:
     from db.store import Store
-    from trainer.tui.start import Start
+    from trainer.app.start import Start
 
 
 def launch(store: "Store", start: "Start") -> NoReturn:
@@ -30,8 +30,8 @@ def run_app(store: "Store", start: "Start") -> None:
         )
     _keep_to_plain_keys()
     with quick_imports():
-        from trainer.tui.app import TrainerApp
-        from trainer.tui.signals import quitting_on_signals
+        from trainer.app.shell import TrainerApp
+        from trainer.app.signals import quitting_on_signals
 
     app = TrainerApp(store, start)
     with quitting_on_signals(app) as signals:

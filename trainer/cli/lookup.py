@@ -10,23 +10,23 @@ from drills.lookup.study import as_problem, own_method
 from drills.messages import message
 from drills.study import plans
 from drills.study.saved_spot import SavedSpot
+from trainer.app.start import Start
+from trainer.app.views.notices import SAVED
+from trainer.app.views.text import Row, plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
 from trainer.cli.launch import launch, run_app
 from trainer.cli.rules_notice import give_rules_notice
+from trainer.forms.context import context_rows
+from trainer.forms.form import FieldError
+from trainer.forms.reader import read_form
 from trainer.language.words import say
-from trainer.lookup.form import FieldError
-from trainer.lookup.reader import read_form
-from trainer.lookup.views.as_json import json_figures
-from trainer.lookup.views.context import context_rows
-from trainer.lookup.views.duel import duel_rows
-from trainer.lookup.views.matrix import has_matrix, matrix_rows
-from trainer.lookup.views.more import more_rows
-from trainer.lookup.views.plan import plan_rows
-from trainer.tui.start import Start
-from trainer.views.notices import SAVED
-from trainer.views.text import Row, plain
+from trainer.lookup.as_json import json_figures
+from trainer.lookup.duel import duel_rows
+from trainer.lookup.matrix import has_matrix, matrix_rows
+from trainer.lookup.more import more_rows
+from trainer.lookup.plan import plan_rows
 
 _WIDTH = 78
 _ONE_SCREEN, _NO_LIMIT = 21, 100

@@ -9,6 +9,8 @@ import click
 from db.store import Store
 from drills.lookup.line import Line
 from drills.lookup.postflop import Comparison, PostflopSpot
+from trainer.app.start import Start
+from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
@@ -16,16 +18,14 @@ from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, 
 from trainer.cli.launch import launch
 from trainer.cli.progress import watching_solves
 from trainer.cli.rules_notice import give_rules_notice
+from trainer.forms.form import Form, blaming
 from trainer.input.ladders.reader import find_payouts
-from trainer.lookup.form import Form, blaming
 from trainer.postflop.as_json import postflop_figures
 from trainer.postflop.reader import PostflopForm, read_spot
 from trainer.postflop.saved import saved_setting
 from trainer.postflop.strategies import Option, strategy_rows, usual_option
 from trainer.postflop.typed_line import read_action, read_line
 from trainer.postflop.view import ending_rows, loss_rows, not_converged, sizes_row, spot_rows
-from trainer.tui.start import Start
-from trainer.views.text import plain
 
 _WIDTH = 80
 

@@ -11,9 +11,9 @@ import click
 
 from drills.lookup.postflop import Task, Watcher
 from engine.games.postflop.solver import SolveProgress
+from trainer.app.views.text import plain
 from trainer.language.words import tr
 from trainer.postflop.view import progress_row
-from trainer.views.text import plain
 
 _ERASE_LINE = "\r\x1b[K"
 _PAUSE_IN_A_TERMINAL, _PAUSE_IN_A_LOG = 0.2, 5

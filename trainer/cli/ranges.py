@@ -5,17 +5,17 @@ import click
 from db.store import Store
 from drills.lookup.ranges import TableRanges, shover_of
 from drills.messages import message
+from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.rules_notice import give_rules_notice
+from trainer.forms.context import context_rows
+from trainer.forms.form import FieldError, blaming
+from trainer.forms.reader import read_form
 from trainer.lookup.decision import Choice, read_decision, read_shove, read_table
-from trainer.lookup.form import FieldError, blaming
-from trainer.lookup.reader import read_form
-from trainer.lookup.views.context import context_rows
-from trainer.lookup.views.ranges import cautions, printed_rows
-from trainer.lookup.views.ranges_json import ranges_figures
-from trainer.views.text import plain
+from trainer.lookup.ranges import cautions, printed_rows
+from trainer.lookup.ranges_json import ranges_figures
 
 _WIDTH = 80
 

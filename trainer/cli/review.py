@@ -6,18 +6,18 @@ from db.store import Store
 from drills.progress.review import Change, Review, direction
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
 from drills.study.schedule import mastery
+from trainer.app.start import Start
+from trainer.app.views.calendar import coming_days, streak_row
+from trainer.app.views.text import plain
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say, tr
 from trainer.records import load_review
-from trainer.tui.start import Start
-from trainer.views import review as view
-from trainer.views.biases import bias_words
-from trainer.views.calendar import coming_days, streak_row
-from trainer.views.mastery import mastery_map
-from trainer.views.text import plain
+from trainer.review import report as view
+from trainer.review.biases import bias_words
+from trainer.review.mastery_view import mastery_map
 
 _DAYS_FORECAST = 14
 

@@ -7,9 +7,9 @@ import click
 from db.errors import StoreError
 from db.store import Store
 from drills.study.settings import Settings
+from trainer.app.views.introductions import ROOM_RULES
+from trainer.app.views.text import wrap
 from trainer.language.words import say
-from trainer.views.introductions import ROOM_RULES
-from trainer.views.text import wrap
 
 _WIDTH = 78
 

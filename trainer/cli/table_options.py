@@ -6,12 +6,12 @@ import click
 
 from drills.errors import InputError
 from drills.messages import message
+from trainer.app.views.text import plain
+from trainer.forms.bounties import CASH_SHARES
+from trainer.forms.form import Form, blaming
+from trainer.forms.lineup import Lineup
 from trainer.input.files import read_source
 from trainer.language.words import tr
-from trainer.lookup.bounties import CASH_SHARES
-from trainer.lookup.form import Form, blaming
-from trainer.lookup.lineup import Lineup
-from trainer.views.text import plain
 
 left_option = click.option(
     "--left", metavar="N", help="Players left. [default: the table is the whole field]"

@@ -7,7 +7,7 @@ from drills.hands.judgement import Judgement
 from drills.hands.lesson import as_card
 from drills.messages import Message, message, plural
 from drills.study.saved_spot import SavedSpot
-from trainer.hands.views.words import card_name
+from trainer.hands.words import card_name
 
 MOST_CARDS = 50
 """At once. The daily drill takes in only a few a day."""

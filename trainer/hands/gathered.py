@@ -13,6 +13,8 @@ from drills.hands.request import Request
 from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
+from trainer.forms.field_size import size_field
+from trainer.input.hands.findings import IgnoredHand, IgnoreReason, ScanResult
 from trainer.input.hands.reader import (
     DamagedFile,
     IgnoredHand,
@@ -24,7 +26,6 @@ from trainer.input.hands.reader import (
 )
 from trainer.input.ladders.summaries import read_summaries
 from trainer.input.text import quote
-from trainer.lookup.field_size import size_field
 
 
 @dataclass

@@ -11,10 +11,10 @@ from drills.messages import message
 from drills.tournament.played_hand import PlayedHand
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
+from trainer.forms import bounties
+from trainer.forms.field_size import read_left, size_field
+from trainer.forms.form import FieldError, blaming
 from trainer.input.amounts import parse_amount
-from trainer.lookup import bounties
-from trainer.lookup.field_size import read_left, size_field
-from trainer.lookup.form import FieldError, blaming
 
 CASH_SHARES = {kind: bounties.CASH_SHARES[kind] for kind in ("pko", "ko")}
 """A history that shows bounties shows whole heads, so the other kinds don't arise."""

@@ -11,9 +11,9 @@ from drills.tournament.table import Table
 from engine.cards.ranges import Range, parse_range
 from engine.exact.outcomes import MAX_TABLE
 from engine.games.push_fold.game import MAX_ALL_IN, Decision
+from trainer.forms.form import FieldError, MissingFieldError, blaming
 from trainer.input.amounts import normalise
 from trainer.input.text import quote
-from trainer.lookup.form import FieldError, MissingFieldError, blaming
 
 NOBODY = "-"
 """Under `facing`: the seat is first in, even if the lookup has a villain."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.messages import message
 from drills.tournament.table import Seat
+from trainer.forms.form import blaming
+from trainer.forms.lineup import Lineup
 from trainer.input.amounts import is_in_big_blinds, parse_amount, parse_quantity
 from trainer.language.numbers import in_full
-from trainer.lookup.form import blaming
-from trainer.lookup.lineup import Lineup
 
 ROWS = 10
 

@@ -8,7 +8,7 @@ from drills.lookup.line import Line
 from drills.lookup.postflop import Comparison, NodeStrategy, PostflopSpot
 from engine.cards.deck import HANDS, format_cards
 from engine.games.postflop.solver import PostflopSolution
-from trainer.lookup.views.as_json import tournament_figures
+from trainer.forms.context import tournament_figures
 from trainer.postflop.typed_line import typed_step
 from trainer.postflop.view import not_converged
 

@@ -18,11 +18,11 @@ from engine.games.postflop.game import (
     postflop_game,
 )
 from engine.games.postflop.solver import MEMORY_LIMIT
+from trainer.forms.chips import read_chips
+from trainer.forms.form import FieldError, Form, blaming
+from trainer.forms.reader import read_form, read_seats
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.ladders.reader import Payouts
-from trainer.lookup.chips import read_chips
-from trainer.lookup.form import FieldError, Form, blaming
-from trainer.lookup.reader import read_form, read_seats
 from trainer.postflop.sizes import read_bets, read_positive, read_raises
 
 _FINE_POT = 100

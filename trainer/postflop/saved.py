@@ -5,13 +5,13 @@ from statistics import fmean
 from db.store import Store
 from drills.errors import InputError
 from drills.messages import message
+from trainer.forms.form import FieldError, Form
+from trainer.forms.reader import read_seats
+from trainer.forms.remembered import from_stored
 from trainer.input.files import read_source
 from trainer.input.stacks.reader import read_stacks
 from trainer.input.text import quote
 from trainer.language.numbers import in_full
-from trainer.lookup.form import FieldError, Form
-from trainer.lookup.reader import read_seats
-from trainer.lookup.remembered import from_stored
 
 LATEST = "last"
 

@@ -16,6 +16,10 @@ from drills.lookup.postflop import Comparison, PostflopSpot, Task, Watcher
 from engine.cards.deck import CARDS, RANKS
 from engine.errors import ArgumentError
 from engine.games.postflop.solver import SolveProgress
+from trainer.app.page import Dialog
+from trainer.app.services import Services
+from trainer.app.views.text import Row, dim
+from trainer.app.widgets.lines import Lines
 from trainer.language.errors import explain
 from trainer.language.words import tr
 from trainer.postflop.strategies import Option, options_of, strategy_rows, usual_option
@@ -27,10 +31,6 @@ from trainer.postflop.view import (
     sizes_row,
     spot_rows,
 )
-from trainer.tui.page import Dialog
-from trainer.tui.services import Services
-from trainer.tui.widgets.lines import Lines
-from trainer.views.text import Row, dim
 
 _BAD_USE = 2
 _ROOMY = (114, 38)

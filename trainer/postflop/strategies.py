@@ -7,9 +7,7 @@ from drills.lookup.line import Line
 from drills.lookup.postflop import NodeStrategy, PostflopSpot
 from engine.betting import Move
 from engine.games.postflop.betting import TreeAction
-from trainer.language.words import tr
-from trainer.postflop.typed_line import share_of_pot
-from trainer.views.grid import (
+from trainer.app.views.grid import (
     GRID_HEIGHT,
     GRID_WIDTH,
     IN,
@@ -20,18 +18,9 @@ from trainer.views.grid import (
     grid_rows,
     side_by_side,
 )
-from trainer.views.text import (
-    Cell,
-    Row,
-    Span,
-    columns,
-    dim,
-    lines,
-    pad,
-    shorten,
-    strong,
-    wrap,
-)
+from trainer.app.views.text import Cell, Row, Span, columns, dim, lines, pad, shorten, strong, wrap
+from trainer.language.words import tr
+from trainer.postflop.typed_line import share_of_pot
 
 POSITIONS = ("OOP", "IP")
 """As players abbreviate them, in any language."""

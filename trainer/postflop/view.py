@@ -10,11 +10,11 @@ from drills.messages import Message, message
 from engine.cards.deck import CARDS, RANKS, format_cards
 from engine.games.postflop.game import OOP
 from engine.games.postflop.solver import SolveProgress
+from trainer.app.views.table import cards_row
+from trainer.app.views.text import Cell, Row, Span, columns, dim, lines, strong, warning, wrap
+from trainer.forms.context import tournament_items
 from trainer.language.words import say, tr
-from trainer.lookup.views.context import tournament_items
 from trainer.postflop.strategies import POSITIONS, action_name
-from trainer.views.table import cards_row
-from trainer.views.text import Cell, Row, Span, columns, dim, lines, strong, warning, wrap
 
 if TYPE_CHECKING:
     from engine.games.postflop.comparison import Loss

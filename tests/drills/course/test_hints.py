@@ -9,7 +9,7 @@ from drills.course.catalogue import SKILLS
 from drills.course.chain.links import METHODS_WITH_A_D
 from drills.course.problems import deal_problem
 from drills.questions.study_card import StudyCard
-from trainer.views.question import hint_line
+from trainer.app.views.question import hint_line
 
 
 @pytest.mark.parametrize("method", METHODS_WITH_A_D)

@@ -11,9 +11,9 @@ from drills.course.catalogue import SKILLS
 from drills.questions.skill import Track
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import skill_trials
+from trainer.app.views.question import hint_line, panel_rows
+from trainer.app.views.text import plain
 from trainer.language.words import say
-from trainer.views.question import hint_line, panel_rows
-from trainer.views.text import plain
 
 every_skill = pytest.mark.parametrize("name", SKILLS)
 

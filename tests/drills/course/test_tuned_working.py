@@ -16,8 +16,8 @@ from engine.mental.tuned import tuned_bf, tuned_d
 from tests.drills.course.reading import said
 from tests.drills.tuned_by_hand import two_digit_tuned
 from tests.ladders import ladder_of
+from trainer.app.views.question import hint_line, tuned_card
 from trainer.language.words import say
-from trainer.views.question import hint_line, tuned_card
 
 CARD = "\n".join(tuned_card())
 

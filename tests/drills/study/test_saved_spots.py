@@ -5,8 +5,8 @@ from drills.study.student import Student
 from engine.mental.lobby import Stage
 from tests.answers import problem_for
 from tests.drills.simulation import FIRST_DAY, later, play
+from trainer.app.views.notices import SAVED
 from trainer.language.words import say
-from trainer.views.notices import SAVED
 
 
 def test_eight_saved_spots_come_in_a_few_a_day_as_the_player_is_told():

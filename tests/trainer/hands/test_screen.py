@@ -5,14 +5,14 @@ from unittest.mock import Mock
 from drills.hands import equilibrium
 from drills.hands.request import Request
 from tests.drills.hands.played import ladder
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.hands.test_command import PRIZES, THREE
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
-from tests.trainer.tui.driver import playing, run_async
+from trainer.app.start import Start
 from trainer.input.hands import read_hands
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import OtherText, Progress
-from trainer.tui.start import Start
 
 
 def opening(*paths):
@@ -89,7 +89,7 @@ async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, 
     prizes = ladder(*map(float, PRIZES.split(",")))
     summary = Mock(site="PokerStars", entrants=6, own_place=None, ladder=prizes)
     summary.tournament_id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
-    monkeypatch.setattr("trainer.hands.screen.docket.scan_paths", slowly)
+    monkeypatch.setattr("trainer.hands.docket.scan_paths", slowly)
     monkeypatch.setattr("trainer.hands.gathered.read_summaries", lambda _: [summary])
     monkeypatch.setattr(equilibrium, "solve", solves)
     async with playing(store, opening(THREE)) as player:

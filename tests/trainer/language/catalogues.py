@@ -24,7 +24,9 @@ JAPANESE = LOCALE / "ja"
 # A file belongs to the first area that it is under, and a message to the first that uses it.
 AREAS = {
     "course": ("drills/",),
-    "screens": ("trainer/tui/", "trainer/views/", "trainer/language/"),
+    "screens": tuple(
+        f"trainer/{name}/" for name in ("app", "drill", "review", "learn", "settings", "language")
+    ),
     "input": ("trainer/input/", "db/", "engine/"),
     "commands": ("trainer/cli/",),
     "tools": ("trainer/",),

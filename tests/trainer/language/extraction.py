@@ -22,7 +22,7 @@ FORWARDERS = {
     "trainer/cli/help.py:translated",
     "trainer/language/errors.py",
     "trainer/language/words.py",
-    "trainer/tui/widgets/key_bar.py:translated",
+    "trainer/app/widgets/key_bar.py:translated",
 }
 
 

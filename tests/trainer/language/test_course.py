@@ -5,13 +5,13 @@ import pytest
 from drills.course.catalogue import SKILLS
 from tests.drills.course.trials import skill_trials
 from tests.trainer.language.pseudo import missed, pseudo_language
+from trainer.app.views import reveal
+from trainer.app.views.question import hint_rows, panel_rows
+from trainer.app.views.text import plain
+from trainer.drill.comparison import comparison
+from trainer.drill.reveal_details import details
 from trainer.language.translation import using
 from trainer.language.words import say
-from trainer.views import reveal
-from trainer.views.comparison import comparison
-from trainer.views.question import hint_rows, panel_rows
-from trainer.views.reveal_details import details
-from trainer.views.text import plain
 
 
 def everything_shown(trial):

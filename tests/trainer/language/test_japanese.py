@@ -5,11 +5,11 @@ import sys
 import pytest
 from rich.cells import cell_len
 
+from tests.trainer.app.driver import playing, practice, run_async
 from tests.trainer.cli.commands import run
 from tests.trainer.language.catalogues import AREAS, faults, lesson_faults
 from tests.trainer.language.extraction import uses
 from tests.trainer.language.test_commands import LOOKUP, every_command
-from tests.trainer.tui.driver import playing, practice, run_async
 from trainer.cli import main
 from trainer.language.choice import language
 from trainer.language.translation import ENGLISH, using

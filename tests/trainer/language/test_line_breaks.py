@@ -6,8 +6,8 @@ import pytest
 from rich.cells import cell_len
 from textual.content import Content
 
-import trainer.tui.app  # noqa: F401 - it teaches Textual the rules
-from trainer.views.text import wrap
+import trainer.app.shell  # noqa: F401 - it teaches Textual the rules
+from trainer.app.views.text import wrap
 
 JAPANESE = (
     "バブルでは BF が 1.5 を超え、「ショートスタック」（845万チップ）はコールしにくい。"

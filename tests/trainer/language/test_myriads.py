@@ -10,13 +10,13 @@ from drills.course.catalogue import SKILLS
 from drills.figures import SEATS, Figure, Unit, as_printed
 from drills.questions.steps import NumberStep
 from tests.drills.course.trials import skill_trials
+from trainer.app.views.reveal import worked_steps
+from trainer.app.views.text import plain
 from trainer.input.amounts import parse_number
 from trainer.input.answers import read_number
 from trainer.language.choice import language
 from trainer.language.numbers import number, write
 from trainer.language.translation import ENGLISH, Language, using
-from trainer.views.reveal import worked_steps
-from trainer.views.text import plain
 
 MYRIADS = Language(myriads=True)
 AMOUNT = re.compile(r"\d[\d,]*(?:\.\d+)?(?:[万億兆]|[kmb](?=bb|\b))?")

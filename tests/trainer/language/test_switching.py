@@ -3,10 +3,10 @@
 import pytest
 
 from engine.mental.lobby import Stage
-from tests.trainer.tui.driver import playing, practice, run_async
+from tests.trainer.app.driver import playing, practice, run_async
+from trainer.app.views.lessons import lesson
 from trainer.language import lessons
 from trainer.language.translation import ENGLISH, Language, using
-from trainer.views.lessons import lesson
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from trainer.tui.start import Start
+from trainer.app.start import Start
 
 LOOKUP = Start(page="lookup")
 SAMPLES = Path(__file__).parents[1] / "input/samples"

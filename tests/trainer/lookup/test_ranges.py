@@ -3,14 +3,14 @@ import re
 import pytest
 
 import engine
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures, refusal, run
 from tests.trainer.language.pseudo import missed, pseudo_language
 from tests.trainer.lookup.spots import LOOKUP, TURN_SHOVE, TURN_SHOVE_PRIZES
-from tests.trainer.tui.driver import playing, run_async
+from trainer.forms.form import Form
+from trainer.forms.lineup import Lineup
+from trainer.forms.remembered import from_stored, to_stored
 from trainer.language.translation import using
-from trainer.lookup.form import Form
-from trainer.lookup.lineup import Lineup
-from trainer.lookup.remembered import from_stored, to_stored
 
 pytestmark = pytest.mark.usefixtures("regular")
 

@@ -4,11 +4,11 @@ import pytest
 
 from drills.lookup.duel import duel
 from tests.trainer.lookup.spots import TURN_SHOVE
+from trainer.forms.form import FieldError, Form
+from trainer.forms.lineup import Lineup
+from trainer.forms.reader import read_form
+from trainer.forms.remembered import from_stored, to_stored
 from trainer.input.ladders.reader import read_payouts
-from trainer.lookup.form import FieldError, Form
-from trainer.lookup.lineup import Lineup
-from trainer.lookup.reader import read_form
-from trainer.lookup.remembered import from_stored, to_stored
 
 LADDER = read_payouts("50, 30, 20")
 RELEASED_HAND = (

@@ -1,8 +1,8 @@
 import re
 
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.lookup.spots import LOOKUP, SAMPLES, TURN_SHOVE, TURN_SHOVE_PRIZES, WSOP
-from tests.trainer.tui.driver import playing, run_async
-from trainer.tui.start import Start
+from trainer.app.start import Start
 
 HANDS = (SAMPLES / "pokerstars.txt").read_text(encoding="utf-8")
 

@@ -1,11 +1,11 @@
 import pytest
 
 from drills.tournament.table import Seat
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, LOOKUP, TURN_SHOVE
-from tests.trainer.tui.driver import playing, run_async
-from trainer.lookup.form import FieldError
-from trainer.lookup.lineup import Lineup
+from trainer.forms.form import FieldError
+from trainer.forms.lineup import Lineup
 from trainer.lookup.rows import TypedRow, as_rows, read_rows
 
 KNOCKOUT = {"120k": "84", "40k": "92", "156k": "66", "104k": "30", "238k": "67", "191k": "67"}

@@ -3,9 +3,9 @@ from time import sleep
 
 from drills.lookup.postflop import Comparison, Task
 from engine.games.postflop.solver import SolveProgress
+from tests.trainer.app.driver import playing, run_async
 from tests.trainer.scenes.postflop import turn
-from tests.trainer.tui.driver import playing, run_async
-from trainer.tui.start import Start
+from trainer.app.start import Start
 
 
 def endless(_, watch):

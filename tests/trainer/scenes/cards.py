@@ -1,6 +1,6 @@
 from engine.mental.lobby import Stage
+from tests.trainer.app.driver import practice
 from tests.trainer.scenes import Scene, Tour
-from tests.trainer.tui.driver import practice
 
 TOURS = [
     Tour(

@@ -6,10 +6,10 @@ from drills.study import plans
 from drills.study.answer import Mode
 from drills.study.daily import daily
 from engine.mental.lobby import Stage
+from tests.trainer.app.driver import practice
 from tests.trainer.scenes import Scene, Tour, typed
 from tests.trainer.scenes.learn import lesson_text
-from tests.trainer.tui.driver import practice
-from trainer.tui.start import Start
+from trainer.app.start import Start
 
 
 def quick_begins(student):

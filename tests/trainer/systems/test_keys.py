@@ -15,9 +15,9 @@ import trainer
 from drills.messages import message
 from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import skill_trials
-from tests.trainer.tui.driver import playing, practice, run_async
+from tests.trainer.app.driver import playing, practice, run_async
+from trainer.app.views.keys import STAND_INS
 from trainer.input.answers import read_choice
-from trainer.views.keys import STAND_INS
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.
 KEPT_BY_VS_CODE = {*(f"ctrl+{key}" for key in "efgjkpqv"), "f1", "f3", "f5", "f6", "f10", "f11"}

@@ -11,9 +11,9 @@ from engine.cards.ranges import parse_range
 from tests.drills.course.players.arithmetic import over, quick_d
 from tests.drills.course.reading import figures
 from tests.drills.tuned_by_hand import keep
+from trainer.app.views.question import panel_rows
+from trainer.app.views.text import plain
 from trainer.language.words import say
-from trainer.views.question import panel_rows
-from trainer.views.text import plain
 
 _LANDMARK = re.compile(r"(?<![\w.])(\d+)% ([2-9TJQKA]{2}\S*(?: \S+)*)")
 

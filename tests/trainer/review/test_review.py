@@ -1,0 +1,136 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from drills.course.catalogue import SKILLS
+from drills.questions.scoring import Cost
+from drills.questions.study_card import StudyCard
+from engine.mental.lobby import Stage
+from tests.answers import append_all, fill, make_answer
+from tests.trainer.app.driver import playing, run_async
+from trainer.app.start import Start
+from trainer.language.words import say
+
+REVIEW = Start(page="review")
+TODAY = date(2027, 1, 4)
+BUBBLE = StudyCard("chain", Stage.BUBBLE)
+
+
+@pytest.mark.parametrize("answers", [0, 1, 3_000])
+@run_async
+async def test_every_tab_reads_with_any_amount_of_history(store, answers):
+    if answers:
+        fill(store, answers, last_day=TODAY, days=1_095)
+    async with playing(store, REVIEW) as player:
+        await player.sees(
+            "Am I getting better?", "Where am I weak?", "What should I do now?", "d  "
+        )
+        for key, words in (
+            ("2", "[Charts]"),
+            ("3", "Bubble"),
+            ("4", "every skill"),
+            ("5", "tomorrow"),
+        ):
+            await player.press(key, "down", "g", "down")
+            await player.sees(words)
+            assert "nan" not in player.text
+
+
+@run_async
+async def test_a_bias_is_told_and_one_key_drills_the_weakest_area(store):
+    loose = [make_answer(day=TODAY, card=BUBBLE, passed=False, miss=-3) for _ in range(15)]
+    append_all(store, [*loose, *(make_answer(day=TODAY) for _ in range(15))])
+    async with playing(store, REVIEW) as player:
+        await player.sees(
+            "On the bubble", "you are 3.0 points too loose", "weakest: D, BF and RP · Bubble"
+        )
+        await player.press("w")
+        await player.sees("Practice · Bubble", "Submit")
+
+
+@run_async
+async def test_past_answers_are_filtered_reopened_and_retried(store):
+    missed = make_answer(day=TODAY, card=BUBBLE, passed=False, slip="whole-equity")
+    append_all(store, [missed, make_answer(day=TODAY)])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("Deep run", "Bubble")
+        await player.press("m")
+        await player.sees("misses only")
+        assert "Deep run" not in player.text
+        await player.press("enter")
+        await player.sees("✗ Missed", "the whole equity needed", "Worked steps")
+        await player.press("r")
+        await player.sees("Retry ·", "Back")
+        await player.press("escape")
+        await player.sees("[Answers]")
+        await player.press("r")
+        await player.answers_right()
+        await player.press("enter")
+        await player.sees("[Answers]")
+    assert [answer.problem for answer in store.answers(stage="bubble")] == [missed.problem] * 2
+
+
+@run_async
+async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_through(store):
+    bare = make_answer(day=TODAY, card=StudyCard("needed", Stage.BUBBLE), passed=False)
+    renamed = make_answer(day=TODAY, passed=False)
+    marks = tuple(mark._replace(step=f"old-{mark.step}") for mark in renamed.verdict.marks)
+    renamed = replace(renamed, verdict=replace(renamed.verdict, marks=marks))
+    append_all(store, [replace(bare, problem=replace(bare.problem, given={})), renamed])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("old-rp off", "Equity needed")
+        await player.press("enter")
+        await player.sees("old-bf", "only its marks can be shown")
+        await player.press("escape", "down", "r")
+        await player.sees("That question is from")
+
+
+@run_async
+async def test_big_blinds_lost_are_told_and_charted(store):
+    def decision(ago):
+        answer = make_answer(day=TODAY - timedelta(days=ago), miss=2 * ago)
+        return replace(answer, verdict=replace(answer.verdict, cost=Cost(0.1 + 0.3 * ago, 50.0)))
+
+    append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Yes.", "You lose 0.1bb a decision; on like spots it was 0.4bb.")
+        await player.press("2", "up")
+        await player.sees("big blinds lost a decision")
+
+
+@run_async
+async def test_the_mastery_map_keeps_its_headings_with_every_skill_begun(store):
+    def answer_to(name):
+        stage = SKILLS[name].stages[0]
+        answer = make_answer(day=TODAY, card=StudyCard("chain", stage), passed=name != "cste")
+        return replace(answer, problem=replace(answer.problem, skill=name))
+
+    append_all(store, map(answer_to, SKILLS))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("3")
+        await player.sees("Bubble", "holds for two weeks")
+        seen = player.text
+        assert seen.index(say(SKILLS["cste"].short_title)) < seen.index("D, BF and RP")
+        for _ in range(3):
+            await player.press("pagedown")
+            await player.settles()
+            await player.sees("Bubble", "holds for two weeks")
+            seen += player.text
+        assert all(say(skill.short_title) in seen for skill in SKILLS.values())
+
+
+@run_async
+async def test_an_answer_marked_by_an_earlier_rule_says_so(store):
+    store.append(replace(make_answer(day=TODAY, card=BUBBLE), revision=99))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("every skill", "Bubble")
+        await player.press("enter")
+        await player.sees("Marked by an earlier form of the rule")

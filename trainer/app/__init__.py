@@ -1,0 +1,1 @@
+"""The Textual app's shell, and the widgets and views that several pages share."""

@@ -1,0 +1,95 @@
+"""What every screen shares: the bar of pages above, and the footer of keys below."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.message import Message as Event
+from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from drills.messages import Text
+from drills.study.plans import Planner
+from trainer.app.services import Services, tell
+from trainer.app.views.pages import page_bar
+from trainer.app.views.text import Row, strong
+from trainer.app.widgets.key_bar import KeyBar
+from trainer.app.widgets.lines import Lines
+from trainer.language.words import tr
+
+T = TypeVar("T")
+
+
+def styles(*names: str) -> list[str | PurePath]:
+    """Each screen names its own sheets, so that a start parses only what it shows."""
+    return [Path(__file__).parents[1] / f"{name}.tcss" for name in names]
+
+
+@dataclass
+class WordsChanged(Event):
+    """The language has changed, or the way amounts are written, so every page is out of date."""
+
+    focus: str
+    """The selector of the widget to come back to."""
+
+
+class Page(Screen[None]):
+    tab: str
+    """Its name in `trainer.app.views.pages`."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield Lines([page_bar(self.tab)], id="tabs")
+        yield from _framed(self.body())
+
+    def practise(self, planner: Planner) -> None:
+        """Start a new session of questions. Only the drill page does."""
+
+    def choose_lesson(self) -> None:
+        """Set the lesson that the Learn page, which is about to open, should show."""
+
+    def leave(self) -> None:
+        """Save whatever is pending: the app is about to quit."""
+
+
+class Dialog(ModalScreen[T]):
+    """Covers a page until it is dismissed; escape always does that."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from _framed(self.body())
+
+    def tell(self, text: Text, *, warning: bool = False) -> None:
+        tell(self.app, text, warning=warning)
+
+    def close(self, result: T | None = None) -> None:
+        # A key that repeats can arrive after the dialog has gone.
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.close()
+
+
+def _framed(body: Iterable[Widget]) -> ComposeResult:
+    yield Vertical(*body, id="body")
+    rows: list[Row] = [
+        [strong(tr("icmdrill needs 80×24."))],
+        [tr("Enlarge the window; ctrl+c quits.")],
+    ]
+    yield Lines(rows, id="too-small")
+    yield KeyBar()

@@ -1,0 +1,86 @@
+"""What the command palette offers."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.await_complete import AwaitComplete
+from textual.command import CommandPalette
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.level import LevelDrill
+from drills.study import plans
+from drills.study.daily import daily
+from drills.tournament.stage_names import STAGE_NAMES
+from trainer.app.services import Services
+from trainer.app.themes import DARK, LIGHT
+from trainer.app.views.keys import shown
+from trainer.app.views.pages import PAGES
+from trainer.app.widgets.choices import can_page
+from trainer.language.words import say, tr
+
+
+class Palette(CommandPalette):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        paging = parameters in (("page_up",), ("page_down",))
+        return not paging or all(map(can_page, self.query(OptionList)))
+
+    def _start_no_matches_countdown(self, search_value: str) -> None:
+        # Textual's own has its words built in.
+        def show() -> None:
+            if search_value:
+                notice = Option(Content(tr("No matches found")), self._NO_MATCHES, disabled=True)
+                self.query_one(OptionList).add_option(notice)
+            self._list_visible = bool(search_value)
+
+        self._stop_no_matches_countdown()
+        self._no_matches_timer = self.set_timer(self._NO_MATCHES_COUNTDOWN, show)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        # Textual's own closes a second screen if Enter repeats.
+        return super().dismiss() if self.is_active else AwaitComplete()
+
+
+def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
+    def drill(title: str, about: str, planner: plans.Planner, listed: bool = True) -> SystemCommand:
+        return SystemCommand(title, about, partial(services.practise, planner), listed)
+
+    def action(title: str, about: str, name: str) -> SystemCommand:
+        return SystemCommand(title, about, partial(app.run_action, name))
+
+    def choose(chooser: str) -> None:
+        from trainer.app import choosers
+
+        app.run_worker(getattr(choosers, chooser)(services))
+
+    def switch_theme() -> None:
+        app.theme = LIGHT.name if app.current_theme.dark else DARK.name
+
+    for name, page in PAGES.items():
+        yield action(
+            tr("Go to {page}", page=page.label), shown(f"ctrl+{page.letter}"), f"go('{name}')"
+        )
+    yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
+    level = partial(plans.practice, skill=LevelDrill.name)
+    yield drill(tr("Level drill"), say(LevelDrill.title), level)
+    yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
+    for stage, stage_name in STAGE_NAMES.items():
+        title = tr("Practise stage: {stage}", stage=stage_name)
+        planner = partial(plans.practice, skill=CHAIN, stage=stage)
+        yield drill(title, say(SKILLS[CHAIN].title), planner, listed=False)
+    for name, skill in SKILLS.items():
+        title = tr("Practise skill: {skill}", skill=skill.short_title)
+        yield drill(title, say(skill.title), partial(plans.practice, skill=name), listed=False)
+    yield SystemCommand(
+        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, "rehearse")
+    )
+    yield SystemCommand(
+        tr("Saved spots"), tr("Drill or remove one"), partial(choose, "saved_spots")
+    )
+    yield SystemCommand(tr("Switch theme"), tr("Dark or light"), switch_theme)
+    yield action(tr("Help"), tr("Keys and glossary"), "help")
+    yield action(tr("Quit"), tr("Every answer is saved already"), "quit")

@@ -1,0 +1,65 @@
+"""A dialog that asks for one of a list."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from trainer.app.page import Dialog, styles
+from trainer.app.themes import paint
+from trainer.app.views.text import Row
+from trainer.app.widgets.choices import Choices
+from trainer.app.widgets.lines import Lines
+from trainer.language.words import tr
+
+T = TypeVar("T")
+
+
+class Picker(Dialog[T], Generic[T]):
+    CSS_PATH = styles("app/lists")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("delete", "remove", "Remove"),
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        options: Sequence[tuple[Row, T]],
+        remove: Callable[[T], bool] | None = None,
+    ) -> None:
+        """`remove` is called for the delete key, and says whether the option could be removed."""
+        super().__init__()
+        self._heading, self._remove = title, remove
+        self._asked: int | None = None
+        self._values = [value for _, value in options]
+        self._list = Choices(*(paint([row]) for row, _ in options))
+
+    def body(self) -> Iterable[Widget]:
+        return Lines(title=self._heading, classes="section rule"), self._list
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "remove" or self._remove is not None
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if self._list.highlighted is not None:
+            self.close(self._values[self._list.highlighted])
+
+    def action_remove(self) -> None:
+        at = self._list.highlighted
+        if at is None or self._remove is None:
+            return
+        again, self._asked = self._asked == at, at
+        if not again:
+            self.tell(tr("Press delete again to remove it."))
+        elif not self._remove(self._values[at]):
+            self.tell(tr("Only your own can be removed."), warning=True)
+        else:
+            self._asked = None
+            self.app.clear_notifications()
+            del self._values[at]
+            self._list.remove_option_at_index(at)

@@ -1,0 +1,143 @@
+"""The app: it makes the services, hands them to each page, and moves between the pages."""
+
+from collections.abc import Iterable
+from functools import partial
+from pkgutil import resolve_name
+from typing import Any, ClassVar
+
+from rich import _wrap
+from textual import events, work
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.theme import Theme
+
+from db.store import Store
+from trainer.app.keyboard import as_meant
+from trainer.app.page import Page, WordsChanged, styles
+from trainer.app.services import PracticeWanted, Services
+from trainer.app.start import Start
+from trainer.app.text_dialog import TextDialog
+from trainer.app.themes import DARK, LIGHT
+from trainer.app.views.keys import STAND_INS, brief
+from trainer.app.views.pages import PAGES, function_key
+from trainer.language import line_breaks
+from trainer.language.words import tr
+
+# Textual wraps with Rich, which knows only spaces, and has no option for anything else.
+_wrap.words = line_breaks.words
+
+
+class TrainerApp(App[str]):
+    """If it has to stop, its result is the reason."""
+
+    TITLE = "icmdrill"
+    CSS_PATH = styles("app/app", "drill/drill")
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (80, "-usual"), (110, "-wide")]  # type: ignore[misc]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-low"), (24, "-short"), (34, "-tall")]  # type: ignore[misc]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(
+                f"ctrl+{page.letter},f{function_key(name)}",
+                f"go('{name}')",
+                show=False,
+                priority=True,
+            )
+            for name, page in PAGES.items()
+        ),
+        Binding("question_mark,f1", "help", "Help", key_display="?"),
+        Binding("ctrl+q", "quit", "Quit", priority=True),
+        Binding("ctrl+c", "quit", show=False, priority=True),
+    ]
+
+    def __init__(self, store: Store, start: Start | None = None) -> None:
+        super().__init__()
+        self.services = Services(self, store, start or Start())
+        self._opening_page = self._styled = False
+        for name in PAGES:
+            self.add_mode(name, partial(self._make_page, name))
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = LIGHT.name if self.services.settings.theme == LIGHT.name else DARK.name
+        for name in set(self.available_themes) - {DARK.name, LIGHT.name}:
+            self.unregister_theme(name)
+
+    async def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, self._keep_theme)
+        # Not DEFAULT_MODE: from Python 3.12, its inputs would mount before there is any screen.
+        self._opening_page = True
+        if alone := self.services.start.alone:
+            await self.push_screen(alone(self.services))
+        else:
+            await self.switch_mode(self.services.start.page)
+        self._opening_page = False
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            event = as_meant(event)
+        await super().on_event(event)
+
+    def get_key_display(self, binding: Binding) -> str:
+        return brief(binding.key) if binding.key in STAND_INS else super().get_key_display(binding)
+
+    def on_unmount(self) -> None:
+        self.services.engine.stop()
+
+    @work
+    async def on_practice_wanted(self, wanted: PracticeWanted) -> None:
+        self.services.start = Start(planner=wanted.planner)
+        await self.switch_mode("drill")
+        if isinstance(self.screen, Page):
+            self.screen.practise(wanted.planner)
+
+    async def on_words_changed(self, changed: WordsChanged) -> None:
+        for name in PAGES.keys() - {self.current_mode}:
+            await self.remove_mode(name)
+            self.add_mode(name, partial(self._make_page, name))
+        await self.screen.recompose()
+        for widget in self.screen.query(changed.focus):
+            widget.focus()
+
+    def refresh_css(self, animate: bool = True) -> None:
+        # Opening a page, Textual parses every sheet twice more, though the theme is already in.
+        if not (self._opening_page and self._styled):
+            self._styled = True
+            super().refresh_css(animate)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action in ("go", "help", "command_palette") and self.screen.is_modal)
+
+    async def action_go(self, page: str) -> None:
+        if page == "learn" and isinstance(self.screen, Page):
+            self.screen.choose_lesson()
+        if page == self.current_mode and len(self.screen_stack) > 1:
+            await self.screen.run_action("back")
+        await self.switch_mode(page)
+
+    def action_command_palette(self) -> None:
+        from trainer.app.palette import Palette
+
+        self.push_screen(Palette(placeholder=tr("A page, a skill or a stage…")))
+
+    def action_help(self) -> None:
+        from trainer.app.views.help import help_rows
+
+        self.push_screen(TextDialog(tr("Help"), help_rows()))
+
+    async def action_quit(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.leave()
+        await self.services.saved()
+        self.exit()
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from trainer.app.palette import commands
+
+        return commands(self, self.services)
+
+    def _make_page(self, name: str) -> Page:
+        page: type[Page] = resolve_name(f"trainer.{PAGES[name].screen}")
+        return page(self.services)
+
+    def _keep_theme(self, theme: Theme) -> None:
+        self.services.choose("theme", theme.name)

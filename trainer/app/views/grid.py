@@ -1,0 +1,107 @@
+"""The 169 hands as a 13×13 grid: suited above the diagonal of pairs, and offsuit below it."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from drills.messages import Text, message
+from engine.arrays import Numbers
+from engine.cards.deck import HANDS, RANKS
+from trainer.app.views.text import Cell, Row, Span, Tone, dim, strong, width_of
+from trainer.language.words import say, tr
+
+GRID_HEIGHT = 14
+GRID_WIDTH, ROOMY_GRID_WIDTH = 28, 54
+
+_NEVER, _ALWAYS = 0.1, 0.9
+"""A solver leaves traces of both actions in a hand. Only between these is it called mixed."""
+
+
+class Square(NamedTuple):
+    """How a hand is drawn. The symbol takes one cell, and says it all without the tone."""
+
+    symbol: str
+    tone: Tone = ""
+    meaning: Text = ""
+    """For the legend."""
+    named: bool = False
+    """A roomy grid has the hand's name in place of the symbol."""
+
+
+IN = Square("■", "accent", message("in"), named=True)
+MIXED = Square("~", "accent", message("mixed"))
+CHIPS_ADD = Square("+", "warn", message("only for chips"))
+CHIPS_DROP = Square("□", "accent", message("only under ICM"))
+OUT = Square("·", "dim")
+
+
+def range_squares(frequencies: Numbers, for_chips: Numbers | None = None) -> list[Square]:
+    """From how often each of the 169 hands is played, and how often it would be for chips."""
+    chips = frequencies if for_chips is None else for_chips
+    return [_square(*both) for both in zip(frequencies, chips, strict=True)]
+
+
+def frequency_squares(frequencies: Sequence[float | None]) -> list[Square]:
+    """Each hand's frequency in tenths. None is a hand that the player can't hold."""
+    return [Square(" ") if share is None else _tenths(share) for share in frequencies]
+
+
+def grid_rows(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) -> list[Row]:
+    """`squares` are in the order of `HANDS`, and `marked` is a hand to bracket, such as "ATo"."""
+    ranks, size = RANKS[::-1], 3 if roomy else 1
+    rows: list[Row] = [[dim("  " + "".join(rank.center(size) + " " for rank in ranks))]]
+    for line, rank in enumerate(ranks):
+        row: Row = [dim(rank), " "]
+        for at in range(13 * line, 13 * line + 13):
+            hand, square = HANDS[at], squares[at]
+            text = hand.ljust(size) if roomy and square.named else square.symbol.center(size)
+            if hand == marked:
+                row[-1:] = [Span(f"[{text}]", "key")]
+                row.append("")
+            else:
+                row += [Span(text, square.tone), " "]
+        rows.append(row)
+    return rows
+
+
+def legend(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) -> list[Row]:
+    """A short row for each kind of square that is in the grid."""
+    kinds = dict.fromkeys([IN, CHIPS_DROP, MIXED, CHIPS_ADD, *squares])
+    rows: list[Row] = [
+        [
+            Span(HANDS[squares.index(kind)] if roomy and kind.named else kind.symbol, kind.tone),
+            dim(" " + say(kind.meaning)),
+        ]
+        for kind in kinds
+        if kind.meaning and kind in squares
+    ]
+    if marked:
+        rows.append([strong("[ ]"), dim(" " + marked)])
+    return [*rows, [dim(tr("suited ↗"))]]
+
+
+def side_by_side(*blocks: Sequence[Row], gap: int = 3) -> list[Row]:
+    """Blocks of rows, such as two grids or a grid and its legend, lined up at the top."""
+    widths = [max(map(width_of, block), default=0) + gap for block in blocks]
+    rows = []
+    for parts in zip_longest(*blocks, fillvalue=list[Cell]()):
+        row: Row = []
+        for part, width in zip(parts[:-1], widths, strict=False):
+            row += [*part, " " * (width - width_of(part))]
+        rows.append(row + parts[-1])
+    return rows
+
+
+def _square(frequency: float, for_chips: float) -> Square:
+    if frequency >= _ALWAYS:
+        return IN if for_chips > _NEVER else CHIPS_DROP
+    if frequency > _NEVER:
+        return MIXED
+    return CHIPS_ADD if for_chips >= 0.5 else OUT
+
+
+def _tenths(frequency: float) -> Square:
+    tenths = round(10 * frequency)
+    if tenths in (0, 10):
+        return IN if tenths else OUT
+    return Square(str(tenths), "accent" if tenths >= 5 else "")

@@ -1,0 +1,96 @@
+"""The keys and the glossary."""
+
+from collections.abc import Iterable
+
+from trainer.app.views.keys import brief
+from trainer.app.views.pages import PAGES, function_key
+from trainer.app.views.text import Row, accent, hanging, strong
+from trainer.language.words import say, tr
+
+_WIDTH = 77
+
+
+def help_rows() -> list[Row]:
+    letters = " ".join(brief(f"ctrl+{page.letter}") for page in PAGES.values())
+    pages = ", ".join(say(page.label) for page in PAGES.values())
+    first, *_, last = map(function_key, PAGES)
+    anywhere = (
+        (letters, tr("{pages} (also F{first} to F{last})", pages=pages, first=first, last=last)),
+        (brief("ctrl+p"), tr("command palette: any skill or stage, the sprint, the theme")),
+        (
+            "  ".join(dict.fromkeys([brief("ctrl+q"), "^c"])),
+            tr("quit; every answer is saved already"),
+        ),
+    )
+    in_a_drill = (
+        ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
+        (f"{brief('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
+        ("1 2", tr("a choice, by its number or its first letters; then enter")),
+        ("m", tr("after an answer: more detail, and back")),
+        ("esc", tr("pause the clock")),
+    )
+    return [
+        [strong(tr("Anywhere (^ is ctrl)"))],
+        *_explained(anywhere),
+        [],
+        [strong(tr("In a drill"))],
+        *_explained(in_a_drill),
+        [],
+        [strong(tr("The pages"))],
+        *_explained(_pages()),
+        [],
+        [strong(tr("Glossary"))],
+        *_explained(_glossary()),
+    ]
+
+
+def _explained(terms: Iterable[tuple[str, str]]) -> list[Row]:
+    return hanging([(accent(term), meaning) for term, meaning in terms], _WIDTH)
+
+
+def _pages() -> Iterable[tuple[str, str]]:
+    uses = {
+        "drill": tr("today's questions: sums for the head, and hands to call, fold or shove"),
+        "review": tr("whether you are getting better, and where you go wrong"),
+        "lookup": tr("a real spot: the plan for a level, a call, or every seat's range"),
+        "learn": tr("the lessons; drill a skill, test out of it, or switch it on"),
+        "settings": tr("your method, the stages, the size of a round, the theme"),
+        "hands": tr("the all-ins in your hand histories, judged by what they cost"),
+    }
+    return [(say(page.label), uses[name]) for name, page in PAGES.items()]
+
+
+def _glossary() -> Iterable[tuple[str, str]]:
+    return (
+        ("BF", tr("bubble factor: what a lost all-in costs, over what a win gains")),
+        ("RP", tr("risk premium: the equity needed above 50%; 100 × BF/(1 + BF) − 50")),
+        ("D", tr("the scale of the prizes, in chips; a big D means little pressure")),
+        (tr("implied D"), tr("the D that would give the exact BF")),
+        ("X, Y, ΔX", tr("your stack, the villain's, and the smaller: the chips at stake")),
+        ("L", tr("what you keep if you lose, X − ΔX; at 0 you are covered")),
+        ("A, b", tr("the two numbers of a level, worked out between hands")),
+        ("N, avg, S", tr("players left, the average stack, and the average of the others")),
+        ("P1, P0, m", tr("first prize, the prize for busting now, and the min cash")),
+        ("Pavg", tr("the prizes still to be paid, divided by N")),
+        ("k", tr("how top-heavy the prizes are: (P1 − Pavg)/(Pavg − P0)")),
+        ("ICM", tr("prize equity if each place went out in proportion to chips")),
+        (tr("exact"), tr("the engine's ICM value; stacks not on show are modelled")),
+        (tr("quick"), tr("D = A + b × X + 4L, at any stage, with no prize needed")),
+        (tr("classic"), tr("D = k × S; it holds with many players left and no pay jump near")),
+        (tr("tuned"), tr("a longer D for every stage, which looks at the prizes too")),
+        (tr("full"), tr("BF from the prize equity now, after a win and after a loss")),
+        ("CSTE", tr("money as chips: chips in play × money ÷ prizes still to be paid")),
+        (tr("pot odds"), tr("call/(pot + call): the equity that a call needs for chips")),
+        (tr("needed"), tr("the equity that a call needs for money: pot odds × (1 + pot/(D + X))")),
+        (tr("band"), tr("an RP in a word: slight to 2.5, mild to 5, firm to 10, then heavy")),
+        (tr("width"), tr("the share of all hands that are in a range")),
+        (tr("landmark"), tr("a width whose hands you know by heart, such as the top 10%")),
+        (tr("edge"), tr("what the pressure adds to a shove: 8 × their RP − 4 × yours")),
+        ("■ + □", tr("on the grid: in the range; only for chips; only under ICM")),
+        (tr("bb lost"), tr("the money that a decision gives up, as big blinds of CSTE")),
+        (tr("accuracy"), tr("100 at the exact RP, halved by every 2 points of miss")),
+        (tr("working"), tr("each step against the method, following on from your own")),
+        (tr("loose"), tr("an RP below exact, so calling too much; tight is above it")),
+        (tr("card"), tr("a skill at a stage; it comes back with new numbers when due")),
+        (tr("elective"), tr("a skill beyond the course; the Learn page switches it on")),
+    )

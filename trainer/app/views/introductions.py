@@ -1,0 +1,157 @@
+"""The screens that a player sees once."""
+
+from typing import NamedTuple
+
+from drills.course.basics.quick_d import AAndB
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.chain.links import by_method
+from drills.course.chain.quick_working import PHASES, Phase, level_hint
+from drills.figures import points
+from drills.messages import message
+from drills.questions.question import Problem
+from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer
+from drills.study.daily import FIRST_BUBBLE
+from drills.study.student import Student
+from drills.tournament.real_ladders import real_ladders
+from drills.tournament.spot import Spot
+from drills.tournament.titles import ladder_title
+from engine.mental.methods import Method
+from trainer.app.views.keys import shown
+from trainer.app.views.lessons import brief_example, lesson, lesson_gist
+from trainer.app.views.names import method_name
+from trainer.app.views.question import hint_line
+from trainer.app.views.reveal import worked_steps
+from trainer.app.views.text import Row, accent, dim, pad, strong
+from trainer.language.words import say, tr
+
+ROOM_RULES = message(
+    "Lookup is for study, and for breaks where the rules allow it. PokerStars bans ICM "
+    "calculators while its client is open, breaks included; GGPoker bans outside help during "
+    "play; the WSOP bans such apps in the tournament room, and the TDA rules at the table. "
+    "Rules change, so check your own. icmdrill never reads a running poker client."
+)
+
+_WHY = {
+    Phase.BEFORE_THE_MONEY: message(
+        "A and b come from the lobby, so work them out between hands. Before the money, A counts "
+        "the players who must still bust. On the bubble it is nearly 0, and the pressure peaks."
+    ),
+    Phase.LAST_TABLE: message(
+        "D keeps its shape; only A and b change. At a final table, with ten or fewer left, A is a "
+        "little over one average stack, and grows as players bust."
+    ),
+    Phase.IN_THE_MONEY: message(
+        "The last of the three cases: in the money, with more than ten left. The bigger the field, "
+        "the smaller the pay jumps within your reach, so the larger b is."
+    ),
+}
+
+
+class Introduction(NamedTuple):
+    heading: str
+    rows: list[Row]
+
+
+def welcome() -> Introduction:
+    spot = Spot(real_ladders()["wsop-main-2023"], 49, 12_200_000, (8_450_000, 5_300_000))
+    money, chips, lobby = spot.units.money, spot.units.chips, spot.lobby
+    meanings = {
+        "D": tr("the scale of the prizes, in chips: a big D means little pressure"),
+        "BF": tr("bubble factor: what a loss costs, for each unit that a win gains"),
+        "RP": tr("risk premium: the points of equity you need above 50% to call"),
+    }
+    glossary: list[Row] = [
+        [accent("  " + pad(symbol, 4)), words] for symbol, words in meanings.items()
+    ]
+    where = tr("{ladder}, {left} left", ladder=ladder_title(spot.ladder), left=spot.players_left)
+    stacks = tr(
+        "You have X = {hero} and the villain {villain}; the average stack S is {average}.",
+        hero=chips(spot.hero),
+        villain=chips(spot.villain),
+        average=chips(spot.average_stack),
+    )
+    prizes = tr(
+        "First prize P1 is {first}, the average prize left Pavg {average}, "
+        "and busting now pays P0 = {bust}.",
+        first=money(lobby.first_prize),
+        average=money(lobby.average_prize),
+        bust=money(lobby.bust_prize),
+    )
+    return Introduction(
+        tr("Welcome to icmdrill"),
+        [
+            [tr("In a tournament, chips you lose cost more than chips you win are worth.")],
+            [tr("Three numbers say how much more, and you can do them in your head:")],
+            [],
+            *glossary,
+            [],
+            [strong(where)],
+            [stacks],
+            [prizes],
+            [],
+            *worked_steps(SKILLS[CHAIN].work(Problem(CHAIN, spot, Method.CLASSIC))),
+            [],
+            [tr("Two digits are enough. You are marked on your working, and against exact ICM.")],
+            [
+                dim(
+                    tr(
+                        "Type amounts like 180m or 900k. {key} shows the formulas; ? is help.",
+                        key=shown("ctrl+g"),
+                    )
+                )
+            ],
+        ],
+    )
+
+
+def why_quick(method: str, last: Answer | None) -> Introduction:
+    """`last` is the answer just given: for a newcomer, the bubble where classic failed."""
+    premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
+    if last and premiums and last.problem.method == Method.CLASSIC:
+        why = tr(
+            "On that bubble classic made your RP {classic}, and exact ICM {exact}. Classic cannot "
+            "see the min cash that you are about to win or lose. Quick would have said {quick}.",
+            classic=points(premiums.method),
+            exact=points(premiums.exact),
+            quick=points(by_method(last.problem.spot, Method.QUICK)["rp"]),
+        )
+    elif method == Method.TUNED:
+        why = tr("Quick is nearly as accurate as tuned, with one shape in place of three.")
+    else:
+        why = tr("Classic cannot see a pay jump coming, so near the money it is far too low.")
+    return Introduction(
+        tr("One rule for every stage: the quick method"),
+        [
+            [why],
+            [],
+            [accent("  D = A + b × X + 4L")],
+            [],
+            [tr("It needs no prizes: just the players left, the places paid and the stacks.")],
+            [tr("BF and RP follow from D as before. You will learn it a piece at a time.")],
+            [],
+            [
+                dim(
+                    tr(
+                        "To use {method} at every stage instead, press k.",
+                        method=method_name(method),
+                    )
+                )
+            ],
+        ],
+    )
+
+
+def before(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
+    """The heart of a lesson and a worked example, or all of both where there is room."""
+    heading, gist = say(SKILLS[card.skill].title), lesson_gist(card.skill)
+    if roomy:
+        gist = lesson(card.skill)
+    if card.skill == AAndB.name:
+        phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
+        heading = tr("A and b · {phase}", phase=PHASES[phase].title)
+        gist = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
+    if gist is None:
+        return Introduction(heading, lesson(card.skill))
+    example = brief_example(card, student)
+    return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])

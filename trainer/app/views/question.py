@@ -1,0 +1,85 @@
+"""A question's panels, hint and values, as text."""
+
+from rich.cells import cell_len
+
+from drills.course.chain.tuned_working import CARD
+from drills.figures import Units, percent
+from drills.questions.question import HintLine, Panel, Question
+from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
+from trainer.app.views.table import table_rows
+from trainer.app.views.text import Row, Span, accent, dim, pad, strong
+from trainer.language.numbers import undefined
+from trainer.language.words import say, tr, tr_plural
+
+_PANEL_WIDTH = 35
+_HINT_COLUMN = 31
+
+
+def panel_rows(panel: Panel) -> list[Row]:
+    """Values line up on the right, and a long one may reach under another row's long label."""
+    facts = [(say(f.label), say(f.value), f.symbol, say(f.aside)) for f in panel.facts]
+    symbols = _with_a_space(max((cell_len(symbol) for _, _, symbol, _ in facts), default=0))
+    asides = _with_a_space(max((cell_len(aside) for *_, aside in facts), default=0))
+    width = max((cell_len(label + value) for label, value, *_ in facts), default=0) + 1
+    width = max(width, _PANEL_WIDTH - symbols - asides)
+    rows = table_rows(panel.table, panel.units) if panel.table else []
+    rows += [
+        [
+            accent(pad(symbol, symbols)),
+            label,
+            strong(pad(value, width - cell_len(label), ">")),
+            dim(pad(aside, asides, ">") if aside else ""),
+        ]
+        for label, value, symbol, aside in facts
+    ]
+    return rows + ([[dim(say(panel.footnote))]] if panel.footnote else [])
+
+
+def hint_rows(question: Question) -> list[Row]:
+    return [[Span(hint_line(line), "warn")] for line in question.hint]
+
+
+def tuned_card() -> list[str]:
+    lines = []
+    for heading, formulas in CARD:
+        lines += [say(heading), *("  " + hint_line(line) for line in formulas)]
+    return lines
+
+
+def hint_line(line: HintLine) -> str:
+    *before, last = map(say, line if isinstance(line, tuple) else (line,))
+    return "  ".join([*(pad(text, _HINT_COLUMN) for text in before), last])
+
+
+def choices_row(step: ChoiceStep) -> Row:
+    row: Row = [dim(tr("{step}:", step=step.label) + " ")]
+    for position, choice in enumerate(step.choices, 1):
+        row += [accent(str(position)), f" {say(choice)}   "]
+    return row
+
+
+def range_width(hands: str) -> str:
+    """
+    >>> range_width("QQ+, AKs")
+    '1.7%, 22 combos'
+    """
+    weights = combo_weights(hands)
+    width, combos = percent(100 * weights.mean()), round(weights.sum())
+    return tr_plural("{width}, {count} combo", "{width}, {count} combos", combos, width=width)
+
+
+def written(value: Guess | None, step: Step, units: Units) -> str:
+    """Short enough for a column, so a range is given as its width."""
+    if value is None:
+        return undefined()
+    match step:
+        case NumberStep():
+            return say(units.figure(float(value), step.unit))
+        case ChoiceStep():
+            return say(step.choices[int(value)])
+        case RangeStep():
+            return say(percent(100 * combo_weights(str(value)).mean()))
+
+
+def _with_a_space(width: int) -> int:
+    return width and width + 1

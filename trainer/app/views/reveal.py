@@ -1,0 +1,195 @@
+"""The front of the reveal: what to do at the table, what went wrong, and the worked steps."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from rich.cells import cell_len
+
+from drills.figures import PERCENT, Figure, Unit, big_blinds, points, significant
+from drills.messages import Message, Text, message
+from drills.questions.question import Problem, Solution
+from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossible, numbers_in
+from drills.questions.slips import describe
+from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
+from drills.questions.working import WorkedStep
+from trainer.app.views.names import step_name
+from trainer.app.views.question import written
+from trainer.app.views.text import (
+    Row,
+    Span,
+    accent,
+    dim,
+    lines,
+    pad,
+    strong,
+    styled,
+    warning,
+    width_of,
+)
+from trainer.input.answers import NO_HANDS
+from trainer.language.words import say, tr
+
+_WORKED_LINE = 76
+_GAPS = 3
+"""The cells between a worked line's columns."""
+
+
+def opening(
+    problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
+) -> list[Row]:
+    """The verdict with the lead, then each wrong step, the cost, and any warning."""
+    lead = solution.lead or _usual_lead(problem, steps, verdict)
+    theirs = numbers_in({m.step: m.method if m.guess is None else m.guess for m in verdict.marks})
+    faults: dict[str, list[str]] = defaultdict(list)
+    for step, mark in zip(steps, verdict.marks, strict=True):
+        if is_fault(step, mark):
+            follows = isinstance(step, NumberStep) and step.follows(theirs[step.key], theirs)
+            fault = _what_went_wrong(step, mark, first=step is steps[0], follows=follows)
+            faults[say(fault)].append(say(step.label))
+    return [
+        [_result(verdict), "  ", strong(say(lead))],
+        *lines([say(solution.contrast)] if solution.contrast else [], "accent"),
+        *_faults(faults, verdict),
+        *(
+            _own_cost(problem, verdict, of_range=isinstance(steps[-1], RangeStep))
+            or _cheapest_mistake(problem, steps, solution)
+        ),
+        *(warning(say(note.text)) for note in solution.notes if note.warning),
+    ]
+
+
+def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
+    """From the marks alone."""
+    slips = {say(describe(m.slip)): [step_name(problem, m.step)] for m in verdict.marks if m.slip}
+    return [
+        [_result(verdict)],
+        *_faults(slips, verdict),
+        *_own_cost(problem, verdict),
+        warning(tr("Another version of icmdrill asked this, so only its marks can be shown.")),
+    ]
+
+
+def worked_steps(
+    working: Sequence[WorkedStep], width: int = _WORKED_LINE, height: float = math.inf
+) -> list[Row]:
+    """Rules in one column and arithmetic in the next; or below, where the line is too long.
+
+    If that would pass `height`, the earliest long lines go without their rules.
+    """
+    said = [tuple(map(say, line)) for line in working]
+    symbol_width = max((cell_len(symbol) for symbol, *_ in said), default=0)
+    tails: list[Row] = [[f"{sums} ≈ " if sums else "", strong(result)] for *_, sums, result in said]
+    rooms = [width - _GAPS - symbol_width - width_of(tail) for tail in tails]
+    rules = [cell_len(rule) for _, rule, *_ in said]
+    fitting = [rule for rule, room in zip(rules, rooms, strict=True) if rule <= room]
+    column, excess = max(fitting, default=0), 2 * len(said) - len(fitting) - height
+    rows: list[Row] = []
+    for (symbol, rule, sums, _), tail, room in zip(said, tails, rooms, strict=True):
+        head: Row = [accent(pad(symbol, symbol_width)), " "]
+        if cell_len(rule) <= room:
+            rows.append([*head, dim(pad(rule, min(column, room)) + "  "), *tail])
+        elif sums and excess > 0 and width_of(head + tail) <= width:
+            excess -= 1
+            rows.append([*head, *tail])
+        else:
+            indent = min(width_of(head), width - width_of(tail))
+            rows += [[*head, dim(rule)], [" " * indent, *tail]]
+    return rows
+
+
+def _result(verdict: Verdict) -> Span:
+    if verdict.gave_up:
+        return Span("– " + tr("Not answered"), "warn")
+    return Span("✓ " + tr("Passed"), "good") if verdict.passed else Span("✗ " + tr("Missed"), "bad")
+
+
+def _usual_lead(problem: Problem, steps: Sequence[Step], verdict: Verdict) -> Text:
+    """From the last step: by exact ICM, or by the method where that is all there is."""
+    step, mark = steps[-1], verdict.marks[-1]
+    best = mark.method if mark.exact is None else mark.exact
+    answer = written(best, step, problem.spot.units)
+    if isinstance(step, ChoiceStep):
+        return message("The best choice here is “{choice}”.", choice=answer)
+    if isinstance(step, RangeStep):
+        return message("Play {width} of hands: {hands}.", width=answer, hands=best or NO_HANDS)
+    if step.key == "needed":
+        return message("Call with {needed} equity or more; fold with less.", needed=answer)
+    if verdict.premiums:
+        rp = points(verdict.premiums.exact)
+        return message("Add {rp} points to the pot odds before you call here.", rp=rp)
+    return message("{step} comes to {value} here.", step=step.label, value=answer)
+
+
+def _faults(steps_by_fault: Mapping[str, Sequence[str]], verdict: Verdict) -> list[Row]:
+    named = [
+        tr("{steps}: {fault}", steps=", ".join(steps), fault=fault)
+        for fault, steps in steps_by_fault.items()
+    ]
+    return [[Span("✗ " + " · ".join(named), "warn" if verdict.passed else "bad")]] if named else []
+
+
+def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> Message:
+    if mark.slip:
+        return describe(mark.slip)
+    if is_impossible(step, mark):
+        return message("an impossible figure")
+    if follows:
+        return message("the small errors before it add up")
+    if isinstance(step, ChoiceStep):
+        return message("the wrong choice")
+    if isinstance(step, RangeStep):
+        shared = overlap(str(mark.guess), str(mark.method))
+        return message(
+            "{shared:.0%} overlap with the lesson's range; {least:.0%} passes",
+            shared=shared,
+            least=step.least_overlap,
+        )
+    times = float(mark.guess) / float(mark.method) if mark.guess and mark.method else 0
+    # A later step follows through from the player's own, so its distance from the method misleads.
+    if times <= 0 or not first or step.unit is Unit.BF:
+        return message("the arithmetic is off")
+    if step.unit is Unit.PERCENT:
+        miss = points(abs(float(mark.guess or 0) - float(mark.method or 0)))
+        high = message("{miss} points too high", miss=miss)
+        return high if times > 1 else message("{miss} points too low", miss=miss)
+    if times >= 2:
+        return message("{times} times too high", times=Figure(significant(times, 2)))
+    if times <= 1 / 2:
+        return message("{times} times too low", times=Figure(significant(1 / times, 2)))
+    if times > 1:
+        return message("{share:.0%} too high", share=times - 1)
+    return message("{share:.0%} too low", share=1 - times)
+
+
+def _own_cost(problem: Problem, verdict: Verdict, *, of_range: bool = False) -> list[Row]:
+    if not (verdict.cost and verdict.cost.money):
+        return []
+    priced = _priced(problem, verdict.cost)
+    cost = message("Your decision costs {money}, the worth of {blinds}.", **priced)
+    if of_range:
+        cost = message("Your range costs {money} a hand dealt, the worth of {blinds}.", **priced)
+    return [styled(cost, money="strong", blinds="strong")]
+
+
+def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solution) -> list[Row]:
+    """For a player who made none: what was at stake."""
+    mistakes = [(cost, position) for position, cost in enumerate(solution.costs) if cost.money]
+    if not mistakes:
+        return []
+    cost, position = min(mistakes)
+    step = next(step for step in steps if step.key == CHOICE)
+    sentence = message(
+        "Choosing “{choice}” would cost {money}, the worth of {blinds}.",
+        choice=written(position, step, problem.spot.units),
+        **_priced(problem, cost),
+    )
+    return [[say(sentence)]]
+
+
+def _priced(problem: Problem, cost: Cost) -> dict[str, Text]:
+    """A ladder in percentages has no money, so it says what they are of."""
+    money: Text = problem.spot.units.money(cost.money)
+    if problem.spot.units.currency == PERCENT:
+        money = message("{share} of the prize pool", share=money)
+    return {"money": money, "blinds": big_blinds(significant(cost.big_blinds, 2))}

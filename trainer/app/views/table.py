@@ -1,0 +1,99 @@
+"""A table in the middle of a hand: who sits where with what, what they did, and the cards."""
+
+from drills.figures import Units, big_blinds
+from drills.tournament.table import Street, Table
+from engine.betting import Move
+from trainer.app.views.text import Cell, Row, Span, Tone, columns, dim, shorten, strong
+from trainer.language.words import say, tr
+
+# Hearts and diamonds are hollow, so that the red suits stand apart with no colour too.
+_SUITS: dict[str, tuple[str, Tone]] = {
+    "s": ("♠", "strong"),
+    "h": ("♡", "bad"),
+    "d": ("♢", "bad"),
+    "c": ("♣", "strong"),
+}
+_NAME_WIDTH = 12
+
+
+def cards_row(cards: str) -> Row:
+    """
+    >>> from trainer.app.views.text import plain
+    >>> plain([cards_row("AhTc")])
+    'A♡ T♣'
+    """
+    row: Row = []
+    for rank, suit in zip(cards[::2], cards[1::2], strict=True):
+        symbol, tone = _SUITS[suit]
+        row += [Span(rank + symbol, tone), " "]
+    return row[:-1]
+
+
+def table_rows(
+    table: Table, units: Units | None = None, *, shown: bool = False, folded: bool = True
+) -> list[Row]:
+    """A row for each seat in order of action, then the board if there is one.
+
+    After the flop it leaves out those who have folded, and a stack is what began the street.
+    Amounts are in big blinds, or in `units`. With `shown`, every known hand is face up.
+    Without `folded`, it leaves them out before the flop too.
+    """
+
+    def amount(chips: float) -> str:
+        return say(units.chips(chips) if units else big_blinds(round(chips / table.big_blind, 1)))
+
+    seats: list[list[Cell]] = []
+    order = _after_the_flop(table) if table.board else table.order
+    order = [at for at in order if folded or at == table.hero or not table.has_folded(at)]
+    for at in order:
+        seat, out = table.seats[at], table.has_folded(at)
+        stack = table.behind(at) + _street_bet(table, at) if table.board else seat.stack
+        tone: Tone = "accent" if at == table.hero else "dim" if out else ""
+        name = tr("you") if at == table.hero else shorten(seat.name, _NAME_WIDTH)
+        seats.append(
+            [
+                Span("●" if at == table.button else "", "warn"),
+                Span(table.position(at), tone),
+                Span(name, tone),
+                Span(amount(stack), "dim" if out else "strong"),
+                _last_move(table, at, amount(_street_bet(table, at))),
+            ]
+        )
+    rows = columns(seats, "<<<><", gap=1)
+    for at, row in zip(order, rows, strict=True):
+        if table.seats[at].cards and (shown or at == table.hero):
+            row.extend([" ", *cards_row(table.seats[at].cards)])
+    if table.board:
+        rows.append([dim(tr("Board") + " "), *cards_row(table.board)])
+    return rows
+
+
+def _after_the_flop(table: Table) -> list[int]:
+    size = len(table.seats)
+    seats = ((table.button + 1 + turn) % size for turn in range(size))
+    return [seat for seat in seats if not table.has_folded(seat)]
+
+
+def _street_bet(table: Table, seat: int) -> float:
+    blind = table.seats[seat].blind if table.street is Street.PREFLOP else 0.0
+    return blind + sum(a.chips for a in table.actions if (a.seat, a.street) == (seat, table.street))
+
+
+def _last_move(table: Table, seat: int, chips: str) -> Span:
+    if table.has_folded(seat):
+        return dim(tr("folds"))
+    if table.is_all_in(seat):
+        return Span(tr("all in"), "bad")
+    moves = [a.move for a in table.actions if (a.seat, a.street) == (seat, table.street)]
+    match moves[-1:]:
+        case [Move.CHECK]:
+            return Span(tr("checks"))
+        case [Move.CALL]:
+            return Span(tr("calls {chips}", chips=chips))
+        case [Move.BET]:
+            return strong(tr("bets {chips}", chips=chips))
+        case [Move.RAISE]:
+            return strong(tr("raises to {chips}", chips=chips))
+    if _street_bet(table, seat):
+        return dim(tr("posts {chips}", chips=chips))
+    return Span("")

@@ -1,0 +1,156 @@
+"""Lines of toned text. Nothing here is markup, so a player's text always stays text."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from drills.figures import Figure, big_blinds
+from drills.messages import Message
+from trainer.language import characters, line_breaks
+from trainer.language.words import parts
+
+Tone = Literal[
+    "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
+]
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+Cell = Span | str
+Row = list[Cell]
+
+
+def strong(text: str) -> Span:
+    return Span(text, "strong")
+
+
+def dim(text: str) -> Span:
+    return Span(text, "dim")
+
+
+def accent(text: str) -> Span:
+    return Span(text, "accent")
+
+
+def styled(sentence: Message, tone: Tone = "", /, **tones: Tone) -> Row:
+    """A whole sentence, in which the named parameters have tones of their own.
+
+    >>> styled(Message("You need {equity}.", {"equity": "54%"}), "dim", equity="strong")[1]
+    Span(text='54%', tone='strong')
+    """
+    return [Span(words, tones.get(name, tone)) for words, name in parts(sentence)]
+
+
+def pad(text: str, width: int, side: str = "<") -> str:
+    """To `width` cells of the screen, of which a Japanese character takes two."""
+    padding = " " * (width - cell_len(text))
+    return padding + text if side == ">" else text + padding
+
+
+def width_of(row: Row) -> int:
+    return sum(cell_len(printable(cell).text) for cell in row)
+
+
+def warning(text: str) -> Row:
+    return [Span(f"! {text}", "warn")]
+
+
+def lines(texts: Iterable[str], tone: Tone) -> list[Row]:
+    return [[Span(text, tone)] for text in texts]
+
+
+def tick(right: bool) -> Span:
+    return Span("✓", "good") if right else Span("✗", "bad")
+
+
+def printable(cell: Cell) -> Span:
+    """Control characters, which could drive the terminal, become visible and harmless."""
+    span = Span(cell) if isinstance(cell, str) else cell
+    return span._replace(text=characters.printable(span.text))
+
+
+def shorten(text: str, width: int) -> str:
+    """
+    >>> shorten("a long screen name", 8)
+    'a long …'
+    """
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Row]:
+    """A table; `align` has "<" or ">" for each column.
+
+    >>> print(plain(columns([["You", "8.45m"], ["Villain", "5.3m"]], "<>")))
+    You      8.45m
+    Villain   5.3m
+    """
+    table = [[printable(cell) for cell in row] for row in rows]
+    widths = [max((cell_len(row[at].text) for row in table), default=0) for at in range(len(align))]
+    lines: list[Row] = []
+    for row in table:
+        line: Row = []
+        for span, side, width in zip(row, align, widths, strict=True):
+            padding = " " * (width - cell_len(span.text))
+            if width:
+                line += [padding, span, " " * gap] if side == ">" else [span, padding, " " * gap]
+        while line and not printable(line[-1]).text.strip():
+            line.pop()
+        lines.append(line)
+    return lines
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """By cells. It breaks at spaces, and between Japanese characters.
+
+    >>> wrap("a long screen name", 11), wrap("リスクプレミアム", 9)
+    (['a long', 'screen name'], ['リスクプ', 'レミアム'])
+    """
+    lines = [""]
+    for _, _, word in line_breaks.words(" ".join(text.split())):
+        bare = word.rstrip()
+        if cell_len(lines[-1] + bare) > width >= cell_len(bare):
+            lines.append(bare)
+        else:
+            lines[-1:] = chop_cells(lines[-1] + bare, width)
+        lines[-1] += word[len(bare) :]
+    return [line.rstrip() for line in lines]
+
+
+def run_together(items: Iterable[Row], width: int, between: str = " · ") -> list[Row]:
+    """In as few rows as hold them, with no item split over two.
+
+    >>> print(plain(run_together([["N 9"], ["X 40k"], ["Y 25k"]], 12)))
+    N 9 · X 40k
+    Y 25k
+    """
+    rows: list[Row] = []
+    for item in items:
+        if rows and width_of([*rows[-1], between, *item]) <= width:
+            rows[-1] += [between, *item]
+        else:
+            rows.append([*item])
+    return rows
+
+
+def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
+    """Two columns, of which the second wraps."""
+    room = width - max(width_of([term]) for term, _ in terms) - 1
+    cells = (
+        ("" if at else term, line)
+        for term, words in terms
+        for at, line in enumerate(wrap(words, room))
+    )
+    return columns(cells, "<<", gap=1)
+
+
+def plain(rows: Iterable[Row]) -> str:
+    return "\n".join("".join(printable(cell).text for cell in row).rstrip() for row in rows)
+
+
+def loss(blinds: float) -> Figure:
+    """To a hundredth of a big blind: more digits would be noise."""
+    return big_blinds(round(blinds, 2))

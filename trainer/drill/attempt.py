@@ -1,0 +1,50 @@
+"""One question, from being dealt to being answered."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import UTC
+from uuid import uuid4
+
+from db.store import Store
+from drills.course.catalogue import SKILLS
+from drills.course.chain.links import revision
+from drills.questions.question import Problem, Question, Solution
+from drills.questions.steps import Guess
+from drills.study.answer import Answer
+from drills.study.session import Session
+from trainer.drill.stopwatch import Stopwatch
+
+_LONGEST_ANSWER = 300.0
+"""Seconds. Anything longer is a player who walked away without pausing."""
+
+
+@dataclass
+class Attempt:
+    problem: Problem
+    question: Question
+    solution: asyncio.Future[Solution]
+    id: str = field(default_factory=lambda: uuid4().hex)
+    """Fixed from the start, so that trying a failed save again can't log it twice."""
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    hinted: bool = False
+    guesses: dict[str, Guess] = field(default_factory=dict)
+
+    def hand_in(self, session: Session, solution: Solution, store: Store) -> Answer:
+        """Mark the guesses, and commit the answer to the log."""
+        skill = SKILLS[self.problem.skill]
+        answer = Answer(
+            id=self.id,
+            at=store.clock().astimezone(UTC),
+            day=store.today(session.student.settings.day_turns_at),
+            session=session.id,
+            mode=session.plan.mode,
+            problem=self.problem,
+            revision=revision(self.problem),
+            verdict=skill.mark(self.problem, self.guesses, solution),
+            seconds=round(min(self.stopwatch.seconds, _LONGEST_ANSWER), 2),
+            hinted=self.hinted,
+            par_seconds=skill.par_seconds,
+        )
+        if session.plan.logged:
+            store.append(answer)
+        return answer

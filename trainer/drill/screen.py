@@ -1,0 +1,294 @@
+"""The drill page. An answer goes from `action_enter` to `_hand_in`, and there into the store."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+from secrets import randbits
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+
+from db.errors import StoreError, UnusableFileError
+from drills.course.catalogue import SKILLS
+from drills.questions.question import Problem, Solution
+from drills.questions.steps import Guess
+from drills.study.answer import Answer, Mode
+from drills.study.daily import daily
+from drills.study.plans import Planner
+from drills.study.session import Session
+from drills.tournament.dealer import NoSuchSpotError
+from trainer.app.page import Page
+from trainer.app.services import Services
+from trainer.app.start import Start
+from trainer.app.views import notices
+from trainer.app.views.question import hint_rows
+from trainer.app.views.text import Row
+from trainer.app.widgets.lines import Lines
+from trainer.drill import teaching
+from trainer.drill.attempt import Attempt
+from trainer.drill.question import QuestionView
+from trainer.drill.reveal import RevealView
+from trainer.drill.state import STATES_FOR_ACTION, State
+from trainer.drill.status import Status
+from trainer.language.errors import explain
+from trainer.records import load_student, open_session
+
+
+class DrillPage(Page):
+    tab = "drill"
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # With priority, Enter is dealt with before the next key, so typing ahead is safe.
+        Binding("enter", "enter", "Submit", priority=True),
+        Binding("enter", "next", "Next", priority=True),
+        Binding("enter", "again", "One more round", priority=True),
+        Binding("enter,escape", "unpause", "Go on", priority=True),
+        Binding("ctrl+g", "hint", "Hint"),
+        Binding("ctrl+n", "give_up", "Don't know"),
+        Binding("escape", "pause", "Pause"),
+        Binding("ctrl+z", "undo", "Undo"),
+    ]
+
+    session: Session
+    attempt: Attempt
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.state = State.BUSY
+        self._current_skill: str | None = None
+        self._planner: Planner = daily
+        self._planned_with = services.settings
+        self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
+        self._notice, self._table = Lines(id="result"), Lines(classes="section")
+        self._interval = VerticalScroll(self._notice, self._table, id="interval")
+
+    def body(self) -> Iterable[Widget]:
+        self._question.display = self._reveal.display = False
+        return self._status, self._question, self._reveal, self._interval
+
+    def choose_lesson(self) -> None:
+        self.services.lesson = self._current_skill
+
+    def practise(self, planner: Planner) -> None:
+        self.begin(planner)
+
+    def opening(self) -> Start:
+        return self.services.start
+
+    def on_mount(self) -> None:
+        start = self.opening()
+        self.begin(start.planner, start.seed, welcome=start.welcome)
+        self.set_interval(0.25, self._tick)
+
+    def on_screen_suspend(self) -> None:
+        if self.state is State.ASKING:
+            self.attempt.stopwatch.stop()
+
+    def on_screen_resume(self) -> None:
+        if self.state is State.ASKING:
+            self.action_unpause()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in STATES_FOR_ACTION:
+            return True
+        if self.state not in STATES_FOR_ACTION[action]:
+            return False
+        if action == "hint":
+            return self.session.plan.mode is not Mode.SPRINT
+        return action != "undo" or self.session.can_undo
+
+    @work(exclusive=True)
+    async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
+        self.state, self._planner = State.BUSY, planner
+        self._planned_with = self.services.settings
+        await self.services.saved()
+        seed = randbits(32) if seed is None else seed
+        try:
+            self.session = await asyncio.to_thread(open_session, self.services.store, planner, seed)
+        except StoreError as error:
+            self.app.exit(explain(error), return_code=1)
+            return
+        except NoSuchSpotError as error:
+            self._start_over(error)
+            return
+        newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
+        if welcome and newcomer:
+            teaching.welcome(self.app, self.services)
+        await self._deal()
+
+    async def action_enter(self) -> None:
+        if self.state is State.UNSAVED:
+            self._submit(self.attempt.guesses)
+        elif (guesses := await self._question.fields.submit()) is not None:
+            self._submit(guesses)
+
+    def action_give_up(self) -> None:
+        self._submit(self._question.fields.so_far())
+
+    def action_hint(self) -> None:
+        self.attempt.hinted = True
+        self._question.say(*hint_rows(self.attempt.question))
+
+    def action_unpause(self) -> None:
+        if not self._plans_again():
+            self._think()
+
+    def action_pause(self) -> None:
+        self.attempt.stopwatch.stop()
+        self._interlude(State.PAUSED, notices.paused())
+
+    async def action_next(self) -> None:
+        """Keys typed ahead wait for the deal, and so reach the new question's fields."""
+        if not self.session.plan.logged:
+            self.app.exit()
+        elif self.session.finished:
+            self.state = State.BUSY
+            self._finish()
+        elif not self._plans_again():
+            await self._deal()
+
+    def action_again(self) -> None:
+        self.state = State.BUSY
+        self.begin(self._planner)
+
+    @work(exclusive=True)
+    async def action_undo(self) -> None:
+        before, self.state = self.state, State.BUSY
+        answer = self.session.answers[-1]
+        try:
+            await asyncio.to_thread(self.services.store.retract, answer.id)
+        except StoreError as error:
+            self.state = before
+            self.services.store_failed(error)
+            return
+        self.session = self.session.undone()
+        self._ask(answer.problem)
+        self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
+        self._question.say(notices.undone())
+
+    def _plans_again(self) -> bool:
+        """After a break, in which the day may have turned, or this window's settings changed."""
+        changes = self.services.settings.changes_since(self._planned_with)
+        if outdated := self.session.is_outdated(changes, self.services.store.clock()):
+            self.action_again()
+        return outdated
+
+    async def _deal(self) -> None:
+        self.state = State.BUSY
+        try:
+            dealt = await teaching.deal(self.session, roomy=self.has_class("-tall"))
+        except NoSuchSpotError as error:
+            self._start_over(error)
+            return
+        teaching.introduce(self.app, self.services, self.session, dealt)
+        self._ask(dealt.problem)
+
+    def _ask(self, problem: Problem) -> None:
+        skill = SKILLS[problem.skill]
+        solution = self.services.engine.run(partial(skill.solve, problem))
+        self.attempt = Attempt(problem, skill.ask(problem), solution)
+        self._current_skill = skill.name
+        self._status.show(self.session, problem, answered=False)
+        self._question.ask(self.attempt.question, problem.spot.big_blind)
+        self._question.recall(self.session.answers if self.has_class("-tall") else ())
+        if self.session.is_new(skill.name):
+            self._question.say(notices.new_skill())
+        self._think()
+        self.call_after_refresh(self.services.start_background_work)
+
+    def _think(self) -> None:
+        self._show(State.ASKING, self._question)
+        self._question.fields.resume()
+        if self.is_active:
+            self.attempt.stopwatch.run()
+        self._tick()
+
+    def _submit(self, guesses: dict[str, Guess]) -> None:
+        self.state = State.BUSY
+        self.attempt.stopwatch.stop()
+        self.attempt.guesses = guesses
+        self._hand_in(self.attempt)
+
+    @work(exclusive=True)
+    async def _hand_in(self, attempt: Attempt) -> None:
+        """Mark the answer and commit it; only then draw the reveal."""
+        self.services.start_background_work()
+        solution = await attempt.solution
+        try:
+            store = self.services.store
+            answer = await asyncio.to_thread(attempt.hand_in, self.session, solution, store)
+        except UnusableFileError as error:
+            self.services.store_failed(error)
+        except StoreError as error:
+            self._question.say(*notices.not_saved(explain(error)))
+            self._show(State.UNSAVED, self._question)
+            self.set_focus(None)
+        else:
+            self.session = self.session.after(answer)
+            await self._respond(answer, solution)
+
+    async def _respond(self, answer: Answer, solution: Solution) -> None:
+        if self.session.plan.mode is Mode.SPRINT:
+            await self._deal()
+            self._question.say(notices.last_in_sprint(answer.verdict.passed, solution.exact["rp"]))
+            return
+        if answer.verdict.passed and not self.session.finished and self.session.follow_up():
+            await self._deal()
+            self._question.say(notices.last_passed(solution))
+            return
+        cure = None if self.session.finished else self.session.remedial_card()
+        more = [notices.cure_is_next(cure)] if cure else []
+        self._status.show(self.session, answer.problem, answered=True)
+        await self._reveal.show(answer.problem, answer.verdict, solution, *more)
+        self._show(State.REVEALED, self._reveal)
+
+    @work(exclusive=True)
+    async def _finish(self) -> None:
+        from trainer.drill.summary import answer_table, summary
+
+        try:
+            student = await asyncio.to_thread(load_student, self.services.store)
+        except StoreError as error:
+            self.services.store_failed(error)
+            student = self.session.student
+        self._status.show(self.session, None, answered=True)
+        self._status.show_time(None)
+        rows = await asyncio.to_thread(summary, self.session, student, self._planner)
+        self._interlude(State.FINISHED, rows, answer_table(self.session.answers))
+
+    def _tick(self) -> None:
+        if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
+            self._question.say(notices.waiting(loaded=self.services.engine.ready))
+        if self.state is not State.ASKING:
+            return
+        thought = self.attempt.stopwatch.seconds
+        left = self.session.seconds_left(self.attempt.problem, thought)
+        if left is None:
+            self._status.show_time(thought if self.services.settings.timer else None)
+        elif left > 0:
+            self._status.show_time(left + 0.999)
+        elif self.session.plan.mode is Mode.SPRINT:
+            self.state = State.BUSY
+            self._finish()
+        else:
+            self.action_give_up()
+
+    def _start_over(self, error: NoSuchSpotError) -> None:
+        self.services.tell(error.message, warning=True)
+        self.begin(daily)
+
+    def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:
+        self._notice.show(rows)
+        self._table.show(table)
+        self._show(state, self._interval)
+
+    def _show(self, state: State, view: Widget) -> None:
+        self.state = state
+        for each in (self._question, self._reveal, self._interval):
+            each.display = each is view
+        if view is not self._question:
+            self.set_focus(view)
+        self.refresh_bindings()

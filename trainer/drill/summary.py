@@ -1,0 +1,151 @@
+"""The end of a session."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from drills.course.catalogue import SKILLS
+from drills.figures import points
+from drills.messages import message, plural
+from drills.progress.trend import forecast
+from drills.questions.scoring import Verdict
+from drills.questions.slips import describe
+from drills.study.answer import Answer, Mode
+from drills.study.history import TEST_PASSES
+from drills.study.plans import Planner
+from drills.study.session import Session
+from drills.study.student import Student
+from trainer.app.views.calendar import streak_row
+from trainer.app.views.names import skill_name, stage_name, step_name
+from trainer.app.views.text import Cell, Row, Span, columns, dim, loss, strong, styled, tick
+from trainer.language.dates import short_date
+from trainer.language.numbers import duration
+from trainer.language.words import say, tr, tr_plural
+
+_MOST_NAMED = 3
+
+
+def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
+    """`student` is as the log stands now, with the session in it."""
+    rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
+    verdicts = [answer.verdict for answer in session.answers]
+    rows += [*_decisions(verdicts), *_accuracy(verdicts)]
+    rows.append([*streak_row(student), dim(f" · {_cards_ahead(student)}")])
+    return rows + _learnt(session, student) + _next_round(session, student, planner)
+
+
+def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
+    names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
+    header = [*map(dim, (tr("day") if dated else "", *names))]
+    rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
+    return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
+
+
+def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
+    if not (costs := [verdict.cost.big_blinds for verdict in verdicts if verdict.cost]):
+        return []
+    if not loss(sum(costs)).value:
+        perfect = plural(
+            "Nothing lost in {count} decision", "Nothing lost in {count} decisions", len(costs)
+        )
+        return [[Span(say(perfect), "good")]]
+    lost = plural(
+        "{lost} lost in {count} decision",
+        "{lost} lost for each of {count} decisions",
+        len(costs),
+        lost=loss(fmean(costs)),
+    )
+    return [styled(lost, lost="strong")]
+
+
+def _accuracy(verdicts: Sequence[Verdict]) -> list[Row]:
+    if not (scored := [verdict for verdict in verdicts if verdict.premiums]):
+        return []
+    score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
+    own = points(fmean(verdict.own_miss or 0 for verdict in scored))
+    formula = points(fmean(abs(v.premiums.formula) for v in scored if v.premiums))
+    rest = tr("the formula's error: {miss}", miss=formula), tr("Accuracy {score}", score=score)
+    yours = styled(message("Your own error: {miss} points", miss=own), miss="strong")
+    return [[*yours, *(dim(f" · {share}") for share in rest)]]
+
+
+def _learnt(session: Session, student: Student) -> list[Row]:
+    learnt = [
+        name for name in SKILLS if name in student.history.known - session.student.history.known
+    ]
+    if not learnt or session.plan.mode is Mode.TEST_OUT:
+        return []
+    skills = " · ".join(map(skill_name, learnt[:_MOST_NAMED]))
+    return [[Span(tr("★ Now known: {skills}", skills=skills), "good")]]
+
+
+def _next_round(session: Session, student: Student, planner: Planner) -> list[Row]:
+    """What Enter would bring: a skill not yet met if there is one, or else the first few."""
+    if session.plan.mode is not Mode.DAILY:
+        return []
+    plan = planner(student)
+    cards = [*plan.first[: plan.size], *sorted(plan.pool, key=plan.pool.__getitem__, reverse=True)]
+    names = list(dict.fromkeys(card.skill for card in cards))
+    if new := [name for name in names if not student.has_seen(name)]:
+        ahead = message("One more round brings something new: {skill}", skill=SKILLS[new[0]].title)
+        return [styled(ahead, skill="accent")]
+    skills = " · ".join(map(skill_name, names[:_MOST_NAMED]))
+    return [styled(message("One more round: {skills}", skills=skills), skills="accent")]
+
+
+def _cards_ahead(student: Student) -> str:
+    today, tomorrow = forecast(student, 2)
+    if today:
+        return tr_plural("{count} card still due today", "{count} cards still due today", today)
+    return tr_plural("{count} card due tomorrow", "{count} cards due tomorrow", tomorrow)
+
+
+def _cells(answer: Answer) -> list[Cell]:
+    verdict = answer.verdict
+    return [
+        tick(verdict.passed),
+        skill_name(answer.problem.skill),
+        stage_name(answer.card.stage),
+        say(points(verdict.premiums.guess)) if verdict.premiums else "",
+        say(points(verdict.premiums.exact)) if verdict.premiums else "",
+        duration(answer.seconds),
+        dim(_remark(answer)),
+    ]
+
+
+def _remark(answer: Answer) -> str:
+    verdict = answer.verdict
+    if verdict.gave_up:
+        return tr("not answered")
+    if verdict.cost and loss(verdict.cost.big_blinds).value:
+        return tr("lost {lost}", lost=loss(verdict.cost.big_blinds))
+    if verdict.slips:
+        return say(describe(verdict.slips[0]))
+    if verdict.passed:
+        return tr("with a hint") if answer.hinted else ""
+    wrong = [step_name(answer.problem, mark.step) for mark in verdict.marks if not mark.right]
+    return tr("{steps} off", steps=", ".join(wrong))
+
+
+def _sprint_result(session: Session) -> Row:
+    right = sum(answer.passed_unaided for answer in session.answers)
+    best = session.student.history.best_sprint
+    result = strong(tr("{right} right in two minutes", right=right))
+    if right > best:
+        return [result, "  ", Span(tr("★ a new personal best"), "good")]
+    return [result, dim(" · "), dim(tr("best {score}", score=best))]
+
+
+def _result(session: Session) -> Row:
+    answers = session.answers
+    result = message(
+        "{passed} of {asked} passed in {time}",
+        passed=sum(answer.verdict.passed for answer in answers),
+        asked=len(answers),
+        time=duration(sum(answer.seconds for answer in answers)),
+    )
+    row = styled(result, "strong", time="dim")
+    if session.plan.mode is not Mode.TEST_OUT:
+        return row
+    if sum(answer.passed_unaided for answer in answers) >= TEST_PASSES:
+        return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
+    return [*row, "  ", dim(tr("It takes {passes} without a hint.", passes=TEST_PASSES))]

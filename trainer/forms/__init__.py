@@ -1,0 +1,1 @@
+"""The form that describes a tournament, which the lookup, hands and postflop pages share."""

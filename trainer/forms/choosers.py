@@ -1,0 +1,88 @@
+"""Choosing a ladder or a tournament. Each is awaited from a worker; None means cancelled."""
+
+from functools import partial
+from typing import NamedTuple
+from uuid import uuid4
+
+from drills.tournament.played_hand import PlayedHand
+from drills.tournament.real_ladders import real_ladders
+from trainer.app.choosers import ladder_options, load, remover
+from trainer.app.picker import Picker
+from trainer.app.services import Services
+from trainer.app.views.text import Row, accent, dim, shorten
+from trainer.forms.form import Form
+from trainer.forms.new_ladder import NewLadder
+from trainer.forms.remembered import from_stored
+from trainer.language.words import tr
+
+_NEW = ""
+
+
+class KeptTournament(NamedTuple):
+    key: str
+    form: Form
+
+
+def new_tournament() -> KeptTournament:
+    return KeptTournament(uuid4().hex, Form())
+
+
+async def remembered(services: Services) -> dict[str, Form]:
+    """The latest to change comes first."""
+    kept = await load(services, services.store.tournaments)
+    return {key: from_stored(fields) for key, fields in kept.items()}
+
+
+async def ladder(services: Services, pasted: str = "") -> str | None:
+    """A ladder's name: one from the list, or a new one, which is saved."""
+    own = await load(services, services.store.ladders)
+    if not pasted:
+        options: list[tuple[Row, str]] = [
+            ([accent("+ " + tr("Paste a new ladder, or model one"))], _NEW),
+            *ladder_options({**own, **real_ladders()}),
+        ]
+        remove = remover(services, own, services.store.remove_ladder)
+        if (name := await services.ask(Picker(tr("Ladders"), options, remove))) != _NEW:
+            return name
+    new = await services.ask(NewLadder(own, pasted))
+    if new is None:
+        return None
+    await services.save(partial(services.store.save_ladder, new), tr("Ladder saved.")).wait()
+    return new.name
+
+
+async def tournament(services: Services) -> KeptTournament | None:
+    forms = await remembered(services)
+    options: list[tuple[Row, str]] = [
+        ([accent("+ " + tr("Another tournament"))], _NEW),
+        *((_about(form), key) for key, form in forms.items()),
+    ]
+    remove = remover(services, forms, services.store.remove_tournament)
+    key = await services.ask(Picker(tr("Tournaments"), options, remove))
+    if key is None:
+        return None
+    return KeptTournament(key, forms[key]) if key else new_tournament()
+
+
+async def home_of(
+    hand: PlayedHand, now_open: KeptTournament, services: Services
+) -> KeptTournament | None:
+    """The tournament that a hand belongs to. Unless its id tells, the player is asked."""
+    form = now_open.form
+    if hand.tournament_id:
+        for key, known in {**await remembered(services), now_open.key: form}.items():
+            if known.tournament == hand.tournament_id:
+                return KeptTournament(key, known)
+    if not (form.tournament or form.left or form.me or form.stacks or form.table):
+        return now_open
+    options: list[tuple[Row, KeptTournament]] = [
+        ([accent("+ " + tr("Another tournament"))], new_tournament()),
+        ([tr("The open one, in place of its stacks"), dim(" · "), *_about(form)], now_open),
+    ]
+    return await services.ask(Picker(tr("Which tournament is this hand from?"), options))
+
+
+def _about(form: Form) -> Row:
+    figures = [tr("{left} left", left=form.left)] if form.left else []
+    figures += [tr("you {stack}", stack=form.me)] if form.me else []
+    return [shorten(form.payouts, 40) or tr("No ladder yet"), dim(" · ".join(["", *figures]))]

@@ -1,0 +1,127 @@
+"""A new ladder, pasted or modelled, previewed before it is saved."""
+
+import asyncio
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from textual import on, work
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Input, Label, TextArea
+
+from drills.errors import InputError
+from drills.messages import Text, message
+from drills.tournament.ladder import Ladder
+from trainer.app.page import Dialog
+from trainer.app.views.ladder import ladder_rows
+from trainer.app.views.text import Span, warning
+from trainer.app.widgets.field import Field
+from trainer.app.widgets.lines import Lines
+from trainer.forms.reading import read_typed
+from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
+from trainer.input.amounts import parse_quantity
+from trainer.input.ladders.reader import Payouts, checked_name, modelled_ladder, read_payouts
+from trainer.input.text import quote
+from trainer.language.errors import BAD_INPUT, explain
+from trainer.language.words import say, tr
+
+_LONGEST_TO_EDIT = 50_000
+_ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
+    {
+        "name": (message("Name"), ""),
+        "pool": (message("Pool"), message("if known")),
+        "structure": (message("Structure"), message("if several")),
+    },
+    {
+        "entrants": (message("Entrants"), ""),
+        "paid": (message("Paid"), ""),
+        "first": (message("First"), ""),
+        "min_cash": (message("Min prize"), ""),
+    },
+)
+
+
+class NewLadder(InTypingOrder, Dialog[Ladder]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MOVING_KEYS,
+        Binding("ctrl+s", "use", "Use it", priority=True),
+    ]
+
+    def __init__(self, taken: Collection[str], text: str = "") -> None:
+        super().__init__()
+        self._taken = taken
+        # The editor would take seconds to lay out a very long paste.
+        self._bulk = text if len(text) > _LONGEST_TO_EDIT else ""
+        note = tr("Paste the payouts or type a file's path. Or model them from Entrants and Paid.")
+        self._editor = TextArea(
+            "" if self._bulk else text,
+            placeholder=tr("A long paste; see below.") if self._bulk else note,
+            soft_wrap=False,
+        )
+        self._fields = {
+            name: Field(placeholder=say(example), compact=True, id=name)
+            for row in _ROWS
+            for name, (_, example) in row.items()
+        }
+        self._preview = Lines(title=tr("Read as"), classes="section")
+
+    def body(self) -> Iterable[Widget]:
+        yield Lines(title=tr("A new ladder"), classes="section rule")
+        yield self._editor
+        for row in _ROWS:
+            entries = (
+                Horizontal(Label(say(label)), self._fields[name], classes="entry")
+                for name, (label, _) in row.items()
+            )
+            yield Horizontal(*entries, classes="entries")
+        yield VerticalScroll(self._preview, can_focus=False)
+
+    def on_mount(self) -> None:
+        self._read()
+
+    @on(TextArea.Changed)
+    @on(Input.Changed)
+    def follow(self) -> None:
+        self._read()
+
+    async def action_use(self) -> None:
+        await self.finish_typing()
+        self._read(use=True)
+
+    @work(exclusive=True)
+    async def _read(self, *, use: bool = False) -> None:
+        typed = {name: field.value.strip() for name, field in self._fields.items()}
+        try:
+            found = await asyncio.to_thread(_read_payouts, self._editor.text or self._bulk, typed)
+            if found is None:
+                self._preview.show([[tr("Nothing yet.")]])
+                return
+            doubts = (warning(say(text)) for text in found.warnings)
+            self._preview.show([*doubts, *ladder_rows(found.ladder, most=9)])
+            if use:
+                self._accept(found.ladder, typed["name"])
+        except BAD_INPUT as error:
+            self._preview.show([[Span(f"✗ {explain(error)}", "bad")]])
+
+    def _accept(self, ladder: Ladder, name: str) -> None:
+        self._fields["name"].focus()
+        name = checked_name(name or ladder.name or tr("{paid} paid", paid=ladder.paid))
+        if name in self._taken:
+            raise InputError(
+                message("There is a ladder named {name} already; type another.", name=quote(name))
+            )
+        self.close(replace(ladder, name=name))
+
+
+def _read_payouts(text: str, typed: Mapping[str, str]) -> Payouts | None:
+    model = typed["entrants"], typed["paid"], typed["first"], typed["min_cash"]
+    if text.strip():
+        if any(model):
+            raise InputError(message("Give the payouts, or the figures to model them; not both."))
+        pool = parse_quantity(typed["pool"]) if typed["pool"] else None
+        return read_payouts(read_typed(text), pool=pool, structure=typed["structure"] or None)
+    if typed["entrants"] and typed["paid"]:
+        return Payouts(modelled_ladder(*model, typed["pool"]))
+    return None

@@ -1,0 +1,174 @@
+"""One decision in full: the verdict, what it rests on, and how the hand really ended."""
+
+import math
+
+from drills.figures import Figure, Unit, big_blinds, percent, points
+from drills.hands.all_ins import AllIn
+from drills.hands.judgement import Judgement, Ruling
+from drills.hands.lesson import Lesson
+from drills.hands.notes import Play
+from drills.hands.setting import has_bounties, is_knockout
+from drills.hands.villains import Source
+from drills.messages import Message, message
+from drills.tournament.table import Street
+from drills.tournament.titles import ladder_title
+from trainer.app.views.names import method_name
+from trainer.app.views.reveal import worked_steps
+from trainer.app.views.story import STREET_NAMES, story
+from trainer.app.views.table import cards_row
+from trainer.app.views.text import Cell, Row, columns, dim, strong
+from trainer.hands.words import action_name, cost_name, field_name, money_name, verdict_name
+from trainer.language.errors import message_of
+from trainer.language.words import say, tr
+
+_SOURCES = {
+    Source.USUAL: message("The ranges are rules of thumb for these seats and stacks."),
+    Source.EQUILIBRIUM: message("The normal ranges are the push/fold equilibrium's."),
+    Source.TYPED: message("The villain's range is the one that you gave."),
+    Source.UNSEEN: message("The villain had made no choice, and so holds any two cards."),
+}
+
+
+def title_row(judgement: Judgement) -> Row:
+    all_in = judgement.all_in
+    position = all_in.hand.table.position(all_in.hero)
+    about = [action_name(all_in), field_name(judgement.setting.field)]
+    return [*cards_row(all_in.cards), strong(f" {position}"), " · ".join(["", *about])]
+
+
+def verdict_rows(judgement: Judgement) -> list[Row]:
+    sentences = [*_figures(judgement), *_reason(judgement)]
+    if judgement.cost and judgement.ruling is Ruling.MISTAKE:
+        sentences.append(_cost(judgement, judgement.cost))
+    return [[verdict_name(judgement), "  ", " ".join(map(say, sentences))]]
+
+
+def range_rows(judgement: Judgement) -> list[Row]:
+    readings, all_in = judgement.readings, judgement.all_in
+    if not readings:
+        return []
+    names = (tr("tight"), tr("normal"), tr("loose")) if len(readings) > 1 else (tr("holds"),)
+    villain = all_in.hand.table.position(all_in.villain)
+    going_in = tr("shove") if all_in.choice is Play.SHOVE else tr("call")
+    table: list[list[Cell]] = [[*map(dim, (villain, "", tr("needed"), tr("equity"), going_in))]]
+    for name, (width, equity, needed, gain) in zip(names, readings, strict=True):
+        shares = (say(percent(100 * share)) for share in (needed, equity))
+        signed = ("+" if round(gain, 2) > 0 else "") + cost_name(gain)
+        table.append([name, f"{width:.0%}", *shares, strong(signed)])
+    return columns(table, "<>>>>")
+
+
+def working_rows(lesson: Lesson, width: int) -> list[Row]:
+    if not lesson.working:
+        return []
+    title = tr("Worked steps, by the {method} method", method=method_name(lesson.method))
+    return [[strong(title)], *worked_steps(lesson.working, width)]
+
+
+def story_rows(all_in: AllIn) -> list[Row]:
+    table = all_in.hand.table
+    return [
+        [dim(say(STREET_NAMES[street]) + " "), " · ".join(actions)]
+        for street, actions in story(table).items()
+    ]
+
+
+def result_rows(all_in: AllIn) -> list[Row]:
+    """Apart from the verdict, which never sees these cards."""
+    table = all_in.hand.table
+    row: Row = []
+    for seat in table.order:
+        if seat != all_in.hero and table.seats[seat].cards and not table.has_folded(seat):
+            row += [f" {table.position(seat)} ", *cards_row(table.seats[seat].cards)]
+    if not row:
+        return []
+    board = [dim(" · " + tr("Board") + " "), *cards_row(table.board)] if table.board else []
+    return [[dim(tr("Shown, not judged:")), *row, *board]]
+
+
+def basis_rows(lesson: Lesson) -> list[Row]:
+    """What the verdict takes for granted."""
+    judgement = lesson.judgement
+    all_in, setting = judgement.all_in, judgement.setting
+    table, notes = all_in.table(), []
+    if source := _SOURCES.get(judgement.source):
+        notes.append(source)
+    counted = {all_in.hero, *(villain.seat for villain in lesson.villains)}
+    if lesson.villains and any(s not in counted and not table.has_folded(s) for s in table.order):
+        notes.append(message("The players still to act are taken to fold."))
+    is_last_bet = all_in.choice is Play.SHOVE or table.to_call(all_in.hero) >= table.behind(
+        all_in.hero
+    )
+    if not is_last_bet and any(v.is_in and table.behind(v.seat) for v in lesson.villains):
+        notes.append(message("There is taken to be no more betting."))
+    if all_in.choice is Play.SHOVE and (table.board or any(a.chips for a in table.actions)):
+        notes.append(message("The shove is set against giving up, not against any other play."))
+    if setting.counts_bounties(table):
+        share = Figure(100 * setting.cash_share, Unit.NUMBER)
+        notes.append(message("Bounties count, with {share}% of a head paid at once.", share=share))
+    elif has_bounties(table):
+        notes.append(message("Bounties are left out, since they need a ladder in money."))
+    elif is_knockout(all_in.hand):
+        notes.append(message("Bounties are left out, since the history shows none."))
+    about = [tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)]
+    if setting.ladder:
+        about.append(say(ladder_title(setting.ladder)) or tr("prizes from the finishes"))
+    if setting.field:
+        average = big_blinds(round(setting.field.average / table.big_blind, 1))
+        about.append(tr("average {stack}", stack=average))
+    return [[dim(text)] for text in (" ".join(map(say, notes)), " · ".join(about)) if text]
+
+
+def _figures(judgement: Judgement) -> list[Message]:
+    if judgement.trouble:
+        return [message("It cannot be worked out: {cause}.", cause=message_of(judgement.trouble))]
+    if math.isnan(judgement.needed):
+        return [message("No equity breaks even here.")] if judgement.cost else []
+    needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)
+    if judgement.all_in.choice is Play.SHOVE:
+        first = message("The shove needs {needed} when it is called.", needed=needed)
+    elif judgement.setting.knows_pressure:
+        first = message("A call needs {needed}, at pot odds of {odds}.", needed=needed, odds=odds)
+    else:
+        first = message("For chips, a call needs {needed}.", needed=needed)
+    if math.isnan(judgement.equity):
+        return [first]
+    hand, equity = judgement.all_in.hand_name, percent(100 * judgement.equity)
+    return [first, message("{hand} has {equity}.", hand=hand, equity=equity)]
+
+
+def _reason(judgement: Judgement) -> list[Message]:
+    all_in, spare = judgement.all_in, judgement.break_even_rp
+    if judgement.ruling is Ruling.NEEDS_RANGE:
+        return [message("After the flop, the villain's range is yours to give.")]
+    if judgement.folds_needed is not None:
+        often = percent(100 * judgement.folds_needed)
+        return [message("It pays if the villain folds {often} of the time.", often=often)]
+    if judgement.break_even_bounty is not None:
+        worth = big_blinds(round(judgement.break_even_bounty, 1))
+        return [message("Going in pays if the bounty is worth {worth} or more.", worth=worth)]
+    if judgement.break_even is not None:
+        villain = all_in.hand.table.position(all_in.villain)
+        width = percent(100 * judgement.break_even)
+        even = message("It breaks even if {seat} has the top {width}.", seat=villain, width=width)
+        return [even]
+    if judgement.ruling is not Ruling.NEEDS_LADDER or spare is None:
+        return []
+    if spare <= 0:
+        is_shove = all_in.choice is Play.SHOVE and all_in.table().street is Street.PREFLOP
+        if is_shove:
+            return [message("It loses chips, unless pressure makes the others fold more.")]
+        return [message("Going in loses chips; only a bounty or a fold could make up for it.")]
+    if all_in.choice is Play.FOLD:
+        return [message("Folding was wrong below a risk premium of {rp}.", rp=points(spare))]
+    return [message("It was wrong above a risk premium of {rp}.", rp=points(spare))]
+
+
+def _cost(judgement: Judgement, cost: float) -> Message:
+    money = judgement.cost_in_money
+    if money is not None:
+        cash = money_name(judgement, money)
+        return message("It cost {cost}, or {money} in prizes.", cost=cost_name(cost), money=cash)
+    if judgement.setting.knows_pressure:
+        return message("It cost {cost}.", cost=cost_name(cost))
+    return message("It cost {cost} before any pressure.", cost=cost_name(cost))

@@ -1,0 +1,157 @@
+"""Reading and judging for the page, off the event loop and a little at a time."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from time import monotonic
+from typing import TypeVar
+
+from db.errors import StoreError
+from drills.course.chain.links import usual_method
+from drills.hands.judgement import Judgement
+from drills.hands.notes import Notes
+from drills.hands.played_tournament import Result
+from drills.hands.report import Report
+from drills.hands.request import Request
+from trainer.app.services import Services
+from trainer.hands.cards import make_cards, save_cards, saved_notice
+from trainer.hands.gathered import Gathered, latest_first
+from trainer.input.hands.files import scan_paths
+
+T = TypeVar("T")
+
+_BATCH_SECONDS = 0.1
+_JUDGED_EARLY = 10
+"""Tournaments, while files are still being read. A later summary can make that work in vain."""
+
+
+class Docket:
+    """One request's tournaments. `changed` is called whenever there is more to show."""
+
+    def __init__(self, services: Services, request: Request, changed: Callable[[], None]) -> None:
+        self._services, self._changed = services, changed
+        self.gathered = Gathered(request)
+        self.by_key: dict[str, Report] = {}
+        self._revised: set[str] = set()
+        self.judged = 0
+        self.to_judge: int | None = None
+        """None while the files are being read."""
+        self.running, self.stopped = True, False
+        self._kept: dict[str, Notes] | None = None
+        """None if the notes could not be read, and so must not be written over."""
+
+    @property
+    def method(self) -> str:
+        return usual_method(self._services.settings.method)
+
+    @property
+    def reports(self) -> list[Report]:
+        """Those that are judged, the latest first."""
+        return latest_first(self.by_key.values())
+
+    async def run(self) -> None:
+        try:
+            await self._recall()
+            await self._read()
+            waiting = self.gathered.reports(self._kept or {})
+            self.to_judge = sum(len(report.tournament.all_ins) for report in waiting)
+            for report in waiting:
+                await self._judge(report)
+                if self.stopped:
+                    break
+                self._keep(self.by_key[report.key])
+        finally:
+            self.running = False
+        self._changed()
+
+    async def revise(self, key: str, notes: Notes) -> None:
+        """Judge one tournament again by new notes, which are remembered."""
+        self._revised.add(key)
+        self._keep(report := replace(self.by_key[key], notes=notes, passing=None))
+        judgements, judging = [], report.judging()
+        while more := await self._on_engine(judging):
+            judgements += more
+        if self.by_key[key] is report:
+            self._keep(report.with_judgements(judgements))
+        self._changed()
+
+    def mark_asked(self, key: str) -> None:
+        report = self.by_key[key]
+        self._keep(replace(report, notes=replace(report.notes, asked=True)))
+
+    async def drill(self, judgements: Sequence[Judgement]) -> None:
+        services = self._services
+        cards = await services.engine.run(partial(make_cards, judgements, self.method))
+        notice = saved_notice(len(cards), len(judgements))
+        if cards:
+            services.save(partial(save_cards, services.store, cards), notice)
+        else:
+            services.tell(notice, warning=True)
+
+    async def _read(self) -> None:
+        """Meanwhile, judge the tournaments that the last batch added nothing to."""
+        gathered, judging, before = self.gathered, None, self.gathered.known()
+        findings = scan_paths(gathered.request.paths)
+        read_some = partial(_batch, map(gathered.add, findings))
+        async with asyncio.TaskGroup() as tasks:
+            while not self.stopped and len(await asyncio.to_thread(read_some)):
+                known = gathered.known()
+                first = islice(known, _JUDGED_EARLY)
+                ready = (k for k in first if known[k] == before.get(k) != self._judged_by(k))
+                if (not judging or judging.done()) and (key := next(ready, None)):
+                    judging = tasks.create_task(self._judge(gathered.so_far(key, self._kept or {})))
+                before = known
+                self._changed()
+            findings.close()
+
+    def _judged_by(self, key: str) -> tuple[int, Result] | None:
+        report = self.by_key.get(key)
+        return (report.tournament.hands, report.tournament.result) if report else None
+
+    async def _judge(self, report: Report) -> None:
+        """It takes the place of any earlier report, whose solves and answers it keeps."""
+        key, start = report.key, self.judged
+        while not self.stopped:
+            if earlier := self.by_key.get(key):
+                told = earlier if key in self._revised else report
+                notes = replace(told.notes, asked=earlier.notes.asked)
+                report = Report(report.tournament, notes, earlier.judgements, told.passing)
+            judgements: list[Judgement] = []
+            judging = report.judging()
+            while not self.stopped and (more := await self._on_engine(judging)):
+                judgements += more
+                self.judged = start + len(judgements) if self.to_judge else 0
+                self._changed()
+            # Otherwise the player gave new notes meanwhile.
+            if not self.stopped and self.by_key.get(key) is earlier:
+                self.by_key[key] = report.with_judgements(judgements)
+                return
+
+    async def _recall(self) -> None:
+        await self._services.saved()
+        try:
+            self._kept = await asyncio.to_thread(self._services.store.played_tournaments)
+        except StoreError as error:
+            self._services.store_failed(error)
+
+    async def _on_engine(self, judging: Iterator[Judgement]) -> list[Judgement]:
+        return await self._services.engine.run(partial(_batch, judging))
+
+    def _keep(self, report: Report) -> None:
+        key, services = report.key, self._services
+        self.by_key[key] = report
+        if self._kept is not None and report.notes != self._kept.get(key, Notes()):
+            self._kept[key] = report.notes
+            services.save(partial(services.store.save_played_tournament, key, report.notes))
+
+
+def _batch(items: Iterator[T]) -> list[T]:
+    """Empty once they have run out."""
+    batch, end = [], monotonic() + _BATCH_SECONDS
+    for item in items:
+        batch.append(item)
+        if monotonic() > end:
+            break
+    return batch

@@ -1,0 +1,255 @@
+"""The page that lists played all-ins by tournament, the costliest first."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual import on, work
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Input, Label, OptionList
+
+from drills.errors import InputError
+from drills.hands.judgement import Judgement
+from drills.hands.request import Request
+from trainer.app.choosers import load
+from trainer.app.page import Page, styles
+from trainer.app.services import Services
+from trainer.app.text_dialog import TextDialog
+from trainer.app.themes import paint
+from trainer.app.views.notices import LOADING
+from trainer.app.views.text import Row, dim, warning
+from trainer.app.widgets.choices import Choices
+from trainer.app.widgets.field import Field
+from trainer.app.widgets.lines import Lines
+from trainer.hands import listing
+from trainer.hands.decision_screen import DecisionDialog
+from trainer.hands.docket import Docket
+from trainer.hands.questions import FactQuestions
+from trainer.language.errors import explain
+from trainer.language.words import say, tr, tr_plural
+
+_LAST_PATH = "hands_path"
+"""Among the settings."""
+_TOURNAMENTS_A_PAGE = 20
+_FIRST_FEW = 6
+_TROUBLES_LISTED = 200
+
+
+class Entry(NamedTuple):
+    """A line of the list. What `kind` is, Enter does."""
+
+    kind: str
+    key: str = ""
+    """The tournament's."""
+    judgement: Judgement | None = None
+    first: int = 0
+    """Of a line that turns the page: the place of that page's first tournament."""
+
+    @property
+    def identity(self) -> object:
+        return self.kind, self.key, self.first, self.judgement and self.judgement.all_in.key
+
+
+class HandsPage(Page):
+    tab = "hands"
+    # The lookup's sheet is for its dialog that makes a new ladder.
+    CSS_PATH = styles("app/lists", "forms/forms", "hands/hands")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "stop", "Stop"),
+        Binding("l", "facts", "Lobby"),
+        Binding("d", "drill", "Drill it"),
+        Binding("a", "drill_all", "Drill all mistakes"),
+        Binding("f", "files", "Files"),
+    ]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._path = Field(placeholder=tr("a file, a folder or a zip; then Enter"), compact=True)
+        self._status, self._header, self._list = Lines(id="status"), Lines(), Choices()
+        self._docket: Docket | None = None
+        self._entries: list[Entry] = []
+        self._rows: list[Row] = []
+        self._unfolded: set[str] = set()
+        self._first = 0
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(Label(tr("Histories")), self._path, classes="question")
+        yield from (self._status, self._header, self._list)
+
+    @work
+    async def on_mount(self) -> None:
+        self.services.start_background_work()
+        self._draw()
+        if request := self.services.start.hands:
+            self._path.value = request.paths[0] if len(request.paths) == 1 else ""
+            self._judge(request)
+            return
+        last = (await load(self.services, self.services.store.settings)).get(_LAST_PATH)
+        if isinstance(last, str) and not self._path.value:
+            self._path.value = last
+            self._path.select_all()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "stop":
+            return bool(self._docket and self._docket.running)
+        return action not in ("facts", "drill", "drill_all", "files") or self._list.has_focus
+
+    @on(Input.Submitted)
+    def read_path(self) -> None:
+        if path := self._path.value.strip():
+            self._judge(Request((path,)))
+
+    @on(Field.Pasted)
+    def refuse_paste(self) -> None:
+        self.services.tell(tr("Give a path here; a pasted hand goes in the lookup."), warning=True)
+
+    @on(OptionList.OptionSelected)
+    def choose(self) -> None:
+        if not (self._docket and (entry := self._chosen())):
+            return
+        if entry.judgement:
+            self._open(self._docket, entry.key, entry.judgement)
+        elif entry.kind == "facts":
+            self.action_facts()
+        elif entry.kind == "trouble":
+            if rows := listing.trouble_rows(self._docket.gathered, _TROUBLES_LISTED):
+                self.app.push_screen(TextDialog(tr("Left out"), rows))
+        elif entry.kind == "page":
+            self._first = entry.first
+        else:
+            self._unfolded ^= {entry.key}
+        self._draw()
+
+    def action_stop(self) -> None:
+        if self._docket:
+            self._docket.stopped = True
+
+    def action_files(self) -> None:
+        self._path.focus()
+
+    @work(group="ask", exclusive=True)
+    async def action_facts(self) -> None:
+        entry = self._chosen()
+        if self._docket and entry and entry.kind not in ("trouble", "page"):
+            await self._ask_facts(self._docket, entry.key)
+
+    @work(group="drill")
+    async def action_drill(self) -> None:
+        if self._docket and (entry := self._chosen()) and entry.judgement:
+            await self._docket.drill([entry.judgement])
+
+    @work(group="drill")
+    async def action_drill_all(self) -> None:
+        if docket := self._docket:
+            await docket.drill([each for report in docket.reports for each in report.mistakes])
+
+    @work(group="judge")
+    async def _judge(self, request: Request) -> None:
+        self.action_stop()
+        self._docket = docket = Docket(self.services, request, self._draw)
+        self._first, self._unfolded = 0, set()
+        try:
+            await docket.run()
+        except InputError as error:
+            self._draw()
+            self.services.tell(explain(error), warning=True)
+        if docket.gathered.hands and len(request.paths) == 1:
+            self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
+
+    @work(group="ask", exclusive=True)
+    async def _open(self, docket: Docket, key: str, judgement: Judgement) -> None:
+        if docket.by_key[key].lacks_facts and not docket.by_key[key].notes.asked:
+            await self._ask_facts(docket, key)
+        judgement = docket.by_key[key].judgement_of(judgement.all_in)
+        self.app.push_screen(DecisionDialog(self.services, docket, key, judgement))
+
+    async def _ask_facts(self, docket: Docket, key: str) -> None:
+        report = docket.by_key[key]
+        questions = FactQuestions(self.services, report, report.tournament.last)
+        if notes := await self.services.ask(questions):
+            await self.app.run_worker(docket.revise(key, notes)).wait()
+        else:
+            docket.mark_asked(key)
+
+    def _chosen(self) -> Entry | None:
+        return None if self._list.highlighted is None else self._entries[self._list.highlighted]
+
+    def _draw(self) -> None:
+        self._status.show(self._status_rows())
+        self.refresh_bindings()
+        lines = list(self._lines(self._docket)) if self._docket else []
+        entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
+        chosen, top = self._chosen(), next((each for each in self._entries if each.judgement), None)
+        # Until there is a decision to point at, the highlight is nobody's choice. On the first
+        # one it stays at the top, while later tournaments come in above it.
+        if not top or (chosen is top and self.is_active and self._docket and self._docket.running):
+            chosen = None
+        was_empty = not self._entries
+        self._entries = entries
+        self._header.show([listing.header()] if any(each.judgement for each in entries) else [])
+        self._list.display = bool(rows)
+        if rows == self._rows:
+            return
+        self._rows, line = rows, self._list.highlighted or 0
+        self._list.set_options(paint([row]) for row in rows)
+        same = (
+            at for at, each in enumerate(entries) if chosen and each.identity == chosen.identity
+        )
+        first = next((at for at, each in enumerate(entries) if each.judgement), 0)
+        if chosen and chosen.kind == "more":
+            first = line
+        self._list.highlighted = next(same, first) if rows else None
+        if rows and was_empty:
+            self._list.focus()
+
+    def _status_rows(self) -> list[Row]:
+        docket = self._docket
+        if docket is None:
+            about = tr(
+                "Were your all-ins right? Give the place where your poker site saves its hand "
+                "histories. Every all-in that you called, made or folded to is judged."
+            )
+            return [[], [about]]
+        gathered = docket.gathered
+        if docket.running and docket.to_judge is None:
+            doing = tr_plural("{count} hand read", "{count} hands read", gathered.hands)
+            return [listing.progress_row(doing, gathered.progress.done, gathered.progress.total)]
+        if docket.running and not self.services.engine.ready:
+            return [[dim(say(LOADING))]]
+        if docket.running:
+            return [listing.progress_row(tr("judged"), docket.judged, docket.to_judge or 0)]
+        if not (gathered.hands or docket.stopped):
+            nothing = warning(tr("No hand of a no-limit hold'em tournament was found."))
+            return [
+                nothing,
+                [dim(listing.left_out(gathered))],
+                *listing.trouble_rows(gathered, 3)[:3],
+            ]
+        stopped = [*warning(tr("Stopped early.")), " "] if docket.stopped else []
+        return [[*stopped, listing.totals(gathered, docket.reports)]]
+
+    def _lines(self, docket: Docket) -> Iterator[tuple[Entry, Row]]:
+        gathered, reports, first = docket.gathered, docket.reports, self._first
+        if (docket.to_judge is None and not reports) or not gathered.hands:
+            return
+        if left_out := listing.left_out(gathered):
+            yield Entry("trouble"), warning(left_out) if gathered.problems(1) else [dim(left_out)]
+        if first:
+            later = first - _TOURNAMENTS_A_PAGE
+            yield Entry("page", first=later), [dim("↑ " + tr("Later tournaments"))]
+        end = first + _TOURNAMENTS_A_PAGE
+        for report in reports[first:end]:
+            key = report.key
+            yield Entry("heading", key), listing.heading(report)
+            if missing := listing.what_is_missing(report):
+                yield Entry("facts", key), ["  ", *warning(say(missing)), dim(" " + tr("Press l."))]
+            everything = key in self._unfolded or len(reports) == 1
+            listed = report.judgements[: None if everything else _FIRST_FEW]
+            for judgement in listed:
+                yield Entry("decision", key, judgement), listing.decision_row(judgement)
+            if more := len(report.judgements) - len(listed):
+                yield Entry("more", key), [dim("  + " + tr("{count} more", count=more))]
+        if reports[end:]:
+            yield Entry("page", first=end), [dim("↓ " + tr("Earlier tournaments"))]

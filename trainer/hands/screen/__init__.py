@@ -1,1 +1,0 @@
-"""The page for played hands, and its dialogs."""

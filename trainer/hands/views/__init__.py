@@ -1,1 +1,0 @@
-"""Judged hands as text and as JSON."""

@@ -1,0 +1,132 @@
+"""The course: a lesson for each skill, and the way into practising it."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from db.errors import StoreError
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.questions.skill import Skill, Track
+from drills.study import plans
+from drills.study.student import Student
+from trainer.app.page import Page, styles
+from trainer.app.services import Services
+from trainer.app.themes import paint
+from trainer.app.views.lessons import how_it_opens, lesson, sections, standing, worked_example
+from trainer.app.views.text import columns, dim, strong
+from trainer.app.widgets.choices import Choices
+from trainer.app.widgets.lines import Lines
+from trainer.language.words import say, tr
+from trainer.records import load_student
+
+
+class LearnPage(Page):
+    """At 80 columns a lesson needs the whole width, so the list and the lesson take turns."""
+
+    tab = "learn"
+    CSS_PATH = styles("app/lists", "learn/learn")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d", "practise", "Drill it"),
+        Binding("t", "test_out", "Test out"),
+        Binding("e", "elect", "On/off"),
+        Binding("s", "sprint", "Sprint"),
+        Binding("escape,left", "contents", "All lessons"),
+    ]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._skill = CHAIN
+        self._student: Student | None = None
+        self._list = Choices(id="skills")
+        self._text = Lines()
+        self._example = Lines(title=tr("Worked example"), classes="section")
+        self._lesson = VerticalScroll(self._text, self._example, id="lesson")
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._list, self._lesson)
+
+    @work(exclusive=True)
+    async def on_screen_resume(self) -> None:
+        await self.services.saved()
+        try:
+            self._student = student = await asyncio.to_thread(load_student, self.services.store)
+        except StoreError as error:
+            self.services.store_failed(error)
+            return
+        wanted, self.services.lesson = self.services.lesson, None
+        self._list.clear_options()
+        cells = [
+            (say(skill.short_title), standing(student, name), _longer_title(skill))
+            for name, skill in SKILLS.items()
+        ]
+        rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
+        for title, skills in sections():
+            self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
+            self._list.add_options(Option(paint([[" ", *rows[s.name]]]), id=s.name) for s in skills)
+        self._list.highlighted = self._list.get_option_index(wanted or self._skill)
+        if wanted:
+            self._read()
+        self.services.start_background_work()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_id and self._student and event.option_index == self._list.highlighted:
+            self._skill = name = event.option_id
+            opens = how_it_opens(self._student, name)
+            self._text.show(
+                [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
+            )
+            self._example.show([])
+            self._work_an_example(name, self._student)
+            self._lesson.scroll_home(animate=False)
+            self.refresh_bindings()
+
+    def on_option_list_option_selected(self) -> None:
+        self._read()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "elect":
+            return SKILLS[self._skill].track is Track.ELECTIVE
+        return action != "contents" or self.has_class("-reading")
+
+    def action_contents(self) -> None:
+        self.remove_class("-reading").set_focus(self._list)
+        self.refresh_bindings()
+
+    def action_practise(self) -> None:
+        self.services.practise(partial(plans.practice, skill=self._skill))
+
+    def action_test_out(self) -> None:
+        self.services.practise(partial(plans.placement, skill=self._skill))
+
+    def action_elect(self) -> None:
+        if self._student:
+            on = self.services.settings.electives.get(
+                self._skill, self._student.studies(self._skill)
+            )
+            self.services.choose(
+                "electives", {**self.services.settings.electives, self._skill: not on}
+            )
+            self.on_screen_resume()
+
+    def action_sprint(self) -> None:
+        self.services.practise(plans.sprint)
+
+    @work(exclusive=True, group="example")
+    async def _work_an_example(self, name: str, student: Student) -> None:
+        self._example.show(await asyncio.to_thread(worked_example, name, student))
+
+    def _read(self) -> None:
+        self.add_class("-reading").set_focus(self._lesson)
+        self.refresh_bindings()
+
+
+def _longer_title(skill: Skill) -> str:
+    return "" if skill.title == skill.short_title else say(skill.title)

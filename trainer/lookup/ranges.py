@@ -1,0 +1,190 @@
+"""A table's push/fold ranges: the widths at a glance, and one decision as a grid and in writing."""
+
+from collections.abc import Iterable, Sequence
+
+from drills.figures import big_blinds
+from drills.lookup.ranges import (
+    SHORT_STACK,
+    TableRanges,
+    choosers,
+    first_in,
+    is_deep,
+    shover_of,
+    written,
+)
+from drills.messages import Message, message
+from engine.cards.ranges import Range
+from engine.games.push_fold.game import Decision
+from trainer.app.views.grid import (
+    GRID_HEIGHT,
+    GRID_WIDTH,
+    ROOMY_GRID_WIDTH,
+    grid_rows,
+    legend,
+    range_squares,
+    side_by_side,
+)
+from trainer.app.views.text import (
+    Cell,
+    Row,
+    Span,
+    Tone,
+    accent,
+    columns,
+    dim,
+    hanging,
+    lines,
+    shorten,
+    strong,
+    width_of,
+    wrap,
+)
+from trainer.language.words import say, tr
+
+_GAP = 2
+_LEAST_BESIDE_A_GRID = 46
+_NAME_WIDTH = 8
+
+
+def page_rows(found: TableRanges, decision: Decision, width: int, height: int) -> list[Row]:
+    """The widths stand above the grid in a tall window, where they have room for every call."""
+    widths, grid = _width_rows(found, decision, width), _beside_grid(found, decision, width)
+    if len(widths) + len(grid) < height:
+        return [*widths, [], *grid]
+    return _beside_grid(found, decision, width, with_widths=True)
+
+
+def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
+    """Also every shove in writing, and every call of the decision's shover."""
+    table, shover = found.table, shover_of(decision)
+    blocks = [
+        _width_rows(found, decision, width),
+        _listed(found, tr("Shoves"), [Decision(seat, ()) for seat in first_in(table)], width),
+        _listed(
+            found,
+            tr("Calls against {seat}", seat=table.position(shover)),
+            [Decision(seat, (shover,)) for seat in choosers(table) if seat > shover],
+            width,
+        ),
+        _beside_grid(found, decision, width),
+    ]
+    return [row for block in blocks if block for row in ([], *block)]
+
+
+def cautions(found: TableRanges) -> list[Message]:
+    query, table = found.query, found.table
+    said = []
+    if not query.is_holdem:
+        said.append(message("These ranges are for no-limit hold'em, and the hand is another game."))
+    if deep := [table.position(seat) for seat in first_in(table) if is_deep(table, seat)]:
+        said.append(
+            message(
+                "Push/fold is a model for short stacks, but over {depth} is at stake for: {seats}.",
+                depth=big_blinds(SHORT_STACK),
+                seats=" ".join(deep),
+            )
+        )
+    if query.hero is not None and table.hero is None:
+        said.append(message("Your stack is not among the table's, so you are not dealt in."))
+    return said
+
+
+def _beside_grid(
+    found: TableRanges, decision: Decision, width: int, *, with_widths: bool = False
+) -> list[Row]:
+    roomy = width >= ROOMY_GRID_WIDTH + _GAP + _LEAST_BESIDE_A_GRID
+    room = width - _GAP - (ROOMY_GRID_WIDTH if roomy else GRID_WIDTH)
+    held, for_chips = found.icm.range(*decision), found.chips.range(*decision)
+    squares = range_squares(held.frequencies, for_chips.frequencies)
+    words = [
+        *lines(wrap(_title(found, decision), room), "strong"),
+        *lines(wrap(_in_writing(held), room), "accent"),
+    ]
+    notes = [row for note in cautions(found) for row in wrap(f"! {say(note)}", room)]
+    model = wrap(tr("Push/fold is a model for short stacks."), room)
+    words += [*lines(notes, "warn"), *_flowed(legend(squares, roomy=roomy), room)]
+    words += [] if notes else lines(model, "dim")
+    if with_widths:
+        widths = _width_rows(found, decision, room)
+        spare: list[Row] = [[]] if roomy or len(widths) + len(words) < GRID_HEIGHT else []
+        words = [*widths, *spare, *words]
+    words[0] = [*words[0], " " * (room - width_of(words[0]))]
+    return side_by_side(words, grid_rows(squares, roomy=roomy), gap=_GAP)
+
+
+def _title(found: TableRanges, decision: Decision) -> str:
+    seat, *others = map(found.table.position, (decision.seat, *decision.all_in))
+    own, chips = (100 * solved.width(*decision) for solved in (found.icm, found.chips))
+    if others:
+        return tr(
+            "{seat} calls {shovers} with {own:.1f}%; for chips {chips:.1f}%",
+            seat=seat,
+            shovers=" + ".join(others),
+            own=own,
+            chips=chips,
+        )
+    if found.typed == decision.seat:
+        return tr("{seat} shoves the range given, {own:.1f}%", seat=seat, own=own)
+    return tr("{seat} shoves {own:.1f}%; for chips {chips:.1f}%", seat=seat, own=own, chips=chips)
+
+
+def _in_writing(held: Range) -> str:
+    """Even "any two" stays as it is, since the text can be typed back in."""
+    return written(held) or tr("no hand")
+
+
+def _listed(
+    found: TableRanges, heading: str, decisions: Sequence[Decision], width: int
+) -> list[Row]:
+    terms = [
+        (dim(found.table.position(each.seat)), _in_writing(found.icm.range(*each)))
+        for each in decisions
+    ]
+    return [[strong(heading)], *hanging(terms, width)] if terms else []
+
+
+def _flowed(items: Iterable[Row], width: int) -> list[Row]:
+    rows: list[Row] = [[]]
+    for item in items:
+        if width_of(rows[-1]) + width_of(item) > width:
+            rows.append([])
+        rows[-1] += [*item, "  "]
+    return [row[:-1] for row in rows if row]
+
+
+def _width_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
+    """With the calls of every shover if there is room, and else those of the decision's."""
+    every, one = choosers(found.table)[:-1], [shover_of(decision)]
+    for shovers, gap in (every, 2), (every, 1), (one, 2):
+        rows = _widths(found, decision, shovers, gap)
+        if max(map(width_of, rows)) <= width:
+            return rows
+    return _widths(found, decision, one, 1)
+
+
+def _widths(found: TableRanges, chosen: Decision, shovers: Sequence[int], gap: int) -> list[Row]:
+    table, possible = found.table, set(found.icm.decisions)
+
+    def share(decision: Decision, *, for_chips: bool = False) -> Cell:
+        if decision not in possible:
+            return ""
+        text = f"{(found.chips if for_chips else found.icm).width(*decision):.0%}"
+        if for_chips:
+            return dim(text)
+        return Span(f"[{text}]", "key") if decision == chosen else f"{text} "
+
+    against = [tr("v {seat}", seat=table.position(seat)) for seat in shovers]
+    cells: list[list[Cell]] = [["", "", "", *map(dim, (tr("shove"), tr("chips"), *against))]]
+    for at, seat in enumerate(table.seats):
+        tone: Tone = "warn" if is_deep(table, at) else ""
+        cells.append(
+            [
+                strong(table.position(at)),
+                accent(tr("you")) if at == table.hero else shorten(seat.name, _NAME_WIDTH),
+                Span(say(big_blinds(round(seat.stack / table.big_blind, 1))), tone),
+                dim(tr("all in")) if table.is_all_in(at) else share(Decision(at, ())),
+                share(Decision(at, ()), for_chips=True),
+                *(share(Decision(at, (shover,))) for shover in shovers),
+            ]
+        )
+    return columns(cells, "<<" + ">" * (3 + len(shovers)), gap)

@@ -1,0 +1,256 @@
+"""The lookup page: the answer follows the fields as they are typed."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from textual import events, on, work
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+from textual.widgets import Input, Select
+
+from db.errors import StoreError
+from drills.errors import InputError
+from drills.lookup.query import Query
+from drills.lookup.study import as_problem, level_rehearsal
+from drills.messages import message
+from drills.questions.panels import recap
+from drills.questions.question import Problem
+from drills.study import plans
+from drills.study.saved_spot import SavedSpot
+from drills.tournament.played_hand import PlayedHand
+from drills.tournament.real_ladders import real_ladders
+from trainer.app.choosers import load
+from trainer.app.page import Page, styles
+from trainer.app.services import Services
+from trainer.app.text_dialog import TextDialog
+from trainer.app.views.introductions import ROOM_RULES
+from trainer.app.views.notices import LOADING, SAVED
+from trainer.app.widgets.field import Field
+from trainer.drill.single import SingleSpot
+from trainer.forms import choosers
+from trainer.forms.choosers import KeptTournament
+from trainer.forms.form import FieldError, Form, MissingFieldError
+from trainer.forms.lineup import Lineup
+from trainer.forms.reading import read_screen_form
+from trainer.forms.remembered import to_stored
+from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
+from trainer.language.errors import BAD_INPUT, explain
+from trainer.language.words import say, tr
+from trainer.lookup.answers import AnswerPages
+from trainer.lookup.fields import LookupFields
+from trainer.lookup.tables import choose_table
+
+_TYPING_PAUSE = 0.12
+"""Seconds. Half-typed figures would otherwise flash errors."""
+
+
+class LookupPage(InTypingOrder, Page):
+    tab = "lookup"
+    CSS_PATH = styles("app/lists", "forms/forms", "lookup/lookup")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MOVING_KEYS,
+        Binding("enter", "submit", show=False, priority=True),
+        Binding("ctrl+d", "turn", show=False, priority=True),
+        Binding("up", "step(-1, 0)", show=False),
+        Binding("down", "step(1, 0)", show=False),
+        Binding("shift+up", "step(0, -1)", show=False),
+        Binding("shift+down", "step(0, 1)", show=False),
+        Binding("ctrl+b", "ladder", "Ladder"),
+        Binding("ctrl+g", "table", "Table"),
+        Binding("ctrl+n", "tournament", "Switch"),
+        Binding("ctrl+y", "guess", "Guess"),
+        Binding("ctrl+s", "save", "Save"),
+        Binding("ctrl+x", "rehearse", "Rehearse", priority=True),
+    ]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._fields, self._answers = LookupFields(), AnswerPages(services)
+        self._remembered = choosers.new_tournament()
+        self._query: Query | None = None
+        self._hiding = False
+
+    def body(self) -> Iterable[Widget]:
+        return self._fields, self._answers
+
+    async def on_mount(self) -> None:
+        services = self.services
+        kept = await choosers.remembered(services)
+        self._fields.suggest([*await load(services, services.store.ladders), *real_ladders()])
+        self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
+        self.watch(self.app, "app_focus", self._look_again, init=False)
+        self.call_after_refresh(services.start_background_work)
+        if not services.settings.seen_rules:
+            notice = TextDialog(tr("Before you look anything up"), [[say(ROOM_RULES)]])
+            self.app.push_screen(notice, lambda _: services.choose("seen_rules", True))
+
+    @on(events.ScreenResume)
+    @on(events.Resize)
+    def _look_again(self) -> None:
+        """A file that a field names, or a setting, may have changed meanwhile."""
+        if self.is_active:
+            self.follow()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The footer has room for Save or for Rehearse, which goes with the plan."""
+        if action in ("save", "rehearse"):
+            return self._answers.shows_plan == (action == "rehearse")
+        return action != "submit" or isinstance(self.focused, Field)
+
+    async def action_submit(self) -> None:
+        await self.action_next_field()
+
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def _changed(self) -> None:
+        self._fields.adapt()
+        self.follow()
+
+    @work(exclusive=True)
+    async def follow(self, pause: float = _TYPING_PAUSE) -> None:
+        self._query = None
+        await asyncio.sleep(pause)
+        form = self._remember().form
+        try:
+            self._query = await asyncio.to_thread(read_screen_form, form, self.services.store)
+            self._fields.blame(None)
+            if self._hiding:
+                self._answers.say(tr("The answer is hidden. Press ctrl+y to guess it."))
+                return
+            if not self.services.engine.ready:
+                self._answers.say(LOADING)
+            await self._answers.show(self._query)
+        except MissingFieldError as missing:
+            self._fields.blame(None)
+            self._answers.say(missing.message)
+        except FieldError as error:
+            self._fields.blame(error)
+            self._answers.say(tr("No answer until that is put right."))
+        except (*BAD_INPUT, StoreError) as error:
+            self._answers.say(explain(error))
+        finally:
+            self.refresh_bindings()
+
+    def leave(self) -> None:
+        self._remember()
+
+    def on_field_pasted(self, event: Field.Pasted) -> None:
+        if event.field.id == "payouts":
+            self.action_ladder(event.text)
+        else:
+            self.action_table(event.text)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """With the focus on a list or the answer, no field has taken it."""
+        if len(event.text.strip().splitlines()) > 1:
+            self.action_table(event.text)
+
+    def action_step(self, rows: int, columns: int) -> None:
+        self._answers.step(rows, columns)
+
+    def action_turn(self) -> None:
+        self._answers.turn()
+        self.follow(0)
+
+    @work(group="dialog")
+    async def action_ladder(self, pasted: str = "") -> None:
+        if name := await choosers.ladder(self.services, pasted):
+            self._fill(replace(self._fields.read(), payouts=name), focus="left")
+
+    @work(group="dialog")
+    async def action_table(self, pasted: str = "") -> None:
+        found = await choose_table(self.services, self._fields.read(), pasted)
+        if isinstance(found, Lineup):
+            self._seat(found)
+        elif found:
+            await self._seat_hand(found)
+
+    @work(group="dialog")
+    async def action_tournament(self) -> None:
+        self._remember()
+        if chosen := await choosers.tournament(self.services):
+            self._open(chosen)
+
+    def action_guess(self) -> None:
+        """The first press hides the answer, so that a spot can be typed or pasted unseen."""
+        if self._hiding and (problem := self._problem()):
+            plan = plans.single(message("Guess first"), problem, logged=False)
+            guess = SingleSpot(self.services, plan, self.tab)
+            self.app.push_screen(guess, lambda _: self._hide(False))
+        else:
+            self._hide(not self._hiding)
+
+    def action_save(self) -> None:
+        if problem := self._problem():
+            saved = SavedSpot.of(problem.spot, say(recap(problem.spot)))
+            self.services.save(partial(self.services.store.save_spot, saved), SAVED)
+
+    @work(group="dialog")
+    async def action_rehearse(self) -> None:
+        await self.finish_typing()
+        store = self.services.store
+        try:
+            query = await asyncio.to_thread(read_screen_form, self._remember().form, store)
+            plan = await self.services.engine.run(partial(level_rehearsal, query))
+        except (*BAD_INPUT, StoreError) as error:
+            self.services.tell(explain(error), warning=True)
+        else:
+            self.services.practise(lambda _: plan)
+
+    def _problem(self) -> Problem | None:
+        try:
+            if self._query is None:
+                raise InputError(message("Fill in a spot first."))
+            return as_problem(self._query, self.services.settings.method)
+        except InputError as error:
+            self.services.tell(error.message, warning=True)
+            return None
+
+    def _hide(self, hiding: bool) -> None:
+        self._hiding = hiding
+        if hiding:
+            self.services.tell(tr("Answers are hidden. Enter a spot, then press ctrl+y to guess."))
+        self.follow()
+
+    def _seat(self, lineup: Lineup) -> None:
+        """The rows now say who is who, so the fields that said it are emptied.
+
+        A villain who is named in the rows stays.
+        """
+        table = lineup if lineup.seats else None
+        form = replace(self._fields.read(), stacks="", table=table, at_stake="")
+        if form.villain.strip().casefold() not in [seat.name.casefold() for seat in lineup.seats]:
+            form = replace(form, villain="")
+        if table:
+            form = replace(form, me="")
+        if any(seat.bounty is not None for seat in lineup.seats):
+            form = replace(form, bounties="")
+        self._fill(form, focus="me" if lineup.hero is None else "villain")
+
+    async def _seat_hand(self, hand: PlayedHand) -> None:
+        if home := await choosers.home_of(hand, self._remember(), self.services):
+            self._open(home)
+            lobby = replace(home.form, me="", villain="", stacks="", blinds="", at_stake="")
+            table = Lineup.of_hand(hand)
+            form = replace(lobby, bounties="", table=table, tournament=hand.tournament_id)
+            self._fill(form, focus="left" if form.payouts else "payouts")
+
+    def _open(self, tournament: KeptTournament) -> None:
+        self._fill(tournament.form, focus="left" if tournament.form.payouts else "payouts")
+        self._remembered = tournament._replace(form=self._fields.read())
+
+    def _fill(self, form: Form, *, focus: str) -> None:
+        self._fields.fill(form)
+        self.set_focus(self._fields.fields[focus])
+        self._fields.fields[focus].select_all()
+        self.follow()
+
+    def _remember(self) -> KeptTournament:
+        key, form = now = self._remembered._replace(form=self._fields.read())
+        if now != self._remembered:
+            self._remembered = now
+            self.services.save(partial(self.services.store.save_tournament, key, to_stored(form)))
+        return now

@@ -1,1 +1,0 @@
-"""The lookup's screen and its dialogs."""

@@ -1,0 +1,157 @@
+"""A table, edited as rows of name, stack and bounty."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Label
+
+from drills.figures import Units
+from drills.messages import Message
+from trainer.app.page import Dialog
+from trainer.app.views.text import Row, Span, dim, warning
+from trainer.app.widgets.field import Field
+from trainer.app.widgets.lines import Lines
+from trainer.forms.form import FieldError
+from trainer.forms.lineup import Lineup
+from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
+from trainer.language.words import say, tr, tr_plural
+from trainer.lookup.rows import ROWS, TypedRow, as_rows, cell_name, read_rows
+
+_STACK = TypedRow._fields.index("stack")
+
+
+class TableEditor(InTypingOrder, Dialog[Lineup | str]):
+    """Gives the table, or else a paste or a file's path that is to be read in its place."""
+
+    AUTO_FOCUS = f"#{cell_name(0, 'stack')}"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *MOVING_KEYS,
+        Binding("enter", "next_row", "Next row", priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("ctrl+s", "use", "Use it", priority=True),
+        Binding("ctrl+y", "mark", "This is me", priority=True),
+        Binding("ctrl+x", "clear", "Clear", priority=True),
+    ]
+
+    def __init__(self, lineup: Lineup, big_blind: float | None, fault: Message | None) -> None:
+        """`fault` is why the last paste could not be read. It is shown until a row changes."""
+        super().__init__()
+        self._before, self._big_blind, self._fault = lineup, big_blind, fault
+        self._hero = lineup.hero if lineup.seats else 0
+        self._cells = [
+            [
+                Field(text, id=cell_name(at, column), classes=column, compact=True)
+                for column, text in row._asdict().items()
+            ]
+            for at, row in enumerate(as_rows(lineup))
+        ]
+        self._marks = [Label(classes="mark") for _ in self._cells]
+        self._file = Field(placeholder=tr("chip counts or hands; or paste anywhere"), compact=True)
+        self._status = Lines(title=tr("Read as"), classes="section")
+
+    def body(self) -> Iterable[Widget]:
+        yield Lines(title=tr("The table"), classes="section rule")
+        headings = {"name": tr("Name (optional)"), "stack": tr("Stack")}
+        headings["bounty"] = tr("Bounty (full head)")
+        labels = (Label(text, classes=column) for column, text in headings.items())
+        yield Horizontal(Label(classes="mark"), *labels, classes="entry seat")
+        for mark, cells in zip(self._marks, self._cells, strict=True):
+            yield Horizontal(mark, *cells, classes="entry seat")
+        yield Horizontal(Label(tr("Or a file")), self._file, classes="entry file")
+        yield self._status
+
+    def on_mount(self) -> None:
+        self._read()
+
+    def on_input_changed(self) -> None:
+        self._read()
+
+    def on_field_pasted(self, event: Field.Pasted) -> None:
+        self.close(event.text)
+
+    async def action_next_row(self) -> None:
+        """To the next stack, or to the next name if this row has one. An empty row ends it."""
+        await self.finish_typing()
+        if (cell := self._cell()) is None:
+            await self.action_use()
+            return
+        at, (name, *_) = cell[0], self._cells[cell[0]]
+        if at == ROWS - 1 or not any(field.value for field in self._cells[at]):
+            await self.action_use()
+        else:
+            below = self._cells[at + 1]
+            self.set_focus(below[0 if name.value and not below[0].value else _STACK])
+
+    async def action_move(self, rows: int) -> None:
+        await self.finish_typing()
+        at, column = self._cell() or (ROWS, _STACK)
+        self.set_focus(self._cells[max(at + rows, 0)][column] if at + rows < ROWS else self._file)
+
+    async def action_use(self) -> None:
+        await self.finish_typing()
+        if self._file.value.strip():
+            self.close(self._file.value)
+        elif lineup := self._read():
+            self.close(lineup)
+
+    def action_mark(self) -> None:
+        if cell := self._cell():
+            self._hero = None if self._hero == cell[0] else cell[0]
+            self._read()
+
+    async def action_clear(self) -> None:
+        await self.finish_typing()
+        self._before, self._hero, self._fault = Lineup(), 0, None
+        for cells in self._cells:
+            for field in cells:
+                field.value = ""
+        self.set_focus(self._cells[0][_STACK])
+
+    def _cell(self) -> tuple[int, int] | None:
+        """The row and the column that have the focus."""
+        for at, cells in enumerate(self._cells):
+            if isinstance(self.focused, Field) and self.focused in cells:
+                return at, cells.index(self.focused)
+        return None
+
+    def _read(self) -> Lineup | None:
+        for at, mark in enumerate(self._marks):
+            mark.update(f"{at + 1:2} {tr('you') if at == self._hero else ''}")
+        rows = [TypedRow(*(field.value for field in cells)) for cells in self._cells]
+        lineup, wrong = None, ""
+        try:
+            lineup = read_rows(rows, self._hero, self._before, self._big_blind)
+            self._status.show(_summary(lineup, self._before.notes))
+        except FieldError as error:
+            wrong = error.field
+            self._complain(error.message)
+        if self._fault and rows == as_rows(self._before):
+            self._complain(self._fault)
+        for cells in self._cells:
+            for field in cells:
+                field.set_class(field.id == wrong, "-wrong")
+        return lineup
+
+    def _complain(self, fault: Message) -> None:
+        self._status.show([[Span(f"✗ {say(fault)}", "bad")]])
+
+
+def _summary(lineup: Lineup, notes: Iterable[Message]) -> list[Row]:
+    chips = Units(in_big_blinds=lineup.in_big_blinds).chips
+    stacks = [seat.stack for seat in lineup.seats if seat.stack]
+    if not stacks:
+        return [[dim(tr("Type a stack, then Tab for its bounty or Enter for the next row."))]]
+    items = [
+        tr_plural("{count} player", "{count} players", len(stacks)),
+        tr("average {stack}", stack=chips(sum(stacks) / len(stacks))),
+    ]
+    if lineup.hero is not None:
+        items.append(tr("you {stack}", stack=chips(lineup.seats[lineup.hero].stack)))
+    if (unlisted := len(lineup.seats) - ROWS) > 0:
+        items.append(tr_plural("{count} more stack counts", "{count} more stacks count", unlisted))
+    hint = dim(tr("Enter on an empty row uses the table."))
+    return [[" · ".join(items)], [hint], *(warning(say(note)) for note in notes)]

@@ -1,1 +1,0 @@
-"""A lookup's answers as rows of text, for the screen and the command."""

@@ -1,0 +1,107 @@
+"""Error, cost and time over the days, and guesses against exact values."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+
+from drills.progress.review import Review
+from drills.progress.trend import Period, by_day, by_week
+from trainer.app.views.text import Row, accent, dim, strong
+from trainer.app.widgets.axes import AmountLabels, DateLabels
+from trainer.app.widgets.chart import Plot, Series, Stroke
+from trainer.app.widgets.lines import Lines
+from trainer.language.words import tr
+
+_DAYS_PLOTTED = 60
+_GUESSES_PLOTTED = 200
+_ERROR, _SPEED, _GUESSES, _COST = range(4)
+
+
+def error_legend(*, weekly: bool) -> Row:
+    what = tr("in RP points, by week") if weekly else tr("in RP points, by day")
+    you, formula = tr("your own error"), tr("the formula's")
+    return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {formula}")]
+
+
+def plot_error(plot: Plot, periods: Sequence[Period]) -> None:
+    scored = [period for period in periods if period.scored]
+    days = [float(period.start.toordinal()) for period in scored]
+    formula = Series(days, [period.formula_error for period in scored], "quiet", Stroke.THIN)
+    yours = Series(days, [period.own_error for period in scored], "primary", Stroke.THICK)
+    plot.show([formula, yours], DateLabels(), AmountLabels())
+
+
+class Charts(Vertical, can_focus=True):
+    """One chart at a time, unless the window is tall enough for them all."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "turn(1)", "Next chart", key_display="↑↓"),
+        Binding("up", "turn(-1)", show=False),
+        Binding("g", "group", "Day/week"),
+    ]
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review, self._weekly, self._chosen = review, False, 0
+        self._has_decisions = any(day.decisions for day in review.student.history.days)
+        self._titles = [Lines() for _ in range(_COST + self._has_decisions)]
+        self._plots = [Plot() for _ in self._titles]
+
+    def compose(self) -> ComposeResult:
+        for title, plot in zip(self._titles, self._plots, strict=True):
+            yield Vertical(title, plot)
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+        self._draw_days()
+        self._draw_guesses()
+
+    def action_turn(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % len(self._plots)
+        for position, chart in enumerate(self.children):
+            chart.set_class(position != self._chosen, "-waiting")
+
+    def action_group(self) -> None:
+        self._weekly = not self._weekly
+        self._draw_days()
+
+    def _draw_days(self) -> None:
+        days = self._review.student.history.days
+        periods = by_week(days) if self._weekly else by_day(days[-_DAYS_PLOTTED:])
+        self._titles[_ERROR].show([[strong(tr("Error")), "  ", *error_legend(weekly=self._weekly)]])
+        plot_error(self._plots[_ERROR], periods)
+        starts = [float(period.start.toordinal()) for period in periods]
+        seconds = Series(starts, [period.seconds for period in periods], "primary", Stroke.THICK)
+        if self._weekly:
+            legend = tr("seconds for each answer, by week")
+        else:
+            legend = tr("seconds for each answer, by day")
+        self._titles[_SPEED].show([[strong(tr("Speed")), "  ", legend]])
+        self._plots[_SPEED].show([seconds], DateLabels(), AmountLabels())
+        if self._has_decisions:
+            self._draw_cost([period for period in periods if period.decisions])
+
+    def _draw_cost(self, periods: Sequence[Period]) -> None:
+        starts = [float(period.start.toordinal()) for period in periods]
+        lost = Series(starts, [p.big_blinds_lost for p in periods], "primary", Stroke.THICK)
+        self._titles[_COST].show([[strong(tr("Cost")), "  ", tr("big blinds lost a decision")]])
+        self._plots[_COST].show([lost], DateLabels(), AmountLabels())
+
+    def _draw_guesses(self) -> None:
+        latest = (answer.verdict.premiums for answer in self._review.recent[:_GUESSES_PLOTTED])
+        shown = [premiums for premiums in latest if premiums and premiums.exact > 0]
+        exact = [premiums.exact for premiums in shown]
+        top = max(exact, default=0.0)
+        # A wild guess is drawn at the edge, so that it doesn't squash the rest.
+        guesses = [min(max(premiums.guess, 0), 1.5 * top) for premiums in shown]
+        perfect = [0.0, top] if exact else []
+        series = [
+            Series(perfect, perfect, "quiet", Stroke.THIN),
+            Series(exact, guesses, "primary", Stroke.DOTS),
+        ]
+        legend = tr("your RP (up) against exact (across); below the line is loose")
+        self._titles[_GUESSES].show([[strong(tr("Guesses")), "  ", legend]])
+        self._plots[_GUESSES].show(series, AmountLabels(), AmountLabels())

@@ -1,0 +1,121 @@
+"""The settings, each saved as it is changed."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Label, OptionList, Select
+
+from drills.study.settings import Settings
+from engine.mental.lobby import Stage
+from engine.mental.methods import Method
+from trainer.app.page import Page, WordsChanged, styles
+from trainer.app.services import Services
+from trainer.app.themes import DARK, LIGHT, paint
+from trainer.app.views.names import stage_name
+from trainer.app.views.text import Row, dim, strong
+from trainer.app.widgets.choices import Choices
+from trainer.app.widgets.lines import Lines
+from trainer.language.choice import LANGUAGES, first_offered, language
+from trainer.language.translation import in_use, use
+from trainer.language.words import tr, tr_plural
+
+_SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
+
+
+def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
+    """For each setting, its label and the words for each value."""
+    methods: Mapping[object, str] = {
+        "": tr("classic at first, then quick"),
+        Method.QUICK.value: tr("always quick"),
+        Method.CLASSIC.value: tr("always classic"),
+        Method.TUNED.value: tr("always tuned"),
+    }
+    sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
+    languages: Mapping[object, str] = {"": tr("as the system"), **dict(LANGUAGES.items())}
+    amounts: Mapping[object, str] = {
+        "": tr("as the language writes them"),
+        "thousands": "900k, 8.45m",
+        "myriads": "90万, 845万",
+    }
+    return {
+        "session_size": (tr("Session size"), sizes),
+        "method": (tr("Method"), methods),
+        "big_blinds": (tr("Stacks"), {False: tr("in chips"), True: tr("in big blinds")}),
+        "amounts": (tr("Amounts"), amounts),
+        "timer": (tr("Timer"), {True: tr("shown"), False: tr("hidden")}),
+        "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
+        "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
+        "language": (tr("Language"), languages),
+    }
+
+
+class StageList(Choices):
+    """Textual's SelectionList tells ticked from unticked by colour alone."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]
+
+    def __init__(self, services: Services) -> None:
+        self.services, chosen = services, services.settings.stages
+        super().__init__(*(paint([_stage_row(stage, stage in chosen)]) for stage in Stage))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        stage = list(Stage)[event.option_index]
+        chosen = set(self.services.settings.stages) ^ {stage}
+        if not chosen:
+            self.services.tell(tr("Keep at least one stage."), warning=True)
+            return
+        self.services.choose("stages", [each.value for each in Stage if each in chosen])
+        row = _stage_row(stage, stage in chosen)
+        self.replace_option_prompt_at_index(event.option_index, paint([row]))
+
+
+def _stage_row(stage: Stage, chosen: bool) -> Row:
+    return [strong("[x] ") if chosen else "[ ] ", stage_name(stage)]
+
+
+class SettingsPage(Page):
+    tab = "settings"
+    CSS_PATH = styles("app/lists", "settings/settings")
+
+    def body(self) -> Iterable[Widget]:
+        settings = self.services.settings
+        yield Lines(
+            [[dim(tr("Tab moves, Enter opens a list, space ticks. Changes are saved at once."))]]
+        )
+        for name, (label, choices) in _choices().items():
+            yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
+        yield Horizontal(Label(tr("Stages")), StageList(self.services), classes="setting")
+
+    def on_mount(self) -> None:
+        # The palette can switch the theme too.
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._show_theme())
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if event.select.id == "theme":
+            self.app.theme = str(event.value)
+        elif (name := event.select.id) and event.value != getattr(self.services.settings, name):
+            self.services.choose(name, event.value)
+            if name in ("language", "amounts"):
+                self._reword(name)
+
+    def _reword(self, changed: str) -> None:
+        """A language chosen here replaces even one that was given on the command line."""
+        settings = self.services.settings
+        code = first_offered(settings.language) if changed == "language" else in_use().code
+        use(language(code, settings.amounts))
+        self.post_message(WordsChanged(focus=f"#{changed}"))
+
+    def _show_theme(self) -> None:
+        select = self.query_one("#theme", Select)
+        with select.prevent(Select.Changed):
+            select.value = self.app.theme
+
+
+def _select(name: str, choices: Mapping[object, str], settings: Settings) -> Select[object]:
+    current = getattr(settings, name)
+    labels = {**choices} if current in choices else {**choices, current: str(current)}
+    options = [(label, value) for value, label in labels.items()]
+    return Select(options, value=current, allow_blank=False, compact=True, id=name)

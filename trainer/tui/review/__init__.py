@@ -1,1 +1,0 @@
-"""The progress review, a file for each tab."""

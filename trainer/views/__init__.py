@@ -1,1 +1,0 @@
-"""The words and tables of each screen, free of Textual so that the commands can print them."""
