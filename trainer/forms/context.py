@@ -6,7 +6,7 @@ from drills.figures import big_blinds
 from drills.lookup.query import Query
 from drills.messages import Message
 from drills.tournament.titles import ladder_title
-from engine.mental.stages import stage_of
+from engine.mental.lobby import stage_of
 from trainer.app.views.text import Row, dim, shorten, warning
 from trainer.language.numbers import number
 from trainer.language.translation import ENGLISH, using

@@ -14,7 +14,6 @@ from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
 from trainer.forms.field_size import size_field
-from trainer.input.hands.findings import IgnoredHand, IgnoreReason, ScanResult
 from trainer.input.hands.reader import (
     DamagedFile,
     IgnoredHand,
