@@ -1,6 +1,6 @@
 """Everything that the app keeps, behind one object."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -24,6 +24,7 @@ from db.records.log import answer_of, row_of
 from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
 from drills.hands.notes import Notes
+from drills.messages import message
 from drills.study.answer import SET_BACK, Answer, calendar_day, study_day
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
@@ -129,6 +130,18 @@ class Store:
     def save_ladder(self, ladder: Ladder) -> None:
         self.save(LADDERS, ladder.name, ladder)
 
+    def add_ladder(self, ladder: Ladder) -> None:
+        """Like `save_ladder`, but it raises InputError rather than replace a different ladder."""
+
+        def unless_taken(stored: Ladder | None) -> Ladder:
+            if stored not in (None, ladder):
+                raise InputError(
+                    message("Another window has just saved a different ladder under this name.")
+                )
+            return ladder
+
+        self.update(LADDERS, ladder.name, unless_taken)
+
     def remove_ladder(self, name: str) -> None:
         self.remove(LADDERS, name)
 
@@ -137,10 +150,11 @@ class Store:
 
     def save_spot(self, saved: SavedSpot) -> None:
         """A spot that is here already stays one card, under the id that it has."""
-        same = (
-            id for id, each in self.saved_spots().items() if each.fingerprint == saved.fingerprint
-        )
-        self.save(SAVED_SPOTS, next(same, saved.id), saved)
+        value, fingerprint = _encode(SAVED_SPOTS, saved.id, saved), saved.fingerprint
+        with self.file.writing() as db:
+            spots = collections.current(db, SAVED_SPOTS)
+            same = (id for id, each in spots.items() if each.fingerprint == fingerprint)
+            collections.change(db, SAVED_SPOTS, next(same, saved.id), value, self.clock())
 
     def remove_spot(self, id: str) -> None:
         self.remove(SAVED_SPOTS, id)
@@ -149,30 +163,32 @@ class Store:
         """The lookup's form for each, as it was typed; the latest to change comes first."""
         return self.current(TOURNAMENTS)
 
-    def save_tournament(self, name: str, fields: Mapping[str, str]) -> None:
-        self.save(TOURNAMENTS, name, dict(fields))
-
     def remove_tournament(self, name: str) -> None:
         self.remove(TOURNAMENTS, name)
 
     def played_tournaments(self) -> dict[str, Notes]:
         return self.current(PLAYED)
 
-    def save_played_tournament(self, key: str, notes: Notes) -> None:
-        self.save(PLAYED, key, notes)
-
     def current(self, collection: Collection[T]) -> dict[str, T]:
         with self.file.reading() as db:
             return collections.current(db, collection)
 
-    def save(self, collection: Collection[T], key: str, thing: T) -> None:
-        with _players_text():
-            value = collection.text(key, thing)
+    def save(self, collection: Collection[T], key: str, record: T) -> None:
+        """Replace the whole record. To change one that was read earlier, use an `Editor`."""
+        value = _encode(collection, key, record)
         with self.file.writing() as db:
             collections.change(db, collection, key, value, self.clock())
 
+    def update(self, collection: Collection[T], key: str, change: Callable[[T | None], T]) -> None:
+        """Read a record, or None, and store what `change` makes of it, in one transaction."""
+        with _bad_text_as_input_error():
+            checked(key, "key")
+        with self.file.writing() as db:
+            value = _encode(collection, key, change(collections.get(db, collection, key)))
+            collections.change(db, collection, key, value, self.clock())
+
     def remove(self, collection: Collection[T], key: str) -> None:
-        with _players_text():
+        with _bad_text_as_input_error():
             checked(key, "key")
         with self.file.writing() as db:
             collections.change(db, collection, key, None, self.clock())
@@ -184,8 +200,13 @@ class Store:
         backups.back_up(self.path, backups.Reason.MIGRATION, self.clock().date())
 
 
+def _encode(collection: Collection[T], key: str, record: T) -> str:
+    with _bad_text_as_input_error():
+        return collection.text(key, record)
+
+
 @contextmanager
-def _players_text() -> Iterator[None]:
+def _bad_text_as_input_error() -> Iterator[None]:
     try:
         yield
     except NotTextError as error:

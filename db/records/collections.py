@@ -49,6 +49,11 @@ class Collection(Generic[T]):
     load: Callable[[str, object], T]
     """From the key and the JSON, which it checks."""
     latest_first: bool = False
+    """Whether the records are listed by their last change, and not by key."""
+    default: T | None = None
+    """What a window starts from when there is no record yet."""
+    linked_keys: tuple[str, ...] = ()
+    """Keys of a record that hold one value between them, so that a merge takes them together."""
 
     @property
     def table(self) -> str:
@@ -87,12 +92,14 @@ TOURNAMENTS = Collection[dict[str, str]](
     dict,
     lambda _, value: convert(value, dict[str, str], "value"),
     latest_first=True,
+    linked_keys=("stacks", "pasted"),
 )
 PLAYED = Collection[Notes](
     "played_tournament",
     message("Played tournaments"),
     StoredNotes.of,
     lambda _, value: convert(value, StoredNotes, "value").load(),
+    default=Notes(),
 )
 COLLECTIONS: tuple[Collection[Any], ...] = (SETTINGS, LADDERS, SAVED_SPOTS, TOURNAMENTS, PLAYED)
 
@@ -108,12 +115,18 @@ def changes(db: Database, collection: Collection[T]) -> list[StoredChange]:
 
 
 def current(db: Database, collection: Collection[T]) -> dict[str, T]:
-    things = {}
-    for key, _, value in changes(db, collection):
-        if value is not None:
-            with stored_in(collection.table, key):
-                things[key] = collection.load(convert(key, str, "key"), parse(value, "value"))
-    return things
+    """Every record that has not been removed, by key."""
+    return {
+        key: _decode(collection, key, value)
+        for key, _, value in changes(db, collection)
+        if value is not None
+    }
+
+
+def get(db: Database, collection: Collection[T], key: str) -> T | None:
+    query = f"SELECT value FROM {collection.table} WHERE key = ? AND value IS NOT NULL"
+    row = db.execute(query, [key]).fetchone()
+    return None if row is None else _decode(collection, key, row[0])
 
 
 def change(
@@ -136,3 +149,8 @@ def merge(db: Database, collection: Collection[T], incoming: StoredChange) -> bo
         WHERE (excluded.changed_at, ifnull(excluded.value, '')) > (changed_at, ifnull(value, ''))
     """
     return bool(db.execute(upsert, incoming).rowcount)
+
+
+def _decode(collection: Collection[T], key: str, value: str) -> T:
+    with stored_in(collection.table, key):
+        return collection.load(convert(key, str, "key"), parse(value, "value"))

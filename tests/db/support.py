@@ -13,6 +13,7 @@ import pytest
 
 from db.exchange.export import json_lines
 from db.exchange.merge import merge, read_export
+from db.records.collections import TOURNAMENTS
 from db.store import Store
 from drills.hands.notes import LobbyCount, Notes, Outcome, Play
 from drills.questions.scoring import Cost, Mark, Verdict
@@ -111,7 +112,7 @@ def populate(store):
     store.save_ladder(LADDER)
     store.remove_ladder("gone")
     store.save_spot(SAVED)
-    store.save_tournament("Main", {"left": "49", "average": "12.2m"})
+    store.save(TOURNAMENTS, "Main", {"left": "49", "average": "12.2m"})
     return store
 
 

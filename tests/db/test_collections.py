@@ -7,7 +7,7 @@ import pytest
 from db.check import check
 from db.file import migrations
 from db.records import collections
-from db.records.collections import COLLECTIONS, Collection
+from db.records.collections import COLLECTIONS, TOURNAMENTS, Collection
 from db.records.strict_json import RecordError, convert
 from drills.errors import InputError
 from drills.messages import message
@@ -22,7 +22,7 @@ def test_things_are_saved_replaced_and_removed(store):
     store.save_ladder(LADDER)
     store.save_ladder(bigger)
     store.save_spot(SAVED)
-    store.save_tournament("Main", {"payouts": "50\n30\t20"})
+    store.save(TOURNAMENTS, "Main", {"payouts": "50\n30\t20"})
     assert store.ladders() == {LADDER.name: bigger}
     assert store.saved_spots() == {SAVED.id: SAVED}
     assert store.tournaments() == {"Main": {"payouts": "50\n30\t20"}}
@@ -50,7 +50,7 @@ def test_a_name_that_is_not_text_is_bad_input(store, text):
     for attempt in (
         lambda: store.save_ladder(replace(LADDER, name=text)),
         lambda: store.save_spot(replace(SAVED, name=text)),
-        lambda: store.save_tournament("Main", {"left": text}),
+        lambda: store.save(TOURNAMENTS, "Main", {"left": text}),
         lambda: store.remove_tournament(text),
     ):
         with refused(InputError, "not text"):
@@ -109,6 +109,6 @@ def test_a_local_change_always_wins(store, clock, days):
 
 def test_the_last_tournament_used_comes_first_whatever_the_clock_says(store, clock):
     for name in "abcb":
-        store.save_tournament(name, {})
+        store.save(TOURNAMENTS, name, {})
         clock.move(hours=-1)
     assert list(store.tournaments()) == ["b", "c", "a"]

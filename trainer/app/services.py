@@ -11,7 +11,9 @@ from textual.message import Message as Event
 from textual.screen import Screen
 from textual.worker import Worker
 
+from db.editor import Editor
 from db.errors import StoreError, UnusableFileError
+from db.records.collections import SETTINGS
 from db.store import Store
 from drills.messages import Text
 from drills.study.plans import Planner
@@ -39,7 +41,9 @@ class Services:
         self._app = app
         self.store = store
         self.start = start
-        self.settings = Settings.read(store.settings())
+        stored = store.settings()
+        self.settings = Settings.read(stored)
+        self._settings_editor = Editor(store, SETTINGS, vars(self.settings) | stored)
         self.engine = EngineThread()
         self.lesson = start.skill
         """The skill whose lesson the learn page opens on next."""
@@ -66,10 +70,13 @@ class Services:
         """Change a setting, now and for later."""
         if getattr(self.settings, name) != value:
             self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
-            self.save(partial(self.store.set_setting, name, value))
+            self.save(partial(self._settings_editor.save, name, value))
 
-    def save(self, write: Callable[[], object], done: Text = "") -> Worker[None]:
-        """Write to the store off the event loop, in the order asked, and say so if it fails."""
+    def save(self, write: Callable[[], object], done: Text = "") -> Worker[bool]:
+        """Write to the store off the event loop, in the order asked, and say so if it fails.
+
+        The worker's result is whether the write succeeded.
+        """
         return self._app.run_worker(self._save(write, done))
 
     async def saved(self) -> None:
@@ -84,7 +91,7 @@ class Services:
         else:
             self.tell(explain(error), warning=True)
 
-    async def _save(self, write: Callable[[], object], done: Text) -> None:
+    async def _save(self, write: Callable[[], object], done: Text) -> bool:
         async with self._saving:
             try:
                 await asyncio.to_thread(write)
@@ -98,6 +105,8 @@ class Services:
             else:
                 if done:
                     self.tell(done)
+                return True
+            return False
 
     async def _back_up(self) -> None:
         try:

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 import click
 
+from db.editor import Editor
 from db.errors import StoreError
+from db.records.collections import PLAYED
 from db.store import Store
 from drills.course.chain.links import usual_method
 from drills.errors import InputError
@@ -155,7 +157,7 @@ def _stored(store: Store) -> tuple[dict[str, Notes] | None, str]:
 def _remember(store: Store, report: Report, remembered: dict[str, Notes]) -> None:
     if report.notes != remembered.get(report.key, Notes()):
         try:
-            store.save_played_tournament(report.key, report.notes)
+            Editor(store, PLAYED, remembered).save(report.key, report.notes)
         except StoreError as error:
             warn([message("Not saved. {reason}", reason=error.message)])
 

@@ -58,7 +58,8 @@ def add(
     click.echo(plain(ladder_rows(found, _PREVIEW_TIERS)))
     if is_terminal():
         click.confirm(tr("Save it?"), default=True, abort=True, err=True)
-    store.save_ladder(replace(found, name=name))
+    save = store.save_ladder if overwrite else store.add_ladder
+    save(replace(found, name=name))
     click.echo(tr("Saved as {name}.", name=quote(name)), err=True)
 
 

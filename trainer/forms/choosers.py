@@ -47,8 +47,8 @@ async def ladder(services: Services, pasted: str = "") -> str | None:
     new = await services.ask(NewLadder(own, pasted))
     if new is None:
         return None
-    await services.save(partial(services.store.save_ladder, new), tr("Ladder saved.")).wait()
-    return new.name
+    saving = services.save(partial(services.store.add_ladder, new), tr("Ladder saved."))
+    return new.name if await saving.wait() else None
 
 
 async def tournament(services: Services) -> KeptTournament | None:

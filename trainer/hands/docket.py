@@ -8,7 +8,9 @@ from itertools import islice
 from time import monotonic
 from typing import TypeVar
 
+from db.editor import Editor
 from db.errors import StoreError
+from db.records.collections import PLAYED
 from drills.course.chain.links import usual_method
 from drills.hands.judgement import Judgement
 from drills.hands.notes import Notes
@@ -41,6 +43,7 @@ class Docket:
         self.running, self.stopped = True, False
         self._kept: dict[str, Notes] | None = None
         """None if the notes could not be read, and so must not be written over."""
+        self._editor = Editor(services.store, PLAYED, {})
 
     @property
     def method(self) -> str:
@@ -133,6 +136,7 @@ class Docket:
         await self._services.saved()
         try:
             self._kept = await asyncio.to_thread(self._services.store.played_tournaments)
+            self._editor = Editor(self._services.store, PLAYED, self._kept)
         except StoreError as error:
             self._services.store_failed(error)
 
@@ -144,7 +148,7 @@ class Docket:
         self.by_key[key] = report
         if self._kept is not None and report.notes != self._kept.get(key, Notes()):
             self._kept[key] = report.notes
-            services.save(partial(services.store.save_played_tournament, key, report.notes))
+            services.save(partial(self._editor.save, key, report.notes))
 
 
 def _batch(items: Iterator[T]) -> list[T]:

@@ -11,7 +11,9 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input, Select
 
+from db.editor import Editor
 from db.errors import StoreError
+from db.records.collections import TOURNAMENTS
 from drills.errors import InputError
 from drills.lookup.query import Query
 from drills.lookup.study import as_problem, level_rehearsal
@@ -70,6 +72,7 @@ class LookupPage(InTypingOrder, Page):
         super().__init__(services)
         self._fields, self._answers = LookupFields(), AnswerPages(services)
         self._remembered = choosers.new_tournament()
+        self._editor = Editor(services.store, TOURNAMENTS, {})
         self._query: Query | None = None
         self._hiding = False
 
@@ -240,7 +243,8 @@ class LookupPage(InTypingOrder, Page):
 
     def _open(self, tournament: KeptTournament) -> None:
         self._fill(tournament.form, focus="left" if tournament.form.payouts else "payouts")
-        self._remembered = tournament._replace(form=self._fields.read())
+        key, form = self._remembered = tournament._replace(form=self._fields.read())
+        self._editor = Editor(self.services.store, TOURNAMENTS, {key: to_stored(form)})
 
     def _fill(self, form: Form, *, focus: str) -> None:
         self._fields.fill(form)
@@ -252,5 +256,5 @@ class LookupPage(InTypingOrder, Page):
         key, form = now = self._remembered._replace(form=self._fields.read())
         if now != self._remembered:
             self._remembered = now
-            self.services.save(partial(self.services.store.save_tournament, key, to_stored(form)))
+            self.services.save(partial(self._editor.save, key, to_stored(form)))
         return now

@@ -1,5 +1,6 @@
 import re
 
+from db.records.collections import TOURNAMENTS
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.lookup.spots import LOOKUP, SAMPLES, TURN_SHOVE, TURN_SHOVE_PRIZES, WSOP
 from trainer.app.start import Start
@@ -29,7 +30,7 @@ async def test_the_rules_are_shown_once_and_the_tournament_is_remembered(store):
 async def test_a_known_tournament_is_at_most_25_keys_from_its_plan(regular):
     last_break = "online-236", "120", "19.7k", "22k", "9.5k", "600+"
     fields = "payouts", "left", "average", "me", "villain", "blinds"
-    regular.save_tournament("sunday", dict(zip(fields, last_break, strict=True)))
+    regular.save(TOURNAMENTS, "sunday", dict(zip(fields, last_break, strict=True)))
     typed = [key for text in ("44", "53.6k", "38.5k") for key in (*text, "enter")]
     keys = ["ctrl+l", *typed, "backspace", "enter", *"2k+"]
     assert len(keys) <= 25
@@ -75,7 +76,7 @@ async def test_one_key_rehearses_the_level(regular):
 @run_async
 async def test_a_crowded_plan_still_ends_on_the_screen(regular):
     lobby = {"payouts": "online-176", "left": "44", "average": "54k", "me": "38k", "blinds": "2k+"}
-    regular.save_tournament("pko", lobby | {"bounties": "5", "bounty_type": "pko"})
+    regular.save(TOURNAMENTS, "pko", lobby | {"bounties": "5", "bounty_type": "pko"})
     async with playing(regular, LOOKUP) as player:
         await player.sees("with bounties", "On the bubble", "any two", "skill and stalling")
 
@@ -148,7 +149,7 @@ async def test_a_modelled_ladder_takes_the_pool_and_the_min_cash(regular):
 async def test_a_rewritten_file_is_read_again_on_return(regular, tmp_path):
     counts = tmp_path / "counts.txt"
     counts.write_text("Ann 5000\nBob 3000\nCy 2000")
-    regular.save_tournament("home", {"payouts": "50,30,20", "stacks": str(counts)})
+    regular.save(TOURNAMENTS, "home", {"payouts": "50,30,20", "stacks": str(counts)})
     async with playing(regular, LOOKUP) as player:
         await player.sees("3 left")
         await player.press("ctrl+o")

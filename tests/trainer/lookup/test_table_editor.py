@@ -1,5 +1,6 @@
 import pytest
 
+from db.records.collections import TOURNAMENTS
 from drills.tournament.table import Seat
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures
@@ -17,7 +18,7 @@ async def test_a_typed_knockout_table_gives_what_the_command_does(regular):
     table = "--stacks", " ".join(KNOCKOUT), "--bounties", " ".join(KNOCKOUT.values())
     pair = "--me", "120k", "--villain", "40k", "--bounty-type", "pko"
     needed = figures("lookup", "--payouts", prizes, *table, *pair)["exact"]["equity_needed"]
-    regular.save_tournament("pko", {"payouts": prizes, "bounty_type": "pko"})
+    regular.save(TOURNAMENTS, "pko", {"payouts": prizes, "bounty_type": "pko"})
     async with playing(regular, LOOKUP) as player:
         await player.sees("players left")
         await player.press("ctrl+g")
@@ -50,7 +51,7 @@ async def test_a_table_pasted_in_big_blinds_is_scaled_by_the_blinds(regular):
 
 @run_async
 async def test_a_paste_arrives_from_a_list_too_and_keeps_a_villain_named_in_it(regular):
-    regular.save_tournament("home", {"payouts": "50,30,20", "me": "Bob", "villain": "Ann"})
+    regular.save(TOURNAMENTS, "home", {"payouts": "50,30,20", "me": "Bob", "villain": "Ann"})
     async with playing(regular, LOOKUP) as player:
         await player.sees("add a table that has this name")
         player.app.screen.query("Select").first().focus()
@@ -63,7 +64,7 @@ async def test_a_paste_arrives_from_a_list_too_and_keeps_a_villain_named_in_it(r
 
 @run_async
 async def test_a_paste_that_cannot_be_read_is_named_and_loses_no_row(regular):
-    regular.save_tournament("home", {"payouts": "50,30,20", "stacks": "5000 3000 2000"})
+    regular.save(TOURNAMENTS, "home", {"payouts": "50,30,20", "stacks": "5000 3000 2000"})
     async with playing(regular, LOOKUP) as player:
         await player.sees("3 left")
         await player.paste("Ann 5%\nBob 7%")

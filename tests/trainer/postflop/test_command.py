@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import engine
+from db.records.collections import TOURNAMENTS
 from tests.trainer.cli.commands import figures, refusal, run
 from tests.trainer.language.pseudo import missed, pseudo_language
 from trainer.language.translation import using
@@ -79,8 +80,8 @@ def test_bounties_reach_the_solver():
 
 def test_a_saved_tournament_gives_what_the_options_do_not(store):
     lobby = {"payouts": "online-236", "left": "44", "average": "54k", "me": "9k", "blinds": "2k+"}
-    store.save_tournament("a", lobby)
-    store.save_tournament("b", {"payouts": "50,30,20", "stacks": "10k 20k 30k 140k"})
+    store.save(TOURNAMENTS, "a", lobby)
+    store.save(TOURNAMENTS, "b", {"payouts": "50,30,20", "stacks": "10k 20k 30k 140k"})
     spot = POLAR, "--pot 10k --stacks 20k,50k"
     typed = figures(*command(*spot, "--payouts online-236 --left 40 --average 54k"))
     assert (
