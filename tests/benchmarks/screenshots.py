@@ -18,10 +18,9 @@ from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.app.driver import playing, practice
 from tests.trainer.scenes.hands import PRIZES, THREE
-from trainer.app.start import Start
-from trainer.language.choice import language
+from trainer.app.navigation import Start
 from trainer.language.numbers import number
-from trainer.language.translation import using
+from trainer.language.translation import language, using
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 EVENING = datetime(2027, 3, 1, 19, tzinfo=UTC)

@@ -1,7 +1,7 @@
 import pytest
 
 from db.store import Store
-from trainer.clock import local_clock
+from trainer.cli.common import local_clock
 
 
 @pytest.fixture

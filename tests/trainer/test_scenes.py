@@ -23,7 +23,7 @@ TOURS = [
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr("trainer.drill.stopwatch.monotonic", lambda: 0.0)
+    monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: 0.0)
     monkeypatch.setattr("trainer.drill.screen.randbits", lambda bits: 1)
     return Store(tmp_path / "player.db", lambda: scenes.NOW)
 

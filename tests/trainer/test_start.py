@@ -33,7 +33,7 @@ NOT_YET = (
     "trainer.input.stacks",
     "trainer.lookup",
     "trainer.review",
-    "trainer.app.views.help",
+    "trainer.app.help",
     "trainer.drill.summary",
 )
 

@@ -7,18 +7,17 @@ from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.message import Message as Event
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
 from drills.messages import Text
 from drills.study.plans import Planner
+from trainer.app.navigation import page_bar
 from trainer.app.services import Services, tell
-from trainer.app.views.pages import page_bar
 from trainer.app.views.text import Row, strong
-from trainer.app.widgets.key_bar import KeyBar
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import KeyBar, Lines
 from trainer.language.words import tr
 
 T = TypeVar("T")
@@ -39,7 +38,7 @@ class WordsChanged(Event):
 
 class Page(Screen[None]):
     tab: str
-    """Its name in `trainer.app.views.pages`."""
+    """Its name in `trainer.app.navigation`."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -93,3 +92,20 @@ def _framed(body: Iterable[Widget]) -> ComposeResult:
     ]
     yield Lines(rows, id="too-small")
     yield KeyBar()
+
+
+class TextDialog(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", "Go on"),
+        Binding("escape", "close", "Close"),
+    ]
+
+    def __init__(self, heading: str, rows: list[Row]) -> None:
+        super().__init__()
+        self._text = Lines(rows, title=heading, classes="section")
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(self._text)
+
+    def action_go_on(self) -> None:
+        self.close()

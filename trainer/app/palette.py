@@ -1,6 +1,6 @@
 """What the command palette offers."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -15,12 +15,14 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.chain.level import LevelDrill
 from drills.study import plans
 from drills.study.daily import daily
+from drills.study.plans import rehearsal
+from drills.tournament.real_ladders import real_ladders
 from drills.tournament.stage_names import STAGE_NAMES
+from trainer.app.lists import Picker, can_page, ladder_options, load, remover
+from trainer.app.navigation import PAGES, shown
 from trainer.app.services import Services
 from trainer.app.themes import DARK, LIGHT
-from trainer.app.views.keys import shown
-from trainer.app.views.pages import PAGES
-from trainer.app.widgets.choices import can_page
+from trainer.app.views.text import Row
 from trainer.language.words import say, tr
 
 
@@ -52,10 +54,8 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
     def action(title: str, about: str, name: str) -> SystemCommand:
         return SystemCommand(title, about, partial(app.run_action, name))
 
-    def choose(chooser: str) -> None:
-        from trainer.app import choosers
-
-        app.run_worker(getattr(choosers, chooser)(services))
+    def choose(dialog: Callable[[Services], Awaitable[None]]) -> None:
+        app.run_worker(dialog(services))
 
     def switch_theme() -> None:
         app.theme = LIGHT.name if app.current_theme.dark else DARK.name
@@ -76,11 +76,26 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         title = tr("Practise skill: {skill}", skill=skill.short_title)
         yield drill(title, say(skill.title), partial(plans.practice, skill=name), listed=False)
     yield SystemCommand(
-        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, "rehearse")
+        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, rehearse)
     )
-    yield SystemCommand(
-        tr("Saved spots"), tr("Drill or remove one"), partial(choose, "saved_spots")
-    )
+    yield SystemCommand(tr("Saved spots"), tr("Drill or remove one"), partial(choose, saved_spots))
     yield SystemCommand(tr("Switch theme"), tr("Dark or light"), switch_theme)
     yield action(tr("Help"), tr("Keys and glossary"), "help")
     yield action(tr("Quit"), tr("Every answer is saved already"), "quit")
+
+
+async def rehearse(services: Services) -> None:
+    ladders = {**await load(services, services.store.ladders), **real_ladders()}
+    if name := await services.ask(Picker(tr("Rehearse a ladder"), ladder_options(ladders))):
+        services.practise(partial(rehearsal, ladder=ladders[name]))
+
+
+async def saved_spots(services: Services) -> None:
+    spots = await load(services, services.store.saved_spots)
+    if not spots:
+        services.tell(tr("No spots are saved yet; ctrl+s in a lookup saves one."))
+        return
+    options: list[tuple[Row, str]] = [([saved.name], id) for id, saved in spots.items()]
+    remove = remover(services, spots, services.store.remove_spot)
+    if id := await services.ask(Picker(tr("Saved spots"), options, remove)):
+        services.practise(partial(plans.saved_spot, saved=spots[id]))

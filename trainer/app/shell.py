@@ -9,23 +9,24 @@ from rich import _wrap
 from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.events import Key
 from textual.screen import Screen
 from textual.theme import Theme
 
 from db.store import Store
-from trainer.app.keyboard import as_meant
-from trainer.app.page import Page, WordsChanged, styles
+from trainer.app.navigation import PAGES, STAND_INS, Start, brief, function_key
+from trainer.app.page import Page, TextDialog, WordsChanged, styles
 from trainer.app.services import PracticeWanted, Services
-from trainer.app.start import Start
-from trainer.app.text_dialog import TextDialog
 from trainer.app.themes import DARK, LIGHT
-from trainer.app.views.keys import STAND_INS, brief
-from trainer.app.views.pages import PAGES, function_key
-from trainer.language import line_breaks
+from trainer.language.characters import unbreakable_runs
 from trainer.language.words import tr
 
 # Textual wraps with Rich, which knows only spaces, and has no option for anything else.
-_wrap.words = line_breaks.words
+_wrap.words = unbreakable_runs
+
+# Ctrl+C has a binding of its own, since it also works in a field.
+_STANDS_FOR = {stand_in: key for key, stand_in in STAND_INS.items() if stand_in != "ctrl+c"}
+_FULL_WIDTH_OFFSET = ord("ａ") - ord("a")
 
 
 class TrainerApp(App[str]):
@@ -120,7 +121,7 @@ class TrainerApp(App[str]):
         self.push_screen(Palette(placeholder=tr("A page, a skill or a stage…")))
 
     def action_help(self) -> None:
-        from trainer.app.views.help import help_rows
+        from trainer.app.help import help_rows
 
         self.push_screen(TextDialog(tr("Help"), help_rows()))
 
@@ -141,3 +142,12 @@ class TrainerApp(App[str]):
 
     def _keep_theme(self, theme: Theme) -> None:
         self.services.choose("theme", theme.name)
+
+
+def as_meant(event: Key) -> Key:
+    """With Japanese input on, letters and digits come full-width. A field gets them as typed."""
+    if event.key in _STANDS_FOR:
+        return Key(_STANDS_FOR[event.key], None)
+    if (typed := event.character) and ("ａ" <= typed <= "ｚ" or "０" <= typed <= "９"):
+        return Key(chr(ord(typed) - _FULL_WIDTH_OFFSET), typed)
+    return event

@@ -6,8 +6,12 @@ from pkgutil import resolve_name
 import click
 
 from trainer.cli.common import db_option, open_store, quick_imports
-from trainer.cli.console import replace_closed_streams, tolerate_any_encoding
-from trainer.cli.failures import explaining_errors, last_resort
+from trainer.cli.console import (
+    explaining_errors,
+    last_resort,
+    replace_closed_streams,
+    tolerate_any_encoding,
+)
 from trainer.cli.help import HelpContext, with_translated_help
 from trainer.cli.language import translate_click, wanted_language, with_language_option
 from trainer.language.translation import use
@@ -74,7 +78,7 @@ def cli(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         with quick_imports():
-            from trainer.app.start import Start
+            from trainer.app.navigation import Start
             from trainer.cli.launch import launch
 
             store = open_store()

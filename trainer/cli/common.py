@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
@@ -14,7 +15,6 @@ import click
 
 from drills.errors import InputError
 from drills.messages import message
-from trainer.clock import local_clock
 
 if TYPE_CHECKING:
     from db.store import Store
@@ -23,6 +23,8 @@ P = ParamSpec("P")
 _DB = "icmdrill.db"
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
 """A page or a night's hands makes thousands that live on, which the default would sift often."""
+
+_YEARS = range(1971, 3000)
 
 
 def _remember_db(context: click.Context, _: click.Parameter, path: Path | None) -> None:
@@ -104,3 +106,25 @@ def _defined(value: object) -> object:
     if isinstance(value, list | tuple):
         return [_defined(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def local_clock() -> Callable[[], datetime]:
+    """The local time. ICMDRILL_NOW shifts it, and it runs on from there."""
+    shift = _shift(os.environ.get("ICMDRILL_NOW", "").strip())
+    return lambda: (datetime.now(UTC) + shift).astimezone()
+
+
+def _shift(text: str) -> timedelta:
+    if not text:
+        return timedelta()
+    try:
+        start = datetime.fromisoformat(text)
+    except ValueError:
+        start = None
+    if start is None or start.year not in _YEARS:
+        raise InputError(
+            message(
+                "ICMDRILL_NOW is {text}; write an ISO time, like 2027-01-31T18:00.", text=repr(text)
+            )
+        )
+    return start.astimezone() - datetime.now(UTC)

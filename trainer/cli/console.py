@@ -1,10 +1,20 @@
-"""Printing to a console that may not speak UTF-8."""
+"""How a command ends when it can't do its work, and with which exit code."""
 
 import codecs
+import errno
 import io
 import os
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, Any, NoReturn
+
+import click
+
+from drills.errors import PlayerError
+from trainer.language.words import BAD_INPUT, explain, tr
 
 _PLAIN = {
     "−": "-",
@@ -33,6 +43,9 @@ _PLAIN = {
     **dict(zip("♠♡♢♣□↗", "shdco/", strict=True)),
 }
 
+FAILED, BAD_USE, BUG = 1, 2, 70
+_DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+
 
 def replace_closed_streams() -> None:
     """Python leaves None for a stream that the shell closed, as `>&-` does."""
@@ -58,3 +71,70 @@ def _spell(error: UnicodeError) -> tuple[str, int]:
         raise error
     missing = error.object[error.start : error.end]
     return "".join(_PLAIN.get(sign, "?") for sign in missing), error.end
+
+
+class Failure(click.ClickException):
+    exit_code = FAILED
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(tr("Error: {reason}", reason=self.message), file, err=True)
+
+
+class BadInput(Failure):
+    exit_code = BAD_USE
+
+
+@contextmanager
+def explaining_errors() -> Iterator[None]:
+    """Only the errors that are meant for the player: any other goes on, as the bug that it is."""
+    try:
+        yield
+    except BAD_INPUT as error:
+        # The lookup's errors know their field, which is named as its option is.
+        field = getattr(error, "field", "").replace("_", "-")
+        raise BadInput(f"--{field}: {explain(error)}" if field else explain(error)) from error
+    except PlayerError as error:
+        raise Failure(explain(error)) from error
+
+
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """Around the whole program, for output that can't be written and for bugs."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:  # Before a command has begun; after that, click sees to it.
+        sys.exit(1)
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _DISK_FULL:
+            _drop_output(tr("The output could not be written: the disk is full."))
+        if _is_closed_pipe(error):
+            _drop_output("")
+        traceback.print_exc()
+        report_bug()
+        sys.exit(BUG)
+
+
+def report_bug() -> None:
+    notice = tr(
+        "This is a bug in icmdrill, and not a fault in your input or your history. "
+        "Please report it, with the lines above."
+    )
+    click.echo(notice, err=True)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows reports a pipe whose reader has gone as an invalid argument."""
+    on_a_stream = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (on_a_stream and sys.platform == "win32")
+
+
+def _drop_output(reason: str) -> NoReturn:
+    # Python would try to flush what is left once more as it exits, and print that error too.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if reason:
+        with suppress(OSError):
+            Failure(reason).show()
+    sys.exit(FAILED)

@@ -16,7 +16,7 @@ from drills.study.student import Student
 from drills.tournament.ladder import Ladder
 from engine.mental.lobby import Stage
 from engine.mental.methods import Method
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.cli.common import with_store
 from trainer.cli.launch import launch
 

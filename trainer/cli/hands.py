@@ -19,9 +19,8 @@ from drills.hands.report import Report
 from drills.hands.request import Request
 from drills.messages import message
 from drills.study.settings import Settings
-from trainer.app.start import Start
-from trainer.app.views.grid import side_by_side
-from trainer.app.views.solution_grid import solution_grid
+from trainer.app.navigation import Start
+from trainer.app.views.grid import side_by_side, solution_grid
 from trainer.app.views.table import table_rows
 from trainer.app.views.text import Row, plain, warning
 from trainer.cli.common import echo_json, json_option, with_store

@@ -10,8 +10,14 @@ import click
 from drills.errors import PlayerError
 from drills.messages import Message
 from trainer.cli.common import quick_imports, store_at
-from trainer.language.choice import LANGUAGES, first_offered, language
-from trainer.language.translation import Language, translated, translated_plural
+from trainer.language.translation import (
+    LANGUAGES,
+    Language,
+    first_offered,
+    language,
+    translated,
+    translated_plural,
+)
 
 CLICKS_OWN = (
     Message("Error: {message}"),

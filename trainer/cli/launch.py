@@ -1,19 +1,25 @@
 """Starts the full-screen app."""
 
 import os
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Timer
 from typing import TYPE_CHECKING, NoReturn
 
 from drills.errors import InputError
 from drills.messages import message
 from trainer.cli.common import quick_imports
-from trainer.cli.console import is_terminal
-from trainer.cli.failures import BUG, Failure, report_bug
+from trainer.cli.console import BUG, Failure, is_terminal, report_bug
 
 if TYPE_CHECKING:
     from db.store import Store
-    from trainer.app.start import Start
+    from trainer.app.navigation import Start
+    from trainer.app.shell import TrainerApp
+
+_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_GRACE_SECONDS = 5
 
 
 def launch(store: "Store", start: "Start") -> NoReturn:
@@ -31,7 +37,6 @@ def run_app(store: "Store", start: "Start") -> None:
     _keep_to_plain_keys()
     with quick_imports():
         from trainer.app.shell import TrainerApp
-        from trainer.app.signals import quitting_on_signals
 
     app = TrainerApp(store, start)
     with quitting_on_signals(app) as signals:
@@ -61,3 +66,27 @@ def _keep_to_plain_keys() -> None:
     """
     if sys.platform != "win32":
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+
+
+@contextmanager
+def quitting_on_signals(app: "TrainerApp") -> Iterator[list[int]]:
+    """Gives the signals received."""
+    received: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        # The app can't finish if its terminal has gone, or if it is stuck.
+        deadline = Timer(_GRACE_SECONDS, os._exit, [128 + number])
+        deadline.daemon = True
+        deadline.start()
+        # From another thread, the message also wakes the event loop.
+        Timer(0, app.call_later, [app.action_quit]).start()
+
+    # Under nohup, a hang-up stays ignored.
+    heeded = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    handlers = {number: signal.signal(number, stop) for number in heeded}
+    try:
+        yield received
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)

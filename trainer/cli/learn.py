@@ -4,13 +4,14 @@ import click
 
 from db.store import Store
 from drills.course.catalogue import SKILLS
-from trainer.app.start import Start
-from trainer.app.views.lessons import contents, lesson, worked_example, wrap_prose
+from trainer.app.navigation import Start
+from trainer.app.views.lessons import lesson, worked_example
 from trainer.app.views.text import Row, plain
 from trainer.cli.common import with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.launch import launch
 from trainer.language.words import say, tr
+from trainer.learn.views import contents, wrap_prose
 from trainer.records import load_student
 
 _WIDTH = 76

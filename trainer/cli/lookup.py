@@ -10,14 +10,14 @@ from drills.lookup.study import as_problem, own_method
 from drills.messages import message
 from drills.study import plans
 from drills.study.saved_spot import SavedSpot
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.app.views.notices import SAVED
 from trainer.app.views.text import Row, plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_ladder_options
 from trainer.cli.launch import launch, run_app
-from trainer.cli.rules_notice import give_rules_notice
+from trainer.cli.table_options import give_rules_notice
 from trainer.forms.context import context_rows
 from trainer.forms.form import FieldError
 from trainer.forms.reader import read_form

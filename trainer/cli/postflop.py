@@ -9,7 +9,7 @@ import click
 from db.store import Store
 from drills.lookup.line import Line
 from drills.lookup.postflop import Comparison, PostflopSpot
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
@@ -17,7 +17,7 @@ from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.launch import launch
 from trainer.cli.progress import watching_solves
-from trainer.cli.rules_notice import give_rules_notice
+from trainer.cli.table_options import give_rules_notice
 from trainer.forms.form import Form, blaming
 from trainer.input.ladders.reader import find_payouts
 from trainer.postflop.as_json import postflop_figures

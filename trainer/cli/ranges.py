@@ -9,7 +9,7 @@ from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
-from trainer.cli.rules_notice import give_rules_notice
+from trainer.cli.table_options import give_rules_notice
 from trainer.forms.context import context_rows
 from trainer.forms.form import FieldError, blaming
 from trainer.forms.reader import read_form

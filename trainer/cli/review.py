@@ -6,8 +6,8 @@ from db.store import Store
 from drills.progress.review import Change, Review, direction
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
 from drills.study.schedule import mastery
-from trainer.app.start import Start
-from trainer.app.views.calendar import coming_days, streak_row
+from trainer.app.navigation import Start
+from trainer.app.views.progress import coming_days, streak_row
 from trainer.app.views.text import plain
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
@@ -15,9 +15,8 @@ from trainer.cli.launch import launch
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say, tr
 from trainer.records import load_review
-from trainer.review import report as view
-from trainer.review.biases import bias_words
-from trainer.review.mastery_view import mastery_map
+from trainer.review import views as view
+from trainer.review.views import bias_words, mastery_map
 
 _DAYS_FORECAST = 14
 

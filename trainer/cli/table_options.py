@@ -1,17 +1,22 @@
 """The options by which a command is told a table, and the field around it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import click
 
+from db.errors import StoreError
+from db.store import Store
 from drills.errors import InputError
 from drills.messages import message
-from trainer.app.views.text import plain
+from drills.study.settings import Settings
+from trainer.app.views.notices import ROOM_RULES
+from trainer.app.views.text import plain, wrap
 from trainer.forms.bounties import CASH_SHARES
 from trainer.forms.form import Form, blaming
 from trainer.forms.lineup import Lineup
 from trainer.input.files import read_source
-from trainer.language.words import tr
+from trainer.language.words import say, tr
 
 left_option = click.option(
     "--left", metavar="N", help="Players left. [default: the table is the whole field]"
@@ -32,6 +37,8 @@ bounty_type_option = click.option(
     help="With pko-cash, each figure is the cash half of a head.",
 )
 
+_WIDTH = 78
+
 
 def form_of(typed: dict[str, str | None]) -> Form:
     return Form(**{name: text or "" for name, text in typed.items()}, table=None)
@@ -49,3 +56,18 @@ def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
     if table.source:
         click.echo(plain([[tr("Read {site} hand {id}.", **table.source._asdict())]]), err=True)
     return replace(form, table=table)
+
+
+def give_rules_notice(store: Store) -> Settings:
+    """Gives it if it is due, and returns the settings.
+
+    A lookup works whatever state the database is in; then the notice is simply repeated.
+    """
+    settings = Settings()
+    with suppress(StoreError):
+        settings = Settings.read(store.settings())
+    if not settings.seen_rules:
+        click.echo("\n".join(wrap(say(ROOM_RULES), _WIDTH)) + "\n", err=True)
+        with suppress(StoreError):
+            store.set_setting("seen_rules", True)
+    return settings

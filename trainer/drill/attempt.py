@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 from datetime import UTC
+from time import monotonic
 from uuid import uuid4
 
 from db.store import Store
@@ -12,10 +13,26 @@ from drills.questions.question import Problem, Question, Solution
 from drills.questions.steps import Guess
 from drills.study.answer import Answer
 from drills.study.session import Session
-from trainer.drill.stopwatch import Stopwatch
 
 _LONGEST_ANSWER = 300.0
 """Seconds. Anything longer is a player who walked away without pausing."""
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.banked = 0.0
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self.banked + (0.0 if self._since is None else monotonic() - self._since)
+
+    def run(self) -> None:
+        if self._since is None:
+            self._since = monotonic()
+
+    def stop(self) -> None:
+        self.banked, self._since = self.seconds, None
 
 
 @dataclass

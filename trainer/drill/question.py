@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Grid, Vertical
+from textual.containers import Grid, Horizontal, Vertical
 
-from drills.questions.question import Question
-from drills.study.answer import Answer
-from trainer.app.views.question import panel_rows
-from trainer.app.views.text import Row
-from trainer.app.widgets.lines import Lines
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.figures import points
+from drills.questions.question import Problem, Question, Solution
+from drills.questions.study_card import StudyCard
+from drills.study.answer import Answer, Mode
+from drills.study.session import Session
+from trainer.app.navigation import shown
+from trainer.app.themes import paint
+from trainer.app.views.notices import LOADING
+from trainer.app.views.question import method_name, panel_rows, skill_name, stage_name
+from trainer.app.views.text import Row, accent, dim, strong, tick, warning, width_of
+from trainer.app.widgets import Lines
 from trainer.drill.fields import Fields
+from trainer.language.numbers import duration
 from trainer.language.words import say, tr
 
 _MOST_RECALLED = 11
+
+_MOST_TICKS = 14
+_MARGINS_AND_TIMER = 9
 
 
 class QuestionView(Vertical):
@@ -45,7 +56,7 @@ class QuestionView(Vertical):
         rows = []
         if answers:
             # Imported here so that the first question doesn't wait for the review's views.
-            from trainer.drill.summary import answer_table
+            from trainer.app.views.progress import answer_table
 
             rows = answer_table(answers[::-1][:_MOST_RECALLED])
         self._earlier.show(rows, tr("This round, latest first"))
@@ -53,3 +64,101 @@ class QuestionView(Vertical):
     def say(self, *rows: Row) -> None:
         """A hint or a notice, beneath the fields."""
         self._aside.show(rows)
+
+
+class Status(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self._what = Lines(id="what")
+        self._progress = Lines(id="progress")
+        self._timer = Lines(id="timer")
+        self._time_shown = ""
+
+    def compose(self) -> ComposeResult:
+        yield from (self._what, self._progress, self._timer)
+
+    def show(self, session: Session, problem: Problem | None, *, answered: bool) -> None:
+        what: Row = [strong(say(session.plan.title))]
+        progress = _progress(session, answered)
+        if problem:
+            skill = "" if problem.skill == CHAIN else skill_name(problem.skill)
+            method = "" if problem.method == problem.skill else method_name(problem.method)
+            asked = " · ".join(filter(None, (skill, method)))
+            spot: Row = [dim(f"{stage_name(problem.spot.stage)} · "), accent(asked)]
+            what += [dim(" · "), *spot]
+            if width_of(what + progress) > self.app.size.width - _MARGINS_AND_TIMER:
+                what = spot
+        self._what.show([what])
+        self._progress.show([progress])
+
+    def show_time(self, seconds: float | None) -> None:
+        text = "" if seconds is None else duration(max(seconds, 0))
+        if text != self._time_shown:
+            self._time_shown = text
+            self._timer.update(paint([[dim(text)]]), layout=False)
+
+
+def _progress(session: Session, answered: bool) -> Row:
+    answers, size = session.answers, session.plan.size
+    if session.plan.mode is Mode.SPRINT:
+        best = session.student.history.best_sprint
+        right = tr("{right} right", right=sum(answer.passed_unaided for answer in answers))
+        return [strong(right), dim(" · "), dim(tr("best {score}", score=best))]
+    count = dim(f" {min(len(answers) + (not answered), size)}/{size}")
+    if size > _MOST_TICKS:
+        return [count]
+    ticks = [tick(answer.verdict.passed) for answer in answers]
+    return [*ticks, dim("·" * (size - len(answers))), count]
+
+
+def waiting_notice(*, loaded: bool) -> Row:
+    """For an answer that was handed in before the engine had its own."""
+    return [dim(tr("Working out the exact answer…") if loaded else say(LOADING))]
+
+
+def paused_notice() -> list[Row]:
+    return [[strong(tr("Paused"))], [dim(tr("Enter or escape goes on."))]]
+
+
+def undone_notice() -> Row:
+    return [dim(tr("Undone. You have seen the answer, so this try counts as hinted."))]
+
+
+def new_skill_notice() -> Row:
+    lesson, hint = shown("ctrl+e"), shown("ctrl+g")
+    return [
+        dim(
+            tr(
+                "New to this skill? {lesson} opens the lesson, {hint} a hint.",
+                lesson=lesson,
+                hint=hint,
+            )
+        )
+    ]
+
+
+def not_saved_notice(reason: str) -> list[Row]:
+    return [
+        warning(tr("Not saved. {reason}", reason=reason)),
+        [tr("Your answer is kept; Enter tries again.")],
+    ]
+
+
+def previous_rp_notice(passed: bool, exact_rp: float) -> Row:
+    return [
+        tick(passed),
+        " ",
+        dim(tr("The exact RP of the last one was {rp}.", rp=points(exact_rp))),
+    ]
+
+
+def previous_pass_notice(solution: Solution) -> Row:
+    """In a run of questions, where a pass has no reveal."""
+    if "rp" in solution.exact:
+        return previous_rp_notice(True, solution.exact["rp"])
+    return [tick(True), " ", dim(say(solution.lead))]
+
+
+def remedial_notice(cure: StudyCard) -> Row:
+    title = SKILLS[cure.skill].title
+    return warning(tr("That slip keeps coming back, so next: {skill}.", skill=title))

@@ -12,9 +12,8 @@ from drills.questions.scoring import Verdict, marks_fit
 from drills.questions.working import Working
 from trainer.app.views import reveal
 from trainer.app.views.text import Row, Span, accent, dim, width_of
-from trainer.app.widgets.lines import Lines
-from trainer.drill.comparison import comparison, stored_comparison
-from trainer.drill.reveal_details import details
+from trainer.app.widgets import Lines
+from trainer.drill.comparison import comparison, details, stored_comparison
 from trainer.language.words import say, tr
 
 _ROWS_WITH_MARGINS = 17
@@ -115,8 +114,7 @@ class RevealView(VerticalScroll):
         self.set_class(bool(solution.chart) or rows > _ROWS_WITH_MARGINS, "-full")
 
     async def _draw(self, chart: Chart) -> None:
-        from trainer.app.widgets.axes import AmountLabels
-        from trainer.app.widgets.chart import Plot, Series, Stroke
+        from trainer.app.charts import AmountLabels, Plot, Series, Stroke
 
         line, dots = chart.curves
         legend: Row = [dim(f"{say(chart.title)}   "), accent(f"⠒⠒ {say(line.label)}   ")]
@@ -135,6 +133,6 @@ class RevealView(VerticalScroll):
 
 def _grid_rows(grid: Grid, *, roomy: bool) -> list[Row]:
     # Imported here so that the first question doesn't wait for the tables of cards.
-    from trainer.app.views.solution_grid import solution_grid
+    from trainer.app.views.grid import solution_grid
 
     return solution_grid(grid, roomy=roomy)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import partial
 from secrets import randbits
 from typing import ClassVar
@@ -17,24 +18,53 @@ from drills.questions.question import Problem, Solution
 from drills.questions.steps import Guess
 from drills.study.answer import Answer, Mode
 from drills.study.daily import daily
-from drills.study.plans import Planner
+from drills.study.plans import Plan, Planner
 from drills.study.session import Session
 from drills.tournament.dealer import NoSuchSpotError
+from trainer.app.navigation import Start
 from trainer.app.page import Page
 from trainer.app.services import Services
-from trainer.app.start import Start
-from trainer.app.views import notices
 from trainer.app.views.question import hint_rows
 from trainer.app.views.text import Row
-from trainer.app.widgets.lines import Lines
-from trainer.drill import teaching
+from trainer.app.widgets import Lines
 from trainer.drill.attempt import Attempt
-from trainer.drill.question import QuestionView
+from trainer.drill.introductions import deal_next, show_introduction, show_welcome
+from trainer.drill.question import (
+    QuestionView,
+    Status,
+    new_skill_notice,
+    not_saved_notice,
+    paused_notice,
+    previous_pass_notice,
+    previous_rp_notice,
+    remedial_notice,
+    undone_notice,
+    waiting_notice,
+)
 from trainer.drill.reveal import RevealView
-from trainer.drill.state import STATES_FOR_ACTION, State
-from trainer.drill.status import Status
-from trainer.language.errors import explain
+from trainer.language.words import explain
 from trainer.records import load_student, open_session
+
+
+class State(Enum):
+    BUSY = auto()
+    ASKING = auto()
+    PAUSED = auto()
+    UNSAVED = auto()
+    REVEALED = auto()
+    FINISHED = auto()
+
+
+STATES_FOR_ACTION = {
+    "enter": (State.ASKING, State.UNSAVED),
+    "unpause": (State.PAUSED,),
+    "next": (State.REVEALED,),
+    "again": (State.FINISHED,),
+    "hint": (State.ASKING,),
+    "give_up": (State.ASKING,),
+    "pause": (State.ASKING,),
+    "undo": (State.ASKING, State.REVEALED, State.FINISHED),
+}
 
 
 class DrillPage(Page):
@@ -116,7 +146,7 @@ class DrillPage(Page):
             return
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
         if welcome and newcomer:
-            teaching.welcome(self.app, self.services)
+            show_welcome(self.app, self.services)
         await self._deal()
 
     async def action_enter(self) -> None:
@@ -138,7 +168,7 @@ class DrillPage(Page):
 
     def action_pause(self) -> None:
         self.attempt.stopwatch.stop()
-        self._interlude(State.PAUSED, notices.paused())
+        self._interlude(State.PAUSED, paused_notice())
 
     async def action_next(self) -> None:
         """Keys typed ahead wait for the deal, and so reach the new question's fields."""
@@ -167,7 +197,7 @@ class DrillPage(Page):
         self.session = self.session.undone()
         self._ask(answer.problem)
         self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
-        self._question.say(notices.undone())
+        self._question.say(undone_notice())
 
     def _plans_again(self) -> bool:
         """After a break, in which the day may have turned, or this window's settings changed."""
@@ -179,11 +209,11 @@ class DrillPage(Page):
     async def _deal(self) -> None:
         self.state = State.BUSY
         try:
-            dealt = await teaching.deal(self.session, roomy=self.has_class("-tall"))
+            dealt = await deal_next(self.session, roomy=self.has_class("-tall"))
         except NoSuchSpotError as error:
             self._start_over(error)
             return
-        teaching.introduce(self.app, self.services, self.session, dealt)
+        show_introduction(self.app, self.services, self.session, dealt)
         self._ask(dealt.problem)
 
     def _ask(self, problem: Problem) -> None:
@@ -195,7 +225,7 @@ class DrillPage(Page):
         self._question.ask(self.attempt.question, problem.spot.big_blind)
         self._question.recall(self.session.answers if self.has_class("-tall") else ())
         if self.session.is_new(skill.name):
-            self._question.say(notices.new_skill())
+            self._question.say(new_skill_notice())
         self._think()
         self.call_after_refresh(self.services.start_background_work)
 
@@ -223,7 +253,7 @@ class DrillPage(Page):
         except UnusableFileError as error:
             self.services.store_failed(error)
         except StoreError as error:
-            self._question.say(*notices.not_saved(explain(error)))
+            self._question.say(*not_saved_notice(explain(error)))
             self._show(State.UNSAVED, self._question)
             self.set_focus(None)
         else:
@@ -233,21 +263,22 @@ class DrillPage(Page):
     async def _respond(self, answer: Answer, solution: Solution) -> None:
         if self.session.plan.mode is Mode.SPRINT:
             await self._deal()
-            self._question.say(notices.last_in_sprint(answer.verdict.passed, solution.exact["rp"]))
+            self._question.say(previous_rp_notice(answer.verdict.passed, solution.exact["rp"]))
             return
         if answer.verdict.passed and not self.session.finished and self.session.follow_up():
             await self._deal()
-            self._question.say(notices.last_passed(solution))
+            self._question.say(previous_pass_notice(solution))
             return
         cure = None if self.session.finished else self.session.remedial_card()
-        more = [notices.cure_is_next(cure)] if cure else []
+        more = [remedial_notice(cure)] if cure else []
         self._status.show(self.session, answer.problem, answered=True)
         await self._reveal.show(answer.problem, answer.verdict, solution, *more)
         self._show(State.REVEALED, self._reveal)
 
     @work(exclusive=True)
     async def _finish(self) -> None:
-        from trainer.drill.summary import answer_table, summary
+        from trainer.app.views.progress import answer_table
+        from trainer.drill.summary import summary
 
         try:
             student = await asyncio.to_thread(load_student, self.services.store)
@@ -261,7 +292,7 @@ class DrillPage(Page):
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
-            self._question.say(notices.waiting(loaded=self.services.engine.ready))
+            self._question.say(waiting_notice(loaded=self.services.engine.ready))
         if self.state is not State.ASKING:
             return
         thought = self.attempt.stopwatch.seconds
@@ -292,3 +323,22 @@ class DrillPage(Page):
         if view is not self._question:
             self.set_focus(view)
         self.refresh_bindings()
+
+
+class SingleSpot(DrillPage):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    def __init__(self, services: Services, plan: Plan, tab: str) -> None:
+        super().__init__(services)
+        self.tab, self._plan = tab, plan
+
+    def opening(self) -> Start:
+        return Start(planner=lambda _: self._plan)
+
+    async def action_next(self) -> None:
+        self.action_back()
+
+    def action_back(self) -> None:
+        if self.is_active and self.state is not State.BUSY:
+            self.state = State.BUSY
+            self.dismiss()

@@ -8,16 +8,14 @@ from drills.figures import points
 from drills.messages import message, plural
 from drills.progress.trend import forecast
 from drills.questions.scoring import Verdict
-from drills.questions.slips import describe
-from drills.study.answer import Answer, Mode
+from drills.study.answer import Mode
 from drills.study.history import TEST_PASSES
 from drills.study.plans import Planner
 from drills.study.session import Session
 from drills.study.student import Student
-from trainer.app.views.calendar import streak_row
-from trainer.app.views.names import skill_name, stage_name, step_name
-from trainer.app.views.text import Cell, Row, Span, columns, dim, loss, strong, styled, tick
-from trainer.language.dates import short_date
+from trainer.app.views.progress import loss, streak_row
+from trainer.app.views.question import skill_name
+from trainer.app.views.text import Row, Span, dim, strong, styled
 from trainer.language.numbers import duration
 from trainer.language.words import say, tr, tr_plural
 
@@ -31,13 +29,6 @@ def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
     rows += [*_decisions(verdicts), *_accuracy(verdicts)]
     rows.append([*streak_row(student), dim(f" · {_cards_ahead(student)}")])
     return rows + _learnt(session, student) + _next_round(session, student, planner)
-
-
-def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
-    names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
-    header = [*map(dim, (tr("day") if dated else "", *names))]
-    rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
-    return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
 
 
 def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
@@ -97,33 +88,6 @@ def _cards_ahead(student: Student) -> str:
     if today:
         return tr_plural("{count} card still due today", "{count} cards still due today", today)
     return tr_plural("{count} card due tomorrow", "{count} cards due tomorrow", tomorrow)
-
-
-def _cells(answer: Answer) -> list[Cell]:
-    verdict = answer.verdict
-    return [
-        tick(verdict.passed),
-        skill_name(answer.problem.skill),
-        stage_name(answer.card.stage),
-        say(points(verdict.premiums.guess)) if verdict.premiums else "",
-        say(points(verdict.premiums.exact)) if verdict.premiums else "",
-        duration(answer.seconds),
-        dim(_remark(answer)),
-    ]
-
-
-def _remark(answer: Answer) -> str:
-    verdict = answer.verdict
-    if verdict.gave_up:
-        return tr("not answered")
-    if verdict.cost and loss(verdict.cost.big_blinds).value:
-        return tr("lost {lost}", lost=loss(verdict.cost.big_blinds))
-    if verdict.slips:
-        return say(describe(verdict.slips[0]))
-    if verdict.passed:
-        return tr("with a hint") if answer.hinted else ""
-    wrong = [step_name(answer.problem, mark.step) for mark in verdict.marks if not mark.right]
-    return tr("{steps} off", steps=", ".join(wrong))
 
 
 def _sprint_result(session: Session) -> Row:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from drills.errors import InputError
 from drills.messages import Message
 from trainer.forms.lineup import Lineup
-from trainer.language.errors import BAD_INPUT, message_of
+from trainer.language.words import BAD_INPUT, message_of
 
 PASTED = "(pasted)"
 """What a stored form has for `stacks` when it has a `table`."""

@@ -13,11 +13,10 @@ from drills.hands.judgement import Judgement
 from drills.hands.lesson import Lesson, lesson
 from trainer.app.page import Dialog
 from trainer.app.services import Services
-from trainer.app.views.solution_grid import solution_grid
-from trainer.app.views.story import action_words
-from trainer.app.views.table import table_rows
+from trainer.app.views.grid import solution_grid
+from trainer.app.views.table import action_words, table_rows
 from trainer.app.views.text import Row, accent, dim
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Lines
 from trainer.hands import decision_view as view
 from trainer.hands.docket import Docket
 from trainer.hands.questions import FactQuestions, RangeQuestions

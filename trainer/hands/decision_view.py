@@ -12,14 +12,12 @@ from drills.hands.villains import Source
 from drills.messages import Message, message
 from drills.tournament.table import Street
 from drills.tournament.titles import ladder_title
-from trainer.app.views.names import method_name
+from trainer.app.views.question import method_name
 from trainer.app.views.reveal import worked_steps
-from trainer.app.views.story import STREET_NAMES, story
-from trainer.app.views.table import cards_row
+from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, columns, dim, strong
 from trainer.hands.words import action_name, cost_name, field_name, money_name, verdict_name
-from trainer.language.errors import message_of
-from trainer.language.words import say, tr
+from trainer.language.words import message_of, say, tr
 
 _SOURCES = {
     Source.USUAL: message("The ranges are rules of thumb for these seats and stacks."),

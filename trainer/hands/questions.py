@@ -26,17 +26,14 @@ from engine.cards.ranges import format_range
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.text import Span, pad
-from trainer.app.widgets.field import Field
-from trainer.app.widgets.lines import Lines
-from trainer.forms import choosers
+from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.form import Form
+from trainer.forms.ladder_dialog import choose_ladder
 from trainer.forms.reading import check_typed
-from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
 from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
 from trainer.hands.words import field_name, tournament_name
 from trainer.input.ladders.reader import find_payouts
-from trainer.language.errors import BAD_INPUT, explain
-from trainer.language.words import say, tr
+from trainer.language.words import BAD_INPUT, explain, say, tr
 
 _ROOM_FOR_GAPS = 6
 
@@ -145,7 +142,7 @@ class FactQuestions(Questions):
 
     @work(exclusive=True, group="ladders")
     async def action_ladders(self, pasted: str = "") -> None:
-        if name := await choosers.ladder(self._services, pasted):
+        if name := await choose_ladder(self._services, pasted):
             self.fields["payouts"].value = name
             self.fields["left"].focus()
 

@@ -13,22 +13,18 @@ from textual.widgets import Input, Label, OptionList
 from drills.errors import InputError
 from drills.hands.judgement import Judgement
 from drills.hands.request import Request
-from trainer.app.choosers import load
-from trainer.app.page import Page, styles
+from trainer.app.lists import Choices, load
+from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
-from trainer.app.text_dialog import TextDialog
 from trainer.app.themes import paint
 from trainer.app.views.notices import LOADING
 from trainer.app.views.text import Row, dim, warning
-from trainer.app.widgets.choices import Choices
-from trainer.app.widgets.field import Field
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Field, Lines
 from trainer.hands import listing
 from trainer.hands.decision_screen import DecisionDialog
 from trainer.hands.docket import Docket
 from trainer.hands.questions import FactQuestions
-from trainer.language.errors import explain
-from trainer.language.words import say, tr, tr_plural
+from trainer.language.words import explain, say, tr, tr_plural
 
 _LAST_PATH = "hands_path"
 """Among the settings."""

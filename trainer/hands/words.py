@@ -7,7 +7,7 @@ from drills.hands.notes import Play
 from drills.hands.played_tournament import PlayedTournament
 from drills.hands.setting import Basis, PlayersLeft
 from drills.tournament.table import Street
-from trainer.app.views.story import STREET_NAMES
+from trainer.app.views.table import STREET_NAMES
 from trainer.app.views.text import Span, dim, shorten
 from trainer.language.dates import day_and_month
 from trainer.language.words import say, tr

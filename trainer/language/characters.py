@@ -1,7 +1,17 @@
 """The one rule that keeps a player's text from steering the terminal."""
 
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
 # Unseen, but part of the spelling of some names and emoji.
 _JOINERS = "\u200c\u200d"
+
+_FIRST_WIDE = "\u2e80"
+_CLOSING = "、。，．・：；？！）］｝」』】〉》〕"
+_NEVER_FIRST = _CLOSING + "ー〜～々ぁぃぅぇぉっゃゅょァィゥェォッャュョ％…’”)]},.:;?!%"
+_NEVER_LAST = "（［｛「『【〈《〔‘“([{"
+_SPACED_WORD = re.compile(r"\s*\S+\s*")
 
 
 def printable(text: str) -> str:
@@ -17,3 +27,28 @@ def _printable(character: str) -> str:
     if character.isprintable() or character in _JOINERS:
         return character
     return " " if character.isspace() else "?"
+
+
+def unbreakable_runs(text: str) -> Iterator[tuple[int, int, str]]:
+    """Each run that stays on one line, with the spaces after it: its start, end and text.
+
+    >>> [word for _, _, word in unbreakable_runs("「BF」は845万、or so")]
+    ['「BF」', 'は', '845万、', 'or ', 'so']
+    """
+    starts = [0]
+    for found in _SPACED_WORD.finditer(text):
+        word, start = found[0], found.start()
+        if start and word[0] not in _CLOSING:
+            starts.append(start)
+        if max(word) >= _FIRST_WIDE:
+            pairs = enumerate(pairwise(word), start + 1)
+            starts += [at for at, (before, after) in pairs if _may_part(before, after)]
+    for start, end in pairwise([*starts, len(text)] if text.strip() else []):
+        yield start, end, text[start:end]
+
+
+def _may_part(before: str, after: str) -> bool:
+    if max(before, after) < _FIRST_WIDE or before.isspace() or after.isspace():
+        return False
+    # A figure keeps its unit or counter, as in 845万 and 9人.
+    return not (before in _NEVER_LAST or after in _NEVER_FIRST or before.isdigit())

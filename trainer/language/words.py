@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from string import Formatter
 
+from drills.errors import InputError, PlayerError
 from drills.figures import Figure
 from drills.messages import Formula, Message, Text, Value, message, plural
+from engine.errors import ArgumentError
 from trainer.language.numbers import number, write
 from trainer.language.translation import translated, translated_plural
+
+BAD_INPUT = (InputError, ArgumentError)
 
 
 def say(text: Text) -> str:
@@ -52,3 +56,13 @@ def _written(value: Value) -> str:
     if isinstance(value, int):
         return f"{value:,}"
     return number(value) if isinstance(value, float) else say(value)
+
+
+def message_of(error: PlayerError | ArgumentError) -> Message:
+    if isinstance(error, PlayerError):
+        return error.message
+    return Message(error.template, error.values)
+
+
+def explain(error: PlayerError | ArgumentError) -> str:
+    return say(message_of(error))

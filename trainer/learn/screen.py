@@ -17,14 +17,15 @@ from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.skill import Skill, Track
 from drills.study import plans
 from drills.study.student import Student
+from trainer.app.lists import Choices
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
 from trainer.app.themes import paint
-from trainer.app.views.lessons import how_it_opens, lesson, sections, standing, worked_example
+from trainer.app.views.lessons import lesson, worked_example
 from trainer.app.views.text import columns, dim, strong
-from trainer.app.widgets.choices import Choices
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
+from trainer.learn.views import how_it_opens, sections, standing
 from trainer.records import load_student
 
 

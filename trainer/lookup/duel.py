@@ -8,7 +8,7 @@ from drills.lookup.query import Position
 from drills.messages import message
 from engine.mental.formulas import risk_premium
 from engine.mental.methods import Method
-from trainer.app.views.names import method_name
+from trainer.app.views.question import method_name
 from trainer.app.views.text import Cell, Row, Span, columns, dim, shorten, strong, styled, warning
 from trainer.language.words import say, tr, tr_plural
 from trainer.lookup.topics import Topic, labelled

@@ -12,10 +12,9 @@ from textual.widgets import Input, Label, Select
 from drills.figures import Units
 from drills.lookup.query import Position
 from drills.messages import Text, message
-from trainer.app.views.keys import brief
+from trainer.app.navigation import brief
 from trainer.app.views.text import Span, pad
-from trainer.app.widgets.field import Field
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Field, Lines
 from trainer.forms.form import FieldError, Form
 from trainer.language.words import say, tr, tr_plural
 

@@ -10,7 +10,7 @@ from drills.lookup.rules_of_thumb import SPRS, rules_of_thumb
 from drills.messages import message, plural
 from engine.mental.formulas import risk_premium
 from engine.mental.methods import Method
-from trainer.app.views.names import method_name
+from trainer.app.views.question import method_name
 from trainer.app.views.text import Cell, Row, columns, dim, styled
 from trainer.language.numbers import number
 from trainer.language.words import say, tr

@@ -24,26 +24,28 @@ from drills.study import plans
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.real_ladders import real_ladders
-from trainer.app.choosers import load
-from trainer.app.page import Page, styles
+from trainer.app.lists import load
+from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
-from trainer.app.text_dialog import TextDialog
-from trainer.app.views.introductions import ROOM_RULES
-from trainer.app.views.notices import LOADING, SAVED
-from trainer.app.widgets.field import Field
-from trainer.drill.single import SingleSpot
-from trainer.forms import choosers
-from trainer.forms.choosers import KeptTournament
+from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
+from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder
+from trainer.drill.screen import SingleSpot
 from trainer.forms.form import FieldError, Form, MissingFieldError
+from trainer.forms.ladder_dialog import choose_ladder
 from trainer.forms.lineup import Lineup
 from trainer.forms.reading import read_screen_form
 from trainer.forms.remembered import to_stored
-from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
-from trainer.language.errors import BAD_INPUT, explain
-from trainer.language.words import say, tr
-from trainer.lookup.answers import AnswerPages
+from trainer.language.words import BAD_INPUT, explain, say, tr
+from trainer.lookup.answer_tabs import AnswerPages
 from trainer.lookup.fields import LookupFields
-from trainer.lookup.tables import choose_table
+from trainer.lookup.table_editor import choose_table
+from trainer.lookup.tournaments import (
+    KeptTournament,
+    choose_tournament,
+    load_tournaments,
+    new_tournament,
+    tournament_of,
+)
 
 _TYPING_PAUSE = 0.12
 """Seconds. Half-typed figures would otherwise flash errors."""
@@ -71,7 +73,7 @@ class LookupPage(InTypingOrder, Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._fields, self._answers = LookupFields(), AnswerPages(services)
-        self._remembered = choosers.new_tournament()
+        self._remembered = new_tournament()
         self._editor = Editor(services.store, TOURNAMENTS, {})
         self._query: Query | None = None
         self._hiding = False
@@ -81,7 +83,7 @@ class LookupPage(InTypingOrder, Page):
 
     async def on_mount(self) -> None:
         services = self.services
-        kept = await choosers.remembered(services)
+        kept = await load_tournaments(services)
         self._fields.suggest([*await load(services, services.store.ladders), *real_ladders()])
         self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
         self.watch(self.app, "app_focus", self._look_again, init=False)
@@ -160,7 +162,7 @@ class LookupPage(InTypingOrder, Page):
 
     @work(group="dialog")
     async def action_ladder(self, pasted: str = "") -> None:
-        if name := await choosers.ladder(self.services, pasted):
+        if name := await choose_ladder(self.services, pasted):
             self._fill(replace(self._fields.read(), payouts=name), focus="left")
 
     @work(group="dialog")
@@ -174,7 +176,7 @@ class LookupPage(InTypingOrder, Page):
     @work(group="dialog")
     async def action_tournament(self) -> None:
         self._remember()
-        if chosen := await choosers.tournament(self.services):
+        if chosen := await choose_tournament(self.services):
             self._open(chosen)
 
     def action_guess(self) -> None:
@@ -234,7 +236,7 @@ class LookupPage(InTypingOrder, Page):
         self._fill(form, focus="me" if lineup.hero is None else "villain")
 
     async def _seat_hand(self, hand: PlayedHand) -> None:
-        if home := await choosers.home_of(hand, self._remember(), self.services):
+        if home := await tournament_of(hand, self._remember(), self.services):
             self._open(home)
             lobby = replace(home.form, me="", villain="", stacks="", blinds="", at_stake="")
             table = Lineup.of_hand(hand)

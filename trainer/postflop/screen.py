@@ -19,9 +19,8 @@ from engine.games.postflop.solver import SolveProgress
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.text import Row, dim
-from trainer.app.widgets.lines import Lines
-from trainer.language.errors import explain
-from trainer.language.words import tr
+from trainer.app.widgets import Lines
+from trainer.language.words import explain, tr
 from trainer.postflop.strategies import Option, options_of, strategy_rows, usual_option
 from trainer.postflop.view import (
     deck_rows,

@@ -19,17 +19,16 @@ from drills.study import plans
 from drills.study.answer import Answer
 from drills.tournament.titles import ladder_title
 from engine.mental.lobby import Stage
-from trainer.app.engine_thread import EngineThread
+from trainer.app.lists import Choices
 from trainer.app.page import Dialog
-from trainer.app.services import Services
+from trainer.app.services import EngineThread, Services
 from trainer.app.themes import paint
-from trainer.app.views.names import skill_name, stage_name
+from trainer.app.views.progress import answer_table
+from trainer.app.views.question import skill_name, stage_name
 from trainer.app.views.text import Row, accent, dim, warning
-from trainer.app.widgets.choices import Choices
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Lines
 from trainer.drill.reveal import RevealView
-from trainer.drill.single import SingleSpot
-from trainer.drill.summary import answer_table
+from trainer.drill.screen import SingleSpot
 from trainer.language.dates import short_date
 from trainer.language.words import say, tr
 

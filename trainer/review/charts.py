@@ -9,10 +9,9 @@ from textual.containers import Vertical
 
 from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week
+from trainer.app.charts import AmountLabels, DateLabels, Plot, Series, Stroke
 from trainer.app.views.text import Row, accent, dim, strong
-from trainer.app.widgets.axes import AmountLabels, DateLabels
-from trainer.app.widgets.chart import Plot, Series, Stroke
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Lines
 from trainer.language.words import tr
 
 _DAYS_PLOTTED = 60

@@ -6,6 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual import work
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.widget import Widget
@@ -13,21 +14,69 @@ from textual.widget import Widget
 from db.errors import StoreError
 from drills.messages import Message, message
 from drills.progress.review import Review
+from drills.progress.trend import by_day, by_week
 from drills.study import plans
 from drills.study.daily import daily
+from trainer.app.charts import Plot
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
-from trainer.app.views.calendar import coming_days, habit, streak_row
+from trainer.app.views.progress import coming_days, habit, streak_row
 from trainer.app.views.text import Row, accent, dim, plain, strong, width_of
-from trainer.app.widgets.lines import Lines
+from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
 from trainer.records import load_review
+from trainer.review import views as view
 from trainer.review.answers import Answers
-from trainer.review.charts import Charts
-from trainer.review.mastery import MasteryMap
-from trainer.review.overview import Overview
+from trainer.review.charts import Charts, error_legend, plot_error
+from trainer.review.views import mastery_key, skill_rows, stage_headings
+
+_FEWEST_ANSWERS = 3
+_MOST_DAYS = 28
+_MOST_WEEKS = 52
+
 
 _BAR_WIDTH = 78
+
+
+class Overview(VerticalScroll):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+
+    def compose(self) -> ComposeResult:
+        review = self._review
+        days = review.student.history.days
+        weekly = len(days) > _MOST_DAYS
+        periods = by_week(days)[-_MOST_WEEKS:] if weekly else by_day(days)
+        # A week that has only just begun would end the line on one answer's luck.
+        periods = [period for period in periods if period.scored >= _FEWEST_ANSWERS]
+        charted = len(periods) > 1
+        legend = [error_legend(weekly=weekly)] if charted else []
+        yield _section(view.BETTER, view.getting_better(review) + legend)
+        if charted:
+            plot_error(plot := Plot(), periods)
+            yield plot
+        yield _section(view.WEAK, view.weak_spots(review, most_biases=3))
+        yield _section(view.NEXT, view.next_steps(review, keys=True))
+
+
+def _section(title: Message, rows: list[Row]) -> Lines:
+    return Lines(rows, title=say(title), classes="section")
+
+
+class MasteryMap(Vertical):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._student = review.student
+        self._skills = VerticalScroll(Lines(skill_rows(review.student)))
+
+    def compose(self) -> ComposeResult:
+        yield Lines(stage_headings(), title=tr("Mastery"), classes="section")
+        yield self._skills
+        yield Lines(mastery_key(self._student))
+
+    def on_mount(self) -> None:
+        self._skills.focus()
 
 
 def _calendar(review: Review) -> Widget:

@@ -11,15 +11,14 @@ from textual.widgets import Label, OptionList, Select
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from engine.mental.methods import Method
+from trainer.app.lists import Choices
 from trainer.app.page import Page, WordsChanged, styles
 from trainer.app.services import Services
 from trainer.app.themes import DARK, LIGHT, paint
-from trainer.app.views.names import stage_name
+from trainer.app.views.question import stage_name
 from trainer.app.views.text import Row, dim, strong
-from trainer.app.widgets.choices import Choices
-from trainer.app.widgets.lines import Lines
-from trainer.language.choice import LANGUAGES, first_offered, language
-from trainer.language.translation import in_use, use
+from trainer.app.widgets import Lines
+from trainer.language.translation import LANGUAGES, first_offered, in_use, language, use
 from trainer.language.words import tr, tr_plural
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)

@@ -9,8 +9,8 @@ from textual import events
 from drills.questions.scoring import flawless_answer
 from drills.questions.steps import ChoiceStep, RangeStep
 from drills.study import plans
+from trainer.app.navigation import Start
 from trainer.app.shell import TrainerApp
-from trainer.app.start import Start
 
 PATIENCE = 30
 

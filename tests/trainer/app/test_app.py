@@ -5,8 +5,7 @@ from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.language.pseudo import pseudo_language
-from trainer.app.start import Start
-from trainer.app.views.pages import PAGES, PageEntry, page_bar
+from trainer.app.navigation import PAGES, PageEntry, Start, page_bar
 from trainer.app.views.text import plain, width_of
 from trainer.language.translation import ENGLISH, using
 

@@ -13,7 +13,7 @@ from drills.study.session import Session
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.app.views.question import hint_line
 
 
@@ -75,7 +75,7 @@ async def test_a_hint_and_giving_up_are_recorded(store):
 @run_async
 async def test_the_clock_stops_while_the_question_is_out_of_sight(store, monkeypatch, away, back):
     now = [0.0]
-    monkeypatch.setattr("trainer.drill.stopwatch.monotonic", lambda: now[0])
+    monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: now[0])
     async with playing(store, practice()) as player:
         await player.sees("Submit")
         now[0] += 7
@@ -130,7 +130,7 @@ async def test_a_broken_off_session_resumes(store):
 @run_async
 async def test_a_sprint_runs_without_reveals_until_time_is_up(store, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("trainer.drill.stopwatch.monotonic", lambda: now[0])
+    monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: now[0])
     async with playing(store, Start(planner=plans.sprint)) as player:
         await player.sees("Submit", "2:00")
         await player.enter(*player.flawless())

@@ -11,7 +11,7 @@ from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.course.range_skill import AllKinds
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 def played_yesterday(store, *cards):
@@ -65,7 +65,7 @@ async def test_in_a_level_only_a_miss_or_the_last_opponent_has_a_reveal(store):
 @run_async
 async def test_a_band_is_missed_after_five_seconds(store, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("trainer.drill.stopwatch.monotonic", lambda: now[0])
+    monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: now[0])
     async with playing(store, practice("band")) as player:
         await player.sees("Which band", "0:05")
         now[0] += 5.1

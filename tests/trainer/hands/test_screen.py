@@ -9,7 +9,7 @@ from tests.trainer.app.driver import playing, run_async
 from tests.trainer.hands.test_command import PRIZES, THREE
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.input.hands import read_hands
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import OtherText, Progress

@@ -17,8 +17,8 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from tests.trainer.language.extraction import uses
-from trainer.language.catalogue import LOCALE
-from trainer.language.lessons import LESSONS
+from trainer.app.views.lessons import LESSONS
+from trainer.language.translation import LOCALE
 
 JAPANESE = LOCALE / "ja"
 # A file belongs to the first area that it is under, and a message to the first that uses it.

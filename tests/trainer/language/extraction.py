@@ -20,9 +20,8 @@ SAID_AT_ONCE = {"tr", "tr_plural", "say", "styled", *UNFORMATTED}
 FORWARDERS = {
     "drills/messages.py",
     "trainer/cli/help.py:translated",
-    "trainer/language/errors.py",
     "trainer/language/words.py",
-    "trainer/app/widgets/key_bar.py:translated",
+    "trainer/app/widgets.py:translated",
 }
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from trainer.language.choice import language
+from trainer.language.translation import language
 
 ENDS = "壱", "弐"
 _FIRST_TO_LAST = re.compile("[ぁ-ヶ一-龥](.*)[ぁ-ヶ一-龥]", re.DOTALL)

@@ -10,7 +10,7 @@ from tests.trainer.language import catalogues
 from tests.trainer.language.catalogues import AREAS, JAPANESE, entries, faults, update
 from tests.trainer.language.extraction import uses_in
 from trainer.cli.language import CLICKS_OWN
-from trainer.language.catalogue import read_po, translations
+from trainer.language.translation import read_po, translations
 
 SPOTS = """
 tr('Say "{what}"\\\\n', what=1)

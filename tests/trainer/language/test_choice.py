@@ -10,7 +10,7 @@ import pytest
 
 from tests.db.support import FIXTURES
 from trainer.cli.language import wanted_language
-from trainer.language import choice
+from trainer.language import translation as choice
 
 
 @pytest.fixture(autouse=True)

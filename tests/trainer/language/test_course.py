@@ -8,8 +8,7 @@ from tests.trainer.language.pseudo import missed, pseudo_language
 from trainer.app.views import reveal
 from trainer.app.views.question import hint_rows, panel_rows
 from trainer.app.views.text import plain
-from trainer.drill.comparison import comparison
-from trainer.drill.reveal_details import details
+from trainer.drill.comparison import comparison, details
 from trainer.language.translation import using
 from trainer.language.words import say
 

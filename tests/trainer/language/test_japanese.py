@@ -11,8 +11,7 @@ from tests.trainer.language.catalogues import AREAS, faults, lesson_faults
 from tests.trainer.language.extraction import uses
 from tests.trainer.language.test_commands import LOOKUP, every_command
 from trainer.cli import main
-from trainer.language.choice import language
-from trainer.language.translation import ENGLISH, using
+from trainer.language.translation import ENGLISH, language, using
 
 
 @pytest.fixture(autouse=True)

@@ -14,9 +14,8 @@ from trainer.app.views.reveal import worked_steps
 from trainer.app.views.text import plain
 from trainer.input.amounts import parse_number
 from trainer.input.answers import read_number
-from trainer.language.choice import language
 from trainer.language.numbers import number, write
-from trainer.language.translation import ENGLISH, Language, using
+from trainer.language.translation import ENGLISH, Language, language, using
 
 MYRIADS = Language(myriads=True)
 AMOUNT = re.compile(r"\d[\d,]*(?:\.\d+)?(?:[万億兆]|[kmb](?=bb|\b))?")

@@ -4,8 +4,8 @@ import pytest
 
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, practice, run_async
+from trainer.app.views import lessons
 from trainer.app.views.lessons import lesson
-from trainer.language import lessons
 from trainer.language.translation import ENGLISH, Language, using
 
 

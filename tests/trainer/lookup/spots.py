@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 LOOKUP = Start(page="lookup")
 SAMPLES = Path(__file__).parents[1] / "input/samples"

@@ -3,7 +3,7 @@ import re
 from db.records.collections import TOURNAMENTS
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.lookup.spots import LOOKUP, SAMPLES, TURN_SHOVE, TURN_SHOVE_PRIZES, WSOP
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 HANDS = (SAMPLES / "pokerstars.txt").read_text(encoding="utf-8")
 

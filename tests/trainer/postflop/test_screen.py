@@ -5,7 +5,7 @@ from drills.lookup.postflop import Comparison, Task
 from engine.games.postflop.solver import SolveProgress
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.scenes.postflop import turn
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 def endless(_, watch):

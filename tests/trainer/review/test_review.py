@@ -9,7 +9,7 @@ from drills.questions.study_card import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.app.driver import playing, run_async
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.language.words import say
 
 REVIEW = Start(page="review")

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from importlib import import_module
 from typing import NamedTuple
 
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 NOW = datetime(2027, 1, 4, 18, tzinfo=UTC)
 

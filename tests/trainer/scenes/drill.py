@@ -9,7 +9,7 @@ from engine.mental.lobby import Stage
 from tests.trainer.app.driver import practice
 from tests.trainer.scenes import Scene, Tour, typed
 from tests.trainer.scenes.learn import lesson_text
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 def quick_begins(student):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from drills.hands.request import Request
 from tests.trainer.scenes import Scene, Tour, typed
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 THREE = Path(__file__).parents[1] / "input" / "hands" / "samples" / "three-all-ins.txt"
 PRIZES = "19200,13700,9760,6960,4960,3540"

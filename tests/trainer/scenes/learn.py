@@ -1,7 +1,7 @@
 from importlib.resources import files
 
 from tests.trainer.scenes import Scene, Tour
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 def lesson_text(skill):

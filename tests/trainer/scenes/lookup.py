@@ -2,7 +2,7 @@ from pathlib import Path
 
 from drills.tournament.real_ladders import real_ladders
 from tests.trainer.scenes import Paste, Scene, Tour, typed
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 HANDS = (Path(__file__).parents[1] / "input" / "samples" / "pokerstars.txt").read_text("utf-8")
 LOBBY = typed("online-236", "44", "54k", "38k", "", "2k+")

@@ -1,6 +1,6 @@
 from drills.lookup.line import Line
 from tests.trainer.scenes import Scene, Tour
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 from trainer.forms.form import Form
 from trainer.input.ladders.reader import find_payouts
 from trainer.postflop.reader import PostflopForm, read_spot

@@ -1,5 +1,5 @@
 from tests.trainer.scenes import Scene, Tour, typed
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 TABLE = typed("50,30,20", "", "", "", "", "", "2500 900 1400 1200")
 

@@ -4,7 +4,7 @@ from drills.questions.study_card import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.scenes import NOW, Scene, Tour
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 
 def three_weeks(store):

@@ -1,7 +1,7 @@
 """The settings, and what opens over any page."""
 
 from tests.trainer.scenes import Resize, Scene, Tour
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 TOURS = [
     Tour(

@@ -16,7 +16,7 @@ from drills.messages import message
 from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import skill_trials
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.views.keys import STAND_INS
+from trainer.app.navigation import STAND_INS
 from trainer.input.answers import read_choice
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from tests.trainer.language.extraction import ROOMS, ROOT, modules
-from trainer.cli import failures
+from trainer.cli import console as failures
 
 POSIX_MODULES = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"}
 POSIX_NAMES = {

@@ -5,9 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from drills.messages import Text, message
+from drills.questions.question import Grid
 from engine.arrays import Numbers
 from engine.cards.deck import HANDS, RANKS
-from trainer.app.views.text import Cell, Row, Span, Tone, dim, strong, width_of
+from trainer.app.views.text import Cell, Row, Span, Tone, dim, run_together, strong, width_of
 from trainer.language.words import say, tr
 
 GRID_HEIGHT = 14
@@ -105,3 +106,14 @@ def _tenths(frequency: float) -> Square:
     if tenths in (0, 10):
         return IN if tenths else OUT
     return Square(str(tenths), "accent" if tenths >= 5 else "")
+
+
+def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:
+    """The title, the squares, and the legend in as few rows as hold it."""
+    if grid.in_tenths:
+        squares = frequency_squares(grid.frequencies)
+    else:
+        squares = range_squares([share or 0.0 for share in grid.frequencies], grid.for_chips)
+    width = ROOMY_GRID_WIDTH if roomy else GRID_WIDTH
+    key = run_together(legend(squares, grid.marked, roomy=roomy), width, "  ")
+    return [[strong(say(grid.title))], *grid_rows(squares, grid.marked, roomy=roomy), *key]

@@ -1,15 +1,15 @@
 """Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
 
+from pathlib import Path
 from random import Random
 
-from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
+from drills.course.catalogue import SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
 from drills.questions.question import Fact, Problem
-from drills.questions.skill import Skill, Track
+from drills.questions.skill import Skill
 from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
-from drills.questions.working import joined
 from drills.study.student import Student
 from drills.tournament.table import Table
 from trainer.app.views.question import choices_row, panel_rows, tuned_card
@@ -19,18 +19,23 @@ from trainer.app.views.text import (
     Row,
     Span,
     accent,
-    columns,
-    dim,
-    lines,
     run_together,
     strong,
-    wrap,
 )
-from trainer.language.lessons import lesson_lines
+from trainer.language.translation import in_use
 from trainer.language.words import say, tr
+
+LESSONS = Path(__file__).parents[2] / "lessons"
 
 _FORMULA_INDENT = "    "
 _BRIEF_WIDTH = 76
+
+
+def lesson_lines(skill: str) -> list[str]:
+    """In English, if it is not translated. A comment names the English that it was made from."""
+    path = LESSONS / in_use().code / f"{skill}.md"
+    text = (path if path.exists() else LESSONS / "en" / path.name).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if not line.startswith("<!--")]
 
 
 def lesson(skill: str) -> list[Row]:
@@ -102,61 +107,3 @@ def worked_example(name: str, student: Student) -> list[Row]:
         rows += [[strong(say(panel.title))], *(["  ", *row] for row in panel_rows(panel))]
     choices = [choices_row(step) for step in question.steps if isinstance(step, ChoiceStep)]
     return [*rows, [], [say(question.prompt)], *choices, [], *worked_steps(skill.work(problem))]
-
-
-def wrap_prose(rows: list[Row], width: int) -> list[Row]:
-    """For printing. A paragraph is a row of one plain string; formulas and tables stay whole."""
-    wrapped: list[Row] = []
-    for row in rows:
-        match row:
-            case [str(paragraph)]:
-                wrapped += lines(wrap(paragraph, width), "")
-            case _:
-                wrapped.append(row)
-    return wrapped
-
-
-def standing(student: Student, skill: str) -> Span:
-    if not student.studies(skill):
-        return dim(tr("off"))
-    if skill in student.history.known:
-        return Span("✓ " + tr("known"), "good")
-    if skill in student.history.runs:
-        return Span(tr("begun"), "warn")
-    if skill in BASICS:
-        return dim("")
-    return dim(tr("open") if student.is_open(skill) else tr("later"))
-
-
-def how_it_opens(student: Student, skill: str) -> str:
-    if skill in BASICS:
-        return tr("The daily drill brings this in when you need it.")
-    if not student.studies(skill):
-        return tr("An elective: e switches it on for the daily drill.")
-    if waiting := student.missing_prerequisites(skill):
-        names = joined(" · ", [SKILLS[name].short_title for name in waiting])
-        return tr("It joins the daily drill once you know: {skills}", skills=names)
-    return tr("It is open in the daily drill.")
-
-
-def sections() -> list[tuple[str, list[Skill]]]:
-    """The skills as they are listed: the short course first, from its first evening on."""
-    names = dict.fromkeys((CHAIN, *FIRST_DECISIONS, *SKILLS))
-    titles = {
-        Track.CORE: tr("The course"),
-        Track.ELECTIVE: tr("Electives"),
-        Track.BASIC: tr("Single steps"),
-    }
-    return [
-        (title, [SKILLS[name] for name in names if SKILLS[name].track is track])
-        for track, title in titles.items()
-    ]
-
-
-def contents(student: Student) -> list[Row]:
-    cells = [("", name, say(s.title), standing(student, name)) for name, s in SKILLS.items()]
-    listed = dict(zip(SKILLS, columns(cells, "<<<<"), strict=True))
-    rows: list[Row] = []
-    for title, skills in sections():
-        rows += [[strong(title)], *(["  ", *listed[skill.name]] for skill in skills)]
-    return rows

@@ -2,10 +2,15 @@
 
 from rich.cells import cell_len
 
+from drills.course.catalogue import SKILLS
+from drills.course.chain import links
 from drills.course.chain.tuned_working import CARD
 from drills.figures import Units, percent
-from drills.questions.question import HintLine, Panel, Question
+from drills.progress.reopening import steps_today
+from drills.questions.question import HintLine, Panel, Problem, Question
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
+from drills.tournament.stage_names import STAGE_NAMES
+from engine.mental.lobby import Stage
 from trainer.app.views.table import table_rows
 from trainer.app.views.text import Row, Span, accent, dim, pad, strong
 from trainer.language.numbers import undefined
@@ -83,3 +88,19 @@ def written(value: Guess | None, step: Step, units: Units) -> str:
 
 def _with_a_space(width: int) -> int:
     return width and width + 1
+
+
+def skill_name(skill: str) -> str:
+    return say(SKILLS[skill].short_title) if skill in SKILLS else skill
+
+
+def stage_name(stage: Stage) -> str:
+    return say(STAGE_NAMES[stage])
+
+
+def method_name(method: str) -> str:
+    return say(links.method_name(method))
+
+
+def step_name(problem: Problem, key: str) -> str:
+    return next((say(step.label) for step in steps_today(problem) if step.key == key), key)

@@ -13,8 +13,7 @@ from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossibl
 from drills.questions.slips import describe
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
 from drills.questions.working import WorkedStep
-from trainer.app.views.names import step_name
-from trainer.app.views.question import written
+from trainer.app.views.question import step_name, written
 from trainer.app.views.text import (
     Row,
     Span,

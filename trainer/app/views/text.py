@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from drills.figures import Figure, big_blinds
 from drills.messages import Message
-from trainer.language import characters, line_breaks
+from trainer.language import characters
+from trainer.language.characters import unbreakable_runs
 from trainer.language.words import parts
 
 Tone = Literal[
@@ -110,7 +110,7 @@ def wrap(text: str, width: int) -> list[str]:
     (['a long', 'screen name'], ['リスクプ', 'レミアム'])
     """
     lines = [""]
-    for _, _, word in line_breaks.words(" ".join(text.split())):
+    for _, _, word in unbreakable_runs(" ".join(text.split())):
         bare = word.rstrip()
         if cell_len(lines[-1] + bare) > width >= cell_len(bare):
             lines.append(bare)
@@ -149,8 +149,3 @@ def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
 
 def plain(rows: Iterable[Row]) -> str:
     return "\n".join("".join(printable(cell).text for cell in row).rstrip() for row in rows)
-
-
-def loss(blinds: float) -> Figure:
-    """To a hundredth of a big blind: more digits would be noise."""
-    return big_blinds(round(blinds, 2))

@@ -1,17 +1,13 @@
 """Choosing a ladder or a tournament. Each is awaited from a worker; None means cancelled."""
 
-from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.real_ladders import real_ladders
-from trainer.app.choosers import ladder_options, load, remover
-from trainer.app.picker import Picker
+from trainer.app.lists import Picker, load, remover
 from trainer.app.services import Services
 from trainer.app.views.text import Row, accent, dim, shorten
 from trainer.forms.form import Form
-from trainer.forms.new_ladder import NewLadder
 from trainer.forms.remembered import from_stored
 from trainer.language.words import tr
 
@@ -27,32 +23,14 @@ def new_tournament() -> KeptTournament:
     return KeptTournament(uuid4().hex, Form())
 
 
-async def remembered(services: Services) -> dict[str, Form]:
+async def load_tournaments(services: Services) -> dict[str, Form]:
     """The latest to change comes first."""
     kept = await load(services, services.store.tournaments)
     return {key: from_stored(fields) for key, fields in kept.items()}
 
 
-async def ladder(services: Services, pasted: str = "") -> str | None:
-    """A ladder's name: one from the list, or a new one, which is saved."""
-    own = await load(services, services.store.ladders)
-    if not pasted:
-        options: list[tuple[Row, str]] = [
-            ([accent("+ " + tr("Paste a new ladder, or model one"))], _NEW),
-            *ladder_options({**own, **real_ladders()}),
-        ]
-        remove = remover(services, own, services.store.remove_ladder)
-        if (name := await services.ask(Picker(tr("Ladders"), options, remove))) != _NEW:
-            return name
-    new = await services.ask(NewLadder(own, pasted))
-    if new is None:
-        return None
-    saving = services.save(partial(services.store.add_ladder, new), tr("Ladder saved."))
-    return new.name if await saving.wait() else None
-
-
-async def tournament(services: Services) -> KeptTournament | None:
-    forms = await remembered(services)
+async def choose_tournament(services: Services) -> KeptTournament | None:
+    forms = await load_tournaments(services)
     options: list[tuple[Row, str]] = [
         ([accent("+ " + tr("Another tournament"))], _NEW),
         *((_about(form), key) for key, form in forms.items()),
@@ -64,13 +42,13 @@ async def tournament(services: Services) -> KeptTournament | None:
     return KeptTournament(key, forms[key]) if key else new_tournament()
 
 
-async def home_of(
+async def tournament_of(
     hand: PlayedHand, now_open: KeptTournament, services: Services
 ) -> KeptTournament | None:
     """The tournament that a hand belongs to. Unless its id tells, the player is asked."""
     form = now_open.form
     if hand.tournament_id:
-        for key, known in {**await remembered(services), now_open.key: form}.items():
+        for key, known in {**await load_tournaments(services), now_open.key: form}.items():
             if known.tournament == hand.tournament_id:
                 return KeptTournament(key, known)
     if not (form.tournament or form.left or form.me or form.stacks or form.table):

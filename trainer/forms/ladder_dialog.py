@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from textual import on, work
@@ -14,19 +15,21 @@ from textual.widgets import Input, Label, TextArea
 from drills.errors import InputError
 from drills.messages import Text, message
 from drills.tournament.ladder import Ladder
+from drills.tournament.real_ladders import real_ladders
+from trainer.app.lists import Picker, ladder_options, load, remover
 from trainer.app.page import Dialog
+from trainer.app.services import Services
 from trainer.app.views.ladder import ladder_rows
-from trainer.app.views.text import Span, warning
-from trainer.app.widgets.field import Field
-from trainer.app.widgets.lines import Lines
+from trainer.app.views.text import Row, Span, accent, warning
+from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.reading import read_typed
-from trainer.forms.typing_order import MOVING_KEYS, InTypingOrder
 from trainer.input.amounts import parse_quantity
 from trainer.input.ladders.reader import Payouts, checked_name, modelled_ladder, read_payouts
 from trainer.input.text import quote
-from trainer.language.errors import BAD_INPUT, explain
-from trainer.language.words import say, tr
+from trainer.language.words import BAD_INPUT, explain, say, tr
 
+_NEW = ""
+"""The value of the list's first option, which makes a new ladder."""
 _LONGEST_TO_EDIT = 50_000
 _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
     {
@@ -41,6 +44,24 @@ _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
         "min_cash": (message("Min prize"), ""),
     },
 )
+
+
+async def choose_ladder(services: Services, pasted: str = "") -> str | None:
+    """A ladder's name: one from the list, or a new one, which is saved."""
+    own = await load(services, services.store.ladders)
+    if not pasted:
+        options: list[tuple[Row, str]] = [
+            ([accent("+ " + tr("Paste a new ladder, or model one"))], _NEW),
+            *ladder_options({**own, **real_ladders()}),
+        ]
+        remove = remover(services, own, services.store.remove_ladder)
+        if (name := await services.ask(Picker(tr("Ladders"), options, remove))) != _NEW:
+            return name
+    new = await services.ask(NewLadder(own, pasted))
+    if new is None:
+        return None
+    saving = services.save(partial(services.store.add_ladder, new), tr("Ladder saved."))
+    return new.name if await saving.wait() else None
 
 
 class NewLadder(InTypingOrder, Dialog[Ladder]):

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from trainer.app.views.keys import brief
-from trainer.app.views.pages import PAGES, function_key
+from trainer.app.navigation import PAGES, brief, function_key
 from trainer.app.views.text import Row, accent, hanging, strong
 from trainer.language.words import say, tr
 

@@ -1,11 +1,18 @@
 """The app's pages. A line here gives a page its keys, and its place in the bar and the help."""
 
-from typing import NamedTuple
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from drills.hands.request import Request
 from drills.messages import Message, message
-from trainer.app.views.keys import brief
+from drills.study.daily import daily
+from drills.study.plans import Planner
 from trainer.app.views.text import Row, accent, dim, strong, width_of
 from trainer.language.words import say
+
+STAND_INS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "ctrl+c"}
 
 
 class PageEntry(NamedTuple):
@@ -42,3 +49,38 @@ def page_bar(current: str) -> Row:
         ]
     named: Row = [accent("icmdrill"), "  ", *tabs]
     return named if width_of(named) <= _BAR_WIDTH else tabs
+
+
+@dataclass(frozen=True)
+class Start:
+    page: str = "drill"
+    planner: Planner = daily
+    seed: int | None = None
+    skill: str | None = None
+    """The lesson to open."""
+    welcome: bool = False
+    """Whether a newcomer is shown the first-start screen."""
+    alone: Callable[..., Any] | None = None
+    """Makes a screen from the services, which is then shown in place of the pages."""
+    hands: Request | None = None
+    """The histories to judge."""
+
+
+def arriving(key: str) -> str:
+    """The key to tell the player of: the stand-in, if this terminal needs it."""
+    return STAND_INS.get(key, key) if os.environ.get("TERM_PROGRAM") == "vscode" else key
+
+
+def shown(key: str) -> str:
+    """As it is named in a sentence."""
+    key = arriving(key)
+    return key if "+" in key else key.upper()
+
+
+def brief(key: str) -> str:
+    """As it is named in a bar or a list.
+
+    >>> brief("ctrl+t"), brief("f2")
+    ('^t', 'F2')
+    """
+    return shown(key).replace("ctrl+", "^")

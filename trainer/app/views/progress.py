@@ -1,15 +1,32 @@
 """The days studied, and the cards due in the days ahead."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from rich.cells import cell_len
 
+from drills.figures import Figure, big_blinds, points
 from drills.messages import plural
 from drills.progress.trend import forecast, longest_streak, monday_of, streak
+from drills.questions.slips import describe
+from drills.study.answer import Answer
 from drills.study.student import Student
-from trainer.app.views.text import Row, Span, accent, columns, dim, pad, styled
+from trainer.app.views.question import skill_name, stage_name, step_name
+from trainer.app.views.text import (
+    Cell,
+    Row,
+    Span,
+    accent,
+    columns,
+    dim,
+    pad,
+    styled,
+    tick,
+)
 from trainer.language import dates
-from trainer.language.words import tr, tr_plural
+from trainer.language.dates import short_date
+from trainer.language.numbers import duration
+from trainer.language.words import say, tr, tr_plural
 
 _WEEKS = 36
 _DAYS_AHEAD = 8
@@ -55,3 +72,42 @@ def _square(answers: int, session_size: int) -> Span:
     if answers == 0:
         return dim("· ")
     return accent("■ " if answers >= session_size else "□ ")
+
+
+def loss(blinds: float) -> Figure:
+    """To a hundredth of a big blind: more digits would be noise."""
+    return big_blinds(round(blinds, 2))
+
+
+def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
+    names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
+    header = [*map(dim, (tr("day") if dated else "", *names))]
+    rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
+    return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
+
+
+def _cells(answer: Answer) -> list[Cell]:
+    verdict = answer.verdict
+    return [
+        tick(verdict.passed),
+        skill_name(answer.problem.skill),
+        stage_name(answer.card.stage),
+        say(points(verdict.premiums.guess)) if verdict.premiums else "",
+        say(points(verdict.premiums.exact)) if verdict.premiums else "",
+        duration(answer.seconds),
+        dim(_remark(answer)),
+    ]
+
+
+def _remark(answer: Answer) -> str:
+    verdict = answer.verdict
+    if verdict.gave_up:
+        return tr("not answered")
+    if verdict.cost and loss(verdict.cost.big_blinds).value:
+        return tr("lost {lost}", lost=loss(verdict.cost.big_blinds))
+    if verdict.slips:
+        return say(describe(verdict.slips[0]))
+    if verdict.passed:
+        return tr("with a hint") if answer.hinted else ""
+    wrong = [step_name(answer.problem, mark.step) for mark in verdict.marks if not mark.right]
+    return tr("{steps} off", steps=", ".join(wrong))

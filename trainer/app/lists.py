@@ -1,19 +1,35 @@
 """A dialog that asks for one of a list."""
 
-from collections.abc import Callable, Iterable, Sequence
+import asyncio
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
+from textual.widgets import OptionList
 
+from db.errors import StoreError
+from drills.tournament.ladder import Ladder
 from trainer.app.page import Dialog, styles
+from trainer.app.services import Services
 from trainer.app.themes import paint
-from trainer.app.views.text import Row
-from trainer.app.widgets.choices import Choices
-from trainer.app.widgets.lines import Lines
+from trainer.app.views.ladder import ladder_summary
+from trainer.app.views.text import Row, columns, dim, shorten
+from trainer.app.widgets import Lines
 from trainer.language.words import tr
 
 T = TypeVar("T")
+
+
+def can_page(options: OptionList) -> bool:
+    """Textual raises KeyError on Page Up or Down in a list that has no room on the screen yet."""
+    return bool(options.scrollable_content_region)
+
+
+class Choices(OptionList):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("page_up", "page_down") or can_page(self)
 
 
 class Picker(Dialog[T], Generic[T]):
@@ -63,3 +79,29 @@ class Picker(Dialog[T], Generic[T]):
             self.app.clear_notifications()
             del self._values[at]
             self._list.remove_option_at_index(at)
+
+
+def ladder_options(ladders: Mapping[str, Ladder]) -> list[tuple[Row, str]]:
+    cells = ((shorten(name, 24), dim(ladder_summary(found))) for name, found in ladders.items())
+    return list(zip(columns(cells, "<<"), ladders, strict=True))
+
+
+def remover(
+    services: Services, own: dict[str, T], remove: Callable[[str], None]
+) -> Callable[[str], bool]:
+    def remove_own(key: str) -> bool:
+        if own.pop(key, None) is None:
+            return False
+        services.save(partial(remove, key))
+        return True
+
+    return remove_own
+
+
+async def load(services: Services, read: Callable[[], dict[str, T]]) -> dict[str, T]:
+    await services.saved()
+    try:
+        return await asyncio.to_thread(read)
+    except StoreError as error:
+        services.store_failed(error)
+        return {}

@@ -1,8 +1,15 @@
 """The screens that a player sees once."""
 
-from typing import NamedTuple
+import asyncio
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple
 
-from drills.course.basics.quick_d import AAndB
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+
+from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.chain.links import by_method
 from drills.course.chain.quick_working import PHASES, Phase, level_hint
@@ -11,26 +18,22 @@ from drills.messages import message
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer
-from drills.study.daily import FIRST_BUBBLE
+from drills.study.daily import FIRST_BUBBLE, needs_introducing
+from drills.study.session import Session
 from drills.study.student import Student
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
-from trainer.app.views.keys import shown
+from trainer.app.navigation import shown
+from trainer.app.page import Dialog, TextDialog
+from trainer.app.services import Services
 from trainer.app.views.lessons import brief_example, lesson, lesson_gist
-from trainer.app.views.names import method_name
-from trainer.app.views.question import hint_line
+from trainer.app.views.question import hint_line, method_name
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.text import Row, accent, dim, pad, strong
+from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
-
-ROOM_RULES = message(
-    "Lookup is for study, and for breaks where the rules allow it. PokerStars bans ICM "
-    "calculators while its client is open, breaks included; GGPoker bans outside help during "
-    "play; the WSOP bans such apps in the tournament room, and the TDA rules at the table. "
-    "Rules change, so check your own. icmdrill never reads a running poker client."
-)
 
 _WHY = {
     Phase.BEFORE_THE_MONEY: message(
@@ -53,7 +56,7 @@ class Introduction(NamedTuple):
     rows: list[Row]
 
 
-def welcome() -> Introduction:
+def _welcome() -> Introduction:
     spot = Spot(real_ladders()["wsop-main-2023"], 49, 12_200_000, (8_450_000, 5_300_000))
     money, chips, lobby = spot.units.money, spot.units.chips, spot.lobby
     meanings = {
@@ -105,7 +108,7 @@ def welcome() -> Introduction:
     )
 
 
-def why_quick(method: str, last: Answer | None) -> Introduction:
+def _why_quick(method: str, last: Answer | None) -> Introduction:
     """`last` is the answer just given: for a newcomer, the bubble where classic failed."""
     premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
     if last and premiums and last.problem.method == Method.CLASSIC:
@@ -142,7 +145,7 @@ def why_quick(method: str, last: Answer | None) -> Introduction:
     )
 
 
-def before(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
+def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
     """The heart of a lesson and a worked example, or all of both where there is room."""
     heading, gist = say(SKILLS[card.skill].title), lesson_gist(card.skill)
     if roomy:
@@ -155,3 +158,70 @@ def before(card: StudyCard, student: Student, *, roomy: bool = False) -> Introdu
         return Introduction(heading, lesson(card.skill))
     example = brief_example(card, student)
     return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])
+
+
+class QuickOffer(Dialog[bool]):
+    """Its result is true if they keep the method that they have."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", "Learn quick"),
+        Binding("k", "keep", "Keep my method"),
+        Binding("escape", "close", "Close", show=False),
+    ]
+
+    def __init__(self, page: Introduction) -> None:
+        super().__init__()
+        self._text = Lines(page.rows, title=page.heading, classes="section")
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(self._text)
+
+    def action_go_on(self) -> None:
+        self.close(False)
+
+    def action_keep(self) -> None:
+        self.close(True)
+
+
+class Deal(NamedTuple):
+    problem: Problem
+    example: Introduction | None
+
+
+async def deal_next(session: Session, *, roomy: bool) -> Deal:
+    """Off the event loop, since a skill may turn down hundreds of spots before it takes one."""
+
+    def dealt() -> Deal:
+        problem, student = session.next_problem(), session.student_now
+        if not needs_introducing(student, session.plan, problem.card):
+            return Deal(problem, None)
+        return Deal(problem, _skill_introduction(problem.card, student, roomy=roomy))
+
+    return await asyncio.to_thread(dealt)
+
+
+def show_welcome(app: App[Any], services: Services) -> None:
+    page = _welcome()
+    app.push_screen(TextDialog(*page), lambda _: services.choose("seen_welcome", True))
+
+
+def show_introduction(app: App[Any], services: Services, session: Session, dealt: Deal) -> None:
+    """If the player turns quick down, the drill page sees the new setting and plans again."""
+    (problem, example), student = dealt, session.student_now
+    if example is None:
+        return
+
+    def answered(keep: bool | None) -> None:
+        services.choose("seen_quick", True)
+        if keep:
+            services.choose("method", student.method)
+        else:
+            app.push_screen(TextDialog(*example))
+
+    if problem.skill == QuickD.name and not (
+        services.settings.seen_quick or student.method_is_chosen
+    ):
+        last = session.answers[-1] if session.answers else None
+        app.push_screen(QuickOffer(_why_quick(student.method, last)), answered)
+    else:
+        app.push_screen(TextDialog(*example))

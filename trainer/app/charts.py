@@ -1,12 +1,19 @@
 """A plot that follows the theme. Importing it loads textual-plot, so screens do so late."""
 
+import math
 from collections.abc import Sequence
+from datetime import date
 from enum import Enum
 from typing import Literal, NamedTuple
 
 from textual_plot import AxisFormatter, HiResMode, NumericAxisFormatter, PlotWidget
 
+from trainer.language.dates import day_and_month, month_and_year
+from trainer.language.numbers import number
+
 Colour = Literal["primary", "accent", "quiet"]
+
+_MOST_TICKS = 5
 
 
 class Stroke(Enum):
@@ -86,3 +93,25 @@ class Plot(PlotWidget, can_focus=False):
                 self.scatter(one.xs, one.ys, "•", colour)
             else:
                 self.plot(one.xs, one.ys, colour, one.stroke.value)
+
+
+class AmountLabels(NumericAxisFormatter):
+    def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
+        return super().get_ticks(min_, max_, max_ticks=_MOST_TICKS)
+
+    def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
+        return [number(tick) for tick in ticks]
+
+
+class DateLabels(NumericAxisFormatter):
+    """For days given as ordinals."""
+
+    def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
+        first, last = int(min_), int(max_)
+        step = math.ceil((last - first + 1) / _MOST_TICKS)
+        return [float(day) for day in range(first + step // 2, last + 1 - step // 4, step)]
+
+    def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
+        days = [date.fromordinal(int(tick)) for tick in ticks]
+        long_span = bool(ticks) and ticks[-1] - ticks[0] > 200
+        return [*map(month_and_year if long_span else day_and_month, days)]

@@ -1,19 +1,28 @@
 """The review's three questions, answered in a player's words."""
 
+from collections.abc import Mapping, Sequence
+
+from rich.cells import cell_len
+
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import points
-from drills.messages import message, plural
-from drills.progress.review import ENOUGH_ANSWERS, Change, Direction, Review, direction
+from drills.messages import Message, message, plural
+from drills.progress.review import ENOUGH_ANSWERS, Bias, Change, Direction, Review, direction
 from drills.progress.trend import Period, forecast, period
+from drills.questions.skill import Skill, Track
 from drills.questions.slips import describe
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.history import first_error
+from drills.study.schedule import Mastery, mastery
 from drills.study.student import Student
-from trainer.app.views.names import skill_name, stage_name, step_name
-from trainer.app.views.text import Row, Span, accent, dim, loss, strong, styled, warning
+from drills.tournament.stage_names import STAGE_NAMES
+from engine.mental.lobby import Stage
+from trainer.app.views.progress import loss
+from trainer.app.views.question import skill_name, stage_name, step_name
+from trainer.app.views.text import Row, Span, accent, dim, pad, shorten, strong, styled, warning
 from trainer.language.numbers import duration
-from trainer.language.words import tr, tr_plural
-from trainer.review.biases import bias_rows
+from trainer.language.words import say, tr, tr_plural
 
 BETTER = message("Am I getting better?")
 WEAK = message("Where am I weak?")
@@ -21,6 +30,25 @@ NEXT = message("What should I do now?")
 _LATELY = 7
 """Study days."""
 _FORM_TO_MEND = 0.75
+
+_MOSTLY = 0.6
+
+# Each opens the two sentences of `bias_words`, and is used nowhere else.
+_SITUATIONS = {
+    Stage.EARLY: message("Early on"),
+    Stage.APPROACH: message("Approaching the money"),
+    Stage.BUBBLE: message("On the bubble"),
+    Stage.CASHED: message("Just in the money"),
+    Stage.DEEP: message("Deep in the money"),
+    Stage.LAST_TABLES: message("At the last tables"),
+    Stage.FINAL_TABLE: message("At the final table"),
+    Stage.SHORT_HANDED: message("Short-handed"),
+    Stage.SIT_AND_GO: message("In a sit and go"),
+    Stage.SATELLITE: message("In a satellite"),
+}
+
+_NAME_WIDTH, _STAGE_WIDTH, _WIDTH = 15, 6, 77
+_LEADER = "╌" * (_STAGE_WIDTH - 1)
 
 
 def getting_better(review: Review) -> list[Row]:
@@ -167,3 +195,99 @@ def _pace(answers: int, lately: Period) -> str:
     if lately.scored:
         parts.append(tr("the formula's error: {miss}", miss=points(lately.formula_error)))
     return " · ".join(parts)
+
+
+def bias_rows(biases: Sequence[Bias]) -> list[Row]:
+    formulas = [bias.formula_points / bias.points > _MOSTLY for bias in biases]
+    rows: list[Row] = [
+        [strong(bias_words(bias)), dim(" *" if formula else "")]
+        for bias, formula in zip(biases, formulas, strict=True)
+    ]
+    if any(formulas):
+        rows.append([dim(tr("* Mostly the formula's own error, not yours."))])
+    return rows
+
+
+def bias_words(bias: Bias) -> str:
+    """
+    >>> bias_words(Bias(Stage.BUBBLE, True, -3.0, 0.0, 40, 2.0))
+    'On the bubble, when covered, you are 3.0 points too loose.'
+    """
+    where, size = _situation(bias), points(abs(bias.points))
+    if bias.points < 0:
+        return tr("{situation}, you are {size} points too loose.", situation=where, size=size)
+    return tr("{situation}, you are {size} points too tight.", situation=where, size=size)
+
+
+def _situation(bias: Bias) -> Message:
+    if bias.stage is None:
+        return {
+            True: message("When covered"),
+            False: message("When covering"),
+            None: message("Overall"),
+        }[bias.covered]
+    stage = _SITUATIONS[bias.stage]
+    return {
+        True: message("{situation}, when covered", situation=stage),
+        False: message("{situation}, when covering", situation=stage),
+        None: stage,
+    }[bias.covered]
+
+
+def mastery_map(student: Student) -> list[Row]:
+    return [*stage_headings(), *skill_rows(student), [], *mastery_key(student)]
+
+
+def stage_headings() -> list[Row]:
+    """The names are wider than their columns, so they take turns on three lines."""
+    lines = ["", "", ""]
+    for column, stage in enumerate(Stage):
+        heading = say(STAGE_NAMES[stage])
+        start = min(_NAME_WIDTH + column * _STAGE_WIDTH, _WIDTH - cell_len(heading))
+        lines[column % 3] = pad(lines[column % 3], start) + heading
+    return [[dim(line)] for line in lines]
+
+
+def skill_rows(student: Student) -> list[Row]:
+    """The skills begun: those with a weak card first, then the core, then the others."""
+    levels = {card: mastery(memory) for card, memory in student.history.cards.items()}
+    weak = {c.skill for c, level in levels.items() if level is Mastery.WEAK and not c.saved_spot}
+
+    def rank(skill: Skill) -> tuple[bool, bool, bool]:
+        return skill.name not in weak, skill.name != CHAIN, skill.track is not Track.CORE
+
+    return [_skill_row(skill, levels) for skill in sorted(_begun(student), key=rank)]
+
+
+def mastery_key(student: Student) -> list[Row]:
+    notes = [tr("A dot is not begun.")]
+    if rest := len(SKILLS) - len(_begun(student)):
+        notes.append(tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest))
+    key = tr("WEAK: under 45% passed lately · fair: under 75% · solid: holds for two weeks")
+    return [[dim(key)], [dim(" ".join(notes))]]
+
+
+def _begun(student: Student) -> list[Skill]:
+    names = {CHAIN} | {card.skill for card in student.history.cards}
+    return [skill for skill in SKILLS.values() if skill.name in names]
+
+
+def _skill_row(skill: Skill, levels: Mapping[StudyCard, Mastery]) -> Row:
+    """Most skills have few stages, so a line leads the eye from the name to the last of them."""
+    stages = list(Stage)
+    row: Row = [pad(shorten(say(skill.short_title), _NAME_WIDTH - 1), _NAME_WIDTH)]
+    for stage in stages[: max(map(stages.index, skill.stages)) + 1]:
+        word = _word(levels.get(StudyCard(skill.name, stage), Mastery.NEW))
+        word = word if stage in skill.stages else dim(_LEADER)
+        row.append(word._replace(text=pad(word.text, _STAGE_WIDTH)))
+    return row
+
+
+def _word(level: Mastery) -> Span:
+    return {
+        Mastery.NEW: dim("·"),
+        Mastery.WEAK: Span(tr("WEAK"), "bad"),
+        Mastery.FAIR: Span(tr("fair"), "warn"),
+        Mastery.GOOD: Span(tr("good")),
+        Mastery.SOLID: Span(tr("solid"), "good"),
+    }[level]

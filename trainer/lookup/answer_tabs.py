@@ -1,0 +1,247 @@
+"""The lookup's page of push/fold ranges, with its own row of fields to choose a decision."""
+
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.geometry import Size
+from textual.widgets import Label
+
+from drills.lookup.duel import duel
+from drills.lookup.plan import level_plan
+from drills.lookup.query import Query
+from drills.lookup.ranges import TableRanges, choosers, first_in, shover_of
+from drills.lookup.study import own_method
+from drills.messages import Text, message
+from drills.tournament.table import Table
+from engine.exact.outcomes import MAX_TABLE
+from trainer.app.services import Services
+from trainer.app.views.text import Row, Span, dim, width_of
+from trainer.app.widgets import Field, Lines
+from trainer.forms.context import context_rows
+from trainer.forms.form import FieldError, MissingFieldError
+from trainer.language.words import say, tr
+from trainer.lookup.decision import NOBODY, Choice, read_decision, read_shove, read_table
+from trainer.lookup.duel import duel_rows
+from trainer.lookup.matrix import has_matrix, matrix_rows
+from trainer.lookup.more import more_rows
+from trainer.lookup.plan import plan_rows
+from trainer.lookup.ranges import page_rows
+
+_LABELS = {
+    "seat": message("Player"),
+    "facing": message("Facing"),
+    "range": message("Shover's range"),
+}
+_SCROLLBAR, _FIELD_ROWS = 1, 2
+
+_RULE = 1
+
+
+class AnswerPage(Vertical):
+    heading: ClassVar[Text]
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+
+    def suits(self, query: Query) -> bool:
+        """Whether the page has anything to say. The first that does is shown first."""
+        raise NotImplementedError
+
+    async def show(self, query: Query, room: Size) -> None:
+        """Called while it is the page in view, and cancelled when the query changes."""
+        raise NotImplementedError
+
+    def step(self, rows: int, columns: int) -> None:
+        """The up and down keys, and the same with shift, if the page has a choice to move."""
+
+
+class TextPage(AnswerPage):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._lines = Lines()
+
+    def compose(self) -> ComposeResult:
+        yield self._lines
+
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        """Runs on the engine's thread."""
+        raise NotImplementedError
+
+    async def show(self, query: Query, room: Size) -> None:
+        rows = await self.services.engine.run(partial(self.rows, query, room))
+        self._lines.show(rows)
+
+
+class CallPage(TextPage):
+    heading = message("Call")
+
+    def suits(self, query: Query) -> bool:
+        return query.pair is not None
+
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return [[], *duel_rows(duel(query), own_method(self.services.settings.method))]
+
+
+class MorePage(CallPage):
+    heading = message("More")
+
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return [[], *more_rows(duel(query))]
+
+
+class PlanPage(TextPage):
+    heading = message("Plan")
+
+    def suits(self, query: Query) -> bool:
+        return query.hero is not None
+
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return plan_rows(level_plan(query), *room)
+
+
+class BfPage(TextPage):
+    heading = message("Table BF")
+    in_rp = False
+
+    def suits(self, query: Query) -> bool:
+        return has_matrix(query)
+
+    def rows(self, query: Query, room: Size) -> list[Row]:
+        return matrix_rows(query, in_rp=self.in_rp)
+
+
+class RpPage(BfPage):
+    heading = message("Table RP")
+    in_rp = True
+
+
+class RangesPage(AnswerPage):
+    heading = message("Ranges")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        hints = {"seat": "↑↓", "facing": "shift ↑↓", "range": tr("solved, or 22+, A9+")}
+        self._fields = {name: Field(placeholder=hints[name], compact=True) for name in _LABELS}
+        self._lines = Lines()
+        self._table: Table | None = None
+        self._solved: TableRanges | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(classes="entries"):
+            for name, field in self._fields.items():
+                yield Horizontal(Label(say(_LABELS[name])), field, classes=f"entry choice-{name}")
+        yield self._lines
+
+    def suits(self, query: Query) -> bool:
+        return 2 <= len(query.order) <= MAX_TABLE
+
+    async def show(self, query: Query, room: Size) -> None:
+        self._table, wrong = None, ""
+        try:
+            self._table = read_table(query)
+            work = partial(self._rows, query, self._table, self._choice(), room)
+            rows = await self.services.engine.run(work)
+        except MissingFieldError as missing:
+            rows = [[dim(say(missing.message))]]
+        except FieldError as error:
+            rows, wrong = [[Span(f"✗ {say(error.message)}", "bad")]], error.field
+        for name, field in self._fields.items():
+            field.set_class(name == wrong, "-wrong")
+        self._lines.show(rows)
+
+    def step(self, rows: int, columns: int) -> None:
+        """To the next seat, or to the next shover for it to face, by writing into the fields."""
+        if not (table := self._table):
+            return
+        seat, facing = choosers(table)[0], None
+        with suppress(FieldError):
+            seat, all_in = read_decision(self._choice(), table)
+            facing = all_in[0] if all_in else None
+        seat = _neighbour(choosers(table), seat, rows)
+        if columns and seat == choosers(table)[0]:
+            seat = choosers(table)[-1]
+        options: list[int | None] = [None] if seat in first_in(table) else []
+        options += [at for at in choosers(table) if at < seat]
+        if facing not in options:
+            facing = None if None in options else options[-1]
+        facing = options[(options.index(facing) + columns) % len(options)]
+        self._fields["seat"].value = table.position(seat)
+        self._fields["facing"].value = NOBODY if facing is None else table.position(facing)
+
+    def _choice(self) -> Choice:
+        return Choice(**{name: field.value for name, field in self._fields.items()})
+
+    def _rows(self, query: Query, table: Table, choice: Choice, room: Size) -> list[Row]:
+        decision, held = read_decision(choice, table), read_shove(choice)
+        if self._solved is None or self._solved.query != query:
+            self._solved = TableRanges.of(query)
+        found = self._solved.against(shover_of(decision), held)
+        return page_rows(found, decision, room.width - _SCROLLBAR, room.height - _FIELD_ROWS)
+
+
+def _neighbour(seats: list[int], seat: int, step: int) -> int:
+    return seats[(seats.index(seat) + step) % len(seats)]
+
+
+PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpPage, RangesPage)
+
+
+class AnswerPages(VerticalScroll):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._read = Lines(classes="section", id="read")
+        self._pages = [page(services) for page in PAGES]
+        self._offered: list[AnswerPage] = []
+        self._turns = 0
+
+    def compose(self) -> ComposeResult:
+        yield self._read
+        for page in self._pages:
+            page.display = False
+            yield page
+
+    @property
+    def shows_plan(self) -> bool:
+        return any(page.display and isinstance(page, PlanPage) for page in self._pages)
+
+    def say(self, words: Text) -> None:
+        """In place of an answer."""
+        self._read.show([[dim(say(words))]], title="")
+        for page in self._pages:
+            page.display = False
+
+    def turn(self) -> None:
+        self._turns += 1
+
+    def step(self, rows: int, columns: int) -> None:
+        for page in self._pages:
+            if page.display:
+                page.step(rows, columns)
+
+    async def show(self, query: Query) -> None:
+        offered = [page for page in self._pages if page.suits(query)]
+        if self._offered and offered[:1] != self._offered[:1]:
+            self._turns = 0
+        self._offered = offered
+        if not offered:
+            self.say(tr("Give your stack."))
+            return
+        current, read = offered[self._turns % len(offered)], context_rows(query)
+        width = max(self.size.width, 1)
+        taken = _RULE + sum(-(-width_of(row) // width) for row in read)
+        margins = self._read.styles.margin.height
+        await current.show(query, Size(width, self.size.height - taken - margins))
+        self._read.show(read, title=self._tabs(current))
+        for page in self._pages:
+            page.display = page is current
+
+    def _tabs(self, current: AnswerPage) -> str:
+        names = [
+            f"[{say(page.heading)}]" if page is current else say(page.heading)
+            for page in self._offered
+        ]
+        return "  ".join([*names, "·", tr("^d turns")] if len(names) > 1 else names)
