@@ -1,12 +1,27 @@
-"""Compile a kernel once, keep it on disk, and survive a cache that is damaged or unwritable."""
+"""Compile kernels with numba, and cache them on disk.
+
+A kernel is a function that is compiled to machine code. Numba builds into it the constants and the
+functions that it uses, but renews its cache only when the kernel's own file changes. So each kernel
+is cached under a name that includes a fingerprint of everything that it was compiled from.
+"""
 
 import gc
+import hashlib
+import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+_PROJECT = Path(__file__).parents[1]
+# This finds an import's module, and the names after it. Parsing the files would slow every start.
+_ENGINE_IMPORT = re.compile(r"^ *(?:from|import) (engine[\w.]*)(?: import (\([^)]*\)|.*))?", re.M)
+# These are numba's environment variables, without those that can't change the machine code.
+_NUMBA_OPTION = re.compile(r"NUMBA_(?!.*(CACHE|THREAD))")
 
 
 def _start_numba() -> Any:
@@ -33,21 +48,72 @@ _njit = _start_numba()
 
 
 def kernel(signature: str | tuple[object, ...]) -> Callable[[Function], Function]:
-    """Load or compile the decorated function now, for these argument types alone."""
+    """Load or compile the decorated function now, for these argument types only.
+
+    A damaged cache is rebuilt. With nowhere to write a cache, the kernel is compiled every time.
+    """
 
     def build(function: Function) -> Function:
+        # Numba names a kernel's cache files after its qualified name.
+        function.__qualname__ = f"{function.__name__}-{_fingerprint(function)}"
         # A damaged file can raise nearly anything as it is unpickled. A fault in the kernel
-        # itself is not lost: the last attempt raises it.
+        # itself is not hidden, because the last attempt raises it.
         with suppress(Exception):
-            return cast(Function, _njit(signature, cache=True)(function))
+            return _load_or_compile(function, signature)
         with suppress(Exception):
-            _njit(cache=True)(function).recompile()  # empties the cache's index
-            return cast(Function, _njit(signature, cache=True)(function))
+            _njit(cache=True)(function).recompile()  # This empties the cache's index.
+            return _load_or_compile(function, signature)
         return cast(Function, _njit(signature)(function))
 
     return build
 
 
-def inner(function: Function) -> Function:
-    """Mark a function that only kernels in its own file call. It is cached as a part of them."""
+def kernel_helper(function: Function) -> Function:
+    """Mark a function that only kernels call. It is compiled and cached as a part of them."""
     return cast(Function, _njit(function))
+
+
+def _load_or_compile(function: Function, signature: str | tuple[object, ...]) -> Function:
+    """Use the cache. After compiling, delete the files of the kernel's earlier versions."""
+    compiled = _njit(signature, cache=True)(function)
+    if compiled.stats.cache_misses:
+        module = Path(function.__code__.co_filename).stem
+        for file in Path(compiled.stats.cache_path).glob(f"{module}.{function.__name__}-*"):
+            if function.__qualname__ not in file.name:
+                with suppress(OSError):
+                    file.unlink()
+    return cast(Function, compiled)
+
+
+def _fingerprint(function: Callable[..., Any]) -> str:
+    """A hash of a kernel's file, of every engine file that it depends on, and of numba's options.
+
+    This file, which holds the options for `njit`, is among them because every kernel imports it.
+    """
+    files = [Path(function.__code__.co_filename)]
+    for file in files:  # The list grows until it holds the indirect imports too.
+        files += [imported for imported in _imported_files(file) if imported not in files]
+    options = sorted(item for item in os.environ.items() if _NUMBA_OPTION.match(item[0]))
+    # A constant in memory differs from its file if the file was replaced after it was imported.
+    numbers = [item for item in function.__globals__.items() if isinstance(item[1], int | float)]
+    text = "".join([*map(_source, files), repr(options), repr(numbers)])
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+@cache
+def _imported_files(file: Path) -> list[Path]:
+    """The engine's source files that this one imports directly."""
+    paths = []
+    for module, names in _ENGINE_IMPORT.findall(_source(file)):
+        path = _PROJECT.joinpath(*module.split("."))
+        if path.is_dir():  # The names that are imported from a package may be its modules.
+            paths += [path / name for name in ["__init__", *re.findall(r"\w+", names)]]
+        else:
+            paths.append(path)
+    files = dict.fromkeys(path.with_suffix(".py") for path in paths)
+    return [imported for imported in files if imported.is_file()]
+
+
+@cache
+def _source(file: Path) -> str:
+    return file.read_text("utf-8")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Integers
-from engine.compiler import inner, kernel
+from engine.compiler import kernel, kernel_helper
 
 Strengths = NDArray[np.int32]
 
@@ -60,12 +60,12 @@ def _rank_tables() -> tuple[NDArray[np.uint8], NDArray[np.uint16], NDArray[np.ui
 _SIZE, _HIGHEST, _STRAIGHT = _rank_tables()
 
 
-@inner
+@kernel_helper
 def _made(category: int, ranks: int, kickers: int) -> int:
     return category << CATEGORY_SHIFT | ranks << 13 | kickers
 
 
-@inner
+@kernel_helper
 def _strength(cards: int) -> int:
     c, d, h, s = cards & 0x1FFF, cards >> 13 & 0x1FFF, cards >> 26 & 0x1FFF, cards >> 39 & 0x1FFF
     # Seven cards that hold a flush or a straight have too few left for quads or a full house.

@@ -60,3 +60,75 @@ def test_it_runs_with_nowhere_to_keep_a_cache(install):
     home = dict.fromkeys(["HOME", "XDG_CACHE_HOME"], str(in_the_way / "home"))
     assert run(SOLVE, install, **home) == "compiled"
     assert not list(install.rglob("*.nbi"))
+
+
+# The kernel sees FACTOR only through a helper in another file, which takes it from a third.
+SAMPLE = {
+    "constants.py": "FACTOR = 2\nOFFSET = 0\n",
+    "helpers.py": """
+from engine.compiler import kernel_helper
+from engine.sample.constants import (
+    FACTOR,
+)
+
+@kernel_helper
+def scaled(x):
+    return FACTOR * x
+""",
+    "kernels.py": """
+from engine.compiler import kernel
+from engine.sample import helpers
+from engine.sample.constants import OFFSET
+
+@kernel("(f8, f8)")
+def divide(x, y):
+    return helpers.scaled(x) / y + OFFSET
+""",
+    "unrelated.py": "UNUSED = 1\n",
+    "__init__.py": "",
+}
+DIVIDE = """
+from engine.sample.kernels import divide
+try:
+    by_zero = divide(1, 0)
+except ZeroDivisionError:
+    by_zero = "raises"
+print(divide(6, 2), by_zero, "loaded" if divide.stats.cache_hits else "compiled")
+"""
+
+
+@pytest.fixture
+def warm(install):
+    """A copy of the engine with the sample kernel in its cache."""
+    (install / "engine/sample").mkdir()
+    for name, source in SAMPLE.items():
+        (install / "engine/sample" / name).write_text(source)
+    assert run(DIVIDE, install) == "6.0 inf compiled"
+    return install
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "expected"),
+    [
+        ("sample/constants.py", "FACTOR = 2", "FACTOR = 20", "60.0 inf compiled"),
+        ("sample/helpers.py", "FACTOR * x", "FACTOR + x + 2", "5.0 inf compiled"),
+        ("compiler.py", 'error_model="numpy"', 'error_model="python"', "6.0 raises compiled"),
+        ("sample/unrelated.py", "1", "10", "6.0 inf loaded"),
+    ],
+)
+def test_a_kernel_is_compiled_again_only_when_its_sources_change(warm, file, old, new, expected):
+    edited = warm / "engine" / file
+    edited.write_text(edited.read_text("utf-8").replace(old, new), "utf-8")
+    assert run(DIVIDE, warm) == expected
+    assert sorted(path.suffix for path in warm.rglob("*.nb?")) == [".nbc", ".nbi"]
+
+
+def test_a_kernel_is_compiled_again_when_numbas_options_change(warm):
+    assert run(DIVIDE, warm, NUMBA_NUM_THREADS="1") == "6.0 inf loaded"
+    assert run(DIVIDE, warm, NUMBA_BOUNDSCHECK="1") == "6.0 inf compiled"
+
+
+def test_a_constant_that_differs_from_its_file_is_not_cached_for_that_file(warm):
+    changed = "from engine.sample import constants; constants.OFFSET = 1"
+    assert run(changed + DIVIDE, warm) == "7.0 inf compiled"
+    assert run(DIVIDE, warm) == "6.0 inf compiled"

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Complexes, Floats, Integers
-from engine.compiler import inner, kernel
+from engine.compiler import kernel, kernel_helper
 from engine.exact.kernels.bands import BandedField
 from engine.exact.kernels.timeline import NEGLIGIBLE, NODES, Span, Timeline, timeline
 
@@ -82,7 +82,7 @@ def _spectrum(field: BandedField, line: Timeline) -> Spectrum:
 # innermost over stacks or frequencies: that is the shape the compiler can vectorise.
 
 
-@inner
+@kernel_helper
 def _log_series(q: Floats, silent: Floats, powers: Floats, early: Floats, late: Floats) -> float:
     """The power series of Σ weight·log(1 + q·u). `powers` starts as the weights, and is used up.
 
@@ -104,7 +104,7 @@ def _log_series(q: Floats, silent: Floats, powers: Floats, early: Floats, late: 
     return shift
 
 
-@inner
+@kernel_helper
 def _sum_series(series: Floats, u: Floats, kept: int, total: Floats) -> None:
     """Σ series[term]·u^(term + 1) at each frequency, by Horner's rule."""
     for k in range(kept):
@@ -117,7 +117,7 @@ def _sum_series(series: Floats, u: Floats, kept: int, total: Floats) -> None:
             total[1, k] = real * u[1, k] + imag * u[0, k]
 
 
-@inner
+@kernel_helper
 def _multiply_out(q: Floats, u: Floats, kept: int, product: Floats) -> None:
     """Π(1 + q·u) at each frequency."""
     for k in range(kept):

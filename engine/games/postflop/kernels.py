@@ -15,7 +15,7 @@ import numpy as np
 from numba import types
 
 from engine.arrays import Floats, Integers
-from engine.compiler import inner, kernel
+from engine.compiler import kernel, kernel_helper
 from engine.games.postflop.layout import PlayerLayout, Rows, Rule
 from engine.games.postflop.runouts import (
     ALIKE,
@@ -33,8 +33,6 @@ from engine.games.postflop.vectors import Vector, above, load, prefetch, repeate
 
 Place = int | np.int64
 
-VECTORS_DIGEST = "bbae29db"
-"""See `vectors`."""
 TINY = 1e-15
 """Anything less is dropped: numbers near float32's floor are many times slower to multiply."""
 KEEP_NEGATIVE = 0.5
@@ -48,7 +46,7 @@ _SEAT = _named((_TABLE, types.i8[:, ::1], _LIST, types.i8, _TABLE, _LIST, _ROWS)
 _RULE = _named((types.b1, types.f8, types.f8), Rule)
 
 
-@inner
+@kernel_helper
 def _zeros(rows: int, columns: int) -> Rows:
     """They start on a cache line, so that no vector straddles two."""
     room = np.zeros(rows * columns + LANES, np.float32)
@@ -56,19 +54,19 @@ def _zeros(rows: int, columns: int) -> Rows:
     return room[skip : skip + rows * columns].reshape(rows, columns)
 
 
-@inner
+@kernel_helper
 def _hands(seat: PlayerLayout, board: int) -> Indices:
     return seat.hands[seat.starts[0, board] : seat.starts[0, board + 1]]
 
 
-@inner
+@kernel_helper
 def _blank_rows(seat: PlayerLayout, board: int) -> Rows:
     return _zeros(
         len(seat.entries) + seat.actions, seat.starts[1, board + 1] - seat.starts[1, board]
     )
 
 
-@inner
+@kernel_helper
 def _weights(seat: PlayerLayout, board: int, strategy: Rows) -> Rows:
     start, stop = seat.starts[1, board], seat.starts[1, board + 1]
     return strategy[start * seat.actions : stop * seat.actions].reshape(seat.actions, stop - start)
@@ -105,7 +103,7 @@ def spread_reach(
     return reach
 
 
-@inner
+@kernel_helper
 def _add_up(
     total: Vector, by_card: Rows, met: Rows, other: Indices, start: Place, stop: Place
 ) -> Vector:
@@ -118,7 +116,7 @@ def _add_up(
     return total
 
 
-@inner
+@kernel_helper
 def _pay(
     payoff: Vector,
     total: Vector,

@@ -2,9 +2,6 @@
 
 LLVM fits a vector to whatever registers the processor has. Numba's own vectoriser does poorly on
 loops as short as the solver's, and can't transpose.
-
-This is compiled into `kernels`, whose cache would not notice a change here. So that file carries a
-digest of this one, and a test fails until it is brought up to date.
 """
 
 import operator

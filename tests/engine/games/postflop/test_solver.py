@@ -1,4 +1,3 @@
-import hashlib
 import json
 import tracemalloc
 from pathlib import Path
@@ -8,7 +7,6 @@ import pytest
 
 from engine import equities, hand_equity, solve_postflop
 from engine.errors import ArgumentError
-from engine.games.postflop import kernels, vectors
 from engine.games.postflop.node import first_node
 from engine.games.postflop.solver import gigabytes_needed
 from tests.engine.games.postflop.oracles import Referee
@@ -162,8 +160,3 @@ def test_a_bad_game_is_refused_with_its_cause(change, complaint):
 def test_the_solver_loads_numba_only_when_it_solves():
     script = "import sys; from engine import solve_postflop; print('numba' in sys.modules)"
     assert run(script) == "False"
-
-
-def test_the_kernels_cache_is_renewed_when_the_vectors_change():
-    source = Path(vectors.__file__).read_text(encoding="utf-8")
-    assert hashlib.sha256(source.encode()).hexdigest()[:8] == kernels.VECTORS_DIGEST
