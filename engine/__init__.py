@@ -1,4 +1,4 @@
-"""Exact ICM and the mental methods. Numbers in, numbers out.
+"""The mathematics of tournament poker: exact ICM, the mental methods, showdowns and solvers.
 
 The functions here are the public surface; every module beneath is internal. Each is imported when
 it is first used, so that the trainer does not start by loading solvers.

@@ -1,4 +1,4 @@
-"""The engine's array types: what it accepts, and what it works with."""
+"""The engine's array types. It accepts `Numbers` and `Seats`, and works with the others."""
 
 from collections.abc import Sequence
 

@@ -23,7 +23,7 @@ class Post(NamedTuple):
 def post_blinds(
     stacks: Sequence[float], small: float, big: float, ante: float = 0, big_blind_ante: float = 0
 ) -> list[Post]:
-    """`stacks` are in order of action, with the big blind last.
+    """The ante and blind that each seat posts. `stacks` are in order of action, big blind last.
 
     A short stack pays the ante before its blind, but its blind before a big-blind ante.
 

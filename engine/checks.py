@@ -16,7 +16,7 @@ from engine.arrays import Floats, Numbers, Seats
 from engine.errors import ArgumentError
 
 MAX_PLAYERS = 2_000_000
-# Between these, no sum or ratio of amounts can overflow.
+# No sum or ratio of amounts between these limits can overflow.
 _SMALLEST, _LARGEST = 1e-100, 1e100
 
 
@@ -47,13 +47,14 @@ def checked_per_seat(amounts: Numbers, name: str, players: int) -> Floats:
 
 
 def checked_amounts(amounts: Numbers, name: str, *, may_be_empty: bool = False) -> Floats:
-    """A fresh float array, which is the only kind the kernels are compiled for."""
+    """The amounts as a new float64 array, which is the only kind that the kernels take."""
     values = _as_floats(amounts, name)
     if not len(values):
         if may_be_empty:
             return values
         raise ArgumentError("the list of {name} is empty", name=name)
-    # The usual case. On a short list argmin is far quicker than min, and it too finds a NaN.
+    # Most lists have no zeros and no faults. On a short list argmin is far quicker than min, and it
+    # finds a NaN just as min does.
     if values[values.argmin()] >= _SMALLEST and values[values.argmax()] <= _LARGEST:
         return values
     faulty = (values != 0) & ~((values >= _SMALLEST) & (values <= _LARGEST))
@@ -121,7 +122,7 @@ def checked_seat(seat: int, name: str, players: int) -> int:
 
 
 def checked_seats(seats: Seats, name: str, players: int) -> list[int]:
-    """Different seats, in the order given."""
+    """A list of seats with none repeated, in the order given."""
     if isinstance(seats, str | bytes) or not isinstance(seats, Iterable):
         raise ArgumentError(
             "{name} must be a list of seat numbers, not {value}", name=name, value=_shown(seats)
@@ -146,7 +147,8 @@ def checked_opponents(hero: int, villain: int, players: int) -> tuple[int, int]:
 
 
 def check_put_in(stacks: Floats, put_in: Floats) -> None:
-    # Amounts in big blinds, such as 0.1 + 0.2 of 0.3, may overshoot by a rounding.
+    """Refuse a hand in which a seat has put in more than its stack."""
+    # Amounts in big blinds may overshoot through rounding: 0.1 + 0.2 is more than 0.3.
     overdrawn = put_in > stacks * (1 + 1e-12)
     if overdrawn.any():
         seat = int(overdrawn.argmax())
@@ -196,7 +198,7 @@ def _as_floats(amounts: Numbers, name: str) -> Floats:
 
 
 def _as_float(value: float) -> float:
-    """NaN for what is not a number, and infinite for a whole number beyond the floats."""
+    """The value as a float: NaN if it is not a number, and infinite if it is too large for one."""
     try:
         return float(value) if _is_number(value) else math.nan
     except OverflowError:

@@ -1,7 +1,8 @@
 """Keep numpy's matrix products on the thread that asks for them.
 
-On small matrices its own threads gain nothing. On a busy machine they wait for each other, which
-made a solve 80 times slower, and their number changes the last digits of a result.
+BLAS, the library behind them, gains nothing from its own threads on small matrices. On a busy
+machine those threads wait for each other, which can make a solve 80 times slower, and their number
+changes the last digits of a result.
 """
 
 from contextlib import AbstractContextManager

@@ -22,8 +22,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 KERNELS = (
-    "engine.exact.kernels.duels, engine.exact.kernels.large_field, engine.exact.kernels.one_table, "
-    "engine.exact.kernels.subsets",
+    "engine.exact.kernels.large_field, engine.exact.kernels.one_table, "
+    "engine.exact.kernels.subsets, engine.exact.kernels.swings",
     "engine.games.postflop.kernels, engine.games.push_fold.kernels, "
     "engine.games.push_fold.build_table",
 )

@@ -16,7 +16,7 @@ from engine.cards.evaluator import count_wins, strengths
 from engine.cards.preflop import TABLE_FILE, Matchups, matchups_from
 
 BOARDS_AT_ONCE = 128
-"""Few enough that every combo's strengths on them stay in the processor's cache."""
+"""A batch is small enough that every combo's strengths on it fit in the processor's cache."""
 OPPONENT_WIDTH = 0.35
 """Hands are ordered by their equity against this share of the best hands."""
 
@@ -36,7 +36,7 @@ def boards_won() -> Integers:
         for start in range(0, len(alike), BOARDS_AT_ONCE):
             ranked = strengths(COMBO_MASKS, alike[start : start + BOARDS_AT_ONCE])
             wins += count * count_wins(ranked, ranked)
-    # Renaming the hands' suits in every way stands in for the boards that were left out.
+    # Summing over every way to rename the hands' suits accounts for the boards that were left out.
     total = np.sum([wins[np.ix_(swap[FIRST_COMBO], swap)] for swap in COMBO_SWAPS], axis=0)
     return np.where(COMBO_MASKS[FIRST_COMBO, None] & COMBO_MASKS, 0, total // len(SUIT_SWAPS))
 
@@ -44,7 +44,8 @@ def boards_won() -> Integers:
 def order_of_hands(table: Matchups) -> Integers:
     """The hands from best to worst against the top of this same order.
 
-    Starting from any two cards, the opponent's range is averaged over the rounds, so it settles.
+    The opponent's range starts as any two cards. It is averaged over the rounds, so that the order
+    settles.
     """
     opponent: Floats = np.ones(len(HANDS))
     for round_ in range(1, 1001):

@@ -29,18 +29,18 @@ _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe
 
 
 def plain_text(text: str) -> str:
-    """Lower case, with full-width letters and suit symbols as their plain letters."""
+    """The text in lower case, with full-width letters and suit symbols as plain letters."""
     return unicodedata.normalize("NFKC", text).lower().translate(_SUIT_SYMBOLS)
 
 
 def excerpt(text: object) -> str:
-    """As much of a player's text as belongs in a message."""
+    """A player's text, shortened to fit in an error message."""
     whole = str(text).strip()
     return whole if len(whole) <= 30 else f"{whole[:29]}…"
 
 
 def parse_cards(text: str) -> tuple[int, ...]:
-    """Different cards, in the order given.
+    """Read cards in the order given. No card may be repeated.
 
     >>> format_cards(parse_cards("[as 10♥, 2C]"))
     'AsTh2c'
@@ -63,7 +63,7 @@ def parse_cards(text: str) -> tuple[int, ...]:
 
 
 def parse_board(text: str) -> tuple[int, ...]:
-    """A flop, a turn or a river, or no cards before the flop."""
+    """Read a board of 3, 4 or 5 cards, or an empty one before the flop."""
     board = parse_cards(text)
     if len(board) not in (0, 3, 4, 5):
         raise ArgumentError("a board has 3, 4 or 5 cards, not {count}", count=len(board))
@@ -75,7 +75,7 @@ def format_cards(cards: Iterable[int]) -> str:
 
 
 def card_masks(cards: ArrayLike) -> Integers:
-    """Each row of cards as one number, with 13 bits for each suit. The evaluator takes these.
+    """Each row of cards as one bit mask, with 13 bits for each suit. The evaluator takes these.
 
     Two masks share a card when `a & b` is not 0, and `a | b` puts their cards together.
     """
@@ -85,7 +85,7 @@ def card_masks(cards: ArrayLike) -> Integers:
 
 def full_boards(board: tuple[int, ...]) -> Integers:
     """Every five-card board that this one can become, as masks."""
-    # Going through the deck once, keep the boards that have gained no card, one card, and so on.
+    # `grown[n]` holds the boards that have gained n cards. One pass through the deck fills it.
     grown = [card_masks([board])] + [np.zeros(0, np.int64)] * (5 - len(board))
     for card in sorted(set(range(52)) - set(board)):
         grown[1:] = [np.append(more, fewer | card_masks([card])) for fewer, more in pairwise(grown)]
@@ -109,7 +109,7 @@ COMBOS: Integers = np.array(list(combinations(reversed(range(52)), 2)))
 """The two cards of each combo, the higher first."""
 COMBO_MASKS = card_masks(COMBOS)
 COMBO_INDEX: Integers = np.full((52, 52), -1)
-"""The combo of two cards, in either order."""
+"""The number of the combo that two cards make, in either order."""
 COMBO_INDEX[*COMBOS.T] = COMBO_INDEX[*COMBOS.T[::-1]] = np.arange(len(COMBOS))
 
 HAND_OF_COMBO: Integers = np.array(
@@ -125,7 +125,7 @@ _COMBOS_BY_HAND = np.split(HAND_OF_COMBO.argsort(kind="stable"), COMBO_COUNTS.cu
 
 
 def parse_combo(text: str) -> int:
-    """Two hole cards.
+    """Read two hole cards, and return the number of their combo.
 
     >>> combo = parse_combo("Kh Ah")
     >>> combo_name(combo), HANDS[HAND_OF_COMBO[combo]]
@@ -146,5 +146,5 @@ def combos_of(hand: str) -> Integers:
 
 
 def sum_by_hand(by_combo: Floats) -> Floats:
-    """From a figure for each of the 1,326 combos to their total for each of the 169 hands."""
+    """Add up a figure for each of the 1,326 combos into a total for each of the 169 hands."""
     return np.bincount(HAND_OF_COMBO, by_combo).astype(np.float64)

@@ -14,7 +14,7 @@ from engine.compiler import kernel, kernel_helper
 Strengths = NDArray[np.int32]
 
 IMPOSSIBLE = 0
-"""The strength of a hand that shares a card with the board: below every real one."""
+"""The strength of a hand that shares a card with the board. It is below every real strength."""
 CATEGORY_SHIFT = 26
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 
@@ -35,7 +35,8 @@ def strengths_of(cards: Integers) -> Strengths:
 def count_wins(heroes: Strengths, villains: Strengths) -> Integers:
     """On how many boards each hero (row) beats each villain (column), given their `strengths`.
 
-    A board counts only where both hands are possible. That the two may clash is not checked.
+    A board counts only where both hands are possible. The caller must leave out pairs of hands that
+    share a card.
     """
     unbeatable = np.where(villains == IMPOSSIBLE, np.iinfo(np.int32).max, villains)
     wins = np.zeros((len(heroes), len(villains)), np.int32)
@@ -61,7 +62,7 @@ _SIZE, _HIGHEST, _STRAIGHT = _rank_tables()
 
 
 @kernel_helper
-def _made(category: int, ranks: int, kickers: int) -> int:
+def _pack(category: int, ranks: int, kickers: int) -> int:
     return category << CATEGORY_SHIFT | ranks << 13 | kickers
 
 
@@ -72,23 +73,23 @@ def _strength(cards: int) -> int:
     for suit in (c, d, h, s):
         if _SIZE[suit] >= 5:
             if _STRAIGHT[suit]:
-                return _made(STRAIGHT_FLUSH, _STRAIGHT[suit], 0)
-            return _made(FLUSH, _HIGHEST[5, suit], 0)
+                return _pack(STRAIGHT_FLUSH, _STRAIGHT[suit], 0)
+            return _pack(FLUSH, _HIGHEST[5, suit], 0)
     held = c | d | h | s
     if _STRAIGHT[held]:
-        return _made(STRAIGHT, _STRAIGHT[held], 0)
+        return _pack(STRAIGHT, _STRAIGHT[held], 0)
     twice = (c & d) | (h & s) | ((c | d) & (h | s))
     thrice = (c & d & (h | s)) | (h & s & (c | d))
     if not thrice:
         pairs = _HIGHEST[2, twice]
-        count = _SIZE[pairs]  # which is also the category: high card, a pair or two pair
-        return _made(count, pairs, _HIGHEST[5 - 2 * count, held ^ pairs])
+        count = _SIZE[pairs]  # This is also the category: high card, a pair or two pair.
+        return _pack(count, pairs, _HIGHEST[5 - 2 * count, held ^ pairs])
     quads, trips = c & d & h & s, _HIGHEST[1, thrice]
     if quads:
-        return _made(QUADS, quads, _HIGHEST[1, held ^ quads])
+        return _pack(QUADS, quads, _HIGHEST[1, held ^ quads])
     if twice != trips:
-        return _made(FULL_HOUSE, trips, _HIGHEST[1, twice ^ trips])
-    return _made(TRIPS, trips, _HIGHEST[2, held ^ trips])
+        return _pack(FULL_HOUSE, trips, _HIGHEST[1, twice ^ trips])
+    return _pack(TRIPS, trips, _HIGHEST[2, held ^ trips])
 
 
 @kernel("(i8[::1], i8[::1], i4[:,::1])")

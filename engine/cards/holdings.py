@@ -1,4 +1,4 @@
-"""What each combo has made, as players name it. It needs no numba, so a dealer can use it."""
+"""The made hand or draw that each combo has. The drills' dealer uses this, as it needs no numba."""
 
 from enum import IntEnum
 
@@ -11,21 +11,21 @@ _HIGH, _LOW = np.ascontiguousarray(COMBOS.T // 4)
 _SUITS = np.ascontiguousarray(COMBOS.T % 4)
 _STRAIGHTS = np.array([0b1_0000_0000_1111, *(0b11111 << low for low in range(9))])
 _TOWARDS_STRAIGHT = np.bitwise_count(np.arange(1 << 13) & _STRAIGHTS[:, None]).max(axis=0)
-"""For each set of ranks, as bits, the most that lie in any one straight."""
+"""For each set of ranks, as a bit mask, the most of them that lie in any one straight."""
 
 
 class Holding(IntEnum):
-    """On a plain river, each beats all of those before it. A river has no draws."""
+    """A class of hand. On a plain river each beats all those before it, and there are no draws."""
 
     NOTHING = 0
     DRAW = 1
-    """To a flush or a straight, gutshots included, with no pair."""
+    """A flush draw or a straight draw, gutshots included, with no pair."""
     LOW_PAIR = 2
     MIDDLE_PAIR = 3
-    """The board's second card, or a pocket pair above it."""
+    """A pair of the board's second-highest card, or a pocket pair above that card."""
     TOP_PAIR = 4
     GOOD_TOP_PAIR = 5
-    """With one of the two best kickers."""
+    """Top pair with one of the two best kickers."""
     OVERPAIR = 6
     TWO_PAIR = 7
     SET = 8
@@ -34,7 +34,7 @@ class Holding(IntEnum):
 
 
 def is_plain(board: tuple[int, ...]) -> bool:
-    """Whether it has no pair, and no four cards of a straight or of a flush."""
+    """Whether the board is plain: it has no pair, and no four cards of a straight or a flush."""
     ranks, suits = _rank_bits(board), [card % 4 for card in board]
     unpaired = ranks.bit_count() == len(board)
     return bool(unpaired and max(map(suits.count, suits)) < 4 and _TOWARDS_STRAIGHT[ranks] < 4)

@@ -1,4 +1,4 @@
-"""Every all-in between two hands before the flop, exactly, from a table. It needs no numba."""
+"""The exact result of every preflop all-in between two hands, from a table. It needs no numba."""
 
 from functools import cache
 from math import comb
@@ -17,7 +17,7 @@ from engine.cards.deck import (
 )
 
 TABLE_FILE = Path(__file__).with_name("preflop.npz")
-"""Made by `build_table`."""
+"""`build_table` makes this file."""
 BOARDS = comb(48, 5)
 """How many boards can be dealt to two hands."""
 
@@ -36,7 +36,7 @@ class Chances(NamedTuple):
 
 
 class Matchups(NamedTuple):
-    """Each of the 169 hands (row) against each (column)."""
+    """How each of the 169 hands (row) does against each other hand (column)."""
 
     win: Floats
     tie: Floats
@@ -44,7 +44,10 @@ class Matchups(NamedTuple):
     """How many combos of the column's hand are left once one of the row's is dealt."""
 
     def against(self, frequencies: Floats) -> Chances:
-        """Against a range that holds each of the 169 hands this often; 0 where none is left."""
+        """How each hand does against a range, given as a frequency for each of the 169 hands.
+
+        A hand that blocks the whole range gets zeros.
+        """
         met = self.combos * frequencies
         combos = met.sum(axis=1)
         shares = met / np.where(combos > 0, combos, 1)[:, None]
@@ -53,7 +56,7 @@ class Matchups(NamedTuple):
 
 @cache
 def matchups() -> Matchups:
-    """The table by hands.
+    """The stored table, as a `Matchups`.
 
     >>> from engine.cards.deck import HAND_INDEX
     >>> aces_kings = HAND_INDEX["AA"], HAND_INDEX["KK"]
@@ -64,7 +67,7 @@ def matchups() -> Matchups:
 
 
 def matchups_from(wins: Integers) -> Matchups:
-    """From the boards that the first combo of each hand wins against each combo."""
+    """Build `Matchups` from the number of boards that each hand's first combo wins."""
     possible = COMBO_MASKS[FIRST_COMBO, None] & COMBO_MASKS == 0
     combos = np.array([sum_by_hand(row) for row in possible])
     win = np.array([sum_by_hand(row) for row in wins]) / (combos * BOARDS)

@@ -35,18 +35,18 @@ from engine.errors import ArgumentError
 @dataclass(frozen=True, eq=False)
 class Range:
     weights: Floats
-    """From 0 to 1, for each of the 1,326 combos."""
+    """The weight of each of the 1,326 combos, from 0 to 1."""
 
     @classmethod
     def of_hands(cls, frequencies: Mapping[str, float] | Numbers) -> Self:
-        """From frequencies by name, or from one for each of the 169 hands in the grid's order."""
+        """Make a range from frequencies: by hand name, or a list of 169 in the grid's order."""
         if isinstance(frequencies, Mapping):
             frequencies = [frequencies.get(hand, 0.0) for hand in HANDS]
         return cls(np.asarray(frequencies, dtype=np.float64)[HAND_OF_COMBO])
 
     @classmethod
     def top(cls, width: float) -> Self:
-        """The best hands, whole, that come nearest to this share of all combos; at least aces.
+        """The range of best hands whose width is nearest to `width`. It always holds aces.
 
         >>> round(Range.top(0.25).width, 2)
         0.25
@@ -62,15 +62,15 @@ class Range:
 
     @property
     def width(self) -> float:
-        """Its share of all combos, from 0 to 1."""
+        """The range's share of all combos, from 0 to 1."""
         return float(self.weights.mean())
 
     def on(self, cards: Sequence[int]) -> Self:
-        """Without the combos that hold one of these cards."""
+        """The range without the combos that hold one of these cards."""
         return type(self)(self.weights * (COMBO_MASKS & card_masks(cards) == 0))
 
     def unblocked_weights(self) -> Floats:
-        """How many of its combos, by weight, are left against each of the 1,326."""
+        """For each of the 1,326 combos, the total weight of the range that it does not block."""
         by_card = np.bincount(COMBOS.ravel(), self.weights.repeat(2))
         return np.asarray(self.weights.sum() - by_card[COMBOS].sum(axis=1) + self.weights)
 
@@ -78,8 +78,8 @@ class Range:
         return isinstance(other, Range) and np.array_equal(self.weights, other.weights)
 
 
-LONGEST = 40_000
-"""In characters: room for every combo with a weight of its own."""
+MAX_LENGTH = 40_000
+"""The most characters in a range's text. It leaves room for every combo with its own weight."""
 
 _ACE = len(RANKS) - 1
 _RANK = "(?:[2-9tjqka]|10)"
@@ -89,7 +89,7 @@ _TOP = re.compile(rf"(?:top)?({_NUMBER})%")
 _COMBO = re.compile(rf"(?:{_RANK}[cdhs]){{2}}")
 _HAND = re.compile(r"([2-9tjqka])([2-9tjqkax])([so]?)")
 _WEIGHT = re.compile(rf"({_NUMBER})(%?)")
-# Spaces part one item from the next, except in these places.
+# A space separates two items, except in these places.
 _INNER_SPACE = re.compile(
     r"(?<=top) |(?<=any) (?=two|2\b)| (?=cards|[-+:%])|(?<=[-:]) "
     rf"|(?<=\b[2-9tjqka][cdhs]) (?={_RANK}[cdhs]\b)|(?<=\b10[cdhs]) (?={_RANK}[cdhs]\b)"
@@ -101,7 +101,7 @@ class _Hand(NamedTuple):
     high: int
     low: int
     suits: str
-    """`s`, `o`, or nothing for a pair or for both."""
+    """This is `s` or `o`, or empty for a pair and for suited and offsuit together."""
 
     def __str__(self) -> str:
         return RANKS[self.high] + RANKS[self.low] + self.suits
@@ -121,8 +121,8 @@ def parse_range(text: str) -> Range:
         raise ArgumentError(
             "a range must be text such as 22+, ATs+, not {value}", value=excerpt(text)
         )
-    if len(text) > LONGEST:
-        raise ArgumentError("a range can have at most {limit} characters", limit=LONGEST)
+    if len(text) > MAX_LENGTH:
+        raise ArgumentError("a range can have at most {limit} characters", limit=MAX_LENGTH)
     spaced = " ".join(plain_text(text).translate(_PUNCTUATION).split())
     weights = np.zeros(len(COMBOS))
     for item in _INNER_SPACE.sub("", spaced).replace(",", " ").split():
@@ -166,10 +166,10 @@ def _hands(text: str, item: str) -> list[_Hand]:
     if "-" in text:
         start, end = text.split("-", 1)
         return _span(_hand(start, item), _hand(end, item), item)
-    if text[1:2] == "x" and text[0] != "2":  # any kicker
+    if text[1:2] == "x" and text[0] != "2":  # An x is any kicker.
         text = f"{text[0]}2{text[2:].removesuffix('+')}+"
     hand = _hand(text.removesuffix("+"), item)
-    return _span(hand, _best_like(hand), item) if text.endswith("+") else [hand]
+    return _span(hand, _top_of_run(hand), item) if text.endswith("+") else [hand]
 
 
 def _hand(text: str, item: str) -> _Hand:
@@ -186,12 +186,13 @@ def _hand(text: str, item: str) -> _Hand:
     return _Hand(high, low, parts[3])
 
 
-def _best_like(hand: _Hand) -> _Hand:
-    """Where a plus leads: to aces from a pair, and otherwise to the best kicker."""
+def _top_of_run(hand: _Hand) -> _Hand:
+    """The top of the run that a plus means: aces for a pair, and otherwise the best kicker."""
     return _Hand(_ACE, _ACE, "") if hand.high == hand.low else hand._replace(low=hand.high - 1)
 
 
 def _span(start: _Hand, end: _Hand, item: str) -> list[_Hand]:
+    """Every hand from one end of a run to the other, as in 99-66, KTo-K8o or T9s-65s."""
     bottom, top = sorted([start, end])
     lows = range(bottom.low, top.low + 1)
     gap = top.high - top.low
@@ -206,7 +207,7 @@ def _span(start: _Hand, end: _Hand, item: str) -> list[_Hand]:
 
 
 def format_range(held: Range) -> str:
-    """The shortest usual form, with weights to three decimals; nothing for an empty range."""
+    """Write a range in its shortest usual form, with weights to three decimals."""
     weights = held.weights.round(3)
     if weights.min() == 1:
         return "any two"
@@ -218,7 +219,7 @@ def format_range(held: Range) -> str:
 
 
 def _items(included: Floats) -> Iterator[str]:
-    """Pairs, then runs of kickers, then runs such as T9s-65s, then single combos."""
+    """The items that name these combos: pairs, runs of kickers, runs like T9s-65s, then combos."""
     frequencies = dict(zip(HANDS, Range(included).frequencies, strict=True))
     whole = {name for name in HANDS if frequencies[name] == 1}
 
@@ -267,4 +268,4 @@ def _run_name(run: list[_Hand]) -> str:
     top, bottom = run[0], run[-1]
     if len(run) == 1:
         return str(top)
-    return f"{bottom}+" if top == _best_like(bottom) else f"{top}-{bottom}"
+    return f"{bottom}+" if top == _top_of_run(bottom) else f"{top}-{bottom}"

@@ -53,7 +53,7 @@ def showdown_odds(hero: Range, villain: Range, board: tuple[int, ...] = ()) -> O
 
 
 def live_combos(held: Range, board: tuple[int, ...]) -> Integers:
-    """The combos of a range that the board leaves, of which there must be one."""
+    """The combos of a range that the board does not block. A range with none left is refused."""
     combos = np.flatnonzero(held.on(board).weights)
     if board and not len(combos):
         raise ArgumentError(
@@ -64,6 +64,7 @@ def live_combos(held: Range, board: tuple[int, ...]) -> Integers:
 
 
 def check_can_meet(heroes: Integers, villains: Integers) -> None:
+    """Refuse two ranges if every pair of their combos shares a card."""
     if all((mask & COMBO_MASKS[villains]).all() for mask in COMBO_MASKS[heroes]):
         raise ArgumentError("the two players can't both be dealt in: their hands share a card")
 
@@ -82,7 +83,7 @@ def _wins_and_losses(
 
 FOLDED = 99
 """The rank of a seat that is not in the showdown."""
-MOST_CHOICES = 120
+MAX_PLACINGS = 120
 
 
 @cache
@@ -100,44 +101,46 @@ def finishing_orders(players: int) -> Integers:
 
 @cache
 def random_places(players: int, hands: int) -> list[list[int]]:
-    """Equally likely places, with no ties, for this many unknown hands among the players.
+    """Equally likely ways for `hands` unknown hands to finish among `players`, with no ties.
 
-    Where the choices are too many, it is a fixed sample in which each takes every place as often.
+    Where there are more than `MAX_PLACINGS` ways, this is a fixed sample in which each hand takes
+    every place equally often.
 
     >>> random_places(3, 1)
     [[0], [1], [2]]
     """
-    if perm(players, hands) <= MOST_CHOICES:
+    if perm(players, hands) <= MAX_PLACINGS:
         return [list(places) for places in permutations(range(players), hands)]
     rng = np.random.default_rng(0)
-    starts = [rng.permutation(players)[:hands] for _ in range(MOST_CHOICES // players)]
+    starts = [rng.permutation(players)[:hands] for _ in range(MAX_PLACINGS // players)]
     return [((start + turn) % players).tolist() for start in starts for turn in range(players)]
 
 
 def pot_shares(orders: Integers) -> Floats:
-    """Each player's share of a pot that all of them are in, which is what equity is the mean of."""
+    """Each player's share of a pot that all of them are in. Equity is the mean of this share."""
     best = orders == orders.min(axis=-1, keepdims=True)
     return np.asarray(best / best.sum(axis=-1, keepdims=True))
 
 
 DEALS = 200_000
-"""A showdown with more deals than this is sampled this often: to about 0.1 points of equity."""
-MOST_TRIES = 5
-"""Batches of `DEALS` to draw before settling for fewer, where the ranges keep sharing cards."""
+"""A showdown with more deals than this is sampled this many times, to about 0.1% of the pot."""
+MAX_BATCHES = 5
+"""The most batches of `DEALS` to draw. Ranges that keep sharing cards end up with fewer deals."""
 
 
 class OrderChances(NamedTuple):
     orders: Integers
-    """Those that can happen: a row for each, with each player's rank."""
+    """The orders that can happen: a row for each, with each player's rank."""
     chances: Floats
 
 
 def order_chances(
-    ranges: Sequence[Range], board: tuple[int, ...] = (), most_deals: int | None = None
+    ranges: Sequence[Range], board: tuple[int, ...] = (), max_deals: int | None = None
 ) -> OrderChances:
-    """Exact for two players, and for more when their deals are few. Always the same answer.
+    """The chance of each finishing order, given a range for each player.
 
-    Known cards are a range of one combo.
+    It is exact for two players, and for more when their deals are few. Otherwise it is sampled with
+    a fixed seed. Known cards are a range of one combo.
     """
     if len(ranges) == 2:
         win, tie = showdown_odds(ranges[0], ranges[1], board)
@@ -145,22 +148,22 @@ def order_chances(
         return OrderChances(np.array([[0, 0], [0, 1], [1, 0]])[chances > 0], chances[chances > 0])
     from engine.cards.evaluator import strengths_of
 
-    most_deals = most_deals or DEALS
+    max_deals = max_deals or DEALS
     combos = [live_combos(held, board) for held in ranges]
     hands = [COMBO_MASKS[live] for live in combos]
     weights = [held.weights[live] for held, live in zip(ranges, combos, strict=True)]
     deals = prod(map(len, combos)) * comb(52 - len(board), 5 - len(board))
-    if deals <= most_deals:
+    if deals <= max_deals:
         dealt, weight = _every_deal(hands, weights, board)
     else:
-        dealt, weight = _some_deals(hands, weights, board, most_deals)
+        dealt, weight = _some_deals(hands, weights, board, max_deals)
     if not len(weight):
         raise ArgumentError("these players can't all be dealt in: their hands share cards")
     return _tally(strengths_of(dealt[:-1] | dealt[-1]).astype(np.int64), weight)
 
 
 def equally_likely_orders(players: int) -> OrderChances:
-    """With nothing known of the cards, each order without a tie is as likely as the next."""
+    """The orders for players whose cards are unknown: each order without a tie is as likely."""
     orders = np.array(random_places(players, players))
     return OrderChances(orders, np.full(len(orders), 1 / len(orders)))
 
@@ -168,7 +171,7 @@ def equally_likely_orders(players: int) -> OrderChances:
 def _every_deal(
     hands: list[Integers], weights: list[Floats], board: tuple[int, ...]
 ) -> tuple[Integers, Floats]:
-    """A column for each deal, with a row for each hand and then the board; and its weight."""
+    """Every deal and its weight. A deal is a column: each hand's mask, and then the board's."""
     choices = [*hands, full_boards(board)]
     picks = np.indices([len(masks) for masks in choices]).reshape(len(choices), -1)
     dealt = np.array([masks[pick] for masks, pick in zip(choices, picks, strict=True)])
@@ -180,9 +183,10 @@ def _every_deal(
 def _some_deals(
     hands: list[Integers], weights: list[Floats], board: tuple[int, ...], deals: int
 ) -> tuple[Integers, Floats]:
+    """A random sample of deals, in the form that `_every_deal` gives."""
     rng = np.random.default_rng(0)
     dealt = np.empty((len(hands), 0), np.int64)
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_BATCHES):
         drawn = np.empty((0, deals), np.int64)
         for masks, weight in zip(hands, weights, strict=True):
             chances = weight / weight.sum() if np.ptp(weight) else None
@@ -205,6 +209,7 @@ def _share_no_card(dealt: Integers) -> Booleans:
 
 
 def _tally(strengths: Integers, weight: Floats) -> OrderChances:
+    """Add up the weight of the deals (columns) that end in each order."""
     players = len(strengths)
     beaten_by = (strengths[:, None] < strengths).sum(axis=1)
     codes, code_of = np.unique(players ** np.arange(players) @ beaten_by, return_inverse=True)

@@ -1,4 +1,4 @@
-"""Bounties, by the proportional model: a stack is owed its chip share of the heads in play."""
+"""Bounties, by the proportional model: each stack is worth its chip share of all the bounties."""
 
 from dataclasses import dataclass
 
@@ -12,9 +12,9 @@ from engine.errors import ArgumentError
 @dataclass(frozen=True)
 class BountyPool:
     total: float
-    """The full value of every head."""
+    """The full value of every bounty in play."""
     cash: Floats
-    """What knocking out each seat pays at once, and so takes out of the pool."""
+    """The cash that knocking out each seat pays at once. That cash leaves the pool."""
     chips_in_play: float
 
     @property
@@ -22,17 +22,17 @@ class BountyPool:
         return self.total / self.chips_in_play
 
     def knockout(self, villains: Integers, stacks_after: Floats) -> Floats:
-        """What a knockout adds: its cash, less the winner's own share of that cash in the pool."""
+        """What a knockout gains: its cash, less the share of it that the winner had in the pool."""
         return self.cash[villains] * np.maximum(1 - stacks_after / self.chips_in_play, 0)
 
 
 def bounty_pool(stacks: Floats, bounties: Numbers | None, cash_share: float | None) -> BountyPool:
-    """The pool for these heads, which is empty in a tournament without bounties."""
+    """The pool of these bounties. It is empty in a tournament without any."""
     chips_in_play = float(stacks.sum())
     share = None if cash_share is None else checked_fraction(cash_share, "cash_share")
     if bounties is None:
         return BountyPool(0.0, np.zeros(len(stacks)), chips_in_play)
     if share is None:
         raise ArgumentError("bounties need a cash_share: 1 in a knockout, 0.5 in a progressive one")
-    heads = checked_per_seat(bounties, "bounties", len(stacks))
-    return BountyPool(float(heads.sum()), share * heads, chips_in_play)
+    values = checked_per_seat(bounties, "bounties", len(stacks))
+    return BountyPool(float(values.sum()), share * values, chips_in_play)

@@ -18,12 +18,12 @@ from engine.checks import (
 )
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
-from engine.exact.icm import TRUSTED, ChipTransfers, equities, swings, to_cste
+from engine.exact.icm import MIN_ERROR_RATIO, ChipTransfers, equities, swings, to_cste
 
 
 @dataclass(frozen=True)
-class Showdown:
-    """Everyone else has folded, so the hero and the villain share the same chips whatever comes."""
+class _AllInPot:
+    """The chips in a pot between two players. Only their stacks depend on who wins it."""
 
     hero: int
     villain: int
@@ -52,9 +52,10 @@ class Showdown:
         return stacks
 
 
-def showdown(
+def _all_in_pot(
     stacks: Floats, hero: int, villain: int, posted: Numbers, antes: Numbers | None
-) -> Showdown:
+) -> _AllInPot:
+    """The pot when the villain shoves and everyone but the hero has folded."""
     players = len(stacks)
     hero, villain = checked_opponents(hero, villain, players)
     bets = checked_per_seat(posted, "posted", players)
@@ -63,12 +64,12 @@ def showdown(
 
     live = np.maximum(stacks - dead, 0)
     matched = float(min(live[hero], live[villain]))
-    bets = np.minimum(bets, live[villain])  # what the villain cannot match goes back
+    bets = np.minimum(bets, live[villain])  # Whatever the villain cannot match is returned.
     bets[villain] = 0
     to_call = max(matched - float(bets[hero]), 0.0)
     folded = np.maximum(live - bets, 0)
     folded[villain] += dead.sum() + bets.sum()
-    return Showdown(
+    return _AllInPot(
         hero,
         villain,
         folded,
@@ -106,7 +107,7 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True)
 class Call:
-    """The hero's choice, with everyone else out of the hand."""
+    """The hero's choice between calling and folding, with everyone else out of the hand."""
 
     fold: float
     win: float
@@ -114,7 +115,7 @@ class Call:
     """The hero's value in money after each outcome, bounties included."""
     risk: float
     reward: float
-    """`fold − lose` and `win − fold`, with the digits that subtracting them would lose."""
+    """These are `fold − lose` and `win − fold`, computed directly so that no digits are lost."""
     required_equity: float
     """The showdown equity, from 0 to 1, at which calling and folding are worth the same."""
     to_call: float
@@ -164,8 +165,8 @@ def required_equity(
     0.468
     """
     chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
-    hand = showdown(chips, hero, villain, posted, antes)
-    return _weigh(hand, prizes, bounty_pool(chips, bounties, cash_share)).required_equity
+    hand = _all_in_pot(chips, hero, villain, posted, antes)
+    return _risk_and_reward(hand, prizes, bounty_pool(chips, bounties, cash_share)).required_equity
 
 
 def call(
@@ -179,12 +180,12 @@ def call(
     bounties: Numbers | None = None,
     cash_share: float | None = None,
 ) -> Call:
-    """Everything about the choice that `required_equity` sums up; the arguments are the same."""
+    """Value the hero's call in full. The arguments are those of `required_equity`."""
     chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
-    hand = showdown(chips, hero, villain, posted, antes)
+    hand = _all_in_pot(chips, hero, villain, posted, antes)
     pool = bounty_pool(chips, bounties, cash_share)
-    stakes = _weigh(hand, prizes, pool)
-    in_hand = chips > 0  # those who busted earlier do not share a place with the hero
+    weighed = _risk_and_reward(hand, prizes, pool)
+    in_hand = chips > 0  # Players who busted earlier do not share a place with the hero.
 
     def value(after: Floats) -> float:
         prize = equities(after[in_hand], prizes)[np.count_nonzero(in_hand[:hero])]
@@ -194,9 +195,9 @@ def call(
         fold=value(hand.folded),
         win=value(hand.won) + _knockout(hand, pool),
         lose=value(hand.lost),
-        risk=stakes.risk,
-        reward=stakes.reward,
-        required_equity=stakes.required_equity,
+        risk=weighed.risk,
+        reward=weighed.reward,
+        required_equity=weighed.required_equity,
         to_call=hand.to_call,
         pot=hand.pot,
         chips_in_play=pool.chips_in_play,
@@ -204,29 +205,30 @@ def call(
     )
 
 
-class _Stakes(NamedTuple):
+class _RiskAndReward(NamedTuple):
     risk: float
     reward: float
     required_equity: float
 
 
-def _weigh(hand: Showdown, payouts: Floats, pool: BountyPool) -> _Stakes:
+def _risk_and_reward(hand: _AllInPot, payouts: Floats, pool: BountyPool) -> _RiskAndReward:
     pair = [hand.hero, hand.villain]
-    moves = ChipTransfers(
+    transfers = ChipTransfers(
         pairs=np.array([pair]),
         lows=np.array([[hand.behind, hand.folded[hand.hero]]]),
         chips=np.array([[hand.to_call, hand.pot - hand.to_call]]),
     )
-    # Only the pair's total matters, and an even split keeps a hero who is all in among the living.
+    # Only the pair's total matters here. Splitting it evenly stops a hero who is all in from being
+    # taken for a player who has busted.
     half = float(hand.folded[pair].mean())
-    values, errors = swings(hand.with_stacks(half, half), payouts, moves)
-    risk, reward = (values + pool.per_chip * moves.chips)[0].tolist()
+    values, errors = swings(hand.with_stacks(half, half), payouts, transfers)
+    risk, reward = (values + pool.per_chip * transfers.chips)[0].tolist()
     reward += _knockout(hand, pool)
-    known = min(risk, reward) >= 0 and risk + reward > TRUSTED * errors.sum()
-    return _Stakes(risk, reward, risk / (risk + reward) if known else math.nan)
+    known = min(risk, reward) >= 0 and risk + reward > MIN_ERROR_RATIO * errors.sum()
+    return _RiskAndReward(risk, reward, risk / (risk + reward) if known else math.nan)
 
 
-def _knockout(hand: Showdown, pool: BountyPool) -> float:
+def _knockout(hand: _AllInPot, pool: BountyPool) -> float:
     if not hand.knockout:
         return 0.0
     return float(pool.knockout(np.array(hand.villain), np.array(hand.behind + hand.pot)))

@@ -1,4 +1,4 @@
-"""A field known only from the lobby: the unseen stacks are modelled, so label what rests on it."""
+"""Model the stacks of a field from its lobby figures. Results that use it are estimates."""
 
 import math
 from functools import lru_cache
@@ -13,7 +13,8 @@ from engine.checks import (
 )
 from engine.errors import ArgumentError
 
-# Shapes of the gamma distribution of stacks. Real fields fit 2.3 to 3.2; the range is taken wider.
+# These are shapes of the gamma distribution of stacks. Real fields fit 2.3 to 3.2, so the steep and
+# the flat shape leave a margin.
 STEEP_SHAPE = 1.5
 USUAL_SHAPE = 2.8
 FLAT_SHAPE = 6.0
@@ -23,7 +24,7 @@ _SHAPES = (0.2, 1000)
 def fill_field(
     players_left: int, average_stack: float, known: Numbers, *, shape: float = USUAL_SHAPE
 ) -> Floats:
-    """The known stacks in their order, then the unseen ones from the largest down.
+    """Every stack in the field: the known ones in order, then the unseen from the largest down.
 
     The unseen stacks are evenly spaced quantiles of a gamma distribution, scaled to hold the rest
     of the chips. When every stack is known, the average is not used.

@@ -4,6 +4,7 @@ The kernels are imported on first use, because loading numba takes most of a sec
 """
 
 import math
+from importlib import import_module
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from engine.arrays import Floats, Integers, Numbers
 from engine.checks import checked_payouts, checked_seat, checked_stacks
 
 SMALL_TABLE = 12
-"""Up to this many players, going through every subset of them is the quicker way."""
+"""Up to this many players, going through every subset of them is quicker than integrating."""
 
 
 def equities(stacks: Numbers, payouts: Numbers) -> Floats:
@@ -72,7 +73,7 @@ def cste(stacks: Numbers, payouts: Numbers) -> Floats:
 
 
 def to_cste(money: float, chips_in_play: float, prizes_left: float) -> float:
-    """Money as chips, at the rate of all the chips for all the prizes; NaN with no prizes left.
+    """Convert money to chips, valuing all the chips at all the prizes left. NaN if none are left.
 
     >>> to_cste(5, chips_in_play=1000, prizes_left=100)
     50.0
@@ -81,7 +82,7 @@ def to_cste(money: float, chips_in_play: float, prizes_left: float) -> float:
 
 
 def prizes_left(payouts: Floats, players: int) -> Floats:
-    """A prize for each place still open: those below are already paid, and unpaid places get 0."""
+    """The prize for each place that is still open, with 0 for the places that are not paid."""
     prizes = np.zeros(players)
     prizes[: len(payouts)] = payouts[:players]
     return prizes
@@ -89,11 +90,8 @@ def prizes_left(payouts: Floats, players: int) -> Floats:
 
 def warm_up() -> None:
     """Load the kernels for equities and calls, compiling any that are not cached."""
-    from engine.exact.kernels import (
-        duels,  # noqa: F401
-        large_field,  # noqa: F401
-        subsets,  # noqa: F401
-    )
+    for module in ("large_field", "subsets", "swings"):
+        import_module(f"engine.exact.kernels.{module}")
 
 
 def _live_equities(stacks: Floats, prizes: Floats) -> Floats:
@@ -114,18 +112,18 @@ def _live_equities(stacks: Floats, prizes: Floats) -> Floats:
     return np.clip(sure + shares, prizes.min(), prizes.max())
 
 
-TRUSTED = 1e5
-"""A figure is reported only when it is this many times its own error bound."""
-PRECISE = 1e10
-"""A swing that is less than this many times its error bound is worked out again, the slow way..."""
+MIN_ERROR_RATIO = 1e5
+"""A figure is reported only when it is at least this many times its own error bound."""
+RECOUNT_BELOW = 1e10
+"""A swing that is less than this many times its error bound is worked out again, the slow way."""
 RECOUNT_LIMIT = 200
-"""...in a field of up to this many players."""
+"""The most players for which the slow way is tried."""
 
 
 class ChipTransfers(NamedTuple):
-    """A row for each pair of players, and in `lows` and `chips` a column for each of their moves.
+    """Chips that move between two players: a row for each pair, and a column for each transfer.
 
-    In a move the stack of one of the pair goes from `lows` up by `chips`, which the other gives up.
+    In a transfer one player's stack rises from `lows` by `chips`, and the other's falls by as much.
     """
 
     pairs: Integers
@@ -133,24 +131,27 @@ class ChipTransfers(NamedTuple):
     chips: Floats
 
 
-def swings(stacks: Floats, payouts: Floats, moves: ChipTransfers) -> tuple[Floats, Floats]:
-    """The equity that each move gains, and a bound on its error; 0 if lost in that error.
+def swings(stacks: Floats, payouts: Floats, transfers: ChipTransfers) -> tuple[Floats, Floats]:
+    """The equity that each transfer gains, and a bound on its error. A smaller gain is given as 0.
 
-    Both of a pair must have chips in `stacks`, which tells what they hold together.
-    Anyone already at zero busted earlier, and finishes below a player who busts in a move.
+    A bubble factor is a ratio of two such swings, each of which can be a billionth of an equity. So
+    the kernels integrate the swing itself, and never subtract two equities.
+
+    Both players of a pair must have chips in `stacks`, which gives their total. Anyone already at
+    zero busted earlier, and finishes below a player who busts in a transfer.
     """
     alive = stacks > 0
     prizes = prizes_left(payouts, int(np.count_nonzero(alive)))
     jumps = np.trim_zeros(prizes[:-1] - prizes[1:], "b")
     if not jumps.any():
-        return np.zeros_like(moves.chips), np.zeros_like(moves.chips)
-    from engine.exact.kernels.duels import counted_swings, spectral_swings
+        return np.zeros_like(transfers.chips), np.zeros_like(transfers.chips)
+    from engine.exact.kernels.swings import counted_swings, spectral_swings
 
-    field, pairs = stacks[alive], (np.cumsum(alive) - 1)[moves.pairs]
-    values, errors = spectral_swings(field, jumps, pairs, moves.lows, moves.chips)
-    doubtful = (values <= PRECISE * errors).any(axis=1, where=moves.chips > 0)
+    field, pairs = stacks[alive], (np.cumsum(alive) - 1)[transfers.pairs]
+    values, errors = spectral_swings(field, jumps, pairs, transfers.lows, transfers.chips)
+    doubtful = (values <= RECOUNT_BELOW * errors).any(axis=1, where=transfers.chips > 0)
     if doubtful.any() and len(field) <= RECOUNT_LIMIT and jumps.min() >= 0:
         values[doubtful], errors[doubtful] = counted_swings(
-            field, jumps, pairs[doubtful], moves.lows[doubtful], moves.chips[doubtful]
+            field, jumps, pairs[doubtful], transfers.lows[doubtful], transfers.chips[doubtful]
         )
     return np.where(np.abs(values) > errors, values, 0.0), errors

@@ -17,19 +17,19 @@ from engine.exact.bounties import BountyPool, bounty_pool
 from engine.exact.icm import prizes_left, to_cste
 
 ROUNDING = 1e-12
-"""Of the table's chips. Amounts in big blinds, such as 0.1 + 0.2 and 0.3, can differ by this."""
+"""Amounts within this share of the table's chips count as equal, like 0.1 + 0.2 and 0.3."""
 
 
 class Contributions(NamedTuple):
-    """One hand's chips, with an entry for each seat at the table."""
+    """What each seat at the table puts into the pot in one hand."""
 
     stacks: Floats
-    """Before anything was posted."""
+    """The stacks before anything was posted."""
     antes: Floats
     if_folded: Floats
     """The blind and bets that the seat leaves in the pot if it is not in the showdown."""
     if_in: Floats
-    """Its blind and bets if it is. What nobody matches comes back."""
+    """The seat's blind and bets if it is in the showdown. Whatever nobody matches is returned."""
 
     @property
     def rounding(self) -> float:
@@ -37,17 +37,18 @@ class Contributions(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """A row for each outcome."""
+    """The table once the pots have been paid out, with a row for each outcome."""
 
     stacks: Floats
     knockouts: Floats
-    """By outcome, busted seat and winner: the winner's share of that knockout."""
+    """Each winner's share of each knockout, indexed by outcome, busted seat and winner."""
 
 
 def settle_pots(betting: Contributions, outcomes: Integers) -> Settled:
-    """An outcome gives each seat its rank at the showdown, or `FOLDED`."""
+    """Pay out the main pot and the side pots in each outcome (row)."""
     bets, claims, returned = _claims(betting, outcomes != FOLDED)
-    # Each claim closes a pot: the chips that it has beyond the next smaller claim.
+    # A seat's claim is the most that it can win. Each claim makes a pot, out of the chips by which
+    # it exceeds the next smaller claim.
     by_size = claims.argsort(axis=1)
     pots = np.empty_like(claims)
     layers = np.diff(np.take_along_axis(claims, by_size, axis=1), axis=1, prepend=0)
@@ -58,7 +59,8 @@ def settle_pots(betting: Contributions, outcomes: Integers) -> Settled:
     stacks = betting.stacks - betting.antes - bets + returned
     stacks += np.einsum("op,opw->ow", pots, shares)
     busted = stacks <= betting.rounding
-    # A bounty goes with the last pot that the busted player was in, which is the one they closed.
+    # A bounty goes to the winners of the last pot that the busted player was in, which is the pot
+    # that their claim made.
     return Settled(np.where(busted, 0.0, stacks), shares * busted[:, :, None])
 
 
@@ -78,12 +80,12 @@ MAX_TABLE = 10
 
 @dataclass(frozen=True)
 class IcmModel:
-    """What lies beyond the table's chips."""
+    """What is needed to value one table's stacks: the other stacks, the prizes and the bounties."""
 
     others: Floats
     """The stacks at the other tables, without any that have busted."""
     prizes: Floats
-    """One for each player left."""
+    """A prize for each player left."""
     pool: BountyPool
 
     @classmethod
@@ -95,7 +97,7 @@ class IcmModel:
         bounties: Numbers | None = None,
         cash_share: float | None = None,
     ) -> Self:
-        """`bounties` lists the table's heads, then the others'."""
+        """The model for a table of these stacks. `bounties` lists the table's, then the others'."""
         field = checked_amounts(others, "others", may_be_empty=True)
         pool = bounty_pool(np.concatenate([table, field]), bounties, cash_share)
         field = field[field > 0]
@@ -107,12 +109,12 @@ class IcmModel:
         return float(self.prizes.sum()) + self.pool.total
 
     def to_cste(self, money: float) -> float:
-        """As CSTE."""
+        """Convert money to chips, as `engine.exact.icm.to_cste` does."""
         return to_cste(money, self.pool.chips_in_play, self.prizes_left)
 
 
 def checked_table(stacks: Numbers) -> Floats:
-    """The stacks of those who are dealt in."""
+    """The stacks of the players who are dealt in at one table."""
     table = checked_amounts(stacks, "stacks")
     if not 2 <= len(table) <= MAX_TABLE:
         raise ArgumentError(
@@ -126,22 +128,25 @@ def checked_table(stacks: Numbers) -> Floats:
 
 
 def outcome_values(betting: Contributions, icm: IcmModel, outcomes: Integers) -> Floats:
-    """In money, for each outcome (row) and seat. An outcome ranks each seat, or has it `FOLDED`."""
+    """What each outcome (row) is worth to each seat (column), in money."""
     stacks, knockouts = settle_pots(betting, outcomes)
     pool = icm.pool
     cash = pool.cash[: len(betting.stacks)] @ knockouts
-    heads_left = pool.total - cash.sum(axis=1, keepdims=True)
-    bounties: Floats = cash + heads_left * stacks / pool.chips_in_play
+    bounties_left = pool.total - cash.sum(axis=1, keepdims=True)
+    bounties: Floats = cash + bounties_left * stacks / pool.chips_in_play
     busted = _prizes_for_busting(betting.stacks, stacks == 0, icm.prizes)
     return np.where(stacks == 0, busted, _live_equities(stacks, icm)) + bounties
 
 
-def _prizes_for_busting(began: Floats, busted: Booleans, prizes: Floats) -> Floats:
-    """Of those who bust in one hand, whoever began with more finishes higher; equals share."""
-    lower = busted @ (began[:, None] < began).astype(np.int64)
-    level = busted @ (began[:, None] == began).astype(np.int64)
-    from_last = np.append(0, prizes[::-1][: len(began)].cumsum())
-    shared: Floats = (from_last[lower + level] - from_last[lower]) / np.maximum(level, 1)
+def _prizes_for_busting(starting_stacks: Floats, busted: Booleans, prizes: Floats) -> Floats:
+    """The prizes of the players who bust in one hand.
+
+    Whoever began the hand with more chips finishes higher, and equal stacks share their prizes.
+    """
+    lower = busted @ (starting_stacks[:, None] < starting_stacks).astype(np.int64)
+    tied = busted @ (starting_stacks[:, None] == starting_stacks).astype(np.int64)
+    from_last = np.append(0, prizes[::-1][: len(starting_stacks)].cumsum())
+    shared: Floats = (from_last[lower + tied] - from_last[lower]) / np.maximum(tied, 1)
     return shared
 
 

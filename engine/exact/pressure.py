@@ -12,10 +12,10 @@ from engine.checks import (
 )
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
-from engine.exact.icm import TRUSTED, ChipTransfers, swings
+from engine.exact.icm import MIN_ERROR_RATIO, ChipTransfers, swings
 
 MAX_SEATS = 200
-"""In one matrix; the field around them can be of any size."""
+"""The most seats in one matrix. The field around them can be of any size."""
 
 
 def bubble_factor(
@@ -66,7 +66,7 @@ def bubble_factors(
     The diagonal is NaN, as are the row and column of a seat without chips.
     """
     chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
-    table = _checked_table(seats, len(chips))
+    table = _checked_matrix_seats(seats, len(chips))
     pool = bounty_pool(chips, bounties, cash_share)
     stakes = np.minimum.outer(chips[table], chips[table])
     rows, columns = np.nonzero(np.triu(stakes, 1))
@@ -83,19 +83,24 @@ def _factors(
 ) -> Floats:
     """For each pair (row), the bubble factor of each of its two seats against the other."""
     now, stake, opponents = stacks[pairs], stakes[:, None], pairs[:, ::-1]
-    # Losing undoes the move up to the present stack, and winning is the move up from it.
-    moves = ChipTransfers(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
-    values, errors = swings(stacks, payouts, moves)
+    # A loss is valued as the transfer that would bring the stack back up to its present size, and a
+    # win as the transfer up from there.
+    transfers = ChipTransfers(pairs, np.hstack([now - stake, now]), np.tile(stake, 4))
+    values, errors = swings(stacks, payouts, transfers)
     loss, gain = np.hsplit(values + pool.per_chip * stake, 2)
     loss_error, gain_error = np.hsplit(errors, 2)
     gain += np.where(stake == stacks[opponents], pool.knockout(opponents, now + stake), 0)
     with np.errstate(all="ignore"):
         factors = loss / gain
-    known = (loss >= TRUSTED * loss_error) & (gain > TRUSTED * gain_error) & np.isfinite(factors)
+    known = (
+        (loss >= MIN_ERROR_RATIO * loss_error)
+        & (gain > MIN_ERROR_RATIO * gain_error)
+        & np.isfinite(factors)
+    )
     return np.where(known, factors, np.nan)
 
 
-def _checked_table(seats: Seats, players: int) -> Integers:
+def _checked_matrix_seats(seats: Seats, players: int) -> Integers:
     table = checked_seats(seats, "seats", players)
     if not 1 <= len(table) <= MAX_SEATS:
         raise ArgumentError(

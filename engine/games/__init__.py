@@ -1,1 +1,1 @@
-"""RiverSolution games, which mark and explain a decision."""
+"""Solvers for push/fold and postflop play, and two simplified river games."""

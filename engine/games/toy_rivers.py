@@ -13,7 +13,7 @@ import numpy as np
 from engine.mental.formulas import ratio
 
 NUTS_SHARE = 0.25
-"""Of a polar range. It scales the value of the game, and leaves the best bet alone."""
+"""The share of a polar range that is the nuts. It scales the game's value, but not the best bet."""
 
 _BET_SIZES = 1_000
 
@@ -23,7 +23,7 @@ class Stakes(NamedTuple):
 
     pot: float
     bet_won: float
-    """On top of the pot."""
+    """What winning the opponent's call is worth, on top of the pot."""
     bet_lost: float
 
     @property
@@ -46,7 +46,7 @@ class ToyRiver:
     spr: float
 
     def worth(self, chips: float) -> float:
-        """A·U(chips), which at BF 1, where A is infinite, is just the chips."""
+        """What chips are worth: A·U(chips). At BF 1, where A is infinite, it is just the chips."""
         return chips / (1 + chips * (self.bf - 1) / (2 * self.spr))
 
     def stakes(self, bet: float) -> Stakes:
@@ -59,7 +59,7 @@ class ToyRiver:
 
 
 def solve_polar(river: ToyRiver) -> RiverSolution:
-    """Nuts or air against a bluff-catcher.
+    """Solve the game of nuts or air against a bluff-catcher.
 
     >>> round(solve_polar(ToyRiver(bf=1.464, spr=2.5)).bet / 2.5, 2)
     0.85
@@ -78,7 +78,7 @@ def solve_polar(river: ToyRiver) -> RiverSolution:
 
 
 def solve_linear(river: ToyRiver) -> RiverSolution:
-    """Like ranges: each hand is a number from 0 to 1, and the higher one wins.
+    """Solve the game of equal ranges: each hand is a number from 0 to 1, and the higher one wins.
 
     >>> round(solve_linear(ToyRiver(bf=1.25, spr=2.5)).bet, 2)
     0.77
@@ -111,6 +111,7 @@ def _equilibrium(stakes: Stakes) -> _Ranges:
 
 
 def _gain_over_checking(stakes: Stakes, ranges: _Ranges) -> float:
+    """What the bettor gains by betting these ranges, over checking every hand."""
     call = ranges.call_above
 
     def betting_up_to(hand: float) -> float:

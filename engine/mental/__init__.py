@@ -1,1 +1,1 @@
-"""The rules for the head, and the lobby figures that they work from."""
+"""The methods and rules of thumb that a player can work out at the table."""

@@ -19,14 +19,14 @@ _PAIRS_IN_SMALL_FIELDS = 400
 _ROUND_BS = (0, 0.2, 0.4, 0.5, 0.6, 0.8, 1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 10, 12, 15, 20)
 _AVERAGES_TRIED = np.concatenate([[0], np.geomspace(0.02, 2000, 240)])
 _NO_PRESSURE = 0.01
-"""RP points."""
+"""A risk premium below this many points counts as no pressure."""
 
 
 class Fit(NamedTuple):
     coefficients: Coefficients
-    """Rounded for the head: A to two digits, and b to an easy multiplier."""
+    """A and b, rounded for mental arithmetic: A to two digits, and b to an easy multiplier."""
     error: float
-    """The mean miss in RP points, over pairs of typical stacks."""
+    """The mean error in RP points, over pairs of typical stacks."""
 
 
 def fit_coefficients(payouts: Floats, players_left: int, average_stack: float) -> Fit:
@@ -66,7 +66,7 @@ def _typical_fields(players_left: int) -> Iterator[tuple[Floats, list[int]]]:
         yield fill_field(players_left, 1.0, []), seats
         return
     seated = min(players_left, 6)
-    # The legacy generator, because numpy promises that its stream will never change.
+    # This is the legacy generator, because numpy promises that its stream will never change.
     random = np.random.RandomState(players_left)
     for _ in range(min(_PAIRS_IN_SMALL_FIELDS // (seated * (seated - 1)), 30)):
         field = random.gamma(USUAL_SHAPE, size=players_left)

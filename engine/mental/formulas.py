@@ -10,7 +10,7 @@ TWENTY_RULE_LIMIT = 1.6
 
 
 def ratio(top: float, bottom: float) -> float:
-    """A quotient that means nothing unless the divisor is above zero."""
+    """`top / bottom`, or NaN unless `bottom` is above zero."""
     return top / bottom if bottom > 0 else math.nan
 
 
@@ -28,7 +28,7 @@ def hyperbola_equity(first_prize: float, bust_prize: float, d: float, stack: flo
 
 
 def bf_from_d(d: float, stack: float, at_stake: float) -> float:
-    """(D + X + ΔX)/(D + X − ΔX), in the form that keeps the digits of BF − 1."""
+    """BF = (D + X + ΔX)/(D + X − ΔX), in a form that keeps the digits of BF − 1."""
     return 1 + ratio(2 * at_stake, d + stack - at_stake)
 
 
@@ -56,12 +56,12 @@ def bf_from_rp(rp: float) -> float:
 
 
 def rp_twenty_rule(bf: float) -> float:
-    """Near the definition below TWENTY_RULE_LIMIT, and far too high above it."""
+    """RP by the rule of 20. It is close below `TWENTY_RULE_LIMIT`, and far too high above it."""
     return 20 * (bf - 1)
 
 
 def rp_shortcut(d: float, stack: float, at_stake: float) -> float:
-    """RP straight from D; the same as the definition, by algebra."""
+    """RP straight from D. It equals the definition exactly."""
     return ratio(50 * at_stake, d + stack)
 
 
@@ -75,7 +75,7 @@ def a_from_bf(bf: float, stack: float) -> float:
 
 
 def a_from_ladder(k: float, chips_in_play: float, players_left: int) -> float:
-    """A with the chips in play fixed; none in a winner-takes-all, whose curve is straight."""
+    """The A of U(x) = x/(A + x) for a ladder. It is NaN if the winner takes all."""
     return ratio(k * chips_in_play, players_left - 1 - k)
 
 
@@ -97,14 +97,19 @@ KEPT_WEIGHT = 4
 
 
 class Coefficients(NamedTuple):
-    """The two numbers that hold against every opponent until the lobby changes."""
+    """A and b in D = A + b·X + 4L, the formula that the quick and the fitted methods share.
+
+    X is the hero's stack, and L is what the hero keeps after a loss. A and b hold against every
+    opponent until the lobby changes.
+    """
 
     a: float
-    """In chips; infinite where there is no pressure."""
+    """A is in chips. It is infinite where there is no pressure."""
     b: float
 
     def d(self, hero: float, villain: float) -> float:
-        """
+        """D against this villain.
+
         >>> Coefficients(a=30_000, b=2).d(hero=20_000, villain=15_000)
         90000
         """

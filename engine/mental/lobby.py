@@ -21,7 +21,7 @@ class Lobby:
     bust_prize: float
     min_cash: float
     top_places: int
-    """How many places win the first prize: a satellite's seats."""
+    """How many places win the first prize. In a satellite these are the seats."""
 
     @classmethod
     def of(cls, payouts: Floats, players_left: int, average_stack: float) -> Self:
@@ -33,7 +33,8 @@ class Lobby:
             average_stack=average_stack,
             paid=paid,
             first_prize=first,
-            # Summed above the floor, so that equal prizes leave no rounding dust over it.
+            # Only the part above the bust prize is summed, so that equal prizes give exactly that
+            # prize.
             average_prize=bust + float((left - bust).sum()) / players_left,
             bust_prize=bust,
             min_cash=float(payouts[paid - 1]),
@@ -61,7 +62,7 @@ ONE_TABLE = 10
 
 
 class Stage(StrEnum):
-    """In the order that a tournament meets them; the last two stand apart."""
+    """The stages in the order that they come, and then sit-and-gos and satellites."""
 
     EARLY = "early"
     APPROACH = "approach"
@@ -76,7 +77,7 @@ class Stage(StrEnum):
 
 
 def is_satellite(lobby: Lobby) -> bool:
-    """Equal seats, with at most a few consolation prizes behind them."""
+    """Whether the prizes are equal seats, with at most a few consolation prizes below them."""
     return lobby.top_places >= 2 and lobby.top_places >= 0.65 * lobby.paid
 
 

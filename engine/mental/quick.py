@@ -44,7 +44,7 @@ def quick_coefficients(players_left: int, paid: int, average_stack: float) -> Co
 
 
 def quick_bf(lobby: Lobby, hero: float, villain: float) -> float:
-    """A satellite has a rule of its own, which needs no prize either."""
+    """The quick method's BF. A satellite uses the tuned method, which needs no prizes there."""
     if is_satellite(lobby):
         return tuned_bf(lobby, hero, villain)
     coefficients = quick_coefficients(lobby.players_left, lobby.paid, lobby.average_stack)

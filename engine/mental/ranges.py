@@ -1,4 +1,4 @@
-"""From the pressure to a range, in the head. Widths are percentages of all hands.
+"""Rules of thumb for shoving and calling ranges. Widths are percentages of all hands.
 
 docs/range-rules.md states the rules, and docs/maintainers/accuracy.md their errors.
 """
@@ -13,13 +13,13 @@ from engine.cards.deck import HAND_INDEX
 from engine.cards.ranges import Range, format_range, parse_range
 
 PUSH_FOLD_LIMIT = 20
-"""In big blinds. With more, good players also make smaller raises."""
+"""The deepest stack for push/fold, in big blinds. With more, good players also raise smaller."""
 
 SHARE_AT_EVENS = 0.4
 POINTS_TO_HALVE = 8
 POINTS_PER_PLAYER_BEHIND = 0.5
 PREMIUM_WITH_BOUNTIES = 0.6
-"""Heads are won in proportion to chips, which thins the pressure of the ladder."""
+"""The share of RP that is left with bounties, whose value is in proportion to chips."""
 
 ANY_TWO = 100
 _WIDE = {
@@ -31,7 +31,7 @@ _WIDE = {
 }
 
 Landmarks = Mapping[int, str]
-"""The hands that each width adds to the narrower ones."""
+"""A landmark is a range to memorise. This maps its width to the hands that it adds to the last."""
 
 CALLING: Landmarks = {
     1: "KK+",
@@ -66,11 +66,11 @@ EQUITIES: Mapping[str, tuple[int, int, int]] = {
     "K9o": (32, 40, 58),
     "T9s": (36, 41, 54),
 }
-"""Against the top `TIGHT`%, the top `NORMAL`% and any two cards."""
+"""Each hand's equity against the top `TIGHT`%, the top `NORMAL`% and any two cards."""
 
 
 def calling_share(needed: float) -> float:
-    """The part of the shover's width that has this much equity against it.
+    """The share of the shover's width that has at least the `needed` equity against it.
 
     >>> calling_share(50), calling_share(58), calling_share(42)
     (0.4, 0.2, 0.8)
@@ -84,12 +84,15 @@ def calling_width(shoved: float, needed: float) -> float:
 
 
 def shoving_edge(their_rp: float, your_rp: float) -> float:
-    """Against the biggest stack behind. Theirs counts double: most shoves win without a call."""
+    """What ICM adds to the shoving rule, from the two RPs against the biggest stack behind.
+
+    Their RP counts double, because most shoves win without a call.
+    """
     return 8 * their_rp - 4 * your_rp
 
 
 def shoving_width(at_stake: float, behind: int, edge: float = 0) -> float:
-    """First in, with `behind` players to act, and `at_stake` big blinds against the biggest.
+    """The width to shove first in, with `behind` players to act and `at_stake` big blinds at risk.
 
     >>> shoving_width(10, behind=2), shoving_width(10, behind=2, edge=shoving_edge(12, 3))
     (40.0, 68.0)
@@ -99,7 +102,8 @@ def shoving_width(at_stake: float, behind: int, edge: float = 0) -> float:
 
 
 def nearest_landmark(width: float, landmarks: Landmarks) -> int:
-    """
+    """The landmark whose width is nearest to `width`.
+
     >>> nearest_landmark(12, CALLING), nearest_landmark(13, CALLING)
     (10, 15)
     """
@@ -113,7 +117,8 @@ def landmark_range(width: float, landmarks: Landmarks) -> Range:
 
 @cache
 def written_landmark(landmark: int) -> str:
-    """
+    """A calling landmark as range text.
+
     >>> written_landmark(10)
     '66+, A8s+, A9o+'
     """
@@ -130,7 +135,7 @@ def landmark_of(hand: str, landmarks: Landmarks) -> int:
 
 
 def entry_widths(landmarks: Landmarks) -> Floats:
-    """`landmark_of` each of the 169 hands."""
+    """The first landmark that holds each of the 169 hands."""
     held = np.array([_frequencies(hands) > 0 for hands in landmarks.values()])
     widths: Floats = np.array(list(landmarks), np.float64)[held.argmax(axis=0)]
     return widths

@@ -13,7 +13,7 @@ SHORT_STACK_SPR = 1.1
 
 
 def adjustments_begun(bf: float) -> int:
-    """How many of the three adjustments matter at this BF."""
+    """How many of these apply at this BF: smaller bets, tighter preflop, keeping chips back."""
     return sum(bf >= start for start in (SMALLER_BETS_FROM, TIGHTER_PREFLOP_FROM, KEEP_BACK_FROM))
 
 
@@ -32,7 +32,7 @@ def similar_ranges_bet(bf: float, pot: float) -> float:
 
 
 def short_stack_bet(bf: float, stack: float) -> float:
-    """The river bet with like ranges and about one pot behind."""
+    """The river bet with similar ranges and about one pot behind."""
     return stack * ratio(bf + 1, 6 * bf - 4)
 
 

@@ -64,7 +64,7 @@ def tuned_d(lobby: Lobby, hero: float, villain: float) -> float:
 
 
 def bubble_term(lobby: Lobby, hero: float, villain: float) -> float:
-    """B, which is added to BF where pressure compounds: in a satellite, and nowhere else."""
+    """The term B, which is added to BF in a satellite and is 0 elsewhere."""
     if case_of(lobby) is not Case.SATELLITE:
         return 0.0
     share = ratio(min(hero, villain), tuned_d(lobby, hero, villain))
@@ -77,26 +77,26 @@ def tuned_bf(lobby: Lobby, hero: float, villain: float) -> float:
 
 
 def field_averages(players_left: int, paid: int) -> float:
-    """The card's c before the money: how far off the money is, in average stacks."""
+    """The term c before the money: how far off the money is, in average stacks."""
     return FIELD_WEIGHT * (players_left - paid) / paid
 
 
 def stack_weight(average_prize: float, min_cash: float) -> float:
-    """The card's w: how much there is to play for beyond a min cash."""
+    """The term w: how much there is to play for beyond a min cash."""
     # Without the cap, a token prize for the last place paid would wipe out the bubble.
     return min(max(average_prize / min_cash - 1, 0), MAX_W)
 
 
 def divisor(players_left: int) -> float:
-    """The card's n."""
+    """The term n, which divides the villain's term."""
     return min(players_left / 2 - 1, MAX_DIVISOR)
 
 
 def villain_term(average_stack: float, villain: float, n: float) -> float:
-    """The card's V: the relief of playing a small stack at a short table."""
+    """The term V, which raises D against a small stack, and most of all at a short table."""
     return max(BIG_STACK * average_stack - villain, 0) / n
 
 
 def seat_averages(players_left: int, seats: int) -> float:
-    """The card's c in a satellite."""
+    """The term c in a satellite: how far off the seats are, in average stacks."""
     return SEAT_WEIGHT * (players_left - seats + 1) / seats

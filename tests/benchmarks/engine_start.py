@@ -39,7 +39,7 @@ def print_start(cache):
 
 def print_vectorisation(cache):
     os.environ["NUMBA_CACHE_DIR"] = cache  # code loaded from a cache cannot be inspected
-    from engine.exact.kernels import duels, large_field, spectrum
+    from engine.exact.kernels import large_field, spectrum, swings
 
     print("\npacked floating-point instructions in each hot loop")
     for function in (
@@ -47,9 +47,9 @@ def print_vectorisation(cache):
         spectrum._sum_series,
         spectrum._multiply_out,
         large_field._leave_each_out,
-        duels._ringing,
-        duels._leave_two_out,
-        duels._count,
+        swings._placing_rates,
+        swings._leave_two_out,
+        swings._count,
     ):
         packed = len(PACKED.findall(function.inspect_asm(function.signatures[0])))
         print(f"{function.__name__:<18}{packed or 'NONE':>5}")

@@ -67,7 +67,7 @@ def main(arguments):
     measure = same_on_all_cores if "--cores" in arguments else meets_targets
     streets = [street for street in SPOTS if street in arguments] or SPOTS
     # Compiling happens once for an installation, so its memory is kept out of this process's peak.
-    kernels = "engine.cards.evaluator, engine.exact.kernels.duels, engine.games.postflop.kernels"
+    kernels = "engine.cards.evaluator, engine.exact.kernels.swings, engine.games.postflop.kernels"
     subprocess.run([sys.executable, "-c", f"import {kernels}"], check=True)
     solve_postflop(**TABLE, **SPOTS["river"])  # loads the kernels
     return int(not all(list(map(measure, streets))))

@@ -13,8 +13,8 @@ import engine
 SOLVE = """
 from engine.exact.icm import equities
 assert equities([3, 1], [4]).tolist() == [3, 1]
-from engine.exact.kernels.subsets import _deal_places
-print("loaded" if _deal_places.stats.cache_hits else "compiled")
+from engine.exact.kernels.subsets import _fill_places
+print("loaded" if _fill_places.stats.cache_hits else "compiled")
 """
 
 

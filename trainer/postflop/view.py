@@ -68,7 +68,7 @@ def ending_rows(line: Line) -> list[Row]:
     """Where nobody is to act."""
     if line.needs_card:
         return [[strong(tr("The next card is to come."))]]
-    if (folder := line.point.folder) is not None:
+    if (folder := line.point.folded_by) is not None:
         return [[strong(tr("{player} folds, and the hand is over.", player=POSITIONS[folder]))]]
     return [[strong(tr("The hand goes to a showdown."))]]
 

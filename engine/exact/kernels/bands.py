@@ -1,7 +1,8 @@
 """Shrink a field to a few hundred weighted stacks.
 
-Everything the engine sums over players is smooth in log(stack). So a crowd of similar stacks can
-be replaced by a few Chebyshev points, and answers at those points interpolated back to the crowd.
+Everything that the engine sums over players is smooth in log(stack). So the stacks are sorted into
+bands of similar size, and a crowded band is replaced by a few Chebyshev points. Answers at those
+points are then interpolated back to its players.
 """
 
 from dataclasses import dataclass
@@ -12,36 +13,36 @@ from engine.arrays import Floats, Integers
 from engine.compiler import kernel
 
 BAND_WIDTH = 0.7
-"""In log(stack): a band's largest stack is about twice its smallest."""
+"""A band's width in log(stack). Its largest stack is about twice its smallest."""
 POINTS = 16
 CROWD = 96
-"""A band with fewer players keeps them as they are: their count is too lumpy to interpolate."""
+"""The fewest players in a crowded band. Smaller bands are kept as they are, for accuracy."""
 
 _ANGLES = np.pi * (np.arange(POINTS) + 0.5) / POINTS
 _OFFSETS = (1 + np.cos(_ANGLES)) / 2
-# Turns values at the points (columns) into Chebyshev coefficients (rows).
+# This turns values at the points (columns) into Chebyshev coefficients (rows).
 _TO_COEFFICIENTS = np.cos(np.outer(np.arange(POINTS), _ANGLES)) * 2 / POINTS
 _TO_COEFFICIENTS[0] /= 2
 
 
 @dataclass(frozen=True)
 class BandedField:
-    """The first `loners` of `stacks` are real players; the rest stand for the crowded bands."""
+    """A smaller field. The first `ungrouped` stacks are real, and the rest stand for the bands."""
 
     stacks: Floats
     weights: Floats
     """How many players each stack stands for."""
-    loners: int
+    ungrouped: int
     _band: Integers
-    """For each real player, which crowded band holds them; -1 for a loner."""
+    """For each real player, which crowded band holds them, or -1 if none does."""
     _position: Floats
     """For each real player, where they stand in their band, from -1 to 1."""
 
     def spread(self, values: Floats) -> Floats:
-        """From a value for each of `stacks`, a value for each real player."""
+        """Interpolate from a value for each of `stacks` to a value for each real player."""
         result = np.empty(len(self._band))
-        result[self._band < 0] = values[: self.loners]
-        coefficients = values[self.loners :].reshape(-1, POINTS) @ _TO_COEFFICIENTS.T
+        result[self._band < 0] = values[: self.ungrouped]
+        coefficients = values[self.ungrouped :].reshape(-1, POINTS) @ _TO_COEFFICIENTS.T
         _interpolate(self._band, self._position, coefficients, result)
         return result
 
@@ -57,20 +58,20 @@ def banded(stacks: Floats) -> BandedField:
     moments = np.zeros((np.count_nonzero(crowded), POINTS))
     _sum_polynomials(band, position, moments)
     points = smallest * np.exp(BAND_WIDTH * np.add.outer(np.flatnonzero(crowded), _OFFSETS))
-    loners = stacks[band < 0]
+    ungrouped = stacks[band < 0]
     return BandedField(
-        np.concatenate([loners, points.ravel()]),
-        np.concatenate([np.ones(len(loners)), _weights(moments, len(stacks)).ravel()]),
-        len(loners),
+        np.concatenate([ungrouped, points.ravel()]),
+        np.concatenate([np.ones(len(ungrouped)), _weights(moments, len(stacks)).ravel()]),
+        len(ungrouped),
         band,
         position,
     )
 
 
 def _weights(moments: Floats, players: int) -> Floats:
-    """Each band's weights, which add up to its head count exactly and in any order.
+    """Each band's weights, which add up to its number of players exactly, in any order.
 
-    Even a trillionth of a player too many would show as a ripple in the count's distribution.
+    Even a trillionth of a player too many would distort the distribution of the number placed.
     """
     grid = np.spacing(4.0 * players)
     weights: Floats = np.round(moments @ _TO_COEFFICIENTS / grid) * grid

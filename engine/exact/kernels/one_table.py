@@ -1,7 +1,8 @@
 """One table's equities after each of many outcomes, in a field that stays as it is.
 
-The field matters only through the prize for ringing at a time, after so many of the table have.
-That is worked out once, and each outcome then costs only what its own few seats do.
+See `timeline` for the model. The rest of the field matters only through the expected prize for
+being placed at each time, given how many of the table are placed already. That is worked out once,
+so each outcome costs only as much as a field of one table.
 """
 
 import math
@@ -22,24 +23,30 @@ def table_equities(stacks: Floats, others: Floats, prizes: Floats) -> Floats:
     times, durations, prize = _prizes_in_time(others, prizes, stacks.shape[1], (start, end))
     # Few of the stacks differ, since most seats end most outcomes as they began.
     sizes, size_of = np.unique(stacks, return_inverse=True)
-    silent = np.exp(-np.outer(sizes, times))
+    unplaced = np.exp(-np.outer(sizes, times))
     per_chip = np.zeros(stacks.shape)
-    _integrate(size_of.reshape(stacks.shape), silent, prize * durations, per_chip)
+    _integrate(size_of.reshape(stacks.shape), unplaced, prize * durations, per_chip)
     return per_chip * stacks
 
 
 def _prizes_in_time(
     others: Floats, prizes: Floats, seats: int, span: tuple[float, float]
 ) -> tuple[Floats, Floats, Floats]:
-    """Times, their weights, and by seats rung (row) and time the mean prize for ringing next."""
+    """The times to integrate over, their weights, and the expected prizes.
+
+    `prize[k, t]` is the expected prize for being placed at time t, when k of the table's seats are
+    placed already.
+    """
     if not len(others):
         panels = math.ceil(math.log(span[1] / span[0], 1 + PANEL_GROWTH))
         times, durations = gauss_legendre(np.append(0, np.geomspace(*span, panels + 1)))
         return times.ravel(), durations.ravel(), np.pad(prizes, (0, seats - len(prizes)))[:, None]
     counts = list(spectra(others, banded(others), len(prizes), span))
     prize = [
-        np.concatenate([count.weigh(prizes[rung:]).real.sum(axis=2).ravel() for count in counts])
-        for rung in range(seats)
+        np.concatenate(
+            [count.weigh(prizes[n_placed:]).real.sum(axis=2).ravel() for count in counts]
+        )
+        for n_placed in range(seats)
     ]
     return (
         np.concatenate([count.timeline.times.ravel() for count in counts]),
@@ -49,11 +56,12 @@ def _prizes_in_time(
 
 
 @kernel("(i8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1])")
-def _integrate(size_of: Integers, silent: Floats, prize: Floats, per_chip: Floats) -> None:
-    """Leave each seat out by meeting in the middle: the seats before it, and those after it.
+def _integrate(size_of: Integers, unplaced: Floats, prize: Floats, per_chip: Floats) -> None:
+    """Fill `per_chip` with each seat's equity per chip, in each outcome.
 
-    `before[seat, k]` is the chance that k of the earlier seats have rung. `after[k]` is then the
-    mean prize, over how many of the later seats have.
+    Each seat needs the number placed among all the others, so the seats before it and after it are
+    counted separately. `before[seat, k]` is the chance that k of the earlier seats are placed.
+    `after[k]` is then the expected prize, averaged over how many of the later seats are.
     """
     seats, times = prize.shape
     before, after = np.zeros((seats, seats, times)), np.empty((seats, times))
@@ -61,23 +69,23 @@ def _integrate(size_of: Integers, silent: Floats, prize: Floats, per_chip: Float
         for t in range(times):
             before[0, 0, t] = 1.0
         for seat in range(1, seats):
-            quiet = silent[size_of[outcome, seat - 1]]
+            waiting = unplaced[size_of[outcome, seat - 1]]
             for t in range(times):
-                before[seat, 0, t] = before[seat - 1, 0, t] * quiet[t]
+                before[seat, 0, t] = before[seat - 1, 0, t] * waiting[t]
             for k in range(1, seat + 1):
                 same, fewer, chance = before[seat - 1, k], before[seat - 1, k - 1], before[seat, k]
                 for t in range(times):
-                    chance[t] = fewer[t] + (same[t] - fewer[t]) * quiet[t]
+                    chance[t] = fewer[t] + (same[t] - fewer[t]) * waiting[t]
         for k in range(seats):
             for t in range(times):
                 after[k, t] = prize[k, t]
         for seat in range(seats - 1, -1, -1):
-            quiet, total = silent[size_of[outcome, seat]], 0.0
+            waiting, total = unplaced[size_of[outcome, seat]], 0.0
             for k in range(seat + 1):
                 for t in range(times):
-                    total += before[seat, k, t] * after[k, t] * quiet[t]
+                    total += before[seat, k, t] * after[k, t] * waiting[t]
             per_chip[outcome, seat] = total
             for k in range(seat):
                 same, more = after[k], after[k + 1]
                 for t in range(times):
-                    same[t] = more[t] + (same[t] - more[t]) * quiet[t]
+                    same[t] = more[t] + (same[t] - more[t]) * waiting[t]

@@ -1,9 +1,9 @@
-"""How many clocks have rung, as a spectrum.
+"""The distribution of the count of placed players, as a Fourier spectrum. See `timeline` first.
 
-At one time, let q be the chance that a player's clock has rung. The count of rung clocks has the
-generating function G(z) = Π(1 + q·u), with u = z − 1. The count stays inside a narrow window, so
-G at that window's roots of unity says everything, and only the first few dozen are not negligible.
-Leaving a player out of the count is then a division by that player's factor.
+At one time, let q be the chance that a player is placed. The count of placed players has the
+generating function G(z) = Π(1 + q·u), with u = z − 1. The count stays inside a narrow window, so G
+at that window's roots of unity determines it, and only the first few dozen of those values are not
+negligible. To leave a player out of the count, divide G by that player's factor.
 """
 
 import math
@@ -18,25 +18,25 @@ from engine.exact.kernels.bands import BandedField
 from engine.exact.kernels.timeline import NEGLIGIBLE, NODES, Span, Timeline, timeline
 
 SERIES_TERMS = 40
-"""Enough for a crowd: wherever its series converges slowly, G itself is negligible."""
+"""The terms of a crowded band's power series. Where it converges too slowly, G is negligible."""
 BATCH = 2**17
-"""Pairs of a time and a stack worked on at once, which keeps memory small in any field."""
+"""How many pairs of a time and a stack are worked on at once, which bounds the memory used."""
 
 
 @dataclass(frozen=True)
 class Spectrum:
-    """Arrays are indexed by panel, then node, then frequency or stack, as far as they apply."""
+    """G at a run of times. Arrays are indexed by panel, then node, then frequency or stack."""
 
     timeline: Timeline
     widths: Integers
-    """Of each panel's window of counts, which starts at `timeline.fewest`."""
+    """The width of each panel's window of counts, which starts at `timeline.fewest`."""
     kept: Integers
     """How many frequencies matter; `g` is zero beyond them."""
     u: Complexes
-    rung: Floats
-    """q for each stack of the field."""
-    silent: Floats
-    """1 − q, with its own digits: a crowd would multiply the rounding of a subtraction."""
+    placed: Floats
+    """The chance q that each stack of the field is placed."""
+    unplaced: Floats
+    """1 − q, computed directly, as a crowded band would multiply the rounding of a subtraction."""
     g: Complexes
     """G(z), counting from the start of the window."""
 
@@ -49,17 +49,17 @@ class Spectrum:
             window = by_count[fewest : fewest + width]
             if window.any():
                 row[:kept] = np.fft.rfft(window, width, norm="forward")[:kept]
-        transform[:, 1:] *= 2  # each stands for its mirror image too
+        transform[:, 1:] *= 2  # Each frequency stands for its complex conjugate too.
         return self.g * transform[:, None, :]
 
 
 def spectra(
     stacks: Floats, field: BandedField, places: int, span: Span | None = None
 ) -> Iterator[Spectrum]:
-    """The count's spectrum, a stretch of time after another, until `places` places are taken."""
+    """The spectrum for one batch of panels after another, until `places` places are taken."""
     panels = max(BATCH // (NODES * len(field.stacks)), 1)
-    for stretch in timeline(stacks, field, places, span).stretches(panels):
-        yield _spectrum(field, stretch)
+    for batch in timeline(stacks, field, places, span).batches(panels):
+        yield _spectrum(field, batch)
 
 
 def _spectrum(field: BandedField, line: Timeline) -> Spectrum:
@@ -72,10 +72,12 @@ def _spectrum(field: BandedField, line: Timeline) -> Spectrum:
     u = -2 * np.sin(angles / 2) ** 2 + 1j * np.sin(angles)
 
     exponents = np.multiply.outer(-line.times, field.stacks)
-    rung, silent = -np.expm1(exponents), np.exp(exponents)
+    placed, unplaced = -np.expm1(exponents), np.exp(exponents)
     g = np.zeros((*line.times.shape, kept.max()), dtype=np.complex128)
-    _fill_spectrum(rung, silent, field.weights, field.loners, line.fewest, kept, angles, u, g)
-    return Spectrum(line, widths, kept, u, rung, silent, g)
+    _fill_spectrum(
+        placed, unplaced, field.weights, field.ungrouped, line.fewest, kept, angles, u, g
+    )
+    return Spectrum(line, widths, kept, u, placed, unplaced, g)
 
 
 # The three helpers below keep real and imaginary parts in rows 0 and 1 of a plain array, and loop
@@ -83,7 +85,7 @@ def _spectrum(field: BandedField, line: Timeline) -> Spectrum:
 
 
 @kernel_helper
-def _log_series(q: Floats, silent: Floats, powers: Floats, early: Floats, late: Floats) -> float:
+def _log_series(q: Floats, unplaced: Floats, powers: Floats, early: Floats, late: Floats) -> float:
     """The power series of Σ weight·log(1 + q·u). `powers` starts as the weights, and is used up.
 
     A q above ½ converges too slowly, so it goes to `late` as 1 − q, by 1 + q·u = z·(1 + (1 − q)·ū).
@@ -96,7 +98,7 @@ def _log_series(q: Floats, silent: Floats, powers: Floats, early: Floats, late: 
         early_sum = late_sum = 0.0
         for i in range(len(q)):
             is_late = q[i] > 0.5
-            power = -powers[i] * min(q[i], silent[i])
+            power = -powers[i] * min(q[i], unplaced[i])
             powers[i] = power
             early_sum += 0.0 if is_late else power
             late_sum += power if is_late else 0.0
@@ -133,36 +135,38 @@ def _multiply_out(q: Floats, u: Floats, kept: int, product: Floats) -> None:
     "(f8[:,:,::1], f8[:,:,::1], f8[::1], i8, i8[::1], i8[::1], f8[:,::1], c16[:,::1], c16[:,:,::1])"
 )
 def _fill_spectrum(
-    rung: Floats,
-    silent: Floats,
+    placed: Floats,
+    unplaced: Floats,
     weights: Floats,
-    loners: int,
+    ungrouped: int,
     fewest: Integers,
     kept: Integers,
     angles: Floats,
     u: Complexes,
     g: Complexes,
 ) -> None:
-    """G at every node: the loners' factors multiplied out, times exp of the crowds' series."""
+    """Fill `g`: the product of the ungrouped players' factors, times exp of the bands' series."""
     rows = (2, g.shape[2])
     step, product = np.empty(rows), np.empty(rows)
     log_early, log_late = np.empty(rows), np.empty(rows)
     early, late = np.empty(SERIES_TERMS), np.empty(SERIES_TERMS)
-    powers = np.empty(len(weights) - loners)
+    powers = np.empty(len(weights) - ungrouped)
     for panel in range(g.shape[0]):
         for k in range(kept[panel]):
             step[0, k], step[1, k] = u[panel, k].real, u[panel, k].imag
         for node in range(g.shape[1]):
             for i in range(len(powers)):
-                powers[i] = weights[loners + i]
-            q = rung[panel, node]
-            shift = _log_series(q[loners:], silent[panel, node, loners:], powers, early, late)
+                powers[i] = weights[ungrouped + i]
+            q = placed[panel, node]
+            shift = _log_series(
+                q[ungrouped:], unplaced[panel, node, ungrouped:], powers, early, late
+            )
             shift -= fewest[panel]
             _sum_series(early, step, kept[panel], log_early)
             _sum_series(late, step, kept[panel], log_late)
-            _multiply_out(q[:loners], step, kept[panel], product)
+            _multiply_out(q[:ungrouped], step, kept[panel], product)
             for k in range(kept[panel]):
                 size = math.exp(log_early[0, k] + log_late[0, k])
                 phase = log_early[1, k] - log_late[1, k] + angles[panel, k] * shift
-                crowds = complex(size * math.cos(phase), size * math.sin(phase))
-                g[panel, node, k] = crowds * complex(product[0, k], product[1, k])
+                crowded = complex(size * math.cos(phase), size * math.sin(phase))
+                g[panel, node, k] = crowded * complex(product[0, k], product[1, k])

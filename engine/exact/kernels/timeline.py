@@ -1,8 +1,9 @@
-"""When to look at the clocks.
+"""ICM as a race in time, and the times at which its integrals are evaluated.
 
-Each player has a clock that rings at a random time, at a rate equal to their stack. The order of
-ringing is the ICM finishing order, first place first, so equities are integrals over time. Time is
-cut into panels, each short enough for one Gauss–Legendre rule.
+Give each player a random time, from an exponential distribution whose rate is their stack. At that
+time the player is *placed*: they take the best place that is still free. This gives the finishing
+orders of ICM, first place first, so equities are integrals over time. Time is cut into panels, each
+short enough for one Gauss–Legendre rule.
 """
 
 import math
@@ -17,9 +18,9 @@ from engine.exact.kernels.bands import BandedField
 
 NODES = 16
 PANEL_DEVIATIONS = 5.0
-"""A panel lasts while the count of rung clocks moves by this many standard deviations..."""
+"""During one panel, the count of placed players moves by at most this many standard deviations."""
 PANEL_GROWTH = 1.5
-"""...and at most this many times the time that has already passed."""
+"""A panel lasts at most this many times as long as the time that has already passed."""
 NEGLIGIBLE = 39.0
 """exp(−39) is 1e-17, which is lost in rounding."""
 
@@ -29,18 +30,18 @@ _ROOTS, _WEIGHTS = np.polynomial.legendre.leggauss(NODES)
 
 
 class Timeline(NamedTuple):
-    """A row for each panel."""
+    """The times to integrate over, with a row for each panel."""
 
     times: Floats
     durations: Floats
     """The quadrature weight of each time."""
     fewest: Integers
     most: Integers
-    """Throughout the panel, between `fewest` and `most` clocks have rung."""
+    """Throughout the panel, between `fewest` and `most` players are placed."""
     variance: Floats
-    """Of that count, at whichever end of the panel it is smaller."""
+    """The variance of that count, at whichever end of the panel it is smaller."""
 
-    def stretches(self, panels: int) -> Iterator["Timeline"]:
+    def batches(self, panels: int) -> Iterator["Timeline"]:
         for start in range(0, len(self.times), panels):
             yield Timeline._make(column[start : start + panels] for column in self)
 
@@ -48,7 +49,8 @@ class Timeline(NamedTuple):
 def timeline(stacks: Floats, field: BandedField, places: int, span: Span | None = None) -> Timeline:
     """Panels from time zero until the first `places` places are surely taken.
 
-    `span` is for clocks outside the field: when the first panel ends, and when they have all rung.
+    `span` overrides when the first panel ends and when the last does, for a caller with players who
+    are not in `stacks`.
     """
     time, end = span or (4 / float(stacks.sum()), time_to_fill(stacks, places))
     edges = [(0.0, 0.0, 0.0, 0.0)]
@@ -76,14 +78,14 @@ def gauss_legendre(edges: Floats) -> tuple[Floats, Floats]:
 
 
 def time_to_fill(stacks: Floats, places: int) -> float:
-    """By this time the `places` largest stacks have all rung, so those places are taken."""
+    """A time by which the `places` largest stacks are all but sure to be placed."""
     slowest = np.partition(stacks, -places)[-places]
     return (NEGLIGIBLE + math.log(places)) / float(slowest)
 
 
 @kernel("(f8, f8[::1], f8[::1])")
 def _count_at(time: float, stacks: Floats, weights: Floats) -> tuple[float, float, float]:
-    """The mean and variance of the count of rung clocks, and its pace.
+    """The mean and variance of the count of placed players, and its pace.
 
     The pace is the root of the Fisher information about log(time): a bound on how many standard
     deviations the count moves while time grows by a factor of e.
@@ -94,8 +96,8 @@ def _count_at(time: float, stacks: Floats, weights: Floats) -> tuple[float, floa
         if age > 2 * NEGLIGIBLE:
             mean += weights[i]
             continue
-        rung = -math.expm1(-age)
-        mean += weights[i] * rung
-        variance += weights[i] * rung * (1 - rung)
-        information += weights[i] * (1 - rung) * age * (age / rung)
+        placed = -math.expm1(-age)
+        mean += weights[i] * placed
+        variance += weights[i] * placed * (1 - placed)
+        information += weights[i] * (1 - placed) * age * (age / placed)
     return mean, abs(variance), math.sqrt(abs(information))

@@ -1,5 +1,6 @@
 """Two players' equilibrium from a flop, turn or river: see docs/maintainers/solvers.md.
 
-`game` says what is played; `betting`, `runouts` and `payoffs` lay it out; `solver` trains it by
-`passes`; `solution`, `node` and `comparison` read the result. Only `kernels` loads numba.
+`game` describes what is played. `betting` builds its betting tree, `runouts` deals its boards, and
+`layout` turns both into arrays. `solver` repeats `passes` over those arrays, and `node` and
+`comparison` read the result. The compiled loops are in `kernels`, which loads numba.
 """

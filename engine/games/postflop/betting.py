@@ -1,7 +1,7 @@
 """The betting tree. It is the same whatever cards come, so each street's part is laid out once.
 
 The solver works on rows: a player has one for each line that enters a street, then one for each of
-their actions on it. A point in the tree is known by each player's latest row.
+their actions on it. A node of the tree is known by each player's latest row.
 """
 
 from dataclasses import dataclass, field
@@ -12,16 +12,16 @@ from engine.betting import Move
 from engine.errors import ArgumentError
 from engine.games.postflop.game import IP, OOP, PostflopGame
 
-MOST_ACTIONS = 20_000
-"""In the whole betting tree, counting each street once however many cards can come."""
+MAX_ACTIONS = 20_000
+"""The most actions in a betting tree, counting each street once however many cards can come."""
 
 
 class TreeAction(NamedTuple):
     move: Move
     chips: float = 0
-    """What a bet or a raise is to on this street, or what a call adds."""
+    """The total on this street after a bet or a raise, or the chips that a call adds."""
     all_in: bool = False
-    """Whether it is for the whole of the effective stack."""
+    """Whether the action puts in the whole effective stack."""
 
 
 @dataclass(eq=False)
@@ -33,12 +33,12 @@ class BettingNode:
     rows: tuple[int, int]
     player: int | None = None
     after: dict[TreeAction, "BettingNode"] = field(default_factory=dict)
-    folder: int | None = None
+    folded_by: int | None = None
     next_street: "BettingNode | None" = None
 
     @property
     def stake(self) -> float:
-        """What each has put in that the other has matched."""
+        """The chips that each player has put in and the other has matched."""
         return min(self.put_in)
 
     @property
@@ -51,11 +51,13 @@ class BettingNode:
 
 @dataclass
 class StreetTree:
+    """One street's part of the betting tree, for every line that reaches the street."""
+
     entries: list[tuple[int, int]]
     """For each line that enters it, the players' rows in the street before."""
     row_counts: list[int]
     decisions: list[BettingNode] = field(default_factory=list)
-    """Each comes before those that it leads to."""
+    """Each decision is listed before those that it leads to."""
     ends: list[BettingNode] = field(default_factory=list)
     """The folds and, on the river, the showdowns."""
 
@@ -64,62 +66,62 @@ class StreetTree:
 
 
 def betting_tree(game: PostflopGame) -> tuple[BettingNode, list[StreetTree]]:
-    """The first point of the game, and its streets."""
-    builder = _Builder(game)
+    """The root of the game's betting tree, and the tree's streets."""
+    builder = _TreeBuilder(game)
     return builder.root, builder.streets
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, game: PostflopGame) -> None:
         self._game = game
-        self._actions_left = MOST_ACTIONS
+        self._actions_left = MAX_ACTIONS
         self.streets: list[StreetTree] = []
         start = BettingNode((0, 0), (0, 0))
-        going_on = [start]
+        continuing = [start]
         for _ in range(len(game.board), 6):
-            entering, going_on = going_on, []
+            entering, continuing = continuing, []
             self.streets.append(StreetTree([line.rows for line in entering], [len(entering)] * 2))
             for row, line in enumerate(entering):
                 line.next_street = BettingNode(line.put_in, (row, row))
                 if line.stake < game.effective_stack:
-                    going_on += self._decide(line.next_street, OOP, line.stake)
+                    continuing += self._decide(line.next_street, OOP, line.stake)
                 else:
-                    going_on.append(line.next_street)
-        self.streets[-1].ends += going_on
+                    continuing.append(line.next_street)
+        self.streets[-1].ends += continuing
         assert start.next_street
         self.root = start.next_street
 
-    def _decide(self, point: BettingNode, player: int, earlier: float) -> list[BettingNode]:
-        """Grow the street from this player's turn, and return the lines that finish it unfolded."""
+    def _decide(self, node: BettingNode, player: int, earlier: float) -> list[BettingNode]:
+        """Build the street from this player's turn. Return the lines that end it with no fold."""
         street = self.streets[-1]
-        point.player = player
-        street.decisions.append(point)
-        for action, total in self._choices(point, player, earlier).items():
-            put_in, rows = list(point.put_in), list(point.rows)
+        node.player = player
+        street.decisions.append(node)
+        for action, total in self._choices(node, player, earlier).items():
+            put_in, rows = list(node.put_in), list(node.rows)
             put_in[player], rows[player] = total, street.row_counts[player]
             street.row_counts[player] += 1
-            point.after[action] = BettingNode((put_in[OOP], put_in[IP]), (rows[OOP], rows[IP]))
-        self._actions_left -= len(point.after)
+            node.after[action] = BettingNode((put_in[OOP], put_in[IP]), (rows[OOP], rows[IP]))
+        self._actions_left -= len(node.after)
         if self._actions_left < 0:
             raise ArgumentError(
                 "the betting has more than {limit:,} actions: use fewer or larger bets and raises",
-                limit=MOST_ACTIONS,
+                limit=MAX_ACTIONS,
             )
-        going_on = []
-        for action, child in point.after.items():
+        continuing = []
+        for action, child in node.after.items():
             if action.move == Move.FOLD:
-                child.folder = player
+                child.folded_by = player
                 street.ends.append(child)
             elif action.move == Move.CALL or (action.move, player) == (Move.CHECK, IP):
-                going_on.append(child)
+                continuing.append(child)
             else:
-                going_on += self._decide(child, 1 - player, earlier)
-        return going_on
+                continuing += self._decide(child, 1 - player, earlier)
+        return continuing
 
-    def _choices(self, point: BettingNode, player: int, earlier: float) -> dict[TreeAction, float]:
-        """Each action and what the player has then put in, of which `earlier` on past streets."""
+    def _choices(self, node: BettingNode, player: int, earlier: float) -> dict[TreeAction, float]:
+        """Each action, and the player's total after it. `earlier` went in on past streets."""
         stack, sizes = self._game.effective_stack, self._game.sizes[player]
-        own, faced = point.put_in[player], point.put_in[1 - player]
+        own, faced = node.put_in[player], node.put_in[1 - player]
         if own == faced:
             choices, move = {TreeAction(Move.CHECK): own}, Move.BET
             amounts = [share * (self._game.pot + 2 * earlier) for share in sizes.bets]
@@ -128,12 +130,14 @@ class _Builder:
             choices, move = {TreeAction(Move.FOLD): own, call: faced}, Move.RAISE
             amounts = [multiple * (faced - earlier) for multiple in sizes.raises]
         for amount in sorted(amounts):
-            total = stack if earlier + amount >= stack else min(earlier + _whole(amount), stack)
+            total = (
+                stack if earlier + amount >= stack else min(earlier + _whole_chips(amount), stack)
+            )
             if total > faced:
                 choices[TreeAction(move, total - earlier, total == stack)] = total
         return choices
 
 
-def _whole(chips: float) -> float:
-    """Half up, and at least one chip. The first rounding saves 0.145 × 100 from being 14.499..."""
+def _whole_chips(chips: float) -> float:
+    """Round half up, to at least one chip. The inner rounding keeps 0.145 × 100 at 14.5."""
     return float(max(floor(round(chips, 6) + 0.5), 1))

@@ -12,11 +12,14 @@ from engine.games.postflop.passes import Pass
 from engine.games.postflop.solver import PostflopSolution, solve
 
 TARGET = 0.0002
-"""Sizes differ by tenths of a percent of the pot, so the usual target is too rough."""
+"""The exploitability to solve to. Sizes differ by tenths of a percent of the pot, so it is low."""
 
 
 def values_by_size(game: PostflopGame, sizes: Iterable[float]) -> Floats:
-    """In position's value, with the game solved afresh for each share of the pot; 0 is no bet."""
+    """The value to the player in position of each bet size, if it is the only one they may use.
+
+    A size is a share of the pot, and 0 is no bet. The game is solved afresh for each.
+    """
 
     def value(size: float) -> float:
         only = game.sizes[IP]._replace(bets=(size,) if size else ())
@@ -26,18 +29,18 @@ def values_by_size(game: PostflopGame, sizes: Iterable[float]) -> Floats:
 
 
 class Loss(NamedTuple):
-    """A negative one is a gain."""
+    """What a player loses by playing another strategy. A negative loss is a gain."""
 
     cste: float
     money: float
     share_of_pot: float
-    """The CSTE over the chips in the pot."""
+    """The loss in CSTE, divided by the chips in the pot."""
 
 
 def loss_against(equilibrium: PostflopSolution, other: PostflopSolution, player: int) -> Loss:
     """What the player loses by playing as in `other` while the opponent keeps to the equilibrium.
 
-    The two must differ only in what is played for, as with `Game.for_chips`.
+    The two solutions must differ only in their payoffs, as with `PostflopGame.for_chips`.
     """
     layout = equilibrium.layout
     made = Pass(

@@ -1,4 +1,4 @@
-"""A postflop game between two players, checked."""
+"""The description of a postflop game between two players, and the checks on its arguments."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,20 +13,20 @@ from engine.checks import checked_amounts, checked_payouts, checked_positive
 from engine.errors import ArgumentError
 
 OOP, IP = PLAYERS = (0, 1)
-"""Out of position acts first on every street, and in position last."""
+"""The players: out of position acts first on every street, and in position acts last."""
 ALL_IN = "all-in"
-MOST_SIZES = 20
+MAX_SIZES = 20
 
 SizeList = Sequence[float | str]
 
 
 class Sizes(NamedTuple):
-    """One player's choices. All-in is infinite, since every amount stops at the effective stack."""
+    """One player's bet and raise sizes. All-in is infinity, since the stack caps every size."""
 
     bets: tuple[float, ...]
-    """Shares of the pot."""
+    """Each bet, as a share of the pot."""
     raises: tuple[float, ...]
-    """What a raise is to, in multiples of the bet faced."""
+    """The total after each raise, as a multiple of the bet faced."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +35,9 @@ class PostflopGame:
     ranges: tuple[Range, Range]
     pot: float
     behind: Floats
-    """Out of position, in position, then everyone else, without the pot."""
+    """The stacks without the pot: out of position, in position, and then everyone else."""
     payouts: Floats | None
-    """None to play for chips."""
+    """The prizes, or None to play for chips."""
     sizes: tuple[Sizes, Sizes]
     bounties: Numbers | None = None
     cash_share: float | None = None
@@ -95,11 +95,11 @@ def postflop_game(
 
 def checked_sizes(sizes: SizeList, name: str) -> tuple[float, ...]:
     is_list = hasattr(sizes, "__len__") and getattr(sizes, "ndim", 1) == 1
-    if isinstance(sizes, str | bytes) or not is_list or len(sizes) > MOST_SIZES:
+    if isinstance(sizes, str | bytes) or not is_list or len(sizes) > MAX_SIZES:
         raise ArgumentError(
             "{name} must be a list of at most {limit} sizes, not {value}",
             name=name,
-            limit=MOST_SIZES,
+            limit=MAX_SIZES,
             value=excerpt(sizes),
         )
     return tuple(_checked_size(size, name) for size in sizes)

@@ -16,7 +16,7 @@ from numba import types
 
 from engine.arrays import Floats, Integers
 from engine.compiler import kernel, kernel_helper
-from engine.games.postflop.layout import PlayerLayout, Rows, Rule
+from engine.games.postflop.layout import PassOptions, PlayerLayout, Rows
 from engine.games.postflop.runouts import (
     ALIKE,
     HIGH_CARD,
@@ -34,21 +34,21 @@ from engine.games.postflop.vectors import Vector, above, load, prefetch, repeate
 Place = int | np.int64
 
 TINY = 1e-15
-"""Anything less is dropped: numbers near float32's floor are many times slower to multiply."""
+"""Smaller numbers are dropped, because those near float32's limit are much slower to multiply."""
 KEEP_NEGATIVE = 0.5
-"""Of a negative regret, from one iteration to the next."""
-AHEAD = 4
-"""How many rows of a strategy are fetched early. A large one streams from main memory."""
+"""The share of a negative regret that is kept from one iteration to the next."""
+PREFETCH_ROWS = 4
+"""How many rows of a strategy are prefetched, since a large one streams from main memory."""
 
 _ROWS, _FLAT, _LIST, _TABLE = types.f4[:, ::1], types.f4[::1], types.u2[::1], types.u2[:, ::1]
 _named: Any = types.NamedTuple
 _SEAT = _named((_TABLE, types.i8[:, ::1], _LIST, types.i8, _TABLE, _LIST, _ROWS), PlayerLayout)
-_RULE = _named((types.b1, types.f8, types.f8), Rule)
+_OPTIONS = _named((types.b1, types.f8, types.f8), PassOptions)
 
 
 @kernel_helper
 def _zeros(rows: int, columns: int) -> Rows:
-    """They start on a cache line, so that no vector straddles two."""
+    """An array of zeros that starts on a cache line, so that no vector straddles two lines."""
     room = np.zeros(rows * columns + LANES, np.float32)
     skip = LANES - np.int64(room.ctypes.data) // 4 % LANES
     return room[skip : skip + rows * columns].reshape(rows, columns)
@@ -72,9 +72,14 @@ def _weights(seat: PlayerLayout, board: int, strategy: Rows) -> Rows:
     return strategy[start * seat.actions : stop * seat.actions].reshape(seat.actions, stop - start)
 
 
-@kernel((_SEAT, types.i8, _ROWS, _FLAT, _FLAT, _RULE))
+@kernel((_SEAT, types.i8, _ROWS, _FLAT, _FLAT, _OPTIONS))
 def spread_reach(
-    seat: PlayerLayout, board: int, before: Rows, strategy: Rows, average: Rows, rule: Rule
+    seat: PlayerLayout,
+    board: int,
+    before: Rows,
+    strategy: Rows,
+    average: Rows,
+    options: PassOptions,
 ) -> Rows:
     """Follow the opponent's strategy down the street, from their reach on the street before."""
     hands, reach, entered = _hands(seat, board), _blank_rows(seat, board), len(seat.entries)
@@ -89,16 +94,19 @@ def spread_reach(
         for hand in range(0, len(hands), LANES):
             total = zero
             for action in actions:
-                prefetch(weights, action + AHEAD, hand)
+                prefetch(weights, action + PREFETCH_ROWS, hand)
                 total = total + (above(load(weights, action, hand), zero) + tiny)
             scale = load(reach, row, hand) / total
             for action in actions:
                 taken = above((above(load(weights, action, hand), zero) + tiny) * scale, tiny)
                 store(reach, entered + action, hand, taken)
-                if rule.share:
-                    prefetch(sums, action + AHEAD, hand)
+                if options.share:
+                    prefetch(sums, action + PREFETCH_ROWS, hand)
                     store(
-                        sums, action, hand, load(sums, action, hand) + repeated(rule.share) * taken
+                        sums,
+                        action,
+                        hand,
+                        load(sums, action, hand) + repeated(options.share) * taken,
                     )
     return reach
 
@@ -134,10 +142,11 @@ def _pay(
 
 @kernel((_SEAT, _SEAT, types.i8, _ROWS))
 def value_ends(seat: PlayerLayout, opponent: PlayerLayout, board: int, reach: Rows) -> Rows:
-    """What the street's folds and showdowns make.
+    """The player's values at the street's folds and showdowns.
 
-    Going up through both players' hands by strength, running sums hold the opponent's weaker ones,
-    in all and by card. That is serial in the hands, so here a vector is one hand at many ends.
+    The loop goes up through both players' hands by strength. Running sums hold the reach of the
+    opponent's weaker hands, in total and by card. Each hand depends on the one before, so here a
+    vector holds one hand at many ends.
     """
     own, other, values = _hands(seat, board), _hands(opponent, board), _blank_rows(seat, board)
     met, made = _zeros(reach.shape[1] + 1, LANES), _zeros(values.shape[1], LANES)
@@ -187,17 +196,17 @@ def even_out_suits(seat: PlayerLayout, board: int, values: Rows) -> None:
             values[row, hand] = sums[0, hands[hand, ALIKE]] / sums[1, hands[hand, ALIKE]]
 
 
-@kernel((_SEAT, types.i8, types.f8, _ROWS, _FLAT, _RULE, _ROWS))
+@kernel((_SEAT, types.i8, types.f8, _ROWS, _FLAT, _OPTIONS, _ROWS))
 def gather_values(
     seat: PlayerLayout,
     board: int,
     chance: float,
     values: Rows,
     strategy: Rows,
-    rule: Rule,
+    options: PassOptions,
     before: Rows,
 ) -> None:
-    """Carry values up the street, and add them, by the board's chance, to the street before."""
+    """Carry values up the street. Add them, times the board's chance, to the street before."""
     hands, weights, entered = (
         _hands(seat, board),
         _weights(seat, board, strategy),
@@ -208,14 +217,14 @@ def gather_values(
         row, first, stop = seat.decisions[at, 0], seat.decisions[at, 1], seat.decisions[at, 2]
         actions = range(first - entered, stop - entered)
         for hand in range(0, len(hands), LANES):
-            if rule.best:
+            if options.best:
                 made = load(values, first, hand)
                 for action in actions:
                     made = made + above(load(values, entered + action, hand) - made, zero)
             else:
                 made = total = zero
                 for action in actions:
-                    prefetch(weights, action - AHEAD, hand)
+                    prefetch(weights, action - PREFETCH_ROWS, hand)
                     weight = above(load(weights, action, hand), zero) + tiny
                     made, total = (
                         made + weight * load(values, entered + action, hand),
@@ -223,10 +232,10 @@ def gather_values(
                     )
                 made = made / total
             store(values, row, hand, load(values, row, hand) + made)
-            if rule.keep:
+            if options.keep:
                 for action in actions:
                     old = load(weights, action, hand)
-                    kept = repeated(rule.keep) * above(old, zero)
+                    kept = repeated(options.keep) * above(old, zero)
                     kept = kept - repeated(KEEP_NEGATIVE) * above(zero - old, tiny)
                     store(
                         weights, action, hand, kept + (load(values, entered + action, hand) - made)
@@ -238,7 +247,7 @@ def gather_values(
             )
 
 
-@kernel((_SEAT, _SEAT, types.i8[::1], types.f8[::1], _ROWS, _FLAT, _FLAT, _FLAT, _RULE, _ROWS))
+@kernel((_SEAT, _SEAT, types.i8[::1], types.f8[::1], _ROWS, _FLAT, _FLAT, _FLAT, _OPTIONS, _ROWS))
 def visit_rivers(
     seat: PlayerLayout,
     opponent: PlayerLayout,
@@ -248,11 +257,11 @@ def visit_rivers(
     own: Rows,
     other: Rows,
     average: Rows,
-    rule: Rule,
+    options: PassOptions,
     values_before: Rows,
 ) -> None:
-    """Whole passes over many rivers in one call, during which other threads can run."""
+    """Make the whole pass over each of many rivers in one call, while other threads run."""
     for at in range(len(boards)):
-        reach = spread_reach(opponent, boards[at], reach_before, other, average, rule)
+        reach = spread_reach(opponent, boards[at], reach_before, other, average, options)
         values = value_ends(seat, opponent, boards[at], reach)
-        gather_values(seat, boards[at], chances[at], values, own, rule, values_before)
+        gather_values(seat, boards[at], chances[at], values, own, options, values_before)

@@ -15,7 +15,7 @@ from engine.exact.icm import ChipTransfers, swings, to_cste
 from engine.games.postflop.betting import BettingNode, StreetTree, betting_tree
 from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame
 from engine.games.postflop.runouts import (
-    FACTS,
+    HAND_COLUMNS,
     Board,
     Indices,
     count_hands,
@@ -34,26 +34,26 @@ class PlayerLayout(NamedTuple):
     """One player's part of a street."""
 
     hands: Indices
-    """The facts of their hands (see `runouts`), board after board."""
+    """A row for each hand that the player can hold (see `runouts`), board after board."""
     starts: Integers
     """Where each board's hands start: as they are listed (row 0), and once padded (row 1)."""
     entries: Indices
     """The row on the street before that each line comes from."""
     actions: int
     decisions: Indices
-    """The row that each is made at, its first action's row, and one past its last."""
+    """For each decision: its own row, its first action's row, and one past its last."""
     end_rows: Indices
     payoffs: Rows
-    """To lose, tie and win (rows) at each end."""
+    """The payoffs for losing, tying and winning (rows) at each end (column)."""
 
 
-class Rule(NamedTuple):
+class PassOptions(NamedTuple):
     """What a pass does on a street, beyond finding the values of the player's strategy."""
 
     best: bool = False
     """Take the best action instead of following the strategy."""
     keep: float = 0.0
-    """Unless 0, the strategy is regrets: keep this much of the positive ones, and add new ones."""
+    """If not 0, the strategy is regrets: keep this share of the positive ones, and add new ones."""
     share: float = 0.0
     """Add this much of the opponent's play to their average strategy."""
 
@@ -69,13 +69,13 @@ class Layout:
             [self._seat(street, p, count_hands(game.ranges[p], dealt)) for p in PLAYERS]
             for street, dealt in zip(streets, boards, strict=True)
         ]
-        """By street, then by player."""
+        """Each `PlayerLayout`, by street and then by player."""
         self._list_hands(self.first_board, None)
         live = [held.on(game.board).weights for held in game.ranges]
         self.ranges = [Range(weights / weights.max()) for weights in live]
-        """Scaled up, so that a range of small weights loses nothing in float32."""
+        """The ranges, scaled up so that one of small weights loses nothing in float32."""
         self.first_reach = [held.weights.astype(np.float32)[None] for held in self.ranges]
-        """Each range as the one row of a street before the first."""
+        """Each range as the reach that enters the first street, in a single row."""
         self.deals = float(self.ranges[0].weights @ self.ranges[1].unblocked_weights())
 
     def blank_strategy(self, player: int) -> Strategy:
@@ -87,7 +87,7 @@ class Layout:
         return seat.hands[slice(*seat.starts[0, board.number : board.number + 2])]
 
     def _list_hands(self, board: Board, before: list[Indices] | None) -> None:
-        """Straight into the seats, as a second copy of a flop's lists would hold 40 MB."""
+        """Fill in the hands on this board and all later ones, in place: a copy would take 40 MB."""
         listed = list_hands(self.game, board, before)
         for player in PLAYERS:
             self.hands(player, board)[:] = listed[player]
@@ -97,18 +97,18 @@ class Layout:
     def _seat(self, street: StreetTree, player: int, hand_counts: list[int]) -> PlayerLayout:
         counts = [0, *hand_counts]
         decisions = [
-            (point.rows[player], point.action_rows.start, point.action_rows.stop)
-            for point in street.decisions
-            if point.player == player
+            (node.rows[player], node.action_rows.start, node.action_rows.stop)
+            for node in street.decisions
+            if node.player == player
         ]
         # Showdowns come first, because a vector that holds only folds is quicker to value.
-        ends = sorted(street.ends, key=lambda end: end.folder is not None)
+        ends = sorted(street.ends, key=lambda end: end.folded_by is not None)
         end_rows = np.zeros(padded(len(ends)), np.uint16)
         payoffs = np.zeros((3, len(end_rows)), np.float32)
         for column, end in enumerate(ends):
             end_rows[column], payoffs[:, column] = end.rows[player], self.payoffs.at(end, player)
         return PlayerLayout(
-            np.empty((sum(counts), FACTS), np.uint16),
+            np.empty((sum(counts), HAND_COLUMNS), np.uint16),
             np.cumsum([counts, [padded(count) for count in counts]], axis=1),
             np.array([rows[player] for rows in street.entries], np.uint16),
             street.action_count(player),
@@ -119,7 +119,10 @@ class Layout:
 
 
 class Payoffs:
-    """In CSTE, or in chips when the game has no payouts."""
+    """What each end of the hand is worth to each player, compared with folding at the start.
+
+    Values are in CSTE, or in chips when the game has no payouts.
+    """
 
     def __init__(self, game: PostflopGame, stakes: Iterable[float]) -> None:
         self._pot = game.pot
@@ -138,14 +141,11 @@ class Payoffs:
                 "so there is nothing to solve"
             )
 
-    def of_folding(self, player: int, stake: float) -> float:
-        return float(self._worth[-stake][player])
-
     def at(self, end: BettingNode, player: int) -> tuple[float, float, float]:
-        """To lose, tie and win, in shares of what the pot is worth. A tie gains half its chips."""
+        """The payoffs for losing, tying and winning at an end, as shares of the pot's worth."""
         gains = [-end.stake, self._pot / 2, self._pot + end.stake]
-        if end.folder is not None:
-            gains = [gains[0] if end.folder == player else gains[2]] * 3
+        if end.folded_by is not None:
+            gains = [gains[0] if end.folded_by == player else gains[2]] * 3
         lose, tie, win = (float(self._worth[gain][player] / self.pot[player]) for gain in gains)
         return lose, tie, win
 

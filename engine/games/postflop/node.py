@@ -16,13 +16,10 @@ from engine.errors import ArgumentError
 from engine.games.postflop.betting import BettingNode, TreeAction
 from engine.games.postflop.game import IP, OOP
 from engine.games.postflop.kernels import TINY
-from engine.games.postflop.layout import Rows, Rule
+from engine.games.postflop.layout import Rows
 from engine.games.postflop.passes import Pass
 from engine.games.postflop.runouts import COMBO, Board
 from engine.games.postflop.solver import PostflopSolution
-
-RARE = 1e-4
-"""A hand that blocks all but this share of the opponent's range has a value lost in rounding."""
 
 
 def first_node(solution: PostflopSolution) -> "Node":
@@ -36,7 +33,7 @@ class Node:
 
     solution: PostflopSolution
     board: tuple[int, ...]
-    _point: BettingNode
+    _betting: BettingNode
     _boards: tuple[Board, ...]
     """The solved boards that lead here, whose suits may be named differently from `board`'s."""
     _renamed: Integers
@@ -44,46 +41,47 @@ class Node:
 
     @property
     def player(self) -> int | None:
-        return self._point.player
+        return self._betting.player
 
     @property
     def actions(self) -> tuple[TreeAction, ...]:
-        """Passive first, then by size; none unless a player is to act."""
-        return tuple(self._point.after)
+        """The actions, passive ones first and then by size; none unless a player is to act."""
+        return tuple(self._betting.after)
 
     @property
     def needs_card(self) -> bool:
-        return self._point.next_street is not None
+        return self._betting.next_street is not None
 
     @property
     def pot(self) -> float:
-        """With every bet so far, called or not."""
-        return self.solution.layout.game.pot + sum(self._point.put_in)
+        """The pot, with every bet so far, called or not."""
+        return self.solution.layout.game.pot + sum(self._betting.put_in)
 
     @property
     def behind(self) -> tuple[float, float]:
-        stacks = self.solution.layout.game.behind[:2] - self._point.put_in
+        stacks = self.solution.layout.game.behind[:2] - self._betting.put_in
         return float(stacks[OOP]), float(stacks[IP])
 
     def after(self, action: TreeAction) -> Self:
         """The node that one of `actions` leads to."""
-        return replace(self, _point=self._point.after[action])
+        return replace(self, _betting=self._betting.after[action])
 
     def deal(self, card: int) -> Self:
-        """The start of the next street, where `needs_card`."""
-        assert self._point.next_street
+        """The node that starts the next street with this card. `needs_card` must be true."""
+        assert self._betting.next_street
         if card in self.board:
             raise ArgumentError("the card {card} is there twice", card=CARDS[card])
         renamings = SUIT_SWAPS[self._boards[-1].swaps][:, self._renamed]
         renamed = renamings[renamings[:, card].argmin()]
         boards = *self._boards, self._boards[-1].next_boards[int(renamed[card])]
         return type(self)(
-            self.solution, (*self.board, card), self._point.next_street, boards, renamed
+            self.solution, (*self.board, card), self._betting.next_street, boards, renamed
         )
 
     def reach(self, player: int) -> Range:
         """The player's range here: what they began with, times how often each combo gets here."""
-        return Range(self._by_combo(self._reach_rows(player)[-1][self._point.rows[player]], player))
+        on_this_street = self._reach_rows(player)[-1]
+        return Range(self._by_combo(on_this_street[self._betting.rows[player]], player))
 
     @cached_property
     def strategy(self) -> Floats:
@@ -93,7 +91,7 @@ class Node:
         seat = self.solution.layout.seats[board.street][self.player]
         start, stop = seat.starts[1, board.number : board.number + 2] * seat.actions
         weights = self.solution.strategies[self.player][board.street][start:stop]
-        rows, entered = self._point.action_rows, len(seat.entries)
+        rows, entered = self._betting.action_rows, len(seat.entries)
         taken = weights.reshape(seat.actions, -1)[rows.start - entered : rows.stop - entered] + TINY
         return self._by_combo(taken / taken.sum(axis=0), self.player)
 
@@ -106,33 +104,11 @@ class Node:
             self.strategy @ deals / deals.sum() if deals.sum() > 0 else np.zeros(len(self.actions))
         )
 
-    @cached_property
-    def action_values(self) -> Floats:
-        """What each action (row) makes for each combo, in the solution's units; folding here is 0.
-
-        After it the player does what is best against the opponent's solved strategy. A combo that
-        can't be held, or that blocks the opponent's whole range, has NaN. On an early street this
-        takes about as long as an iteration of the solve.
-        """
-        player, payoffs = self.player, self.solution.layout.payoffs
-        assert player is not None
-        reach_before = self._reach_rows(1 - player)[-2]
-        unused = np.zeros_like(self._reach_rows(player)[-2])  # for the street before's values
-        values = self._pass(player).visit(self._boards[-1], reach_before, unused)
-        opponent = self.reach(1 - player)
-        met = opponent.unblocked_weights()
-        held = self.solution.layout.ranges[player].on(self.board).weights > 0
-        met[~held | (met <= RARE * opponent.weights.sum())] = np.nan
-        made = self._by_combo(values[self._point.action_rows], player) / met * payoffs.pot[player]
-        return np.asarray(made - payoffs.of_folding(player, self._point.put_in[player]))
-
-    def _pass(self, player: int) -> Pass:
-        own, other = self.solution.strategies[player], self.solution.strategies[1 - player]
-        return Pass(self.solution.layout, player, own, other, Rule(best=True))
-
     def _reach_rows(self, player: int) -> list[Rows]:
         """The player's reach before the first street, and on each street so far."""
-        opponents_pass = self._pass(1 - player)
+        own, other = self.solution.strategies[player], self.solution.strategies[1 - player]
+        # A pass for one player follows the other's strategy, which gives the other's reach.
+        opponents_pass = Pass(self.solution.layout, 1 - player, other, own)
         rows = [self.solution.layout.first_reach[player]]
         for board in self._boards:
             rows.append(opponents_pass.reach(board, rows[-1]))

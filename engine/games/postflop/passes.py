@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from engine.games.postflop import kernels
-from engine.games.postflop.layout import Layout, Rows, Rule, Strategy
+from engine.games.postflop.layout import Layout, PassOptions, Rows, Strategy
 from engine.games.postflop.runouts import Board
 
 BATCHES = 12
@@ -35,18 +35,18 @@ class Pass:
     player: int
     own: Strategy
     other: Strategy
-    rule: Rule = field(default_factory=Rule)
+    options: PassOptions = field(default_factory=PassOptions)
     average: Strategy | None = None
-    """The opponent's, if the rule adds to it."""
+    """The opponent's average strategy, if `options` adds to it."""
     locked: int | None = None
-    """A player whose strategy on the first street is only followed, whatever the rule says."""
+    """A player whose strategy on the first street is fixed, whatever `options` says."""
 
     def value(self, mapper: Mapper = map) -> float:
-        """What the player's whole range makes, as a share of what the pot is worth to them."""
+        """The value of the player's whole range, as a share of what the pot is worth to them."""
         return float(self.run(mapper) @ self.layout.ranges[self.player].weights) / self.layout.deals
 
     def run(self, mapper: Mapper = map) -> Rows:
-        """What each of the 1,326 combos makes, summed over the opponent's range."""
+        """The value of each of the 1,326 combos, summed over the opponent's range."""
         reach = self.layout.first_reach[1 - self.player]
         made = np.zeros(reach.shape, np.float32)
         self.visit(self.layout.first_board, reach, made, mapper)
@@ -56,8 +56,10 @@ class Pass:
         """The opponent's reach on this board, from their reach on the street before."""
         street, opponent = board.street, 1 - self.player
         seat, average = self.layout.seats[street][opponent], (self.average or self.other)[street]
-        rule = self._rule(opponent, board)
-        return kernels.spread_reach(seat, board.number, before, self.other[street], average, rule)
+        options = self._options(opponent, board)
+        return kernels.spread_reach(
+            seat, board.number, before, self.other[street], average, options
+        )
 
     def visit(self, board: Board, reach_before: Rows, before: Rows, mapper: Mapper = map) -> Rows:
         """The player's values on this board, which are also added to those of the street before."""
@@ -71,8 +73,8 @@ class Pass:
                 values += made
             if len(board.swaps) > 1:
                 kernels.even_out_suits(seat, board.number, values)
-        own, rule = self.own[board.street], self._rule(self.player, board)
-        kernels.gather_values(seat, board.number, board.chance, values, own, rule, before)
+        own, options = self.own[board.street], self._options(self.player, board)
+        kernels.gather_values(seat, board.number, board.chance, values, own, options, before)
         return values
 
     def _visit_batch(self, reach: Rows, shape: tuple[int, ...], boards: list[Board]) -> Rows:
@@ -90,10 +92,10 @@ class Pass:
             self.own[-1],
             self.other[-1],
             (self.average or self.other)[-1],
-            self.rule,
+            self.options,
             made,
         )
         return made
 
-    def _rule(self, player: int, board: Board) -> Rule:
-        return Rule() if player == self.locked and board.street == 0 else self.rule
+    def _options(self, player: int, board: Board) -> PassOptions:
+        return PassOptions() if player == self.locked and board.street == 0 else self.options

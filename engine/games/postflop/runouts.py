@@ -16,30 +16,31 @@ Indices = NDArray[np.uint16]
 LANES = 16
 """The kernels take this many hands or ends at a time, so arrays are padded to a multiple of it."""
 
-# What is known of each hand that a player can hold on a board. The hands are listed weakest first.
+# The hands that a player can hold on a board are listed weakest first, with a row for each. These
+# are the columns of that row.
 COMBO = 0
 HIGH_CARD, LOW_CARD = 1, 2
-PLACE_BEFORE = 3  # its place in the list of the street before
+PLACE_BEFORE = 3  # its index in the list of the street before
 WEAKER, NO_STRONGER = 4, 5  # how many of the opponent's hands it beats, and beats or ties
-NEXT_STRONGER = 6  # the place of the player's first hand that beats it
-SAME = 7  # the opponent's place for the same combo, or one past their last
-ALIKE = 8  # the place that stands for all hands that differ from it only by interchangeable suits
-FACTS = 9
+NEXT_STRONGER = 6  # the index of the player's first hand that beats it
+SAME = 7  # the opponent's index for the same combo, or one past their last
+ALIKE = 8  # the index that stands for all hands that differ from it only by interchangeable suits
+HAND_COLUMNS = 9
 
 
 @dataclass(eq=False)
 class Board:
     cards: tuple[int, ...]
     street: int
-    """Counted from the street that the game starts on."""
+    """The board's street, counting from 0 for the street that the game starts on."""
     number: int
-    """Its place among the boards of its street."""
+    """The board's index among the boards of its street."""
     chance: float
-    """Of its last card or an interchangeable one, once both players' cards are known."""
+    """The chance of its last card or an interchangeable one, once both players' cards are known."""
     swaps: Integers
     """The rows of `SUIT_SWAPS` that change neither range, nor any street's cards."""
     next_boards: dict[int, "Board"] = field(default_factory=dict)
-    """By the next card. Of interchangeable cards, only the lowest is dealt."""
+    """The board that each next card makes. Of interchangeable cards, only the lowest is dealt."""
 
 
 def deal_boards(game: PostflopGame) -> list[list[Board]]:
@@ -69,7 +70,7 @@ def count_hands(held: Range, boards: list[Board]) -> list[int]:
 
 
 def list_hands(game: PostflopGame, board: Board, before: list[Indices] | None) -> list[Indices]:
-    """The facts of each player's hands on a board, given those on the board before it."""
+    """Each player's list of hands on a board, given their lists on the board before it."""
     from engine.cards.evaluator import IMPOSSIBLE, strengths
 
     # Before the river this order decides nothing, as only folds end the hand there.
@@ -79,16 +80,16 @@ def list_hands(game: PostflopGame, board: Board, before: list[Indices] | None) -
     listed = []
     for player in PLAYERS:
         own, other = held[player], held[1 - player]
-        facts = np.empty((len(own), FACTS), np.uint16)
-        facts[:, COMBO] = own
-        facts[:, [HIGH_CARD, LOW_CARD]] = COMBOS[own]
-        facts[:, PLACE_BEFORE] = _places(before[player][:, COMBO])[own] if before else own
-        facts[:, WEAKER] = ranked[other].searchsorted(ranked[own], "left")
-        facts[:, NO_STRONGER] = ranked[other].searchsorted(ranked[own], "right")
-        facts[:, NEXT_STRONGER] = ranked[own].searchsorted(ranked[own], "right")
-        facts[:, SAME] = _places(other)[own]
-        facts[:, ALIKE] = _places(own)[COMBO_SWAPS[board.swaps][:, own].min(axis=0)]
-        listed.append(facts)
+        rows = np.empty((len(own), HAND_COLUMNS), np.uint16)
+        rows[:, COMBO] = own
+        rows[:, [HIGH_CARD, LOW_CARD]] = COMBOS[own]
+        rows[:, PLACE_BEFORE] = _places(before[player][:, COMBO])[own] if before else own
+        rows[:, WEAKER] = ranked[other].searchsorted(ranked[own], "left")
+        rows[:, NO_STRONGER] = ranked[other].searchsorted(ranked[own], "right")
+        rows[:, NEXT_STRONGER] = ranked[own].searchsorted(ranked[own], "right")
+        rows[:, SAME] = _places(other)[own]
+        rows[:, ALIKE] = _places(own)[COMBO_SWAPS[board.swaps][:, own].min(axis=0)]
+        listed.append(rows)
     return listed
 
 

@@ -13,19 +13,19 @@ from engine.checks import checked_positive
 from engine.errors import ArgumentError
 from engine.games.postflop.betting import betting_tree
 from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame, SizeList, postflop_game
-from engine.games.postflop.layout import Layout, Rule, Strategy
-from engine.games.postflop.runouts import FACTS, LANES, deal_boards
+from engine.games.postflop.layout import Layout, PassOptions, Strategy
+from engine.games.postflop.runouts import HAND_COLUMNS, LANES, deal_boards
 
 MEMORY_LIMIT = 4.0
-"""In gigabytes, unless the caller sets another."""
-MOST_ITERATIONS = 10_000
+"""The most gigabytes that a solve may take, unless the caller sets another limit."""
+MAX_ITERATIONS = 10_000
 FIRST_CHECK, LONGEST_WAIT = 16, 50
-"""The iterations before the exploitability is first measured, and the most between two times."""
+"""The iterations before the exploitability is first measured, and the most between measurements."""
 SMALL_GAME = 0.005
-"""In gigabytes. Handing the cards of a smaller game to threads takes as long as solving them."""
+"""A game of fewer gigabytes is solved on one thread, as sharing it out would save no time."""
 FEW_COMBOS = 150
-SETTLED = 0.0002
-"""The exploitability at which values under ICM are good to about 0.05% of the pot."""
+VALUE_TARGET = 0.0002
+"""The exploitability at which values under ICM are within about 0.05% of the pot."""
 DECAY = 1.7
 """Exploitability falls about as this power of the iterations, which tells when to measure it."""
 
@@ -33,15 +33,15 @@ DECAY = 1.7
 @dataclass(frozen=True, eq=False)
 class PostflopSolution:
     values: tuple[float, float]
-    """Out of position, then in position: in CSTE, or chips with no payouts. Folding now is 0."""
+    """The values out of position and in position, in CSTE or else chips. Folding at once is 0."""
     exploitability: float
-    """What a best response would gain, as a share of what the pot is worth; the players' mean."""
+    """The two players' mean gain from a best response, as a share of what the pot is worth."""
     converged: bool
     """Whether the exploitability reached the target."""
     iterations: int
     layout: Layout = field(repr=False)
     strategies: list[Strategy] = field(repr=False)
-    """Each player's. `node.first_node` is the way to read them."""
+    """Each player's average strategy. Read it through `node.first_node`."""
 
 
 class SolveProgress(NamedTuple):
@@ -49,11 +49,11 @@ class SolveProgress(NamedTuple):
     expected: int
     """A guess at the iterations that the whole solve will take. It improves along the way."""
     exploitability: float
-    """When it was last measured; infinite before that."""
+    """The latest exploitability that was measured, or infinity before the first."""
 
 
 class Lock(NamedTuple):
-    """A player who must play the first street as in another solution of the same betting."""
+    """A node lock: this player must play the first street as in another solve of the same tree."""
 
     player: int
     solution: PostflopSolution
@@ -120,7 +120,7 @@ def solve(
     threads: int | None = None,
     progress: Callable[[SolveProgress], object] | None = None,
 ) -> PostflopSolution:
-    """Like `solve_postflop`, but it leaves the caller to look at `converged`."""
+    """Solve a game as `solve_postflop` does, but with no warning: the caller reads `converged`."""
     target = checked_positive(target, "target")
     threads = _threads_for(game) if threads is None else ceil(checked_positive(threads, "threads"))
     check_memory(game, threads, checked_positive(memory_limit, "memory_limit"))
@@ -130,15 +130,18 @@ def solve(
     regrets, averages = _start(layout, lock), _start(layout, lock)
     locked = lock.player if lock else None
     following = [Pass(layout, p, averages[p], averages[1 - p], locked=locked) for p in PLAYERS]
-    checks = _Checks(target)
+    checks = _Measurements(target)
     with workers(threads) as mapper:
-        for iteration in range(1, MOST_ITERATIONS + 1):
+        for iteration in range(1, MAX_ITERATIONS + 1):
             for own, other in ((OOP, IP), (IP, OOP)):
                 training = _discounts(iteration), averages[other], locked
                 Pass(layout, own, regrets[own], regrets[other], *training).run(mapper)
             if iteration == checks.due:
                 values = [each.value(mapper) for each in following]
-                best = [replace(each, rule=Rule(best=True)).value(mapper) for each in following]
+                best = [
+                    replace(each, options=PassOptions(best=True)).value(mapper)
+                    for each in following
+                ]
                 # Under ICM the game is not zero-sum, so each player's own value must be taken off.
                 checks.record(max((sum(best) - sum(values)) / 2, 0.0))
             if progress:
@@ -152,13 +155,14 @@ def solve(
 
 
 def _aim_for_values(game: PostflopGame, target: float) -> float:
-    """Under ICM the players' errors don't cancel, so values settle later than exploitability does.
+    """The exploitability to aim for, which may be below `target` so that the values are accurate.
 
-    It shows most with few hands, where a turn or a river also costs little to solve further.
+    Under ICM the players' errors don't cancel, so values settle later than exploitability does.
+    That shows most with few hands, where a turn or a river also costs little to solve further.
     """
     is_narrow = all(len(live_combos(held, game.board)) <= FEW_COMBOS for held in game.ranges)
     if is_narrow and game.payouts is not None and len(game.board) > 3:
-        return min(target, max(target / 5, SETTLED))
+        return min(target, max(target / 5, VALUE_TARGET))
     return target
 
 
@@ -169,13 +173,17 @@ def _start(layout: Layout, lock: Lock | None) -> list[Strategy]:
     return strategies
 
 
-def _discounts(iteration: int) -> Rule:
-    """The paper's α = 1.5 and β = 0. Its γ is 2, but 3 takes a tenth fewer iterations on rivers."""
+def _discounts(iteration: int) -> PassOptions:
+    """The discounts of Discounted CFR for one iteration.
+
+    They use the paper's α = 1.5 and β = 0. Its γ is 2, but 3 takes a tenth fewer iterations on
+    rivers.
+    """
     age = max(iteration - 1, 1) ** 1.5
-    return Rule(keep=age / (age + 1), share=float(iteration) ** 3)
+    return PassOptions(keep=age / (age + 1), share=float(iteration) ** 3)
 
 
-class _Checks:
+class _Measurements:
     """When to measure the exploitability, which costs two iterations, and when to stop."""
 
     def __init__(self, target: float) -> None:
@@ -184,7 +192,7 @@ class _Checks:
         self.expected = _iterations_to(target, FIRST_CHECK, 0.05)
 
     def record(self, exploitability: float) -> None:
-        """Move `due` on, unless the solve is over."""
+        """Record a measurement, and set when the next is `due` unless the solve is over."""
         now, self.latest = self.due, exploitability
         if exploitability < 0.9 * self._lowest:
             self._lowest, self._lowest_at = exploitability, now
@@ -192,14 +200,14 @@ class _Checks:
         if exploitability <= self._target or stalled:
             self.expected = now
         else:
-            soonest = min(now + max(now // 16, 4), MOST_ITERATIONS)
+            soonest = min(now + max(now // 16, 4), MAX_ITERATIONS)
             self.expected = max(_iterations_to(self._target, now, exploitability), soonest)
             self.due = min(self.expected, 2 * now, now + LONGEST_WAIT)
 
 
 def _iterations_to(target: float, now: int, exploitability: float) -> int:
     guess = now * (exploitability / target) ** (1 / DECAY)
-    return ceil(min(max(guess, now), MOST_ITERATIONS))
+    return ceil(min(max(guess, now), MAX_ITERATIONS))
 
 
 def _threads_for(game: PostflopGame) -> int:
@@ -209,15 +217,16 @@ def _threads_for(game: PostflopGame) -> int:
 
 
 def gigabytes_needed(game: PostflopGame, threads: int = 1) -> float:
-    """Beyond what Python and numba take themselves, which is about 0.15."""
+    """Estimate a solve's memory, beyond the 0.15 GB or so that Python and numba take."""
     streets = list(zip(betting_tree(game)[1], deal_boards(game), strict=True))
     total = 0.0
     for player, held in enumerate(game.ranges):
         hands = float(len(live_combos(held, game.board)))
         for street, boards in streets:
-            strategies = 2 * 4 * street.action_count(player)  # a regret and an average, in float32
+            # Each action has a regret and an average, of 4 bytes each.
+            strategies = 2 * 4 * street.action_count(player)
             working = 4 * street.row_counts[player] * min(threads, len(boards))
-            total += (hands + LANES / 2) * (len(boards) * (strategies + 2 * FACTS) + working)
+            total += (hands + LANES / 2) * (len(boards) * (strategies + 2 * HAND_COLUMNS) + working)
             hands *= 1 - 2 / (52 - len(boards[0].cards))
     return total / 1e9
 

@@ -1,4 +1,4 @@
-"""Vectors for kernels: `LANES` float32s as one value, with + − × ÷. Importing this loads numba.
+"""SIMD vectors for kernels: `LANES` float32s as one value. Importing this loads numba.
 
 LLVM fits a vector to whatever registers the processor has. Numba's own vectoriser does poorly on
 loops as short as the solver's, and can't transpose.
@@ -15,7 +15,8 @@ from numba import types
 from engine.games.postflop.runouts import LANES
 
 Vector = Any
-extending: Any = numba.extending  # its types describe how an intrinsic is defined, not called
+# Numba's type hints describe how an intrinsic is defined, not how it is called.
+extending: Any = numba.extending
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Vector]] = extending.intrinsic
 
 _LLVM_VECTOR = ir.VectorType(ir.FloatType(), LANES)
@@ -111,7 +112,7 @@ def above(_: Any, vector: Any, limit: Any) -> Any:
 
 @_intrinsic
 def transpose(_: Any, array: Any, first_row: Any) -> Any:
-    """Turn over the square at this row of an array of vectors, by riffling its two halves."""
+    """Transpose the square of vectors that starts at this row, by interleaving its two halves."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         corner = _address(context, builder, signature, *arguments, ir.IntType(64)(0))

@@ -1,1 +1,1 @@
-"""Each seat in turn folds or goes all in. docs/maintainers/solvers.md has the method."""
+"""The push/fold solver, where each seat folds or goes all in: see docs/maintainers/solvers.md."""

@@ -27,7 +27,7 @@ _ORDERS = finishing_orders(3)
 
 
 def three_way_table(deals: int, rng: np.random.Generator) -> Singles:
-    """By three hands and an order: the chance that they share no card, and finish in that order."""
+    """For three hands and an order, the chance that they share no card and finish in that order."""
     counts = _counted(deals, rng)
     table = np.zeros(counts.shape, np.float32)
     number = {tuple(order): index for index, order in enumerate(_ORDERS.tolist())}
@@ -39,7 +39,7 @@ def three_way_table(deals: int, rng: np.random.Generator) -> Singles:
 
 
 def _counted(deals: int, rng: np.random.Generator) -> NDArray[np.int32]:
-    """A deck gives a board and 23 hands, and so 1,771 showdowns for 23 evaluations."""
+    """Count the orders of every three hands. A deck gives a board and 23 hands: 1,771 showdowns."""
     counts = np.zeros((len(HANDS),) * 3 + (len(_ORDERS),), np.int32)
     # An order is known by who is ahead in each of its three pairs.
     order_of = np.zeros((3, 3, 3), np.int64)
@@ -48,10 +48,12 @@ def _counted(deals: int, rng: np.random.Generator) -> NDArray[np.int32]:
     for _ in range(deals // DEALS_AT_ONCE):
         decks = rng.permuted(np.tile(np.arange(52), (DEALS_AT_ONCE, 1)), axis=1)
         combos = COMBO_INDEX[decks[:, 5:51:2], decks[:, 6:52:2]]
-        # In order of hand, the counts fill only a sixth of the array, which is quicker.
+        # With the combos sorted by hand, the counts fill only a sixth of the array, which is
+        # quicker.
         combos = np.take_along_axis(combos, HAND_OF_COMBO[combos].argsort(stable=True), axis=1)
         strengths = strengths_of(COMBO_MASKS[combos] | card_masks(decks[:, :5])[:, None])
-        # Taking the first players by hand keeps the counts being added to in the cache.
+        # Going through the first players in order of hand keeps the counts that are being added to
+        # in the processor's cache.
         hands = HAND_OF_COMBO[combos]
         _count_orders(
             hands.ravel().argsort(stable=True), hands, strengths.astype(np.int64), order_of, counts
@@ -92,7 +94,7 @@ RESULT_PATTERNS = 32
 
 
 def usual_ranges(count: int, rng: np.random.Generator) -> Floats:
-    """Ranges like those that go all in: the best hands against another range, roughly ordered."""
+    """Random ranges like those that go all in: roughly the best hands against another range."""
     ranges = np.zeros((count, len(HANDS)))
     for held in ranges:
         opponent = Range.top(min(np.exp(rng.uniform(np.log(0.03), np.log(1.5))), 1))
@@ -108,9 +110,9 @@ def usual_ranges(count: int, rng: np.random.Generator) -> Floats:
 
 
 def compressed(table: Singles, ranges: Floats) -> ThreeWay:
-    """Keep the patterns that do most to the results against ranges like these."""
+    """Compress the table, keeping the patterns that matter most against ranges like these."""
     moments = ranges.T @ ranges / len(ranges)
-    # A little of every single hand as well, so that an unusual range still has an answer.
+    # A little of every single hand is mixed in, so that an unusual range still has an answer.
     spread = np.linalg.cholesky(moments + 0.01 * moments.diagonal().mean() * np.eye(len(HANDS)))
     weighted = np.einsum("abco,bq,cr->qroa", table, *[spread.astype("f4")] * 2, optimize=True)
     kept = _main_directions(weighted.reshape(len(HANDS), -1), RANGE_PATTERNS)

@@ -13,7 +13,7 @@ from engine.cards.showdown import FOLDED, finishing_orders, random_places
 from engine.exact.outcomes import Contributions, IcmModel, outcome_values, settle_pots
 
 MAX_ALL_IN = 3
-"""Once this many have chosen to go all in, the rest fold."""
+"""Once this many players have chosen to go all in, the rest fold."""
 
 
 class Decision(NamedTuple):
@@ -23,35 +23,41 @@ class Decision(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """One way for the betting to end."""
+
     shown: tuple[int, ...]
-    """Up to three seats whose cards decide the pot. One alone wins it."""
+    """Up to three seats whose cards decide the pot. If there is only one, it wins uncontested."""
     extra: tuple[int, ...]
-    """Any more in the showdown, who are all in by posting. Each takes a rank at random."""
+    """Any further seats in the showdown, all in by posting. Each takes a rank at random."""
     chose: tuple[int, ...]
     """The seats that chose to go in."""
 
 
 @dataclass(frozen=True)
 class Tree:
-    """Decision d has two actions: 2d is to fold and 2d + 1 to go in. One more is having no say."""
+    """Every decision and ending of a push/fold hand.
+
+    Decision d has two actions: 2d is to fold and 2d + 1 is to go all in. The last action, 2 ×
+    len(decisions), marks a seat that never got to act.
+    """
 
     seats: int
     forced: tuple[int, ...]
     """The seats that are all in by posting, from the largest stack down."""
     decisions: dict[Decision, int]
     endings: tuple[Ending, ...]
-    """Those with the fewest hands shown come first, and first of all the one where all fold."""
+    """The endings, with the fewest hands shown first. In the very first, everyone folds."""
     actions: Integers
     """What each seat (column) did on the way to each ending (row)."""
     outcomes: Integers
     """Each seat's rank (column) in each outcome, by ending and then by the order of its hands."""
     first_outcomes: Integers
-    """Where each order's outcomes start. It has only one, unless there are extra hands."""
+    """Where each order's outcomes start. An order has only one, unless there are `extra` seats."""
     ending_of: Integers
     """The ending that each order belongs to."""
 
     def by_order(self, by_outcome: Floats) -> Floats:
-        """The mean over each order's outcomes, which are the rows."""
+        """Average a figure for each outcome (row) into a figure for each order."""
         counts = np.diff(self.first_outcomes, append=len(by_outcome))
         means: Floats = (np.add.reduceat(by_outcome, self.first_outcomes).T / counts).T
         return means
@@ -62,7 +68,7 @@ def build_tree(seats: int, forced: tuple[int, ...]) -> Tree:
     free = [seat for seat in range(seats) if seat not in forced]
     groups = [group for size in range(MAX_ALL_IN + 1) for group in combinations(free, size)]
     if not forced:
-        groups.remove((seats - 1,))  # when all fold to it, the big blind has won
+        groups.remove((seats - 1,))  # When everyone folds to the big blind, it has no decision.
     decisions = sorted(Decision(group[-1], group[:-1]) for group in groups if group)
     numbers = {decision: number for number, decision in enumerate(decisions)}
 
@@ -103,7 +109,7 @@ def _outcomes(ending: Ending, order: list[int], seats: int) -> list[list[int]]:
 
 
 NOISE = 1e-12
-"""Of the largest value. An outcome that changes a seat's value by less has changed nothing."""
+"""A change of less than this share of the largest value is only rounding, and counts as none."""
 
 
 @dataclass(frozen=True)
@@ -112,11 +118,11 @@ class PushFoldGame:
     betting: Contributions
     big_blind: float
     payoffs: Floats
-    """By order of an ending (row) and seat: the money gained over a hand in which all fold."""
+    """For each order of each ending (row), the money that each seat gains over a walk."""
     big_blind_values: Floats
-    """Roughly what a big blind is worth to each seat, which is the scale for its mistakes."""
+    """Roughly what a big blind is worth to each seat. The solver measures its mistakes in these."""
     big_blinds_per_money: float
-    """What turns a payoff into big blinds of CSTE."""
+    """Multiply a payoff by this to get big blinds of CSTE."""
 
     @classmethod
     def of(cls, stacks: Floats, posts: list[Post], big_blind: float, icm: IcmModel) -> Self:

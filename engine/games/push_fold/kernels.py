@@ -1,4 +1,4 @@
-"""The loops of a round of solving. Importing this loads numba."""
+"""The compiled loops of the push/fold solver. Importing this loads numba."""
 
 import math
 
@@ -10,13 +10,13 @@ from engine.compiler import kernel
 
 @kernel("(f4[:,:,::1], i8[::1], f4[:,::1], f4[:,::1])")
 def add_third_ranges(
-    halfway: Singles, second_of: Integers, thirds: Singles, weights: Singles
+    by_second: Singles, second_of: Integers, thirds: Singles, weights: Singles
 ) -> None:
-    """Each row of `weights` gets its row of `thirds` times its second range's matrix."""
+    """Add to each row of `weights` its row of `thirds`, times the matrix of its second range."""
     for row in range(len(thirds)):
         total = weights[row]
         for pattern in range(thirds.shape[1]):
-            amount, results = thirds[row, pattern], halfway[second_of[row], pattern]
+            amount, results = thirds[row, pattern], by_second[second_of[row], pattern]
             for result in range(len(total)):
                 total[result] += amount * results[result]
 
@@ -34,9 +34,10 @@ def add_up_endings(
 ) -> None:
     """For each action and hand, add up the chance of every ending after it, and its value.
 
-    An action is taken with its `chances`, by one of its `ranges`, and is `removal` times as likely
-    when another player holds each hand. An ending is worth `overall` to a seat, or the row of
-    `by_hand` that `shown` names if its cards are shown. `totals` gets chances, then values.
+    Each action has a probability in `chances` and a range in `ranges`. `removal` says how many
+    times as likely it is when another player holds each hand. An ending is worth `overall` to a
+    seat, or, if the seat's cards are shown, the row of `by_hand` that `shown` names. `totals` gets
+    the chances, then the values.
     """
     seats, hands = actions.shape[1], ranges.shape[1]
     together, others = np.empty(hands, np.float32), np.empty((seats, hands), np.float32)
@@ -48,8 +49,8 @@ def add_up_endings(
             likelier = removal[actions[ending, seat]]
             for hand in range(hands):
                 together[hand] *= likelier[hand]
-        # A seat's fit is how much likelier its range makes what all the others did. The product
-        # of the fits counts each pair of seats twice.
+        # A seat's `fit` is how much likelier the others' actions are, given the cards in its range.
+        # The product of the fits counts each pair of seats twice, hence the square root.
         chance = 1.0
         for seat in range(seats):
             action, total = actions[ending, seat], np.float32(0)
@@ -72,7 +73,7 @@ def add_up_endings(
 def match_regrets(
     round_: int, gains: Floats, regrets: Floats, playing: Floats, average: Floats
 ) -> None:
-    """Take one round's gains into the regrets for folding and going in, and choose what to play.
+    """Update the regrets for folding and going in with one round's gains, and choose what to play.
 
     The latest regret counts twice, as a guess at the next. Regrets weigh each round by its
     number, and the average by about the eighth power of that, so the wild first rounds fade.

@@ -17,20 +17,20 @@ from engine.cards.preflop import matchups
 from engine.cards.showdown import finishing_orders
 
 TABLE_FILE = Path(__file__).with_name("three_way.npz")
-"""Made by `build_table`."""
+"""`build_table` makes this file."""
 HAND_PROBABILITIES: Singles = (COMBO_COUNTS / len(COMBOS)).astype(np.float32)
-"""The range of any two cards."""
+"""The chance of being dealt each hand, which is also the range of any two cards."""
 
 
 class ThreeWay(NamedTuple):
-    """The table of all 169³ showdowns, kept as a few patterns of ranges and of results."""
+    """The table of all 169³ showdowns, compressed to a few patterns of ranges and of results."""
 
     range_patterns: Singles
-    """By hand and pattern. A range times this is how much of each pattern it holds."""
+    """Indexed by hand and pattern. A range times this gives how much of each pattern it holds."""
     core: Singles
-    """By the second player's pattern, the third's, the order, and a pattern of results."""
+    """Indexed by the second player's pattern, the third's, the order, and a pattern of results."""
     result_patterns: Singles
-    """By pattern and the first player's hand."""
+    """Indexed by pattern and the first player's hand."""
 
     def against(self, second: Singles, third: Singles) -> Singles:
         """For each pair of ranges (row) and each order, the weight of each pattern of results."""
@@ -40,14 +40,14 @@ class ThreeWay(NamedTuple):
         return weights.reshape(-1, *self.core.shape[2:])
 
     def against_shared(self, seconds: Singles, second_of: Integers, third: Singles) -> Singles:
-        """The same, and quicker where many rows share a second range: `seconds[second_of]`."""
+        """The same as `against` for `seconds[second_of]`, and quicker where many rows share one."""
         from engine.games.push_fold.kernels import add_third_ranges
 
         patterns = len(self.core)
-        halfway = seconds @ self.range_patterns @ self.core.reshape(patterns, -1)
-        halfway = halfway.reshape(-1, patterns, self.core[0, 0].size)
-        weights = np.zeros((len(third), halfway.shape[2]), np.float32)
-        add_third_ranges(halfway, second_of, third @ self.range_patterns, weights)
+        by_second = seconds @ self.range_patterns @ self.core.reshape(patterns, -1)
+        by_second = by_second.reshape(-1, patterns, self.core[0, 0].size)
+        weights = np.zeros((len(third), by_second.shape[2]), np.float32)
+        add_third_ranges(by_second, second_of, third @ self.range_patterns, weights)
         return weights.reshape(-1, *self.core.shape[2:])
 
 
@@ -66,7 +66,7 @@ def two_way_after_folds(second: Singles, folded: Singles) -> Singles:
     exact = (second @ _two_way().reshape(len(HAND_PROBABILITIES), -1)).reshape(
         -1, 3, len(HAND_PROBABILITIES)
     )
-    table = _with_a_folder()
+    table = _with_third_folded()
     change = table.against(second, folded).reshape(-1, len(table.result_patterns))
     changed = exact + (change @ table.result_patterns).reshape(exact.shape)
     # Adding the folders' effects would overshoot if they all held the same few cards.
@@ -74,18 +74,19 @@ def two_way_after_folds(second: Singles, folded: Singles) -> Singles:
 
 
 @cache
-def _with_a_folder() -> ThreeWay:
-    """The three-way table by the order of the first two players alone."""
+def _with_third_folded() -> ThreeWay:
+    """The three-way table when the third player has folded, so only the first two are ranked."""
     table, ranks = three_way(), finishing_orders(3)
     orders = finishing_orders(2)
     agree = np.sign(orders[:, :1] - orders[:, 1:]) == np.sign(ranks[:, 0] - ranks[:, 1])
-    apart = comb(48, 2) / len(COMBOS)  # the chance that a third hand misses the other two
+    # `apart` is the chance that a third hand shares no card with the other two.
+    apart = comb(48, 2) / len(COMBOS)
     return table._replace(core=(agree / apart @ table.core).astype(np.float32))
 
 
 @cache
 def _two_way() -> Singles:
-    """By the second player's hand, the order, and the first player's hand. It is exact."""
+    """Exact two-way weights, by the second player's hand, the order and the first player's hand."""
     win, tie, combos = matchups()
     weights = np.array([tie, win, win.T]) * combos / COMBO_COUNTS
     return np.ascontiguousarray(weights.transpose(2, 0, 1), np.float32)

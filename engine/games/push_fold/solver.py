@@ -19,20 +19,22 @@ from engine.games.push_fold.values import ActionEvaluator, Values
 
 FINE_PRECISION = 5e-5
 ROUGH_PRECISION = 1e-3
-"""Precisions: the big blinds that a decision may still lose, on average over the hands."""
-MOST_ROUNDS = 1000
+"""A precision is the big blinds that a decision may still lose, on average over the hands."""
+MAX_ROUNDS = 1000
 ROUNDS_PER_CHECK = 10
 NEARLY_PURE = 0.01
-"""A frequency this near to 0 or 1 is only what the early rounds left in the average."""
+"""A frequency this near to 0 or 1 is rounded: the rest is left over from the early rounds."""
 
 
 class Equilibrium(NamedTuple):
+    """The ranges that the solver found, and how far from perfect they are."""
+
     frequencies: Floats
-    """Of going in, by decision and hand."""
+    """How often each hand (column) goes all in at each decision (row)."""
     values: Values
-    """In each seat's `Game.per_big_blind`."""
+    """The actions' values, in units of each seat's `PushFoldGame.big_blind_values`."""
     losses: Floats
-    """What each hand would gain by the better action; nothing where the range was fixed."""
+    """What each hand would gain by taking the better action, or 0 where the range was fixed."""
 
     @property
     def error(self) -> float:
@@ -44,14 +46,14 @@ class Equilibrium(NamedTuple):
 def find_equilibrium(
     game: PushFoldGame, precision: float, fixed: Mapping[int, Floats]
 ) -> Equilibrium:
-    """The decisions numbered in `fixed` keep the frequencies given there.
+    """Find ranges from which no seat gains by changing its own.
 
-    With more than two players nothing promises convergence, so each answer is measured, and the
-    best is kept.
+    The decisions numbered in `fixed` keep the frequencies given there. With more than two players
+    the search may not converge, so it measures its answers and keeps the best.
     """
     from engine.games.push_fold.kernels import match_regrets
 
-    valuer = ActionEvaluator(game.tree, game.payoffs / game.big_blind_values)
+    evaluator = ActionEvaluator(game.tree, game.payoffs / game.big_blind_values)
     # A seat with nothing at stake, as when every prize is the same, folds from the start.
     at_stake = [game.payoffs[:, decision.seat].any() for decision in game.tree.decisions]
     playing = np.outer(at_stake, np.full(len(HANDS), 0.5))
@@ -62,14 +64,14 @@ def find_equilibrium(
     def measured(average: Floats) -> Equilibrium:
         pure = free & (np.minimum(average, 1 - average) < NEARLY_PURE)
         frequencies = np.where(pure, average.round(), average)
-        values = valuer.values(frequencies)
+        values = evaluator.values(frequencies)
         losses = np.maximum(values.gains, 0) - frequencies * values.gains
         return Equilibrium(frequencies, values, losses * free)
 
     regrets, average = np.zeros((*playing.shape, 2)), playing.copy()
     best = measured(average)
-    for round_ in range(1, MOST_ROUNDS + 1):
-        match_regrets(round_, valuer.values(playing).gains * free, regrets, playing, average)
+    for round_ in range(1, MAX_ROUNDS + 1):
+        match_regrets(round_, evaluator.values(playing).gains * free, regrets, playing, average)
         if round_ % ROUNDS_PER_CHECK == 0:
             best = min(best, measured(average), key=lambda found: found.error)
             if best.error <= precision:
@@ -78,7 +80,10 @@ def find_equilibrium(
 
 
 class PushFold:
-    """In every method, `all_in` is the earlier seats that went in; the other earlier seats folded.
+    """A solved push/fold table.
+
+    In every method, `all_in` lists the earlier seats that went all in. The other earlier seats
+    folded.
 
     A seat that is all in by posting has no choice: it plays every hand, gains nothing by it, and
     need not be listed in `all_in`.
@@ -117,7 +122,7 @@ class PushFold:
         """Whether the solve reached its `precision`. If not, this is the best solution it found."""
         return self._found.error <= self._precision
 
-    # The rest is for this program's own use.
+    # The methods below are internal, and not part of the engine's public interface.
 
     @property
     def decisions(self) -> list[Decision]:
@@ -136,7 +141,7 @@ class PushFold:
         return stakes_of(self.game, self._found.frequencies, self._choice(seat, all_in))
 
     def to_big_blinds(self, gain: float) -> float:
-        """A gain as big blinds of CSTE."""
+        """Convert a gain to big blinds of CSTE."""
         return self.game.big_blinds_per_money * gain
 
     def for_chips(self) -> Self:
@@ -199,7 +204,7 @@ def push_fold(
     """The equilibrium when each seat in turn folds or goes all in, under exact ICM.
 
     `stacks` are the table's, before posting, in order of action with the big blind last. `others`
-    are the rest of the field, and `bounties` lists the table's heads, then the others'.
+    are the rest of the field, and `bounties` lists the table's bounties, then the others'.
 
     >>> heads_up = push_fold([1000, 1000], [1], 50, 100)
     >>> heads_up.frequencies(0)["K2o"], heads_up.frequencies(1, all_in=[0])["K2o"]

@@ -19,33 +19,36 @@ from engine.games.push_fold.showdowns import (
 from engine.threads import one_thread
 
 TREMBLE = 1e-7
-"""Every action is taken at least this often, so that the decisions after it have a meaning."""
+"""Every action is taken at least this often, so that the decisions after it can be solved."""
 TREMBLE_WIDTH = 0.1
-"""A player who goes in where no hand should is taken to hold one of this share of best hands."""
+"""A player who goes all in where no hand should is assumed to hold this share of the best hands."""
 
 
 class Values(NamedTuple):
-    """By decision and hand."""
+    """The values of the actions, for each decision (row) and hand (column)."""
 
     go_in: Floats
     gains: Floats
-    """Going in less folding."""
+    """What going all in gains over folding."""
     reached: Floats
     """The chance of being dealt the hand and coming to the decision."""
 
 
 class ActionEvaluator:
-    """`payoffs` has a row for each order of each ending, and a column for each seat."""
+    """Values every action, given all the ranges.
+
+    `payoffs` has a row for each order of each ending, and a column for each seat.
+    """
 
     def __init__(self, tree: Tree, payoffs: Floats) -> None:
         self._actions = tree.actions
-        self._showdowns = Showdowns(tree, payoffs)
+        self._showdowns = _EndingValues(tree, payoffs)
 
     def values(self, frequencies: Floats) -> Values:
         from engine.games.push_fold.kernels import add_up_endings
 
         ranges = np.ones((2 * len(frequencies) + 1, len(HANDS)), np.float32)
-        ranges[:-1:2], ranges[1::2] = 1 + TREMBLE - frequencies, frequencies + _slips()
+        ranges[:-1:2], ranges[1::2] = 1 + TREMBLE - frequencies, frequencies + _trembles()
         ranges *= HAND_PROBABILITIES
         chances = ranges.sum(axis=1)
         ranges /= chances[:, None]
@@ -62,22 +65,22 @@ class ActionEvaluator:
 
 
 @cache
-def _slips() -> Floats:
+def _trembles() -> Floats:
     return TREMBLE * Range.top(TREMBLE_WIDTH).frequencies
 
 
-IMPOSSIBLE = 1e-6
-"""The least weight for a hand. The three-way table can give less to a third pair of aces."""
+MIN_WEIGHT = 1e-6
+"""The least weight that a hand is given. The three-way table can give an impossible deal less."""
 
 
-class Showdowns:
-    """`payoffs` has a row for each order of each ending, and a column for each seat."""
+class _EndingValues:
+    """Values each ending for each seat, given the ranges that reach it."""
 
     def __init__(self, tree: Tree, payoffs: Floats) -> None:
-        alone, self._two, self._three = (_OfOneSize(tree, payoffs, size) for size in (1, 2, 3))
+        alone, self._two, self._three = (_EndingsOfSize(tree, payoffs, size) for size in (1, 2, 3))
         self._uncontested = alone.payoffs[:, 0]
         self.rows = np.full(tree.actions.shape, -1)
-        """By ending and seat: its row among the values by hand, or −1 if no hand is shown."""
+        """Each seat's row in the values by hand, for each ending; −1 if its hand is not shown."""
         row = 0
         for kind in self._two, self._three:
             numbers = row + np.arange(kind.seats.size).reshape(kind.seats.shape)
@@ -91,11 +94,11 @@ class Showdowns:
         self._folded = (tree.actions[self._two.endings, :, None] == folds).sum(axis=1, dtype="f4")
 
     def worth(self, ranges: Singles) -> tuple[Singles, Singles]:
-        """Given each action's range: the values by hand, and by ending each seat's mean value."""
+        """Given each action's range, each shown hand's value and each seat's mean by ending."""
         two_by_hand, two_overall = self._two_way(ranges)
         three_by_hand, three_overall = self._three_way(ranges)
         sums = np.concatenate([two_by_hand, three_by_hand])
-        by_hand = sums[:, 0] / np.maximum(sums[:, 1], IMPOSSIBLE)
+        by_hand = sums[:, 0] / np.maximum(sums[:, 1], MIN_WEIGHT)
         np.minimum(np.maximum(by_hand, self._worst, out=by_hand), self._best, out=by_hand)
         return by_hand, np.concatenate([self._uncontested, two_overall, three_overall])
 
@@ -116,8 +119,8 @@ class Showdowns:
         return sums.reshape(-1, 2, patterns.shape[1]), overall
 
 
-class _OfOneSize:
-    """The endings in which this many hands are shown."""
+class _EndingsOfSize:
+    """The endings in which the same number of hands, `players`, are shown."""
 
     def __init__(self, tree: Tree, payoffs: Floats, players: int) -> None:
         orders = finishing_orders(players)
@@ -127,7 +130,7 @@ class _OfOneSize:
         self.seats = np.array(seats, np.int64).reshape(-1, players)
         rows = payoffs[sizes[tree.ending_of] == players].astype(np.float32)
         self.payoffs = rows.reshape(-1, len(orders), tree.seats)
-        """By ending, order and seat."""
+        """The payoffs, indexed by ending, order and seat."""
 
         # Each player in turn is the tables' first player, and the others keep their order.
         turns = np.array([[first, *np.delete(range(players), first)] for first in range(players)])
@@ -139,10 +142,10 @@ class _OfOneSize:
         ]
         own = self.payoffs[np.arange(len(seats))[:, None, None], as_seated, self.seats[..., None]]
         self.own = np.stack([own, np.ones_like(own)], axis=2).reshape(-1, 2, len(orders))
-        """For each player's turn: its payoff in each order, and ones, which add up the weights."""
+        """For each player in turn: its payoff in each order, and ones that add up the weights."""
 
     def overall(self, weights: Singles, first: Singles) -> Singles:
         """Each seat's mean payoff in each ending, from the first player's weights and range."""
-        chances = np.maximum(first[:, None, :] @ weights.transpose(0, 2, 1), IMPOSSIBLE)
+        chances = np.maximum(first[:, None, :] @ weights.transpose(0, 2, 1), MIN_WEIGHT)
         means: Singles = (chances @ self.payoffs)[:, 0] / chances.sum(axis=2)
         return means

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pokerkit import parse_range as pokerkit_range
 
 from engine.cards.deck import CARDS, COMBOS, HAND_INDEX, HANDS, parse_board
-from engine.cards.ranges import LONGEST, Range, format_range, parse_range
+from engine.cards.ranges import MAX_LENGTH, Range, format_range, parse_range
 from engine.errors import ArgumentError
 from tests.engine.test_compiler import run
 
@@ -99,7 +99,7 @@ def test_top_ranges_are_nested_and_as_wide_as_asked():
         ("KQo:-1", "weight"),
         ("top 120%", "at most 100%"),
         ("0%", "above 0%"),
-        pytest.param("A" * (LONGEST + 1), "at most 40000 characters", id="too long"),
+        pytest.param("A" * (MAX_LENGTH + 1), "at most 40000 characters", id="too long"),
         (None, "must be text"),
     ],
 )

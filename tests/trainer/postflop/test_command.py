@@ -108,7 +108,7 @@ def test_a_line_that_is_never_taken_has_no_strategy():
 
 
 def test_a_missed_target_is_said(monkeypatch):
-    monkeypatch.setattr("engine.games.postflop.solver.MOST_ITERATIONS", 16)
+    monkeypatch.setattr("engine.games.postflop.solver.MAX_ITERATIONS", 16)
     assert "! It did not converge" in run(*command(POLAR, BUBBLE)).stdout
     found = figures(*command(POLAR, BUBBLE))
     assert (found["converged"], "did not converge" in found["warnings"][0]) == (False, True)

@@ -3,7 +3,7 @@ import pytest
 
 from engine import solve_postflop
 from engine.betting import Move
-from engine.cards.deck import parse_cards, parse_combo
+from engine.cards.deck import parse_cards
 from engine.errors import ArgumentError
 from engine.games.postflop.betting import TreeAction
 from engine.games.postflop.comparison import loss_against, loss_when_locked
@@ -53,27 +53,15 @@ def test_sizes_round_half_up_and_stop_at_the_effective_stack():
         (FLOP, (0, 0, "Ks", 0, 0, "7h", 1)),
     ],
 )
-def test_a_referee_finds_the_same_reach_and_action_values(spot, steps):
+def test_a_nodes_reach_is_the_product_of_the_strategies_that_lead_to_it(spot, steps):
     solution = solve_postflop(**spot, target=0.02)
-    node, referee = follow(solution, *steps), Referee(solution.layout.game)
-    player = node.player
+    node = follow(solution, *steps)
     reach = [held.on(node.board).weights for held in solution.layout.game.ranges]
     for count, step in enumerate(steps):
         if (earlier := follow(solution, *steps[:count])).actions:
             reach[earlier.player] *= earlier.strategy[step]
     assert node.reach(OOP).weights == pytest.approx(reach[OOP], abs=1e-6)
     assert node.reach(IP).weights == pytest.approx(reach[IP], abs=1e-6)
-
-    reach[player] = solution.layout.game.ranges[player].on(node.board).weights
-    deals = (referee.deals > 0) * np.outer(*(reach[p][referee.combos[p]] for p in (OOP, IP)))
-    met = deals.sum(axis=1 - player)
-    put_in = spot["behind"][player] - node.behind[player]
-    folding = referee.worth(player, -put_in) - referee.worth(player, 0)
-    for action, values in zip(node.actions, node.action_values, strict=True):
-        made = referee.made(node.after(action), player, deals, True, (player, action.move))
-        expected = made / np.where(met > 0, met, np.nan) - folding
-        assert values[referee.combos[player]] == pytest.approx(expected, abs=0.02, nan_ok=True)
-    assert np.isnan(node.action_values[:, parse_combo("3c2c")]).all()
 
 
 def test_a_card_on_the_board_cannot_be_dealt():

@@ -1,14 +1,14 @@
 """What chips moving between two players are worth, as one integral of terms that never cancel.
 
-Let the pair hold C chips together, and let jumps[k] be the prize for ringing after k others less
-the prize for ringing after k + 1. Counting only the rest of the field, at time t:
+See `timeline` for the model. Let the pair hold C chips together, and let jumps[k] be the pay jump
+between being placed after k others and after k + 1. Counting only the rest of the field, at time t:
 
-- `duel` is the mean jump that the first of the pair to ring gains over the second;
-- `race` is the rate at which jumps are lost, by one who waits behind the other, as the rest ring.
+- `gap` is the expected pay jump between the pair, if both are placed now;
+- `decay` is the rate at which the second of the pair loses prize money, as others are placed.
 
 Then taking `chips` from the opponent, on top of a stack of `low`, is worth
 
-    ∫ chips·exp(−C·t)·duel + exp(−low·t)·(1 − exp(−chips·t))·race dt.
+    ∫ chips·exp(−C·t)·gap + exp(−low·t)·(1 − exp(−chips·t))·decay dt.
 """
 
 import math
@@ -24,29 +24,29 @@ from engine.exact.kernels.timeline import PANEL_GROWTH, gauss_legendre, time_to_
 ROUNDING = 2e-15
 """The error of a sum over frequencies, relative to the sizes of its terms, in a small field."""
 COUNTED_ERROR = 1e-11
-"""Relative to the value itself, until that is so small a part of the prizes that it underflows."""
+"""The error of `counted_swings`, relative to the swing. `UNDERFLOW` adds a share of the prizes."""
 UNDERFLOW = 1e-280
 
 
 def spectral_swings(
     stacks: Floats, jumps: Floats, pairs: Integers, lows: Floats, chips: Floats
 ) -> tuple[Floats, Floats]:
-    """Values and error bounds, in any field. All the pairs share one spectrum."""
+    """Each swing and its error bound, in a field of any size. All the pairs share one spectrum."""
     field = banded(stacks)
     rounding = ROUNDING * math.sqrt(len(stacks))
     totals = np.zeros((*chips.shape, 2))
     for count in spectra(stacks, field, len(jumps) + 1):
         times, durations = count.timeline.times, count.timeline.durations
-        rates = field.weights * field.stacks * count.silent
-        ringing = np.zeros_like(count.g)
-        _ringing(count.rung, rates, count.kept, count.u, ringing)
+        rates = field.weights * field.stacks * count.unplaced
+        placing = np.zeros_like(count.g)
+        _placing_rates(count.placed, rates, count.kept, count.u, placing)
         this_jump, next_jump = count.weigh(jumps), count.weigh(jumps[1:])
         curves = np.empty((*times.shape, 4))
         curves[..., 2] = rounding * np.abs(this_jump).sum(axis=2)
         curves[..., 3] = rounding * np.abs(next_jump).sum(axis=2) * np.abs(rates).sum(axis=2)
         for row, (one, two) in enumerate(stacks[pairs]):
             _leave_two_out(
-                one, two, times, count.kept, count.u, this_jump, next_jump, ringing, curves
+                one, two, times, count.kept, count.u, this_jump, next_jump, placing, curves
             )
             _integrate(one + two, lows[row], chips[row], times, durations, curves, totals[row])
     return totals[..., 0], totals[..., 1]
@@ -55,7 +55,7 @@ def spectral_swings(
 def counted_swings(
     stacks: Floats, jumps: Floats, pairs: Integers, lows: Floats, chips: Floats
 ) -> tuple[Floats, Floats]:
-    """The same by plain counting: slow, but it only adds, so the tiniest value keeps its digits."""
+    """The same as `spectral_swings`, by counting. It is slow, but a tiny swing keeps its digits."""
     # A tiny value comes from the far tail of the count, so panels are short enough for any tail.
     growth = 1 + min(PANEL_GROWTH, 4 / math.sqrt(len(stacks)))
     start, end = 2 / stacks.sum(), time_to_fill(stacks, len(jumps) + 1)
@@ -67,28 +67,30 @@ def counted_swings(
     for row, pair in enumerate(pairs):
         exactly, passing = np.zeros((2, len(jumps) + 1, times.size))
         _count(np.delete(stacks, pair), times.ravel(), first_jump - 1, exactly, passing)
-        duel = np.einsum("k,kt->t", jumps, exactly[1:]).reshape(times.shape)
-        race = np.einsum("k,kt->t", jumps[1:], passing[1:-1]).reshape(times.shape)
-        curves = np.dstack([duel, race, COUNTED_ERROR * duel, COUNTED_ERROR * race])
+        gap = np.einsum("k,kt->t", jumps, exactly[1:]).reshape(times.shape)
+        decay = np.einsum("k,kt->t", jumps[1:], passing[1:-1]).reshape(times.shape)
+        curves = np.dstack([gap, decay, COUNTED_ERROR * gap, COUNTED_ERROR * decay])
         _integrate(stacks[pair].sum(), lows[row], chips[row], times, durations, curves, totals[row])
     return totals[..., 0], totals[..., 1] + UNDERFLOW * jumps.sum()
 
 
 @kernel("(f8[:,:,::1], f8[:,:,::1], i8[::1], c16[:,::1], c16[:,:,::1])")
-def _ringing(rung: Floats, rates: Floats, kept: Integers, u: Complexes, ringing: Complexes) -> None:
-    """Σ rate / (1 + q·u). Times G, it gives the rate at which each count is left behind."""
-    for panel in range(rung.shape[0]):
-        for node in range(rung.shape[1]):
+def _placing_rates(
+    placed: Floats, rates: Floats, kept: Integers, u: Complexes, placing: Complexes
+) -> None:
+    """Fill `placing` with Σ rate / (1 + q·u). Times G, it is the rate at which a count grows."""
+    for panel in range(placed.shape[0]):
+        for node in range(placed.shape[1]):
             for k in range(kept[panel]):
                 step = u[panel, k]
                 total_real = total_imag = 0.0
-                for i in range(rung.shape[2]):
-                    q = rung[panel, node, i]
+                for i in range(placed.shape[2]):
+                    q = placed[panel, node, i]
                     real, imag = 1 + q * step.real, q * step.imag
                     scale = rates[panel, node, i] / (real * real + imag * imag)
                     total_real += scale * real
                     total_imag -= scale * imag
-                ringing[panel, node, k] = complex(total_real, total_imag)
+                placing[panel, node, k] = complex(total_real, total_imag)
 
 
 @kernel(
@@ -103,47 +105,50 @@ def _leave_two_out(
     u: Complexes,
     this_jump: Complexes,
     next_jump: Complexes,
-    ringing: Complexes,
+    placing: Complexes,
     curves: Floats,
 ) -> None:
-    """`duel` and `race` for the pair with these two stacks, by dividing their factors out."""
+    """Fill `curves` with the pair's `gap` and `decay`, by dividing their two factors out of G."""
     for panel in range(times.shape[0]):
         for node in range(times.shape[1]):
-            silent1 = math.exp(-first * times[panel, node])
-            silent2 = math.exp(-second * times[panel, node])
-            duel = race = 0.0
+            unplaced1 = math.exp(-first * times[panel, node])
+            unplaced2 = math.exp(-second * times[panel, node])
+            gap = decay = 0.0
             for k in range(kept[panel]):
-                factor1 = 1 + (1 - silent1) * u[panel, k]
-                factor2 = 1 + (1 - silent2) * u[panel, k]
+                factor1 = 1 + (1 - unplaced1) * u[panel, k]
+                factor2 = 1 + (1 - unplaced2) * u[panel, k]
                 both = factor1 * factor2
                 without = both.conjugate() * (1 / (both.real**2 + both.imag**2))
-                own = (first * silent1 * factor2 + second * silent2 * factor1) * without
-                duel += (this_jump[panel, node, k] * without).real
-                race += (next_jump[panel, node, k] * without * (ringing[panel, node, k] - own)).real
-            curves[panel, node, 0], curves[panel, node, 1] = duel, race
+                own = (first * unplaced1 * factor2 + second * unplaced2 * factor1) * without
+                gap += (this_jump[panel, node, k] * without).real
+                decay += (
+                    next_jump[panel, node, k] * without * (placing[panel, node, k] - own)
+                ).real
+            curves[panel, node, 0], curves[panel, node, 1] = gap, decay
 
 
 @kernel("(f8[::1], f8[::1], i8, f8[:,::1], f8[:,::1])")
 def _count(rest: Floats, times: Floats, lowest: int, exactly: Floats, passing: Floats) -> None:
-    """Add the rest of the field one by one, keeping the counts that can still reach `lowest`.
+    """Add the rest of the field one by one, keeping only the counts that can still reach `lowest`.
 
-    Row k + 1 becomes the chance that exactly k have rung, and the rate of passing on to k + 1.
+    In row k + 1, `exactly` gets the chance that exactly k players are placed, and `passing` gets
+    the rate at which that count rises to k + 1.
     """
-    rung, silent = np.empty(len(times)), np.empty(len(times))
+    placed, unplaced = np.empty(len(times)), np.empty(len(times))
     for t in range(len(times)):
         exactly[1, t] = 1.0
     for added in range(len(rest)):
         stack, to_come = rest[added], len(rest) - added - 1
         for t in range(len(times)):
-            rung[t], silent[t] = -math.expm1(-stack * times[t]), math.exp(-stack * times[t])
+            placed[t], unplaced[t] = -math.expm1(-stack * times[t]), math.exp(-stack * times[t])
         for row in range(min(added + 2, len(exactly) - 1), max(lowest - to_come, 0), -1):
             same, fewer = exactly[row], exactly[row - 1]
             same_rate, fewer_rate = passing[row], passing[row - 1]
             for t in range(len(times)):
-                same_rate[t] = (same_rate[t] + stack * same[t]) * silent[t] + fewer_rate[t] * rung[
-                    t
-                ]
-                same[t] = same[t] * silent[t] + fewer[t] * rung[t]
+                same_rate[t] = (same_rate[t] + stack * same[t]) * unplaced[t] + (
+                    fewer_rate[t] * placed[t]
+                )
+                same[t] = same[t] * unplaced[t] + fewer[t] * placed[t]
 
 
 @kernel("(f8, f8[::1], f8[::1], f8[:,::1], f8[:,::1], f8[:,:,::1], f8[:,::1])")
@@ -156,13 +161,17 @@ def _integrate(
     curves: Floats,
     totals: Floats,
 ) -> None:
-    """Add each move's value and error to `totals`. `curves` has duel, race and their errors."""
+    """Add each swing and its error to `totals`. `curves` holds `gap`, `decay` and their errors."""
     for panel in range(times.shape[0]):
         for node in range(times.shape[1]):
             time, duration, curve = times[panel, node], durations[panel, node], curves[panel, node]
-            both_silent = math.exp(-together * time)
-            for move in range(len(chips)):
-                duel = duration * chips[move] * both_silent
-                race = duration * math.exp(-lows[move] * time) * -math.expm1(-chips[move] * time)
-                totals[move, 0] += duel * curve[0] + race * curve[1]
-                totals[move, 1] += duel * curve[2] + race * curve[3]
+            both_unplaced = math.exp(-together * time)
+            for transfer in range(len(chips)):
+                gap = duration * chips[transfer] * both_unplaced
+                decay = (
+                    duration
+                    * math.exp(-lows[transfer] * time)
+                    * -math.expm1(-chips[transfer] * time)
+                )
+                totals[transfer, 0] += gap * curve[0] + decay * curve[1]
+                totals[transfer, 1] += gap * curve[2] + decay * curve[3]
