@@ -1,1 +1,1 @@
-"""What players type, paste and save, read into figures. Bad input raises InputError."""
+"""Readers of what players type, paste and save. Bad input raises InputError."""

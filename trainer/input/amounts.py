@@ -14,14 +14,15 @@ BIG_BLINDS = "bb"
 
 _CODES = {"usd": "$", "eur": "€", "gbp": "£", "jpy": "¥", "円": "¥", "inr": "₹", "krw": "₩"}
 _OTHER_CODES = "aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|php|pln|sek|twd|vnd|kr"
-# Words stand only after a number: before one, "Yen" is somebody's name. By then ー is a dash.
+# A currency word counts only after a number, because "Yen" before one is somebody's name.
+# ユ-ロ is spelt with a dash because `plain_characters` has already replaced its ー.
 _WORDS = {"euro": "€", "euros": "€", "dollar": "$", "dollars": "$", "dólares": "$", "pound": "£"}
 _WORDS |= {"pounds": "£", "pfund": "£", "yen": "¥", "rupees": "₹", "reais": "R$", "franken": "CHF"}
 _WORDS |= {"ユ-ロ": "€", "ドル": "$", "米ドル": "$", "ポンド": "£", "ウォン": "₩", "ペソ": "₱"}
 _POWERS = {"k": 3, "m": 6, "mm": 6, "mil": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
-_MYRIADS = {"兆": 12, "億": 8, "万": 4, "千": 3, "": 0}
+_JAPANESE_POWERS = {"兆": 12, "億": 8, "万": 4, "千": 3, "": 0}
 
-# Patterns for other readers to build on, with re.IGNORECASE.
+# Other readers build on these patterns, which need re.IGNORECASE.
 CURRENCY = rf"(?:(?:us|ca|au|hk|nt|nz|[acrst])?\$|[€£¥₹₩₱₽]|{'|'.join(_CODES)}|{_OTHER_CODES})"
 SCALE = rf"(?:{'|'.join(sorted(_POWERS, key=len, reverse=True))})"
 CURRENCY_AFTER = rf"(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))}|{CURRENCY})"
@@ -33,18 +34,19 @@ _QUANTITY = re.compile(
     rf"(?:e(?P<exponent>[-+]?[0-9]{{1,2}})| ?(?P<scale>{SCALE}))? ?(?P<unit>{UNIT})?",
     re.IGNORECASE | re.ASCII,
 )
-# A short cut for the forms that fill long files.
-_USUAL = re.compile(r"(\$?)((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,2})?)")
-# White space that parts two numbers, rather than the thousands of one.
-_GAP = re.compile(r"\d(?:\t|\s\s|[.,]\s|\s[.,])\s*\d|\d\s\d\d?(?![\d億万千])")
+# Long files are mostly in these simple forms, which skip the slower general pattern.
+_SIMPLE = re.compile(r"(\$?)((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,2})?)")
+# This white space separates two numbers, not the thousands of one number.
+_NUMBER_GAP = re.compile(r"\d(?:\t|\s\s|[.,]\s|\s[.,])\s*\d|\d\s\d\d?(?![\d億万千])")
 _UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]+))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?:(?!(?P=mark))[.,](?P<fraction>[0-9]+))?"
 )
+# India groups digits in pairs above the thousands, as in 12,50,000.
 _LAKHS = re.compile(r"(?P<whole>[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.(?P<fraction>[0-9]+))?")
-_TWO_READINGS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_MYRIAD_PART = re.compile(r"([0-9][0-9.,]*)(千?)([兆億万]?) ?")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_JAPANESE_PART = re.compile(r"([0-9][0-9.,]*)(千?)([兆億万]?) ?")
 
 
 class Quantity(NamedTuple):
@@ -55,7 +57,7 @@ class Quantity(NamedTuple):
 
 
 def parse_amount(text: str, *, big_blind: float | None = None) -> float:
-    """Chips or money.
+    """An amount of chips or money, which cannot be negative.
 
     >>> parse_amount("8.45m"), parse_amount("12.000,50 €"), parse_amount("42bb", big_blind=500)
     (8450000.0, 12000.5, 21000.0)
@@ -98,7 +100,7 @@ def parse_decimal(text: str) -> float:
         raise InputError(
             message("{text} is not a plain number; write it like 1.25 or 4.5%.", text=quote(text))
         )
-    return _signed(_shifted(parts, int(match["exponent"] or 0)), match, text)
+    return _signed(_times_power_of_ten(parts, int(match["exponent"] or 0)), match, text)
 
 
 def parse_count(text: str) -> int:
@@ -113,17 +115,26 @@ def parse_count(text: str) -> int:
     return int(value)
 
 
-def is_in_big_blinds(text: str) -> bool:
+def quantity_or_none(text: str) -> Quantity | None:
+    """The quantity, with 12.500 read as 12500, or None if the text is not a valid one."""
     try:
-        return parse_quantity(text, dot_groups=True).unit == BIG_BLINDS
+        return parse_quantity(text, dot_groups=True)
     except InputError:
-        return False
+        return None
+
+
+def is_in_big_blinds(text: str) -> bool:
+    quantity = quantity_or_none(text)
+    return quantity is not None and quantity.unit == BIG_BLINDS
 
 
 def parse_quantity(text: str, *, dot_groups: bool | None = None) -> Quantity:
-    """A signed number and its unit. `dot_groups` says whether 12.500 is 12500, if that is known."""
-    if usual := _USUAL.fullmatch(text):
-        return Quantity(float(usual[2].replace(",", "")), usual[1])
+    """A signed number and its unit.
+
+    `dot_groups` says whether 12.500 means 12500. It is None if the caller doesn't know.
+    """
+    if simple := _SIMPLE.fullmatch(text):
+        return Quantity(float(simple[2].replace(",", "")), simple[1])
     if not text.strip():
         raise InputError(message("No amount was given; write one like 8,450,000 or 8.45m."))
     match = _match(text)
@@ -133,26 +144,26 @@ def parse_quantity(text: str, *, dot_groups: bool | None = None) -> Quantity:
         )
     digits, unit = match["digits"], _unit(match)
     if re.match(r",\d{3}", digits):
-        raise lost_dollars(text)
+        raise lost_dollars_error(text)
     power = _POWERS[match["scale"].casefold()] if match["scale"] else int(match["exponent"] or 0)
     if not digits.isascii():
-        size = None if power else _myriads(digits)
-    elif _TWO_READINGS.fullmatch(digits):
+        magnitude = None if power else _japanese_number(digits)
+    elif _AMBIGUOUS.fullmatch(digits):
         groups = _marks_thousands(match, unit, dot_groups)
         if groups is None:
-            raise _ambiguous(text, digits)
-        size = _size(re.sub("[.,]", "" if groups else ".", digits), power, grouped=False)
+            raise _ambiguity_error(text, digits)
+        magnitude = _magnitude(re.sub("[.,]", "" if groups else ".", digits), power, grouped=False)
     else:
-        size = _size(digits, power)
-    if size is None:
+        magnitude = _magnitude(digits, power)
+    if magnitude is None:
         raise InputError(
             message("{text} has a separator out of place; is a digit missing?", text=quote(text))
         )
-    return Quantity(_signed(size, match, text), unit)
+    return Quantity(_signed(magnitude, match, text), unit)
 
 
-def lost_dollars(text: str) -> InputError:
-    """In double quotes, a shell takes the $1 of $1,500 for a variable, and leaves ",500"."""
+def lost_dollars_error(text: str) -> InputError:
+    """The error for ",500", which is what a shell leaves of $1,500 after expanding $1."""
     return InputError(
         message(
             "{text} seems to have lost the start of an amount. A shell drops $1 from $1,500 "
@@ -174,7 +185,7 @@ def normalise(text: str) -> str:
 
 def _match(text: str) -> re.Match[str] | None:
     text = text.strip()
-    if len(text) > MAX_LENGTH or _GAP.search(plain_characters(text)):
+    if len(text) > MAX_LENGTH or _NUMBER_GAP.search(plain_characters(text)):
         return None
     match = _QUANTITY.fullmatch(normalise(text))
     if match and match["currency"] and match["unit"]:
@@ -196,7 +207,7 @@ def _unit(match: re.Match[str]) -> str:
 
 
 def _marks_thousands(match: re.Match[str], unit: str, dot_groups: bool | None) -> bool | None:
-    """Whether the one mark in 12,500 or 12.500 sets off thousands; None if nothing tells."""
+    """Whether the separator in 12,500 or 12.500 marks thousands, or None if that is unknown."""
     if unit == "%" or match["exponent"]:
         return False
     if "," in match["digits"]:
@@ -207,9 +218,9 @@ def _marks_thousands(match: re.Match[str], unit: str, dot_groups: bool | None) -
     return dot_groups if unit in ("", "$", "£") else True
 
 
-def _ambiguous(text: str, digits: str) -> InputError:
+def _ambiguity_error(text: str, digits: str) -> InputError:
     whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".")
-    plainer = f"{float(decimal):g}" if decimal.endswith("0") else f"{decimal}0"
+    unambiguous = f"{float(decimal):g}" if decimal.endswith("0") else f"{decimal}0"
     return InputError(
         message(
             "{text} is ambiguous: {digits} may have thousands or decimals. "
@@ -217,42 +228,42 @@ def _ambiguous(text: str, digits: str) -> InputError:
             text=quote(text),
             digits=digits,
             whole=whole,
-            decimal=plainer,
+            decimal=unambiguous,
         )
     )
 
 
-def _size(digits: str, power: int, *, grouped: bool = True) -> float | None:
+def _magnitude(digits: str, power: int, *, grouped: bool = True) -> float | None:
     parts = _GROUPED.fullmatch(digits) or _LAKHS.fullmatch(digits) if grouped else None
     parts = parts or _UNGROUPED.fullmatch(digits)
-    return _shifted(parts, power) if parts else None
+    return _times_power_of_ten(parts, power) if parts else None
 
 
-def _shifted(parts: re.Match[str], power: int) -> float:
-    # Moving the point in the text keeps 8.45m exact, where multiplying would not.
+def _times_power_of_ten(parts: re.Match[str], power: int) -> float:
+    # Writing the power of ten into the text keeps 8.45m exact, which multiplying would not.
     return float(f"{re.sub('[^0-9]', '', parts['whole'])}.{parts['fraction'] or 0}e{power}")
 
 
-def _myriads(digits: str) -> float | None:
-    """Japanese figures, such as 1億2000万 or 2万5千."""
+def _japanese_number(digits: str) -> float | None:
+    """The value of a Japanese number, such as 1億2000万 or 2万5千, or None if it is malformed."""
     total, ceiling, position = 0.0, MAX_LENGTH, 0
     while position < len(digits):
-        part = _MYRIAD_PART.match(digits, position)
+        part = _JAPANESE_PART.match(digits, position)
         if not part:
             return None
-        power = _MYRIADS[part[2]] + _MYRIADS[part[3]]
-        size = _size(part[1], power, grouped="," in part[1])
-        if size is None or power >= ceiling or (total and size >= 10**ceiling):
+        power = _JAPANESE_POWERS[part[2]] + _JAPANESE_POWERS[part[3]]
+        magnitude = _magnitude(part[1], power, grouped="," in part[1])
+        if magnitude is None or power >= ceiling or (total and magnitude >= 10**ceiling):
             return None
-        total, ceiling, position = total + size, power, part.end()
+        total, ceiling, position = total + magnitude, power, part.end()
     return total
 
 
-def _signed(size: float, match: re.Match[str], text: str) -> float:
+def _signed(magnitude: float, match: re.Match[str], text: str) -> float:
     signs = match["sign"] + match["late_sign"]
     if len(signs) > 1:
         raise InputError(message("{text} has two signs; keep one.", text=quote(text)))
-    return _within_limits(-size if signs == "-" and size else size, text)
+    return _within_limits(-magnitude if signs == "-" and magnitude else magnitude, text)
 
 
 def _within_limits(value: float, text: str) -> float:

@@ -1,4 +1,4 @@
-"""What a player types into a drill's field."""
+"""Reading the answers that a player types in a drill: numbers, choices and ranges."""
 
 from drills.errors import InputError
 from drills.figures import Unit
@@ -43,14 +43,14 @@ def read_number(text: str, step: NumberStep, big_blind: float | None) -> float:
 
 
 def read_choice(text: str, step: ChoiceStep) -> int:
-    """Its number, or the start of its words: as they are shown, or else in English."""
-    typed = _folded(text)
+    """The index of the choice, typed as its number or the start of its label (or English label)."""
+    typed = _lower_case(text)
     digits = [str(position) for position in range(1, len(step.choices) + 1)]
     if typed in digits:
         return digits.index(typed)
     for names in (map(say, step.choices), (choice.english for choice in step.choices)):
         for position, name in enumerate(names):
-            if typed and not typed.isdigit() and _folded(name).startswith(typed):
+            if typed and not typed.isdigit() and _lower_case(name).startswith(typed):
                 return position
     raise InputError(
         message("{text} is not a choice; type 1 to {last}.", text=quote(text), last=len(digits))
@@ -58,14 +58,14 @@ def read_choice(text: str, step: ChoiceStep) -> int:
 
 
 def read_range(text: str) -> str:
-    """In its shortest form, so that the log keeps the hands that "top 15%" meant today."""
-    # Imported here so that a question with no range doesn't wait for the tables of cards.
+    """The range in its shortest notation, so that the log keeps the hands that "top 15%" meant."""
+    # This import is slow, and a question with no range shouldn't wait for it.
     from engine.cards.ranges import format_range, parse_range
 
-    if _folded(text) in ("0", "0%", "none", NO_HANDS.english, _folded(say(NO_HANDS))):
+    if _lower_case(text) in ("0", "0%", "none", NO_HANDS.english, _lower_case(say(NO_HANDS))):
         return ""
     return format_range(parse_range(text))
 
 
-def _folded(text: str) -> str:
+def _lower_case(text: str) -> str:
     return normalise(text).strip().casefold()

@@ -3,7 +3,6 @@
 import codecs
 import re
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
@@ -13,6 +12,7 @@ from drills.messages import Message, Text, message
 from trainer.input.text import MAX_SIZE, quote
 
 _MAX_PATH = 4_096
+_THE_FILE = message("The file")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -60,12 +60,7 @@ def read_file(path: str | Path) -> str:
         raise InputError(
             message("{file} cannot be read: {reason}.", file=label, reason=error.strerror or "")
         ) from None
-    return _decode(data, label)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32, Shift-JIS or Windows-1252, whichever the bytes are in."""
-    return _decode(data, message("The file"))
+    return decode(data, label)
 
 
 def _read_standard_input() -> str:
@@ -75,16 +70,17 @@ def _read_standard_input() -> str:
         raise InputError(
             message("Standard input is closed; pipe the text in, or name a file.")
         ) from None
-    return _decode(data, message("Standard input"))
+    return decode(data, message("Standard input"))
 
 
 def _unquoted(typed: str) -> str:
-    """A terminal quotes a dropped file's path, and PowerShell puts "& " before it."""
+    """The path without the quotes that a terminal adds to a dropped file, or PowerShell's "& "."""
     quoted = re.fullmatch(r"(?:& )?(['\"])(.+)\1", typed.strip())
     return quoted[2] if quoted else typed
 
 
 def find_path(typed: str) -> Path | None:
+    """The existing file or folder that is meant, though quoted, escaped or given as a URL."""
     bare = _unquoted(typed)
     spellings = [typed, bare, re.sub(r"\\(.)", r"\1", bare)]
     if bare.startswith("file://"):
@@ -107,12 +103,13 @@ def _check_size(size: int, label: Text) -> None:
         )
 
 
-def _decode(data: bytes, label: Text) -> str:
+def decode(data: bytes, label: Text = _THE_FILE) -> str:
+    """The text of a file or a saved email. Error messages call the file `label`."""
     _check_size(len(data), label)
-    if refusal := _other_format(data, label):
+    if refusal := _unsupported_format(data, label):
         raise InputError(refusal)
     if is_email(data):
-        return email_text(data, _narrow)
+        return _email_text(data)
     wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else _narrow(data.removeprefix(codecs.BOM_UTF8))
     # partypoker writes a zero byte between hands.
@@ -122,7 +119,7 @@ def _decode(data: bytes, label: Text) -> str:
     return text
 
 
-def _other_format(data: bytes, file: Text) -> Message | None:
+def _unsupported_format(data: bytes, file: Text) -> Message | None:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return message(
             "{file} is a workbook or an archive; save the sheet as CSV, or paste its cells.",
@@ -168,12 +165,13 @@ def _western(line: bytes) -> str:
 
 
 def is_email(data: bytes) -> bool:
+    """Whether this is a saved email. Some sites send summaries and hand histories that way."""
     return bool(_HEADER.match(data) and _MIME.search(_HEADERS_END.split(data[:50_000], 1)[0]))
 
 
-def email_text(data: bytes, guess_encoding: Callable[[bytes], str]) -> str:
-    """The plain body and any text that is attached; failing those, the HTML less its tags."""
-    # Slow to import, and seldom needed.
+def _email_text(data: bytes) -> str:
+    """The email's plain body and text attachments, or else its HTML without the tags."""
+    # These modules are slow to import, and seldom needed.
     from email import message_from_bytes
     from html import unescape
 
@@ -185,7 +183,7 @@ def email_text(data: bytes, guess_encoding: Callable[[bytes], str]) -> str:
                 try:
                     text = content.decode(part.get_content_charset() or "utf-8")
                 except (LookupError, ValueError):
-                    text = guess_encoding(content)
+                    text = _narrow(content)
                 texts[part.get_content_type()].append(text)
     if texts["text/plain"]:
         return "\n".join(texts["text/plain"])

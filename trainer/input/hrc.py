@@ -15,15 +15,15 @@ from trainer.input.text import NumberedLine, quote
 from trainer.language.characters import printable
 
 _NAMES_SHOWN = 12
-_HOLDERS = ("folders", "structures", "eqmodel", "structure")
+_CONTAINER_KEYS = ("folders", "structures", "eqmodel", "structure")
 _USUAL_CASH_SHARE = 0.5
 
-_PARTS_OF_A_CHIP = 100
-"""The file counts stacks and blinds in hundredths."""
+_UNITS_PER_CHIP = 100
+"""HRC stores stacks and blinds in hundredths of a chip."""
 
 Node = dict[str, Any]
 
-_NOT_JSON = re.compile(r"\ufeff|^(?:```|//).*", re.MULTILINE)
+_COMMENT_OR_CODE_FENCE = re.compile(r"\ufeff|^(?:```|//).*", re.MULTILINE)
 
 
 class SavedHand(NamedTuple):
@@ -37,8 +37,8 @@ class SavedHand(NamedTuple):
 
 
 def read_structure(text: str, wanted: str | None) -> tuple[Ladder, list[Message]]:
-    """The file's only structure, or the one with this name or "folder/name"; and notes on it."""
-    path, structure = _choose(_structures(load(text)), wanted)
+    """A ladder and its warnings. `wanted` chooses a structure by name or by "folder/name"."""
+    path, structure = _choose(_structures(_load(text)), wanted)
     try:
         tiers, cash_share = _tiers(structure["prizes"]), _cash_share(structure)
         ladder = Ladder(_name(structure), tiers, cash_share=cash_share)
@@ -74,7 +74,7 @@ def _structures(root: object) -> list[tuple[str, Node]]:
             path = f"{folder[-200:]}/{_name(node)}".strip("/")
             if "prizes" in node:
                 found.append((path, node))
-            pending += [(path, node.get(key)) for key in _HOLDERS]
+            pending += [(path, node.get(key)) for key in _CONTAINER_KEYS]
     return found
 
 
@@ -107,7 +107,7 @@ def _choose(found: list[tuple[str, Node]], wanted: str | None) -> tuple[str, Nod
 
 
 def _tiers(prizes: object) -> tuple[Tier, ...]:
-    """A key starts a tier, and the last key is the last paid place."""
+    """The tiers. Each key starts a tier, and the last key is the last paid place."""
     if not isinstance(prizes, dict) or not prizes:
         raise InputError(
             message(
@@ -115,7 +115,7 @@ def _tiers(prizes: object) -> tuple[Tier, ...]:
                 example='{"1": 370, "3": 280}',
             )
         )
-    starts = sorted((_place(key), amount_in(key, value)) for key, value in prizes.items())
+    starts = sorted((_place(key), _amount(key, value)) for key, value in prizes.items())
     if starts[0][0] != 1:
         raise InputError(message("There is no prize for first place."))
     starts.append((starts[-1][0] + 1, 0.0))
@@ -143,7 +143,7 @@ def _cash_share(structure: Node) -> float | None:
         raise InputError(
             message("The bounty type {kind} is not known; use KO or PKO.", kind=quote(kind))
         )
-    # The factor is taken as the part of a head that goes on to the winner's own.
+    # The factor is assumed to be the share of a bounty that is added to the winner's own bounty.
     factor = structure.get("progressiveFactor")
     factor = 1 - _USUAL_CASH_SHARE if factor is None else parse_decimal(str(factor))
     if not 0 <= factor < 1:
@@ -152,7 +152,7 @@ def _cash_share(structure: Node) -> float | None:
 
 
 def read_saved_hand(text: str) -> SavedHand:
-    root = load(text)
+    root = _load(text)
     hand = _member(root, "handdata")
     stacks, bounties = _chips(hand, "stacks"), _amounts(hand, "bounties")
     if not stacks:
@@ -178,21 +178,23 @@ def _member(node: object, key: str) -> Node:
 
 def _amounts(node: Node, key: str) -> tuple[float, ...]:
     values = node.get(key)
-    return tuple(amount_in(key, value) for value in values) if isinstance(values, list) else ()
+    return tuple(_amount(key, value) for value in values) if isinstance(values, list) else ()
 
 
 def _chips(node: Node, key: str) -> tuple[float, ...]:
-    return tuple(amount / _PARTS_OF_A_CHIP for amount in _amounts(node, key))
+    return tuple(amount / _UNITS_PER_CHIP for amount in _amounts(node, key))
 
 
 def looks_like_json(lines: list[NumberedLine]) -> bool:
     return "".join(line.text[:200].strip() for line in lines[:2]).startswith(("{", "[{"))
 
 
-def load(text: str) -> object:
+def _load(text: str) -> object:
     try:
         return json.loads(
-            _NOT_JSON.sub("", text), object_pairs_hook=_without_repeats, parse_int=float
+            _COMMENT_OR_CODE_FENCE.sub("", text),
+            object_pairs_hook=_without_duplicate_keys,
+            parse_int=float,
         )
     except json.JSONDecodeError as error:
         near = NumberedLine(error.lineno, error.doc[max(error.pos - 20, 0) : error.pos + 20])
@@ -201,7 +203,7 @@ def load(text: str) -> object:
         raise InputError(message("The JSON is nested too deeply.")) from None
 
 
-def amount_in(key: str, value: object) -> float:
+def _amount(key: str, value: object) -> float:
     if isinstance(value, str):
         return parse_amount(value)
     if not isinstance(value, float) or not 0 <= value <= MAX_AMOUNT:
@@ -209,7 +211,7 @@ def amount_in(key: str, value: object) -> float:
     return value
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Node:
+def _without_duplicate_keys(pairs: list[tuple[str, Any]]) -> Node:
     members: Node = {}
     for key, value in pairs:
         if key in members and members[key] != value:

@@ -9,14 +9,16 @@ from drills.messages import message
 from trainer.input.amounts import CURRENCY, SCALE, UNIT
 from trainer.input.text import NumberedLine, has_digit, has_word, plain_characters
 
-_SUMMARY = (
+_TOTAL_OR_AVERAGE = (
     r"(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|合計|総計|平均)"
     r"(?: (?:chips|stack|prizes?|prize ?pool|paid|payouts?|in play)){0,3}"
 )
-_FACT = r"prize ?pool|buy-?in|entries|entrants|players(?: left| remaining)?|places paid|賞金総額"
-_CAPTION = re.compile(
-    rf"[\W_]*(?:(?:{_SUMMARY}|{_FACT})(?! ?[^\W\d]|\w)"
-    # These are surnames and screen names too, so they count only in these shapes.
+_TOURNAMENT_FACT = (
+    r"prize ?pool|buy-?in|entries|entrants|players(?: left| remaining)?|places paid|賞金総額"
+)
+_NOTE = re.compile(
+    rf"[\W_]*(?:(?:{_TOTAL_OR_AVERAGE}|{_TOURNAMENT_FACT})(?! ?[^\W\d]|\w)"
+    # The words below are also surnames and screen names, so they count only in these shapes.
     r"|(?:day|level|event|table|page) #?\d\d?[a-f]?(?![\w.]|,\d| bb)"
     r"|(?:source|notes?|date|blinds|pool) ?:"
     r"|(?:updated|generated|exported|created|printed)(?::| on| at| by| \d+[-/.]\d+[-/.])"
@@ -32,7 +34,7 @@ _AMOUNT = re.compile(
 _LABELS = r"prizes|payouts?|stacks|chips|bounties|preisgeld|premios|賞金|プライズ|チップ|スタック"
 _FIRST_PLACE = r"(?=1(?:st\b|er\b| ?位|[º°]|\. ?platz))"
 _LABEL = re.compile(rf"\s*(?:{_LABELS}) ?[:=]|\D{{1,40}}{_FIRST_PLACE}", re.IGNORECASE)
-_LABEL_ABOVE_MORE = re.compile(rf"\s*(?:{_LABELS})[ :=]{{0,3}}{_FIRST_PLACE}", re.IGNORECASE)
+_MULTILINE_LABEL = re.compile(rf"\s*(?:{_LABELS})[ :=]{{0,3}}{_FIRST_PLACE}", re.IGNORECASE)
 _SECTION = re.compile(
     r"\W{0,9}(?:(?:table|tisch|mesa|tavolo|テ-ブル) ?(?:no\.? ?|#)?\d{1,3}"
     r"|\d{1,3} ?番?(?:卓|テ-ブル)"
@@ -41,11 +43,11 @@ _SECTION = re.compile(
     re.IGNORECASE,
 )
 
-# In order of trust. Two spaces stand for any run of them.
+# The most reliable delimiter comes first. Two spaces stand for any run of spaces.
 DELIMITERS = ("\t", "|", ";", ",", "  ")
-_HEADER_DEPTH = 50
-_FIGURE_FIRST = re.compile(r"\W*\d")
-SPLIT_AMOUNT = re.compile(
+_MAX_LINES_ABOVE_HEADER = 50
+_STARTS_WITH_DIGIT = re.compile(r"\W*\d")
+AMOUNT_WITH_COMMAS = re.compile(
     rf"(?:{CURRENCY} ?)?[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)? ?{UNIT}?", re.IGNORECASE
 )
 
@@ -60,10 +62,10 @@ class TableRow(NamedTuple):
         )
 
 
-class HeadedTable(NamedTuple):
+class TextTable(NamedTuple):
     header: NumberedLine
     headings: list[str]
-    """In lower case and plain characters."""
+    """The header's cells, in lower case and plain characters."""
     rows: list[TableRow]
     delimiter: str
 
@@ -76,7 +78,7 @@ class HeadedTable(NamedTuple):
         ]
 
     def aligned(self, row: TableRow, amount_column: int) -> TableRow:
-        """The row in step with the header, though an unquoted 12,000 has been cut in two."""
+        """The row with no more cells than the header. An unquoted 12,000 is joined up again."""
         cells, width = row.cells, len(self.headings)
         if self.delimiter == "  " and len(cells) != width:
             raise row.line.error(
@@ -88,8 +90,8 @@ class HeadedTable(NamedTuple):
             return row
         end = amount_column + len(cells) - width + 1
         amount = ",".join(cells[amount_column:end])
-        runs_on = any(re.fullmatch(r"\d{3}", cell) for cell in cells[end : end + 1])
-        if self.delimiter != "," or runs_on or not SPLIT_AMOUNT.fullmatch(amount):
+        has_more_digits = any(re.fullmatch(r"\d{3}", cell) for cell in cells[end : end + 1])
+        if self.delimiter != "," or has_more_digits or not AMOUNT_WITH_COMMAS.fullmatch(amount):
             raise row.line.error(
                 message(
                     "{text} has more cells than the header on line {line}; "
@@ -100,23 +102,23 @@ class HeadedTable(NamedTuple):
         return TableRow(row.line, [*cells[:amount_column], amount, *cells[end:]])
 
 
-def is_summary(label: str) -> bool:
+def is_total_label(label: str) -> bool:
     """Whether a row with this label holds a total or an average."""
-    return bool(re.fullmatch(rf"[\W_]*{_SUMMARY}[\W_]*", label[:80], re.IGNORECASE))
+    return bool(re.fullmatch(rf"[\W_]*{_TOTAL_OR_AVERAGE}[\W_]*", label[:80], re.IGNORECASE))
 
 
-def is_caption(text: str) -> bool:
+def is_note(text: str) -> bool:
     """Whether the line begins like a note about the tournament: "Total", "Day 2", a date."""
-    return bool(_CAPTION.match(plain_characters(text[:80])))
+    return bool(_NOTE.match(plain_characters(text[:80])))
 
 
 def is_section_heading(text: str) -> bool:
-    """Whether the line only heads a part of a list, as "Table 2" does."""
+    """Whether the line is only a heading within a list, such as "Table 2"."""
     return len(text) < 80 and bool(_SECTION.fullmatch(plain_characters(text)))
 
 
 def mask_amounts(text: str) -> str:
-    """The line's opening with 0 for each amount, so that units do not pass for words.
+    """The start of the line with each amount replaced by 0, so that units don't count as words.
 
     >>> mask_amounts("Ann: USD 12,500 (25 bb)")
     'Ann: 0 (0)'
@@ -125,17 +127,19 @@ def mask_amounts(text: str) -> str:
 
 
 def without_label(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """The lines, less a label such as "Payouts:" that shares the first with the list."""
-    pattern = _LABEL if len(lines) == 1 else _LABEL_ABOVE_MORE
+    """The lines without a label, such as "Payouts:", at the start of the first one."""
+    pattern = _LABEL if len(lines) == 1 else _MULTILINE_LABEL
     if not lines or not (label := pattern.match(plain_characters(lines[0].text[:200]))):
         return lines
     return [NumberedLine(lines[0].number, lines[0].text[label.end() :]), *lines[1:]]
 
 
-def trim(lines: list[NumberedLine], *, is_title: Callable[[str], bool]) -> list[NumberedLine]:
+def without_titles(
+    lines: list[NumberedLine], *, is_title: Callable[[str], bool]
+) -> list[NumberedLine]:
     """The lines between the titles at the top and the notes at the foot."""
     start, end = 0, len(lines)
-    while start < end and (is_caption(lines[start].text) or is_title(lines[start].text)):
+    while start < end and (is_note(lines[start].text) or is_title(lines[start].text)):
         start += 1
     while start < end and is_footnote(lines[end - 1].text):
         end -= 1
@@ -143,23 +147,23 @@ def trim(lines: list[NumberedLine], *, is_title: Callable[[str], bool]) -> list[
 
 
 def is_footnote(text: str) -> bool:
-    """A caption, or a sentence. A word or two alone may be a row that has lost its amount."""
-    return is_caption(text) or (not has_digit(text) and has_word(text) and len(text.split()) > 2)
+    """Whether the line is a note or a sentence. One or two words may be a row with no amount."""
+    return is_note(text) or (not has_digit(text) and has_word(text) and len(text.split()) > 2)
 
 
 def find_table(
-    lines: list[NumberedLine], is_header: Callable[[HeadedTable], bool]
-) -> HeadedTable | None:
-    """The rows under the first header that the caller recognises, less repeats of it."""
-    for index, line in enumerate(lines[:_HEADER_DEPTH]):
+    lines: list[NumberedLine], is_header: Callable[[TextTable], bool]
+) -> TextTable | None:
+    """The table under the first header that `is_header` accepts. Repeated headers are dropped."""
+    for index, line in enumerate(lines[:_MAX_LINES_ABOVE_HEADER]):
         for delimiter in DELIMITERS:
             cells = split_rows([line], delimiter)[0].cells
-            if sum(map(bool, cells)) < 2 or any(_FIGURE_FIRST.match(cell) for cell in cells):
+            if sum(map(bool, cells)) < 2 or any(_STARTS_WITH_DIGIT.match(cell) for cell in cells):
                 continue
             headings = [
                 " ".join(plain_characters(cell).replace("_", " ").lower().split()) for cell in cells
             ]
-            table = HeadedTable(line, headings, [], delimiter)
+            table = TextTable(line, headings, [], delimiter)
             if is_header(table):
                 rows = split_rows(lines[index + 1 :], delimiter)
                 return table._replace(rows=[row for row in rows if row.cells != cells])

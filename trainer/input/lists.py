@@ -12,37 +12,42 @@ from trainer.input.amounts import (
     UNIT,
     Quantity,
     looks_like_amount,
-    lost_dollars,
+    lost_dollars_error,
     parse_quantity,
+    quantity_or_none,
 )
 from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, plain_characters, quote
 
 MAX_ITEMS = 1_000_000
 
-_BREAK = re.compile(r"[;\t|/\"\[\]]|,(?!\d)|(?<!\d),")
-_MISSING = re.compile(r"\d ?[,;] ?[,;] ?\d")
+_SEPARATOR = re.compile(r"[;\t|/\"\[\]]|,(?!\d)|(?<!\d),")
+_DOUBLE_SEPARATOR = re.compile(r"\d ?[,;] ?[,;] ?\d")
 _NO_BREAK_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 _TIGHT_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
 _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
 _SUFFIX = re.compile(rf"{SCALE}?{UNIT}?", re.IGNORECASE)
-_HEAD = re.compile(r"\D*[1-9]\d{0,2}")
-_THOUSAND = re.compile(r"\d{3}(?!\d)")
-_PADDED = re.compile(r"0\d")
-_STUMP = re.compile(r"(?:^|[^\d\s] |\d,\d{3} ) *,\d{3}(?!\d)|(?:^|[^\d\s] | ,)00+\b(?!\.\d*[1-9])")
-_STUMP_AFTER_PLACE = re.compile(r"\d(?:st|nd|rd|th):? +(?:,\d{3}|00)", re.IGNORECASE)
-_TYPED_LINES = 50
+_FIRST_GROUP = re.compile(r"\D*[1-9]\d{0,2}")
+_THREE_DIGITS = re.compile(r"\d{3}(?!\d)")
+_LEADING_ZERO = re.compile(r"0\d")
+_LOST_DOLLARS = re.compile(
+    r"(?:^|[^\d\s] |\d,\d{3} ) *,\d{3}(?!\d)|(?:^|[^\d\s] | ,)00+\b(?!\.\d*[1-9])"
+)
+_LOST_DOLLARS_AFTER_PLACE = re.compile(r"\d(?:st|nd|rd|th):? +(?:,\d{3}|00)", re.IGNORECASE)
+_MAX_TYPED_LINES = 50
 
-# 8.45m and 12.5% say nothing of how the same writer marks thousands.
-_END = r"(?![\d.,]| ?[kmbKMB%万億])"
-_DECIMAL_POINT = re.compile(rf"\.(?:\d\d?|\d{{4,}}){_END}|(?:\d{{4}}|\b0|,\d{{3}})\.\d{{3}}{_END}")
-_DECIMAL_COMMA = re.compile(rf"\d,(?:\d\d?|\d{{4,}}){_END}")
+# The patterns below skip amounts like 8.45m and 12.5%, which don't show how thousands are marked.
+_NUMBER_END = r"(?![\d.,]| ?[kmbKMB%万億])"
+_DECIMAL_POINT = re.compile(
+    rf"\.(?:\d\d?|\d{{4,}}){_NUMBER_END}|(?:\d{{4}}|\b0|,\d{{3}})\.\d{{3}}{_NUMBER_END}"
+)
+_DECIMAL_COMMA = re.compile(rf"\d,(?:\d\d?|\d{{4,}}){_NUMBER_END}")
 _THOUSANDS_POINTS = re.compile(r"\.\d{3}\.\d")
-_THOUSANDS_COMMA = re.compile(rf"(?<!\b0),\d{{3}}(?:\.\d+)?{_END}")
-_IDLE_ZERO = re.compile(rf"\.\d\d0{_END}")
+_THOUSANDS_COMMA = re.compile(rf"(?<!\b0),\d{{3}}(?:\.\d+)?{_NUMBER_END}")
+_TRAILING_ZERO = re.compile(rf"\.\d\d0{_NUMBER_END}")
 
 
 def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """The items. The weaker marks, space and then comma, part them only where they must.
+    """The list's items. A space or a comma separates them only if it can't be part of an amount.
 
     >>> [item.text for item in split_list([NumberedLine(1, "12,000 8,000")])]
     ['12,000', '8,000']
@@ -51,22 +56,24 @@ def split_list(lines: list[NumberedLine]) -> list[NumberedLine]:
     """
     items: list[NumberedLine] = []
     for line in lines:
-        items += [line] if line.text.isdigit() else _split_at_breaks(line)
+        items += [line] if line.text.isdigit() else _split_at_separators(line)
         check_count(len(items))
     for mark in " ,":
-        if _parts_items(mark, items):
+        if _separates_items(mark, items):
             check_count(sum(item.text.count(mark) for item in items) // 4)
-            items = [piece for item in items for piece in _split_at(mark, item)]
+            items = [part for item in items for part in _split_at(mark, item)]
             check_count(len(items))
     return items
 
 
 def check_for_lost_dollars(lines: list[NumberedLine]) -> None:
-    """What a shell leaves of "$1,500" and "$500" is ",500" and "00"."""
-    for line in lines[:_TYPED_LINES]:
+    """Refuses ",500" and "00", which are what a shell leaves of "$1,500" and "$500"."""
+    for line in lines[:_MAX_TYPED_LINES]:
         text = line.text[:MAX_ROW_LENGTH]
-        if _STUMP_AFTER_PLACE.search(text) or (len(lines) == 1 and _STUMP.search(text)):
-            raise lost_dollars(line.text)
+        if _LOST_DOLLARS_AFTER_PLACE.search(text) or (
+            len(lines) == 1 and _LOST_DOLLARS.search(text)
+        ):
+            raise lost_dollars_error(line.text)
 
 
 def check_count(count: int) -> None:
@@ -76,28 +83,28 @@ def check_count(count: int) -> None:
         )
 
 
-def _split_at_breaks(line: NumberedLine) -> list[NumberedLine]:
+def _split_at_separators(line: NumberedLine) -> list[NumberedLine]:
     text = _NO_BREAK_SPACE.sub("'", line.text) if " " in line.text.strip() else line.text
     text = plain_characters(text).strip()
     if text.startswith("(") and text.endswith(")") and not looks_like_amount(text[1:-1]):
         text = text[1:-1]
-    if _MISSING.search(text):
+    if _DOUBLE_SEPARATOR.search(text):
         raise line.error(message("{text} has two separators in a row; is an amount missing?"))
-    pieces = [piece for part in _BREAK.split(text, 2 * MAX_ITEMS + 2) if (piece := part.strip())]
-    check_count(len(pieces))
-    items = [NumberedLine(line.number, piece) for piece in pieces]
+    parts = [part for raw in _SEPARATOR.split(text, 2 * MAX_ITEMS + 2) if (part := raw.strip())]
+    check_count(len(parts))
+    items = [NumberedLine(line.number, part) for part in parts]
     if len(items) > 1 and re.search(r",\D|\D,", text) and not re.search(r"[;\t|/\"]", text):
         _check_decimal_commas(items, tight=bool(_TIGHT_COMMA.search(text)))
     return items
 
 
 def _check_decimal_commas(items: list[NumberedLine], *, tight: bool) -> None:
-    """Where commas part the items, "30,20" among them may as well be two."""
+    """Refuses an item like "30,20" in a list with commas, where it may be one amount or two."""
     if all("," in item.text for item in items):
         return
     for item in items:
-        doubtful = re.search(r"\d,\d\d?\D*$" if tight else r"\d,\d+$", item.text)
-        if doubtful and _is_amount(item.text) and (tight or has_decimal_comma(item.text)):
+        ambiguous = re.search(r"\d,\d\d?\D*$" if tight else r"\d,\d+$", item.text)
+        if ambiguous and quantity_or_none(item.text) and (tight or has_decimal_comma(item.text)):
             raise item.error(
                 message(
                     "{text} may be one amount or two; "
@@ -106,23 +113,15 @@ def _check_decimal_commas(items: list[NumberedLine], *, tight: bool) -> None:
             )
 
 
-def _is_amount(text: str) -> bool:
-    try:
-        parse_quantity(text, dot_groups=True)
-    except InputError:
-        return False
-    return True
-
-
-def _parts_items(mark: str, items: list[NumberedLine]) -> bool:
-    holders = [item.text for item in items if mark in item.text]
-    if len(items) == 1 and holders:
+def _separates_items(mark: str, items: list[NumberedLine]) -> bool:
+    marked = [item.text for item in items if mark in item.text]
+    if len(items) == 1 and marked:
         # "8,45M" and "12.000,50 €" are one amount each, even where a list is expected.
-        whole = re.fullmatch(r"\d+,\d\d?[^\d%bB]+|\D*\d{1,3}(?:\.\d{3})+,\d\d\D*", holders[0])
-        return not (whole and _is_amount(holders[0]))
-    failures = sum(not _is_amount(text) for text in holders)
-    # A few failures among sound amounts are typos, to be named rather than cut up.
-    return failures > 0 and 2 * failures >= len(holders)
+        whole = re.fullmatch(r"\d+,\d\d?[^\d%bB]+|\D*\d{1,3}(?:\.\d{3})+,\d\d\D*", marked[0])
+        return not (whole and quantity_or_none(marked[0]))
+    failures = sum(quantity_or_none(text) is None for text in marked)
+    # A few bad amounts among good ones are typos, which should be reported and not split.
+    return failures > 0 and 2 * failures >= len(marked)
 
 
 def _split_at(mark: str, item: NumberedLine) -> list[NumberedLine]:
@@ -130,9 +129,9 @@ def _split_at(mark: str, item: NumberedLine) -> list[NumberedLine]:
         return [item]
     parts = _attach_units(item.text.split()) if mark == " " else item.text.split(mark)
     groups = _group_thousands(parts)
-    if any(_PADDED.match(group[0]) for group in groups):
+    if any(_LEADING_ZERO.match(group[0]) for group in groups):
         return [item]
-    if any(map(_PADDED.match, parts)):
+    if any(map(_LEADING_ZERO.match, parts)):
         if not _is_only_grouping(groups):
             raise item.error(
                 message(
@@ -146,7 +145,7 @@ def _split_at(mark: str, item: NumberedLine) -> list[NumberedLine]:
 
 
 def _attach_units(words: list[str]) -> list[str]:
-    """Keep "12.5 bb", "500 €" and "$ 500" in one piece."""
+    """The words, with each unit joined to its number, as in "12.5 bb", "500 €" and "$ 500"."""
     signs_lead = bool(_CURRENCY.fullmatch(words[0]))
     parts: list[str] = []
     for word in words:
@@ -166,33 +165,33 @@ def _group_thousands(parts: list[str]) -> list[list[str]]:
     groups: list[list[str]] = []
     is_open = False
     for part in parts:
-        if is_open and _THOUSAND.match(part):
+        if is_open and _THREE_DIGITS.match(part):
             groups[-1].append(part)
             is_open = part.isdigit()
         else:
             groups.append([part])
-            is_open = bool(_HEAD.fullmatch(part))
+            is_open = bool(_FIRST_GROUP.fullmatch(part))
     return groups
 
 
 def _is_only_grouping(groups: list[list[str]]) -> bool:
-    """False for "12 000 8 500 900", where 900 may end an amount or be one."""
-    if all(_PADDED.match(part) for group in groups for part in group[1:]):
+    """Whether the parts can be grouped in only one way. "12 000 8 500 900" has two."""
+    if all(_LEADING_ZERO.match(part) for group in groups for part in group[1:]):
         return True
-    runs_on = any(a == "000" and b[0] != "0" for group in groups for a, b in pairwise(group))
-    return not runs_on and {len(group) for group in groups} in ({2}, {3})
+    is_unclear = any(a == "000" and b[0] != "0" for group in groups for a, b in pairwise(group))
+    return not is_unclear and {len(group) for group in groups} in ({2}, {3})
 
 
 def _units_show_groups(groups: list[list[str]]) -> bool:
-    """True for "12 500 € 8 250 €" and "$1,500", where each sign belongs to a whole run."""
+    """Whether units show where each amount starts or ends, as in "12 500 € 8 250 €"."""
     if len(groups) == 1:
         head, tail = groups[0][0], groups[0][-1]
-        return bool(_CURRENCY.search(head + tail)) and not _THOUSAND.search(head)
+        return bool(_CURRENCY.search(head + tail)) and not _THREE_DIGITS.search(head)
     return all(not (group[0][0].isdigit() and group[-1][-1].isdigit()) for group in groups)
 
 
 def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
-    """Each cell's amount. None is negative."""
+    """The cells' amounts, read together so that a clear one settles an ambiguous one."""
     whole = plain_characters("\n".join(cell.text for cell in cells))
     dot_groups = _dot_groups(whole) if "." in whole else None
     quantities = []
@@ -210,7 +209,7 @@ def read_quantities(cells: Sequence[NumberedLine]) -> list[Quantity]:
 
 
 def common_unit(cells: Sequence[NumberedLine], quantities: Sequence[Quantity]) -> str:
-    """The one unit among the quantities; a bare number goes with any."""
+    """The unit that the quantities share. A number with no unit fits any."""
     unit = ""
     for cell, quantity in zip(cells, quantities, strict=True):
         if unit and quantity.unit not in ("", unit):
@@ -230,18 +229,18 @@ def has_decimal_comma(text: str) -> bool:
 
 
 def _dot_groups(whole: str) -> bool | None:
-    """Whether 12.500 is 12500 here; None when the other amounts do not tell, or disagree."""
+    """Whether 12.500 means 12500 in this list, or None if the amounts don't settle it."""
     groups = bool(_THOUSANDS_POINTS.search(whole) or _DECIMAL_COMMA.search(whole))
     if _DECIMAL_POINT.search(whole):
         return None if groups else False
     if _THOUSANDS_COMMA.search(whole):
         return None
     # Nobody writes 12.5 as 12.500.
-    return True if groups or _IDLE_ZERO.search(whole) else None
+    return True if groups or _TRAILING_ZERO.search(whole) else None
 
 
 def _check_commas(cells: Sequence[NumberedLine], whole: str) -> None:
-    """Beside $12,000, the amount $8,00 has more likely lost a digit than gained decimals."""
+    """Refuses $8,00 in a list with $12,000, because it has probably lost a digit."""
     if _DECIMAL_COMMA.search(whole) and _THOUSANDS_COMMA.search(whole):
         decimal = next(cell for cell in cells if _DECIMAL_COMMA.search(plain_characters(cell.text)))
         grouped = next(

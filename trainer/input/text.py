@@ -1,4 +1,4 @@
-"""Text as numbered lines, in plain characters, and what in it is only decoration."""
+"""Cleaning up a player's text, splitting it into numbered lines, and quoting it in messages."""
 
 import re
 from dataclasses import replace
@@ -13,23 +13,24 @@ MAX_LINES = 2_100_000
 MAX_ROW_LENGTH = 2_000
 QUOTE_LENGTH = 60
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\x1a"))
-# Not NFKC, which would read a footnote mark in "500²" as a digit.
+_INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\x1a"
+# Unicode's NFKC form won't do here, because it turns the footnote mark in "500²" into a digit.
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"), ord(" ")),
     **dict.fromkeys(map(ord, "−–—―‐‑ー"), ord("-")),
     **str.maketrans("〜￥￡￦’“”、", '~¥£₩\'"",'),
-    **_INVISIBLE,
+    **dict.fromkeys(map(ord, _INVISIBLE)),
 }
-_LINE_BREAK = re.compile("[\r\x85\u2028\u2029]")
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_INVISIBLE_CHARACTER = re.compile(f"[{_INVISIBLE}]")
+_UNICODE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# [^\W\d][^|\t;,]*$|// |```|sep=.$")
 _WORD = re.compile(r"(?<![\w.,])[^\W\d_]{2}|^[^\W\d_]|[\u3040-\u9fff]{2}")
 
 
 class NumberedLine(NamedTuple):
-    """A line of the input, or a piece of one, with the number to blame."""
+    """A line of the input, or a part of one, with the line number that messages will give."""
 
     number: int
     text: str
@@ -39,12 +40,13 @@ class NumberedLine(NamedTuple):
         return InputError(self.about(problem))
 
     def about(self, sentence: Message) -> Message:
+        """The sentence with this line's number in front of it, as a note or a warning."""
         sentence = replace(sentence, values={"text": quote(self.text), **sentence.values})
         return message("Line {line}: {sentence}", line=self.number, sentence=sentence)
 
 
 def quote(text: str) -> str:
-    r"""The player's text, short enough for a message and unable to steer a terminal.
+    r"""The player's text in quotes, shortened for a message and without control characters.
 
     >>> quote("12\x1b[2J")
     '"12?[2J"'
@@ -56,26 +58,34 @@ def quote(text: str) -> str:
     return f'"{printable(text)}"'
 
 
-def numbered_lines(text: str) -> list[NumberedLine]:
-    """The lines that are not blank, without their trailing spaces."""
+def clean_text(text: str) -> str:
+    """The text with one kind of line break, and no invisible characters or terminal colours."""
+    # Each test is much faster than the replacement that it saves on a long text.
+    if not text.isascii() or "\x1a" in text:
+        text = _INVISIBLE_CHARACTER.sub("", text)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub("", text)
+    return text if text.isascii() else _UNICODE_LINE_BREAK.sub("\n", text)
+
+
+def content_lines(text: str) -> list[NumberedLine]:
+    """The lines that are not blank, horizontal rules or comments, without trailing spaces."""
     if len(text) > MAX_SIZE:
         raise InputError(
             message("The text is too long; the limit is {most} characters.", most=MAX_SIZE)
         )
-    if not text.isascii() or "\x1a" in text:
-        text = text.translate(_INVISIBLE)
-    text = _LINE_BREAK.sub("\n", _COLOUR.sub("", text.replace("\r\n", "\n")))
+    text = clean_text(text)
     if text.count("\n") > MAX_LINES:
         raise InputError(
             message("The text has too many lines; the limit is {most}.", most=MAX_LINES)
         )
-    lines = enumerate(text.split("\n"), 1)
-    return [NumberedLine(number, line.rstrip(" ")) for number, line in lines if line.strip()]
-
-
-def content_lines(text: str) -> list[NumberedLine]:
-    """The lines that are not blank, rules or comments."""
-    return [line for line in numbered_lines(text) if not _DECORATION.match(line.text.strip())]
+    return [
+        NumberedLine(number, line.rstrip(" "))
+        for number, line in enumerate(text.split("\n"), 1)
+        if not _DECORATION.match(line.strip())
+    ]
 
 
 def check_row_lengths(lines: list[NumberedLine]) -> None:
@@ -90,12 +100,12 @@ def check_row_lengths(lines: list[NumberedLine]) -> None:
 
 
 def plain_characters(text: str) -> str:
-    """Full-width characters, dashes, quotes and spaces in their plain forms."""
+    """The text with full-width characters, dashes, quotes and spaces in their ASCII forms."""
     return text if text.isascii() else text.translate(_PLAIN)
 
 
 def has_word(text: str) -> bool:
-    """Whether there is a word that stands clear of any number, as the typo in 5ooo does not."""
+    """Whether the text has a word. Letters joined to a number, as in "5ooo", don't count."""
     return bool(_WORD.search(text))
 
 

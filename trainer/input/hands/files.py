@@ -21,23 +21,24 @@ from trainer.language.characters import printable
 
 CHUNK = 2**18
 
+# No site's export comes near these limits on zip archives.
 MAX_MEMBERS = 50_000
 MAX_UNPACKED = 2_000_000_000
 MAX_RATIO = 500
 MAX_DEPTH = 2
 MAX_INNER_SIZE = 100_000_000
 
-_ANY_RATIO_BELOW = 10_000_000
+_RATIO_EXEMPT_SIZE = 10_000_000
 _INDEX_ENTRY_SIZE = 500
-_END = b"PK\x05\x06"
+_END_SIGNATURE = b"PK\x05\x06"
 _END_RECORD = struct.Struct("<10xHI")
 _ENCRYPTED = 0x1
 _DOCUMENTS = (".xlsx", ".ods", ".docx", ".odt", ".numbers")
 
 
 @dataclass
-class Allowance:
-    """What an archive may still hold, counting the archives inside it."""
+class _ArchiveBudget:
+    """How many more files and unpacked bytes an archive may hold, with the archives inside it."""
 
     members: int = MAX_MEMBERS
     unpacked: int = MAX_UNPACKED
@@ -49,13 +50,13 @@ class _File(NamedTuple):
 
 
 def scan_paths(paths: Iterable[str | Path]) -> Generator[ScanResult, None, None]:
-    """Whatever the paths hold, in the order found. Bad input is a finding, never an error.
+    """Yields whatever the paths hold, in order. Bad input is yielded as a result, never raised.
 
     To stop early, leave the loop and close the generator. `Progress` comes at least
     once for each file and each `CHUNK` of text, so a loop is never kept waiting for long.
     """
     files: list[_File] = []
-    for listed in _list(paths):
+    for listed in _list_files(paths):
         if isinstance(listed, _File):
             files.append(listed)
         else:
@@ -69,10 +70,10 @@ def scan_paths(paths: Iterable[str | Path]) -> Generator[ScanResult, None, None]
             with path.open("rb") as file:
                 position: Callable[[], int] = file.tell if file.seekable() else int
                 reached = 0
-                for finding in _scan_file(scanner, source, file, Allowance(), depth=1):
-                    if finding is None:
+                for result in _scan_file(scanner, source, file, _ArchiveBudget(), depth=1):
+                    if result is None:
                         reached = max(reached, min(position(), size))
-                    yield finding or Progress(done + reached, total)
+                    yield result or Progress(done + reached, total)
         except OSError as error:
             yield DamagedFile(source, _unreadable(error))
         done += size
@@ -81,16 +82,16 @@ def scan_paths(paths: Iterable[str | Path]) -> Generator[ScanResult, None, None]
 
 
 def _scan_file(
-    scanner: Scanner, source: str, file: IO[bytes], allowance: Allowance, depth: int
+    scanner: Scanner, source: str, file: IO[bytes], budget: _ArchiveBudget, depth: int
 ) -> Iterator[ScanResult | None]:
     try:
         start = _read(file, CHUNK)
         if not start:
             raise InputError(message("The file is empty; export it again."))
-        if not is_archive(source, start):
-            yield from scanner.scan(source, _text(start, file))
+        if not _is_archive(source, start):
+            yield from scanner.scan(source, _text_chunks(start, file))
             return
-        archive = open_archive(file, allowance, depth)
+        archive = _open_archive(file, budget, depth)
     except InputError as error:
         yield DamagedFile(source, error.message)
         return
@@ -100,14 +101,14 @@ def _scan_file(
                 continue
             name = f"{source}/{printable(member.filename)}"
             try:
-                with open_member(archive, member) as inner:
-                    yield from _scan_file(scanner, name, inner, allowance, depth + 1)
+                with _open_member(archive, member) as inner:
+                    yield from _scan_file(scanner, name, inner, budget, depth + 1)
             except InputError as error:
                 yield DamagedFile(name, error.message)
 
 
-def _text(data: bytes, file: IO[bytes]) -> Iterator[str]:
-    """The file in chunks, of which `data` is the first."""
+def _text_chunks(data: bytes, file: IO[bytes]) -> Iterator[str]:
+    """The file's text, a chunk at a time. `data` is the first chunk, which was already read."""
     if is_email(data):
         yield decode(data + _read(file, MAX_SIZE))
         return
@@ -121,13 +122,13 @@ def _text(data: bytes, file: IO[bytes]) -> Iterator[str]:
     # A client that crashes can leave a run of zero bytes in a file that is otherwise sound.
     while data:
         more = _read(file, CHUNK)
-        # In no encoding is either of these bytes the half of a character.
+        # Neither of these bytes can be part of a longer character, so it is safe to split there.
         end = (max(data.rfind(b"\n"), data.rfind(b">")) + 1 if more else 0) or len(data)
         yield decode(data[:end].replace(b"\0", b""))
         data = data[end:] + more
 
 
-def _list(paths: Iterable[str | Path]) -> Iterator[_File | DamagedFile]:
+def _list_files(paths: Iterable[str | Path]) -> Iterator[_File | DamagedFile]:
     for typed in paths:
         path = find_path(str(typed))
         if path is None:
@@ -138,7 +139,7 @@ def _list(paths: Iterable[str | Path]) -> Iterator[_File | DamagedFile]:
 
 
 def _files_in(top: Path) -> Iterator[_File | DamagedFile]:
-    """In order of name. A link to a folder is followed, but no folder is listed twice."""
+    """The files under a path, by name. Links are followed, but no folder is listed twice."""
     to_list, listed = [top], set()
     while to_list:
         path = to_list.pop()
@@ -167,28 +168,30 @@ def _unreadable(error: OSError) -> Message:
     return message("It cannot be read: {cause}.", cause=error.strerror or type(error).__name__)
 
 
-def is_archive(name: str, start: bytes) -> bool:
-    return start.startswith((b"PK\x03\x04", _END)) and not name.lower().endswith(_DOCUMENTS)
+def _is_archive(name: str, start: bytes) -> bool:
+    return start.startswith((b"PK\x03\x04", _END_SIGNATURE)) and not name.lower().endswith(
+        _DOCUMENTS
+    )
 
 
-def open_archive(file: IO[bytes], allowance: Allowance, depth: int) -> ZipFile:
-    """Judged by its index alone: `zipfile` never unpacks more than the index declares."""
+def _open_archive(file: IO[bytes], budget: _ArchiveBudget, depth: int) -> ZipFile:
+    """Opens an archive if its index is within the limits. `zipfile` unpacks no more than that."""
     if depth > MAX_DEPTH:
         raise InputError(
             message("Archives are nested past the limit of {limit}; unpack it.", limit=MAX_DEPTH)
         )
-    with _unpacking():
+    with _reporting_damage():
         if depth > 1:
             file = _in_memory(file)
         size = file.seek(0, SEEK_END)
         _check_index(file, size)
         archive = ZipFile(file)
     unpacked = sum(member.file_size for member in archive.infolist())
-    allowance.members -= len(archive.infolist())
-    allowance.unpacked -= unpacked
-    if allowance.members < 0:
+    budget.members -= len(archive.infolist())
+    budget.unpacked -= unpacked
+    if budget.members < 0:
         raise _too_many_members()
-    if allowance.unpacked < 0 or unpacked > max(MAX_RATIO * size, _ANY_RATIO_BELOW):
+    if budget.unpacked < 0 or unpacked > max(MAX_RATIO * size, _RATIO_EXEMPT_SIZE):
         raise InputError(
             message(
                 "The archive unpacks past the limit of {megabytes} MB, or {ratio} times its size.",
@@ -199,33 +202,33 @@ def open_archive(file: IO[bytes], allowance: Allowance, depth: int) -> ZipFile:
     return archive
 
 
-def open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
+def _open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
     if member.flag_bits & _ENCRYPTED:
         raise InputError(message("The file needs a password; unpack it first."))
     # With the other methods, one short read may unpack any number of bytes.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise InputError(message("The file is packed in an unusual way; unpack it first."))
-    with _unpacking():
+    with _reporting_damage():
         return archive.open(member)
 
 
 def _read(file: IO[bytes], size: int) -> bytes:
-    """From a plain file, or from a member of an archive, which may prove to be damaged."""
-    with _unpacking():
+    """Reads from a plain file, or from a member of an archive, which may prove to be damaged."""
+    with _reporting_damage():
         return file.read(size)
 
 
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def _reporting_damage() -> Iterator[None]:
     try:
         yield
-    # `zipfile` has no one error for bad bytes: a wild offset or name gives a ValueError.
+    # `zipfile` raises many kinds of error for damage. A bad offset or name is a ValueError.
     except (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error):
         raise InputError(message("The archive is damaged; export it again.")) from None
 
 
 def _in_memory(member: IO[bytes]) -> IO[bytes]:
-    """Seeking back in a member would unpack it from its start each time."""
+    """A copy of an inner archive in memory, since each seek back would unpack it again."""
     member.seek(0)
     data = member.read(MAX_INNER_SIZE + 1)
     if len(data) > MAX_INNER_SIZE:
@@ -239,22 +242,22 @@ def _in_memory(member: IO[bytes]) -> IO[bytes]:
 
 
 def _check_index(file: IO[bytes], size: int) -> None:
-    """`zipfile` would load a huge index whole before it could be counted."""
+    """Refuses a huge index before `zipfile` loads all of it."""
     file.seek(max(size - 2**16 - 22, 0))
     tail = file.read()
-    end = tail.rfind(_END)
+    end = tail.rfind(_END_SIGNATURE)
     if end >= 0 and len(tail) - end >= _END_RECORD.size:
         members, index_size = _END_RECORD.unpack_from(tail, end)
-        # All ones says that the true figure is in a wider record, which any archive may use.
+        # These maximum values mean that the real counts are in a Zip64 record.
         if members == 0xFFFF or index_size == 0xFFFFFFFF:
-            members, index_size = _wide_counts(tail, end) or (members, index_size)
+            members, index_size = _zip64_counts(tail, end) or (members, index_size)
         if members > MAX_MEMBERS or index_size > MAX_MEMBERS * _INDEX_ENTRY_SIZE:
             raise _too_many_members()
 
 
-def _wide_counts(tail: bytes, end: int) -> tuple[int, int] | None:
-    wide = tail.rfind(b"PK\x06\x06", 0, max(end - 48, 0))
-    return struct.unpack_from("<32xQQ", tail, wide) if wide >= 0 else None
+def _zip64_counts(tail: bytes, end: int) -> tuple[int, int] | None:
+    record = tail.rfind(b"PK\x06\x06", 0, max(end - 48, 0))
+    return struct.unpack_from("<32xQQ", tail, record) if record >= 0 else None
 
 
 def _too_many_members() -> InputError:

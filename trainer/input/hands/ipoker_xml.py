@@ -1,7 +1,7 @@
-"""The iPoker network's XML, one element at a time.
+"""Reading the iPoker network's XML hand histories.
 
-Each `game` is parsed apart from the rest. So a damaged one costs no other, a file of any length
-takes little memory, and no document type, with its entities, ever reaches the parser.
+Each `game` element is parsed on its own. A damaged game then doesn't affect the others, a file of
+any length takes little memory, and no document type or entity ever reaches the parser.
 """
 
 import re
@@ -48,20 +48,20 @@ _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)"
 
 
 def read_session(text: str) -> dict[str, str]:
-    """What the head of a session says of all its games, as a site's facts."""
+    """The facts that the head of a session gives for all its games, named as in `Site.facts`."""
     general = _element(text[max(text.find("<general"), 0) :], "general")
-    said = {child.tag: (child.text or "").strip() for child in general}
-    name, _, table = said.get("tablename", "").rpartition(", ")
-    is_tournament = any(said.get(tag) for tag in ("tournamentname", "place", "buyin"))
+    fields = {child.tag: (child.text or "").strip() for child in general}
+    name, _, table = fields.get("tablename", "").rpartition(", ")
+    is_tournament = any(fields.get(tag) for tag in ("tournamentname", "place", "buyin"))
     facts = {
-        "tournament": said.get("tournamentcode") or (table if is_tournament else ""),
-        "name": said.get("tournamentname") or name,
-        "buy_in": said.get("totalbuyin") or said.get("buyin"),
-        "size": _digits(said.get("tablesize", "")),
-        "game": said.get("gametype"),
-        "hero": said.get("nickname"),
-        "place": _digits(said.get("place", "")),
-        "prize": said.get("win") if re.search(r"\d", said.get("win", "")) else "",
+        "tournament": fields.get("tournamentcode") or (table if is_tournament else ""),
+        "name": fields.get("tournamentname") or name,
+        "buy_in": fields.get("totalbuyin") or fields.get("buyin"),
+        "size": _digits(fields.get("tablesize", "")),
+        "game": fields.get("gametype"),
+        "hero": fields.get("nickname"),
+        "place": _digits(fields.get("place", "")),
+        "prize": fields.get("win") if re.search(r"\d", fields.get("win", "")) else "",
     }
     return {fact: value for fact, value in facts.items() if value}
 
@@ -96,7 +96,7 @@ def transcribe_game(text: str, line: int, session: dict[str, str]) -> Transcript
         for action in sorted(street.iterfind("action"), key=_number):
             if turn := _turn(action, players, line):
                 (hand.play if _number(street) else hand.posts).append(turn)
-    _note_results(hand, is_last="</session>" in text)
+    _record_results(hand, is_last="</session>" in text)
     return hand
 
 
@@ -111,12 +111,12 @@ def _turn(action: Element, players: dict[str, Player], line: int) -> Turn | None
     return Turn(line, player, Statement(verb, chips, total, verb is Verb.ALL_IN))
 
 
-def _note_results(hand: Transcript, *, is_last: bool) -> None:
+def _record_results(hand: Transcript, *, is_last: bool) -> None:
     turns = (turn for turn in hand.play if isinstance(turn, Turn))
     folded = {turn.player for turn in turns if turn.statement.verb is Verb.FOLD}
-    open_hands = [player for player in hand.players if player.cards and player not in folded]
-    for player in open_hands:
-        player.shown = len(open_hands) > 1 or player is not hand.hero
+    known_hands = [player for player in hand.players if player.cards and player not in folded]
+    for player in known_hands:
+        player.shown = len(known_hands) > 1 or player is not hand.hero
     if is_last and hand.hero and "place" in hand.facts:
         hand.hero.place = int(hand.facts["place"]) or None
         hand.hero.prize = read_chips(hand.facts.get("prize", "0")) or None

@@ -1,4 +1,4 @@
-"""The transcript of one hand's text, by its site's description."""
+"""Reading one hand's text into a `Transcript`, line by line, with its site's patterns."""
 
 import re
 from functools import lru_cache
@@ -27,7 +27,7 @@ _SEAT = re.compile(
     r"(?P<note> .*)?"
 )
 _NO_STACK = re.compile(r".* (?:will be allowed to play|is sitting out|waits for)[^(]*")
-_AWAY = re.compile("out|wait")
+_SITTING_OUT = re.compile("out|wait")
 _MARKER = re.compile(
     r"\*+ ?(?:Dealing )?(?:(?P<deal>hole cards|down cards|pre-?flop)"
     r"|(?P<street>flop|turn|river)|(?P<summary>summary))?",
@@ -43,14 +43,14 @@ _ALL_IN = re.compile(r"\band is all-in")
 _ACTIONS = (Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.ALL_IN)
 # These follow a name and a space, even where an action follows a colon.
 _RESULTS = (Verb.COLLECTS, Verb.FINISHES)
-_AT_THE_START = (*POSTS, Verb.HAS_BUTTON)
-_AT_THE_END = (*_RESULTS, Verb.SHOWS)
+_BEFORE_BETTING = (*POSTS, Verb.HAS_BUTTON)
+_AFTER_BETTING = (*_RESULTS, Verb.SHOWS)
 _HEADING = re.compile(r"\n(?:\*+ ?(?:HOLE|Hole|PRE|Dealing)|Dealt to )")
 _SEAT_LINES = re.compile(r"\nSeat \d+: .*")
 
 
 def heading(text: str) -> str:
-    """The lines above the play, less the seats."""
+    """The lines above the betting, without the seat lines."""
     end = _HEADING.search(text)
     return _SEAT_LINES.sub("", text[: end.start() if end else None])[:MAX_ROW_LENGTH] + "\n"
 
@@ -80,7 +80,7 @@ def transcribe(site: Site, text: str, first_line: int, facts: dict[str, str]) ->
 
 
 @lru_cache(maxsize=4096)
-def _statement(site: Site, text: str) -> Statement | None:
+def _parse_statement(site: Site, text: str) -> Statement | None:
     for verb, pattern in site.verb_patterns:
         if found := pattern.match(text):
             part = found.groupdict().get
@@ -99,7 +99,7 @@ def _statement(site: Site, text: str) -> Statement | None:
 
 
 class _Reader:
-    """Lines that mean nothing here, such as chat, are passed by: the checks find a real loss."""
+    """Fills in a transcript. It ignores unknown lines, such as chat; replay finds a lost action."""
 
     def __init__(self, site: Site, hand: Transcript) -> None:
         self.site, self.hand = site, hand
@@ -112,16 +112,16 @@ class _Reader:
     def read(self, number: int, line: str) -> None:
         hand = self.hand
         word = line.partition(" ")[0]
-        if word in self.by_first_word and self._about_player(number, line):
+        if word in self.by_first_word and self._read_player_line(number, line):
             return
         if word == "Seat":
             if seat := _SEAT_START.match(line):
                 if hand.summed_up:
-                    self._seat_result(int(seat[1]), line[seat.end() :])
+                    self._read_seat_result(int(seat[1]), line[seat.end() :])
                 elif not (hand.posts or hand.dealt):
-                    self._seat(int(seat[1]), line[seat.end() :])
+                    self._read_seat(int(seat[1]), line[seat.end() :])
         elif word in ("***", "**"):
-            self._marker(number, line)
+            self._read_marker(number, line)
         elif word == "Dealt":
             dealt = _DEALT.match(line)
             if dealt and not hand.summed_up and (holder := self.by_name.get(dealt["name"])):
@@ -130,7 +130,7 @@ class _Reader:
                     holder.cards = cards
                     self.dealt_to.append(holder)
         elif word == self.site.before_name:
-            self._about_player(number, line[len(word) + 1 :])
+            self._read_player_line(number, line[len(word) + 1 :])
         elif hand.summed_up and word in ("Board", "Board:"):
             hand.board = read_cards(" ".join(_CARDS.findall(line)))
         elif hand.summed_up and _POT.match(line):
@@ -152,7 +152,7 @@ class _Reader:
             hand.hero = self.by_name.get("Hero")
         return hand
 
-    def _seat(self, number: int, text: str) -> None:
+    def _read_seat(self, number: int, text: str) -> None:
         seat = _SEAT.fullmatch(text)
         if not seat:
             if _NO_STACK.fullmatch(text):
@@ -160,7 +160,7 @@ class _Reader:
             raise InputError(message("{text} is not a player with a stack.", text=quote(text)))
         name, note = seat["name"], seat["note"] or ""
         bounty = read_chips(seat["bounty"]) if seat["bounty"] else None
-        away = bool(note and _AWAY.search(note))
+        away = bool(note and _SITTING_OUT.search(note))
         player = Player(number, name, read_chips(seat["stack"]), bounty, away)
         self.hand.add(player)
         self.by_name[name] = player
@@ -168,12 +168,12 @@ class _Reader:
             self.hand.facts["button"] = str(number)
         word = name.partition(" ")[0]
         for first in (word, f"{word}:"):
-            namesakes = self.by_first_word.setdefault(first, [])
-            namesakes.append(player)
-            if len(namesakes) > 1:
-                namesakes.sort(key=lambda other: -len(other.name))
+            same_first_word = self.by_first_word.setdefault(first, [])
+            same_first_word.append(player)
+            if len(same_first_word) > 1:
+                same_first_word.sort(key=lambda other: -len(other.name))
 
-    def _seat_result(self, number: int, text: str) -> None:
+    def _read_seat_result(self, number: int, text: str) -> None:
         if "folded" in text and "won" not in text and "collected" not in text:
             return
         for player in self.hand.players:
@@ -183,7 +183,7 @@ class _Reader:
                 elif mucked := _SEAT_MUCKED.search(text, len(player.name)):
                     player.cards = read_cards(mucked["cards"]) or player.cards
 
-    def _marker(self, number: int, line: str) -> None:
+    def _read_marker(self, number: int, line: str) -> None:
         hand, marker = self.hand, _MARKER.match(line)
         assert marker
         if hand.summed_up or (marker["deal"] and hand.play):
@@ -200,28 +200,30 @@ class _Reader:
                 raise InputError(message("The board has the wrong number of cards."))
             hand.play.append(NewStreet(number, self.board))
 
-    def _about_player(self, number: int, line: str) -> bool:
-        gap = self.site.after_name
+    def _read_player_line(self, number: int, line: str) -> bool:
+        separator = self.site.after_name
         # The longest name comes first, since one name may begin another.
         for player in self.by_first_word.get(line.partition(" ")[0], ()):
             if not line.startswith(player.name):
                 continue
             rest = line[len(player.name) :]
-            is_action = rest.startswith(gap)
+            is_action = rest.startswith(separator)
             if is_action or rest.startswith(" "):
-                said = _statement(self.site, rest[len(gap) if is_action else 1 :])
-                if said and (is_action or said.verb in _RESULTS):
-                    self._note(Turn(number, player, said))
+                statement = _parse_statement(self.site, rest[len(separator) if is_action else 1 :])
+                if statement and (is_action or statement.verb in _RESULTS):
+                    self._record(Turn(number, player, statement))
                     return True
         return False
 
-    def _note(self, turn: Turn) -> None:
-        hand, (line, player, said) = self.hand, turn
-        verb = said.verb
-        if (hand.summed_up and verb not in _AT_THE_END) or (hand.play and verb in _AT_THE_START):
+    def _record(self, turn: Turn) -> None:
+        hand, (line, player, statement) = self.hand, turn
+        verb = statement.verb
+        if (hand.summed_up and verb not in _AFTER_BETTING) or (
+            hand.play and verb in _BEFORE_BETTING
+        ):
             hand.stray_line = line
         elif verb in POSTS or verb in _ACTIONS:
-            if verb is Verb.ALL_IN and said.chips is None:
+            if verb is Verb.ALL_IN and statement.chips is None:
                 self._mark_all_in(player)
             elif verb in POSTS or (verb is Verb.ALL_IN and not hand.dealt):
                 hand.posts.append(turn)
@@ -230,19 +232,26 @@ class _Reader:
         elif verb is Verb.HAS_BUTTON:
             hand.facts["button"] = str(player.number)
         elif verb is Verb.FINISHES:
-            player.place, player.prize = said.place or player.place, said.prize or player.prize
+            player.place, player.prize = (
+                statement.place or player.place,
+                statement.prize or player.prize,
+            )
         else:
-            player.won += said.chips or 0.0
-            if len(said.cards) == 4:
-                if player.cards not in ("", said.cards, said.cards[2:] + said.cards[:2]):
+            player.won += statement.chips or 0.0
+            if len(statement.cards) == 4:
+                if player.cards not in (
+                    "",
+                    statement.cards,
+                    statement.cards[2:] + statement.cards[:2],
+                ):
                     raise InputError(message("A player shows cards other than those dealt."))
-                player.cards = player.cards or said.cards
+                player.cards = player.cards or statement.cards
                 player.shown |= verb is not Verb.HOLDS
-            elif verb is Verb.SHOWS and not said.cards:
+            elif verb is Verb.SHOWS and not statement.cards:
                 player.shown = bool(player.cards)
 
     def _mark_all_in(self, player: Player) -> None:
-        """A line of its own says that the last action took the whole stack."""
+        """Marks the player's last action as all in, for a site that says so on a separate line."""
         play = self.hand.play
         if play and isinstance(last := play[-1], Turn) and last.player is player:
             play[-1] = last._replace(statement=last.statement._replace(all_in=True))

@@ -15,29 +15,32 @@ from trainer.input.hands.replay import replay
 from trainer.input.hands.site import Site
 from trainer.input.hands.sites import SITES, ipoker
 from trainer.input.hands.transcript import DamagedHandError, cut_off
-from trainer.input.text import quote
-
-_OPENING_LENGTH = 20_000
-
-MAX_PIECE = 20_000_000
-SUMMARY = r"PokerStars Tournament #\d"
-
-_OPENINGS = (*(site.title for site in SITES), ipoker_xml.SESSION, ipoker_xml.GAME, SUMMARY)
-# Not tied to the start of a line: a client that crashed goes on writing where it had stopped.
-OPENING = re.compile("|".join(_OPENINGS).replace("?P<id>", "?:"))
-_LONGEST_OPENING = 500
-_UNSEEN = re.compile("[\0\x1a\u200b\u200e\u200f\u202a\u202c\u2060\ufeff]")
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
-_ODD_SPACE = re.compile("[\u00a0\u2009\u202f]")
-_ODD_BREAK = re.compile("[\x85\u2028\u2029]")
-_SPACES = re.compile("  +")
+from trainer.input.text import clean_text, quote
 
 MAX_HAND = 100_000
+MAX_SECTION = 20_000_000
+
+_SNIFF_LENGTH = 20_000
+"""`looks_like_hands` reads only this many characters."""
+_SUMMARY_TITLE = r"PokerStars Tournament #\d"
+
+_SECTION_STARTS = (
+    *(site.title for site in SITES),
+    ipoker_xml.SESSION,
+    ipoker_xml.GAME,
+    _SUMMARY_TITLE,
+)
+# A section may start in the middle of a line, because a client that crashed resumes writing there.
+_SECTION_START = re.compile("|".join(_SECTION_STARTS).replace("?P<id>", "?:"))
+_LONGEST_TITLE = 500
+_SPECIAL_SPACE = re.compile("[\u00a0\u2009\u202f]")
+_SPACES = re.compile("  +")
 
 _CARD = "(?:(?:10|[2-9TJQKA])[cdhs]|[CDHS](?:10|[2-9TJQKA]))"
-# Hole cards or a flop, as nearly every site writes them in any language.
-CARDS_IN_PLAY = re.compile(rf"\[ {{0,2}}{_CARD},? {_CARD}")
+# This matches hole cards or a flop, as nearly every site writes them in any language.
+_CARDS_IN_PLAY = re.compile(rf"\[ {{0,2}}{_CARD},? {_CARD}")
 _GAME = re.compile(ipoker_xml.GAME)
+_NO_TITLE = message("A hand has lost its first lines, or is not in English.")
 _FIRST_SEAT = re.compile(r"\nSeat \d+: ")
 
 
@@ -47,7 +50,7 @@ class SkippedHand:
 
     source: str
     id: str
-    """Empty if the hand has lost its first line."""
+    """This is empty if the hand has lost its first line."""
     reason: Message
 
 
@@ -59,7 +62,7 @@ class IgnoreReason(StrEnum):
 
 @dataclass(frozen=True)
 class IgnoredHand:
-    """A hand that is only counted."""
+    """A hand that is counted but not read: a cash game, another kind of poker, or a repeat."""
 
     source: str
     site: str
@@ -69,7 +72,7 @@ class IgnoredHand:
 
 @dataclass(frozen=True)
 class DamagedFile:
-    """Nothing more comes from this file. The hands that came before stand."""
+    """A file that cannot be read any further. The hands already read from it are kept."""
 
     source: str
     reason: Message
@@ -85,47 +88,54 @@ class OtherText:
 
 @dataclass(frozen=True)
 class Progress:
-    """In bytes, as the files are on disk."""
+    """How much of the files has been read, in bytes on disk."""
 
     done: int
     total: int
 
 
 ScanResult: TypeAlias = PlayedHand | SkippedHand | IgnoredHand | DamagedFile | OtherText | Progress
+"""Anything that a scan can yield. A result's `source` is the name of the file it came from."""
 
 
 class Hands(list[PlayedHand]):
     """The hands that were read, in the text's order."""
 
     skipped: tuple[Message, ...] = ()
-    """Why each of the others was not. Show them, or the loss is silent."""
+    """Why each of the other hands was skipped. Callers should show these to the player."""
 
 
-class Piece(NamedTuple):
+class _Section(NamedTuple):
+    """A part of the text that holds one hand, one summary, the head of an XML file, or none."""
+
     line: int
     text: str
     is_last: bool = False
 
 
 def looks_like_hands(text: str) -> bool:
-    """Also true of a history that cannot be read, so that `read_hands` gets to say why."""
-    text = plain_breaks(text[:_OPENING_LENGTH])
-    has_title = any(not re.match(SUMMARY, opening) for opening in OPENING.findall(text))
-    return has_title or bool("\n**" in text and CARDS_IN_PLAY.search(text))
+    """Whether the text is a hand history, even a damaged one that `read_hands` will refuse."""
+    text = _clean(text[:_SNIFF_LENGTH])
+    has_title = any(not re.match(_SUMMARY_TITLE, title) for title in _SECTION_START.findall(text))
+    return has_title or bool("\n**" in text and _CARDS_IN_PLAY.search(text))
 
 
 def read_hands(text: str) -> Hands:
-    """Every sound tournament hand, of any game. Only a text with none at all is refused."""
+    """Every valid tournament hand, of any game. The text is refused only if it has none."""
     hands, skipped = Hands(), []
-    for finding in Scanner(pasted=True, any_game=True).scan("", [text]):
-        if isinstance(finding, PlayedHand):
-            hands.append(finding)
-        elif isinstance(finding, SkippedHand | DamagedFile):
-            skipped.append(finding.reason)
-        elif isinstance(finding, IgnoredHand) and finding.reason is IgnoreReason.CASH_GAME:
-            skipped.append(_cash_game(finding))
+    for result in Scanner(pasted=True, any_game=True).scan("", [text]):
+        if isinstance(result, PlayedHand):
+            hands.append(result)
+        elif isinstance(result, SkippedHand | DamagedFile):
+            skipped.append(result.reason)
+        elif isinstance(result, IgnoredHand) and result.reason is IgnoreReason.CASH_GAME:
+            skipped.append(
+                message(
+                    "Hand {hand} is from a cash game, where ICM does not apply.", hand=result.id
+                )
+            )
     if not hands:
-        raise InputError(skipped[0] if skipped else unknown_history())
+        raise InputError(skipped[0] if skipped else _no_hand_found())
     hands.skipped = tuple(skipped)
     return hands
 
@@ -154,53 +164,45 @@ def choose_hand(hands: Sequence[PlayedHand], which: str | None = None) -> Played
     )
 
 
-def _cash_game(hand: IgnoredHand) -> Message:
-    return message("Hand {hand} is from a cash game, where ICM does not apply.", hand=hand.id)
-
-
-def cut(chunks: Iterable[str]) -> Iterator[Piece | None]:
-    """The pieces, and None after each chunk, so that a caller can stop or show progress."""
+def _split_sections(chunks: Iterable[str]) -> Iterator[_Section | None]:
+    """Splits the text wherever a section starts, and yields None after each chunk."""
     text, line, searched = "", 1, 0
     for chunk in chunks:
-        text += plain_breaks(chunk)
+        text += _clean(chunk)
         start = 0
-        for opening in OPENING.finditer(text, searched):
-            at = opening.start()
+        for title in _SECTION_START.finditer(text, searched):
+            at = title.start()
+            # A title that a player has quoted in the chat starts no section.
             if at > start and not text.endswith('said, "', 0, at):
-                yield Piece(line, text[start:at])
+                yield _Section(line, text[start:at])
                 line += text.count("\n", start, at)
                 start = at
-            searched = opening.end()
+            searched = title.end()
         text = text[start:]
-        searched = max(searched - start, len(text) - _LONGEST_OPENING)
-        if len(text) > MAX_PIECE:
+        searched = max(searched - start, len(text) - _LONGEST_TITLE)
+        if len(text) > MAX_SECTION:
             raise InputError(
-                message("No hand begins in {limit} characters of the text.", limit=MAX_PIECE)
+                message("No hand begins in {limit} characters of the text.", limit=MAX_SECTION)
             )
         yield None
-    yield Piece(line, text, is_last=True)
+    yield _Section(line, text, is_last=True)
 
 
-def plain_breaks(text: str) -> str:
-    """With one kind of line break and of space, and nothing unseen."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if "\x1b" in text:
-        text = _COLOUR.sub("", text)
-    if not text.isascii():
-        return _ODD_BREAK.sub("\n", _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)))
-    return text.replace("\0", "").replace("\x1a", "")
+def _clean(text: str) -> str:
+    """The text as `clean_text` gives it, with ordinary spaces and no zero bytes."""
+    text = clean_text(text.replace("\0", ""))
+    return text if text.isascii() else _SPECIAL_SPACE.sub(" ", text)
 
 
-def single_spaced(text: str) -> str:
-    """Without indents, and without the padding that sites put in."""
+def _single_spaced(text: str) -> str:
+    """The text without indents, and without the extra spaces that sites pad it with."""
     text = text.replace("\t", " ")
     if "  " in text:
         text = _SPACES.sub(" ", text)
     return text.replace(" \n", "\n").replace("\n ", "\n").rstrip()
 
 
-def unknown_history() -> Message:
+def _no_hand_found() -> Message:
     return message(
         "No hand was found; export the history in English, and give it from its first line. "
         "These sites are read: {sites}.",
@@ -209,9 +211,10 @@ def unknown_history() -> Message:
 
 
 class Scanner:
-    """A `pasted` text keeps its order, and its last hand may stop at a player's turn.
+    """Reads the hands in any number of texts, and gives each hand only once.
 
-    With `any_game`, Omaha and limit tournaments are read too, without the players' cards.
+    A `pasted` text keeps its order, and its last hand may stop at a player's turn. With
+    `any_game`, Omaha and limit tournaments are read too, without the players' cards.
     """
 
     def __init__(self, *, pasted: bool = False, any_game: bool = False) -> None:
@@ -220,46 +223,46 @@ class Scanner:
         self._unfinished: dict[int, PlayedHand] = {}
 
     def unfinished(self) -> list[PlayedHand]:
-        """The hands that stop between two streets, held back in case a whole copy should come."""
+        """The hands that stop between streets, which were held back in case a whole copy came."""
         return list(self._unfinished.values())
 
     def scan(self, source: str, chunks: Iterable[str]) -> Iterator[ScanResult | None]:
-        """None follows each chunk."""
+        """Yields what the text holds, and None after each chunk for showing progress."""
         session: dict[str, str] = {}
         try:
-            for piece in cut(chunks):
-                if piece is None:
+            for section in _split_sections(chunks):
+                if section is None:
                     yield None
-                elif title := _title(piece.text):
-                    yield from self._hand(source, piece, *title)
-                elif game := _GAME.match(piece.text):
+                elif title := _title(section.text):
+                    yield from self._read(source, section, *title)
+                elif game := _GAME.match(section.text):
                     if game["id"]:
-                        yield from self._hand(source, piece, ipoker.SITE, game["id"], session)
+                        yield from self._read(source, section, ipoker.SITE, game["id"], session)
                     else:
-                        yield _stray(source, piece.line)
-                elif "<gametype>" in piece.text and not _declares_type(piece):
-                    session = ipoker_xml.read_session(piece.text[:MAX_HAND])
+                        yield _untitled_hand(source, section.line)
+                elif "<gametype>" in section.text and not _has_doctype(section):
+                    session = ipoker_xml.read_session(section.text[:MAX_HAND])
                 else:
-                    yield from _not_a_hand(source, piece)
+                    yield from _read_other_text(source, section)
         except InputError as error:
             yield DamagedFile(source, error.message)
 
-    def _hand(
+    def _read(
         self,
         source: str,
-        piece: Piece,
+        section: _Section,
         site: Site,
         hand_id: str,
         session: dict[str, str] | None = None,
     ) -> Iterator[ScanResult]:
-        stray = None
+        next_hand_line = None
         try:
-            if len(piece.text) > MAX_HAND:
+            if len(section.text) > MAX_HAND:
                 raise InputError(
                     message("The hand is past the limit of {limit} characters.", limit=MAX_HAND)
                 )
             if session is None:
-                text = single_spaced(piece.text)
+                text = _single_spaced(section.text)
                 if not _FIRST_SEAT.search(text):
                     raise cut_off()
                 game = heading(text)
@@ -267,39 +270,39 @@ class Scanner:
             elif "game" in session:
                 game, facts = session["game"], session
             else:
-                raise _headless()
+                raise InputError(_NO_TITLE)
             is_tournament = "tournament" in facts or "is_tournament" in facts
             is_holdem = re.search(site.holdem, game)
             if not is_tournament or not (is_holdem or self._any_game):
-                why = IgnoreReason.OTHER_GAME if is_tournament else IgnoreReason.CASH_GAME
-                is_new = self._is_new(hash((site.name, hand_id)))
-                yield IgnoredHand(
-                    source, site.name, hand_id, why if is_new else IgnoreReason.REPEAT
-                )
+                reason = IgnoreReason.OTHER_GAME if is_tournament else IgnoreReason.CASH_GAME
+                key = hash((site.name, hand_id))
+                reason = IgnoreReason.REPEAT if key in self._seen else reason
+                self._seen.add(key)
+                yield IgnoredHand(source, site.name, hand_id, reason)
                 return
             if session is None:
-                transcript = transcribe(site, text, piece.line, facts)
+                transcript = transcribe(site, text, section.line, facts)
             else:
-                transcript = ipoker_xml.transcribe_game(piece.text, piece.line, session)
-            stray = transcript.stray_line
+                transcript = ipoker_xml.transcribe_game(section.text, section.line, session)
+            next_hand_line = transcript.stray_line
             if not is_holdem:
                 transcript.forget_cards()
-            hand = replay(site, hand_id, transcript, may_stop=self._pasted and piece.is_last)
-            yield from self._once(source, hand if is_holdem else replace(hand, is_holdem=False))
+            hand = replay(site, hand_id, transcript, may_stop=self._pasted and section.is_last)
+            yield from self._if_new(source, hand if is_holdem else replace(hand, is_holdem=False))
         except InputError as error:
             line = error.line if isinstance(error, DamagedHandError) else None
-            reason = message(
+            problem = message(
                 "Hand {hand}, line {line}: {sentence}",
                 hand=hand_id,
-                line=line or piece.line,
+                line=line or section.line,
                 sentence=error.message,
             )
-            yield SkippedHand(source, hand_id, reason)
-        if stray:
-            yield _stray(source, stray)
+            yield SkippedHand(source, hand_id, problem)
+        if next_hand_line:
+            yield _untitled_hand(source, next_hand_line)
 
-    def _once(self, source: str, hand: PlayedHand) -> Iterator[PlayedHand | IgnoredHand]:
-        # Converters give every hand one id, so the stacks are a part of what a hand is known by.
+    def _if_new(self, source: str, hand: PlayedHand) -> Iterator[PlayedHand | IgnoredHand]:
+        # Some converters give every hand the same id, so the stacks help to identify a hand.
         key = hash((hand.site, hand.id, *[seat.stack for seat in hand.table.seats]))
         earlier = self._unfinished.pop(key, None)
         if earlier or key in self._seen:
@@ -310,15 +313,10 @@ class Scanner:
             self._seen.add(key)
             yield hand
         else:
-            self._unfinished[key] = max(hand, earlier or hand, key=_length)
-
-    def _is_new(self, key: int) -> bool:
-        is_new = key not in self._seen
-        self._seen.add(key)
-        return is_new
+            self._unfinished[key] = max(hand, earlier or hand, key=_action_count)
 
 
-def _length(hand: PlayedHand) -> int:
+def _action_count(hand: PlayedHand) -> int:
     return len(hand.table.actions)
 
 
@@ -329,26 +327,22 @@ def _title(text: str) -> tuple[Site, str] | None:
     return None
 
 
-def _not_a_hand(source: str, piece: Piece) -> Iterator[ScanResult]:
-    if _declares_type(piece):
+def _read_other_text(source: str, section: _Section) -> Iterator[ScanResult]:
+    if _has_doctype(section):
         raise InputError(message("The XML declares a document type, as no poker site's does."))
-    if CARDS_IN_PLAY.search(piece.text):
-        if piece.is_last:
-            raise InputError(unknown_history())
-        yield _stray(source, piece.line)
-    elif piece.text.strip() and (piece.is_last or re.match(SUMMARY, piece.text)):
-        yield OtherText(source, piece.text)
+    if _CARDS_IN_PLAY.search(section.text):
+        if section.is_last:
+            raise InputError(_no_hand_found())
+        yield _untitled_hand(source, section.line)
+    elif section.text.strip() and (section.is_last or re.match(_SUMMARY_TITLE, section.text)):
+        yield OtherText(source, section.text)
 
 
-def _declares_type(piece: Piece) -> bool:
-    """A saved web page has a document type too, but no hands after it."""
-    return "<!ENTITY" in piece.text or (not piece.is_last and "<!DOCTYPE" in piece.text)
+def _has_doctype(section: _Section) -> bool:
+    """Whether XML declares a document type. A saved web page does too, but no hands follow it."""
+    return "<!ENTITY" in section.text or (not section.is_last and "<!DOCTYPE" in section.text)
 
 
-def _headless() -> InputError:
-    return InputError(message("A hand has lost its first lines, or is not in English."))
-
-
-def _stray(source: str, line: int) -> SkippedHand:
-    reason = message("Line {line}: {sentence}", line=line, sentence=_headless().message)
+def _untitled_hand(source: str, line: int) -> SkippedHand:
+    reason = message("Line {line}: {sentence}", line=line, sentence=_NO_TITLE)
     return SkippedHand(source, "", reason)

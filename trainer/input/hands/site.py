@@ -38,21 +38,21 @@ USUAL_VERBS = {
         rf"(?:,? and (?:received|receives|won) {PRIZE})?"
     ),
 }
-# For a site that may give a raise as the chips that it adds, with no "to".
+# Some sites may give a raise as the chips that it adds, with no "to".
 ANY_RAISE = rf"(?:bets|raises) {CHIPS}(?: to {TOTAL})?"
 
 
 @dataclass(frozen=True, eq=False)
 class Site:
-    """Every pattern is a regular expression, matched with runs of spaces made single."""
+    """One site's format. Each pattern is a regular expression for text with single spaces."""
 
     name: str
     title: str
     """How a hand begins, with its `id`."""
     holdem: str
-    """Found above the play in no-limit hold'em, and in no other game."""
+    """A pattern that is found in the heading of a no-limit hold'em hand, and of no other game."""
     facts: tuple[str, ...]
-    """Looked for above the play. The first pattern to give a group wins.
+    """Patterns to look for in a hand's heading. The first one to give a group wins.
 
     The groups are `tournament` (its number), `is_tournament` (with neither, the hand is from a
     cash game), `name`, `buy_in`, `size`, `button`, `small`, `big`, `no_small_blind`, `year`,
@@ -85,7 +85,7 @@ class Site:
 
     @cached_property
     def verb_patterns(self) -> list[tuple[Verb, re.Pattern[str]]]:
-        # The look-ahead keeps a damaged amount, such as 1O0, from passing for its first digits.
+        # The look-ahead keeps a damaged amount, such as 1O0, from being read as its first digits.
         return [
             (verb, re.compile(rf"(?:{words})(?:(?<=\])|(?!\w|[.,]\d))"))
             for verb, words in self.verbs.items()

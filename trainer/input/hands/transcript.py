@@ -31,9 +31,9 @@ class Verb(Enum):
     CHECK = auto()
     CALL = auto()
     BET = auto()
-    """Or raise: the amount tells which."""
+    """A bet or a raise. The amount shows which."""
     RAISE_BY = auto()
-    """With an amount that comes on top of the call."""
+    """A raise whose amount comes on top of the call."""
     ALL_IN = auto()
     """A post, a call, a bet or a raise."""
     ANTE = auto()
@@ -41,6 +41,7 @@ class Verb(Enum):
     BIG_BLIND = auto()
     HAS_BUTTON = auto()
     HOLDS = auto()
+    """The site names a player's cards, though they were not shown at the table."""
     SHOWS = auto()
     COLLECTS = auto()
     FINISHES = auto()
@@ -50,7 +51,7 @@ POSTS = (Verb.ANTE, Verb.SMALL_BLIND, Verb.BIG_BLIND)
 
 
 class Statement(NamedTuple):
-    """What follows a player's name."""
+    """What a line says that a player did: the part after the player's name."""
 
     verb: Verb
     chips: float | None = None
@@ -69,7 +70,7 @@ class Player:
     stack: float
     bounty: float | None = None
     away: bool = False
-    """Marked as sitting out or waiting, and so perhaps not dealt in."""
+    """True if the player is marked as sitting out or waiting, and so may not be dealt in."""
     cards: str = ""
     shown: bool = False
     won: float = 0.0
@@ -86,24 +87,25 @@ class Turn(NamedTuple):
 class NewStreet(NamedTuple):
     line: int
     board: str
-    """With the cards of the earlier streets."""
+    """The whole board so far, with the cards of the earlier streets."""
 
 
 @dataclass(slots=True)
 class Transcript:
     facts: dict[str, str] = field(default_factory=dict)
-    """As written, under the names that `Site.facts` lists."""
+    """The heading's facts as they were written, under the names that `Site.facts` lists."""
     players: list[Player] = field(default_factory=list)
     hero: Player | None = None
     posts: list[Turn] = field(default_factory=list)
     play: list[Turn | NewStreet] = field(default_factory=list)
     board: str = ""
-    """From the summary, which is the only place where some sites run out an all-in."""
+    """The summary's board. Some sites give the cards dealt after an all-in only there."""
     pot: float | None = None
     dealt: bool = False
     summed_up: bool = False
+    """True once the hand's summary has begun."""
     stray_line: int | None = None
-    """Where another hand, which has lost its first line, was found to follow this one."""
+    """The line at which another hand, which has lost its title, was found to follow this one."""
 
     def add(self, player: Player) -> None:
         if len(self.players) == MAX_SEATS:
@@ -130,7 +132,7 @@ def read_chips(text: str) -> float:
 
 
 def read_cards(text: str) -> str:
-    """Any site's cards, without those that it hides.
+    """The cards in the engine's notation, from any site's. Hidden cards are left out.
 
     >>> read_cards("Ad, 9c"), read_cards("SK C10"), read_cards("X X")
     ('Ad9c', 'KsTc', '')

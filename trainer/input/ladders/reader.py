@@ -26,14 +26,15 @@ from trainer.input.amounts import (
     Quantity,
     parse_count,
     parse_quantity,
+    quantity_or_none,
 )
 from trainer.input.files import read_source
 from trainer.input.hands import looks_like_hands
 from trainer.input.hrc import looks_like_json, read_structure
-from trainer.input.ladders.rows import names_a_place, read_place_lines, read_prize_table
+from trainer.input.ladders.rows import read_place_lines, read_prize_table, starts_with_place
 from trainer.input.ladders.summaries import choose_summary, summaries_in
-from trainer.input.ladders.tiers import TICKET, WrittenTier, build_ladder, in_order
-from trainer.input.layout import mask_amounts, trim, without_label
+from trainer.input.ladders.tiers import TICKET, RawTier, build_ladder, in_order
+from trainer.input.layout import mask_amounts, without_label, without_titles
 from trainer.input.lists import check_for_lost_dollars, split_list
 from trainer.input.text import (
     MAX_ROW_LENGTH,
@@ -46,25 +47,26 @@ from trainer.input.text import (
 )
 
 MAX_NAME_LENGTH = 60
-# A word and at most one figure, like "sunday 109": a mistyped name, never a list of prizes.
+# Words with at most one number, like "sunday 109", are a mistyped name and not a list of prizes.
 _NAME_LIKE = re.compile(r"(?!top |first )[^\W\d][^\d\n]{0,60}(?:\d+[^\d\n]{0,60})?", re.IGNORECASE)
 _ONLY_FIGURES = re.compile(r"[\d\s.,;%$€£¥-]*")
 
-# Published percentages are rounded, and the errors of many places add up.
-_ROUNDING = 2
-_STEEPEST_STEP = 6
+# Prizes may miss their total by this percentage, because published figures are rounded.
+_ROUNDING_TOLERANCE = 2
+# A prize more than this many times the next one is probably a typo.
+_MAX_PRIZE_RATIO = 6
 _SEATS = re.compile(
     r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?|席|シート)"
     r"(?: (?:worth|of|at|@|x) (.+?)(?: each)?)?",
     re.IGNORECASE,
 )
 _POOL_LINE = re.compile(r"\W*(?:total )?(?:prize ?)?pool[\s:=,;|\"]+([^\t;|\"]+)[\s,;|\"]*", re.I)
-_LEADING = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
+_LEADING_NUMBER = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
 _TYPED_PLACES = re.compile(r"\s*1 (?:\S+[,;] 2 |[^\d\s])")
 _THREE_CELLS = re.compile(
     r"\d{1,3}(?:st|nd|rd|th)?(?:-\d+\w{0,2})?,(\D{0,3}[1-9]\d{0,2}),([1-9]\d\d)"
 )
-_DASHED = re.compile(r"[\d.]+%?(?: ?- ?[\d.]+%?)+")
+_DASHED_LIST = re.compile(r"[\d.]+%?(?: ?- ?[\d.]+%?)+")
 
 
 class Payouts(NamedTuple):
@@ -74,50 +76,55 @@ class Payouts(NamedTuple):
 
 
 def all_ladders(store: Store) -> Mapping[str, Ladder]:
-    """The player's own, then the built-in ones."""
+    """The player's saved ladders, and then the built-in ones, by name."""
     return {**store.ladders(), **real_ladders()}
 
 
 def find_payouts(
     argument: str, store: Store, *, pool: Quantity | None = None, structure: str | None = None
 ) -> Payouts:
-    """Only a saved ladder needs the database, so the other forms work even if it is damaged."""
-    named, trouble = real_ladders(), None
+    """The ladder that is named, typed out or held in a file.
+
+    Only a saved ladder needs the database, so the other forms work even if that is damaged.
+    """
+    named, store_error = real_ladders(), None
     if argument not in named and not _ONLY_FIGURES.fullmatch(argument):
         try:
             named = all_ladders(store)
         except StoreError as error:
-            trouble = error
+            store_error = error
     by_folded_name = {name.casefold(): ladder for name, ladder in named.items()}
     if found := named.get(argument) or by_folded_name.get(argument.strip().casefold()):
-        refuse_structure(structure)
+        _refuse_structure(structure)
         outdated = message("An earlier release modelled this ladder, less well. Model it again.")
         warnings = (outdated,) if is_of_the_first_model(found) else ()
-        return Payouts(found if pool is None else share_out(found, pool), warnings)
+        return Payouts(found if pool is None else _apply_pool(found, pool), warnings)
     text = read_source(argument)
     if text == argument and _NAME_LIKE.fullmatch(text):
-        raise trouble or _no_such_ladder(argument, named)
-    ladder, doubts = read_payouts(text, pool=pool, structure=structure)
+        raise store_error or _no_such_ladder(argument, named)
+    payouts = read_payouts(text, pool=pool, structure=structure)
     name = Path(argument).stem if argument not in (text, "-") else stored_name(YOUR_LADDER)
-    return Payouts(replace(ladder, name=ladder.name or name), doubts)
+    return payouts._replace(ladder=replace(payouts.ladder, name=payouts.ladder.name or name))
 
 
 def modelled_ladder(
     entrants: str, paid: str, first: str = "", min_cash: str = "", pool: str = ""
 ) -> Ladder:
-    """For want of the real one, from figures as they were typed; any amount may be empty."""
+    """A ladder modelled from typed figures, when the real one is unknown. Amounts may be empty."""
     amounts = [parse_quantity(text) if text.strip() else None for text in (first, min_cash, pool)]
     units = {amount.unit for amount in amounts if amount and amount.unit}
     if len(units) > 1 or BIG_BLINDS in units or (PERCENT in units and pool.strip()):
         raise InputError(message("Give first prize, the min cash and the pool in one currency."))
-    top, foot, whole = (amount.value if amount else None for amount in amounts)
-    whole = 100.0 if PERCENT in units else whole
-    ladder = model_ladder(parse_count(entrants), parse_count(paid), top, min_cash=foot, pool=whole)
+    first_prize, last_prize, total = (amount.value if amount else None for amount in amounts)
+    total = 100.0 if PERCENT in units else total
+    ladder = model_ladder(
+        parse_count(entrants), parse_count(paid), first_prize, min_cash=last_prize, pool=total
+    )
     return replace(ladder, currency=units.pop()) if units else ladder
 
 
 def checked_name(name: str) -> str:
-    """A name that a ladder can be saved under, and found by again."""
+    """The name with single spaces. It is refused if a ladder could not be found by it."""
     name = " ".join(name.split())
     if _ONLY_FIGURES.fullmatch(name):
         raise InputError(message("A ladder's name needs a letter, or it would be read as prizes."))
@@ -151,7 +158,9 @@ def _no_such_ladder(name: str, known: Mapping[str, Ladder]) -> InputError:
 def read_payouts(
     text: str, *, pool: Quantity | None = None, structure: str | None = None
 ) -> Payouts:
-    """`pool` turns percentages into money; `structure` chooses among several in one file.
+    """The ladder in the text.
+
+    `pool` turns percentages into money, and `structure` chooses among several ladders in one file.
 
     >>> read_payouts("1st $500, 2nd $300, 3-4 $100").ladder.payouts.tolist()
     [500.0, 300.0, 100.0, 100.0]
@@ -168,27 +177,27 @@ def read_payouts(
     elif summaries := summaries_in(lines):
         ladder = choose_summary(summaries, structure).whole_ladder()
     else:
-        refuse_structure(structure)
+        _refuse_structure(structure)
         check_for_lost_dollars(lines)
-        lines, stated_pool = _take_pool(without_label(lines))
-        ladder = _read_written(lines)
-        warnings += _joined_thousands(lines, ladder)
-    if ladder.currency == PERCENT and ladder.total > 100 + _ROUNDING:
+        lines, stated_pool = _extract_pool(without_label(lines))
+        ladder = _read_lines(lines)
+        warnings += _check_three_cell_rows(lines, ladder)
+    if ladder.currency == PERCENT and ladder.total > 100 + _ROUNDING_TOLERANCE:
         raise InputError(
             message(
                 "The percentages add up to {total:g}%; a tier's figure is for each place in it.",
                 total=ladder.total,
             )
         )
-    warnings += _oddities(ladder, stated_pool)
+    warnings += _typo_warnings(ladder, stated_pool)
     if pool is not None:
-        ladder = share_out(ladder, pool._replace(unit=pool.unit or (stated_pool or pool).unit))
+        ladder = _apply_pool(ladder, pool._replace(unit=pool.unit or (stated_pool or pool).unit))
     elif stated_pool and ladder.currency == PERCENT:
-        ladder = share_out(ladder, stated_pool)
+        ladder = _apply_pool(ladder, stated_pool)
     return Payouts(ladder, tuple(warnings))
 
 
-def refuse_structure(structure: str | None) -> None:
+def _refuse_structure(structure: str | None) -> None:
     if structure is not None:
         raise InputError(
             message(
@@ -199,11 +208,15 @@ def refuse_structure(structure: str | None) -> None:
         )
 
 
-def _oddities(ladder: Ladder, stated_pool: Quantity | None) -> Iterator[Message]:
-    """Signs that places are missing, or that a digit is."""
+def _typo_warnings(ladder: Ladder, stated_pool: Quantity | None) -> Iterator[Message]:
+    """Warnings that places may be missing, or that a prize may have lost a digit."""
     money = partial(Units(ladder.currency).money, in_full=True)
     whole = 100 if ladder.currency == PERCENT else stated_pool and stated_pool.value
-    if whole and ladder.currency != SEATS and abs(100 * ladder.total / whole - 100) > _ROUNDING:
+    if (
+        whole
+        and ladder.currency != SEATS
+        and abs(100 * ladder.total / whole - 100) > _ROUNDING_TOLERANCE
+    ):
         yield message(
             "The prizes add up to {total}, not {pool}. "
             "Are places missing, or does the rest go to bounties?",
@@ -213,7 +226,7 @@ def _oddities(ladder: Ladder, stated_pool: Quantity | None) -> Iterator[Message]
     for above, tier in pairwise(ladder.tiers):
         # A satellite pays its leftover cash to the place after the last seat.
         is_leftover = tier is ladder.tiers[-1] and above.first == 1 < above.last
-        if above.prize > _STEEPEST_STEP * tier.prize and not is_leftover:
+        if above.prize > _MAX_PRIZE_RATIO * tier.prize and not is_leftover:
             yield message(
                 "Place {place} pays {prize}, far below the {above} above it. "
                 "Check both for a typo.",
@@ -224,39 +237,40 @@ def _oddities(ladder: Ladder, stated_pool: Quantity | None) -> Iterator[Message]
             return
 
 
-def _take_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Quantity | None]:
-    """A pool given as "Prize pool: $1,000" or as "50%, 30%, 20% of $1,000"."""
+def _extract_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Quantity | None]:
+    """The lines and their pool, given as "Prize pool: $1,000" or "50%, 30%, 20% of $1,000"."""
     if len(lines) == 1 and "% of " in lines[0].text:
         shares, _, pool = lines[0].text.rpartition(" of ")
         return [NumberedLine(lines[0].number, shares)], parse_quantity(pool)
     for line in lines[:10] + lines[-3:]:
         stated = _POOL_LINE.fullmatch(line.text[:100])
-        with suppress(InputError):
-            if stated and "%" not in stated[1]:
-                return lines, parse_quantity(stated[1].strip(" ,"), dot_groups=True)
+        if stated and "%" not in stated[1] and (amount := quantity_or_none(stated[1].strip(" ,"))):
+            return lines, amount
     return lines, None
 
 
-def _read_written(lines: list[NumberedLine]) -> Ladder:
+def _read_lines(lines: list[NumberedLine]) -> Ladder:
     if len(lines) == 1:
         number, text = lines[0].number, lines[0].text.strip()
         if len(text) < 100 and (seats := _SEATS.fullmatch(text)):
             prize = NumberedLine(number, seats[2] or TICKET)
-            return build_ladder([WrittenTier(1, parse_count(seats[1]), prize)])
-        if len(text) < MAX_ROW_LENGTH and _DASHED.fullmatch(text):
+            return build_ladder([RawTier(1, parse_count(seats[1]), prize)])
+        if len(text) < MAX_ROW_LENGTH and _DASHED_LIST.fullmatch(text):
             return _read_list([NumberedLine(number, text.replace("-", ";"))])
-    if any(len(line.text) > MAX_ROW_LENGTH for line in lines) and not names_a_place(lines[0].text):
+    if any(len(line.text) > MAX_ROW_LENGTH for line in lines) and not starts_with_place(
+        lines[0].text
+    ):
         return _read_list(lines)
     check_row_lengths(lines)
     if table := read_prize_table(lines):
         return table
-    if any(names_a_place(line.text) for line in lines):
+    if any(starts_with_place(line.text) for line in lines):
         return _read_places(lines)
     return _read_bare_numbers(lines)
 
 
 def _read_list(lines: list[NumberedLine]) -> Ladder:
-    return build_ladder(in_order(split_list(trim(lines, is_title=_is_title))))
+    return build_ladder(in_order(split_list(without_titles(lines, is_title=_is_title))))
 
 
 def _is_title(text: str) -> bool:
@@ -277,8 +291,8 @@ def _read_places(lines: list[NumberedLine]) -> Ladder:
 
 
 def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
-    """Nothing marks a place, so "2,300" is a prize, or else second place and its prize."""
-    leading = [int(match[1]) for line in lines if (match := _LEADING.match(line.text))]
+    """Reads lines with no ordinals, where "2,300" may be a prize, or second place and 300."""
+    leading = [int(match[1]) for line in lines if (match := _LEADING_NUMBER.match(line.text))]
     if not {1, 2} & set(leading) or (len(lines) == 1 and not _TYPED_PLACES.match(lines[0].text)):
         return _read_list(lines)
     try:
@@ -299,14 +313,16 @@ def _read_bare_numbers(lines: list[NumberedLine]) -> Ladder:
     return listed
 
 
-def _joined_thousands(lines: list[NumberedLine], ladder: Ladder) -> Iterator[Message]:
-    """The row "1,500,300" is read as one amount, unless it is under three unknown headings."""
-    body = [line for line in lines if _LEADING.match(line.text) or names_a_place(line.text)]
+def _check_three_cell_rows(lines: list[NumberedLine], ladder: Ladder) -> Iterator[Message]:
+    """Warns that "1,500,300" was read as a place and one prize. Under three headings, refuses."""
+    body = [
+        line for line in lines if _LEADING_NUMBER.match(line.text) or starts_with_place(line.text)
+    ]
     rows = [row for line in body if (row := _THREE_CELLS.fullmatch(line.text.strip()))]
     if not len(body) == len(rows) > 1 or ladder.prize(1) < 1_000:
         return
     prize, rest = rows[0].groups()
-    doubt = message(
+    warning = message(
         "{text} may pay {joined}, or {prize} with {rest} in another column; "
         'add a header like "Place,Prize".',
         joined=f"{prize},{rest}",
@@ -314,15 +330,15 @@ def _joined_thousands(lines: list[NumberedLine], ladder: Ladder) -> Iterator[Mes
         rest=rest,
     )
     if any(line.text.count(",") == 2 for line in lines if line.number < body[0].number):
-        raise body[0].error(doubt)
-    yield body[0].about(doubt)
+        raise body[0].error(warning)
+    yield body[0].about(warning)
 
 
-def share_out(ladder: Ladder, pool: Quantity) -> Ladder:
-    """A ladder of percentages, in money."""
+def _apply_pool(ladder: Ladder, pool: Quantity) -> Ladder:
+    """Turns a ladder of percentages into money."""
     if pool.unit in (PERCENT, BIG_BLINDS) or not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
         raise InputError(message("The prize pool must be an amount of money above zero."))
-    adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _ROUNDING
+    adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _ROUNDING_TOLERANCE
     if ladder.currency != PERCENT and not adds_to_100:
         raise InputError(
             message('A prize pool needs percentages, like "50%, 30%, 20%"; leave it out.')

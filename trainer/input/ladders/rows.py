@@ -10,17 +10,19 @@ from trainer.input.amounts import CURRENCY, CURRENCY_AFTER, looks_like_amount, p
 from trainer.input.ladders.tiers import (
     MONEY,
     TICKET_WORD,
-    WrittenTier,
+    RawTier,
     build_ladder,
     in_order,
     prize_in,
 )
-from trainer.input.layout import HeadedTable, TableRow, find_table, is_caption, is_summary
+from trainer.input.layout import TableRow, TextTable, find_table, is_note, is_total_label
 from trainer.input.lists import has_decimal_comma
 from trainer.input.text import NumberedLine, has_digit, has_word, quote
 
-_NAMED = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 2, "準優勝": 2}
-_NAMED |= {word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth"], 1)}
+_PLACE_WORDS = {"winner": 1, "champion": 1, "優勝": 1, "runner-up": 2, "runner up": 2, "準優勝": 2}
+_PLACE_WORDS |= {
+    word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth"], 1)
+}
 _ORDINAL = r"(?:(?:st|nd|rd|th|er|re|ème|eme|e)\b|[º°ª]| ?位)"
 # A comma in a place marks thousands only if more follows: the row "1,500" pays first place 500.
 _NUMBER = rf"(?:\d{{1,3}},\d{{3}}(?={_ORDINAL}| ?[-~:\t]| {CURRENCY}? ?\d| ?\|)|\d{{1,64}}(?!\d))"
@@ -29,90 +31,96 @@ _TO = r" ?(?:-{1,2}|~|\.\.\.?|to|through|&|and) ?#?"
 _RANGE_END = rf"(?(ordinal)(?:{_ORDINAL}|(?= ?:|\|$| {CURRENCY} ?\d))|{_ORDINAL}?)"
 _PLACES = (
     r"(?:(?:places?|positions?|pos\.?|rank|platz) ?|[#第] ?)?"
-    rf"(?P<first>{_NUMBER}|(?:{'|'.join(_NAMED)})(?![a-z]))(?P<ordinal>{_ORDINAL})?"
+    rf"(?P<first>{_NUMBER}|(?:{'|'.join(_PLACE_WORDS)})(?![a-z]))(?P<ordinal>{_ORDINAL})?"
     rf"(?:\.?(?:{_TO}|/)(?P<last>{_NUMBER}){_RANGE_END})?"
     r"(?: (?:places?|prize|platz)\b)?"
 )
 _ROW = re.compile(rf"[-*•|\"(\s]{{0,20}}{_PLACES}(?![.]\d)(?P<rest>.*)", re.IGNORECASE)
-# Matched with a "|" added, which lets _NUMBER read a comma in the cell as thousands.
-_CELL = re.compile(rf"{_PLACES}[.:)]?\|", re.IGNORECASE)
-_PLAINLY_A_PLACE = re.compile(
+# A "|" is added to the cell before matching, so that _NUMBER reads its comma as thousands.
+_PLACE_CELL = re.compile(rf"{_PLACES}[.:)]?\|", re.IGNORECASE)
+_UNMISTAKABLE_PLACE = re.compile(
     rf"[-*•|\"(\s]{{0,20}}(?:#\d|[\d,]{{1,9}}(?:{_ORDINAL}|{_TO}\d| ?[:=)]|\.\s| ?-)"
-    rf"|(?:places? ?\d|{'|'.join(_NAMED)})[^\n]{{0,40}}\d)",
+    rf"|(?:places? ?\d|{'|'.join(_PLACE_WORDS)})[^\n]{{0,40}}\d)",
     re.IGNORECASE,
 )
-# Where one typed tier ends and the next begins; never inside "1,250th" or "3rd - 4th".
+# This separates tiers typed on one line. It never matches inside "1,250th" or "3rd - 4th".
 _NEXT_TIER = re.compile(
     rf"(?:[,;/|] ?| )(?<!\d,(?=\d{{3}}))(?<![-~&] )(?={_NUMBER}(?:{_ORDINAL}|{_TO}\d| ?[:=]|[.)] ))"
     rf"|[,;] (?=\d{{1,9}} {CURRENCY}?\d)",
     re.IGNORECASE,
 )
-# What is left of "3rd, 4th $100" or "3rd-4 100" once third place has been taken from it.
+# This is what remains of "3rd, 4th $100" or "3rd-4 100" after third place has been read.
 _STRAY_PLACE = re.compile(rf"\W{{1,3}}\d+{_ORDINAL}|-\d+ \d", re.IGNORECASE)
 _YEAR_OR_EDITION = re.compile(r"\W*(?:(?:19|20)\d\d [^\W\d]{2}|\d+(?:st|nd|rd|th) annual)", re.I)
 
-_PLACE = r"^#$|^no\.?$|\b(?:places?|pos|positions?|rank|finish|from|platz|rang|puesto)\b|順位"
-_LAST_PLACE = r"^(?:to|until|last|end)\b|\b(?:to|end)$"
-_PRIZE = (
+_PLACE_HEADING = (
+    r"^#$|^no\.?$|\b(?:places?|pos|positions?|rank|finish|from|platz|rang|puesto)\b|順位"
+)
+_LAST_PLACE_HEADING = r"^(?:to|until|last|end)\b|\b(?:to|end)$"
+_PRIZE_HEADING = (
     r"prize|pay|amount|winnings|\bwon\b|earn|ward|cash|money"
     r"|gain|preis|gewinn|premio|prix|賞金|金額|プライズ"
 )
-_WINNER = r"^(?:player|name|winner|country)\b"
-_SHARE = r"%|percent|pct|share"
-_NOT_PRIZE = r"total|bount|cumul|jump|pool|date|point"
-_SIGN = re.compile(rf"(?<![a-z]){CURRENCY_AFTER}(?![a-z])")
+_WINNER_HEADING = r"^(?:player|name|winner|country)\b"
+_SHARE_HEADING = r"%|percent|pct|share"
+_OTHER_HEADING = r"total|bount|cumul|jump|pool|date|point"
+_CURRENCY_IN_HEADING = re.compile(rf"(?<![a-z]){CURRENCY_AFTER}(?![a-z])")
 
 
-def names_a_place(text: str) -> bool:
+def starts_with_place(text: str) -> bool:
     """Whether the line begins with what can only be a place: "2nd", "3-4", "5:"."""
-    return bool(_PLAINLY_A_PLACE.match(text)) and not _is_title(text)
+    return bool(_UNMISTAKABLE_PLACE.match(text)) and not _is_title(text)
 
 
-def read_places(cell: NumberedLine) -> tuple[int, int]:
+def _read_place_cell(cell: NumberedLine) -> tuple[int, int]:
     """The first and last place in a table's cell."""
     # A data frame writes third place as 3.0.
-    match = _CELL.fullmatch(f"{' '.join(cell.text.split()).removesuffix('.0')}|")
+    match = _PLACE_CELL.fullmatch(f"{' '.join(cell.text.split()).removesuffix('.0')}|")
     if not match:
         raise cell.error(
             message("{text} is not a place; write it like 3 or 3-4 (as text, in a spreadsheet).")
         )
-    return _span(match)
+    return _place_range(match)
 
 
 def read_place_lines(
     lines: list[NumberedLine], *, dash_before_prize: bool = False
-) -> list[WrittenTier]:
+) -> list[RawTier]:
     """The tiers in plain lines. With `dash_before_prize`, "1 - 12,500" is not places 1 to 12."""
-    payouts: list[WrittenTier] = []
-    for line in _join_pairs(lines):
-        if is_caption(line.text) or (not payouts and _is_title(line.text)):
+    tiers: list[RawTier] = []
+    for line in _join_split_rows(lines):
+        if is_note(line.text) or (not tiers and _is_title(line.text)):
             continue
         if _ROW.match(line.text) and (has_digit(line.text) or TICKET_WORD.search(line.text)):
-            payouts += _tiers(_undashed(line) if dash_before_prize else line)
-        elif _may_hold_a_prize(line.text, among_prizes=bool(payouts)):
+            tiers += _tiers_in_line(_dash_to_colon(line) if dash_before_prize else line)
+        elif _may_hold_a_prize(line.text, among_prizes=bool(tiers)):
             raise line.error(
                 message('{text} does not begin with a place; write it like "3rd $500".')
             )
-    return payouts
+    return tiers
 
 
 def _is_title(text: str) -> bool:
-    return is_caption(text) or bool(_YEAR_OR_EDITION.match(text))
+    return is_note(text) or bool(_YEAR_OR_EDITION.match(text))
 
 
-def _join_pairs(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """A table copied from a web page may put each place and each prize on a line of its own."""
+def _join_split_rows(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """Joins each place to the prize on the next line, which is how web tables often paste."""
     joined = lines[:1]
     for line in lines[1:]:
         above = joined[-1].text.strip()
-        if _CELL.fullmatch(f"{above}|") and names_a_place(above) and looks_like_amount(line.text):
+        if (
+            _PLACE_CELL.fullmatch(f"{above}|")
+            and starts_with_place(above)
+            and looks_like_amount(line.text)
+        ):
             joined[-1] = NumberedLine(line.number, f"{above}\t{line.text}")
         else:
             joined.append(line)
     return joined
 
 
-def _undashed(line: NumberedLine) -> NumberedLine:
+def _dash_to_colon(line: NumberedLine) -> NumberedLine:
     place, _, prize = line.text.partition("-")
     is_pair = place.strip().isdigit() and looks_like_amount(prize)
     return NumberedLine(line.number, f"{place}: {prize}") if is_pair else line
@@ -126,7 +134,7 @@ def _may_hold_a_prize(text: str, *, among_prizes: bool) -> bool:
     return (ends_in_amount and has_digit(words[0])) or not has_word(text)
 
 
-def _tiers(line: NumberedLine) -> Iterator[WrittenTier]:
+def _tiers_in_line(line: NumberedLine) -> Iterator[RawTier]:
     remaining = line.text
     while remaining:
         match = _ROW.match(remaining)
@@ -149,27 +157,27 @@ def _tiers(line: NumberedLine) -> Iterator[WrittenTier]:
             raise line.error(
                 message('{text} has places that are not a plain range; write it like "3-4 $500".')
             )
-        yield WrittenTier(*_span(match), prize_in(NumberedLine(line.number, prize)))
+        yield RawTier(*_place_range(match), prize_in(NumberedLine(line.number, prize)))
 
 
-def _span(match: re.Match[str]) -> tuple[int, int]:
+def _place_range(match: re.Match[str]) -> tuple[int, int]:
     first = match["first"].replace(",", "")
-    place = int(first) if first.isdecimal() else _NAMED.get(first.casefold(), 0)
+    place = int(first) if first.isdecimal() else _PLACE_WORDS.get(first.casefold(), 0)
     return place, int(match["last"].replace(",", "")) if match["last"] else place
 
 
 def read_prize_table(lines: list[NumberedLine]) -> Ladder | None:
-    """None if no header names a column of prizes, with their places or their winners."""
+    """The ladder in a table, or None if no header names both prizes and places or winners."""
     table = find_table(lines, _is_header) or _with_unknown_headings(lines)
     if table is None:
         return None
     if not _place_columns(table):
         return _read_results(table)
-    pairs = _pairs(table)
-    last_places = table.columns(_LAST_PLACE, unless=_PRIZE)
-    payouts = []
+    pairs = _column_pairs(table)
+    last_places = table.columns(_LAST_PLACE_HEADING, unless=_PRIZE_HEADING)
+    tiers = []
     for row in table.rows:
-        if _is_aside(row, pairs[0][0]):
+        if _is_non_prize_row(row, pairs[0][0]):
             continue
         row = table.aligned(row, pairs[0][1])
         for place, prize in pairs:
@@ -179,26 +187,28 @@ def read_prize_table(lines: list[NumberedLine]) -> Ladder | None:
                 raise row.line.error(
                     message("{text} has no prize; fill it in, with 0 for an unpaid place.")
                 )
-            first, last = read_places(row.cell(place))
+            first, last = _read_place_cell(row.cell(place))
             if last_places and row.cell(last_places[0]).text:
-                last = read_places(row.cell(last_places[0]))[1]
-            payouts.append(WrittenTier(first, last, prize_in(row.cell(prize))))
-    return build_ladder(payouts, _unit(table.headings[pairs[0][1]]))
+                last = _read_place_cell(row.cell(last_places[0]))[1]
+            tiers.append(RawTier(first, last, prize_in(row.cell(prize))))
+    return build_ladder(tiers, _unit(table.headings[pairs[0][1]]))
 
 
-def _is_header(table: HeadedTable) -> bool:
-    only_winners = not table.columns(".", unless=f"{_WINNER}|{_PRIZE}|{_SHARE}")
-    has_places = _place_columns(table) or (only_winners and table.columns(_WINNER))
+def _is_header(table: TextTable) -> bool:
+    only_winners = not table.columns(
+        ".", unless=f"{_WINNER_HEADING}|{_PRIZE_HEADING}|{_SHARE_HEADING}"
+    )
+    has_places = _place_columns(table) or (only_winners and table.columns(_WINNER_HEADING))
     return bool(has_places and _prize_columns(table))
 
 
-def _with_unknown_headings(lines: list[NumberedLine]) -> HeadedTable | None:
-    """A table whose header names its places, but not its prizes: the cells must show those."""
+def _with_unknown_headings(lines: list[NumberedLine]) -> TextTable | None:
+    """A table whose header names only its places. The prize column is found from its cells."""
     table = find_table(lines, lambda table: len(table.headings) > 2 and bool(_place_columns(table)))
     if table is None:
         return None
     places = _place_columns(table)
-    rows = [row for row in table.rows if not _is_aside(row, places[0])]
+    rows = [row for row in table.rows if not _is_non_prize_row(row, places[0])]
     if not rows or any(len(row.cells) != len(table.headings) for row in rows):
         return None
     cells = {at: [row.cells[at] for row in rows] for at in range(len(table.headings))}
@@ -218,27 +228,29 @@ def _with_unknown_headings(lines: list[NumberedLine]) -> HeadedTable | None:
     return table._replace(headings=headings) if found else None
 
 
-def _read_results(table: HeadedTable) -> Ladder:
-    """Winners and their prizes, in finishing order."""
+def _read_results(table: TextTable) -> Ladder:
+    """The ladder in a table of winners and prizes, which lists them in finishing order."""
     column = _prize_columns(table)[0]
-    rows = [table.aligned(row, column) for row in table.rows if not is_summary(row.cells[0])]
+    rows = [table.aligned(row, column) for row in table.rows if not is_total_label(row.cells[0])]
     prizes = [prize_in(row.cell(column)) for row in rows]
     return build_ladder(in_order(prizes), _unit(table.headings[column]))
 
 
-def _place_columns(table: HeadedTable) -> list[int]:
-    return table.columns(_PLACE, unless=f"{_PRIZE}|{_LAST_PLACE}|{_SHARE}")
-
-
-def _prize_columns(table: HeadedTable) -> list[int]:
-    return (
-        table.columns(_PRIZE, unless=f"{_NOT_PRIZE}|{_SHARE}")
-        or table.columns(_SHARE, unless="total|cumul")
-        or table.columns(_PRIZE, unless="bount|cumul|jump|date")
+def _place_columns(table: TextTable) -> list[int]:
+    return table.columns(
+        _PLACE_HEADING, unless=f"{_PRIZE_HEADING}|{_LAST_PLACE_HEADING}|{_SHARE_HEADING}"
     )
 
 
-def _pairs(table: HeadedTable) -> list[tuple[int, int]]:
+def _prize_columns(table: TextTable) -> list[int]:
+    return (
+        table.columns(_PRIZE_HEADING, unless=f"{_OTHER_HEADING}|{_SHARE_HEADING}")
+        or table.columns(_SHARE_HEADING, unless="total|cumul")
+        or table.columns(_PRIZE_HEADING, unless="bount|cumul|jump|date")
+    )
+
+
+def _column_pairs(table: TextTable) -> list[tuple[int, int]]:
     """Each place column with its prize column; a report may set two halves side by side."""
     places, prizes = _place_columns(table), _prize_columns(table)
     if len(places) == len(prizes):
@@ -250,15 +262,15 @@ def _pairs(table: HeadedTable) -> list[tuple[int, int]]:
     return [((named or places)[0], prizes[0])]
 
 
-def _is_aside(row: TableRow, place_column: int) -> bool:
-    """A total, a note, or a heading between two parts of the ladder."""
+def _is_non_prize_row(row: TableRow, place_column: int) -> bool:
+    """Whether the row is a total, a note, or a heading between two parts of the ladder."""
     if re.match(r"\W*\d", place := row.cell(place_column).text):
-        return is_caption(place)
-    return any(map(is_caption, row.cells)) or not any(map(looks_like_amount, row.cells))
+        return is_note(place)
+    return any(map(is_note, row.cells)) or not any(map(looks_like_amount, row.cells))
 
 
 def _unit(heading: str) -> str:
-    if re.search(_SHARE, heading):
+    if re.search(_SHARE_HEADING, heading):
         return PERCENT
-    sign = _SIGN.search(heading)
+    sign = _CURRENCY_IN_HEADING.search(heading)
     return parse_quantity(f"1{sign[0]}").unit if sign else ""

@@ -1,4 +1,4 @@
-"""The rooms' tournament summaries. Only PokerStars lists every place and prize."""
+"""The sites' tournament summaries. Only PokerStars lists every place and prize."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,13 +7,13 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import Quantity, looks_like_amount, parse_quantity
+from trainer.input.amounts import Quantity, looks_like_amount, quantity_or_none
 from trainer.input.ladders.tiers import TICKET, TICKET_WORD, build_ladder, in_order
 from trainer.input.text import NumberedLine, content_lines, plain_characters, quote
 from trainer.language.characters import printable
 
 POKERSTARS = "PokerStars"
-_DEPTH = 50
+_MAX_LINES_ABOVE_TITLE = 50
 _COUNT = r"(\d[\d,]{0,9})"
 _TITLES = {
     POKERSTARS: re.compile(r"\s*PokerStars Tournament #(\d+)"),
@@ -44,7 +44,7 @@ class Finisher(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """What is not in the file is empty, or None."""
+    """One tournament's summary. A field that the file doesn't give is empty or None."""
 
     site: str
     tournament_id: str
@@ -52,7 +52,7 @@ class Summary:
     pool: Quantity | None
     own_place: int | None
     finishes: tuple[Finisher, ...] = ()
-    """From the best place down, without those who were still playing."""
+    """The players from the best place down, without those who were still playing."""
     ladder: Ladder | Message = _NO_PRIZES
     """The whole ladder, or why the summary has none."""
 
@@ -63,12 +63,12 @@ class Summary:
 
 
 def read_summaries(text: str) -> list[Summary]:
-    """Each tournament in the text, once; none if the text is no room's summary."""
+    """One summary for each tournament in the text, which may hold none."""
     return summaries_in(content_lines(text))
 
 
 def summaries_in(lines: list[NumberedLine]) -> list[Summary]:
-    site = _site(lines[:_DEPTH])
+    site = _site(lines[:_MAX_LINES_ABOVE_TITLE])
     if site is None:
         return []
     blocks: list[list[NumberedLine]] = []
@@ -107,10 +107,10 @@ def choose_summary(summaries: list[Summary], wanted: str | None) -> Summary:
 
 def _site(lines: list[NumberedLine]) -> str | None:
     # GGPoker's title could also head a ladder that a player has typed.
-    signs = ("Buy-in:", "You finished", "You received")
-    is_personal = any(line.text.strip().startswith(signs) for line in lines)
+    prefixes = ("Buy-in:", "You finished", "You received")
+    has_own_result = any(line.text.strip().startswith(prefixes) for line in lines)
     for site, title in _TITLES.items():
-        if any(title.match(line.text) for line in lines) and (site != "GGPoker" or is_personal):
+        if any(title.match(line.text) for line in lines) and (site != "GGPoker" or has_own_result):
             return site
     return None
 
@@ -119,10 +119,10 @@ def _read(site: str, lines: list[NumberedLine]) -> Summary:
     facts = [line for line in lines if not _FINISHER.match(line.text)]
     summary = Summary(
         site,
-        tournament_id=_first(_TITLES[site], lines[:1]) or _first(_ID, facts),
-        entrants=_count(_first(_ENTRANTS, facts)),
-        pool=_pool(_first(_POOL, facts)),
-        own_place=_count(_first(_OWN_PLACE, facts)),
+        tournament_id=_first_match(_TITLES[site], lines[:1]) or _first_match(_ID, facts),
+        entrants=_count(_first_match(_ENTRANTS, facts)),
+        pool=quantity_or_none(_first_match(_POOL, facts)),
+        own_place=_count(_first_match(_OWN_PLACE, facts)),
     )
     if site != POKERSTARS:
         return replace(
@@ -137,7 +137,7 @@ def _read(site: str, lines: list[NumberedLine]) -> Summary:
     out = (row for _, row in rows if not row[2].rstrip().endswith("still playing"))
     summary = replace(summary, finishes=tuple(Finisher(int(row[1]), _name(row[2])) for row in out))
     try:
-        ladder = _ladder(rows, summary.entrants, _first(_TARGET, facts) or TICKET)
+        ladder = _ladder(rows, summary.entrants, _first_match(_TARGET, facts) or TICKET)
     except InputError as error:
         return replace(summary, ladder=error.message)
     if ladder is None:
@@ -146,7 +146,7 @@ def _read(site: str, lines: list[NumberedLine]) -> Summary:
     return replace(summary, ladder=replace(ladder, name=name, entries=summary.entrants))
 
 
-def _first(pattern: re.Pattern[str], lines: list[NumberedLine]) -> str:
+def _first_match(pattern: re.Pattern[str], lines: list[NumberedLine]) -> str:
     matches = (pattern.match(plain_characters(line.text[:300])) for line in lines)
     return next((group for match in matches if match for group in match.groups() if group), "")
 
@@ -155,15 +155,8 @@ def _count(digits: str) -> int | None:
     return int(digits.replace(",", "") or 0) or None
 
 
-def _pool(text: str) -> Quantity | None:
-    try:
-        return parse_quantity(text, dot_groups=True)
-    except InputError:
-        return None
-
-
 def _name(row: str) -> str:
-    """From "Ann [2] (Ireland), $5", where [2] marks a second entry."""
+    """The name in a row like "Ann [2] (Ireland), $5", where [2] marks a second entry."""
     name = (row.rpartition("),")[0] or row).rpartition(" (")[0]
     return printable(re.sub(r" \[\d+\]$", "", name))
 
@@ -217,7 +210,7 @@ def _award(line: NumberedLine) -> str:
 
 
 def _prizes(awards: list[NumberedLine], ticket: str) -> list[NumberedLine]:
-    """A ticket's name may hold an amount, as "$1M Major ticket" does, which is not its value."""
+    """The awards as prizes. An amount in a ticket's name, as in "$1M ticket", is not its value."""
     named = [award for award in awards if _is_ticket(award.text)]
     if other := next((award for award in named if award.text != named[0].text), None):
         raise other.error(

@@ -1,4 +1,4 @@
-"""From places and prizes as they were written to a ladder, naming the line of any typo."""
+"""Building a ladder from places and prizes as they were written, and naming the line of a typo."""
 
 import re
 from collections.abc import Sequence
@@ -13,15 +13,15 @@ from trainer.input.lists import common_unit, read_quantities
 from trainer.input.text import NumberedLine, has_digit, quote
 
 TICKET = "ticket"
-"""Stands for the prize where it is a seat of no stated value."""
-_ASIDE = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
+"""This text stands for a prize that is a tournament seat of no stated value."""
+_REMARK = re.compile(r"\([^()]{0,80}\)|\b(?:each|apiece|per (?:player|place))\b|各", re.IGNORECASE)
 TICKET_WORD = re.compile(r"\b(?:tickets?|seats?|packages?)\b", re.IGNORECASE)
 _CELL_BREAK = re.compile(r"[\t|;:=\"]|,(?!\d)|(?<!\d),| -+ |  | (?=[\d.,]{1,9} ?%)")
-_LEADING_SIGN = re.compile(rf"(?<![a-z\d]){CURRENCY}\d", re.IGNORECASE)
+_LEADING_CURRENCY = re.compile(rf"(?<![a-z\d]){CURRENCY}\d", re.IGNORECASE)
 MONEY = re.compile(rf"(?<![a-z]){CURRENCY} ?\d|\d ?{CURRENCY_AFTER}(?![a-z])", re.IGNORECASE)
 
 
-class WrittenTier(NamedTuple):
+class RawTier(NamedTuple):
     """A tier whose prize is still text."""
 
     first: int
@@ -33,9 +33,9 @@ def prize_in(cell: NumberedLine) -> NumberedLine:
     """The prize, from among the names, notes and percentages that may stand beside it."""
     if looks_like_amount(cell.text):
         return cell
-    text = TICKET_WORD.sub("\t", _ASIDE.sub("\t", cell.text))
-    pieces = [piece for part in _CELL_BREAK.split(text) if (piece := part.strip(" *"))]
-    amounts = [piece for piece in map(_without_name, pieces) if piece]
+    text = TICKET_WORD.sub("\t", _REMARK.sub("\t", cell.text))
+    parts = [part for raw in _CELL_BREAK.split(text) if (part := raw.strip(" *"))]
+    amounts = [part for part in map(_without_name, parts) if part]
     amounts = [amount for amount in amounts if not amount.endswith("%")] or amounts
     if amounts and MONEY.search(amounts[-1]):
         # A bare number ahead of the money is a count of players or a screen name.
@@ -51,24 +51,25 @@ def prize_in(cell: NumberedLine) -> NumberedLine:
     return NumberedLine(cell.number, amounts[0]) if amounts else cell
 
 
-def _without_name(piece: str) -> str:
-    """The amount that ends the piece, as in "Ann Lee $500"; empty if there is none."""
-    if looks_like_amount(piece):
-        return piece
-    # All that follows a sign is kept, so that a typo in it is refused rather than skipped.
-    if sign := _LEADING_SIGN.search(piece):
-        return piece[sign.start() :]
-    named = re.fullmatch(r"(?:[^\d\s]\S* )+(\d.*)", piece)
+def _without_name(part: str) -> str:
+    """The amount that ends the text, as in "Ann Lee $500"; empty if there is none."""
+    if looks_like_amount(part):
+        return part
+    # Everything after a currency sign is kept, so that a typo there is refused and not skipped.
+    if sign := _LEADING_CURRENCY.search(part):
+        return part[sign.start() :]
+    named = re.fullmatch(r"(?:[^\d\s]\S* )+(\d.*)", part)
     if named and looks_like_amount(named[1]):
         return named[1]
-    return piece if MONEY.search(piece) else ""
+    return part if MONEY.search(part) else ""
 
 
-def in_order(prizes: Sequence[NumberedLine]) -> list[WrittenTier]:
-    return [WrittenTier(place, place, prize) for place, prize in enumerate(prizes, 1)]
+def in_order(prizes: Sequence[NumberedLine]) -> list[RawTier]:
+    """One tier for each prize, from first place down."""
+    return [RawTier(place, place, prize) for place, prize in enumerate(prizes, 1)]
 
 
-def build_ladder(payouts: Sequence[WrittenTier], unit: str = "") -> Ladder:
+def build_ladder(payouts: Sequence[RawTier], unit: str = "") -> Ladder:
     """An unnamed ladder from tiers in any order; `unit` is for prizes that show none."""
     payouts = sorted(payouts, key=lambda payout: payout.first)
     _check_places(payouts)
@@ -97,7 +98,7 @@ def build_ladder(payouts: Sequence[WrittenTier], unit: str = "") -> Ladder:
     return Ladder("", tuple(tiers), currency=unit)
 
 
-def _check_places(payouts: Sequence[WrittenTier]) -> None:
+def _check_places(payouts: Sequence[RawTier]) -> None:
     expected, previous_line = 1, 0
     for first, last, line in payouts:
         if first < 1 or last < first:

@@ -14,16 +14,16 @@ from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
 from trainer.input.hands import looks_like_hands
 from trainer.input.hrc import SavedHand, looks_like_json, read_saved_hand
 from trainer.input.layout import (
-    HeadedTable,
     TableRow,
+    TextTable,
     find_table,
     is_footnote,
     is_section_heading,
-    is_summary,
+    is_total_label,
     without_label,
 )
 from trainer.input.lists import check_count, check_for_lost_dollars, common_unit, read_quantities
-from trainer.input.stacks.rows import WrittenStack, in_blinds, read_rows
+from trainer.input.stacks.rows import RawStack, read_rows, with_bb_unit
 from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, check_row_lengths, content_lines, quote
 from trainer.language.characters import printable
 
@@ -31,29 +31,31 @@ T = TypeVar("T")
 
 _OUT_OF_SCALE = 200
 """A stack this many times smaller or larger than the median has probably been misread."""
-_CUT_THOUSANDS = re.compile(r"0\d\d")
-_THOUSANDS_RUN_ON = re.compile(r"[1-9]\d?(?:,\d{3})+(?:,[1-9]\d?(?:,\d{3})+)+")
+_LEADING_ZERO = re.compile(r"0\d\d")
+_THOUSANDS_WITH_NO_SPACES = re.compile(r"[1-9]\d?(?:,\d{3})+(?:,[1-9]\d?(?:,\d{3})+)+")
 
-_CHIPS = r"chip|stack|^count$|jetons|fichas|チップ|スタック"
-_BLINDS = r"\bbb'?s?\b|big ?blinds?|^blinds$"
-_BOUNTY = r"bount|^heads?$|バウンティ"
-_NOT_CHIPS = r"change|start|prev|av(?:era)?g|diff|rank|leader|%|\+"
-_NAME = r"name|player|nick|spieler|joueur|jugador|^nom$|名前|氏名|選手|プレ.ヤ"
-_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
+_CHIPS_HEADING = r"chip|stack|^count$|jetons|fichas|チップ|スタック"
+_BLINDS_HEADING = r"\bbb'?s?\b|big ?blinds?|^blinds$"
+_BOUNTY_HEADING = r"bount|^heads?$|バウンティ"
+_OTHER_HEADING = r"change|start|prev|av(?:era)?g|diff|rank|leader|%|\+"
+_NAME_HEADING = r"name|player|nick|spieler|joueur|jugador|^nom$|名前|氏名|選手|プレ.ヤ"
+_BRACKETED_REMARK = re.compile(r"(?<=\S) ?\([^()]*\)$")
 
 
 @dataclass(frozen=True)
 class ChipCounts:
+    """The stacks that were read from a text, with whatever else it gave."""
+
     stacks: tuple[float, ...]
-    """With a zero for any player who is listed but out."""
+    """A player who is listed but has busted has a stack of zero."""
     names: tuple[str, ...]
-    """One for each stack; empty where the text gave none."""
+    """There is one name for each stack, which is empty if the text gave none."""
     in_big_blinds: bool = False
-    """Every stack was in big blinds, and no blind was known to turn them into chips."""
+    """True if every stack was in big blinds, and no blind was known to turn them into chips."""
     currency: str = ""
-    """Of the bounties if there are any, and otherwise of the amounts themselves."""
+    """The currency of the bounties if there are any, and otherwise of the amounts."""
     bounties: tuple[float, ...] = ()
-    """One for each stack, where the text gave both."""
+    """There is one bounty for each stack, or none at all."""
     blinds: Blinds | None = None
     notes: tuple[Message, ...] = ()
     """What was left out, was assumed or looks odd, to be shown beside the stacks."""
@@ -83,18 +85,18 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
         )
     check_for_lost_dollars(lines)
     lines, headings = _without_section_headings(without_label(lines))
-    written, notes = read_stack_table(lines, bounties=bounties), headings
+    written, notes = _read_table(lines, bounties=bounties), headings
     is_table = bool(written)
     if not written:
-        written, guesses = read_rows(lines, bounties=bounties)
-        notes += guesses
-    counts = _counted(written, big_blind)
-    if is_table and not bounties and has_bounty_column(lines):
+        written, row_notes = read_rows(lines, bounties=bounties)
+        notes += row_notes
+    counts = _parse_stacks(written, big_blind)
+    if is_table and not bounties and _has_bounty_column(lines):
         counts = _with_bounties(counts, lines)
     counts = _without_subtotals(counts, written)
-    notes += _cut_thousands(written)
+    notes += _check_leading_zeros(written)
     if not bounties:
-        notes += [*_run_on_thousands(lines, written), *_out_of_scale(counts)]
+        notes += [*_check_comma_list(lines, written), *_check_scale(counts)]
     return replace(counts, notes=(*notes, *counts.notes))
 
 
@@ -124,15 +126,15 @@ def _without_section_headings(
     return rest, [message("Read as headings, not as players: {headings}.", headings=texts)]
 
 
-def _cut_thousands(written: list[WrittenStack]) -> list[Message]:
-    cut = [stack.chips for stack in written if _CUT_THOUSANDS.fullmatch(stack.chips.text)]
-    doubt = message("{text} looks like the end of an amount that was cut at its comma.")
-    if nothing := next((cell for cell in cut if cell.text == "000"), None):
-        raise nothing.error(doubt)
-    return [cell.about(doubt) for cell in cut[:1]]
+def _check_leading_zeros(written: list[RawStack]) -> list[Message]:
+    cut = [stack.chips for stack in written if _LEADING_ZERO.fullmatch(stack.chips.text)]
+    warning = message("{text} looks like the end of an amount that was cut at its comma.")
+    if zeros := next((cell for cell in cut if cell.text == "000"), None):
+        raise zeros.error(warning)
+    return [cell.about(warning) for cell in cut[:1]]
 
 
-def _counted(written: list[WrittenStack], big_blind: float | None) -> ChipCounts:
+def _parse_stacks(written: list[RawStack], big_blind: float | None) -> ChipCounts:
     if not written:
         raise InputError(message('No stacks were found; write them like "5000, 3000, 2000".'))
     check_count(len(written))
@@ -170,22 +172,22 @@ def _chips(
 
 
 def _with_bounties(counts: ChipCounts, lines: list[NumberedLine]) -> ChipCounts:
-    """A fault in the bounties doesn't cost the player the stacks."""
+    """Adds the table's bounties. If they can't be read, the stacks are kept, with a note."""
     try:
-        heads = _counted(read_stack_table(lines, bounties=True) or [], None)
+        bounty_column = _parse_stacks(_read_table(lines, bounties=True) or [], None)
     except InputError as error:
         note = message("The bounties were left out. {reason}", reason=error.message)
         return replace(counts, notes=(note,))
-    if len(heads.stacks) != len(counts.stacks):
+    if len(bounty_column.stacks) != len(counts.stacks):
         return counts
-    return replace(counts, bounties=heads.stacks, currency=heads.currency)
+    return replace(counts, bounties=bounty_column.stacks, currency=bounty_column.currency)
 
 
-def _without_subtotals(counts: ChipCounts, written: list[WrittenStack]) -> ChipCounts:
-    """Among the players, "Total" is a screen name unless it is the sum or mean of those above."""
+def _without_subtotals(counts: ChipCounts, written: list[RawStack]) -> ChipCounts:
+    """Drops a row like "Total" if it is the sum or mean of those above. Otherwise it's a player."""
     notes, dropped, start = list(counts.notes), set(), 0
     for seat, name in enumerate(counts.names):
-        if not name or not is_summary(name):
+        if not name or not is_total_label(name):
             continue
         above = [counts.stacks[at] for at in range(start, seat) if at not in dropped]
         figures = (sum(above), sum(above) / len(above)) if above else ()
@@ -195,15 +197,15 @@ def _without_subtotals(counts: ChipCounts, written: list[WrittenStack]) -> ChipC
             notes.append(
                 written[seat].chips.about(message("{name} was read as a player.", name=quote(name)))
             )
-        if not any(map(is_summary, counts.names[seat + 1 : seat + 2])):
+        if not any(map(is_total_label, counts.names[seat + 1 : seat + 2])):
             start = seat + 1
     return replace(counts.without(dropped), notes=tuple(notes))
 
 
-def _run_on_thousands(lines: list[NumberedLine], written: list[WrittenStack]) -> Iterator[Message]:
+def _check_comma_list(lines: list[NumberedLine], written: list[RawStack]) -> Iterator[Message]:
     text = lines[0].text.strip()
-    is_cut_up = len(lines) == 1 and len(written) == text.count(",") + 1
-    if is_cut_up and len(text) < MAX_ROW_LENGTH and _THOUSANDS_RUN_ON.fullmatch(text):
+    was_split = len(lines) == 1 and len(written) == text.count(",") + 1
+    if was_split and len(text) < MAX_ROW_LENGTH and _THOUSANDS_WITH_NO_SPACES.fullmatch(text):
         yield message(
             "{text} was read as {count} stacks. If the commas mark thousands, write {other}.",
             text=quote(text),
@@ -212,7 +214,7 @@ def _run_on_thousands(lines: list[NumberedLine], written: list[WrittenStack]) ->
         )
 
 
-def _out_of_scale(counts: ChipCounts) -> Iterator[Message]:
+def _check_scale(counts: ChipCounts) -> Iterator[Message]:
     live = [stack for stack in counts.stacks if stack]
     typical = median(live or [0])
     for stack in (min(live), max(live)) if live else ():
@@ -225,8 +227,8 @@ def _out_of_scale(counts: ChipCounts) -> Iterator[Message]:
             )
 
 
-def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[WrittenStack] | None:
-    """None if no header names a column of chips, big blinds or bounties."""
+def _read_table(lines: list[NumberedLine], *, bounties: bool) -> list[RawStack] | None:
+    """The stacks in a table, or None if no header names chips, big blinds or bounties."""
     if not lines or len(lines[0].text) > MAX_ROW_LENGTH:
         return None
     table = find_table(lines, lambda table: _is_header(table, bounties))
@@ -236,45 +238,51 @@ def read_stack_table(lines: list[NumberedLine], *, bounties: bool) -> list[Writt
     column, *others = _amount_columns(table, bounties)
     if others:
         raise table.header.error(message("{text} has several columns of chips; keep one."))
-    heads_blinds = re.search(_BLINDS, table.headings[column])
+    is_in_blinds = re.search(_BLINDS_HEADING, table.headings[column])
     names = _name_columns(table, column)
     stacks = []
-    for row in _body(table.rows, column):
+    for row in _rows_above_footer(table.rows, column):
         row = table.aligned(row, column)
-        chips = NumberedLine(row.line.number, _ASIDE.sub("", row.cell(column).text))
+        chips = NumberedLine(row.line.number, _BRACKETED_REMARK.sub("", row.cell(column).text))
         if not chips.text:
             raise row.line.error(message("{text} has no amount; fill it in, or remove the row."))
         name = " ".join(row.cell(part).text for part in names).strip()
-        stacks.append(WrittenStack(name, in_blinds(chips) if heads_blinds else chips))
+        stacks.append(RawStack(name, with_bb_unit(chips) if is_in_blinds else chips))
     return stacks
 
 
-def has_bounty_column(lines: list[NumberedLine]) -> bool:
-    """Whether a table has one as well as its chips."""
+def _has_bounty_column(lines: list[NumberedLine]) -> bool:
+    """Whether the table has a column of bounties as well as its column of chips."""
     table = find_table(lines, lambda table: _is_header(table, bounties=False))
     return bool(table and _amount_columns(table, True) != _amount_columns(table, False))
 
 
-def _is_header(table: HeadedTable, bounties: bool) -> bool:
+def _is_header(table: TextTable, bounties: bool) -> bool:
     # A title may hold a comma too: "Chip counts, end of day".
-    is_known = table.columns(rf"{_NAME}|rank|seat|pos|place|^#$|{_BLINDS}|{_BOUNTY}")
-    is_terse = all(len(heading.split()) < 2 for heading in table.headings)
-    return bool(_amount_columns(table, bounties) and (is_known or is_terse))
+    is_known = table.columns(
+        rf"{_NAME_HEADING}|rank|seat|pos|place|^#$|{_BLINDS_HEADING}|{_BOUNTY_HEADING}"
+    )
+    has_one_word_headings = all(len(heading.split()) < 2 for heading in table.headings)
+    return bool(_amount_columns(table, bounties) and (is_known or has_one_word_headings))
 
 
-def _amount_columns(table: HeadedTable, bounties: bool) -> list[int]:
-    heads = table.columns(_BOUNTY)
-    chips = table.columns(_CHIPS, unless=f"{_NOT_CHIPS}|{_BLINDS}") or table.columns(_BLINDS)
-    return heads or chips if bounties else chips or heads
+def _amount_columns(table: TextTable, bounties: bool) -> list[int]:
+    bounty_column = table.columns(_BOUNTY_HEADING)
+    chips = table.columns(
+        _CHIPS_HEADING, unless=f"{_OTHER_HEADING}|{_BLINDS_HEADING}"
+    ) or table.columns(_BLINDS_HEADING)
+    return bounty_column or chips if bounties else chips or bounty_column
 
 
-def _name_columns(table: HeadedTable, amount_column: int) -> list[int]:
-    names = [c for c in table.columns(_NAME, unless=r"\bid\b|country") if c != amount_column]
+def _name_columns(table: TextTable, amount_column: int) -> list[int]:
+    names = [
+        c for c in table.columns(_NAME_HEADING, unless=r"\bid\b|country") if c != amount_column
+    ]
     halves = [c for c in names if re.search("first|last", table.headings[c])]
     return halves or names[:1]
 
 
-def _body(rows: list[TableRow], column: int) -> list[TableRow]:
+def _rows_above_footer(rows: list[TableRow], column: int) -> list[TableRow]:
     """The rows above the totals and notes. Further up, "Total" is somebody's screen name."""
     end = len(rows)
     while end and _is_footer(rows[end - 1], column):
@@ -287,4 +295,4 @@ def _is_footer(row: TableRow, column: int) -> bool:
     if len(filled) == 1:
         return is_footnote(filled[0])
     has_rank = column > 0 and row.cell(0).text.isdigit()
-    return not has_rank and any(map(is_summary, filled))
+    return not has_rank and any(map(is_total_label, filled))

@@ -15,7 +15,14 @@ from trainer.input.amounts import (
     is_in_big_blinds,
     looks_like_amount,
 )
-from trainer.input.layout import DELIMITERS, SPLIT_AMOUNT, TableRow, mask_amounts, split_rows, trim
+from trainer.input.layout import (
+    AMOUNT_WITH_COMMAS,
+    DELIMITERS,
+    TableRow,
+    mask_amounts,
+    split_rows,
+    without_titles,
+)
 from trainer.input.lists import split_list
 from trainer.input.text import (
     MAX_ROW_LENGTH,
@@ -27,12 +34,12 @@ from trainer.input.text import (
     quote,
 )
 
-# The rows that decide the shape; every later row is held to it.
-_SAMPLE = 200
+# This many rows decide the layout, and every later row must follow it.
+_SAMPLE_ROWS = 200
 _ONE_NUMBER = re.compile(r"\d+(?:[, ]\d{3})*(?:[.,]\d\d?)?\D*")
 _COMMA_IN_CHIPS = re.compile(r"([^,]*[\s:=])\W?\d{1,3}(?:(?:,\d{3})++(?!\d)|,\d\d?[^\d,])[^,]*,?")
 _CHIPS_AT_END = re.compile(r"[\s,;](?!20\d\d$)\d[\d.,]{2,}\w{0,2}$")
-_MORE_LIKE_A_STACK = re.compile(r"(?:^|\s)(\d{3,}|[\d.]+ ?bbs?)$", re.IGNORECASE)
+_LIKELY_STACK = re.compile(r"(?:^|\s)(\d{3,}|[\d.]+ ?bbs?)$", re.IGNORECASE)
 _BLINDS_HEADING = re.compile(r"\D*\b(?:bbs?|big blinds)\W*", re.IGNORECASE)
 _TITLE_WORD = re.compile(
     r"\b(?:chip ?counts?|standings|leaderboard|event|tournament|championship|series|final table)\b",
@@ -54,8 +61,8 @@ _SPACED_THOUSANDS = re.compile(
 _NEXT_PLAYER = re.compile(rf"\d{_UNITS}[,;] ?(?=[^\d\s])", re.IGNORECASE)
 _LARGE_NUMBER = re.compile(r"(?:^|\s)(?:\d{4,}|\d[\d.,]{0,12}(?:[.,]\d{3}|[km]))$", re.IGNORECASE)
 
-_LARGEST_ASIDE = 199
-"""No age, seat or table is larger, and seldom a count of big blinds."""
+_MAX_SMALL_NUMBER = 199
+"""No age, seat number or table number is larger than this, and few stacks in big blinds are."""
 _NUMBER = re.compile(
     rf"(?<![\w.#'-])(?P<sign>{CURRENCY} ?)?"
     r"(?>(?P<grouped>[1-9]\d{0,2}(?:(?:[,.']\d{3})+(?:\.\d\d?)?(?!\d)|(?: \d{3})+(?![.,]?\d)))"
@@ -67,60 +74,65 @@ _NUMBER = re.compile(
 )
 _YEAR = re.compile(r"19[3-9]\d|20[0-4]\d")
 _NAME_END = re.compile(r"[,;|\t(]|\s[-–—]\s|:\s|\s\s")
-_MARKS = ' \t,;|:=-–—."'
+_PUNCTUATION = ' \t,;|:=-–—."'
 
 
-class WrittenStack(NamedTuple):
+class RawStack(NamedTuple):
     """A player whose chips are still text."""
 
     name: str
     chips: NumberedLine
 
 
-class BusyRow(NamedTuple):
+class _MultiNumberRow(NamedTuple):
+    """A row with a name and several numbers, such as "Ann, 34, Peru - 4,200,000"."""
+
     line: NumberedLine
     name: str
     numbers: list[re.Match[str]]
-    """Those outside the name that have no unit."""
+    """The numbers that are not part of the name and have no unit."""
 
     def large(self, *, years: bool) -> list[int]:
-        """Where the numbers stand that could only be chips; with `years`, 2024 is not one."""
+        """The indexes of the numbers that can only be chips. With `years`, 2024 is left out."""
         found = (at for at, number in enumerate(self.numbers) if _is_large(number))
         return [at for at in found if not (years and _YEAR.fullmatch(self.numbers[at][0]))]
 
 
-def read_rows(
-    lines: list[NumberedLine], *, bounties: bool
-) -> tuple[list[WrittenStack], list[Message]]:
-    """The stacks, and a note wherever there was a choice of numbers."""
-    body = trim(lines, is_title=_is_title)
+def read_rows(lines: list[NumberedLine], *, bounties: bool) -> tuple[list[RawStack], list[Message]]:
+    """The stacks, with a note if the chips had to be chosen from several numbers in a row."""
+    body = without_titles(lines, is_title=_is_title)
     if not body:
         return [], []
-    heading = [line.text for line in lines[:_SAMPLE] if line.number < body[0].number][-1:]
-    heads_blinds = any(map(_BLINDS_HEADING.fullmatch, heading))
-    if not (bounties or heads_blinds) and len(body) > 1 and (busy := read_busy_rows(body)):
-        return busy[0], [busy[1]]
-    return _read_body(body, heads_blinds=heads_blinds), []
+    heading = [line.text for line in lines[:_SAMPLE_ROWS] if line.number < body[0].number][-1:]
+    has_blinds_heading = any(map(_BLINDS_HEADING.fullmatch, heading))
+    if (
+        not (bounties or has_blinds_heading)
+        and len(body) > 1
+        and (found := _read_multi_number_rows(body))
+    ):
+        return found
+    return _read_body(body, has_blinds_heading=has_blinds_heading), []
 
 
-def _read_body(body: list[NumberedLine], *, heads_blinds: bool) -> list[WrittenStack]:
-    sample = [line.text for line in body[:_SAMPLE]]
+def _read_body(body: list[NumberedLine], *, has_blinds_heading: bool) -> list[RawStack]:
+    sample = [line.text for line in body[:_SAMPLE_ROWS]]
     named = [has_word(mask_amounts(text)) for text in sample]
     if not any(named) and not _is_table_of_numbers(sample):
         return [
-            WrittenStack("", in_blinds(item) if heads_blinds else item) for item in split_list(body)
+            RawStack("", with_bb_unit(item) if has_blinds_heading else item)
+            for item in split_list(body)
         ]
     check_row_lengths(body)
     if len(body) == 1:
-        return read_one_line(body[0])
+        return _read_one_line(body[0])
     for delimiter in DELIMITERS:
-        if _parts_columns(delimiter, sample):
+        if _separates_columns(delimiter, sample):
             return _read_columns(body, delimiter)
     if named[0] and not any(named[1:]):
         raise body[0].error(
             message("{text} may be a title or a player; remove it, or name every player.")
         )
-    return read_loose_rows(body, ends_in_blinds=heads_blinds)
+    return _read_undelimited_rows(body, ends_in_blinds=has_blinds_heading)
 
 
 def _is_title(text: str) -> bool:
@@ -136,41 +148,41 @@ def _is_table_of_numbers(texts: list[str]) -> bool:
         return False
     ranks = [re.match(r"(\d{1,3})(?:[.:)]?\s|[,;|])", text) for text in texts]
     is_grid = all(re.search(r"\d ?[\t;|] ?\d|^,?\d+,\d{4,},?$", text) for text in texts)
-    return is_grid or are_ranks([rank[1] if rank else "" for rank in ranks])
+    return is_grid or _are_ranks([rank[1] if rank else "" for rank in ranks])
 
 
-def _parts_columns(delimiter: str, texts: list[str]) -> bool:
-    holders = [text for text in texts if delimiter in text.strip().rstrip(",;")]
-    if 2 * len(holders) <= len(texts):
+def _separates_columns(delimiter: str, texts: list[str]) -> bool:
+    delimited = [text for text in texts if delimiter in text.strip().rstrip(",;")]
+    if 2 * len(delimited) <= len(texts):
         return False
     if delimiter != ",":
-        return delimiter != "  " or len(holders) == len(texts)
-    matches = [_COMMA_IN_CHIPS.fullmatch(text) for text in holders]
+        return delimiter != "  " or len(delimited) == len(texts)
+    matches = [_COMMA_IN_CHIPS.fullmatch(text) for text in delimited]
     # The comma in "Ann 12,500" marks thousands, unless all share a name, as "Player 2,500" would.
     names = {match[1] for match in matches if match}
-    return not all(matches) or (len(names) == 1 and len(holders) > 1)
+    return not all(matches) or (len(names) == 1 and len(delimited) > 1)
 
 
-def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[WrittenStack]:
+def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[RawStack]:
     rows = split_rows(lines, delimiter)
     if delimiter == ",":
         spaced = 2 * sum(", " in line.text for line in lines) > len(lines)
-        rows = [_rejoined(row, spaced=spaced) for row in rows]
-    width = Counter(len(row.cells) for row in rows[:_SAMPLE]).most_common(1)[0][0]
-    columns = [[row.cell(column).text for row in rows[:_SAMPLE]] for column in range(width)]
+        rows = [_rejoin_amounts(row, spaced=spaced) for row in rows]
+    width = Counter(len(row.cells) for row in rows[:_SAMPLE_ROWS]).most_common(1)[0][0]
+    columns = [[row.cell(column).text for row in rows[:_SAMPLE_ROWS]] for column in range(width)]
     numeric = [column for column, cells in enumerate(columns) if _are_amounts(cells)]
-    ranks = [0] if are_ranks(columns[0]) and numeric != [0] else []
+    ranks = [0] if _are_ranks(columns[0]) and numeric != [0] else []
     amounts = [column for column in numeric if column not in ranks]
     amounts = [c for c in amounts if not is_in_big_blinds(columns[c][0])] or amounts
     if not amounts:
-        return read_loose_rows(lines)
-    rivals = [columns[c][0] for c in amounts[1:]] or _rivals(columns, amounts[0], ranks)
-    if rivals:
+        return _read_undelimited_rows(lines)
+    others = [columns[c][0] for c in amounts[1:]] or _other_candidates(columns, amounts[0], ranks)
+    if others:
         raise rows[0].line.error(
             message(
                 'In {text} the stack may be {one} or {other}; add a header like "name, chips".',
                 one=quote(columns[amounts[0]][0]),
-                other=quote(rivals[0]),
+                other=quote(others[0]),
             )
         )
     for row in rows:
@@ -180,16 +192,16 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[WrittenStac
             )
     names = [c for c in range(width) if c not in numeric + ranks and any(columns[c])]
     return [
-        WrittenStack(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows
+        RawStack(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows
     ]
 
 
-def _rivals(columns: list[list[str]], chosen: int, ranks: list[int]) -> list[str]:
-    """Where the chosen numbers could be ages, what else in the first row could be chips."""
+def _other_candidates(columns: list[list[str]], chosen: int, ranks: list[int]) -> list[str]:
+    """The first row's other numbers that could be chips, if the chosen column could be ages."""
     if not all(cell.isdigit() and len(cell) < 3 for cell in columns[chosen]):
         return []
     others = (cells for at, cells in enumerate(columns) if at not in (chosen, *ranks))
-    ends = ([_MORE_LIKE_A_STACK.search(cell) for cell in cells] for cells in others)
+    ends = ([_LIKELY_STACK.search(cell) for cell in cells] for cells in others)
     return [end[0][1] for end in ends if end[0] and 2 * sum(map(bool, end)) > len(end)]
 
 
@@ -197,13 +209,13 @@ def _are_amounts(cells: list[str]) -> bool:
     return 2 * sum(map(looks_like_amount, cells)) >= len(cells)
 
 
-def _rejoined(row: TableRow, *, spaced: bool) -> TableRow:
-    """Mend the amounts that commas have cut, as in "Ann,12,500" and "Ann, 8,45M"."""
+def _rejoin_amounts(row: TableRow, *, spaced: bool) -> TableRow:
+    """Joins up amounts that were split at a comma, as in "Ann,12,500" and "Ann, 8,45M"."""
     cells = row.cells[:1]
     for cell in row.cells[1:]:
         joined = f"{cells[-1]},{cell}"
         in_number = cells[-1][-1:].isdigit() and cell[:1].isdigit() and joined in row.line.text
-        is_grouped = len(cells) > 1 and SPLIT_AMOUNT.fullmatch(joined)
+        is_grouped = len(cells) > 1 and AMOUNT_WITH_COMMAS.fullmatch(joined)
         if in_number and (spaced or is_grouped or re.match(r"0\d", cell)):
             cells[-1] = joined
         else:
@@ -211,10 +223,12 @@ def _rejoined(row: TableRow, *, spaced: bool) -> TableRow:
     return TableRow(row.line, cells)
 
 
-def read_one_line(line: NumberedLine) -> list[WrittenStack]:
-    """Several players typed in a row: "Ann 5000, Bob 3000"."""
+def _read_one_line(line: NumberedLine) -> list[RawStack]:
+    """Reads several players typed on one line: "Ann 5000, Bob 3000"."""
     cuts = [0, *(match.end() for match in _NEXT_PLAYER.finditer(line.text)), len(line.text)]
-    stacks = read_loose_rows([NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)])
+    stacks = _read_undelimited_rows(
+        [NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)]
+    )
     if any(re.search(r"(?:^|[\s,;])\d{3}|\d[,;]", stack.name) for stack in stacks):
         raise line.error(
             message('{text} mixes words and amounts; write it like "Ann 5000, Bob 3000".')
@@ -222,11 +236,14 @@ def read_one_line(line: NumberedLine) -> list[WrittenStack]:
     return stacks
 
 
-def read_loose_rows(
+def _read_undelimited_rows(
     lines: list[NumberedLine], *, ends_in_blinds: bool = False
-) -> list[WrittenStack]:
-    """With `ends_in_blinds`, the second of two numbers is known to be the stack in big blinds."""
-    stacks = [_name_and_chips(line) for line in _join_thousands(without_ranks(lines))]
+) -> list[RawStack]:
+    """Reads rows that have no column delimiter, such as "3. Ann - 12,500 (25 bb)".
+
+    With `ends_in_blinds`, the second of two numbers is known to be the stack in big blinds.
+    """
+    stacks = [_name_and_chips(line) for line in _join_thousands(_without_ranks(lines))]
     if 2 * sum(map(_has_two_numbers, stacks)) <= len(stacks):
         return stacks
     if not ends_in_blinds and not all(is_in_big_blinds(stack.chips.text) for stack in stacks):
@@ -236,14 +253,14 @@ def read_loose_rows(
     return [_name_and_chips(NumberedLine(stack.chips.number, stack.name)) for stack in stacks]
 
 
-def in_blinds(chips: NumberedLine) -> NumberedLine:
+def with_bb_unit(chips: NumberedLine) -> NumberedLine:
     """A count from under a heading that says "bb", with that unit written out."""
     return (
         NumberedLine(chips.number, chips.text + BIG_BLINDS) if chips.text[-1:].isdigit() else chips
     )
 
 
-def are_ranks(cells: list[str]) -> bool:
+def _are_ranks(cells: list[str]) -> bool:
     """Whether the cells count up as ranks or seats do."""
     matches = [re.fullmatch(_RANK, plain_characters(cell), re.IGNORECASE) for cell in cells]
     ranks = [int(match[1]) for match in matches if match]
@@ -257,15 +274,15 @@ def _ends_in_chips(text: str) -> bool:
     return bool(_LARGE_NUMBER.search(text[-40:]))
 
 
-def _has_two_numbers(stack: WrittenStack) -> bool:
+def _has_two_numbers(stack: RawStack) -> bool:
     last_word = stack.name.rpartition(" ")[2]
     is_larger = last_word.isdigit() and len(last_word) > max(len(stack.chips.text), 2)
     return " " in stack.name and (is_larger or _ends_in_chips(stack.name))
 
 
-def without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
+def _without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
     ranks = [rank for line in lines if (rank := _LEADING_RANK.match(plain_characters(line.text)))]
-    if len(ranks) < len(lines) or not are_ranks([rank[1] for rank in ranks]):
+    if len(ranks) < len(lines) or not _are_ranks([rank[1] for rank in ranks]):
         return lines
     return [
         NumberedLine(n, text[rank.end() :]) for (n, text), rank in zip(lines, ranks, strict=True)
@@ -273,15 +290,17 @@ def without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
 
 
 def _join_thousands(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """Close up "Ann 12 500", unless the other rows show that it is like "Player 2 500"."""
+    """Joins the thousands in "Ann 12 500", unless the rows are like "Player 2 500"."""
     spaced = [(line, match) for line in lines if (match := _SPACED_THOUSANDS.search(line.text))]
     if not spaced:
         return lines
     names = [line.text[: match.start()].rstrip() for line, match in spaced]
-    names_are_closed = all(name[-1:] in ":=-–—" for name in names)
-    # A padded group, a no-break space or a third group can only belong to a number.
-    if names_are_closed or any(re.search(r"\s0|[^\d ]| \d+ ", match[0]) for _, match in spaced):
-        return [NumberedLine(n, _SPACED_THOUSANDS.sub(_closed_up, text)) for n, text in lines]
+    names_end_in_punctuation = all(name[-1:] in ":=-–—" for name in names)
+    # A leading zero, a no-break space or a third group can only belong to a number.
+    if names_end_in_punctuation or any(
+        re.search(r"\s0|[^\d ]| \d+ ", match[0]) for _, match in spaced
+    ):
+        return [NumberedLine(n, _SPACED_THOUSANDS.sub(_without_spaces, text)) for n, text in lines]
     if len(set(names)) < len(names) or any(_ends_in_chips(line.text) for line in lines):
         return lines
     raise spaced[0][0].error(
@@ -289,45 +308,52 @@ def _join_thousands(lines: list[NumberedLine]) -> list[NumberedLine]:
     )
 
 
-def _closed_up(number: re.Match[str]) -> str:
+def _without_spaces(number: re.Match[str]) -> str:
     return "".join(number[0].split())
 
 
-def _name_and_chips(line: NumberedLine) -> WrittenStack:
+def _name_and_chips(line: NumberedLine) -> RawStack:
     text = line.text.strip()
-    # The length is the same, so the name can be cut from the text as it was written.
+    # `plain_characters` keeps the length, so the name can be cut from the original text.
     tail = plain_characters(text), max(len(text) - 80, 0)
     if last := _CHIPS_LAST.search(*tail) or _CHIPS_IN_BRACKETS.search(*tail):
         name = re.sub(r"(?:\s[-–—]|[:：=,;])$", "", text[: last.start()].rstrip())
-        return WrittenStack(name.rstrip(), NumberedLine(line.number, last[1].rstrip(",")))
+        return RawStack(name.rstrip(), NumberedLine(line.number, last[1].rstrip(",")))
     if first := _CHIPS_FIRST.match(plain_characters(text)):
-        return WrittenStack(text[first.end() :], NumberedLine(line.number, first[1]))
+        return RawStack(text[first.end() :], NumberedLine(line.number, first[1]))
     raise line.error(message('{text} has no amount at its end; write it like "Ann 12,500".'))
 
 
-def read_busy_rows(lines: list[NumberedLine]) -> tuple[list[WrittenStack], Message] | None:
-    """None unless most rows hold a name, one large number and some small ones."""
+def _read_multi_number_rows(
+    lines: list[NumberedLine],
+) -> tuple[list[RawStack], list[Message]] | None:
+    """Takes the one large number in each row as its chips, and says so in a note.
+
+    Returns None unless most rows hold a name, one large number and some small ones.
+    """
     # Most lists are not of this kind, and their first rows show it.
-    if not _are_busy([_split(line) for line in without_ranks(lines[:200])]):
+    if not _most_have_one_large_number(
+        [_split_name_and_numbers(line) for line in _without_ranks(lines[:_SAMPLE_ROWS])]
+    ):
         return None
-    rows = [_split(line) for line in without_ranks(lines)]
+    rows = [_split_name_and_numbers(line) for line in _without_ranks(lines)]
     years = _have_years(rows)
-    model = next((row for row in rows if _is_busy(row, years)), None)
-    if model is None:
+    example = next((row for row in rows if _has_one_large_number(row, years)), None)
+    if example is None:
         return None
-    stacks = [WrittenStack(row.name, _chips(row, model, years)) for row in rows]
-    chips = model.large(years=years)[0]
+    stacks = [RawStack(row.name, _chips(row, example, years)) for row in rows]
+    chips = example.large(years=years)[0]
     note = message(
         "{chips} was read as the chips, not {other}; and likewise in the other rows.",
-        chips=quote(model.numbers[chips][0]),
-        other=quote(model.numbers[0 if chips else 1][0]),
+        chips=quote(example.numbers[chips][0]),
+        other=quote(example.numbers[0 if chips else 1][0]),
     )
-    return stacks, model.line.about(note)
+    return stacks, [example.line.about(note)]
 
 
-def _split(line: NumberedLine) -> BusyRow:
-    text = line.text.strip(_MARKS) if len(line.text) <= MAX_ROW_LENGTH else ""
-    # The length is the same, so the name can be cut from the text as it was written.
+def _split_name_and_numbers(line: NumberedLine) -> _MultiNumberRow:
+    text = line.text.strip(_PUNCTUATION) if len(line.text) <= MAX_ROW_LENGTH else ""
+    # `plain_characters` keeps the length, so the name can be cut from the original text.
     found = list(_NUMBER.finditer(plain_characters(text)))
     first_large = next((number.start() for number in found if _is_large(number)), len(text))
     name_end = _NAME_END.search(text, 0, first_large)
@@ -335,33 +361,33 @@ def _split(line: NumberedLine) -> BusyRow:
     numbers = [each for each in found if each.start() >= end and not (each["sign"] or each["unit"])]
     if text.count(",") == 1 and re.search(r"\d{3},\d\d?\b", text):
         numbers = []  # 12500,50 has decimals.
-    return BusyRow(line, text[:end].strip(_MARKS), numbers)
+    return _MultiNumberRow(line, text[:end].strip(_PUNCTUATION), numbers)
 
 
 def _is_large(number: re.Match[str]) -> bool:
     return bool(number["grouped"] or number["scale"] or len(number["digits"]) > 3)
 
 
-def _have_years(rows: list[BusyRow]) -> bool:
+def _have_years(rows: list[_MultiNumberRow]) -> bool:
     return all(any(_YEAR.fullmatch(number[0]) for number in row.numbers) for row in rows)
 
 
-def _is_busy(row: BusyRow, years: bool) -> bool:
+def _has_one_large_number(row: _MultiNumberRow, years: bool) -> bool:
     small = [int(number["digits"]) for number in row.numbers if not _is_large(number)]
-    is_plain = len(row.large(years=years)) == 1 and max(small, default=0) <= _LARGEST_ASIDE
-    return is_plain and len(row.numbers) > 1 and has_word(row.name)
+    is_clear = len(row.large(years=years)) == 1 and max(small, default=0) <= _MAX_SMALL_NUMBER
+    return is_clear and len(row.numbers) > 1 and has_word(row.name)
 
 
-def _are_busy(rows: list[BusyRow]) -> bool:
+def _most_have_one_large_number(rows: list[_MultiNumberRow]) -> bool:
     years = _have_years(rows)
-    return 2 * sum(_is_busy(row, years) for row in rows) >= len(rows)
+    return 2 * sum(_has_one_large_number(row, years) for row in rows) >= len(rows)
 
 
-def _chips(row: BusyRow, model: BusyRow, years: bool) -> NumberedLine:
-    """A short stack is not large, but stands where the others do."""
+def _chips(row: _MultiNumberRow, example: _MultiNumberRow, years: bool) -> NumberedLine:
+    """The row's chips. A short stack is no large number, so it is found by its position."""
     found = row.large(years=years)
-    if not found and len(row.numbers) == len(model.numbers):
-        found = model.large(years=years)
+    if not found and len(row.numbers) == len(example.numbers):
+        found = example.large(years=years)
     if len(found) != 1:
         raise row.line.error(
             message('{text} does not show which number is the chips; write it like "Ann 12,500".')

@@ -51,7 +51,7 @@ class Found:
         }
 
     def of(self, kind):
-        return [finding for finding in self.all if isinstance(finding, kind)]
+        return [item for item in self.all if isinstance(item, kind)]
 
 
 @pytest.fixture
@@ -112,11 +112,11 @@ def test_the_first_hand_comes_long_before_the_last_byte(tmp_path, monkeypatch, n
     monkeypatch.setattr(files, "CHUNK", 4096)
     data = text(made_up_hands(400)).encode()
     (tmp_path / name).write_bytes(zipped({"a": data}) if "zip" in name else data)
-    size, findings = (tmp_path / name).stat().st_size, Found(tmp_path).all
-    steps = [finding for finding in findings if isinstance(finding, Progress)]
+    size, results = (tmp_path / name).stat().st_size, Found(tmp_path).all
+    steps = [item for item in results if isinstance(item, Progress)]
     assert (steps[0], steps[-1]) == (Progress(0, size), Progress(size, size))
     assert [step.done for step in steps] == sorted(step.done for step in steps)
-    assert isinstance(findings[1], PlayedHand)
+    assert isinstance(results[1], PlayedHand)
     assert steps[1].done < size / 2
 
 
@@ -124,10 +124,10 @@ def test_a_scan_can_be_abandoned(tmp_path, monkeypatch):
     (tmp_path / "a.zip").write_bytes(zipped({"a": text()}))
     opened, real = [], type(tmp_path).open
     monkeypatch.setattr(type(tmp_path), "open", lambda *a: opened.append(real(*a)) or opened[-1])
-    findings = scan_paths([tmp_path])
-    next(finding for finding in findings if isinstance(finding, PlayedHand))
+    results = scan_paths([tmp_path])
+    next(item for item in results if isinstance(item, PlayedHand))
     assert [file.closed for file in opened] == [False]
-    findings.close()
+    results.close()
     assert opened[0].closed
 
 
@@ -205,7 +205,7 @@ def test_too_many_members_are_refused_before_the_index_is_loaded(found, monkeypa
 
 
 def test_endless_text_is_refused(found, monkeypatch):
-    monkeypatch.setattr(reader, "MAX_PIECE", 5000)
+    monkeypatch.setattr(reader, "MAX_SECTION", 5000)
     assert "No hand begins" in found({"a.txt": "x\n" * 9000}).damage["a.txt"]
 
 
