@@ -12,7 +12,7 @@ from typing import NamedTuple
 from db.errors import StoreError, copy_errors, read_errors, write_errors
 from db.file.connection import connect, copy, transaction
 from db.file.new_file import partial_file, sync
-from db.file.soundness import check_header, check_pages, damage_or_bug, size_of, version_of
+from db.file.soundness import check_header, check_pages, diagnosing_sql_errors, size_of, version_of
 from drills.errors import InputError
 from drills.messages import message
 
@@ -34,7 +34,7 @@ _NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d)-({'|'.join(Reason)})\.db")
 
 class Backup(NamedTuple):
     number: int
-    """Gives the order, which a wrong clock or a copied folder would upset in dates and times."""
+    """Backups are ordered by this, because a wrong clock or a copied folder can upset dates."""
     day: str
     reason: Reason
     path: Path
@@ -45,7 +45,7 @@ def folder_of(path: Path) -> Path:
 
 
 def backups_of(path: Path) -> list[Backup]:
-    """Newest first."""
+    """The backups of a database, newest first."""
     folder = folder_of(path)
     with read_errors(folder):
         files = list(folder.iterdir()) if folder.is_dir() else []
@@ -67,7 +67,7 @@ def back_up(path: Path, reason: Reason, day: date) -> Path:
 
 
 def back_up_now(path: Path, day: date, target: Path | None) -> Path:
-    """Where the player asks: a new file, a folder, or by default beside the other backups."""
+    """Back up to `target`, which is a new file or a folder, or by default to the backups folder."""
     if target is None:
         return back_up(path, Reason.MANUAL, day)
     with write_errors(target):
@@ -79,7 +79,7 @@ def back_up_now(path: Path, day: date, target: Path | None) -> Path:
 
 
 def back_up_daily(path: Path, day: date) -> None:
-    """Older backups go only once today's has proved sound."""
+    """Make today's backup if there is none. Old ones are deleted only after it is verified."""
     if all(backup.day != day.isoformat() for backup in _dailies(path)):
         back_up(path, Reason.DAILY, day)
         _rotate(path)
@@ -87,7 +87,7 @@ def back_up_daily(path: Path, day: date) -> None:
 
 @contextmanager
 def verified_copy(source: Path, target: Path) -> Iterator[Path]:
-    """A sound copy on the disk beside `target`, for the block to rename. Else it is removed."""
+    """Yield a verified copy beside `target`. It is deleted unless the block renames it."""
     with read_errors(source):
         if not size_of(source):
             raise _nothing_to_copy(source)
@@ -106,12 +106,12 @@ def _copy_to(path: Path, target: Path) -> Path:
 
 
 def _copy_and_verify(source: Path, partial: Path) -> None:
-    with connect(source) as live, damage_or_bug(live), connect(partial) as copied:
+    with connect(source) as live, diagnosing_sql_errors(live), connect(partial) as copied:
         # Syncing here would keep the live file locked for as long as the disk takes.
         copied.execute("PRAGMA synchronous = OFF")
         copied.execute("PRAGMA journal_mode = MEMORY")
         copy(live, copied)
-    with connect(partial) as copied, damage_or_bug(copied):
+    with connect(partial) as copied, diagnosing_sql_errors(copied):
         copied.execute("PRAGMA journal_mode = DELETE")  # The player may have switched to WAL.
         with transaction(copied):
             if not version_of(copied, source):
@@ -130,6 +130,7 @@ def _dailies(path: Path) -> list[Backup]:
 
 
 def _rotate(path: Path) -> None:
+    """Delete all but the latest daily and monthly backups, and any abandoned partial copies."""
     dailies = _dailies(path)
     # Two copies of the app can each make one on the same day; that counts as one day.
     one_a_day = list({backup.day: backup for backup in dailies}.values())

@@ -27,7 +27,7 @@ class CheckResult(NamedTuple):
     answers: int
     retractions: int
     kept: dict[Message, int]
-    """How many things each collection has, by its title."""
+    """The number of records in each collection, by its title."""
     checkpoint: Checkpoint
 
 
@@ -45,7 +45,7 @@ def check(store: Store) -> CheckResult:
 
 
 def _check_rows(db: Database) -> None:
-    """By the rules of an import, so that a sound file is one whose export will be accepted."""
+    """Check each row as an import would, so that a sound file's export is always accepted."""
     for table, record in records(db):
         with stored_in(table, record.get("id") or record.get("answer_id") or record.get("key")):
             Export().add(record)
@@ -55,5 +55,5 @@ def _compare_checkpoint(db: Database) -> Checkpoint:
     stored = checkpoint.load(db, date.max)
     if not stored.days:
         return Checkpoint.ABSENT
-    fresh = checkpoint.fold(History(), log.oldest_first(db, until=stored.days[-1].day))
+    fresh = checkpoint.summarise(History(), log.oldest_first(db, until=stored.days[-1].day))
     return Checkpoint.AGREES if stored == fresh else Checkpoint.DIFFERS

@@ -23,30 +23,30 @@ from drills.questions.study_card import StudyCard
 from drills.study.history import History
 from drills.study.schedule import Memory
 
-_PATIENCE_MS = 50
+_BUSY_TIMEOUT_MS = 50
 
 
 def history(file: File, today: date) -> History:
-    """The fold of the log up to and including `today`; the days before it are stored."""
+    """The history up to and including `today`. It saves a checkpoint of the days before today."""
     with file.connected() as db:
         with transaction(db):
             stored = load(db, today)
             rows = list(log.oldest_first(db, _last_day(stored), today))
             data_version = pragma(db, "data_version")
         todays_date = today.isoformat()
-        past = fold(stored, (row for row in rows if row["day"] != todays_date))
-        present = fold(past, (row for row in rows if row["day"] == todays_date))
+        past = summarise(stored, (row for row in rows if row["day"] != todays_date))
+        present = summarise(past, (row for row in rows if row["day"] == todays_date))
         if len(past.days) > len(stored.days):
             _try_to_save(file, db, past, data_version)
         return present
 
 
-def fold(start: History, rows: Iterable[Row]) -> History:
+def summarise(start: History, rows: Iterable[Row]) -> History:
     return start.after(map(answer_of, rows))
 
 
 def load(db: Database, today: date) -> History:
-    """The stored history, or an empty one if that is no use."""
+    """The stored history; an empty one if it is missing, outdated, damaged or ahead of `today`."""
     query = "SELECT CAST(seal AS BLOB), CAST(history AS BLOB) FROM checkpoint WHERE last_day <= ?"
     for checksum, text in db.execute(query, [today.isoformat()]).fetchall():
         if checksum == _checksum(text).encode():
@@ -58,17 +58,17 @@ def load(db: Database, today: date) -> History:
 def _try_to_save(file: File, db: Database, past: History, data_version: int) -> None:
     text = _encode(past)
     row = [_last_day(past), _checksum(text.encode()), text]
-    db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+    db.execute(f"PRAGMA busy_timeout = {_BUSY_TIMEOUT_MS}")
     try:
         with write_errors(file.path), file.changing(db):
-            # A write during the fold may have changed the past, with no checkpoint there to drop.
+            # Another connection may have changed a past day since the rows were read.
             if pragma(db, "data_version") == data_version:
                 db.execute("DELETE FROM checkpoint")
                 db.execute("INSERT INTO checkpoint (last_day, seal, history) VALUES (?, ?, ?)", row)
     except UnusableFileError:
         raise
     except StoreError:
-        pass  # Read-only, full or busy: the next start folds these days again.
+        pass  # The file is read-only, full or busy, so the next start replays these days again.
 
 
 def _last_day(history: History) -> str:
@@ -76,13 +76,13 @@ def _last_day(history: History) -> str:
 
 
 def _checksum(text: bytes) -> str:
-    """Matches only the same text, under the same rules for folding."""
+    """A hash of the text and of the scheduling rules, so that a change to either invalidates it."""
     rules = drills.study.history.REVISION, fsrs.Scheduler().parameters
     return hashlib.sha256(repr(rules).encode() + text).hexdigest()
 
 
 def _encode(history: History) -> str:
-    # A card can't be the key of a JSON object, so the cards go beside the rest as a list.
+    # A study card can't be the key of a JSON object, so the cards are stored as a list of pairs.
     return msgspec.json.encode([replace(history, cards={}), [*history.cards.items()]]).decode()
 
 

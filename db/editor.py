@@ -18,14 +18,14 @@ _ABSENT: Any = object()
 
 
 class Editor(Generic[T]):
-    """One window's way to change records that it has read. `as_read` has them by key."""
+    """Saves one window's changes to a collection. `as_read` has the records as it read them."""
 
     def __init__(self, store: Store, collection: Collection[T], as_read: Mapping[str, T]) -> None:
         self._store, self._collection = store, collection
         self._bases = dict(as_read)
 
     def save(self, key: str, mine: T) -> None:
-        """If the write fails, the next save of this record includes these changes too."""
+        """Save what has changed in `mine`. If that fails, the record's next save includes it."""
         collection = self._collection
         base = self._bases.get(key, collection.default)
 
@@ -40,7 +40,7 @@ class Editor(Generic[T]):
 
 
 def _merge_record(base: Any, mine: Any, stored: Any, linked_keys: tuple[str, ...]) -> Any:
-    """A record that is a dataclass is merged field by field."""
+    """Merge a whole record. A dataclass is merged field by field, and linked keys as one value."""
     if is_dataclass(mine) and not isinstance(mine, type) and base is not None:
         return replace(mine, **_merge(*map(_field_values, (base, mine, stored))))
     if linked_keys and base and any(mine.get(key) != base.get(key) for key in linked_keys):

@@ -33,7 +33,7 @@ _SYSTEM_CAUSES: dict[int | None, Message] = {
 
 
 class StoreError(PlayerError):
-    """Nothing was changed, so the call can be tried again."""
+    """A read or write failed. Nothing was changed, so the call can be tried again."""
 
 
 class UnusableFileError(StoreError):
@@ -52,7 +52,7 @@ class UnusableFileError(StoreError):
 
 
 class DamageError(Exception):
-    """For code that doesn't know the file's name. It reaches the player as UnusableFileError."""
+    """Damage found by code that lacks the file's path. It is re-raised as UnusableFileError."""
 
     def __init__(self, finding: Message) -> None:
         super().__init__(finding)
@@ -69,7 +69,7 @@ def system_cause(error: OSError) -> Message:
 
 
 def primary_code(error: sqlite3.Error) -> int:
-    """0 for an error of Python's own."""
+    """SQLite's primary result code, or 0 if Python's sqlite3 module raised the error itself."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 

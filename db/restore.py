@@ -1,4 +1,4 @@
-"""Puts a backup in the place of the live file, which is kept."""
+"""Replaces the database with a backup, and keeps the replaced file among the backups."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ from db import checkpoint
 from db.backups import Reason, backups_of, folder_of, next_name, verified_copy
 from db.errors import StoreError, UnusableFileError, read_errors, write_errors
 from db.file.connection import connect, transaction
-from db.file.soundness import check_header, damage_or_bug, private_copy, size_of
+from db.file.soundness import check_header, diagnosing_sql_errors, private_copy, size_of
 from db.records import collections, log
 from db.store import Store
 from drills.messages import Message, message
@@ -29,7 +29,7 @@ class Restored(NamedTuple):
     replaced: Path | None
     """Where the file that was in use is now."""
     skipped_backups: tuple[Message, ...] = ()
-    """What is wrong with each newer backup."""
+    """What is wrong with each newer backup that could not be used."""
 
 
 def restore(store: Store, source: Path) -> Restored:
@@ -57,8 +57,8 @@ def restore_newest(store: Store) -> Restored:
 
 
 def answers_in(backup: Path) -> int:
-    """Raises UnusableFileError unless the backup is sound."""
-    with _opened(backup) as db:
+    """The number of answers in a backup. Raises UnusableFileError if it is damaged."""
+    with _open_backup(backup) as db:
         return log.count(db)
 
 
@@ -67,8 +67,8 @@ def _restore(store: Store, source: Path) -> Restored:
         live = Path(os.path.realpath(store.path))  # A link to a synced folder stays a link.
         if size_of(live) and source.exists() and live.samefile(source):
             raise StoreError(message("{path} is the file in use; name a backup.", path=str(source)))
-    with _opened(source) as db:
-        answers = checkpoint.fold(History(), log.oldest_first(db)).answers
+    with _open_backup(source) as db:
+        answers = checkpoint.summarise(History(), log.oldest_first(db)).answers
         for collection in collections.COLLECTIONS:
             collections.current(db, collection)
     with verified_copy(source, live) as incoming:
@@ -77,17 +77,17 @@ def _restore(store: Store, source: Path) -> Restored:
 
 
 @contextmanager
-def _opened(backup: Path) -> Iterator[Database]:
-    """A verified private copy, in today's schema."""
+def _open_backup(backup: Path) -> Iterator[Database]:
+    """Yield a verified private copy of the backup, in the latest schema."""
     with read_errors(backup):
         if (private := private_copy(backup)) is None:
             raise UnusableFileError(message("{path} is missing or empty.", path=str(backup)))
-        with private, damage_or_bug(private):
+        with private, diagnosing_sql_errors(private):
             yield private
 
 
 def _swap(incoming: Path, live: Path, kept: Path) -> Path | None:
-    """Nothing is deleted, and a move that fails undoes those before it."""
+    """Move `live` to `kept` and `incoming` to `live`. If a move fails, earlier ones are undone."""
     _let_writers_finish(live)
     old_files = [(Path(f"{live}{end}"), Path(f"{kept}{end}")) for end in ("", *_JOURNALS)]
     moves = [(old, new) for old, new in old_files if old.exists()]
@@ -106,5 +106,5 @@ def _let_writers_finish(live: Path) -> None:
     with suppress(UnusableFileError), write_errors(live):
         if size_of(live):
             check_header(live)
-            with connect(live) as db, damage_or_bug(db), transaction(db, write=True):
+            with connect(live) as db, diagnosing_sql_errors(db), transaction(db, write=True):
                 pass

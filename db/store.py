@@ -1,4 +1,4 @@
-"""Everything that the app keeps, behind one object."""
+"""`Store`, through which the app reads and writes everything that it keeps."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
 from drills.hands.notes import Notes
 from drills.messages import message
-from drills.study.answer import SET_BACK, Answer, calendar_day, study_day
+from drills.study.answer import MAX_CLOCK_SETBACK, Answer, calendar_day, study_day
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
@@ -33,14 +33,14 @@ from engine.mental.lobby import Stage
 
 T = TypeVar("T")
 LONG_UPGRADE_BYTES = 8_000_000
-"""About 5,000 answers, and a second's work."""
+"""A larger file, of about 5,000 answers, takes over a second to upgrade, so the player is told."""
 
 
 class Store:
-    """Each call has its own connection, so any thread may make it, and retry it if it fails.
+    """The player's database. Each call has its own connection, so any thread may make one.
 
-    A missing file reads as empty, and the first write creates it. `clock` gives an aware local
-    time. Trouble with the file raises StoreError; text that can't be stored, InputError.
+    A missing file reads as empty, and the first write creates it. `clock` gives the local time with
+    its zone. Trouble with the file raises StoreError, and text that can't be stored InputError.
     """
 
     def __init__(
@@ -59,12 +59,12 @@ class Store:
         with self.file.reading() as db:
             self.file.check(db)
         if self._upgraded:
-            # The checkpoint is rebuilt now, under the notice, rather than behind a blank screen.
+            # The checkpoint is rebuilt now, while the notice of the upgrade is on the screen.
             self._upgraded = False
             self.history(self.clock().date() - timedelta(days=1))
 
     def back_up_daily(self) -> None:
-        """Slow for a large file, but other calls go on meanwhile: run it in a thread."""
+        """Make today's backup. It is slow for a large file, so run it in a thread."""
         with self.file.reading() as db:
             if not log.count(db) and not any(collections.changes(db, each) for each in COLLECTIONS):
                 return
@@ -75,7 +75,7 @@ class Store:
             raise
 
     def append(self, answer: Answer) -> None:
-        """On the disk when it returns. Appending an id again does nothing."""
+        """Log an answer, which is on the disk when this returns. A repeated id is ignored."""
         row = row_of(answer)
         with self.file.writing() as db:
             log.append(db, [row])
@@ -85,7 +85,7 @@ class Store:
             log.retract(db, answer_id, timestamp(self.clock()))
 
     def count(self, until: date = date.max) -> int:
-        """The answers that were not undone, up to and including the study day `until`."""
+        """Count the answers that were not undone, up to and including the study day `until`."""
         with self.file.reading() as db:
             return log.count(db, until)
 
@@ -100,11 +100,11 @@ class Store:
         limit: int | None = None,
         offset: int = 0,
     ) -> list[Answer]:
-        """Newest first, without those that were undone."""
+        """The matching answers, newest first, without those that were undone."""
         filters = {"day": day and day.isoformat(), "skill": skill, "stage": stage, "passed": passed}
         matching = {column: value for column, value in filters.items() if value is not None}
         with self.file.connected() as db:
-            # Fetched before decoding, so that the file is locked for as short a time as can be.
+            # All rows are fetched before any is decoded, to release the file's lock sooner.
             rows = list(log.newest_first(db, matching, limit, offset, until))
             return [answer_of(row) for row in rows]
 
@@ -112,10 +112,10 @@ class Store:
         """The study day, which begins at the hour `turns_at`."""
         calendar = calendar_day(self.clock(), turns_at)
         with self.file.reading() as db:
-            return study_day(calendar, log.latest_day(db, until=calendar + SET_BACK))
+            return study_day(calendar, log.latest_day(db, until=calendar + MAX_CLOCK_SETBACK))
 
     def history(self, today: date) -> History:
-        """The fold of every answer up to and including `today`."""
+        """The summary of every answer up to and including `today`."""
         return checkpoint.history(self.file, today)
 
     def settings(self) -> dict[str, object]:
@@ -149,7 +149,7 @@ class Store:
         return self.current(SAVED_SPOTS)
 
     def save_spot(self, saved: SavedSpot) -> None:
-        """A spot that is here already stays one card, under the id that it has."""
+        """Save a spot as a study card. If the same spot is saved already, it keeps its id."""
         value, fingerprint = _encode(SAVED_SPOTS, saved.id, saved), saved.fingerprint
         with self.file.writing() as db:
             spots = collections.current(db, SAVED_SPOTS)
@@ -160,7 +160,7 @@ class Store:
         self.remove(SAVED_SPOTS, id)
 
     def tournaments(self) -> dict[str, dict[str, str]]:
-        """The lookup's form for each, as it was typed; the latest to change comes first."""
+        """Each tournament's lookup fields as they were typed, the most recently changed first."""
         return self.current(TOURNAMENTS)
 
     def remove_tournament(self, name: str) -> None:
@@ -202,7 +202,7 @@ class Store:
 
 def _encode(collection: Collection[T], key: str, record: T) -> str:
     with _bad_text_as_input_error():
-        return collection.text(key, record)
+        return collection.encode(key, record)
 
 
 @contextmanager

@@ -18,15 +18,18 @@ from drills.study.answer import Answer
 
 FORMAT_VERSION = 2
 
+_FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_DIGITS = 12
+
 
 def json_lines(store: Store) -> Iterator[str]:
-    """ASCII lines in an order that depends only on the content, so equal histories diff equal."""
+    """The export as ASCII lines. The same content always gives the same lines in the same order."""
     with store.file.snapshot() as db:
         yield from (f"{json.dumps(record, allow_nan=False)}\n" for _, record in records(db))
 
 
 def records(db: Database) -> Iterator[tuple[str, Json]]:
-    """Each record, after the name of the table that it comes from."""
+    """Yield each record of the export as a pair: the name of its table, and the record."""
     yield "", {"type": "format", "application": "icmdrill", "version": FORMAT_VERSION}
     for table, record in _stored_records(db):
         # SQLite lets any column hold these, and JSON has no way to write them.
@@ -51,10 +54,6 @@ def _stored_records(db: Database) -> Iterator[tuple[str, Json]]:
             yield collection.table, record | content
 
 
-_FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-_DIGITS = 12
-
-
 def _premium(part: str) -> Callable[[Answer], object]:
     return lambda answer: getattr(answer.verdict.premiums, part, None)
 
@@ -65,7 +64,7 @@ def _step(key: str, part: str) -> Callable[[Answer], object]:
     )
 
 
-_COLUMNS: Mapping[str, Callable[[Answer], object]] = {
+_CSV_COLUMNS: Mapping[str, Callable[[Answer], object]] = {
     "day": lambda answer: answer.day,
     "at_utc": lambda answer: f"{answer.at:%Y-%m-%d %H:%M:%S}",
     "mode": lambda answer: answer.mode,
@@ -100,20 +99,21 @@ _COLUMNS: Mapping[str, Callable[[Answer], object]] = {
 
 
 def csv_lines(store: Store) -> Iterator[str]:
-    """Oldest first. The byte order mark is what makes Excel read the file as UTF-8."""
+    """The answers as CSV, oldest first. The byte order mark makes Excel read the file as UTF-8."""
     with store.file.snapshot() as db:
-        yield "\ufeff" + _line(_COLUMNS)
+        yield "\ufeff" + _csv_line(_CSV_COLUMNS)
         for answer in map(answer_of, log.oldest_first(db)):
-            yield _line(read(answer) for read in _COLUMNS.values())
+            yield _csv_line(read(answer) for read in _CSV_COLUMNS.values())
 
 
-def _line(values: Iterable[object]) -> str:
+def _csv_line(values: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line).writerow(map(_cell, values))
+    csv.writer(line).writerow(map(_csv_cell, values))
     return line.getvalue()
 
 
-def _cell(value: object) -> object:
+def _csv_cell(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if isinstance(value, float):
         return f"{value:.{_DIGITS}g}"
     if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):

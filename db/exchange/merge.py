@@ -12,32 +12,49 @@ from typing import Annotated, Any, BinaryIO, NamedTuple, cast
 from msgspec import UNSET, Meta, Struct
 
 from db.exchange.export import FORMAT_VERSION
-from db.file.migrations import first_par
+from db.file.migrations import version_1_par
 from db.records import collections, log
 from db.records.collections import Collection, StoredChange
 from db.records.log import Row, stored_row
 from db.records.shapes import Name, StoredAnswer
 from db.records.strict_json import (
-    LARGEST_WHOLE,
+    MAX_SAFE_INTEGER,
     TOO_DEEP,
     Json,
     RecordError,
     checked,
     convert,
     printable,
-    read_moment,
+    read_timestamp,
     timestamp,
 )
 from db.store import Store
 from drills.errors import InputError
 from drills.messages import message
 
+MAX_BYTES = 1_000_000_000
+MAX_LINE = 50_000_000
+
+# A decoding error would not say which line is bad. So bad bytes are decoded as NUL, and
+# `_parse_line` refuses the line that has one.
+_REPLACE_WITH_NUL = "icmdrill-mark"
+codecs.register_error(_REPLACE_WITH_NUL, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
+
+_PADDING = " \t\n\x1a\ufeff\u00a0\u200b"
+_OTHER_FILES = {
+    b"SQLite format 3": message(
+        "This is a database, not an export. `icmdrill restore FILE` puts it in use, and "
+        "`icmdrill export --db FILE` turns it into an export that can be merged."
+    ),
+    b"\x1f\x8b": message("This file is compressed; unpack it first."),
+    b"PK\x03\x04": message("This file is an archive or a workbook, not an export."),
+}
 _NOT_AN_EXPORT = message(
     "An export begins with a row of type format; make one with `icmdrill export`."
 )
 
 
-class _Typed(Struct):
+class _RecordType(Struct):
     type: str
 
 
@@ -59,13 +76,15 @@ class _Change(Struct):
 
 
 class Merged(NamedTuple):
+    """What an import changed."""
+
     answers: int
-    """New here, and not undone."""
+    """The number of new answers, without those that were undone."""
     retractions: int
     changes: int
-    """To settings, ladders, saved spots and tournaments."""
+    """The number of settings, ladders, saved spots and tournaments that changed."""
     conflicts: int
-    """Answers that were already here with other content."""
+    """The number of answers that were already here with different content."""
 
 
 @dataclass
@@ -82,18 +101,18 @@ class Export:
         if not isinstance(record, dict):
             raise RecordError(message("Each row must be a JSON object."))
         fields: Json = _with_standard_times(checked(record))
-        match convert(fields, _Typed).type:
+        match convert(fields, _RecordType).type:
             case "format":
                 self._begin(convert(fields, _Format))
             case "end":
                 self.unfinished = False
             case "answer" | "undone":
                 if self.version == 1:
-                    fields["par_seconds"] = first_par(str(fields.get("skill")))
+                    fields["par_seconds"] = version_1_par(str(fields.get("skill")))
                 self.answers.append(stored_row(convert(fields, StoredAnswer)))
             case "retraction":
                 undo = convert(fields, _Retraction)
-                at = timestamp(read_moment(undo.at, "at"))
+                at = timestamp(read_timestamp(undo.at, "at"))
                 self.retractions.append((printable(undo.answer_id, "answer_id"), at))
             case name if collection := collections.of_type(name):
                 self.changes.append((collection, _change(collection, convert(fields, _Change))))
@@ -120,7 +139,7 @@ class Export:
 
 
 def read_export(stream: BinaryIO) -> Export:
-    """Raises InputError, naming the first bad line."""
+    """Read and check a whole export. Raises InputError, naming the first bad line."""
     export, number = Export(), 0
     for position, (number, line) in enumerate(_numbered_lines(stream)):
         try:
@@ -144,20 +163,21 @@ def read_export(stream: BinaryIO) -> Export:
 
 
 def merge(store: Store, export: Export) -> Merged:
-    """All or nothing."""
+    """Merge an export into the database, in one transaction."""
     with store.file.writing() as db:
         retractions = sum(log.retract(db, *retraction) for retraction in export.retractions)
         before = log.count(db)
         conflicts = sum(log.merge(db, row) for row in export.answers)
         changes = sum(collections.merge(db, *change) for change in export.changes)
         merged = Merged(log.count(db) - before, retractions, changes, conflicts)
-    # Rebuilds the checkpoint now, not at the next start. Before the day turns it is yesterday.
+    # This rebuilds the checkpoint now, not at the next start. It asks for yesterday, which may
+    # still be the current study day.
     store.history(store.clock().date() - timedelta(days=1))
     return merged
 
 
 def _with_standard_times(fields: Json) -> Json:
-    """Any ISO 8601 time will do, such as one with no seconds; msgspec reads only RFC 3339."""
+    """Rewrite ISO 8601 times, such as one with no seconds, as RFC 3339, which msgspec needs."""
     for name, kind in (("at", datetime), ("changed_at", datetime), ("day", date)):
         if isinstance(text := fields.get(name), str):
             with suppress(ValueError):  # It is refused by name when the row is read.
@@ -166,34 +186,16 @@ def _with_standard_times(fields: Json) -> Json:
 
 
 def _change(collection: Collection[Any], record: _Change) -> StoredChange:
-    key, changed_at = record.key, timestamp(read_moment(record.changed_at, "changed_at"))
+    key, changed_at = record.key, timestamp(read_timestamp(record.changed_at, "changed_at"))
     if record.removed:
         return StoredChange(key, changed_at, None)
     if record.value is UNSET:
         raise RecordError(message("The field {field} is missing.", field="value"))
-    return StoredChange(key, changed_at, collection.text(key, collection.load(key, record.value)))
+    return StoredChange(key, changed_at, collection.encode(key, collection.load(key, record.value)))
 
 
-MAX_BYTES = 1_000_000_000
-MAX_LINE = 50_000_000
-
-# A decoding error names a byte in a buffer, so bad bytes become a NUL that names their line.
-_MARK = "icmdrill-mark"
-codecs.register_error(_MARK, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
-
-_PADDING = " \t\n\x1a\ufeff\u00a0\u200b"
-_OTHER_FILES = {
-    b"SQLite format 3": message(
-        "This is a database, not an export. `icmdrill restore FILE` puts it in use, and "
-        "`icmdrill export --db FILE` turns it into an export that can be merged."
-    ),
-    b"\x1f\x8b": message("This file is compressed; unpack it first."),
-    b"PK\x03\x04": message("This file is an archive or a workbook, not an export."),
-}
-
-
-class _Source(io.RawIOBase):
-    """A stream, which may be a pipe, with its first bytes on show and its length limited."""
+class _LimitedStream(io.RawIOBase):
+    """A stream, possibly a pipe, that is refused past MAX_BYTES. `head` has its first bytes."""
 
     def __init__(self, stream: BinaryIO) -> None:
         if stream.seekable():
@@ -216,11 +218,13 @@ class _Source(io.RawIOBase):
 
 def _numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
     """The lines that are not blank. `_parse_line` refuses any bytes that did not decode."""
-    source = _Source(stream)
+    source = _LimitedStream(stream)
     for signature, advice in _OTHER_FILES.items():
         if source.head.startswith(signature):
             raise InputError(advice)
-    text = io.TextIOWrapper(io.BufferedReader(source), json.detect_encoding(source.head), _MARK)
+    text = io.TextIOWrapper(
+        io.BufferedReader(source), json.detect_encoding(source.head), _REPLACE_WITH_NUL
+    )
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
         if len(line) > MAX_LINE:
             raise InputError(
@@ -238,7 +242,7 @@ def _parse_line(line: str) -> object:
     if "\0" in line:
         raise RecordError(message("It holds bytes that are not text; save the file as UTF-8."))
     try:
-        return json.loads(line, parse_int=_whole)
+        return json.loads(line, parse_int=_parse_integer)
     except json.JSONDecodeError as error:
         raise RecordError(
             message("It is not a whole JSON row; see column {column}.", column=error.colno)
@@ -247,9 +251,9 @@ def _parse_line(line: str) -> object:
         raise RecordError(TOO_DEEP) from None
 
 
-def _whole(digits: str) -> float:
-    """Some tools write a large float with all its digits."""
-    return int(digits) if abs(float(digits)) < LARGEST_WHOLE else float(digits)
+def _parse_integer(digits: str) -> float:
+    """Read a huge integer as a float, since some tools write a large float with all its digits."""
+    return int(digits) if abs(float(digits)) < MAX_SAFE_INTEGER else float(digits)
 
 
 def _check_size(size: int) -> None:

@@ -17,12 +17,12 @@ from sqlite_utils import Database
 
 BUSY_SECONDS = 15.0
 _PAGES_PER_STEP = 256
-_RESTARTS = 3
+_MAX_RESTARTS = 3
 _SCRATCH_MEMORY_KIB = 32_000
 
 
 def connect(path: Path, options: str = "mode=rw") -> Database:
-    """The file must exist, unless the URI `options` say otherwise."""
+    """Connect to a file, which must exist unless the URI `options` say otherwise."""
     return _database(f"{uri_of(path.absolute())}?{options}")
 
 
@@ -33,7 +33,7 @@ def uri_of(path: PurePath) -> str:
 
 
 def scratch() -> Database:
-    """A private database, in memory until it outgrows it, and gone when it is closed."""
+    """A temporary database. It stays in memory while it is small, and is deleted when closed."""
     db = _database("")
     db.execute(f"PRAGMA cache_size = -{_SCRATCH_MEMORY_KIB}")
     return db
@@ -52,7 +52,11 @@ def pragma(db: Database, name: str) -> int:
 
 @contextmanager
 def transaction(db: Database, *, write: bool = False) -> Iterator[None]:
-    """A write takes its lock first, because SQLite won't wait to turn a read into a write."""
+    """Commit the block, or roll it back if it raises.
+
+    A write takes its lock at the start, because SQLite won't wait to turn a read into a write. That
+    is why this is used in place of `db.atomic()`, which begins with no lock.
+    """
     if write:
         # A commit is the journal's deletion, and only EXTRA waits for that to reach the disk.
         db.execute("PRAGMA synchronous = EXTRA")
@@ -64,23 +68,23 @@ def transaction(db: Database, *, write: bool = False) -> Iterator[None]:
 
 
 class _RestartingError(Exception):
-    pass
+    """Other connections' writes keep a copy from finishing."""
 
 
 def copy(source: Database, target: Database) -> None:
-    """One moment of `source`, copied a megabyte at a time so that writers can come between."""
+    """Copy a consistent snapshot of `source`, a megabyte at a time so that writers can get in."""
     steps = 0
 
     def watch(status: int, _remaining: int, pages: int) -> None:
         nonlocal steps
         steps += 1
-        if status == sqlite3.SQLITE_BUSY or steps > _RESTARTS * (pages // _PAGES_PER_STEP + 1):
+        if status == sqlite3.SQLITE_BUSY or steps > _MAX_RESTARTS * (pages // _PAGES_PER_STEP + 1):
             raise _RestartingError
 
     try:
         source.conn.backup(target.conn, pages=_PAGES_PER_STEP, progress=watch)
     except _RestartingError:
-        # Every write starts the copy again, so a stream of them has to wait for one whole pass.
+        # Every write restarts the copy, so this time a read lock keeps writers out until it ends.
         with transaction(source):
             pragma(source, "page_count")
             source.conn.backup(target.conn)

@@ -1,4 +1,4 @@
-"""The live file: every read and write passes these checks first."""
+"""Opens the database that is in use, checking it and upgrading its schema on the way."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from db.file.soundness import (
     check_header,
     check_pages,
     check_tables,
-    damage_or_bug,
+    diagnosing_sql_errors,
     private_copy,
     size_of,
     version_of,
@@ -22,15 +22,15 @@ from db.file.soundness import (
 from drills.messages import Message
 
 FULL_CHECK_BYTES = 16_000_000
-"""Checking more would hold up the first question. The daily backup checks a larger file."""
+"""Fully checking a larger file would delay the first question, so the daily backup does it."""
 
 
 class File:
     def __init__(self, path: Path, before_migrating: Callable[[], object]) -> None:
         self.path = path
         self._before_migrating = before_migrating
-        # What a check found stands for as long as nobody else has changed the file.
-        self._sound_as: object = None
+        # The result of a check is reused until another program changes the file.
+        self._verified_fingerprint: object = None
         self._damaged: tuple[object, Message] | None = None
         # An older file that can't be written is read through a copy, which is migrated instead.
         self._copy: tuple[object, Database] | None = None
@@ -38,7 +38,7 @@ class File:
 
     @contextmanager
     def connected(self) -> Iterator[Database]:
-        """Outside any transaction. A missing or empty file reads as a database with no rows."""
+        """A connection with no transaction. A missing or empty file reads as having no rows."""
         with read_errors(self.path):
             if size_of(self.path):
                 with self._open() as db:
@@ -57,12 +57,16 @@ class File:
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
         """A verified private copy, for reads so long that they would hold up the app."""
-        with read_errors(self.path), private_copy(self.path) or blank() as db, damage_or_bug(db):
+        with (
+            read_errors(self.path),
+            private_copy(self.path) or blank() as db,
+            diagnosing_sql_errors(db),
+        ):
             yield db
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
-        """All or nothing, and on the disk when the block ends."""
+        """A write transaction. Its changes are on the disk when the block ends."""
         with write_errors(self.path):
             if not size_of(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,11 +78,11 @@ class File:
 
     @contextmanager
     def changing(self, db: Database) -> Iterator[None]:
-        """A write on a connection that is already open."""
+        """A write transaction on a connection that is already open."""
         with transaction(db, write=True):
             self.check(db)
             yield
-        self._sound_as = self._fingerprint()
+        self._verified_fingerprint = self._fingerprint()
 
     def version(self) -> int:
         """The schema version of the file as it stands; 0 if there is nothing in it."""
@@ -95,15 +99,15 @@ class File:
         fingerprint = self._fingerprint()
         if self._damaged and self._damaged[0] == self.path.stat().st_ino:
             raise UnusableFileError(self._damaged[1])
-        if fingerprint != self._sound_as:
+        if fingerprint != self._verified_fingerprint:
             version_of(db, self.path)
             if size_of(self.path) <= FULL_CHECK_BYTES:
                 check_pages(db)
             check_tables(db)
-            self._sound_as = fingerprint
+            self._verified_fingerprint = fingerprint
 
     def mark_damaged(self, fault: Message) -> None:
-        """Refuse all writes until the file is replaced: a deeper check has found damage."""
+        """Refuse all writes until the file is replaced, because the daily backup found damage."""
         with read_errors(self.path):
             self._damaged = self.path.stat().st_ino, fault
 
@@ -111,7 +115,7 @@ class File:
     def _open(self, options: str = "mode=rw") -> Iterator[Database]:
         if size_of(self.path):
             check_header(self.path)
-        with connect(self.path, options) as db, damage_or_bug(db):
+        with connect(self.path, options) as db, diagnosing_sql_errors(db):
             yield db
 
     def _version(self, db: Database) -> int:
@@ -143,7 +147,7 @@ class File:
             version = version_of(db, self.path)
             if 0 < version < latest_version():
                 check_tables(db)
-                # A first write, so that a read-only file fails before a backup is made of it.
+                # This write changes nothing, but a read-only file fails here, before any backup.
                 db.execute(f"PRAGMA user_version = {version}")
                 self._before_migrating()
             if version < latest_version():

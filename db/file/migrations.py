@@ -12,14 +12,14 @@ APPLICATION_ID = int.from_bytes(b"ICMd")
 MIGRATIONS = Migrations("icmdrill")
 
 # The par seconds of each skill in version 1. They stay, whatever becomes of the skills.
-_FIRST_PARS = {
+_VERSION_1_PARS = {
     "average-prize": 25, "k": 15, "d": 20, "at-stake": 10, "bf": 18,
     "rp": 8, "shortcut": 15, "chain": 45, "raw-ladder": 75, "speed": 20,
     "equity": 40, "full": 120, "a-from-bf": 35, "bf-from-ladder": 45, "trust": 30,
     "pressure": 10, "needed": 35, "call-or-fold": 35, "cste": 25, "bounty": 60,
     "adjustments": 8, "preflop": 15, "river-bet": 15, "keep-back": 35,
 }  # fmt: skip
-_USUAL_PAR = 45
+_DEFAULT_PAR = 45
 
 
 @MIGRATIONS()
@@ -87,19 +87,19 @@ def create_the_log(db: Database) -> None:
 @MIGRATIONS()
 def add_pars_costs_and_details(db: Database) -> None:
     for column in (
-        f"par_seconds REAL NOT NULL DEFAULT {_USUAL_PAR}",
+        f"par_seconds REAL NOT NULL DEFAULT {_DEFAULT_PAR}",
         "cost_big_blinds REAL",
         "cost_money REAL",
         "details TEXT CHECK (details IS NULL OR json_valid(details))",
     ):
         db.execute(f"ALTER TABLE answers ADD COLUMN {column}")
-    pars = [(par, skill) for skill, par in _FIRST_PARS.items()]
+    pars = [(par, skill) for skill, par in _VERSION_1_PARS.items()]
     db.conn.executemany("UPDATE answers SET par_seconds = ? WHERE skill = ?", pars)
 
 
-def first_par(skill: str) -> float:
+def version_1_par(skill: str) -> float:
     """The par of an answer from version 1, which didn't store it."""
-    return _FIRST_PARS.get(skill, _USUAL_PAR)
+    return _VERSION_1_PARS.get(skill, _DEFAULT_PAR)
 
 
 def latest_version() -> int:
@@ -141,7 +141,7 @@ def _names(migrations: Migrations) -> list[str]:
 
 @cache
 def _schema(migrations: Migrations, version: int) -> str:
-    """Migrating takes several times as long as replaying its result."""
+    """The SQL that creates a version's schema. Running it is much faster than migrating."""
     with scratch() as db:
         if later := _names(migrations)[version:]:
             migrations.apply(db, stop_before=later[0])

@@ -1,4 +1,4 @@
-"""A new file that gets its name only once it is whole."""
+"""Writes a file under a temporary name, and renames it only once it is complete."""
 
 import os
 import uuid
@@ -12,7 +12,7 @@ from db.file.soundness import size_of
 
 @contextmanager
 def partial_file(target: Path) -> Iterator[Path]:
-    """An empty file beside `target`, for the block to fill and rename. Else it is removed."""
+    """Yield an empty file beside `target`. It is deleted unless the block renames it."""
     partial = target.parent / f"{target.name}.{uuid.uuid4().hex}.partial"
     try:
         with write_errors(target):
@@ -30,9 +30,9 @@ def sync(path: Path) -> None:
 
 
 def write_lines(target: Path, lines: Iterable[str]) -> None:
-    """In UTF-8. A file that is there already is replaced, unless the writing fails."""
+    """Write a UTF-8 file. An existing file is replaced only if the writing succeeds."""
     with write_errors(target):
-        size_of(target)  # Refuses a folder or a device.
+        size_of(target)  # This raises for a folder or a device.
         real = Path(os.path.realpath(target))
         with partial_file(real) as partial:
             with partial.open("w", encoding="utf-8", newline="") as file:

@@ -1,4 +1,4 @@
-"""Whether a file is ours, of a version that we know, and undamaged."""
+"""Checks that a file is an icmdrill database, of a known version, and undamaged."""
 
 import sqlite3
 import stat
@@ -22,7 +22,7 @@ from drills.messages import message
 
 
 def size_of(path: Path) -> int:
-    """0 for a missing file."""
+    """The size in bytes, or 0 for a missing file. Raises StoreError for a folder or a device."""
     try:
         status = path.stat()
     except FileNotFoundError:
@@ -35,15 +35,16 @@ def size_of(path: Path) -> int:
 
 
 def check_header(path: Path) -> None:
-    """Look at the header alone, since a real connection can write to another program's file."""
+    """Refuse another program's file by its header, since a normal connection could write to it."""
     if size_of(path) == 1:  # SQLite would take it for an empty file.
-        raise _foreign(path)
-    # With no lock, a write under way looks like damage. The real connection is the judge of that.
+        raise _not_our_database(path)
+    # Errors are ignored here, because without a lock a write in progress looks like damage.
     with suppress(sqlite3.DatabaseError), connect(path, "immutable=1") as db:
         db.execute("BEGIN")
-        # Ours has its id from its first page on; this one may have all its tables in a WAL.
+        # Our files always have an application id. Another program's may look empty, if its
+        # tables are still in its write-ahead log.
         if not version_of(db, path) and pragma(db, "page_count"):
-            raise _foreign(path)
+            raise _not_our_database(path)
 
 
 def version_of(db: Database, path: Path) -> int:
@@ -52,7 +53,7 @@ def version_of(db: Database, path: Path) -> int:
     if application != APPLICATION_ID:
         if application == version == pragma(db, "schema_version") == 0:
             return 0
-        raise _foreign(path)
+        raise _not_our_database(path)
     if version > latest_version():
         raise UnusableFileError(
             message(
@@ -70,7 +71,7 @@ def version_of(db: Database, path: Path) -> int:
 
 def check_pages(db: Database) -> None:
     """Read every page, row and index."""
-    with _failure_is_damage():
+    with _errors_as_damage():
         (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
         raise DamageError(sqlite_finding(finding.splitlines()[-1]))
@@ -80,7 +81,7 @@ def check_tables(db: Database) -> None:
     """A player may add tables and columns of their own, but ours must all be there."""
     with blank(pragma(db, "user_version")) as model:
         for name in (*model.table_names(), *model.view_names()):
-            with _failure_is_damage():
+            with _errors_as_damage():
                 found = _columns(db, name)
             if missing := _columns(model, name) - found:
                 raise DamageError(
@@ -89,12 +90,12 @@ def check_tables(db: Database) -> None:
 
 
 @contextmanager
-def damage_or_bug(db: Database) -> Iterator[None]:
-    """An SQL error, such as a missing table, is the file's fault only if the file is unsound."""
+def diagnosing_sql_errors(db: Database) -> Iterator[None]:
+    """Report an SQL error as damage if a check finds any. Otherwise it is re-raised as a bug."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if _has_no_plain_cause(error):
+        if _is_generic_error(error):
             if str(error).startswith("Could not decode to UTF-8"):
                 raise DamageError(NOT_UTF_8) from error
             check_pages(db)
@@ -106,16 +107,16 @@ def damage_or_bug(db: Database) -> Iterator[None]:
 
 
 def private_copy(path: Path) -> Database | None:
-    """Verified, and in the latest schema; None if the file is missing or has nothing in it."""
+    """A verified temporary copy in the latest schema; None if the file is missing or empty."""
     if not size_of(path):
         return None
     check_header(path)
     with ExitStack() as on_failure:
         private = scratch()
         on_failure.callback(private.close)
-        with connect(path) as db, damage_or_bug(db):
+        with connect(path) as db, diagnosing_sql_errors(db):
             copy(db, private)
-        with damage_or_bug(private):
+        with diagnosing_sql_errors(private):
             if not (version := version_of(private, path)):
                 return None
             check_pages(private)
@@ -127,17 +128,17 @@ def private_copy(path: Path) -> Database | None:
 
 
 @contextmanager
-def _failure_is_damage() -> Iterator[None]:
+def _errors_as_damage() -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if _has_no_plain_cause(error):
+        if _is_generic_error(error):
             raise DamageError(sqlite_finding(error)) from error
         raise
 
 
-def _has_no_plain_cause(error: sqlite3.DatabaseError) -> bool:
-    """A full disk, a lock and a corrupt page each have a code of their own."""
+def _is_generic_error(error: sqlite3.DatabaseError) -> bool:
+    """Whether the error has no specific code, as a full disk, a lock or a corrupt page would."""
     return primary_code(error) in (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
@@ -145,7 +146,7 @@ def _triggers(db: Database) -> set[str]:
     return {"".join(trigger.sql.split()) for trigger in db.triggers}
 
 
-def _foreign(path: Path) -> UnusableFileError:
+def _not_our_database(path: Path) -> UnusableFileError:
     return UnusableFileError(message("{path} is not an icmdrill database.", path=str(path)))
 
 

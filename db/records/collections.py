@@ -1,7 +1,7 @@
-"""Things kept under a key, where the latest change wins: settings, ladders and the like.
+"""Records that are stored under a key, such as settings and ladders.
 
-To keep a new kind of thing, add a `Collection` to `COLLECTIONS`. Its table is then made, exported,
-merged and checked with the rest.
+To store a new kind of record, add a `Collection` to `COLLECTIONS`. Its table is then made,
+exported, merged and checked with the rest.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from db.records.strict_json import (
     checked,
     convert,
     parse,
-    read_moment,
+    read_timestamp,
     stored_in,
     timestamp,
     to_json,
@@ -37,17 +37,19 @@ class StoredChange(NamedTuple):
     key: str
     changed_at: str
     value: str | None
-    """JSON; None marks a removal, which stays so that a merge can't bring the thing back."""
+    """The record as JSON. None marks a removal, so that an import can't bring the record back."""
 
 
 @dataclass(frozen=True)
 class Collection(Generic[T]):
+    """One kind of record, which has a table of its own."""
+
     record_type: str
     title: Message
     dump: Callable[[T], object]
-    """To a shape or to plain JSON."""
+    """Converts a record to a `Shape` or to plain JSON values."""
     load: Callable[[str, object], T]
-    """From the key and the JSON, which it checks."""
+    """Checks the JSON values, and builds the record from them and its key."""
     latest_first: bool = False
     """Whether the records are listed by their last change, and not by key."""
     default: T | None = None
@@ -59,9 +61,9 @@ class Collection(Generic[T]):
     def table(self) -> str:
         return f"{self.record_type}s"
 
-    def text(self, key: str, thing: T) -> str:
-        """Raises RecordError for anything that could not be read back."""
-        value = builtins(self.dump(thing))
+    def encode(self, key: str, record: T) -> str:
+        """The record as JSON text. Raises RecordError if it could not be read back."""
+        value = builtins(self.dump(record))
         self.load(checked(key, "key"), checked(value, "value"))
         return to_json(value)
 
@@ -132,17 +134,23 @@ def get(db: Database, collection: Collection[T], key: str) -> T | None:
 def change(
     db: Database, collection: Collection[T], key: str, value: str | None, now: datetime
 ) -> None:
-    """Dated later than the change that it replaces, even if the clock was set back."""
+    """Store a value, or None to remove it.
+
+    It is dated later than the value that it replaces, even if the clock was set back.
+    """
     query = f"SELECT max(changed_at) FROM {collection.table} WHERE key = ? OR ?"
     (latest,) = db.execute(query, [key, collection.latest_first]).fetchone()
     if latest is not None:
         with stored_in(collection.table, key):
-            now = max(now, read_moment(latest, "changed_at") + _TICK)
+            now = max(now, read_timestamp(latest, "changed_at") + _TICK)
     merge(db, collection, StoredChange(key, timestamp(now), value))
 
 
 def merge(db: Database, collection: Collection[T], incoming: StoredChange) -> bool:
-    """Whether it won. At the same instant the greater text does, so any value beats a removal."""
+    """Store `incoming` if it is later than the stored change, and return whether it was.
+
+    A tie goes to the greater JSON text, so any value beats a removal.
+    """
     upsert = f"""
         INSERT INTO {collection.table} (key, changed_at, value) VALUES (?, ?, ?)
         ON CONFLICT (key) DO UPDATE SET changed_at = excluded.changed_at, value = excluded.value

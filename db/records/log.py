@@ -23,10 +23,13 @@ COLUMNS = (
 )
 """`stage` and `covered` follow from the spot, and are there for the player's SQL. `details` is a
 JSON object of every field that has no column of its own."""
+_COLUMN_LIST = ", ".join(COLUMNS)
+_VALUES = f"answers ({_COLUMN_LIST}) VALUES ({', '.join(f':{name}' for name in COLUMNS)})"
+_UNDONE = "id IN (SELECT answer_id FROM retractions)"
 
 
 def row_of(answer: Answer) -> Row:
-    """Raises RecordError for an answer that could not be read back."""
+    """An answer as a row. Raises RecordError if it could not be read back."""
     return stored_row(StoredAnswer.of(answer))
 
 
@@ -45,7 +48,7 @@ def answer_of(row: Row) -> Answer:
 
 
 def record_of(row: Row) -> Json:
-    """Its values are not checked, so that an export can rescue a file with a bad one."""
+    """A row as an export's record. It is not checked, so that an export can rescue a bad value."""
     with stored_in("answers", row["id"]):
         return _unpacked(row, parse(row["ladder"], "ladder"))
 
@@ -66,26 +69,24 @@ def _ladder(text: str) -> StoredLadder:
     return convert(parse(text, "ladder"), StoredLadder, "ladder")
 
 
-_COLUMN_LIST = ", ".join(COLUMNS)
-_VALUES = f"answers ({_COLUMN_LIST}) VALUES ({', '.join(f':{name}' for name in COLUMNS)})"
-_UNDONE = "id IN (SELECT answer_id FROM retractions)"
-
-
 def append(db: Database, rows: Iterable[Row]) -> None:
     db.conn.executemany(f"INSERT INTO {_VALUES} ON CONFLICT DO NOTHING", rows)
 
 
 def merge(db: Database, row: Row) -> bool:
-    """Whether the id was here with other content. Of two versions, every machine keeps the same."""
-    held = next(_select(db, "id = ?", [row["id"]]), row)
-    if held != row and _rank(row) < _rank(held):
+    """Add an imported answer, and return whether its id was here with different content.
+
+    Of two such versions, every machine keeps the same one.
+    """
+    stored = next(_select(db, "id = ?", [row["id"]]), row)
+    if stored != row and _tie_break(row) < _tie_break(stored):
         db.execute("DELETE FROM answers WHERE id = ?", [row["id"]])
     append(db, [row])
-    return held != row
+    return stored != row
 
 
 def retract(db: Database, answer_id: str, at: str) -> bool:
-    """Whether the log changed. An answer undone twice keeps the earlier time."""
+    """Undo an answer, and return whether the log changed. Undone twice, it keeps the first time."""
     upsert = """
         INSERT INTO retractions (answer_id, at) VALUES (?, ?)
         ON CONFLICT (answer_id) DO UPDATE SET at = excluded.at WHERE excluded.at < at
@@ -122,7 +123,7 @@ def newest_first(
     offset: int,
     until: date = date.max,
 ) -> Iterator[Row]:
-    """The answers that count, and have the `matching` value in each of its columns."""
+    """The answers that were not undone, and have the `matching` value in each named column."""
     where = " AND ".join([f"day <= ? AND NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
     return _select(
         db,
@@ -132,7 +133,7 @@ def newest_first(
 
 
 def oldest_first(db: Database, after: str = "", until: date = date.max) -> Iterator[Row]:
-    """The answers that count, from the days later than `after`."""
+    """The answers that were not undone, from the days later than `after`."""
     where = f"day > ? AND day <= ? AND NOT {_UNDONE} ORDER BY day, at, id"
     return _select(db, where, [after, until.isoformat()])
 
@@ -146,5 +147,5 @@ def _select(db: Database, where: str, values: list[object]) -> Iterator[Row]:
     return (dict(zip(COLUMNS, row, strict=True)) for row in found)
 
 
-def _rank(row: Row) -> list[str]:
+def _tie_break(row: Row) -> list[str]:
     return [repr(value) for value in row.values()]

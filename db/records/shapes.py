@@ -1,7 +1,7 @@
 """The shape of each stored record, with the limits of its fields.
 
-A field has the name that it has in `drills`, and that is all it takes to save, load, export and
-check it. A new one needs a default, so that older records still read; it is left out of the JSON
+Give a field the name that it has in `drills`, and it is saved, loaded, exported and checked with no
+more code. A new field needs a default, so that older records still read. It is left out of the JSON
 while it has that value.
 """
 
@@ -14,8 +14,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
 from db.records.strict_json import (
-    Moment,
     RecordError,
+    Timestamp,
     builtins,
     check_year,
     checked,
@@ -37,7 +37,7 @@ from engine.checks import MAX_PLAYERS
 
 T = TypeVar("T")
 
-# Wider than anything a player can type, and narrow enough that sums and squares stay finite.
+# These limits allow anything that a player can type, and keep sums and squares finite.
 _SMALLEST_AMOUNT = 1e-50
 Amount = Annotated[float, Meta(ge=_SMALLEST_AMOUNT, le=1e50)]
 Chips = Annotated[float, Meta(ge=0, le=1e50)]
@@ -49,14 +49,14 @@ Cards = Annotated[str, Meta(pattern=r"^([2-9TJQKA][cdhs]){0,5}\Z")]
 
 
 class Shape(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A subclass's `load` gives the thing itself, and checks what no single field can show."""
+    """A stored record. A subclass's `load` builds the `drills` object, and checks across fields."""
 
-    def _build(self, kind: Callable[..., T], **special: object) -> T:
-        """`kind`, from the fields that have the same names as its own."""
+    def _build(self, kind: Callable[..., T], **overrides: object) -> T:
+        """Build `kind` from this shape's fields of the same names, and from `overrides`."""
         for name in _shared_fields(type(self), kind):
-            if name not in special:
-                special[name] = getattr(self, name)
-        return kind(**special)
+            if name not in overrides:
+                overrides[name] = getattr(self, name)
+        return kind(**overrides)
 
 
 class StoredLadder(Shape, frozen=True, cache_hash=True):
@@ -164,7 +164,7 @@ class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
     """The fields of an answer, its problem, its spot and its verdict, side by side."""
 
     id: Name
-    at: Moment
+    at: Timestamp
     day: date
     session: str
     mode: Mode
@@ -233,7 +233,7 @@ def _shared_fields(shape: type[Shape], kind: object) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _load_ladder(stored: StoredLadder) -> Ladder:
-    """Answers on one ladder share it, and with it the array of its payouts."""
+    """It is cached so that answers on one ladder share one object, and its array of payouts."""
     try:
         return stored._build(Ladder, tiers=tuple(map(Tier._make, stored.tiers)))
     except InputError as error:

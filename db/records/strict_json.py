@@ -1,4 +1,4 @@
-"""JSON that may hold anything, made into declared types or refused with the reason."""
+"""Converts untrusted JSON to declared types, or refuses it with the reason."""
 
 import json
 import math
@@ -16,21 +16,21 @@ from drills.messages import Message, message
 
 T = TypeVar("T")
 Json = dict[str, Any]
-Moment = Annotated[datetime, msgspec.Meta(tz=True)]
+Timestamp = Annotated[datetime, msgspec.Meta(tz=True)]
 
-LARGEST_WHOLE = 2**53
+MAX_SAFE_INTEGER = 2**53
 TOO_DEEP = message("It is nested too deeply.")
-_DEEPEST = 20
+_MAX_DEPTH = 20
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-# Far enough inside what `date` can hold that no due date or time zone overflows it.
+# These years are so far inside the range of `date` that no due date or time zone overflows it.
 _YEARS = range(1000, 9000)
 
 to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False).encode
-"""Equal values give equal text, which is how a merge compares them."""
+"""Encodes equal values as equal text, which is how an import compares them."""
 
 
 class RecordError(Exception):
-    """Bad input if the record is being imported, damage if it was stored, and otherwise a bug."""
+    """An invalid record: bad input in an import, damage if stored, and otherwise a bug."""
 
     def __init__(self, fault: Message) -> None:
         super().__init__(fault)
@@ -43,7 +43,7 @@ class NotTextError(RecordError):
 
 @contextmanager
 def stored_in(table: str, key: object) -> Iterator[None]:
-    """Around the reading of one row."""
+    """Report a RecordError in the block as damage to this row."""
     try:
         yield
     except RecordError as error:
@@ -57,39 +57,42 @@ def stored_in(table: str, key: object) -> Iterator[None]:
 
 
 def parse(text: object, field: str) -> Any:
-    """The JSON in a column. Anything else there is passed on, for `convert` to refuse."""
+    """Decode a column's JSON. A value that is not text is returned as it is, for `convert`."""
     try:
         return msgspec.json.decode(text) if isinstance(text, str) else text
     except msgspec.DecodeError as error:
-        raise RecordError(_fault(error, field)) from None
+        raise RecordError(_describe_error(error, field)) from None
 
 
 def convert(value: object, shape: type[T], field: str = "") -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        raise RecordError(_fault(error, field)) from None
+        raise RecordError(_describe_error(error, field)) from None
 
 
 def builtins(thing: object) -> Any:
-    """Dataclasses and declared shapes as dictionaries, and numpy's numbers as Python's."""
+    """Convert dataclasses and shapes to dictionaries, and numpy's numbers to Python's."""
     return msgspec.to_builtins(thing, enc_hook=_builtin)
 
 
 def checked(value: object, field: str = "", depth: int = 0) -> Any:
-    """Only what any JSON tool can carry. 2.0 becomes 2, since tools write either for the other."""
-    if depth > _DEEPEST:
+    """Return the value if every JSON tool could read it back, and otherwise raise RecordError.
+
+    2.0 becomes 2, since tools write either for the other.
+    """
+    if depth > _MAX_DEPTH:
         raise RecordError(TOO_DEEP)
     match value:
         case float() if math.isfinite(value):
-            return int(value) if value.is_integer() and abs(value) <= LARGEST_WHOLE else value
+            return int(value) if value.is_integer() and abs(value) <= MAX_SAFE_INTEGER else value
         case str() if _NOT_TEXT.search(value):
             raise NotTextError(
                 message("The field {field} holds characters that are not text.", field=field)
             )
         case str() | None:
             return value
-        case int() if abs(value) <= LARGEST_WHOLE:
+        case int() if abs(value) <= MAX_SAFE_INTEGER:
             return value
         case list() | tuple():
             return [checked(each, field, depth + 1) for each in value]
@@ -106,7 +109,7 @@ def checked(value: object, field: str = "", depth: int = 0) -> Any:
 
 
 def printable(text: str, field: str) -> str:
-    """For the app's own words, which are printed as they are."""
+    """Refuse control characters in a name that the app prints as it is, such as a skill's."""
     if not text.isprintable():
         raise RecordError(message("The field {field} needs printable text.", field=field))
     return text
@@ -124,19 +127,19 @@ def check_year(when: date, field: str) -> None:
         )
 
 
-def read_moment(value: object, field: str) -> datetime:
-    moment = convert(value, Moment, field)
+def read_timestamp(value: object, field: str) -> datetime:
+    moment = convert(value, Timestamp, field)
     check_year(moment, field)
     return moment
 
 
 def timestamp(moment: datetime) -> str:
-    """In UTC and of fixed width, so that text order is time order."""
+    """The time as text, in UTC and of fixed width, so that text order is time order."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _fault(error: msgspec.DecodeError, within: str) -> Message:
-    """msgspec says what is wrong and where only in English: "Expected `int` - at `$.a.b`"."""
+def _describe_error(error: msgspec.DecodeError, within: str) -> Message:
+    """Make a translatable message of msgspec's English, such as "Expected `int` - at `$.a.b`"."""
     reason, _, place = str(error).partition(" - at `$")
     field = within + place.removesuffix("`")
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", reason):

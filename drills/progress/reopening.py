@@ -1,7 +1,7 @@
-"""A logged problem outlives the skill that asked it. This is what today's course makes of it.
+"""Reopens a logged problem with today's skills, which may have changed since it was asked.
 
-A problem is from another version if this one lacks its skill or its method, or wants a given that
-it lacks. Any other error is a bug, and is not caught.
+A problem counts as from another version if its skill or its method no longer exists, or if the
+skill now needs a given that the problem lacks. Any other error is a bug, and is not caught.
 """
 
 from collections.abc import Sequence
@@ -22,27 +22,33 @@ class _NotGivenError(Exception):
     """Today's skill reads a given that the logged problem doesn't state."""
 
 
-class _Logged(dict[str, T]):
+class _LoggedValues(dict[str, T]):
+    """A problem's givens or ranges. A missing key raises an error that no bug would raise."""
+
     def __missing__(self, key: str) -> NoReturn:
         raise _NotGivenError(key)
 
 
 def steps_today(problem: Problem) -> Sequence[Step]:
-    """Empty if the problem is from another version."""
+    """The steps that the skill asks now; empty if the problem is from another version."""
     try:
-        return SKILLS[problem.skill].ask(_watched(problem)).steps if _is_known(problem) else ()
+        return (
+            SKILLS[problem.skill].ask(_with_checked_givens(problem)).steps
+            if _is_known(problem)
+            else ()
+        )
     except _NotGivenError:
         return ()
 
 
 def solve_again(problem: Problem) -> Solution | None:
-    """None if the problem is from another version. It calls the exact engine."""
+    """Solve it with the exact engine; None if the problem is from another version."""
     if not steps_today(problem):
         return None
-    skill, watched = SKILLS[problem.skill], _watched(problem)
+    skill, checked = SKILLS[problem.skill], _with_checked_givens(problem)
     try:
-        skill.work(watched)
-        return skill.solve(watched)
+        skill.work(checked)
+        return skill.solve(checked)
     except _NotGivenError:
         return None
 
@@ -56,5 +62,7 @@ def _is_known(problem: Problem) -> bool:
     return problem.skill in SKILLS and problem.method in ("", *Method)
 
 
-def _watched(problem: Problem) -> Problem:
-    return replace(problem, given=_Logged(problem.given), ranges=_Logged(problem.ranges))
+def _with_checked_givens(problem: Problem) -> Problem:
+    return replace(
+        problem, given=_LoggedValues(problem.given), ranges=_LoggedValues(problem.ranges)
+    )

@@ -1,4 +1,4 @@
-"""Error and speed over time, and the habit of practice."""
+"""Error and speed over time, streaks of study days, and the reviews that are coming."""
 
 import math
 from collections.abc import Sequence
@@ -19,13 +19,14 @@ class Period(NamedTuple):
     scored: int
     pass_rate: float
     error: float
-    """Against exact ICM, as the formula's is."""
+    """The player's error against exact ICM."""
     formula_error: float
+    """The method's error against exact ICM."""
     seconds: float
     own_error: float
     decisions: int
     big_blinds_lost: float
-    """For each decision."""
+    """The mean loss per decision."""
 
 
 def period(days: Sequence[DayTotals], start: date | None = None) -> Period:
@@ -59,7 +60,7 @@ def monday_of(day: date) -> date:
 
 
 def streak(days: Sequence[DayTotals], today: date) -> int:
-    """Days in a row. It isn't broken until today has gone by without an answer."""
+    """The number of study days in a row, up to today or, if today has no answer yet, yesterday."""
     studied = {totals.day for totals in days}
     last = today if today in studied else today - timedelta(days=1)
     length = 0
@@ -74,6 +75,6 @@ def longest_streak(days: Sequence[DayTotals]) -> int:
 
 
 def forecast(student: Student, days: int) -> list[int]:
-    """The cards due on each day from today, which has the overdue ones too."""
+    """The number of study cards due on each day from today. Today's includes the overdue ones."""
     waits = [(student.history.cards[card].due - student.today).days for card in student.started()]
     return [sum(max(wait, 0) == ahead for wait in waits) for ahead in range(days)]

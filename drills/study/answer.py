@@ -20,14 +20,14 @@ class Mode(StrEnum):
 class Answer:
     id: str
     at: datetime
-    """In UTC."""
+    """The time in UTC."""
     day: date
     """The local study day."""
     session: str
     mode: Mode
     problem: Problem
     revision: int
-    """Of the rule that the question relied on, when it was marked; 0 if it relied on none."""
+    """The revision of the rule that the answer was marked by; 0 if it relied on no rule."""
     verdict: Verdict
     seconds: float
     hinted: bool
@@ -40,16 +40,16 @@ class Answer:
 
     @property
     def passed_unaided(self) -> bool:
-        """Passed without a hint."""
+        """Whether it passed without a hint."""
         return self.verdict.passed and not self.hinted
 
 
-SET_BACK = timedelta(days=2)
+MAX_CLOCK_SETBACK = timedelta(days=2)
 """How far travel or a corrected clock can plausibly move the date back."""
 
 
 def calendar_day(local_time: datetime, turns_at: int) -> date:
-    """By the wall clock, so that summer time makes no day shorter or longer.
+    """The date, where each day begins at the hour `turns_at` on the local clock.
 
     >>> str(calendar_day(datetime.fromisoformat("2027-03-28T03:59+02:00"), 4))
     '2027-03-27'
@@ -58,8 +58,9 @@ def calendar_day(local_time: datetime, turns_at: int) -> date:
 
 
 def study_day(calendar: date, last_studied: date | None) -> date:
-    """The day never runs back a little; but a date far ahead was a wrong clock, and can't hold it.
+    """The day that an answer given on the `calendar` day is logged under.
 
-    `last_studied` is the log's latest day that is at most SET_BACK after `calendar`.
+    `last_studied` is the log's latest day that is at most MAX_CLOCK_SETBACK after `calendar`. So
+    the study day never goes back after a flight west, and a wrong date far ahead is ignored.
     """
     return max(calendar, last_studied or calendar)

@@ -1,4 +1,4 @@
-"""All that the log says about a player, folded up one study day at a time."""
+"""A summary of the log: the schedule, the daily totals and the skills that are known."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,13 +12,13 @@ from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
 REVISION = 4
-"""Raise it when the fold or its fields change, so that stored checkpoints are worked out again."""
+"""Raise it when `History` or its calculation changes, so that stored checkpoints are rebuilt."""
 
 TEST_SIZE = 5
 TEST_PASSES = 4
-_STUMBLES_KEPT = 24
-_WIDEST_MISS = 25.0
-"""Points. A wilder guess is a typo, and would flatten the chart of a whole month."""
+_FIRST_ERRORS_KEPT = 24
+_MAX_MISS = 25.0
+"""A larger miss, in RP points, counts as this. One typo would flatten a whole month's chart."""
 
 
 class DayTotals(NamedTuple):
@@ -27,12 +27,12 @@ class DayTotals(NamedTuple):
     passed: int
     seconds: float
     scored: int
-    """The answers that have a risk premium; the three sums of points are over these."""
+    """The number of answers that have a risk premium. The three misses are summed over them."""
     miss: float
     formula_miss: float
     own_miss: float
     decisions: int
-    """The answers whose cost is known."""
+    """The number of answers whose cost is known."""
     big_blinds_lost: float
 
 
@@ -45,14 +45,16 @@ class FirstError(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
+    """The checkpoint stores this under its fields' names, and those of `Memory`."""
+
     days: tuple[DayTotals, ...] = ()
     cards: Mapping[StudyCard, Memory] = field(default_factory=dict)
     known: frozenset[str] = frozenset()
-    """Skills that have had TEST_PASSES clean passes in TEST_SIZE answers running."""
+    """The skills that have had TEST_PASSES unaided passes among TEST_SIZE answers in a row."""
     runs: Mapping[str, tuple[bool, ...]] = field(default_factory=dict)
-    """Whether each skill's last few answers were clean passes."""
+    """Whether each of a skill's last TEST_SIZE answers passed without a hint."""
     stumbles: tuple[FirstError | None, ...] = ()
-    """One for each of the latest answers; None for a pass."""
+    """The first error of each of the latest answers; None for a pass."""
     best_sprint: int = 0
 
     @property
@@ -60,7 +62,10 @@ class History:
         return sum(day.answers for day in self.days)
 
     def after(self, answers: Iterable[Answer]) -> "History":
-        """With whole later days added. The answers come in order of day, time and id."""
+        """This history with later days added. The answers come in order of day, time and id.
+
+        Each day must be given whole, because the schedule rates a card once a day.
+        """
         days, cards, known, runs = [*self.days], {**self.cards}, {*self.known}, {**self.runs}
         stumbles, best_sprint = self.stumbles, self.best_sprint
         for day, group in groupby(answers, key=lambda answer: answer.day):
@@ -73,12 +78,13 @@ class History:
                 runs[skill] = (*runs.get(skill, ()), answer.passed_unaided)[-TEST_SIZE:]
                 if sum(runs[skill]) >= TEST_PASSES:
                     known.add(skill)
-            stumbles = (*stumbles, *map(first_error, todays))[-_STUMBLES_KEPT:]
+            stumbles = (*stumbles, *map(first_error, todays))[-_FIRST_ERRORS_KEPT:]
             best_sprint = max(best_sprint, _best_sprint(todays))
         return History(tuple(days), cards, frozenset(known), runs, stumbles, best_sprint)
 
 
 def first_error(answer: Answer) -> FirstError | None:
+    """The first wrong step with a recognised slip, or else the first wrong step."""
     if answer.verdict.passed:
         return None
     wrong = [mark for mark in answer.verdict.marks if not mark.right]
@@ -95,9 +101,9 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
         passed=sum(answer.verdict.passed for answer in answers),
         seconds=sum(answer.seconds for answer in answers),
         scored=len(premiums),
-        miss=sum(min(abs(premium.miss), _WIDEST_MISS) for premium in premiums),
+        miss=sum(min(abs(premium.miss), _MAX_MISS) for premium in premiums),
         formula_miss=sum(abs(premium.formula) for premium in premiums),
-        own_miss=sum(min(answer.verdict.own_miss or 0.0, _WIDEST_MISS) for answer in answers),
+        own_miss=sum(min(answer.verdict.own_miss or 0.0, _MAX_MISS) for answer in answers),
         decisions=len(costs),
         big_blinds_lost=sum(cost.big_blinds for cost in costs),
     )
@@ -106,7 +112,7 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
 def _by_card(answers: Iterable[Answer]) -> Mapping[StudyCard, list[Answer]]:
     grouped = defaultdict(list)
     for answer in answers:
-        if answer.mode is not Mode.SPRINT:  # A race is no evidence for the schedule.
+        if answer.mode is not Mode.SPRINT:  # Sprint answers don't affect the schedule.
             grouped[answer.card].append(answer)
     return grouped
 

@@ -30,7 +30,24 @@ from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
 
-PLACES_FOR_MISSES = 2
+SLOTS_FOR_RETRIES = 2
+"""The questions of a session that are kept free for asking missed cards again."""
+SPRINT_SKILL = "speed"
+SPRINT_SECONDS = 120
+SPRINT_PENALTY = 5
+"""The seconds that a miss costs, so that guessing wildly doesn't pay."""
+
+_FROM_THE_BUBBLE = (
+    Stage.SATELLITE,
+    Stage.BUBBLE,
+    Stage.SIT_AND_GO,
+    Stage.CASHED,
+    Stage.DEEP,
+    Stage.LAST_TABLES,
+    Stage.FINAL_TABLE,
+    Stage.SHORT_HANDED,
+)
+_TRIAL_DEALS = 8
 
 
 @dataclass(frozen=True)
@@ -39,40 +56,34 @@ class Plan:
     mode: Mode
     size: int
     first: Sequence[StudyCard] = ()
-    """Asked before anything else, in this order."""
+    """The cards that are asked before any others, in this order."""
     pool: Mapping[StudyCard, float] = field(default_factory=dict)
-    """Fills the rest of the session, by weight."""
+    """The cards that the rest of the session is drawn from, with their weights."""
     method: str | None = None
     moments: Sequence[Moment] = ()
     """In a rehearsal, where the tournament stands for each question."""
     problem: Problem | None = None
-    """Asked as it stands, in place of fresh numbers."""
+    """A fixed problem to ask, in place of dealing one."""
     logged: bool = True
     decisions: int = 0
-    """How many of the questions, at least, are decisions."""
+    """The minimum number of questions that are decisions."""
     lessons: Sequence[StudyCard] = ()
-    """Those of `first` that belong together, with no decision between them."""
+    """The cards of `first` that teach something new. No decision is asked between them."""
 
 
 Planner = Callable[[Student], Plan]
 
 
 def weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
-    """Spare places go to the weak cards, and to whole sums and real cards before their parts."""
+    """A plan's pool, which favours weak cards, and whole calculations over single steps."""
 
     def weight(card: StudyCard) -> float:
         memory = student.history.cards.get(card)
-        is_a_part = card.skill in (*BASICS, CallOrFold.name)
-        worth = 2.0 if card.skill == CHAIN else 0.5 if is_a_part else 1.0
+        is_partial_skill = card.skill in (*BASICS, CallOrFold.name)
+        worth = 2.0 if card.skill == CHAIN else 0.5 if is_partial_skill else 1.0
         return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
 
     return {card: weight(card) for card in cards}
-
-
-SPRINT_SKILL = "speed"
-SPRINT_SECONDS = 120
-SPRINT_PENALTY = 5
-"""Seconds that a miss costs, so that guessing wildly doesn't pay."""
 
 
 def practice(
@@ -82,7 +93,7 @@ def practice(
     size: int | None = None,
     method: str | None = None,
 ) -> Plan:
-    """One skill: at one stage, or at the stages reached so far and a few new ones."""
+    """Practice of one skill: at one stage, or at the stages reached so far and a few new ones."""
     run = SKILLS[skill].run_length
     size = size or run * math.ceil(student.settings.session_size / run)
     title, stages = message("Practice"), SKILLS[skill].stages
@@ -98,7 +109,7 @@ def practice(
             )
         return Plan(title, Mode.PRACTICE, size, pool={StudyCard(skill, stage): 1}, method=method)
     cards = student.cards_of(skill) or [StudyCard(skill, stage) for stage in stages]
-    cards = _taught(student.with_method(method), cards)
+    cards = _askable(student.with_method(method), cards)
     new = student.new_today(cards)
     reached = [card for card in cards if card in student.history.cards or card in new]
     first = [card for card in student.due() if card in cards] + new
@@ -106,11 +117,11 @@ def practice(
 
 
 def placement(student: Student, skill: str, method: str | None = None) -> Plan:
-    """Testing out: enough clean passes here make the skill known, and open what follows it."""
+    """A test of one skill. Enough unaided passes make it known, and unlock the skills after it."""
     cards = [
         StudyCard(skill, stage) for stage in SKILLS[skill].course_stages or SKILLS[skill].stages
     ]
-    cards = _taught(student.with_method(method), cards)
+    cards = _askable(student.with_method(method), cards)
     size = max(TEST_SIZE, SKILLS[skill].run_length)
     return Plan(
         message("Test out"), Mode.TEST_OUT, size, list(islice(cycle(cards), size)), method=method
@@ -121,7 +132,7 @@ def sprint(student: Student, method: str | None = None) -> Plan:
     reached = {card.stage for card in student.started() if card.skill == CHAIN}
     stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
     cards = [StudyCard(SPRINT_SKILL, stage) for stage in stages]
-    pool = dict.fromkeys(_taught(student.with_method(method), cards), 1.0)
+    pool = dict.fromkeys(_askable(student.with_method(method), cards), 1.0)
     return Plan(message("Sprint"), Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
 
 
@@ -132,7 +143,7 @@ def level(
     stack: float,
     given: Coefficients | None = None,
 ) -> Plan:
-    """The level drill for a real level. With A and b given, it is just the five opponents."""
+    """The level drill for a real level. If A and b are given, only the five opponents are asked."""
     spot = Spot(ladder, players_left, average_stack, (stack, stack))
     if spot.stage is Stage.SATELLITE and not given:
         raise NoSuchSpotError(message("A satellite has a rule of its own, with no A or b."))
@@ -158,22 +169,9 @@ def saved_problem(saved: SavedSpot, method: str) -> Problem:
     return saved.problem(SKILLS[saved.skill].method_for(saved.spot, method))
 
 
-def _taught(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
-    """Those that the player has been taught a D for, unless that is none."""
+def _askable(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
+    """The cards for which the player has been taught a D, or all of them if there are none."""
     return list(filter(student.can_be_asked, cards)) or cards
-
-
-_FROM_THE_BUBBLE = (
-    Stage.SATELLITE,
-    Stage.BUBBLE,
-    Stage.SIT_AND_GO,
-    Stage.CASHED,
-    Stage.DEEP,
-    Stage.LAST_TABLES,
-    Stage.FINAL_TABLE,
-    Stage.SHORT_HANDED,
-)
-_TRIAL_DEALS = 8
 
 
 def rehearsal(
@@ -184,16 +182,22 @@ def rehearsal(
     size: int | None = None,
     method: str | None = None,
 ) -> Plan:
+    """Questions from one tournament, in order from the bubble down to three-handed."""
     size = size or student.settings.session_size
     playable = {
         each: sizes
         for each in ([stage] if stage else _FROM_THE_BUBBLE)
-        if each in SKILLS[skill].stages and (sizes := _playable(StudyCard(skill, each), ladder))
+        if each in SKILLS[skill].stages
+        and (sizes := _playable_field_sizes(StudyCard(skill, each), ladder))
     }
     if not playable:
         raise NoSuchSpotError(_nothing_to_ask(skill, stage))
-    turns = Counter(_spread(list(playable), size))
-    stops = [(each, left) for each in turns for left in _countdown(playable[each], turns[each])]
+    questions = Counter(_stage_per_question(list(playable), size))
+    stops = [
+        (each, left)
+        for each in questions
+        for left in _players_left_per_question(playable[each], questions[each])
+    ]
     cards = [StudyCard(skill, each) for each, _ in stops]
     moments = [Moment(ladder, left) for _, left in stops]
     return Plan(message("Rehearsal"), Mode.PRACTICE, size, cards, method=method, moments=moments)
@@ -210,8 +214,8 @@ def _nothing_to_ask(skill: str, stage: Stage | None) -> Message:
     )
 
 
-def _playable(card: StudyCard, ladder: Ladder) -> range:
-    """The stage's field sizes, less the small ones at which nothing is left to play for."""
+def _playable_field_sizes(card: StudyCard, ladder: Ladder) -> range:
+    """The stage's numbers of players left, without the smallest if they have no ICM pressure."""
     sizes = field_sizes(ladder, card.stage)
     while sizes and not _can_deal(card, Moment(ladder, sizes[0])):
         sizes = sizes[1 + len(sizes) // 12 :]
@@ -227,16 +231,16 @@ def _can_deal(card: StudyCard, moment: Moment) -> bool:
     return True
 
 
-def _spread(stages: Sequence[Stage], turns: int) -> Iterator[Stage]:
-    """A stage for each turn, evenly, from the first stage to the last."""
-    for turn in range(turns):
-        if turns >= len(stages):
-            yield stages[turn * len(stages) // turns]
+def _stage_per_question(stages: Sequence[Stage], questions: int) -> Iterator[Stage]:
+    """Share the questions evenly among the stages, from the first stage to the last."""
+    for question in range(questions):
+        if questions >= len(stages):
+            yield stages[question * len(stages) // questions]
         else:
-            yield stages[round(turn * (len(stages) - 1) / max(turns - 1, 1))]
+            yield stages[round(question * (len(stages) - 1) / max(questions - 1, 1))]
 
 
-def _countdown(sizes: range, turns: int) -> Iterator[int]:
-    """Closer together towards the stage's end, where the pressure is."""
-    for still_to_come in reversed(range(turns)):
-        yield sizes[int(len(sizes) * (still_to_come / turns) ** 2)]
+def _players_left_per_question(sizes: range, questions: int) -> Iterator[int]:
+    """Falling field sizes, closer together near the stage's end, where the pressure is highest."""
+    for still_to_come in reversed(range(questions)):
+        yield sizes[int(len(sizes) * (still_to_come / questions) ** 2)]

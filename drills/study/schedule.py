@@ -13,7 +13,8 @@ from drills.study.answer import Answer
 MAX_INTERVAL_DAYS = 30
 _LONG_BREAK_DAYS, _LONGEST_BREAK_DAYS = 180, 5 * 365
 _NEWEST_ANSWER_WEIGHT = 0.25
-_FIRST_FORM = 0.5
+_INITIAL_FORM = 0.5
+_SOLID_DAYS = 14
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
 # The high retention brings a new card back the next day.
@@ -28,7 +29,7 @@ _SCHEDULER = fsrs.Scheduler(
 
 @dataclass(frozen=True)
 class Memory:
-    """How well one card is known."""
+    """How well one study card is known, and when it is due."""
 
     first_day: date
     last_day: date
@@ -37,17 +38,17 @@ class Memory:
     difficulty: float
     answers: int
     form: float
-    """The pass rate, 0 to 1, with recent answers counting most."""
+    """A moving average of the pass rate, from 0 to 1, in which recent answers count most."""
 
     @property
     def passed_lately(self) -> float:
-        """`form` without the even chance that it starts from, so that one pass of one is 1."""
-        untried = (1 - _NEWEST_ANSWER_WEIGHT) ** self.answers
-        return (self.form - _FIRST_FORM * untried) / (1 - untried)
+        """`form` without its initial value of a half, so that a single pass gives 1."""
+        initial_weight = (1 - _NEWEST_ANSWER_WEIGHT) ** self.answers
+        return (self.form - _INITIAL_FORM * initial_weight) / (1 - initial_weight)
 
 
 def rate(answers: Sequence[Answer]) -> fsrs.Rating:
-    """One day's answers to one card, as one rating."""
+    """The FSRS rating for one day's answers to one study card."""
     if 2 * sum(answer.verdict.passed for answer in answers) <= len(answers):
         return fsrs.Rating.Again
     pace = median(answer.seconds for answer in answers) / median(
@@ -59,16 +60,16 @@ def rate(answers: Sequence[Answer]) -> fsrs.Rating:
 
 
 def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
-    """The card after one more study day, whose answers these are."""
+    """The memory of a study card after one more day's answers to it."""
     day, rating = answers[0].day, rate(answers)
     recent = memory if memory and not _looks_misdated(memory, day) else None
     if recent is None:
-        # One quick day, with the lesson still fresh, says little about next week.
+        # The first day is never rated Easy, because the lesson is still fresh.
         rating = min(rating, fsrs.Rating.Good)
     card, _ = _SCHEDULER.review_card(_fsrs_card(recent, day), rating, _midnight(day))
     assert card.stability is not None
     assert card.difficulty is not None
-    form = memory.form if memory else _FIRST_FORM
+    form = memory.form if memory else _INITIAL_FORM
     for answer in answers:
         form += _NEWEST_ANSWER_WEIGHT * (answer.verdict.passed - form)
     return Memory(
@@ -83,12 +84,15 @@ def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:
 
 
 def _looks_misdated(memory: Memory, day: date) -> bool:
-    """A clock set back leaves one stray day, or days years too early, ahead of the real ones.
+    """Whether the card's earlier answers seem to have been dated by a clock that was set back.
 
-    FSRS would take a pass after that gap as proof that the card can never be forgotten.
+    That leaves a single day long ago, or several days years ago. FSRS would take a pass after such
+    a gap as proof that the card can never be forgotten.
     """
-    is_stray = memory.first_day == memory.last_day
-    return (day - memory.last_day).days > (_LONG_BREAK_DAYS if is_stray else _LONGEST_BREAK_DAYS)
+    is_single_day = memory.first_day == memory.last_day
+    return (day - memory.last_day).days > (
+        _LONG_BREAK_DAYS if is_single_day else _LONGEST_BREAK_DAYS
+    )
 
 
 def _fsrs_card(memory: Memory | None, day: date) -> fsrs.Card:
@@ -110,10 +114,9 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-_SOLID_DAYS = 14
-
-
 class Mastery(StrEnum):
+    """How well a study card is known, in one word."""
+
     NEW = "new"
     WEAK = "weak"
     FAIR = "fair"

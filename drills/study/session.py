@@ -1,4 +1,4 @@
-"""One sitting: which problem comes next, given the plan and the answers so far."""
+"""One drill session: which problem comes next, given the plan and the answers so far."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode, calendar_day
 from drills.study.history import first_error
 from drills.study.plans import (
-    PLACES_FOR_MISSES,
+    SLOTS_FOR_RETRIES,
     SPRINT_PENALTY,
     SPRINT_SECONDS,
     Plan,
@@ -25,7 +25,7 @@ from drills.study.plans import (
 from drills.study.student import Student, remedial_skills
 from drills.study.variation import varied
 
-_MOST_RETURNS = 2
+_MAX_RETRIES = 2
 
 
 @dataclass(frozen=True)
@@ -45,18 +45,18 @@ class Session:
     def resumed(self, todays: Sequence[Answer]) -> Self:
         """Pick up a daily drill that was cut short. `todays` is newest first."""
         daily = [answer for answer in todays if answer.mode is Mode.DAILY]
-        sitting = [answer for answer in daily if answer.session == daily[0].session]
-        if 0 < len(sitting) < self.plan.size:
-            answers = tuple(reversed(sitting))
+        last_session = [answer for answer in daily if answer.session == daily[0].session]
+        if 0 < len(last_session) < self.plan.size:
+            answers = tuple(reversed(last_session))
             return replace(self, id=answers[0].session, answers=answers, resumed_at=len(answers))
         extra = replace(self.plan, title=message("Extra practice"))
         return replace(self, plan=extra) if daily else self
 
     @property
     def student_now(self) -> Student:
-        """With this session's answers met, and by the method that it was asked for."""
-        met = (answer.card for answer in self.answers if answer.mode is not Mode.SPRINT)
-        return self.student.with_method(self.plan.method).having_seen(met)
+        """The student, having seen this session's cards, and using the plan's method."""
+        seen = (answer.card for answer in self.answers if answer.mode is not Mode.SPRINT)
+        return self.student.with_method(self.plan.method).having_seen(seen)
 
     def next_problem(self) -> Problem:
         plan, student = self.plan, self.student_now
@@ -81,30 +81,33 @@ class Session:
         )
 
     def follow_up(self) -> Problem | None:
-        """The next question of a run, unless the places left are owed to decisions."""
-        if not self.answers or self._places_for_sums() <= 0:
+        """The next part of a multi-question card, unless decisions need the slots left."""
+        if not self.answers or self._slots_for_arithmetic() <= 0:
             return None
         last = self.answers[-1].problem
         return SKILLS[last.skill].follow_up(last) if last.skill in SKILLS else None
 
     def is_new(self, skill: str) -> bool:
-        met = self.student.history.runs.keys() | {answer.problem.skill for answer in self.answers}
-        return skill not in met
+        seen = self.student.history.runs.keys() | {answer.problem.skill for answer in self.answers}
+        return skill not in seen
 
-    def seconds_left(self, problem: Problem, thought: float) -> float | None:
-        """Of the sprint, or of a question against the clock; None where there is no limit."""
+    def seconds_left(self, problem: Problem, elapsed: float) -> float | None:
+        """The time left in a sprint or a timed question; None where there is no limit."""
         if self.plan.mode is Mode.SPRINT:
             used = sum(a.seconds + SPRINT_PENALTY * (not a.verdict.passed) for a in self.answers)
-            return SPRINT_SECONDS - used - thought
+            return SPRINT_SECONDS - used - elapsed
         limit = SKILLS[problem.skill].time_limit
-        return None if limit is None else limit - thought
+        return None if limit is None else limit - elapsed
 
     def after(self, answer: Answer) -> Self:
         return replace(self, answers=(*self.answers, answer))
 
     @property
     def can_undo(self) -> bool:
-        """Not in a test or a race, nor for an answer that another window may have given."""
+        """A test or a sprint has no undo, nor has an answer from before the drill was resumed.
+
+        Another window may have given that answer.
+        """
         practising = self.plan.logged and self.plan.mode in (Mode.DAILY, Mode.PRACTICE)
         return practising and len(self.answers) > self.resumed_at
 
@@ -112,7 +115,11 @@ class Session:
         return replace(self, answers=self.answers[:-1])
 
     def is_outdated(self, changed_settings: Mapping[str, Any], now: datetime) -> bool:
-        """Whether to plan again. A daily drill picks up where it was, so that loses nothing."""
+        """Whether a new day or changed settings call for a new plan.
+
+        A daily drill resumes where it was, so it loses nothing. Other sessions are planned again
+        only before their first answer.
+        """
         settings = replace(self.student.settings, **changed_settings)
         if self.plan.mode is Mode.DAILY:
             if calendar_day(now, settings.day_turns_at) > self.student.today:
@@ -122,23 +129,23 @@ class Session:
         return settings.deals_differently(self.student.settings)
 
     def remedial_card(self) -> StudyCard | None:
-        """The basic skill for a slip that has just recurred, if this session hasn't had it yet."""
+        """The basic skill for a slip that has just recurred, unless this session has asked it."""
         latest = first_error(self.answers[-1]) if self.answers else None
         if self.plan.mode is not Mode.DAILY or latest is None or self.follow_up():
             return None
-        stumbles = (
+        errors = (
             *self.student.history.stumbles,
             *map(first_error, self.answers[self.resumed_at :]),
         )
-        same = [earlier for earlier in stumbles if earlier and earlier.slip == latest.slip]
+        same = [earlier for earlier in errors if earlier and earlier.slip == latest.slip]
         asked = {answer.problem.skill for answer in self.answers}
         stage = self.answers[-1].card.stage
         cards = (self.student_now.basic_for(name, stage) for name in remedial_skills(same))
         return next((card for card in cards if card and card.skill not in asked), None)
 
     def _next_card(self, rng: Random) -> StudyCard:
-        if self._places_for_sums() > 0 and (cure := self.remedial_card()):
-            return cure
+        if self._slots_for_arithmetic() > 0 and (remedial := self.remedial_card()):
+            return remedial
         student, last = self.student_now, self.answers[-1].card if self.answers else None
         decision = self._is_time_for_a_decision()
 
@@ -146,54 +153,54 @@ class Session:
             if self.plan.mode is not Mode.DAILY:
                 return True
             if len(self.answers) == self.resumed_at and SKILLS[card.skill].time_limit:
-                return False  # A clock must not be running as the player sits down.
+                return False  # The daily drill never opens with a timed question.
             taught = card in self.plan.lessons or student.can_be_asked(card)
             return taught and (not self.plan.decisions or _is_decision(card) == decision)
 
-        waiting = list(filter(fits, self._waiting()))
+        unasked = list(filter(fits, self._unasked()))
         missed = [card for card in self._missed() if card != last and fits(card)]
-        places_left = self._decisions_owed() if decision else self._places_for_sums()
-        if waiting and (
-            places_left > min(len(missed), PLACES_FOR_MISSES) or waiting[0] in self.plan.lessons
+        slots_left = self._decisions_left() if decision else self._slots_for_arithmetic()
+        if unasked and (
+            slots_left > min(len(missed), SLOTS_FOR_RETRIES) or unasked[0] in self.plan.lessons
         ):
-            return waiting[0]
+            return unasked[0]
         if missed:
             return missed[0]
         pool = {card: weight for card, weight in self.plan.pool.items() if fits(card)}
-        return _drawn_from(pool or self.plan.pool, last, rng)
+        return _draw_card(pool or self.plan.pool, last, rng)
 
-    def _decisions_owed(self) -> int:
+    def _decisions_left(self) -> int:
         return max(self.plan.decisions - sum(_is_decision(a.card) for a in self.answers), 0)
 
-    def _places_for_sums(self) -> int:
-        return self.plan.size - len(self.answers) - self._decisions_owed()
+    def _slots_for_arithmetic(self) -> int:
+        return self.plan.size - len(self.answers) - self._decisions_left()
 
     def _is_time_for_a_decision(self) -> bool:
-        """They are spread out, and wait for the lessons to end.
+        """Decisions are spread through the session, and come only after the lessons.
 
         The first evening has one half way through, and keeps the others for its end.
         """
-        if not (owed := self._decisions_owed()):
+        if not (decisions_left := self._decisions_left()):
             return False
-        if self._places_for_sums() <= 0:
+        if self._slots_for_arithmetic() <= 0:
             return True
-        if set(self._waiting()) & set(self.plan.lessons):
+        if set(self._unasked()) & set(self.plan.lessons):
             return False
         if self.student.evening == 1:
-            return owed > len(FIRST_DECISIONS) and 2 * len(self.answers) >= self.plan.size
-        return owed * self.plan.size >= self.plan.decisions * (
+            return decisions_left > len(FIRST_DECISIONS) and 2 * len(self.answers) >= self.plan.size
+        return decisions_left * self.plan.size >= self.plan.decisions * (
             self.plan.size - len(self.answers) + 2
         )
 
-    def _waiting(self) -> list[StudyCard]:
-        waiting = list(self.plan.first)
+    def _unasked(self) -> list[StudyCard]:
+        unasked = list(self.plan.first)
         for answer in self.answers:
-            if answer.card in waiting:
-                waiting.remove(answer.card)
-        return waiting
+            if answer.card in unasked:
+                unasked.remove(answer.card)
+        return unasked
 
     def _missed(self) -> list[StudyCard]:
-        """The cards whose latest answer was a miss. A plan with no pool keeps to its order."""
+        """The missed cards to ask again, oldest first. A plan with no pool repeats none."""
         if not self.plan.pool:
             return []
         latest = {answer.card: turn for turn, answer in enumerate(self.answers)}
@@ -204,7 +211,7 @@ class Session:
             if not self.answers[latest[card]].verdict.passed
             and card.skill in SKILLS
             and SKILLS[card.skill].run_length == 1
-            and misses[card] <= _MOST_RETURNS
+            and misses[card] <= _MAX_RETRIES
             and (card in self.plan.pool or card in self.plan.first)
         ]
 
@@ -213,8 +220,8 @@ def _is_decision(card: StudyCard) -> bool:
     return card.skill in SKILLS and SKILLS[card.skill].is_decision
 
 
-def _drawn_from(pool: Mapping[StudyCard, float], last: StudyCard | None, rng: Random) -> StudyCard:
-    """Not the last card again, and one with no weight only when there is no other."""
+def _draw_card(pool: Mapping[StudyCard, float], last: StudyCard | None, rng: Random) -> StudyCard:
+    """Draw a card by weight, avoiding `last` and cards with no weight if there is any other."""
     cards = [card for card, weight in pool.items() if weight] or list(pool)[:1]
     cards = [card for card in cards if card != last] or cards
     return rng.choices(cards, [pool[card] or 1 for card in cards])[0]

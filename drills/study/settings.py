@@ -1,4 +1,4 @@
-"""The player's choices."""
+"""The player's settings, with their defaults and valid values."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,32 +14,33 @@ SESSION_SIZES = range(1, 201)
 class Settings:
     session_size: int = 12
     method: str = ""
-    """Empty means as the course teaches: classic at first, then quick."""
+    """Empty means the course's order: classic at first, then quick."""
     stages: Sequence[str] = tuple(Stage)
     electives: Mapping[str, bool] = field(default_factory=dict)
-    """Those that have been switched on or off, by name."""
+    """Whether each elective is on, for those that the player has switched on or off."""
     big_blinds: bool = False
     timer: bool = True
     theme: str = "icmdrill-dark"
     language: str = ""
-    """Empty means the system's."""
+    """Empty means the system's language."""
     amounts: str = ""
-    """In "thousands" (k, m) or "myriads" (万, 億). Empty means as the language has them."""
+    """Either "thousands" (k, m) or "myriads" (万, 億). Empty means the language's custom."""
     day_turns_at: int = 4
+    """The hour at which a new study day begins."""
     seen_welcome: bool = False
     seen_tuned: bool = False
-    """Set by earlier versions, which went on from classic to tuned."""
+    """Only earlier versions set this. Their course went on from classic to tuned."""
     seen_quick: bool = False
     seen_rules: bool = False
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
-        """A value that makes no sense, or a name from a later version, is passed over."""
+        """The stored settings, ignoring any invalid value or name from a later version."""
         return cls(
             **{
                 name: value
                 for name, value in stored.items()
-                if name in _VALID and _VALID[name](value)
+                if name in _VALIDATORS and _VALIDATORS[name](value)
             }
         )
 
@@ -47,6 +48,7 @@ class Settings:
         return {name: now for name, now in vars(self).items() if now != getattr(earlier, name)}
 
     def deals_differently(self, other: Self) -> bool:
+        """Whether the two differ in a setting that affects which questions are asked."""
         dealing = ("session_size", "method", "big_blinds", "electives")
         changed = any(getattr(self, name) != getattr(other, name) for name in dealing)
         return changed or set(self.stages) != set(other.stages)
@@ -60,7 +62,7 @@ def _are_stages(value: object) -> bool:
     return isinstance(value, list) and bool(value) and all(v in tuple(Stage) for v in value)
 
 
-_VALID: Mapping[str, Callable[[object], bool]] = {
+_VALIDATORS: Mapping[str, Callable[[object], bool]] = {
     "session_size": lambda value: type(value) is int and value in SESSION_SIZES,
     "method": lambda value: value in ("", Method.QUICK, Method.CLASSIC, Method.TUNED),
     "stages": _are_stages,

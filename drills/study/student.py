@@ -1,4 +1,4 @@
-"""One player on one day: what is due, what is new, and what needs mending."""
+"""One player on one day: which study cards are due, which are new, and which need more work."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,7 +23,9 @@ from engine.mental.methods import Method
 
 NEW_CARDS_A_DAY = 3
 RECURRING_SLIP = 3
+"""A slip made this often in the latest answers brings in the basic skill that corrects it."""
 RECURRING_STEP = 6
+"""So does a step that is the first to go wrong this often."""
 
 _BASIC_FOR_D: Mapping[str, str] = {
     Method.CLASSIC: D.name,
@@ -31,8 +33,8 @@ _BASIC_FOR_D: Mapping[str, str] = {
     Method.TUNED: TunedD.name,
 }
 _CLASSIC_CARD_AT = 12
-"""Where in the syllabus the classic D gets the card that keeps it from being forgotten."""
-_QUICK_PIECES = (QuickD.name, AAndB.name)
+"""The position in the syllabus of the card that keeps the classic D from being forgotten."""
+_QUICK_RULE_LESSONS = (QuickD.name, AAndB.name)
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,11 @@ class Student:
     settings: Settings = field(default_factory=Settings)
     saved_spots: Mapping[str, SavedSpot] = field(default_factory=dict)
     just_seen: frozenset[StudyCard] = frozenset()
-    """Cards answered since the history was read."""
+    """The study cards answered since the history was read."""
 
     @property
     def evening(self) -> int:
-        """Which day of study today is, from 1."""
+        """Today's number among the days that the player has studied, counting from 1."""
         return 1 + sum(totals.day < self.today for totals in self.history.days)
 
     @property
@@ -59,7 +61,7 @@ class Student:
 
     @property
     def method(self) -> str:
-        """The one that questions are asked by."""
+        """The method that questions are asked by."""
         if self.method_is_chosen:
             return self.settings.method
         if self.has_seen(AAndB.name):
@@ -68,12 +70,12 @@ class Student:
 
     @property
     def is_newcomer(self) -> bool:
-        """Still on the classic D, and not by choice."""
+        """Whether the player uses the classic D only because quick has not been taught yet."""
         return not self.method_is_chosen and self.method == Method.CLASSIC
 
     @property
     def method_for_any_spot(self) -> str:
-        """For a spot that was not picked to suit classic."""
+        """The method for a spot at any stage. A newcomer gets quick, since classic may fail."""
         return str(Method.QUICK) if self.is_newcomer else self.method
 
     @property
@@ -84,7 +86,7 @@ class Student:
         return replace(self, just_seen=self.just_seen.union(cards))
 
     def with_method(self, method: str | None) -> Self:
-        """For one session that is asked for by a method."""
+        """The student as if they had chosen `method` in the settings, if one is given."""
         return replace(self, settings=replace(self.settings, method=method)) if method else self
 
     def has_seen(self, skill: str) -> bool:
@@ -103,28 +105,31 @@ class Student:
         return self.method != Method.QUICK or self.knows_a_and_b(card.stage)
 
     def studies(self, skill: str) -> bool:
-        """An elective is on once it is begun, unless it has been switched off."""
+        """Whether the skill is in the player's course.
+
+        An elective is in it once the player has begun it, unless they have switched it off.
+        """
         if SKILLS[skill].track is Track.ELECTIVE:
-            # A card made of a played hand asks for that hand, not for more like it.
+            # Answering a saved spot does not count as beginning its elective.
             begun = any(card.skill == skill and not card.saved_spot for card in self.seen)
             return self.settings.electives.get(skill, begun)
         return True
 
     def started(self) -> list[StudyCard]:
-        """The cards in the schedule, less those at stages that the player has turned off."""
-        return [card for card in self.history.cards if self._wants(card)]
+        """The study cards in the schedule, without those that the player has switched off."""
+        return [card for card in self.history.cards if self._is_active(card)]
 
     def saved_cards(self) -> list[StudyCard]:
-        return [saved.card for saved in self.saved_spots.values() if self._wants(saved.card)]
+        return [saved.card for saved in self.saved_spots.values() if self._is_active(saved.card)]
 
     def due(self) -> list[StudyCard]:
-        """The longest overdue first, so that none starves."""
+        """The study cards that are due, the longest overdue first."""
         cards = self.history.cards
         due = [card for card in self.started() if cards[card].due <= self.today]
         return sorted(due, key=lambda card: (cards[card].due, cards[card].form, card))
 
     def missing_prerequisites(self, skill: str) -> list[str]:
-        """The skills to know first. An elective that is off holds nothing up."""
+        """The skills to learn before this one. An elective that is off is not required."""
         if skill in self.history.known or skill in FIRST_DECISIONS:
             return []
         needs = SKILLS[skill].needs
@@ -142,22 +147,25 @@ class Student:
         return unseen[: max(most - begun, 0)]
 
     def days_without_new_cards(self) -> int:
-        """Counted in days studied."""
+        """The number of study days since the player last began a new card."""
         newest = max((memory.first_day for memory in self.history.cards.values()), default=date.max)
         return sum(totals.day > newest for totals in self.history.days)
 
     def syllabus(self) -> list[StudyCard]:
-        """The open skills in turn, a card at a time, with the chain's stages closer together."""
+        """The unlocked study cards, in the order that they are introduced.
+
+        The skills take turns, one stage at a time, and the chain's turn comes most often.
+        """
         ranked = sorted(
             (position + turn * (1 if name == CHAIN else 4), position, card)
-            for position, name in enumerate(filter(self._is_taught, SKILLS))
+            for position, name in enumerate(filter(self._is_in_syllabus, SKILLS))
             for turn, card in enumerate(self._course_cards(name))
         )
         keeps_classic = self.method == Method.QUICK and D.stages[0] in self.settings.stages
         cards = [card for *_, card in ranked]
         return (
             cards[:_CLASSIC_CARD_AT]
-            + [basic_card(D.name)] * keeps_classic
+            + [_basic_card(D.name)] * keeps_classic
             + cards[_CLASSIC_CARD_AT:]
         )
 
@@ -169,32 +177,32 @@ class Student:
         ]
 
     def remedial_cards(self) -> list[StudyCard]:
-        """The basic skills for what keeps going wrong, unless they have been practised today."""
-        stumbles = self.history.stumbles
-        steps = Counter(stumble.step for stumble in stumbles if stumble)
+        """The basic skills for recurring errors, unless they have been practised today."""
+        errors = self.history.stumbles
+        steps = Counter(error.step for error in errors if error)
         # A step and the basic skill that practises it alone share a name.
-        shaky = [step for step, count in steps.items() if count >= RECURRING_STEP]
+        often_wrong = [step for step, count in steps.items() if count >= RECURRING_STEP]
         practised = {c.skill for c, m in self.history.cards.items() if m.last_day == self.today}
-        cards = (self.basic_for(name) for name in remedial_skills(stumbles) + shaky)
+        cards = (self.basic_for(name) for name in remedial_skills(errors) + often_wrong)
         return [card for card in dict.fromkeys(cards) if card and card.skill not in practised]
 
     def basic_for(self, step: str, stage: Stage | None = None) -> StudyCard | None:
-        """The card that drills a step alone, by the method in use and at `stage` if it can be."""
+        """The card that drills one step by the player's method, at `stage` if that is possible."""
         by_step = {D.name: _BASIC_FOR_D[self.method], LEVEL_A: AAndB.name, LEVEL_B: AAndB.name}
         name = by_step.get(step, step)
         if name not in BASICS:
             return None
         return (
-            StudyCard(name, stage) if stage and stage in SKILLS[name].stages else basic_card(name)
+            StudyCard(name, stage) if stage and stage in SKILLS[name].stages else _basic_card(name)
         )
 
     def weakest(self) -> StudyCard | None:
-        """The card with the worst form, once there are enough answers to say so."""
+        """The card with the lowest recent pass rate, among those with three answers or more."""
         memories = self.history.cards
         judged = [c for c in self.started() if memories[c].answers >= 3 and not c.saved_spot]
         return min(judged, key=lambda card: (memories[card].form, card), default=None)
 
-    def _is_taught(self, skill: str) -> bool:
+    def _is_in_syllabus(self, skill: str) -> bool:
         if skill == LevelDrill.name and self.method != Method.QUICK:
             return False
         if skill in (CHAIN, *FIRST_DECISIONS):
@@ -210,20 +218,20 @@ class Student:
         stages = SKILLS[skill].course_stages or SKILLS[skill].stages
         return [StudyCard(skill, stage) for stage in stages if stage in self.settings.stages]
 
-    def _wants(self, card: StudyCard) -> bool:
+    def _is_active(self, card: StudyCard) -> bool:
         if card.saved_spot:
             return card.saved_spot in self.saved_spots and card.skill in SKILLS
-        if card.skill in _QUICK_PIECES:  # The level drill and the chain take them over.
+        if card.skill in _QUICK_RULE_LESSONS:  # The level drill and the chain revise these.
             return False
         taught = card.skill in SKILLS and card.stage in SKILLS[card.skill].stages
         return taught and card.stage in self.settings.stages and self.studies(card.skill)
 
 
-def remedial_skills(stumbles: Iterable[FirstError | None]) -> list[str]:
-    """The basic skills that cure the slips that keep recurring."""
-    slips = Counter(stumble.slip for stumble in stumbles if stumble and stumble.slip in CURES)
+def remedial_skills(errors: Iterable[FirstError | None]) -> list[str]:
+    """The basic skills that correct the slips that keep recurring."""
+    slips = Counter(error.slip for error in errors if error and error.slip in CURES)
     return [CURES[slip] for slip, count in slips.most_common() if count >= RECURRING_SLIP]
 
 
-def basic_card(name: str) -> StudyCard:
+def _basic_card(name: str) -> StudyCard:
     return StudyCard(name, SKILLS[name].stages[0])

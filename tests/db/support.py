@@ -121,7 +121,7 @@ def contents(store):
     return store.answers(), store.history(TODAY), kept
 
 
-def fresh_fold(answers, today=TODAY):
+def fresh_history(answers, today=TODAY):
     in_order = sorted(answers, key=lambda answer: (answer.day, answer.at, answer.id))
     return History().after(answer for answer in in_order if answer.day <= today)
 

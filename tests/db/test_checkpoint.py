@@ -14,7 +14,7 @@ from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
-from tests.db.support import TODAY, days_ago, exported, fresh_fold, import_text, sql, store_at
+from tests.db.support import TODAY, days_ago, exported, fresh_history, import_text, sql, store_at
 
 CARDS = [
     StudyCard("chain", Stage.DEEP),
@@ -46,7 +46,7 @@ def decoded(monkeypatch):
 
 def test_only_todays_answers_are_read_again(store, week, decoded):
     store.append(latest := make_answer(day=TODAY))
-    assert store.history(TODAY) == fresh_fold([*week, latest])
+    assert store.history(TODAY) == fresh_history([*week, latest])
     assert decoded == [str(TODAY)] * 3
 
 
@@ -66,7 +66,7 @@ ACTIONS = st.one_of(
 
 @settings(max_examples=25)
 @given(st.lists(ACTIONS, min_size=8, max_size=20))
-def test_it_always_equals_a_fresh_fold(actions):
+def test_it_always_equals_a_fresh_summary_of_the_log(actions):
     with TemporaryDirectory() as folder:
         store, counted = store_at(Path(folder) / "icmdrill.db"), []
         for action in [*actions, ("read", 0), ("read", 0)]:
@@ -77,7 +77,7 @@ def test_it_always_equals_a_fresh_fold(actions):
                 case "retract", position if counted:
                     store.retract(counted.pop(position % len(counted)).id)
                 case "read", ago:
-                    assert store.history(days_ago(ago)) == fresh_fold(counted, days_ago(ago))
+                    assert store.history(days_ago(ago)) == fresh_history(counted, days_ago(ago))
 
 
 @pytest.mark.parametrize(
@@ -93,32 +93,32 @@ def test_it_always_equals_a_fresh_fold(actions):
 )
 def test_a_players_own_sql_cannot_leave_it_stale(store, week, meddling):
     sql(store.path, meddling)
-    assert store.history(TODAY) == fresh_fold(store.answers())
+    assert store.history(TODAY) == fresh_history(store.answers())
 
 
-def test_new_rules_for_folding_discard_it(store, week, decoded, monkeypatch):
+def test_new_scheduling_rules_discard_it(store, week, decoded, monkeypatch):
     monkeypatch.setattr(drills.study.history, "REVISION", drills.study.history.REVISION + 1)
     store.history(TODAY)
     assert len(decoded) == len(week)
 
 
 @pytest.mark.parametrize("race", ["append", "retract"])
-def test_a_change_to_the_past_during_the_fold_is_not_papered_over(store, week, monkeypatch, race):
+def test_a_change_to_the_past_while_it_is_built_is_not_lost(store, week, monkeypatch, race):
     sql(store.path, "DELETE FROM checkpoint")
-    other_copy, fold = store_at(store.path), checkpoint.fold
+    other_copy, summarise = store_at(store.path), checkpoint.summarise
     argument = make_answer(day=days_ago(3)) if race == "append" else week[-1].id
 
-    def fold_and_race(*arguments):
+    def summarise_and_race(*arguments):
         getattr(other_copy, race)(argument)
-        return fold(*arguments)
+        return summarise(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(checkpoint, "fold", fold_and_race)
-        assert store.history(TODAY) == fresh_fold(week)
-    assert store.history(TODAY) == fresh_fold(store.answers()) != fresh_fold(week)
+        patch.setattr(checkpoint, "summarise", summarise_and_race)
+        assert store.history(TODAY) == fresh_history(week)
+    assert store.history(TODAY) == fresh_history(store.answers()) != fresh_history(week)
 
 
 def test_it_is_read_while_another_program_is_writing(store, week):
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert store.history(days_ago(-1)) == fresh_fold(week)
+        assert store.history(days_ago(-1)) == fresh_history(week)

@@ -20,7 +20,7 @@ from tests.db.support import (
     contents,
     exported,
     files_in,
-    fresh_fold,
+    fresh_history,
     import_text,
     populate,
     refused,
@@ -77,7 +77,7 @@ def test_a_full_disk_still_reads_and_leaves_no_half_backup_or_restore(store, clo
     clock.move(days=1)
     before = files_in(store.path.parent)
     with disk_with_room_for(1_000):
-        assert store.history(TODAY) == fresh_fold(store.answers())
+        assert store.history(TODAY) == fresh_history(store.answers())
         assert check(store).answers == 3
         for attempt in (store.back_up_daily, lambda: restore_newest(store)):
             with refused(StoreError, "disk is full"):
@@ -103,7 +103,7 @@ def test_a_read_only_folder_is_read_and_takes_the_answer_later(file_mode):
         answers, text, before = store.answers(), exported(store), files_in(folder)
         with read_only(folder, file_mode):
             store.check_usable()
-            assert (store.history(TODAY), exported(store)) == (fresh_fold(answers), text)
+            assert (store.history(TODAY), exported(store)) == (fresh_history(answers), text)
             for attempt in (
                 lambda: store.append(answer),
                 store.back_up_daily,

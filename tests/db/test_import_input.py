@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from db.checkpoint import fold
+from db.checkpoint import summarise
 from db.exchange import merge
 from db.exchange.merge import read_export
 from drills.errors import InputError
@@ -132,7 +132,9 @@ def test_any_value_anywhere_is_refused_or_harmless(value):
             with suppress(InputError):
                 accepted += read(edited(line, path, value)).answers
     assert (
-        fold(History(), sorted(accepted, key=lambda row: row["day"])).answers == len(accepted) > 0
+        summarise(History(), sorted(accepted, key=lambda row: row["day"])).answers
+        == len(accepted)
+        > 0
     )
 
 

@@ -15,7 +15,7 @@ from tests.db.support import (
     contents,
     days_ago,
     exported,
-    fresh_fold,
+    fresh_history,
     import_text,
     populate,
     store_at,
@@ -61,7 +61,7 @@ def test_two_machines_agree_whichever_merges_first(store, laptop):
     laptop.retract(undone.id)
     laptop.remove_ladder(LADDER.name)
     swap(store, laptop)
-    assert store.history(TODAY) == fresh_fold([*shared, here, there])
+    assert store.history(TODAY) == fresh_history([*shared, here, there])
     assert (store.settings(), store.ladders()) == ({"session_size": 5}, {})
 
 

@@ -10,7 +10,7 @@ from db.backups import backups_of
 from db.check import Checkpoint, check
 from db.restore import answers_in, restore_newest
 from tests.answers import fill, make_answer
-from tests.db.support import TODAY, child, contents, fresh_fold, populate, store_at
+from tests.db.support import TODAY, child, contents, fresh_history, populate, store_at
 
 
 def start_together(*processes):
@@ -67,7 +67,7 @@ def test_two_copies_both_work_from_their_first_start(store):
         saved = one.stdout.read().split() + other.stdout.read().split()
     assert (one.returncode, other.returncode, len(saved)) == (0, 0, 50)
     assert {answer.id for answer in store.answers()} == set(saved)
-    assert store.history(TODAY) == fresh_fold(store.answers())
+    assert store.history(TODAY) == fresh_history(store.answers())
 
 
 def test_first_starts_at_the_same_instant_all_work(tmp_path):

@@ -78,7 +78,7 @@ def test_the_first_evening_ends_with_a_priced_decision_at_a_final_table(days, pl
     assert last.spot.units.currency == "$"
 
 
-def test_the_first_evening_breaks_its_sums_with_a_decision():
+def test_the_first_evening_breaks_its_arithmetic_with_a_decision():
     asked = [SKILLS[problem.skill].is_decision for problem in problems(play_days(1)[1])]
     assert [turn for turn, decides in enumerate(asked, 1) if decides] == [7, 11, 12]
 

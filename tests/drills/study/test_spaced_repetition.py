@@ -125,7 +125,7 @@ def test_testing_out_opens_the_skills_that_follow():
     assert later(play(student, plan=plans.placement(student, CHAIN))).is_open(follower)
 
 
-def test_a_recurring_slip_brings_up_its_piece_at_once():
+def test_a_recurring_slip_brings_up_its_basic_skill_at_once():
     def slipping(card, day):
         return {"passed": card.skill != CHAIN, "slip": "bigger-stack"}
 
@@ -133,7 +133,7 @@ def test_a_recurring_slip_brings_up_its_piece_at_once():
     assert skills[:5] == [CHAIN, CHAIN, CHAIN, "at-stake", CHAIN]
 
 
-def test_a_step_that_keeps_going_wrong_brings_up_its_piece_the_next_day():
+def test_a_step_that_keeps_going_wrong_brings_up_its_basic_skill_the_next_day():
     bad_day = play(Student(FIRST_DAY), lambda card, day: {"passed": False})
     assert "rp" in {card.skill for card in cards(play(later(bad_day)))}
 
@@ -194,7 +194,7 @@ def test_a_sprint_charges_for_misses_and_keeps_the_best_score():
         for passed in (True, False, True)
     ]
     sprint = Session("s", 1, plans.sprint(student), student, tuple(answers))
-    assert sprint.seconds_left(answers[0].problem, thought=2) == 120 - 30 - 5 - 2
+    assert sprint.seconds_left(answers[0].problem, elapsed=2) == 120 - 30 - 5 - 2
     history = History().after(answers)
     assert (history.best_sprint, history.cards) == (2, {})
 
