@@ -11,7 +11,7 @@ from engine.mental.lobby import Stage
 from tests.db.support import LADDER, store_at
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures, run
-from trainer.app.start import Start
+from trainer.app.navigation import Start
 
 HAND = """\
 PokerStars Hand #1: Tournament #900, $10+$1 USD Hold'em No Limit - Level V (50/100) - \
