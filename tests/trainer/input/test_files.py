@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from tests.trainer.input import refused
+from tests.trainer.input import read_ladder, refused
 from trainer.input.files import decode, read_file, read_source
 from trainer.input.text import MAX_SIZE
 
@@ -23,6 +23,29 @@ JAPANESE = "３〜４位 5,000円\r\n"
 )
 def test_encoding_is_recognised(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("places", [3, 400])
+@pytest.mark.parametrize("header", ["", "Prizes\r\n"])
+@pytest.mark.parametrize(
+    ("form", "currency", "scale", "legacy"),
+    [
+        ("€{}", "€", 1, "cp1252"),
+        ("{} €", "€", 1, "cp1252"),
+        ("£{}", "£", 1, "cp1252"),
+        ("¥{}", "¥", 1, "cp1252"),
+        ("{}円", "¥", 1, "cp932"),
+        ("{}万", "", 10_000, "cp932"),
+    ],
+)
+def test_currency_signs_survive_every_encoding(form, currency, scale, legacy, header, places):
+    """Detectors of encodings tend to take a list that is full of signs for garbled text."""
+    prizes = range(900, 900 - places, -1)
+    text = header + "".join(f"{form.format(prize)}\r\n" for prize in prizes)
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", legacy):
+        ladder = read_ladder(decode(text.encode(encoding)))
+        assert ladder.payouts.tolist() == [scale * prize for prize in prizes]
+        assert ladder.currency == currency
 
 
 def test_file_in_two_encodings():

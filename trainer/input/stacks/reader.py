@@ -84,15 +84,16 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
             message("This is a hand history, not a list of stacks; give it as a hand.")
         )
     check_for_lost_dollars(lines)
-    lines, headings = _without_section_headings(without_label(lines))
-    written, notes = _read_table(lines, bounties=bounties), headings
-    is_table = bool(written)
+    lines, notes = _without_section_headings(without_label(lines))
+    table = _find_stack_table(lines)
+    written = _read_table(table, bounties=bounties) if table else []
     if not written:
+        table = None
         written, row_notes = read_rows(lines, bounties=bounties)
         notes += row_notes
     counts = _parse_stacks(written, big_blind)
-    if is_table and not bounties and _has_bounty_column(lines):
-        counts = _with_bounties(counts, lines)
+    if table and not bounties and _amount_columns(table, True) != _amount_columns(table, False):
+        counts = _with_bounties(counts, table)
     counts = _without_subtotals(counts, written)
     notes += _check_leading_zeros(written)
     if not bounties:
@@ -171,10 +172,10 @@ def _chips(
     return value * big_blind
 
 
-def _with_bounties(counts: ChipCounts, lines: list[NumberedLine]) -> ChipCounts:
+def _with_bounties(counts: ChipCounts, table: TextTable) -> ChipCounts:
     """Adds the table's bounties. If they can't be read, the stacks are kept, with a note."""
     try:
-        bounty_column = _parse_stacks(_read_table(lines, bounties=True) or [], None)
+        bounty_column = _parse_stacks(_read_table(table, bounties=True), None)
     except InputError as error:
         note = message("The bounties were left out. {reason}", reason=error.message)
         return replace(counts, notes=(note,))
@@ -203,6 +204,7 @@ def _without_subtotals(counts: ChipCounts, written: list[RawStack]) -> ChipCount
 
 
 def _check_comma_list(lines: list[NumberedLine], written: list[RawStack]) -> Iterator[Message]:
+    """Warns of a list like "45,200,38,100", whose commas may have marked thousands."""
     text = lines[0].text.strip()
     was_split = len(lines) == 1 and len(written) == text.count(",") + 1
     if was_split and len(text) < MAX_ROW_LENGTH and _THOUSANDS_WITH_NO_SPACES.fullmatch(text):
@@ -227,14 +229,16 @@ def _check_scale(counts: ChipCounts) -> Iterator[Message]:
             )
 
 
-def _read_table(lines: list[NumberedLine], *, bounties: bool) -> list[RawStack] | None:
-    """The stacks in a table, or None if no header names chips, big blinds or bounties."""
+def _find_stack_table(lines: list[NumberedLine]) -> TextTable | None:
+    """The table whose header names chips, big blinds or bounties, if there is one."""
     if not lines or len(lines[0].text) > MAX_ROW_LENGTH:
         return None
-    table = find_table(lines, lambda table: _is_header(table, bounties))
-    if table is None:
-        return None
-    check_row_lengths(lines)
+    if table := find_table(lines, _is_header):
+        check_row_lengths(lines)
+    return table
+
+
+def _read_table(table: TextTable, *, bounties: bool) -> list[RawStack]:
     column, *others = _amount_columns(table, bounties)
     if others:
         raise table.header.error(message("{text} has several columns of chips; keep one."))
@@ -251,35 +255,27 @@ def _read_table(lines: list[NumberedLine], *, bounties: bool) -> list[RawStack] 
     return stacks
 
 
-def _has_bounty_column(lines: list[NumberedLine]) -> bool:
-    """Whether the table has a column of bounties as well as its column of chips."""
-    table = find_table(lines, lambda table: _is_header(table, bounties=False))
-    return bool(table and _amount_columns(table, True) != _amount_columns(table, False))
-
-
-def _is_header(table: TextTable, bounties: bool) -> bool:
-    # A title may hold a comma too: "Chip counts, end of day".
-    is_known = table.columns(
-        rf"{_NAME_HEADING}|rank|seat|pos|place|^#$|{_BLINDS_HEADING}|{_BOUNTY_HEADING}"
-    )
+def _is_header(table: TextTable) -> bool:
+    # A title such as "Chip counts, end of day" also has a comma and the word "chip".
+    known = rf"{_NAME_HEADING}|{_BLINDS_HEADING}|{_BOUNTY_HEADING}|rank|seat|pos|place|^#$"
     has_one_word_headings = all(len(heading.split()) < 2 for heading in table.headings)
-    return bool(_amount_columns(table, bounties) and (is_known or has_one_word_headings))
+    return bool(_amount_columns(table, False) and (table.columns(known) or has_one_word_headings))
 
 
 def _amount_columns(table: TextTable, bounties: bool) -> list[int]:
-    bounty_column = table.columns(_BOUNTY_HEADING)
-    chips = table.columns(
-        _CHIPS_HEADING, unless=f"{_OTHER_HEADING}|{_BLINDS_HEADING}"
-    ) or table.columns(_BLINDS_HEADING)
-    return bounty_column or chips if bounties else chips or bounty_column
+    """The columns of chips, or else of bounties. With `bounties`, those are preferred."""
+    bounty_columns = table.columns(_BOUNTY_HEADING)
+    chips = table.columns(_CHIPS_HEADING, unless=f"{_OTHER_HEADING}|{_BLINDS_HEADING}")
+    chips = chips or table.columns(_BLINDS_HEADING)
+    return bounty_columns or chips if bounties else chips or bounty_columns
 
 
 def _name_columns(table: TextTable, amount_column: int) -> list[int]:
     names = [
         c for c in table.columns(_NAME_HEADING, unless=r"\bid\b|country") if c != amount_column
     ]
-    halves = [c for c in names if re.search("first|last", table.headings[c])]
-    return halves or names[:1]
+    first_and_last = [c for c in names if re.search("first|last", table.headings[c])]
+    return first_and_last or names[:1]
 
 
 def _rows_above_footer(rows: list[TableRow], column: int) -> list[TableRow]:

@@ -46,6 +46,7 @@ _TITLE_WORD = re.compile(
     re.IGNORECASE,
 )
 
+# These patterns read rows with no delimiter between the name and the chips.
 _RANK = r"(?:seat |#)?(\d{1,7})(?:st|nd|rd|th|位)?[.:)]?"
 _LEADING_RANK = re.compile(rf"\W{{0,3}}{_RANK}(?:\s+[-–—|]\s+|\s+|\"?[,;|]\s*(?=\D))(?=\S)", re.I)
 _UNITS = rf"(?: ?{SCALE})?(?: ?{UNIT})?"
@@ -104,23 +105,18 @@ def read_rows(lines: list[NumberedLine], *, bounties: bool) -> tuple[list[RawSta
     if not body:
         return [], []
     heading = [line.text for line in lines[:_SAMPLE_ROWS] if line.number < body[0].number][-1:]
-    has_blinds_heading = any(map(_BLINDS_HEADING.fullmatch, heading))
-    if (
-        not (bounties or has_blinds_heading)
-        and len(body) > 1
-        and (found := _read_multi_number_rows(body))
-    ):
+    in_blinds = any(map(_BLINDS_HEADING.fullmatch, heading))
+    if not (bounties or in_blinds) and len(body) > 1 and (found := _read_multi_number_rows(body)):
         return found
-    return _read_body(body, has_blinds_heading=has_blinds_heading), []
+    return _read_body(body, in_blinds=in_blinds), []
 
 
-def _read_body(body: list[NumberedLine], *, has_blinds_heading: bool) -> list[RawStack]:
+def _read_body(body: list[NumberedLine], *, in_blinds: bool) -> list[RawStack]:
     sample = [line.text for line in body[:_SAMPLE_ROWS]]
     named = [has_word(mask_amounts(text)) for text in sample]
     if not any(named) and not _is_table_of_numbers(sample):
         return [
-            RawStack("", with_bb_unit(item) if has_blinds_heading else item)
-            for item in split_list(body)
+            RawStack("", with_bb_unit(item) if in_blinds else item) for item in split_list(body)
         ]
     check_row_lengths(body)
     if len(body) == 1:
@@ -132,7 +128,7 @@ def _read_body(body: list[NumberedLine], *, has_blinds_heading: bool) -> list[Ra
         raise body[0].error(
             message("{text} may be a title or a player; remove it, or name every player.")
         )
-    return _read_undelimited_rows(body, ends_in_blinds=has_blinds_heading)
+    return _read_undelimited_rows(body, ends_in_blinds=in_blinds)
 
 
 def _is_title(text: str) -> bool:
