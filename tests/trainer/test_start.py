@@ -23,6 +23,7 @@ NOT_YET = (
     "scipy",
     "textual_plot",
     "textual.widgets._footer",
+    "textual.widgets._tabs",
     "textual.widgets._text_area",
     "engine.exact.kernels",
     "engine.games.push_fold",

@@ -1,6 +1,5 @@
 """A dialog that asks for one of a list."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
@@ -9,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from db.errors import StoreError
 from drills.tournament.ladder import Ladder
 from trainer.app.page import Dialog, styles
 from trainer.app.services import Services
@@ -96,12 +94,3 @@ def remover(
         return True
 
     return remove_own
-
-
-async def load(services: Services, read: Callable[[], dict[str, T]]) -> dict[str, T]:
-    await services.saved()
-    try:
-        return await asyncio.to_thread(read)
-    except StoreError as error:
-        services.store_failed(error)
-        return {}

@@ -9,7 +9,7 @@ from drills.hands.request import Request
 from drills.messages import Message, message
 from drills.study.daily import daily
 from drills.study.plans import Planner
-from trainer.app.views.text import Row, accent, dim, strong, width_of
+from trainer.app.views.text import PAGE_WIDTH, Row, accent, dim, strong, width_of
 from trainer.language.words import say
 
 STAND_INS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "ctrl+c"}
@@ -31,7 +31,6 @@ PAGES = {
     "settings": PageEntry(message("Settings"), "o", "settings.screen:SettingsPage"),
     "hands": PageEntry(message("Hands"), "a", "hands.screen:HandsPage"),
 }
-_BAR_WIDTH = 78
 
 
 def function_key(page: str) -> int:
@@ -48,7 +47,7 @@ def page_bar(current: str) -> Row:
             strong(f"[{label}]") if name == current else dim(f" {label} "),
         ]
     named: Row = [accent("icmdrill"), "  ", *tabs]
-    return named if width_of(named) <= _BAR_WIDTH else tabs
+    return named if width_of(named) <= PAGE_WIDTH else tabs
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ def _framed(body: Iterable[Widget]) -> ComposeResult:
     yield KeyBar()
 
 
-class TextDialog(Dialog[None]):
+class TextDialog(Dialog[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "Go on"),
         Binding("escape", "close", "Close"),

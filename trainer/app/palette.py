@@ -6,10 +6,10 @@ from typing import Any
 
 from textual.app import App, SystemCommand
 from textual.await_complete import AwaitComplete
-from textual.command import CommandPalette
+from textual.command import CommandPalette, Hit, Hits
 from textual.content import Content
+from textual.system_commands import SystemCommandsProvider
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.chain.level import LevelDrill
@@ -18,7 +18,7 @@ from drills.study.daily import daily
 from drills.study.plans import rehearsal
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.stage_names import STAGE_NAMES
-from trainer.app.lists import Picker, can_page, ladder_options, load, remover
+from trainer.app.lists import Picker, can_page, ladder_options, remover
 from trainer.app.navigation import PAGES, shown
 from trainer.app.services import Services
 from trainer.app.themes import DARK, LIGHT
@@ -26,21 +26,21 @@ from trainer.app.views.text import Row
 from trainer.language.words import say, tr
 
 
+class _Commands(SystemCommandsProvider):
+    async def search(self, query: str) -> Hits:
+        hits = [hit async for hit in super().search(query)]
+        # Textual's own notice is always in English, and is shown only if there is no hit.
+        for hit in hits or [Hit(0, Content(tr("No matches found")), lambda: None)]:
+            yield hit
+
+
 class Palette(CommandPalette):
+    def __init__(self) -> None:
+        super().__init__([_Commands], placeholder=tr("A page, a skill or a stage…"))
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         paging = parameters in (("page_up",), ("page_down",))
         return not paging or all(map(can_page, self.query(OptionList)))
-
-    def _start_no_matches_countdown(self, search_value: str) -> None:
-        # Textual's own has its words built in.
-        def show() -> None:
-            if search_value:
-                notice = Option(Content(tr("No matches found")), self._NO_MATCHES, disabled=True)
-                self.query_one(OptionList).add_option(notice)
-            self._list_visible = bool(search_value)
-
-        self._stop_no_matches_countdown()
-        self._no_matches_timer = self.set_timer(self._NO_MATCHES_COUNTDOWN, show)
 
     def dismiss(self, result: None = None) -> AwaitComplete:
         # Textual's own closes a second screen if Enter repeats.
@@ -85,13 +85,13 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
 
 
 async def rehearse(services: Services) -> None:
-    ladders = {**await load(services, services.store.ladders), **real_ladders()}
+    ladders = {**(await services.load(services.store.ladders) or {}), **real_ladders()}
     if name := await services.ask(Picker(tr("Rehearse a ladder"), ladder_options(ladders))):
         services.practise(partial(rehearsal, ladder=ladders[name]))
 
 
 async def saved_spots(services: Services) -> None:
-    spots = await load(services, services.store.saved_spots)
+    spots = await services.load(services.store.saved_spots) or {}
     if not spots:
         services.tell(tr("No spots are saved yet; ctrl+s in a lookup saves one."))
         return

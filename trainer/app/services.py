@@ -134,6 +134,15 @@ class Services:
         async with self._saving:
             pass
 
+    async def load(self, read: Callable[[], T]) -> T | None:
+        """Read from the store once pending writes are done. On failure, say so and return None."""
+        await self.saved()
+        try:
+            return await asyncio.to_thread(read)
+        except StoreError as error:
+            self.store_failed(error)
+            return None
+
     def store_failed(self, error: StoreError) -> None:
         if isinstance(error, UnusableFileError):
             self._app.exit(explain(error), return_code=1)

@@ -118,7 +118,7 @@ class TrainerApp(App[str]):
     def action_command_palette(self) -> None:
         from trainer.app.palette import Palette
 
-        self.push_screen(Palette(placeholder=tr("A page, a skill or a stage…")))
+        self.push_screen(Palette())
 
     def action_help(self) -> None:
         from trainer.app.help import help_rows

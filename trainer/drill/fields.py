@@ -11,7 +11,7 @@ from drills.errors import InputError
 from drills.messages import message
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step
 from trainer.app.views.question import choices_row, range_width
-from trainer.app.views.text import Row, Span, dim
+from trainer.app.views.text import Row, dim, error_row
 from trainer.app.widgets import Field, Lines
 from trainer.input.answers import read_choice, read_number, read_range
 from trainer.language.numbers import in_full
@@ -196,7 +196,7 @@ class Fields(Vertical):
             self._at = field.position
             self.screen.set_focus(field)
             field.flag()
-            self._guide([Span(f"✗ {explain(error)}", "bad")])
+            self._guide(error_row(explain(error)))
             return None
         field.remove_class("-wrong")
         return guess

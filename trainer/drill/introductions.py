@@ -1,13 +1,10 @@
 """The screens that a player sees once."""
 
 import asyncio
-from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple
 
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
-from textual.widget import Widget
 
 from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.catalogue import CHAIN, SKILLS
@@ -26,13 +23,12 @@ from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
 from trainer.app.navigation import shown
-from trainer.app.page import Dialog, TextDialog
+from trainer.app.page import TextDialog
 from trainer.app.services import Services
 from trainer.app.views.lessons import brief_example, lesson, lesson_gist
 from trainer.app.views.question import hint_line, method_name
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.text import Row, accent, dim, pad, strong
-from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
 
 _WHY = {
@@ -160,7 +156,7 @@ def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = Fals
     return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])
 
 
-class QuickOffer(Dialog[bool]):
+class QuickOffer(TextDialog):
     """Its result is true if they keep the method that they have."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -168,16 +164,6 @@ class QuickOffer(Dialog[bool]):
         Binding("k", "keep", "Keep my method"),
         Binding("escape", "close", "Close", show=False),
     ]
-
-    def __init__(self, page: Introduction) -> None:
-        super().__init__()
-        self._text = Lines(page.rows, title=page.heading, classes="section")
-
-    def body(self) -> Iterable[Widget]:
-        yield VerticalScroll(self._text)
-
-    def action_go_on(self) -> None:
-        self.close(False)
 
     def action_keep(self) -> None:
         self.close(True)
@@ -222,6 +208,6 @@ def show_introduction(app: App[Any], services: Services, session: Session, dealt
         services.settings.seen_quick or student.method_is_chosen
     ):
         last = session.answers[-1] if session.answers else None
-        app.push_screen(QuickOffer(_why_quick(student.method, last)), answered)
+        app.push_screen(QuickOffer(*_why_quick(student.method, last)), answered)
     else:
         app.push_screen(TextDialog(*example))

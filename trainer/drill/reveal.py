@@ -11,7 +11,7 @@ from drills.questions.question import Chart, Grid, Problem, Solution
 from drills.questions.scoring import Verdict, marks_fit
 from drills.questions.working import Working
 from trainer.app.views import reveal
-from trainer.app.views.text import Row, Span, accent, dim, width_of
+from trainer.app.views.text import PAGE_WIDTH, Row, Span, accent, dim, width_of
 from trainer.app.widgets import Lines
 from trainer.drill.comparison import comparison, details, stored_comparison
 from trainer.language.words import say, tr
@@ -20,7 +20,7 @@ _ROWS_WITH_MARGINS = 17
 """With more than this, a 24-row screen has no room for blank lines."""
 _ROWS_OF_FRAME = 4
 """The bars above and below, the status line, and the heading of the worked steps."""
-_USUAL_WIDTH, _WIDE_WIDTH = 78, 108
+_WIDE_WIDTH = 108
 _INDENT, _GRID_GAP = 2, 2
 
 
@@ -92,7 +92,7 @@ class RevealView(VerticalScroll):
         problem, verdict, solution, more = self._revealed
         wide = self.screen.has_class("-wide")
         grid = _grid_rows(solution.grid, roomy=wide) if solution and solution.grid else []
-        width = _WIDE_WIDTH if wide else _USUAL_WIDTH
+        width = _WIDE_WIDTH if wide else PAGE_WIDTH
         width -= max(map(width_of, grid)) + _GRID_GAP if grid else _INDENT
         if solution:
             skill = SKILLS[problem.skill]

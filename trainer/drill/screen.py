@@ -280,11 +280,8 @@ class DrillPage(Page):
         from trainer.app.views.progress import answer_table
         from trainer.drill.summary import summary
 
-        try:
-            student = await asyncio.to_thread(load_student, self.services.store)
-        except StoreError as error:
-            self.services.store_failed(error)
-            student = self.session.student
+        read = partial(load_student, self.services.store)
+        student = await self.services.load(read) or self.session.student
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
         rows = await asyncio.to_thread(summary, self.session, student, self._planner)

@@ -16,11 +16,11 @@ from drills.errors import InputError
 from drills.messages import Text, message
 from drills.tournament.ladder import Ladder
 from drills.tournament.real_ladders import real_ladders
-from trainer.app.lists import Picker, ladder_options, load, remover
+from trainer.app.lists import Picker, ladder_options, remover
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.ladder import ladder_rows
-from trainer.app.views.text import Row, Span, accent, warning
+from trainer.app.views.text import Row, accent, error_row, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.reading import read_typed
 from trainer.input.amounts import parse_quantity
@@ -48,7 +48,7 @@ _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
 
 async def choose_ladder(services: Services, pasted: str = "") -> str | None:
     """A ladder's name: one from the list, or a new one, which is saved."""
-    own = await load(services, services.store.ladders)
+    own = await services.load(services.store.ladders) or {}
     if not pasted:
         options: list[tuple[Row, str]] = [
             ([accent("+ " + tr("Paste a new ladder, or model one"))], _NEW),
@@ -124,7 +124,7 @@ class NewLadder(InTypingOrder, Dialog[Ladder]):
             if use:
                 self._accept(found.ladder, typed["name"])
         except BAD_INPUT as error:
-            self._preview.show([[Span(f"✗ {explain(error)}", "bad")]])
+            self._preview.show([error_row(explain(error))])
 
     def _accept(self, ladder: Ladder, name: str) -> None:
         self._fields["name"].focus()

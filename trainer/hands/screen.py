@@ -13,7 +13,7 @@ from textual.widgets import Input, Label, OptionList
 from drills.errors import InputError
 from drills.hands.judgement import Judgement
 from drills.hands.request import Request
-from trainer.app.lists import Choices, load
+from trainer.app.lists import Choices
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
 from trainer.app.themes import paint
@@ -82,7 +82,7 @@ class HandsPage(Page):
             self._path.value = request.paths[0] if len(request.paths) == 1 else ""
             self._judge(request)
             return
-        last = (await load(self.services, self.services.store.settings)).get(_LAST_PATH)
+        last = (await self.services.load(self.services.store.settings) or {}).get(_LAST_PATH)
         if isinstance(last, str) and not self._path.value:
             self._path.value = last
             self._path.select_all()

@@ -12,7 +12,6 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from db.errors import StoreError
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.skill import Skill, Track
 from drills.study import plans
@@ -56,12 +55,10 @@ class LearnPage(Page):
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
-        await self.services.saved()
-        try:
-            self._student = student = await asyncio.to_thread(load_student, self.services.store)
-        except StoreError as error:
-            self.services.store_failed(error)
+        student = await self.services.load(partial(load_student, self.services.store))
+        if student is None:
             return
+        self._student = student
         wanted, self.services.lesson = self.services.lesson, None
         self._list.clear_options()
         cells = [

@@ -1,5 +1,6 @@
 """The lookup's page of push/fold ranges, with its own row of fields to choose a decision."""
 
+import math
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -7,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.geometry import Size
-from textual.widgets import Label
+from textual.widgets import Label, Tab, Tabs
 
 from drills.lookup.duel import duel
 from drills.lookup.plan import level_plan
@@ -18,7 +19,8 @@ from drills.messages import Text, message
 from drills.tournament.table import Table
 from engine.exact.outcomes import MAX_TABLE
 from trainer.app.services import Services
-from trainer.app.views.text import Row, Span, dim, width_of
+from trainer.app.tabs import TabBar
+from trainer.app.views.text import Row, dim, error_row, strong, width_of
 from trainer.app.widgets import Field, Lines
 from trainer.forms.context import context_rows
 from trainer.forms.form import FieldError, MissingFieldError
@@ -37,7 +39,7 @@ _LABELS = {
 }
 _SCROLLBAR, _FIELD_ROWS = 1, 2
 
-_RULE = 1
+_TAB_ROWS = 1
 
 
 class AnswerPage(Vertical):
@@ -148,7 +150,7 @@ class RangesPage(AnswerPage):
         except MissingFieldError as missing:
             rows = [[dim(say(missing.message))]]
         except FieldError as error:
-            rows, wrong = [[Span(f"✗ {say(error.message)}", "bad")]], error.field
+            rows, wrong = [error_row(say(error.message))], error.field
         for name, field in self._fields.items():
             field.set_class(name == wrong, "-wrong")
         self._lines.show(rows)
@@ -191,57 +193,61 @@ PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpP
 
 
 class AnswerPages(VerticalScroll):
+    """The bar of tabs, a summary of what was read, and the page of the active tab."""
+
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self._read = Lines(classes="section", id="read")
-        self._pages = [page(services) for page in PAGES]
-        self._offered: list[AnswerPage] = []
-        self._turns = 0
+        self._pages = {page.__name__: page(services) for page in PAGES}
+        self._tabs = TabBar({id: ("", say(page.heading)) for id, page in self._pages.items()})
+        self._key_hint = Lines([[strong("·  " + tr("^d turns") + " ")]])
+        self._read = Lines(id="read")
+        self._first_offered = ""
 
     def compose(self) -> ComposeResult:
+        yield Horizontal(self._tabs, self._key_hint, id="answer-tabs")
         yield self._read
-        for page in self._pages:
-            page.display = False
-            yield page
+        yield from self._pages.values()
+
+    def on_mount(self) -> None:
+        self._display(None)
 
     @property
     def shows_plan(self) -> bool:
-        return any(page.display and isinstance(page, PlanPage) for page in self._pages)
+        return any(page.display and isinstance(page, PlanPage) for page in self._pages.values())
 
     def say(self, words: Text) -> None:
-        """In place of an answer."""
-        self._read.show([[dim(say(words))]], title="")
-        for page in self._pages:
-            page.display = False
+        """Show a message in place of an answer."""
+        self._read.show([[dim(say(words))]])
+        self._display(None)
 
-    def turn(self) -> None:
-        self._turns += 1
+    def next_tab(self) -> None:
+        self._tabs.action_next_tab()
 
     def step(self, rows: int, columns: int) -> None:
-        for page in self._pages:
+        for page in self._pages.values():
             if page.display:
                 page.step(rows, columns)
 
     async def show(self, query: Query) -> None:
-        offered = [page for page in self._pages if page.suits(query)]
-        if self._offered and offered[:1] != self._offered[:1]:
-            self._turns = 0
-        self._offered = offered
+        offered = [id for id, page in self._pages.items() if page.suits(query)]
         if not offered:
             self.say(tr("Give your stack."))
             return
-        current, read = offered[self._turns % len(offered)], context_rows(query)
+        if offered[0] != self._first_offered or self._tabs.active not in offered:
+            with self.prevent(Tabs.TabActivated):
+                self._tabs.active = self._first_offered = offered[0]
+        for tab in self._tabs.query(Tab):
+            tab.display = tab.id in offered
+        current, read = self._pages[self._tabs.active], context_rows(query)
         width = max(self.size.width, 1)
-        taken = _RULE + sum(-(-width_of(row) // width) for row in read)
+        used = _TAB_ROWS + sum(math.ceil(width_of(row) / width) for row in read)
         margins = self._read.styles.margin.height
-        await current.show(query, Size(width, self.size.height - taken - margins))
-        self._read.show(read, title=self._tabs(current))
-        for page in self._pages:
-            page.display = page is current
+        await current.show(query, Size(width, self.size.height - used - margins))
+        self._read.show(read)
+        self._display(current)
+        self._key_hint.display = len(offered) > 1
 
-    def _tabs(self, current: AnswerPage) -> str:
-        names = [
-            f"[{say(page.heading)}]" if page is current else say(page.heading)
-            for page in self._offered
-        ]
-        return "  ".join([*names, "·", tr("^d turns")] if len(names) > 1 else names)
+    def _display(self, current: AnswerPage | None) -> None:
+        self._tabs.display = self._key_hint.display = current is not None
+        for page in self._pages.values():
+            page.display = page is current

@@ -13,7 +13,7 @@ from drills.figures import Units
 from drills.lookup.query import Position
 from drills.messages import Text, message
 from trainer.app.navigation import brief
-from trainer.app.views.text import Span, pad
+from trainer.app.views.text import error_row, pad
 from trainer.app.widgets import Field, Lines
 from trainer.forms.form import FieldError, Form
 from trainer.language.words import say, tr, tr_plural
@@ -142,7 +142,7 @@ class LookupFields(Vertical):
         for row, complaint in zip(_ROWS, self._messages, strict=True):
             if error and error.field in row:
                 words = tr("{field}: {fault}", field=_LABELS[error.field], fault=error.message)
-                complaint.show([[Span(f"✗ {words}", "bad")]])
+                complaint.show([error_row(words)])
             elif complaint.display:
                 complaint.show([])
         for name, field in self.fields.items():

@@ -9,7 +9,7 @@ from typing import ClassVar
 from textual import events, on, work
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
-from textual.widgets import Input, Select
+from textual.widgets import Input, Select, Tabs
 
 from db.editor import Editor
 from db.errors import StoreError
@@ -24,7 +24,6 @@ from drills.study import plans
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.real_ladders import real_ladders
-from trainer.app.lists import load
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
 from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
@@ -57,7 +56,7 @@ class LookupPage(InTypingOrder, Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         *MOVING_KEYS,
         Binding("enter", "submit", show=False, priority=True),
-        Binding("ctrl+d", "turn", show=False, priority=True),
+        Binding("ctrl+d", "next_tab", show=False, priority=True),
         Binding("up", "step(-1, 0)", show=False),
         Binding("down", "step(1, 0)", show=False),
         Binding("shift+up", "step(0, -1)", show=False),
@@ -84,7 +83,8 @@ class LookupPage(InTypingOrder, Page):
     async def on_mount(self) -> None:
         services = self.services
         kept = await load_tournaments(services)
-        self._fields.suggest([*await load(services, services.store.ladders), *real_ladders()])
+        ladders = await services.load(services.store.ladders) or {}
+        self._fields.suggest([*ladders, *real_ladders()])
         self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
         self.watch(self.app, "app_focus", self._look_again, init=False)
         self.call_after_refresh(services.start_background_work)
@@ -156,8 +156,11 @@ class LookupPage(InTypingOrder, Page):
     def action_step(self, rows: int, columns: int) -> None:
         self._answers.step(rows, columns)
 
-    def action_turn(self) -> None:
-        self._answers.turn()
+    def action_next_tab(self) -> None:
+        self._answers.next_tab()
+
+    @on(Tabs.TabActivated, "#answer-tabs > TabBar")
+    def _tab_changed(self) -> None:
         self.follow(0)
 
     @work(group="dialog")

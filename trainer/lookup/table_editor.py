@@ -17,7 +17,7 @@ from trainer.app.lists import Picker
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.table import STREET_NAMES, cards_row, story
-from trainer.app.views.text import Cell, Row, Span, dim, pad, warning
+from trainer.app.views.text import Cell, Row, dim, error_row, pad, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.form import FieldError, Form
 from trainer.forms.lineup import Lineup, skipped_hands
@@ -147,7 +147,7 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
         return lineup
 
     def _complain(self, fault: Message) -> None:
-        self._status.show([[Span(f"✗ {say(fault)}", "bad")]])
+        self._status.show([error_row(say(fault))])
 
 
 def _summary(lineup: Lineup, notes: Iterable[Message]) -> list[Row]:

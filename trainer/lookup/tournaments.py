@@ -4,7 +4,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from drills.tournament.played_hand import PlayedHand
-from trainer.app.lists import Picker, load, remover
+from trainer.app.lists import Picker, remover
 from trainer.app.services import Services
 from trainer.app.views.text import Row, accent, dim, shorten
 from trainer.forms.form import Form
@@ -25,7 +25,7 @@ def new_tournament() -> KeptTournament:
 
 async def load_tournaments(services: Services) -> dict[str, Form]:
     """The latest to change comes first."""
-    kept = await load(services, services.store.tournaments)
+    kept = await services.load(services.store.tournaments) or {}
     return {key: from_stored(fields) for key, fields in kept.items()}
 
 

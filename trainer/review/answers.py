@@ -1,6 +1,5 @@
 """Past answers: a list to browse and filter, and each one's reveal."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -11,7 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from db.errors import StoreError
 from drills.messages import message
 from drills.progress.reopening import rule_has_changed, solve_again
 from drills.progress.review import Review
@@ -104,19 +102,17 @@ class Answers(Vertical):
 
     @work(exclusive=True)
     async def _load(self, page: int) -> None:
-        try:
-            self._answers = await asyncio.to_thread(
-                self.services.store.answers,
-                skill=self._skill,
-                stage=self._stage,
-                passed=False if self._only_misses else None,
-                limit=_PAGE,
-                offset=page * _PAGE,
-            )
-        except StoreError as error:
-            self.services.store_failed(error)
+        read = partial(
+            self.services.store.answers,
+            skill=self._skill,
+            stage=self._stage,
+            passed=False if self._only_misses else None,
+            limit=_PAGE,
+            offset=page * _PAGE,
+        )
+        if (answers := await self.services.load(read)) is None:
             return
-        self._page = page
+        self._answers, self._page = answers, page
         header, *rows = answer_table(self._answers, dated=True)
         self._heading.show([self._filters(), header if rows else [tr("No answers match.")]])
         self._list.set_options(paint([row]) for row in rows)

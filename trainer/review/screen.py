@@ -1,17 +1,16 @@
 """The review page, which shows one tab at a time."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import ClassVar
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widget import Widget
+from textual.widgets import Tabs
 
-from db.errors import StoreError
 from drills.messages import Message, message
 from drills.progress.review import Review
 from drills.progress.trend import by_day, by_week
@@ -20,8 +19,9 @@ from drills.study.daily import daily
 from trainer.app.charts import Plot
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
+from trainer.app.tabs import TabBar
 from trainer.app.views.progress import coming_days, habit, streak_row
-from trainer.app.views.text import Row, accent, dim, plain, strong, width_of
+from trainer.app.views.text import PAGE_WIDTH, Row, dim, plain, width_of
 from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
 from trainer.records import load_review
@@ -33,9 +33,6 @@ from trainer.review.views import mastery_key, skill_rows, stage_headings
 _FEWEST_ANSWERS = 3
 _MOST_DAYS = 28
 _MOST_WEEKS = 52
-
-
-_BAR_WIDTH = 78
 
 
 class Overview(VerticalScroll):
@@ -94,22 +91,23 @@ def _charts(review: Review) -> Widget:
     )
 
 
-_TABS: Sequence[tuple[Message, Callable[[Services, Review], Widget]]] = (
-    (message("Overview"), lambda _, review: Overview(review)),
-    (message("Charts"), lambda _, review: _charts(review)),
-    (message("Mastery"), lambda _, review: MasteryMap(review)),
-    (message("Answers"), Answers),
-    (message("Calendar"), lambda _, review: _calendar(review)),
-)
+_TABS: Mapping[str, tuple[Message, Callable[[Services, Review], Widget]]] = {
+    "overview": (message("Overview"), lambda _, review: Overview(review)),
+    "charts": (message("Charts"), lambda _, review: _charts(review)),
+    "mastery": (message("Mastery"), lambda _, review: MasteryMap(review)),
+    "answers": (message("Answers"), Answers),
+    "calendar": (message("Calendar"), lambda _, review: _calendar(review)),
+}
+"""Each tab's name and the function that makes its content, which is called when it opens."""
 
 
 class ReviewPage(Page):
     tab = "review"
     CSS_PATH = styles("app/lists", "review/review")
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(n + 1), f"open({n})", show=False) for n in range(len(_TABS))),
-        Binding("right", "step(1)", "Tabs", key_display="←→", priority=True),
-        Binding("left", "step(-1)", show=False, priority=True),
+        *(Binding(str(n), f"open('{id}')", show=False) for n, id in enumerate(_TABS, 1)),
+        Binding("right", "next_tab", "Tabs", key_display="←→", priority=True),
+        Binding("left", "previous_tab", show=False, priority=True),
         Binding("d", "daily", show=False),
         Binding("w", "weakest", "Drill weakest"),
     ]
@@ -117,45 +115,48 @@ class ReviewPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.review: Review | None = None
-        self._open = 0
-        self._bar, self._pane = Lines(id="review-tabs"), Vertical()
+        self._tabs = TabBar(
+            {id: (str(n), say(name)) for n, (id, (name, _)) in enumerate(_TABS.items(), 1)}
+        )
+        self._streak, self._pane = Lines(id="streak"), Vertical()
+        self._shown_tab = ""
 
     def body(self) -> Iterable[Widget]:
-        return self._bar, self._pane
+        return Horizontal(self._tabs, self._streak, id="review-tabs"), self._pane
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
-        await self.services.saved()
-        try:
-            review = await asyncio.to_thread(load_review, self.services.store)
-        except StoreError as error:
-            self.services.store_failed(error)
-            return
-        # Coming back from a reveal or the help, the list keeps its place.
-        if self.review is None or review.student != self.review.student:
-            self.review = review
-            self.call_next(self.action_open, self._open)
+        review = await self.services.load(partial(load_review, self.services.store))
+        # Unless there are new answers, the tab is kept as it is, with its place in the list.
+        if review and (self.review is None or review.student != self.review.student):
+            self.review, self._shown_tab = review, ""
+            streak = dim(plain([streak_row(review.student)]))
+            fits = self._tabs.labels_width + len(_TABS) + width_of([streak]) <= PAGE_WIDTH
+            self._streak.show([[streak]] if fits else [])
+            self.call_next(self._show_active_tab)
 
-    async def action_open(self, position: int) -> None:
-        self._open = position
-        if self.review is None:
+    async def action_open(self, tab: str) -> None:
+        self._tabs.active = tab
+        # Waiting here lets the keys that follow reach the new tab.
+        await self._show_active_tab()
+
+    def action_next_tab(self) -> None:
+        self._tabs.action_next_tab()
+
+    def action_previous_tab(self) -> None:
+        self._tabs.action_previous_tab()
+
+    @on(Tabs.TabActivated, "#review-tabs > TabBar")
+    async def _show_active_tab(self) -> None:
+        if self.review is None or self._shown_tab == self._tabs.active:
             return
-        bar: Row = []
-        for n, (label, _) in enumerate(_TABS):
-            name = say(label)
-            bar += [accent(str(n + 1)), strong(f"[{name}] ") if n == position else f" {name}  "]
-        with_streak = [*bar, dim(plain([streak_row(self.review.student)]))]
-        self._bar.show([with_streak if width_of(with_streak) <= _BAR_WIDTH else bar])
-        view = _TABS[position][1](self.services, self.review)
+        self._shown_tab = self._tabs.active
+        content = _TABS[self._shown_tab][1](self.services, self.review)
         async with self._pane.batch():
             await self._pane.remove_children()
-            await self._pane.mount(view)
-        view.focus()
+            await self._pane.mount(content)
+        content.focus()
         self.call_after_refresh(self.services.start_background_work)
-
-    def action_step(self, by: int) -> None:
-        self._open = (self._open + by) % len(_TABS)
-        self.call_next(self.action_open, self._open)
 
     def action_daily(self) -> None:
         self.services.practise(daily)

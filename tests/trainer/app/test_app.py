@@ -90,3 +90,18 @@ def test_the_bar_has_room_for_six_pages(monkeypatch, language):
     with using(language):
         assert width_of(page_bar("drill")) <= 78
         assert "^h" in plain([page_bar("drill")])
+
+
+@run_async
+async def test_a_click_opens_a_tab(store):
+    store.set_setting("seen_rules", True)
+    async with playing(store, Start(page="review")) as player:
+        await player.sees("[Review]", "[Overview]", "No answers yet")
+        await player.pilot.click("#calendar")
+        await player.sees("[Calendar]", "Days studied")
+        await player.press("ctrl+l")
+        await player.sees("[Lookup]", "Choose a ladder")
+        await player.enter("online-236", "44", "54k", "38k", "71k")
+        await player.sees("[Call]", "equity or more")
+        await player.pilot.click("#PlanPage")
+        await player.sees("[Plan]", "Your RP")

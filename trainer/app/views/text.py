@@ -10,6 +10,9 @@ from trainer.language import characters
 from trainer.language.characters import unbreakable_runs
 from trainer.language.words import parts
 
+PAGE_WIDTH = 78
+"""The cells between a page's margins in an 80-column terminal."""
+
 Tone = Literal[
     "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
 ]
@@ -57,6 +60,10 @@ def width_of(row: Row) -> int:
 
 def warning(text: str) -> Row:
     return [Span(f"! {text}", "warn")]
+
+
+def error_row(text: str) -> Row:
+    return [Span(f"✗ {text}", "bad")]
 
 
 def lines(texts: Iterable[str], tone: Tone) -> list[Row]:
