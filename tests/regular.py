@@ -27,11 +27,11 @@ def play_regularly(path, last_evening: datetime, days: int, seed: int = 0) -> No
             skill = SKILLS[problem.skill]
             attempt = Attempt(problem, skill.ask(problem), None, id=f"{rng.getrandbits(128):032x}")
             attempt.guesses = _guess(attempt, shakiness, rng)
-            attempt.stopwatch.banked = (
+            attempt.stopwatch.earlier_seconds = (
                 skill.par_seconds * rng.uniform(0.5, 0.9) * (1 + 2 * shakiness)
             )
             now[0] += timedelta(minutes=1)
-            session = session.after(attempt.hand_in(session, skill.solve(problem), store))
+            session = session.after(attempt.mark_and_save(session, skill.solve(problem), store))
 
 
 def _guess(attempt, shakiness, rng):

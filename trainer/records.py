@@ -1,4 +1,4 @@
-"""The player, as the store knows them today."""
+"""Loads the player's state from the store: the student, the review and today's session."""
 
 from dataclasses import replace
 from uuid import uuid4

@@ -46,7 +46,7 @@ async def test_a_tournament_keeps_its_ladder_and_count(store, tmp_path):
         await player.sees("Give the lobby")
         await player.press("escape")
         await player.sees("Your decision")
-        await player.app.services.saved()
+        await player.app.services.wait_for_saves()
     (notes,) = store.played_tournaments().values()
     assert [tier.prize for tier in notes.ladder.tiers] == [500, 300, 200]
     assert (notes.counts, notes.asked) == ({"1": LobbyCount(4)}, True)
@@ -74,7 +74,7 @@ async def test_a_stage_that_was_switched_off_stays_off(store):
         store_at(store.path).set_setting("stages", stages[:-1])
         await player.press("shift+tab", "home", "space")
         await player.sees("[ ]")
-        await player.app.services.saved()
+        await player.app.services.wait_for_saves()
     assert store.settings()["stages"] == stages[1:-1]
 
 

@@ -1,4 +1,4 @@
-"""A plot that follows the theme. Importing it loads textual-plot, so screens do so late."""
+"""Charts that follow the theme. Importing this loads textual-plot, so the drill does it late."""
 
 import math
 from collections.abc import Sequence
@@ -13,11 +13,11 @@ from trainer.language.numbers import number
 
 Colour = Literal["primary", "accent", "quiet"]
 
-_MOST_TICKS = 5
+_MAX_TICKS = 5
 
 
 class Stroke(Enum):
-    """So that series differ by more than their colour."""
+    """How a series is drawn, so that two series differ by more than their colour."""
 
     THIN = HiResMode.BRAILLE
     THICK = HiResMode.QUADRANT
@@ -75,7 +75,7 @@ class Plot(PlotWidget, can_focus=False):
             self._draw()
 
     def _draw(self) -> None:
-        if not self.query("#legend"):  # The tab was left before this got its turn.
+        if not self.query("#legend"):  # The plot has been removed since this call was queued.
             return
         self.clear()
         if not self._series:
@@ -84,8 +84,8 @@ class Plot(PlotWidget, can_focus=False):
         self.set_y_formatter(self._y_labels)
         xs = [x for one in self._series for x in one.xs]
         ys = [y for one in self._series for y in one.ys]
-        lone = min(xs) == max(xs)
-        self.set_xlimits(min(xs) - lone, max(xs) + lone)
+        single_x = min(xs) == max(xs)
+        self.set_xlimits(min(xs) - single_x, max(xs) + single_x)
         self.set_ylimits(min(0, *ys), 1.05 * max(ys) if max(ys) > 0 else 1)
         for one in self._series:
             colour = self.app.theme_variables[one.colour]
@@ -96,19 +96,21 @@ class Plot(PlotWidget, can_focus=False):
 
 
 class AmountLabels(NumericAxisFormatter):
+    """Labels an axis with amounts as they are written elsewhere, such as 900k."""
+
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
-        return super().get_ticks(min_, max_, max_ticks=_MOST_TICKS)
+        return super().get_ticks(min_, max_, max_ticks=_MAX_TICKS)
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
         return [number(tick) for tick in ticks]
 
 
 class DateLabels(NumericAxisFormatter):
-    """For days given as ordinals."""
+    """Labels an axis with dates. Its values are days as `date.toordinal` gives them."""
 
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
         first, last = int(min_), int(max_)
-        step = math.ceil((last - first + 1) / _MOST_TICKS)
+        step = math.ceil((last - first + 1) / _MAX_TICKS)
         return [float(day) for day in range(first + step // 2, last + 1 - step // 4, step)]
 
     def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:

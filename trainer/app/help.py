@@ -1,50 +1,53 @@
-"""The keys and the glossary."""
+"""The text of the help screen: the keys, the pages and the glossary."""
 
 from collections.abc import Iterable
 
-from trainer.app.navigation import PAGES, brief, function_key
-from trainer.app.views.text import Row, accent, hanging, strong
+from trainer.app.navigation import PAGES, function_key, short_key_name
+from trainer.app.views.text import Row, accent, definition_list, strong
 from trainer.language.words import say, tr
 
 _WIDTH = 77
 
 
 def help_rows() -> list[Row]:
-    letters = " ".join(brief(f"ctrl+{page.letter}") for page in PAGES.values())
+    letters = " ".join(short_key_name(f"ctrl+{page.letter}") for page in PAGES.values())
     pages = ", ".join(say(page.label) for page in PAGES.values())
     first, *_, last = map(function_key, PAGES)
     anywhere = (
         (letters, tr("{pages} (also F{first} to F{last})", pages=pages, first=first, last=last)),
-        (brief("ctrl+p"), tr("command palette: any skill or stage, the sprint, the theme")),
         (
-            "  ".join(dict.fromkeys([brief("ctrl+q"), "^c"])),
+            short_key_name("ctrl+p"),
+            tr("command palette: any skill or stage, the sprint, the theme"),
+        ),
+        (
+            "  ".join(dict.fromkeys([short_key_name("ctrl+q"), "^c"])),
             tr("quit; every answer is saved already"),
         ),
     )
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
-        (f"{brief('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
+        (f"{short_key_name('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
         ("1 2", tr("a choice, by its number or its first letters; then enter")),
         ("m", tr("after an answer: more detail, and back")),
         ("esc", tr("pause the clock")),
     )
     return [
         [strong(tr("Anywhere (^ is ctrl)"))],
-        *_explained(anywhere),
+        *_definitions(anywhere),
         [],
         [strong(tr("In a drill"))],
-        *_explained(in_a_drill),
+        *_definitions(in_a_drill),
         [],
         [strong(tr("The pages"))],
-        *_explained(_pages()),
+        *_definitions(_pages()),
         [],
         [strong(tr("Glossary"))],
-        *_explained(_glossary()),
+        *_definitions(_glossary()),
     ]
 
 
-def _explained(terms: Iterable[tuple[str, str]]) -> list[Row]:
-    return hanging([(accent(term), meaning) for term, meaning in terms], _WIDTH)
+def _definitions(terms: Iterable[tuple[str, str]]) -> list[Row]:
+    return definition_list([(accent(term), meaning) for term, meaning in terms], _WIDTH)
 
 
 def _pages() -> Iterable[tuple[str, str]]:

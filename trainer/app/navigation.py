@@ -1,4 +1,7 @@
-"""The app's pages. A line here gives a page its keys, and its place in the bar and the help."""
+"""The app's pages, the page that it opens on, and the names of keys.
+
+This module is free of Textual, so that the commands can import it cheaply.
+"""
 
 import os
 from collections.abc import Callable
@@ -12,15 +15,16 @@ from drills.study.plans import Planner
 from trainer.app.views.text import PAGE_WIDTH, Row, accent, dim, strong, width_of
 from trainer.language.words import say
 
-STAND_INS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "ctrl+c"}
+ALTERNATIVE_KEYS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "ctrl+c"}
+"""VS Code keeps these keys from its terminal. The alternatives work in every terminal."""
 
 
 class PageEntry(NamedTuple):
     label: Message
     letter: str
-    """With ctrl. The function keys follow the pages' order, from F2."""
+    """Ctrl and this letter open the page. So does a function key, counting from F2."""
     screen: str
-    """Its class under `trainer`, which is imported when the page is first opened."""
+    """The page's class, under `trainer`. It is imported when the page is first opened."""
 
 
 PAGES = {
@@ -31,6 +35,7 @@ PAGES = {
     "settings": PageEntry(message("Settings"), "o", "settings.screen:SettingsPage"),
     "hands": PageEntry(message("Hands"), "a", "hands.screen:HandsPage"),
 }
+"""A line here gives a page its keys, and its place in the bar and the help."""
 
 
 def function_key(page: str) -> int:
@@ -38,12 +43,12 @@ def function_key(page: str) -> int:
 
 
 def page_bar(current: str) -> Row:
-    """The product's name gives way when the pages need its room."""
+    """The top row of every page. The product's name is left out if the pages need its room."""
     tabs: Row = []
     for name, page in PAGES.items():
         label = say(page.label)
         tabs += [
-            dim(" " + brief(f"ctrl+{page.letter}")),
+            dim(" " + short_key_name(f"ctrl+{page.letter}")),
             strong(f"[{label}]") if name == current else dim(f" {label} "),
         ]
     named: Row = [accent("icmdrill"), "  ", *tabs]
@@ -52,34 +57,32 @@ def page_bar(current: str) -> Row:
 
 @dataclass(frozen=True)
 class Start:
+    """What the app shows when it opens."""
+
     page: str = "drill"
     planner: Planner = daily
     seed: int | None = None
     skill: str | None = None
-    """The lesson to open."""
+    """The skill whose lesson is opened."""
     welcome: bool = False
     """Whether a newcomer is shown the first-start screen."""
     alone: Callable[..., Any] | None = None
-    """Makes a screen from the services, which is then shown in place of the pages."""
+    """A function from `Services` to a screen, which is shown instead of the pages."""
     hands: Request | None = None
-    """The histories to judge."""
+    """The hand histories to judge."""
 
 
-def arriving(key: str) -> str:
-    """The key to tell the player of: the stand-in, if this terminal needs it."""
-    return STAND_INS.get(key, key) if os.environ.get("TERM_PROGRAM") == "vscode" else key
-
-
-def shown(key: str) -> str:
-    """As it is named in a sentence."""
-    key = arriving(key)
+def key_name(key: str) -> str:
+    """A key's name in a sentence, or its alternative's if this terminal needs that."""
+    if os.environ.get("TERM_PROGRAM") == "vscode":
+        key = ALTERNATIVE_KEYS.get(key, key)
     return key if "+" in key else key.upper()
 
 
-def brief(key: str) -> str:
-    """As it is named in a bar or a list.
+def short_key_name(key: str) -> str:
+    """A key's short name, for a bar or a list.
 
-    >>> brief("ctrl+t"), brief("f2")
+    >>> short_key_name("ctrl+t"), short_key_name("f2")
     ('^t', 'F2')
     """
-    return shown(key).replace("ctrl+", "^")
+    return key_name(key).replace("ctrl+", "^")

@@ -1,4 +1,4 @@
-"""What every screen shares: the bar of pages above, and the footer of keys below."""
+"""The base classes of pages and dialogs, which add the bar of pages and the footer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,21 +24,26 @@ T = TypeVar("T")
 
 
 def styles(*names: str) -> list[str | PurePath]:
-    """Each screen names its own sheets, so that a start parses only what it shows."""
+    """The paths of stylesheets under `trainer`.
+
+    Each screen names its own, so that the app parses only those that it needs at the start.
+    """
     return [Path(__file__).parents[1] / f"{name}.tcss" for name in names]
 
 
 @dataclass
-class WordsChanged(Event):
-    """The language has changed, or the way amounts are written, so every page is out of date."""
+class LanguageChanged(Event):
+    """Sent when the language or the notation of amounts changes, to have every page rebuilt."""
 
     focus: str
-    """The selector of the widget to come back to."""
+    """The selector of the widget to focus afterwards."""
 
 
 class Page(Screen[None]):
+    """One of the app's pages. A subclass gives its widgets in `body`."""
+
     tab: str
-    """Its name in `trainer.app.navigation`."""
+    """The page's key in `PAGES`."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -58,11 +63,11 @@ class Page(Screen[None]):
         """Set the lesson that the Learn page, which is about to open, should show."""
 
     def leave(self) -> None:
-        """Save whatever is pending: the app is about to quit."""
+        """Save any unsaved input. The app calls this just before it quits."""
 
 
 class Dialog(ModalScreen[T]):
-    """Covers a page until it is dismissed; escape always does that."""
+    """A screen that covers a page until it is closed. Escape always closes it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
 
@@ -76,7 +81,7 @@ class Dialog(ModalScreen[T]):
         tell(self.app, text, warning=warning)
 
     def close(self, result: T | None = None) -> None:
-        # A key that repeats can arrive after the dialog has gone.
+        # A held key can repeat after the dialog has closed.
         if self.is_active:
             self.dismiss(result)
 
@@ -85,6 +90,7 @@ class Dialog(ModalScreen[T]):
 
 
 def _framed(body: Iterable[Widget]) -> ComposeResult:
+    """The body, the notice that covers it in too small a window, and the footer."""
     yield Vertical(*body, id="body")
     rows: list[Row] = [
         [strong(tr("icmdrill needs 80×24."))],
@@ -95,6 +101,8 @@ def _framed(body: Iterable[Widget]) -> ComposeResult:
 
 
 class TextDialog(Dialog[bool]):
+    """A dialog that only shows text."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "Go on"),
         Binding("escape", "close", "Close"),

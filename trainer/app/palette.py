@@ -1,4 +1,4 @@
-"""What the command palette offers."""
+"""The command palette and its commands."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
@@ -19,7 +19,7 @@ from drills.study.plans import rehearsal
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.stage_names import STAGE_NAMES
 from trainer.app.lists import Picker, can_page, ladder_options, remover
-from trainer.app.navigation import PAGES, shown
+from trainer.app.navigation import PAGES, key_name
 from trainer.app.services import Services
 from trainer.app.themes import DARK, LIGHT
 from trainer.app.views.text import Row
@@ -29,7 +29,7 @@ from trainer.language.words import say, tr
 class _Commands(SystemCommandsProvider):
     async def search(self, query: str) -> Hits:
         hits = [hit async for hit in super().search(query)]
-        # Textual's own notice is always in English, and is shown only if there is no hit.
+        # With no hits, Textual would show its own notice, which is always in English.
         for hit in hits or [Hit(0, Content(tr("No matches found")), lambda: None)]:
             yield hit
 
@@ -43,7 +43,7 @@ class Palette(CommandPalette):
         return not paging or all(map(can_page, self.query(OptionList)))
 
     def dismiss(self, result: None = None) -> AwaitComplete:
-        # Textual's own closes a second screen if Enter repeats.
+        # If Enter repeats, Textual's own method would also close the screen below.
         return super().dismiss() if self.is_active else AwaitComplete()
 
 
@@ -62,7 +62,7 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
 
     for name, page in PAGES.items():
         yield action(
-            tr("Go to {page}", page=page.label), shown(f"ctrl+{page.letter}"), f"go('{name}')"
+            tr("Go to {page}", page=page.label), key_name(f"ctrl+{page.letter}"), f"go('{name}')"
         )
     yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
     level = partial(plans.practice, skill=LevelDrill.name)
@@ -76,21 +76,23 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         title = tr("Practise skill: {skill}", skill=skill.short_title)
         yield drill(title, say(skill.title), partial(plans.practice, skill=name), listed=False)
     yield SystemCommand(
-        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, rehearse)
+        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, _rehearse_ladder)
     )
-    yield SystemCommand(tr("Saved spots"), tr("Drill or remove one"), partial(choose, saved_spots))
+    yield SystemCommand(
+        tr("Saved spots"), tr("Drill or remove one"), partial(choose, _choose_saved_spot)
+    )
     yield SystemCommand(tr("Switch theme"), tr("Dark or light"), switch_theme)
     yield action(tr("Help"), tr("Keys and glossary"), "help")
     yield action(tr("Quit"), tr("Every answer is saved already"), "quit")
 
 
-async def rehearse(services: Services) -> None:
+async def _rehearse_ladder(services: Services) -> None:
     ladders = {**(await services.load(services.store.ladders) or {}), **real_ladders()}
     if name := await services.ask(Picker(tr("Rehearse a ladder"), ladder_options(ladders))):
         services.practise(partial(rehearsal, ladder=ladders[name]))
 
 
-async def saved_spots(services: Services) -> None:
+async def _choose_saved_spot(services: Services) -> None:
     spots = await services.load(services.store.saved_spots) or {}
     if not spots:
         services.tell(tr("No spots are saved yet; ctrl+s in a lookup saves one."))

@@ -1,4 +1,4 @@
-"""What the app hands to each page: the store, the settings, the engine, and a way to notify."""
+"""The services that the app gives each page: the store, settings, engine and notifications."""
 
 import asyncio
 import sys
@@ -30,9 +30,10 @@ T = TypeVar("T")
 
 
 class EngineThread:
-    """One job at a time, after loading numba.
+    """Runs the engine's jobs one at a time, off the event loop, after loading numba.
 
-    It is a daemon, unlike Textual's thread workers, so that quitting never waits for a compile.
+    The thread is a daemon, unlike Textual's thread workers, so that quitting never waits for numba
+    to compile.
     """
 
     def __init__(self) -> None:
@@ -46,7 +47,7 @@ class EngineThread:
         return self._thread.ident is not None
 
     def start(self) -> None:
-        # Compiling is mostly Python: hand the interpreter back to the keyboard sooner.
+        # Compiling holds the GIL. Switching threads more often keeps typing responsive.
         sys.setswitchinterval(0.0005)
         self._thread.start()
 
@@ -54,7 +55,7 @@ class EngineThread:
         self._jobs.put(None)
 
     def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
-        """Cancelling the result drops the job, if it hasn't begun."""
+        """Queue a job. Cancelling the future drops the job, unless it has begun."""
         future: Future[T] = Future()
         self._jobs.put((future, job))
         return asyncio.wrap_future(future)
@@ -76,11 +77,14 @@ class EngineThread:
 
 
 @dataclass
-class PracticeWanted(Event):
+class PracticeRequested(Event):
+    """Asks the app to open the drill page and start a session."""
+
     planner: Planner
 
 
 def tell(app: App[Any], text: Text, *, warning: bool = False) -> None:
+    """Show a notification in place of any earlier one."""
     app.clear_notifications()
     app.notify(say(text), severity="warning" if warning else "information", markup=False)
 
@@ -95,28 +99,28 @@ class Services:
         self._settings_editor = Editor(store, SETTINGS, vars(self.settings) | stored)
         self.engine = EngineThread()
         self.lesson = start.skill
-        """The skill whose lesson the learn page opens on next."""
+        """The skill whose lesson the Learn page shows when it is next opened."""
         self._saving, self._last_failure = asyncio.Lock(), ""
 
     def start_background_work(self) -> None:
-        """Start the slow work; a page calls this once it has something on the screen."""
+        """Start the engine and the daily backup. A page calls this once it has been drawn."""
         if not self.engine.started:
             self.engine.start()
             self._app.set_timer(1, lambda: self._app.run_worker(self._back_up()))
 
     def practise(self, planner: Planner) -> None:
         """Start a session on the drill page."""
-        self._app.post_message(PracticeWanted(planner))
+        self._app.post_message(PracticeRequested(planner))
 
     def tell(self, text: Text, *, warning: bool = False) -> None:
         tell(self._app, text, warning=warning)
 
     async def ask(self, dialog: Screen[T]) -> T | None:
-        """From a worker, show a dialog and wait for its result. None means cancelled."""
+        """Show a dialog and return its result, or None if it is cancelled. Call it in a worker."""
         return await self._app.push_screen_wait(dialog)
 
-    def choose(self, name: str, value: object) -> None:
-        """Change a setting, now and for later."""
+    def change_setting(self, name: str, value: object) -> None:
+        """Change a setting and save it."""
         if getattr(self.settings, name) != value:
             self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
             self.save(partial(self._settings_editor.save, name, value))
@@ -128,15 +132,15 @@ class Services:
         """
         return self._app.run_worker(self._save(write, done))
 
-    async def saved(self) -> None:
-        """Wait for the writes asked for so far."""
+    async def wait_for_saves(self) -> None:
+        """Wait until the writes that have been queued are done."""
         await asyncio.sleep(0)
         async with self._saving:
             pass
 
     async def load(self, read: Callable[[], T]) -> T | None:
         """Read from the store once pending writes are done. On failure, say so and return None."""
-        await self.saved()
+        await self.wait_for_saves()
         try:
             return await asyncio.to_thread(read)
         except StoreError as error:
@@ -144,6 +148,7 @@ class Services:
             return None
 
     def store_failed(self, error: StoreError) -> None:
+        """Report the error, and quit if the database cannot be used any more."""
         if isinstance(error, UnusableFileError):
             self._app.exit(explain(error), return_code=1)
         else:
@@ -154,7 +159,7 @@ class Services:
             try:
                 await asyncio.to_thread(write)
             except StoreError as error:
-                # The lookup saves at every pause in typing; once is enough to hear that it can't.
+                # The lookup saves at every pause in typing, so report the same failure only once.
                 if done or explain(error) != self._last_failure:
                     self.store_failed(error)
                 self._last_failure = explain(error)

@@ -1,4 +1,4 @@
-"""The app: it makes the services, hands them to each page, and moves between the pages."""
+"""The Textual app, which makes the services and switches between the pages."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -14,23 +14,26 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from db.store import Store
-from trainer.app.navigation import PAGES, STAND_INS, Start, brief, function_key
-from trainer.app.page import Page, TextDialog, WordsChanged, styles
-from trainer.app.services import PracticeWanted, Services
+from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, Start, function_key, short_key_name
+from trainer.app.page import LanguageChanged, Page, TextDialog, styles
+from trainer.app.services import PracticeRequested, Services
 from trainer.app.themes import DARK, LIGHT
 from trainer.language.characters import unbreakable_runs
 from trainer.language.words import tr
 
-# Textual wraps with Rich, which knows only spaces, and has no option for anything else.
+# Textual wraps text with Rich, which breaks lines only at spaces and has no option to change that.
+# Japanese has no spaces, so we replace the private function that splits a line into words.
 _wrap.words = unbreakable_runs
 
-# Ctrl+C has a binding of its own, since it also works in a field.
-_STANDS_FOR = {stand_in: key for key, stand_in in STAND_INS.items() if stand_in != "ctrl+c"}
+# Ctrl+C is left out. It has its own binding, which also works in a field.
+_USUAL_KEYS = {
+    alternative: key for key, alternative in ALTERNATIVE_KEYS.items() if alternative != "ctrl+c"
+}
 _FULL_WIDTH_OFFSET = ord("ａ") - ord("a")
 
 
 class TrainerApp(App[str]):
-    """If it has to stop, its result is the reason."""
+    """The app's result is an error message if it had to stop, and otherwise None."""
 
     TITLE = "icmdrill"
     CSS_PATH = styles("app/app", "drill/drill")
@@ -64,8 +67,8 @@ class TrainerApp(App[str]):
             self.unregister_theme(name)
 
     async def on_mount(self) -> None:
-        self.theme_changed_signal.subscribe(self, self._keep_theme)
-        # Not DEFAULT_MODE: from Python 3.12, its inputs would mount before there is any screen.
+        self.theme_changed_signal.subscribe(self, self._save_theme)
+        # We avoid DEFAULT_MODE: from Python 3.12, it mounts the inputs before any screen exists.
         self._opening_page = True
         if alone := self.services.start.alone:
             await self.push_screen(alone(self.services))
@@ -75,23 +78,27 @@ class TrainerApp(App[str]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
-            event = as_meant(event)
+            event = _normalised(event)
         await super().on_event(event)
 
     def get_key_display(self, binding: Binding) -> str:
-        return brief(binding.key) if binding.key in STAND_INS else super().get_key_display(binding)
+        return (
+            short_key_name(binding.key)
+            if binding.key in ALTERNATIVE_KEYS
+            else super().get_key_display(binding)
+        )
 
     def on_unmount(self) -> None:
         self.services.engine.stop()
 
     @work
-    async def on_practice_wanted(self, wanted: PracticeWanted) -> None:
-        self.services.start = Start(planner=wanted.planner)
+    async def on_practice_requested(self, request: PracticeRequested) -> None:
+        self.services.start = Start(planner=request.planner)
         await self.switch_mode("drill")
         if isinstance(self.screen, Page):
-            self.screen.practise(wanted.planner)
+            self.screen.practise(request.planner)
 
-    async def on_words_changed(self, changed: WordsChanged) -> None:
+    async def on_language_changed(self, changed: LanguageChanged) -> None:
         for name in PAGES.keys() - {self.current_mode}:
             await self.remove_mode(name)
             self.add_mode(name, partial(self._make_page, name))
@@ -100,7 +107,8 @@ class TrainerApp(App[str]):
             widget.focus()
 
     def refresh_css(self, animate: bool = True) -> None:
-        # Opening a page, Textual parses every sheet twice more, though the theme is already in.
+        # While the first page opens, Textual asks to parse every stylesheet three times. The theme
+        # is already set, so once is enough.
         if not (self._opening_page and self._styled):
             self._styled = True
             super().refresh_css(animate)
@@ -128,7 +136,7 @@ class TrainerApp(App[str]):
     async def action_quit(self) -> None:
         if isinstance(self.screen, Page):
             self.screen.leave()
-        await self.services.saved()
+        await self.services.wait_for_saves()
         self.exit()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
@@ -140,14 +148,17 @@ class TrainerApp(App[str]):
         page: type[Page] = resolve_name(f"trainer.{PAGES[name].screen}")
         return page(self.services)
 
-    def _keep_theme(self, theme: Theme) -> None:
-        self.services.choose("theme", theme.name)
+    def _save_theme(self, theme: Theme) -> None:
+        self.services.change_setting("theme", theme.name)
 
 
-def as_meant(event: Key) -> Key:
-    """With Japanese input on, letters and digits come full-width. A field gets them as typed."""
-    if event.key in _STANDS_FOR:
-        return Key(_STANDS_FOR[event.key], None)
+def _normalised(event: Key) -> Key:
+    """Turn an alternative key, or a full-width letter or digit, into the key that is bound.
+
+    A Japanese input method sends full-width characters. A field still receives them as typed.
+    """
+    if event.key in _USUAL_KEYS:
+        return Key(_USUAL_KEYS[event.key], None)
     if (typed := event.character) and ("ａ" <= typed <= "ｚ" or "０" <= typed <= "９"):
         return Key(chr(ord(typed) - _FULL_WIDTH_OFFSET), typed)
     return event

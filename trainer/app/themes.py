@@ -1,4 +1,4 @@
-"""The two themes, and how a view's tones are painted in them."""
+"""The dark and light themes, and the style of each tone of text."""
 
 from collections.abc import Iterable
 
@@ -54,6 +54,7 @@ _STYLES: dict[Tone, str] = {
 
 
 def paint(rows: Iterable[Row]) -> Content:
+    """Turn a view's rows into styled text for Textual."""
     return Content("\n").join(
         Content.assemble(*((span.text, _STYLES[span.tone]) for span in map(printable, row)))
         for row in rows

@@ -1,8 +1,4 @@
-"""The footer: the keys that work now, in the language in use.
-
-Textual's own Footer mounts a widget for each key whenever they change, which slows the start and
-every reveal, and it can't translate.
-"""
+"""The small widgets that most screens use: rows of text, an input field and the footer."""
 
 import asyncio
 from collections.abc import Iterable
@@ -21,8 +17,8 @@ from trainer.app.themes import paint
 from trainer.app.views.text import Row, accent, printable, width_of
 from trainer.language.translation import translated
 
-TEXTUALS_OWN = (message("Dismiss menu"),)
-"""Descriptions of Textual's bindings that show here, listed so that they are translated."""
+TEXTUAL_MESSAGES = (message("Dismiss menu"),)
+"""Textual's own key descriptions that the footer shows, listed so that they are translated."""
 
 _GAP = "  "
 
@@ -30,30 +26,39 @@ MOVING_KEYS = (
     Binding("tab", "next_field", show=False, priority=True),
     Binding("shift+tab", "previous_field", show=False, priority=True),
 )
+"""The bindings that an `InTypingOrder` screen needs."""
 
 
 class Lines(Static):
+    """Shows a view's rows, with an optional title."""
+
     def __init__(
         self, rows: Iterable[Row] = (), *, title: str = "", id: str | None = None, classes: str = ""
     ) -> None:
         super().__init__(paint(rows), id=id, classes=classes, markup=False)
-        self._entitle(title)
+        self._set_title(title)
 
     def show(self, rows: Iterable[Row], title: str | None = None) -> None:
-        """With no rows, it takes no room."""
+        """Replace the rows. The widget is hidden if there are none."""
         rows = list(rows)
         self.update(paint(rows))
         self.display = bool(rows)
         if title is not None:
-            self._entitle(title)
+            self._set_title(title)
 
-    def _entitle(self, title: str) -> None:
-        # A rule above a section has no corners to set its title off from.
+    def _set_title(self, title: str) -> None:
+        # A section's title sits in a horizontal line, and needs a space on each side.
         padded = f" {title} " if title and self.has_class("section") else title
         self.border_title = Content(printable(padded).text)
 
 
 class KeyBar(Lines):
+    """The footer, which lists the keys that work now.
+
+    Textual's own Footer cannot be translated. It also mounts a widget for each key whenever the
+    keys change, which slows the start and every reveal.
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self._keys: list[tuple[Binding, Row]] = []
@@ -79,7 +84,7 @@ class KeyBar(Lines):
                 bindings.setdefault(active.binding.action, active.binding)
         keys = [(binding, self._label(binding)) for binding in bindings.values()]
         if sum(width_of(label) for _, label in keys) - len(_GAP) > self.size.width:
-            # The help lists it.
+            # Quit is dropped first, because the help screen lists it too.
             keys = [(binding, label) for binding, label in keys if binding.action != "quit"]
         if keys != self._keys:
             self._keys = keys
@@ -91,6 +96,8 @@ class KeyBar(Lines):
 
 
 class Field(Input):
+    """A one-line input. It leaves `?` to open the help, and posts `Pasted` for several lines."""
+
     @dataclass
     class Pasted(Message):
         field: "Field"
@@ -99,13 +106,16 @@ class Field(Input):
     def on_mount(self) -> None:
         self.cursor_blink = False
 
-    async def caught_up(self) -> None:
-        """A priority binding overtakes keys still queued here; a fast typist's must land first."""
+    async def wait_for_keys(self) -> None:
+        """Wait until the keys queued for this field are handled.
+
+        Textual runs a priority binding at once, ahead of keys that were typed before it.
+        """
         done = asyncio.Event()
         if self.call_later(done.set):
             await done.wait()
 
-    async def take_suggestion(self) -> None:
+    async def accept_suggestion(self) -> None:
         if self.suggester and self.value:
             self.value = await self.suggester.get_suggestion(self.value.casefold()) or self.value
 
@@ -116,7 +126,7 @@ class Field(Input):
         if event.character == "?":
             event.prevent_default()
         elif event.key == "backspace":
-            # As a binding it would go round by the app, and be overtaken by the keys after it.
+            # As a binding, Backspace would pass through the app, and later keys could overtake it.
             event.prevent_default().stop()
             self.action_delete_left()
 
@@ -125,17 +135,20 @@ class Field(Input):
             event.prevent_default().stop()
             self.post_message(self.Pasted(self, event.text))
         else:
-            # Input takes only the first line, which may be a blank one.
+            # Input keeps only the first line of a paste, which could be blank.
             event.text = event.text.strip("\r\n")
 
 
 class InTypingOrder:
-    """For a screen that binds MOVING_KEYS. Textual's own move the focus after later keys land."""
+    """A mixin for screens that moves the focus in step with typing. Bind `MOVING_KEYS` with it.
+
+    With Textual's own Tab binding, keys typed just after it can land in the previous field.
+    """
 
     async def finish_typing(self) -> None:
         if isinstance(field := cast("Screen[Any]", self).focused, Field):
-            await field.caught_up()
-            await field.take_suggestion()
+            await field.wait_for_keys()
+            await field.accept_suggestion()
 
     async def action_next_field(self) -> None:
         await self.finish_typing()

@@ -8,15 +8,15 @@ import click
 from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import (
     explaining_errors,
-    last_resort,
     replace_closed_streams,
+    reporting_crashes,
     tolerate_any_encoding,
 )
 from trainer.cli.help import HelpContext, with_translated_help
 from trainer.cli.language import translate_click, wanted_language, with_language_option
 from trainer.language.translation import use
 
-# Each is imported only when it is run, so that a lookup never loads the screens.
+# A command is imported only when it is run, so that one that prints never loads Textual.
 _COMMANDS = {
     "drill": "drill:drill",
     "learn": "learn:learn",
@@ -88,7 +88,7 @@ def cli(context: click.Context) -> None:
 def main() -> None:
     replace_closed_streams()
     tolerate_any_encoding()
-    with last_resort():
+    with reporting_crashes():
         use(wanted_language(sys.argv[1:]))
         translate_click()
         cli(prog_name="icmdrill")

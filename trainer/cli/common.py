@@ -1,4 +1,4 @@
-"""What the commands share: the database option, JSON output and a quick start."""
+"""What every command shares: the database and its clock, JSON output, and fast imports."""
 
 import gc
 import json
@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 _DB = "icmdrill.db"
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
-"""A page or a night's hands makes thousands that live on, which the default would sift often."""
+"""The garbage collector's threshold. The default would often rescan long-lived objects."""
 
 _YEARS = range(1971, 3000)
 
 
 def _remember_db(context: click.Context, _: click.Parameter, path: Path | None) -> None:
-    # Kept in `meta`, so that the option works both before and after the command's name.
+    # The path is kept in `meta`, so that the option works before or after the command's name.
     if path is not None:
         context.meta[_DB] = path
 
@@ -45,7 +45,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 @contextmanager
 def quick_imports() -> Iterator[None]:
-    """Imports leave no garbage, and looking for it takes a tenth of the start."""
+    """Pause the garbage collector during imports, where it would take a tenth of the start-up."""
     gc.disable()
     try:
         yield
@@ -60,6 +60,7 @@ def open_store() -> "Store":
 
 
 def store_at(given: Path | None) -> "Store":
+    """Open the store at the given path, or else at ICMDRILL_DB, or else in the data folder."""
     from platformdirs import user_data_path
 
     from db.store import Store
@@ -96,20 +97,23 @@ def with_store(command: Callable[Concatenate["Store", P], None]) -> Callable[P, 
 
 
 def echo_json(figures: object) -> None:
-    click.echo(json.dumps(_defined(figures), allow_nan=False))
+    click.echo(json.dumps(_without_nan(figures), allow_nan=False))
 
 
-def _defined(value: object) -> object:
-    """NaN becomes null."""
+def _without_nan(value: object) -> object:
+    """A copy of the value in which NaN and infinity are None."""
     if isinstance(value, dict):
-        return {key: _defined(item) for key, item in value.items()}
+        return {key: _without_nan(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_defined(item) for item in value]
+        return [_without_nan(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def local_clock() -> Callable[[], datetime]:
-    """The local time. ICMDRILL_NOW shifts it, and it runs on from there."""
+    """A clock that gives the local time. Nothing else in the program reads the wall clock.
+
+    If ICMDRILL_NOW is set, the clock starts at that time and runs on from there.
+    """
     shift = _shift(os.environ.get("ICMDRILL_NOW", "").strip())
     return lambda: (datetime.now(UTC) + shift).astimezone()
 

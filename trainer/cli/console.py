@@ -1,4 +1,4 @@
-"""How a command ends when it can't do its work, and with which exit code."""
+"""Printing to any console, and ending a command with an error message and an exit code."""
 
 import codecs
 import errno
@@ -16,7 +16,7 @@ import click
 from drills.errors import PlayerError
 from trainer.language.words import BAD_INPUT, explain, tr
 
-_PLAIN = {
+_ASCII = {
     "−": "-",
     "–": "-",
     "—": "-",
@@ -42,21 +42,22 @@ _PLAIN = {
     **dict.fromkeys("■▆▄", "#"),
     **dict(zip("♠♡♢♣□↗", "shdco/", strict=True)),
 }
+"""ASCII replacements for the symbols that a console may lack."""
 
 FAILED, BAD_USE, BUG = 1, 2, 70
 _DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 def replace_closed_streams() -> None:
-    """Python leaves None for a stream that the shell closed, as `>&-` does."""
+    """Send output nowhere if the shell closed its stream, as `>&-` does. Python leaves it None."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def tolerate_any_encoding() -> None:
-    """Signs that the console lacks are spelled in ASCII, and never stop a command."""
-    codecs.register_error("plain", _spell)
+    """Print ASCII for any symbol that the console lacks, instead of raising an error."""
+    codecs.register_error("plain", _to_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
@@ -66,11 +67,11 @@ def is_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _spell(error: UnicodeError) -> tuple[str, int]:
+def _to_ascii(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
     missing = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(sign, "?") for sign in missing), error.end
+    return "".join(_ASCII.get(sign, "?") for sign in missing), error.end
 
 
 class Failure(click.ClickException):
@@ -86,11 +87,11 @@ class BadInput(Failure):
 
 @contextmanager
 def explaining_errors() -> Iterator[None]:
-    """Only the errors that are meant for the player: any other goes on, as the bug that it is."""
+    """Turn the errors that are meant for the player into click's. Any other error is a bug."""
     try:
         yield
     except BAD_INPUT as error:
-        # The lookup's errors know their field, which is named as its option is.
+        # A form's error names its field, and each field has an option of the same name.
         field = getattr(error, "field", "").replace("_", "-")
         raise BadInput(f"--{field}: {explain(error)}" if field else explain(error)) from error
     except PlayerError as error:
@@ -98,20 +99,20 @@ def explaining_errors() -> Iterator[None]:
 
 
 @contextmanager
-def last_resort() -> Iterator[None]:
-    """Around the whole program, for output that can't be written and for bugs."""
+def reporting_crashes() -> Iterator[None]:
+    """Wrap the whole program, to report bugs and output that can't be written."""
     try:
         try:
             yield
         finally:
             sys.stdout.flush()
-    except KeyboardInterrupt:  # Before a command has begun; after that, click sees to it.
+    except KeyboardInterrupt:  # Once a command has begun, click handles this itself.
         sys.exit(1)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _DISK_FULL:
-            _drop_output(tr("The output could not be written: the disk is full."))
+            _exit_without_output(tr("The output could not be written: the disk is full."))
         if _is_closed_pipe(error):
-            _drop_output("")
+            _exit_without_output("")
         traceback.print_exc()
         report_bug()
         sys.exit(BUG)
@@ -126,12 +127,12 @@ def report_bug() -> None:
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    """Windows reports a pipe whose reader has gone as an invalid argument."""
+    """Whether the output's reader has gone. Windows reports that as an invalid argument."""
     on_a_stream = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (on_a_stream and sys.platform == "win32")
 
 
-def _drop_output(reason: str) -> NoReturn:
+def _exit_without_output(reason: str) -> NoReturn:
     # Python would try to flush what is left once more as it exits, and print that error too.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if reason:

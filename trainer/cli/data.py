@@ -1,4 +1,4 @@
-"""export, import, backup, restore and check."""
+"""The commands that look after the database: export, import, backup, restore and check."""
 
 import os
 import sys
@@ -216,10 +216,10 @@ def _list_backups(store: Store) -> None:
         folder = str(backups.folder_of(store.path))
         click.echo(tr("There are no backups in {folder}", folder=folder), err=True)
     for each in found:
-        click.echo(say(_condition(each.path)))
+        click.echo(say(_describe_backup(each.path)))
 
 
-def _condition(backup: Path) -> Message:
+def _describe_backup(backup: Path) -> Message:
     try:
         answers = answers_in(backup)
     except StoreError as error:
@@ -230,14 +230,14 @@ def _condition(backup: Path) -> Message:
 
 
 def _print_as_utf8(lines: Iterable[str]) -> None:
-    """As bytes, so that neither the locale nor Windows' line endings change an export."""
+    """Print the lines as bytes, so that the locale and Windows' line endings can't alter them."""
     try:
         sys.stdout.buffer.writelines(line.encode() for line in lines)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
         raise  # click ends quietly, as `export | head` should.
     except OSError as error:
-        # Or Python would try to print the rest again as it exits.
+        # Otherwise Python would try to print the rest again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise StoreError(
             message("The export is incomplete. {cause}", cause=system_cause(error))

@@ -58,7 +58,7 @@ def drill(
       icmdrill drill --sprint
     """
     if method == Method.FULL:
-        # It has no D to ask for, so it is a skill of its own.
+        # The full method has no D to ask for, so it is a skill of its own.
         if sprint or skill not in (None, CHAIN, "full"):
             raise InputError(message("--method full goes only with the chain."))
         skill, method = "full", None

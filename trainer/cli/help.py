@@ -1,7 +1,7 @@
-"""A command's help, in the language in use and wrapped by cells.
+"""A command's help, translated and wrapped to the terminal's width.
 
-Commands are declared in English, as click expects. Each `help=` is a message, and so is each
-paragraph of a docstring but the examples, which are commands to type.
+Commands are declared in English, as click expects. Each `help=` is translated, and so is each
+paragraph of a docstring except the examples, which are commands to type.
 """
 
 import inspect
@@ -65,14 +65,14 @@ def with_translated_help(command: click.Command) -> click.Command:
 
 
 def split_help(docstring: str) -> tuple[list[str], list[str]]:
-    """The paragraphs, each on one line, and the lines of the examples."""
+    """Split a command's docstring into its paragraphs, each on one line, and its example lines."""
     prose, _, examples = inspect.cleandoc(docstring).partition(_EXAMPLES)
     paragraphs = [" ".join(paragraph.split()) for paragraph in prose.split("\n\n")]
     return [paragraph for paragraph in paragraphs if paragraph], examples.splitlines()
 
 
 def _table(rows: Sequence[Sequence[str]], width: int) -> str:
-    """The last column wraps. Click would do that by characters, of which some take two cells."""
+    """Lay out rows, wrapping the last column. Click's own wrapping miscounts wide characters."""
     from trainer.app.views.text import wrap
 
     lines = []

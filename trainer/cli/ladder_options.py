@@ -1,4 +1,4 @@
-"""The options by which a command is told a ladder."""
+"""The options that give a command its payout ladder."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class LadderOptions:
         return Payouts(modelled_ladder(self.entrants, self.paid, *amounts))
 
     def ladder(self, store: Store) -> Ladder:
-        """The ladder, with any warnings about it printed."""
+        """Read the ladder, and print any warnings about it."""
         ladder, warnings = self.read(store)
         warn(warnings)
         return ladder

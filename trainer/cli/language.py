@@ -1,4 +1,4 @@
-"""Settles the language before the command line is parsed, so that its errors are in it too."""
+"""Chooses the language before the command line is parsed, so that its errors are translated."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -13,13 +13,13 @@ from trainer.cli.common import quick_imports, store_at
 from trainer.language.translation import (
     LANGUAGES,
     Language,
-    first_offered,
     language,
+    preferred_code,
     translated,
     translated_plural,
 )
 
-CLICKS_OWN = (
+CLICK_MESSAGES = (
     Message("Error: {message}"),
     Message("Try '{command} {option}' for help."),
     Message("Aborted!"),
@@ -45,11 +45,11 @@ CLICKS_OWN = (
     Message("{name} {filename!r} is not readable."),
     Message("{name} {filename!r} does not exist."),
 )
-"""What click can say of our commands, listed so that it is translated."""
+"""Click's own messages that our commands can cause, listed so that they are translated."""
 
 
 def with_language_option(command: click.Command) -> click.Command:
-    """It only has to be accepted and explained, since `wanted_language` has read it already."""
+    """Add `--lang`, only so that it is accepted and listed. `wanted_language` reads it earlier."""
     if all(parameter.name != "lang" for parameter in command.params):
         option = click.Option(
             ["--lang"],
@@ -65,25 +65,28 @@ def with_language_option(command: click.Command) -> click.Command:
 
 
 def wanted_language(arguments: Sequence[str]) -> Language:
-    """By `--lang`, ICMDRILL_LANG, the setting, or else the system's locale."""
+    """The language from `--lang`, or else ICMDRILL_LANG, the setting or the system's locale."""
     options = [click.Option(["--lang"]), click.Option(["--db"])]
     given = click.Command(None, params=[*options], add_help_option=False).make_context(
         None, list(arguments), resilient_parsing=True, ignore_unknown_options=True
     )
     settings = _settings(given.params["db"])
-    wishes = given.params["lang"], os.environ.get("ICMDRILL_LANG"), settings.get("language")
-    code = first_offered(*(str(wish or "") for wish in wishes))
+    preferences = given.params["lang"], os.environ.get("ICMDRILL_LANG"), settings.get("language")
+    code = preferred_code(*(str(preference or "") for preference in preferences))
     return language(code, str(settings.get("amounts", "")))
 
 
 def translate_click() -> None:
-    """Click asks gettext for compiled catalogues, which ours are not."""
+    """Make click use our translations. It has no public way to take uncompiled catalogues."""
     for module in ("core", "exceptions", "parser", "termui", "types"):
         vars(getattr(click, module)).update(_=translated, ngettext=translated_plural)
 
 
 def _settings(path: str | None) -> Mapping[str, object]:
-    """Trouble with the file is for the command to report, and an older file for it to migrate."""
+    """The stored settings, or none if the database is unreadable or from an older release.
+
+    The command itself reports the problem or migrates the file.
+    """
     with quick_imports():
         from db.file.migrations import latest_version
 

@@ -1,4 +1,4 @@
-"""Starts the full-screen app."""
+"""Runs the full-screen app, and turns the way that it ended into an exit code."""
 
 import os
 import signal
@@ -28,13 +28,13 @@ def launch(store: "Store", start: "Start") -> NoReturn:
 
 
 def run_app(store: "Store", start: "Start") -> None:
-    """It returns only if the app ended well."""
+    """Run the app. This returns only if it ended normally; otherwise it exits the process."""
     store.check_usable()
     if not is_terminal():
         raise InputError(
             message("This screen needs a terminal, and input or output is redirected.")
         )
-    _keep_to_plain_keys()
+    _disable_kitty_keys()
     with quick_imports():
         from trainer.app.shell import TrainerApp
 
@@ -51,7 +51,7 @@ def run_app(store: "Store", start: "Start") -> None:
         report_bug()
         code = BUG
     if app.services.engine.busy or signals:
-        # Python would tear LLVM down under a compile in progress; everything is saved by now.
+        # A normal exit would shut LLVM down while numba is compiling. Everything is saved by now.
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(code)
@@ -59,10 +59,10 @@ def run_app(store: "Store", start: "Start") -> None:
         sys.exit(code)
 
 
-def _keep_to_plain_keys() -> None:
-    """Under the kitty keyboard protocol, Textual garbles a phrase from a Japanese input method.
+def _disable_kitty_keys() -> None:
+    """Turn off the kitty keyboard protocol, under which Textual garbles Japanese input.
 
-    On Windows it turns the protocol on whatever this says, and would only stop reading it.
+    On Windows, Textual would still turn the protocol on and only stop decoding it, so we leave it.
     """
     if sys.platform != "win32":
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
@@ -70,21 +70,24 @@ def _keep_to_plain_keys() -> None:
 
 @contextmanager
 def quitting_on_signals(app: "TrainerApp") -> Iterator[list[int]]:
-    """Gives the signals received."""
+    """Make SIGTERM and SIGHUP quit the app, so that writes finish and the terminal is restored.
+
+    Yields a list that collects the signals received.
+    """
     received: list[int] = []
 
     def stop(number: int, _: object) -> None:
         received.append(number)
-        # The app can't finish if its terminal has gone, or if it is stuck.
+        # Force an exit later, in case the app is stuck or its terminal has gone.
         deadline = Timer(_GRACE_SECONDS, os._exit, [128 + number])
         deadline.daemon = True
         deadline.start()
-        # From another thread, the message also wakes the event loop.
+        # The request is sent from another thread, because that also wakes the event loop.
         Timer(0, app.call_later, [app.action_quit]).start()
 
     # Under nohup, a hang-up stays ignored.
-    heeded = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
-    handlers = {number: signal.signal(number, stop) for number in heeded}
+    handled = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    handlers = {number: signal.signal(number, stop) for number in handled}
     try:
         yield received
     finally:

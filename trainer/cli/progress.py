@@ -1,4 +1,4 @@
-"""A long solve in a command that prints: its progress, and Ctrl+C."""
+"""Prints the progress of a long postflop solve, and lets Ctrl+C cancel it."""
 
 import os
 import signal

@@ -1,4 +1,4 @@
-"""The options by which a command is told a table, and the field around it."""
+"""What the commands that study a table share: their options, and the notice on rooms' rules."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -59,9 +59,9 @@ def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
 
 
 def give_rules_notice(store: Store) -> Settings:
-    """Gives it if it is due, and returns the settings.
+    """Print the notice on poker rooms' rules if the player has not seen it. Return the settings.
 
-    A lookup works whatever state the database is in; then the notice is simply repeated.
+    A lookup must work even if the database does not. In that case the notice is printed every time.
     """
     settings = Settings()
     with suppress(StoreError):

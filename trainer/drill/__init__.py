@@ -1,1 +1,1 @@
-"""The drill: a question, its reveal, and the summary."""
+"""The Drill page: a question, the reveal of its answer, and the session's summary."""

@@ -1,4 +1,4 @@
-"""One question, from being dealt to being answered."""
+"""The state of one question, from when it is dealt until its answer is saved."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -15,24 +15,27 @@ from drills.study.answer import Answer
 from drills.study.session import Session
 
 _LONGEST_ANSWER = 300.0
-"""Seconds. Anything longer is a player who walked away without pausing."""
+"""The most seconds that are recorded. A longer time means that the player walked away."""
 
 
 class Stopwatch:
+    """Measures thinking time, leaving out pauses."""
+
     def __init__(self) -> None:
-        self.banked = 0.0
+        self.earlier_seconds = 0.0
+        """The seconds counted before the stopwatch was last started."""
         self._since: float | None = None
 
     @property
     def seconds(self) -> float:
-        return self.banked + (0.0 if self._since is None else monotonic() - self._since)
+        return self.earlier_seconds + (0.0 if self._since is None else monotonic() - self._since)
 
     def run(self) -> None:
         if self._since is None:
             self._since = monotonic()
 
     def stop(self) -> None:
-        self.banked, self._since = self.seconds, None
+        self.earlier_seconds, self._since = self.seconds, None
 
 
 @dataclass
@@ -41,12 +44,12 @@ class Attempt:
     question: Question
     solution: asyncio.Future[Solution]
     id: str = field(default_factory=lambda: uuid4().hex)
-    """Fixed from the start, so that trying a failed save again can't log it twice."""
+    """The answer's id. It is chosen early, so that retrying a failed save can't log it twice."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     hinted: bool = False
     guesses: dict[str, Guess] = field(default_factory=dict)
 
-    def hand_in(self, session: Session, solution: Solution, store: Store) -> Answer:
+    def mark_and_save(self, session: Session, solution: Solution, store: Store) -> Answer:
         """Mark the guesses, and commit the answer to the log."""
         skill = SKILLS[self.problem.skill]
         answer = Answer(

@@ -1,4 +1,4 @@
-"""An answer in columns: the player's figures, their method's, and the exact ones."""
+"""The reveal's comparison of the player's figures, and the details that follow it."""
 
 from collections.abc import Sequence
 
@@ -26,10 +26,11 @@ from trainer.input.answers import NO_HANDS
 from trainer.language.numbers import MINUS, number, undefined
 from trainer.language.words import say, tr
 
-_STORED_RANGE = 18
+_STORED_RANGE_WIDTH = 18
 
 
 def comparison(problem: Problem, steps: Sequence[Step], verdict: Verdict, width: int) -> list[Row]:
+    """A table with a row for each step: the player's figure, the method's and the exact one."""
     units = problem.spot.units
     table = [_headings(problem, verdict)]
     table += [
@@ -37,7 +38,7 @@ def comparison(problem: Problem, steps: Sequence[Step], verdict: Verdict, width:
             accent(say(step.label)),
             strong("–" if mark.guess is None else written(mark.guess, step, units)),
             tick(False)
-            if _led_astray(step, mark, verdict)
+            if _is_wrong_choice(step, mark, verdict)
             else _tick(mark, fault=is_fault(step, mark)),
             written(mark.method, step, units),
             strong("" if mark.exact is None else written(mark.exact, step, units)),
@@ -51,11 +52,11 @@ def comparison(problem: Problem, steps: Sequence[Step], verdict: Verdict, width:
 
 
 def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
-    """From the marks alone, which don't record their units."""
+    """The same table for an old answer. Its marks don't record units, so none are shown."""
 
     def bare(value: Guess | None, missing: str) -> str:
         if isinstance(value, str):
-            return shorten(value or say(NO_HANDS), _STORED_RANGE)
+            return shorten(value or say(NO_HANDS), _STORED_RANGE_WIDTH)
         return missing if value is None else number(value)
 
     table = [_headings(problem, verdict)]
@@ -89,14 +90,14 @@ def _ranges_in_full(method: str, marks: Sequence[Mark], width: int) -> list[Row]
     return columns(table, "<<")
 
 
-def _led_astray(step: Step, mark: Mark, verdict: Verdict) -> bool:
-    """A wrong choice gets no tick, though it follows from the player's own wrong figure."""
+def _is_wrong_choice(step: Step, mark: Mark, verdict: Verdict) -> bool:
+    """Whether a choice is wrong. It gets a cross even if it follows from the player's figures."""
     wrong = mark.guess not in (None, mark.method, mark.exact)
     return isinstance(step, ChoiceStep) and wrong and not verdict.passed
 
 
 def _tick(mark: Mark, *, fault: bool) -> Cell:
-    """A dot is a figure that the method doesn't give, but exact ICM does."""
+    """A tick, a cross, or a dot for a guess that misses the method but agrees with exact ICM."""
     if mark.guess is None:
         return ""
     return tick(mark.right) if mark.right or fault else dim("·")
@@ -105,6 +106,7 @@ def _tick(mark: Mark, *, fault: bool) -> Cell:
 def details(
     problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
 ) -> list[Row]:
+    """The reveal's details: the spot, where the error came from, and the other methods' figures."""
     rows: list[Row] = [[dim(say(recap(problem.spot)))]]
     if verdict.premiums and verdict.accuracy is not None:
         rows.append(styled(_accuracy(verdict.accuracy, verdict.premiums.miss), score="strong"))
@@ -123,7 +125,7 @@ def details(
 
 
 def _seats(problem: Problem) -> list[Row]:
-    """The table once more, less those who folded, since the question is no longer in sight."""
+    """The table without the players who folded, repeated because the question is now hidden."""
     table = problem.spot.table
     if not (table and any(seat.cards for seat in table.seats)):
         return []
@@ -140,7 +142,7 @@ def _accuracy(accuracy: int, miss: float) -> Message:
 
 
 def _shares_of_error(premiums: Premiums, twenty_rule_gap: float) -> list[Row]:
-    """The parts are rounded first, so that they add up as printed."""
+    """Split the error by its causes. Values are rounded first, so that the printed parts add up."""
     guess, method, exact, gap = (round(value, 1) for value in (*premiums, twenty_rule_gap))
     shares = [
         (guess - method - gap, tr("your arithmetic")),

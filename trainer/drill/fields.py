@@ -1,4 +1,7 @@
-"""The row of answer fields."""
+"""The answer fields, with a class for each kind of step.
+
+Every kind is typed into and submitted with Enter, so that a player can type ahead.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,17 +20,17 @@ from trainer.input.answers import read_choice, read_number, read_range
 from trainer.language.numbers import in_full
 from trainer.language.words import BAD_INPUT, explain, say, tr
 
-_READY_MADE = 3
-"""Enough number fields for the chain, so that the first question mounts nothing."""
+_PREMADE_FIELDS = 3
+"""The number fields made in advance: enough for the chain, so the first question mounts none."""
 
 
 class StepField(Field):
-    LONGEST = 40
+    MAX_LENGTH = 40
     step: Step
     big_blind: float | None
 
     def __init__(self, position: int) -> None:
-        super().__init__(max_length=self.LONGEST)
+        super().__init__(max_length=self.MAX_LENGTH)
         self.position = position
 
     def ask(self, step: Step, big_blind: float | None) -> None:
@@ -54,19 +57,19 @@ class StepField(Field):
         guess = self.guess_if_any()
         self.border_subtitle = Content("" if guess is None else self.echo(guess))
 
-    def flag(self) -> None:
-        """Mark the text as unreadable, ready to be typed over."""
+    def mark_invalid(self) -> None:
+        """Mark the text as invalid, and select it so that typing replaces it."""
         self.add_class("-wrong").select_all()
 
     def read(self) -> Guess:
         raise NotImplementedError
 
     def echo(self, guess: Guess) -> str:
-        """How the text was read, where that isn't plain to see."""
+        """How the text was understood, for the field's border. It is empty if that is obvious."""
         raise NotImplementedError
 
     def guide(self) -> list[Row]:
-        """Shown beneath the fields while this one is in hand."""
+        """The instructions shown beneath the fields while this one has the focus."""
         return []
 
 
@@ -94,7 +97,7 @@ class ChoiceField(StepField):
 
 
 class RangeField(StepField):
-    LONGEST = 1_000
+    MAX_LENGTH = 1_000
 
     def read(self) -> Guess:
         return read_range(self.value)
@@ -102,8 +105,8 @@ class RangeField(StepField):
     def echo(self, guess: Guess) -> str:
         return range_width(str(guess))
 
-    def flag(self) -> None:
-        """A range is too long to type again, so it is left to be corrected."""
+    def mark_invalid(self) -> None:
+        """Mark the text as invalid but don't select it, since a range is too long to retype."""
         self.add_class("-wrong").action_end()
 
     def guide(self) -> list[Row]:
@@ -118,37 +121,39 @@ FIELD_FOR: Mapping[type[Step], type[StepField]] = {
 
 
 class Fields(Vertical):
-    """A field is kept for the next question of its kind, since mounting one is slow."""
+    """The row of fields. They are reused between questions, because mounting one is slow."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._made: list[StepField] = [NumberField(position) for position in range(_READY_MADE)]
+        self._mounted: list[StepField] = [
+            NumberField(position) for position in range(_PREMADE_FIELDS)
+        ]
         self._in_use: list[StepField] = []
-        self._row, self._message = Horizontal(*self._made), Lines()
-        self._at = 0
+        self._row, self._message = Horizontal(*self._mounted), Lines()
+        self._current = 0
 
     def compose(self) -> ComposeResult:
         yield from (self._row, self._message)
 
     def ask(self, steps: Sequence[Step], big_blind: float | None) -> None:
         self._in_use = [self._field(position, step) for position, step in enumerate(steps)]
-        for field in self._made:
+        for field in self._mounted:
             field.display = field in self._in_use
         for field, step in zip(self._in_use, steps, strict=True):
             field.ask(step, big_blind)
-        self._at = 0
+        self._current = 0
 
     def resume(self) -> None:
-        self.screen.set_focus(self._in_use[self._at])
-        self._guide()
+        self.screen.set_focus(self._in_use[self._current])
+        self._show_guide()
 
     async def submit(self) -> dict[str, Guess] | None:
-        """Enter: move to the next field, and give the guesses once every field holds one."""
-        await self._in_use[self._at].caught_up()
-        if self._read(self._in_use[self._at]) is None:
+        """Handle Enter: move to the next field, or return the guesses after the last one."""
+        await self._in_use[self._current].wait_for_keys()
+        if self._read(self._in_use[self._current]) is None:
             return None
-        if self._at + 1 < len(self._in_use):
-            self._at += 1
+        if self._current + 1 < len(self._in_use):
+            self._current += 1
             self.resume()
             return None
         guesses = {}
@@ -159,8 +164,8 @@ class Fields(Vertical):
         return guesses
 
     def so_far(self) -> dict[str, Guess]:
-        """The guesses before the field in hand, for a player who gives up there."""
-        guesses = {field.step.key: field.guess_if_any() for field in self._in_use[: self._at]}
+        """The guesses before the current field, for a player who gives up there."""
+        guesses = {field.step.key: field.guess_if_any() for field in self._in_use[: self._current]}
         return {key: guess for key, guess in guesses.items() if guess is not None}
 
     def on_descendant_focus(self) -> None:
@@ -168,10 +173,10 @@ class Fields(Vertical):
         if (
             isinstance(focused, StepField)
             and focused in self._in_use
-            and focused.position != self._at
+            and focused.position != self._current
         ):
-            self._at = focused.position
-            self._guide()
+            self._current = focused.position
+            self._show_guide()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if isinstance(event.input, StepField):
@@ -179,27 +184,27 @@ class Fields(Vertical):
 
     def _field(self, position: int, step: Step) -> StepField:
         kind = FIELD_FOR[type(step)]
-        for field in self._made:
+        for field in self._mounted:
             if field.position == position and isinstance(field, kind):
                 return field
-        later = next((field for field in self._made if field.position > position), None)
+        later = next((field for field in self._mounted if field.position > position), None)
         field = kind(position)
-        self._made.insert(self._made.index(later) if later else len(self._made), field)
+        self._mounted.insert(self._mounted.index(later) if later else len(self._mounted), field)
         self._row.mount(field, before=later)
         return field
 
     def _read(self, field: StepField) -> Guess | None:
-        """The field's guess; a typo is flagged there and the cursor goes back to it."""
+        """The field's guess. If the text is invalid, mark and focus the field, and return None."""
         try:
             guess = field.guess()
         except BAD_INPUT as error:
-            self._at = field.position
+            self._current = field.position
             self.screen.set_focus(field)
-            field.flag()
-            self._guide(error_row(explain(error)))
+            field.mark_invalid()
+            self._show_guide(error_row(explain(error)))
             return None
         field.remove_class("-wrong")
         return guess
 
-    def _guide(self, *more: Row) -> None:
-        self._message.show([*self._in_use[self._at].guide(), *more])
+    def _show_guide(self, *more: Row) -> None:
+        self._message.show([*self._in_use[self._current].guide(), *more])

@@ -1,4 +1,4 @@
-"""The screens that a player sees once."""
+"""The dialogs that a player sees once: the welcome, and the introduction to each new skill."""
 
 import asyncio
 from typing import Any, ClassVar, NamedTuple
@@ -22,10 +22,10 @@ from drills.tournament.real_ladders import real_ladders
 from drills.tournament.spot import Spot
 from drills.tournament.titles import ladder_title
 from engine.mental.methods import Method
-from trainer.app.navigation import shown
+from trainer.app.navigation import key_name
 from trainer.app.page import TextDialog
 from trainer.app.services import Services
-from trainer.app.views.lessons import brief_example, lesson, lesson_gist
+from trainer.app.views.lessons import brief_example, lesson, lesson_opening
 from trainer.app.views.question import hint_line, method_name
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.text import Row, accent, dim, pad, strong
@@ -96,7 +96,7 @@ def _welcome() -> Introduction:
                 dim(
                     tr(
                         "Type amounts like 180m or 900k. {key} shows the formulas; ? is help.",
-                        key=shown("ctrl+g"),
+                        key=key_name("ctrl+g"),
                     )
                 )
             ],
@@ -105,7 +105,10 @@ def _welcome() -> Introduction:
 
 
 def _why_quick(method: str, last: Answer | None) -> Introduction:
-    """`last` is the answer just given: for a newcomer, the bubble where classic failed."""
+    """Explain why to learn the quick method.
+
+    `last` is the answer just given. For a newcomer, it is the bubble spot where classic failed.
+    """
     premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
     if last and premiums and last.problem.method == Method.CLASSIC:
         why = tr(
@@ -142,22 +145,22 @@ def _why_quick(method: str, last: Answer | None) -> Introduction:
 
 
 def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
-    """The heart of a lesson and a worked example, or all of both where there is room."""
-    heading, gist = say(SKILLS[card.skill].title), lesson_gist(card.skill)
+    """The opening of a lesson and a short example. With `roomy`, it has the whole lesson."""
+    heading, text = say(SKILLS[card.skill].title), lesson_opening(card.skill)
     if roomy:
-        gist = lesson(card.skill)
+        text = lesson(card.skill)
     if card.skill == AAndB.name:
         phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
         heading = tr("A and b · {phase}", phase=PHASES[phase].title)
-        gist = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
-    if gist is None:
+        text = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
+    if text is None:
         return Introduction(heading, lesson(card.skill))
     example = brief_example(card, student)
-    return Introduction(heading, [*gist, [], [strong(tr("For example"))], *example])
+    return Introduction(heading, [*text, [], [strong(tr("For example"))], *example])
 
 
 class QuickOffer(TextDialog):
-    """Its result is true if they keep the method that they have."""
+    """Offers the quick method, once. The result is true if the player keeps their own method."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "Learn quick"),
@@ -170,12 +173,14 @@ class QuickOffer(TextDialog):
 
 
 class Deal(NamedTuple):
+    """The next problem, and the introduction to show first if its skill is new."""
+
     problem: Problem
     example: Introduction | None
 
 
 async def deal_next(session: Session, *, roomy: bool) -> Deal:
-    """Off the event loop, since a skill may turn down hundreds of spots before it takes one."""
+    """Deal in a thread, because a skill may reject hundreds of spots before it accepts one."""
 
     def dealt() -> Deal:
         problem, student = session.next_problem(), session.student_now
@@ -188,19 +193,22 @@ async def deal_next(session: Session, *, roomy: bool) -> Deal:
 
 def show_welcome(app: App[Any], services: Services) -> None:
     page = _welcome()
-    app.push_screen(TextDialog(*page), lambda _: services.choose("seen_welcome", True))
+    app.push_screen(TextDialog(*page), lambda _: services.change_setting("seen_welcome", True))
 
 
 def show_introduction(app: App[Any], services: Services, session: Session, dealt: Deal) -> None:
-    """If the player turns quick down, the drill page sees the new setting and plans again."""
+    """Show the deal's introduction, if it has one.
+
+    If the player declines the quick method, the drill page sees the new setting and plans again.
+    """
     (problem, example), student = dealt, session.student_now
     if example is None:
         return
 
     def answered(keep: bool | None) -> None:
-        services.choose("seen_quick", True)
+        services.change_setting("seen_quick", True)
         if keep:
-            services.choose("method", student.method)
+            services.change_setting("method", student.method)
         else:
             app.push_screen(TextDialog(*example))
 

@@ -1,4 +1,4 @@
-"""The question: its panels, the prompt, the fields and the hint."""
+"""The question on the screen: the status line, panels, prompt and fields, and the notices."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from drills.questions.question import Problem, Question, Solution
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.session import Session
-from trainer.app.navigation import shown
+from trainer.app.navigation import key_name
 from trainer.app.themes import paint
 from trainer.app.views.notices import LOADING
 from trainer.app.views.question import method_name, panel_rows, skill_name, stage_name
@@ -21,9 +21,9 @@ from trainer.drill.fields import Fields
 from trainer.language.numbers import duration
 from trainer.language.words import say, tr
 
-_MOST_RECALLED = 11
+_MAX_EARLIER_ANSWERS = 11
 
-_MOST_TICKS = 14
+_MAX_TICKS = 14
 _MARGINS_AND_TIMER = 9
 
 
@@ -51,22 +51,24 @@ class QuestionView(Vertical):
         self.fields.ask(question.steps, big_blind)
         self.say()
 
-    def recall(self, answers: Sequence[Answer]) -> None:
-        """The round so far, in as much room as the question leaves."""
+    def show_earlier(self, answers: Sequence[Answer]) -> None:
+        """List the session's latest answers in the space below the question."""
         rows = []
         if answers:
             # Imported here so that the first question doesn't wait for the review's views.
             from trainer.app.views.progress import answer_table
 
-            rows = answer_table(answers[::-1][:_MOST_RECALLED])
+            rows = answer_table(answers[::-1][:_MAX_EARLIER_ANSWERS])
         self._earlier.show(rows, tr("This round, latest first"))
 
     def say(self, *rows: Row) -> None:
-        """A hint or a notice, beneath the fields."""
+        """Show a hint or a notice beneath the fields."""
         self._aside.show(rows)
 
 
 class Status(Horizontal):
+    """The line above a question, with its skill and stage, the progress and the timer."""
+
     def __init__(self) -> None:
         super().__init__()
         self._what = Lines(id="what")
@@ -105,14 +107,14 @@ def _progress(session: Session, answered: bool) -> Row:
         right = tr("{right} right", right=sum(answer.passed_unaided for answer in answers))
         return [strong(right), dim(" · "), dim(tr("best {score}", score=best))]
     count = dim(f" {min(len(answers) + (not answered), size)}/{size}")
-    if size > _MOST_TICKS:
+    if size > _MAX_TICKS:
         return [count]
     ticks = [tick(answer.verdict.passed) for answer in answers]
     return [*ticks, dim("·" * (size - len(answers))), count]
 
 
 def waiting_notice(*, loaded: bool) -> Row:
-    """For an answer that was handed in before the engine had its own."""
+    """The notice for an answer that was submitted before the engine had finished."""
     return [dim(tr("Working out the exact answer…") if loaded else say(LOADING))]
 
 
@@ -125,7 +127,7 @@ def undone_notice() -> Row:
 
 
 def new_skill_notice() -> Row:
-    lesson, hint = shown("ctrl+e"), shown("ctrl+g")
+    lesson, hint = key_name("ctrl+e"), key_name("ctrl+g")
     return [
         dim(
             tr(
@@ -153,12 +155,12 @@ def previous_rp_notice(passed: bool, exact_rp: float) -> Row:
 
 
 def previous_pass_notice(solution: Solution) -> Row:
-    """In a run of questions, where a pass has no reveal."""
+    """The notice for a correct answer that gets no reveal, because a follow-up comes at once."""
     if "rp" in solution.exact:
         return previous_rp_notice(True, solution.exact["rp"])
     return [tick(True), " ", dim(say(solution.lead))]
 
 
-def remedial_notice(cure: StudyCard) -> Row:
-    title = SKILLS[cure.skill].title
+def remedial_notice(card: StudyCard) -> Row:
+    title = SKILLS[card.skill].title
     return warning(tr("That slip keeps coming back, so next: {skill}.", skill=title))

@@ -1,4 +1,4 @@
-"""The reveal, for the answer just given or for one from the log."""
+"""The reveal: the screen that shows an answer's marks and working, now or from the log."""
 
 from typing import ClassVar, NamedTuple
 
@@ -17,9 +17,9 @@ from trainer.drill.comparison import comparison, details, stored_comparison
 from trainer.language.words import say, tr
 
 _ROWS_WITH_MARGINS = 17
-"""With more than this, a 24-row screen has no room for blank lines."""
+"""The most rows of text that leave room for blank lines on a 24-row screen."""
 _ROWS_OF_FRAME = 4
-"""The bars above and below, the status line, and the heading of the worked steps."""
+"""The rows taken by the top bar, the footer, the status line and the working's heading."""
 _WIDE_WIDTH = 108
 _INDENT, _GRID_GAP = 2, 2
 
@@ -32,7 +32,7 @@ class _Revealed(NamedTuple):
 
 
 class RevealView(VerticalScroll):
-    """A tall window has the details below; in a short one, a key swaps them for the working."""
+    """A tall window shows the details below the working. In a short one, a key swaps the two."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("m", "details", "More"),
@@ -75,7 +75,7 @@ class RevealView(VerticalScroll):
     async def show(
         self, problem: Problem, verdict: Verdict, solution: Solution | None, *more: Row
     ) -> None:
-        """With no solution, or marks that are not for today's steps, it shows the marks alone."""
+        """Show an answer. With no solution, or if the steps have changed, show only its marks."""
         if solution and not marks_fit(verdict.marks, SKILLS[problem.skill].ask(problem).steps):
             solution = None
         self._revealed = _Revealed(problem, verdict, solution, more)
@@ -132,7 +132,7 @@ class RevealView(VerticalScroll):
 
 
 def _grid_rows(grid: Grid, *, roomy: bool) -> list[Row]:
-    # Imported here so that the first question doesn't wait for the tables of cards.
+    # This is imported late so that the first question doesn't wait for the tables of hands.
     from trainer.app.views.grid import solution_grid
 
     return solution_grid(grid, roomy=roomy)

@@ -1,4 +1,4 @@
-"""The drill page. An answer goes from `action_enter` to `_hand_in`, and there into the store."""
+"""The Drill page. An answer goes from `action_enter` to `_mark_and_reveal`, which saves it."""
 
 import asyncio
 from collections.abc import Iterable
@@ -47,6 +47,8 @@ from trainer.records import load_student, open_session
 
 
 class State(Enum):
+    """What the page is doing. `UNSAVED` means that saving the answer failed."""
+
     BUSY = auto()
     ASKING = auto()
     PAUSED = auto()
@@ -65,13 +67,14 @@ STATES_FOR_ACTION = {
     "pause": (State.ASKING,),
     "undo": (State.ASKING, State.REVEALED, State.FINISHED),
 }
+"""The states in which each action's key works."""
 
 
 class DrillPage(Page):
     tab = "drill"
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        # With priority, Enter is dealt with before the next key, so typing ahead is safe.
+        # A priority binding is handled before the next key, so typing ahead is safe.
         Binding("enter", "enter", "Submit", priority=True),
         Binding("enter", "next", "Next", priority=True),
         Binding("enter", "again", "One more round", priority=True),
@@ -93,11 +96,11 @@ class DrillPage(Page):
         self._planned_with = services.settings
         self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
         self._notice, self._table = Lines(id="result"), Lines(classes="section")
-        self._interval = VerticalScroll(self._notice, self._table, id="interval")
+        self._message_view = VerticalScroll(self._notice, self._table, id="interval")
 
     def body(self) -> Iterable[Widget]:
         self._question.display = self._reveal.display = False
-        return self._status, self._question, self._reveal, self._interval
+        return self._status, self._question, self._reveal, self._message_view
 
     def choose_lesson(self) -> None:
         self.services.lesson = self._current_skill
@@ -105,11 +108,11 @@ class DrillPage(Page):
     def practise(self, planner: Planner) -> None:
         self.begin(planner)
 
-    def opening(self) -> Start:
+    def _start_options(self) -> Start:
         return self.services.start
 
     def on_mount(self) -> None:
-        start = self.opening()
+        start = self._start_options()
         self.begin(start.planner, start.seed, welcome=start.welcome)
         self.set_interval(0.25, self._tick)
 
@@ -134,7 +137,7 @@ class DrillPage(Page):
     async def begin(self, planner: Planner, seed: int | None = None, welcome: bool = False) -> None:
         self.state, self._planner = State.BUSY, planner
         self._planned_with = self.services.settings
-        await self.services.saved()
+        await self.services.wait_for_saves()
         seed = randbits(32) if seed is None else seed
         try:
             self.session = await asyncio.to_thread(open_session, self.services.store, planner, seed)
@@ -142,7 +145,7 @@ class DrillPage(Page):
             self.app.exit(explain(error), return_code=1)
             return
         except NoSuchSpotError as error:
-            self._start_over(error)
+            self._fall_back_to_daily(error)
             return
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
         if welcome and newcomer:
@@ -163,21 +166,21 @@ class DrillPage(Page):
         self._question.say(*hint_rows(self.attempt.question))
 
     def action_unpause(self) -> None:
-        if not self._plans_again():
-            self._think()
+        if not self._restart_if_outdated():
+            self._show_question()
 
     def action_pause(self) -> None:
         self.attempt.stopwatch.stop()
-        self._interlude(State.PAUSED, paused_notice())
+        self._show_message(State.PAUSED, paused_notice())
 
     async def action_next(self) -> None:
-        """Keys typed ahead wait for the deal, and so reach the new question's fields."""
+        """Leave the reveal. Keys typed meanwhile wait, and reach the next question's fields."""
         if not self.session.plan.logged:
             self.app.exit()
         elif self.session.finished:
             self.state = State.BUSY
             self._finish()
-        elif not self._plans_again():
+        elif not self._restart_if_outdated():
             await self._deal()
 
     def action_again(self) -> None:
@@ -196,11 +199,11 @@ class DrillPage(Page):
             return
         self.session = self.session.undone()
         self._ask(answer.problem)
-        self.attempt.hinted, self.attempt.stopwatch.banked = True, answer.seconds
+        self.attempt.hinted, self.attempt.stopwatch.earlier_seconds = True, answer.seconds
         self._question.say(undone_notice())
 
-    def _plans_again(self) -> bool:
-        """After a break, in which the day may have turned, or this window's settings changed."""
+    def _restart_if_outdated(self) -> bool:
+        """Start a new session if the day or the settings have changed. Return whether it did."""
         changes = self.services.settings.changes_since(self._planned_with)
         if outdated := self.session.is_outdated(changes, self.services.store.clock()):
             self.action_again()
@@ -211,7 +214,7 @@ class DrillPage(Page):
         try:
             dealt = await deal_next(self.session, roomy=self.has_class("-tall"))
         except NoSuchSpotError as error:
-            self._start_over(error)
+            self._fall_back_to_daily(error)
             return
         show_introduction(self.app, self.services, self.session, dealt)
         self._ask(dealt.problem)
@@ -223,13 +226,13 @@ class DrillPage(Page):
         self._current_skill = skill.name
         self._status.show(self.session, problem, answered=False)
         self._question.ask(self.attempt.question, problem.spot.big_blind)
-        self._question.recall(self.session.answers if self.has_class("-tall") else ())
+        self._question.show_earlier(self.session.answers if self.has_class("-tall") else ())
         if self.session.is_new(skill.name):
             self._question.say(new_skill_notice())
-        self._think()
+        self._show_question()
         self.call_after_refresh(self.services.start_background_work)
 
-    def _think(self) -> None:
+    def _show_question(self) -> None:
         self._show(State.ASKING, self._question)
         self._question.fields.resume()
         if self.is_active:
@@ -240,16 +243,16 @@ class DrillPage(Page):
         self.state = State.BUSY
         self.attempt.stopwatch.stop()
         self.attempt.guesses = guesses
-        self._hand_in(self.attempt)
+        self._mark_and_reveal(self.attempt)
 
     @work(exclusive=True)
-    async def _hand_in(self, attempt: Attempt) -> None:
-        """Mark the answer and commit it; only then draw the reveal."""
+    async def _mark_and_reveal(self, attempt: Attempt) -> None:
+        """Mark the answer and save it. The reveal is drawn only once it is saved."""
         self.services.start_background_work()
         solution = await attempt.solution
         try:
             store = self.services.store
-            answer = await asyncio.to_thread(attempt.hand_in, self.session, solution, store)
+            answer = await asyncio.to_thread(attempt.mark_and_save, self.session, solution, store)
         except UnusableFileError as error:
             self.services.store_failed(error)
         except StoreError as error:
@@ -269,8 +272,8 @@ class DrillPage(Page):
             await self._deal()
             self._question.say(previous_pass_notice(solution))
             return
-        cure = None if self.session.finished else self.session.remedial_card()
-        more = [remedial_notice(cure)] if cure else []
+        remedial = None if self.session.finished else self.session.remedial_card()
+        more = [remedial_notice(remedial)] if remedial else []
         self._status.show(self.session, answer.problem, answered=True)
         await self._reveal.show(answer.problem, answer.verdict, solution, *more)
         self._show(State.REVEALED, self._reveal)
@@ -285,17 +288,17 @@ class DrillPage(Page):
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
         rows = await asyncio.to_thread(summary, self.session, student, self._planner)
-        self._interlude(State.FINISHED, rows, answer_table(self.session.answers))
+        self._show_message(State.FINISHED, rows, answer_table(self.session.answers))
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
             self._question.say(waiting_notice(loaded=self.services.engine.ready))
         if self.state is not State.ASKING:
             return
-        thought = self.attempt.stopwatch.seconds
-        left = self.session.seconds_left(self.attempt.problem, thought)
+        elapsed = self.attempt.stopwatch.seconds
+        left = self.session.seconds_left(self.attempt.problem, elapsed)
         if left is None:
-            self._status.show_time(thought if self.services.settings.timer else None)
+            self._status.show_time(elapsed if self.services.settings.timer else None)
         elif left > 0:
             self._status.show_time(left + 0.999)
         elif self.session.plan.mode is Mode.SPRINT:
@@ -304,18 +307,18 @@ class DrillPage(Page):
         else:
             self.action_give_up()
 
-    def _start_over(self, error: NoSuchSpotError) -> None:
+    def _fall_back_to_daily(self, error: NoSuchSpotError) -> None:
         self.services.tell(error.message, warning=True)
         self.begin(daily)
 
-    def _interlude(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:
+    def _show_message(self, state: State, rows: list[Row], table: Iterable[Row] = ()) -> None:
         self._notice.show(rows)
         self._table.show(table)
-        self._show(state, self._interval)
+        self._show(state, self._message_view)
 
     def _show(self, state: State, view: Widget) -> None:
         self.state = state
-        for each in (self._question, self._reveal, self._interval):
+        for each in (self._question, self._reveal, self._message_view):
             each.display = each is view
         if view is not self._question:
             self.set_focus(view)
@@ -323,13 +326,15 @@ class DrillPage(Page):
 
 
 class SingleSpot(DrillPage):
+    """Asks one question on top of another page, and then returns to that page."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
 
     def __init__(self, services: Services, plan: Plan, tab: str) -> None:
         super().__init__(services)
         self.tab, self._plan = tab, plan
 
-    def opening(self) -> Start:
+    def _start_options(self) -> Start:
         return Start(planner=lambda _: self._plan)
 
     async def action_next(self) -> None:

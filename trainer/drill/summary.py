@@ -1,4 +1,4 @@
-"""The end of a session."""
+"""The summary at the end of a session."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -19,15 +19,15 @@ from trainer.app.views.text import Row, Span, dim, strong, styled
 from trainer.language.numbers import duration
 from trainer.language.words import say, tr, tr_plural
 
-_MOST_NAMED = 3
+_MAX_SKILLS_NAMED = 3
 
 
 def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
-    """`student` is as the log stands now, with the session in it."""
+    """The summary's rows. `student` is freshly loaded, so it includes this session's answers."""
     rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
     verdicts = [answer.verdict for answer in session.answers]
     rows += [*_decisions(verdicts), *_accuracy(verdicts)]
-    rows.append([*streak_row(student), dim(f" · {_cards_ahead(student)}")])
+    rows.append([*streak_row(student), dim(f" · {_study_cards_due(student)}")])
     return rows + _learnt(session, student) + _next_round(session, student, planner)
 
 
@@ -65,12 +65,12 @@ def _learnt(session: Session, student: Student) -> list[Row]:
     ]
     if not learnt or session.plan.mode is Mode.TEST_OUT:
         return []
-    skills = " · ".join(map(skill_name, learnt[:_MOST_NAMED]))
+    skills = " · ".join(map(skill_name, learnt[:_MAX_SKILLS_NAMED]))
     return [[Span(tr("★ Now known: {skills}", skills=skills), "good")]]
 
 
 def _next_round(session: Session, student: Student, planner: Planner) -> list[Row]:
-    """What Enter would bring: a skill not yet met if there is one, or else the first few."""
+    """Say what another round would ask: a new skill if there is one, or else its first skills."""
     if session.plan.mode is not Mode.DAILY:
         return []
     plan = planner(student)
@@ -79,11 +79,11 @@ def _next_round(session: Session, student: Student, planner: Planner) -> list[Ro
     if new := [name for name in names if not student.has_seen(name)]:
         ahead = message("One more round brings something new: {skill}", skill=SKILLS[new[0]].title)
         return [styled(ahead, skill="accent")]
-    skills = " · ".join(map(skill_name, names[:_MOST_NAMED]))
+    skills = " · ".join(map(skill_name, names[:_MAX_SKILLS_NAMED]))
     return [styled(message("One more round: {skills}", skills=skills), skills="accent")]
 
 
-def _cards_ahead(student: Student) -> str:
+def _study_cards_due(student: Student) -> str:
     today, tomorrow = forecast(student, 2)
     if today:
         return tr_plural("{count} card still due today", "{count} cards still due today", today)

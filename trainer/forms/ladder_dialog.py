@@ -1,4 +1,4 @@
-"""A new ladder, pasted or modelled, previewed before it is saved."""
+"""The dialogs for choosing a ladder, and for pasting or modelling a new one."""
 
 import asyncio
 from collections.abc import Collection, Iterable, Mapping
@@ -47,7 +47,7 @@ _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
 
 
 async def choose_ladder(services: Services, pasted: str = "") -> str | None:
-    """A ladder's name: one from the list, or a new one, which is saved."""
+    """Ask for a saved ladder or a new one, and return its name. None means cancelled."""
     own = await services.load(services.store.ladders) or {}
     if not pasted:
         options: list[tuple[Row, str]] = [
@@ -65,6 +65,8 @@ async def choose_ladder(services: Services, pasted: str = "") -> str | None:
 
 
 class NewLadder(InTypingOrder, Dialog[Ladder]):
+    """Previews a pasted or modelled ladder as it is typed. The result is the named ladder."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         *MOVING_KEYS,
         Binding("ctrl+s", "use", "Use it", priority=True),
@@ -74,11 +76,11 @@ class NewLadder(InTypingOrder, Dialog[Ladder]):
         super().__init__()
         self._taken = taken
         # The editor would take seconds to lay out a very long paste.
-        self._bulk = text if len(text) > _LONGEST_TO_EDIT else ""
+        self._long_paste = text if len(text) > _LONGEST_TO_EDIT else ""
         note = tr("Paste the payouts or type a file's path. Or model them from Entrants and Paid.")
         self._editor = TextArea(
-            "" if self._bulk else text,
-            placeholder=tr("A long paste; see below.") if self._bulk else note,
+            "" if self._long_paste else text,
+            placeholder=tr("A long paste; see below.") if self._long_paste else note,
             soft_wrap=False,
         )
         self._fields = {
@@ -115,12 +117,14 @@ class NewLadder(InTypingOrder, Dialog[Ladder]):
     async def _read(self, *, use: bool = False) -> None:
         typed = {name: field.value.strip() for name, field in self._fields.items()}
         try:
-            found = await asyncio.to_thread(_read_payouts, self._editor.text or self._bulk, typed)
+            found = await asyncio.to_thread(
+                _read_payouts, self._editor.text or self._long_paste, typed
+            )
             if found is None:
                 self._preview.show([[tr("Nothing yet.")]])
                 return
-            doubts = (warning(say(text)) for text in found.warnings)
-            self._preview.show([*doubts, *ladder_rows(found.ladder, most=9)])
+            warnings = (warning(say(text)) for text in found.warnings)
+            self._preview.show([*warnings, *ladder_rows(found.ladder, most=9)])
             if use:
                 self._accept(found.ladder, typed["name"])
         except BAD_INPUT as error:

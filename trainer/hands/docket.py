@@ -133,7 +133,7 @@ class Docket:
                 return
 
     async def _recall(self) -> None:
-        await self._services.saved()
+        await self._services.wait_for_saves()
         try:
             self._kept = await asyncio.to_thread(self._services.store.played_tournaments)
             self._editor = Editor(self._services.store, PLAYED, self._kept)

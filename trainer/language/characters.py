@@ -1,10 +1,10 @@
-"""The one rule that keeps a player's text from steering the terminal."""
+"""Rules for characters: which are safe to print, and where a line may break."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-# Unseen, but part of the spelling of some names and emoji.
+# The zero-width joiners are invisible, but some names and emoji need them.
 _JOINERS = "\u200c\u200d"
 
 _FIRST_WIDE = "\u2e80"
@@ -15,7 +15,9 @@ _SPACED_WORD = re.compile(r"\s*\S+\s*")
 
 
 def printable(text: str) -> str:
-    r"""The text with a space for any kind of white space, and ? for a control character.
+    r"""Replace white space with a plain space, and a control character with a question mark.
+
+    This keeps a player's text from sending commands to the terminal.
 
     >>> printable("Ann\tLee\x1b[2J")
     'Ann Lee?[2J'
@@ -30,7 +32,9 @@ def _printable(character: str) -> str:
 
 
 def unbreakable_runs(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each run that stays on one line, with the spaces after it: its start, end and text.
+    """Split the text wherever a line may break: at spaces, and between Japanese characters.
+
+    Yields each run's start, end and text. A run includes the spaces after it.
 
     >>> [word for _, _, word in unbreakable_runs("「BF」は845万、or so")]
     ['「BF」', 'は', '845万、', 'or ', 'so']
@@ -42,13 +46,13 @@ def unbreakable_runs(text: str) -> Iterator[tuple[int, int, str]]:
             starts.append(start)
         if max(word) >= _FIRST_WIDE:
             pairs = enumerate(pairwise(word), start + 1)
-            starts += [at for at, (before, after) in pairs if _may_part(before, after)]
+            starts += [at for at, (before, after) in pairs if _may_break(before, after)]
     for start, end in pairwise([*starts, len(text)] if text.strip() else []):
         yield start, end, text[start:end]
 
 
-def _may_part(before: str, after: str) -> bool:
+def _may_break(before: str, after: str) -> bool:
     if max(before, after) < _FIRST_WIDE or before.isspace() or after.isspace():
         return False
-    # A figure keeps its unit or counter, as in 845万 and 9人.
+    # A number stays with its unit or counter, as in 845万 and 9人.
     return not (before in _NEVER_LAST or after in _NEVER_FIRST or before.isdigit())

@@ -11,6 +11,7 @@ _MYRIADS = ((1e12, "兆"), (1e8, "億"), (1e4, "万"))
 
 
 def write(figure: Figure) -> str:
+    """Write a figure in the notation of its unit."""
     value = figure.value
     if not math.isfinite(value):
         return undefined()
@@ -33,11 +34,12 @@ def write(figure: Figure) -> str:
 
 
 def undefined() -> str:
+    """The word that is shown for a value that is not defined."""
     return translated("none")
 
 
 def number(value: float) -> str:
-    """Three digits, as short as they go.
+    """Write a number to three significant digits, as briefly as possible.
 
     >>> number(8_450_000), number(900_000), number(4_352), number(0.0456), number(math.nan)
     ('8.45m', '900k', '4,350', '0.0456', 'none')
@@ -57,7 +59,7 @@ def number(value: float) -> str:
 
 
 def in_full(value: float) -> str:
-    """Every whole digit, and cents where there are any.
+    """Write a number with all its whole digits, and with cents if it has any.
 
     >>> in_full(12_100_000), in_full(16.5)
     ('12,100,000', '16.50')
@@ -76,7 +78,7 @@ def bubble_factor(bf: float) -> str:
 
 
 def points(value: float, *, signed: bool = False) -> str:
-    """Percentage points.
+    """Write a number of percentage points.
 
     >>> points(2.64), points(0.347), points(-1.25, signed=True), points(-0.001, signed=True)
     ('2.6', '0.35', '−1.3', '0.00')

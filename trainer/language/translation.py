@@ -1,4 +1,9 @@
-"""The language in use."""
+"""The current language, how it is chosen, and its translations.
+
+The gettext catalogues in trainer/locale are read directly, so there is no compiled copy to go out
+of date. Babel's reader is too slow for every start, so we have our own, and a test checks that the
+two agree.
+"""
 
 import json
 import locale
@@ -18,16 +23,16 @@ _ENTRY = re.compile(
 )
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
-"""Each by its own name."""
+"""Each language's code, and its name in that language."""
 
 
 @dataclass(frozen=True)
 class Language:
     code: str = "en"
     words: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """By the English, or by its singular: Japanese has one form for any count."""
+    """The translations, by their English. A plural's key is its singular: Japanese has one form."""
     myriads: bool = False
-    """Whether amounts are written in 万 and 億, and not in k and m."""
+    """Whether amounts are written with 万 and 億 instead of k and m."""
 
 
 ENGLISH = Language()
@@ -45,7 +50,7 @@ def use(language: Language) -> None:
 
 @contextmanager
 def using(language: Language) -> Iterator[None]:
-    """For a while, and in every thread: JSON's text is `using(ENGLISH)`."""
+    """Switch the language temporarily, in every thread. JSON output uses this for English."""
     before = _in_use
     use(language)
     try:
@@ -70,7 +75,7 @@ def translations(code: str) -> dict[str, str]:
 
 
 def read_po(text: str) -> dict[str, str]:
-    r"""Without the header, or the entries that are empty or marked as stale.
+    r"""Parse a catalogue, leaving out its header and the entries that are empty or fuzzy.
 
     >>> read_po('msgid "Help"\nmsgstr "ヘル"\n"プ"\n\n#, fuzzy\nmsgid "Quit"\nmsgstr "終了"')
     {'Help': 'ヘルプ'}
@@ -88,21 +93,28 @@ def _joined(lines: str) -> str:
 
 
 def language(code: str, amounts: str = "") -> Language:
-    """`amounts` is the setting: "myriads", "thousands", or empty for the language's custom."""
+    """Load a language. `amounts` is "myriads", "thousands", or empty for the language's default."""
     return Language(code, translations(code), amounts == "myriads" if amounts else code == "ja")
 
 
-def first_offered(*wishes: str) -> str:
-    """The first that names a language on offer, as ja, ja-JP or ja_JP.UTF-8; else the system's."""
-    return next(filter(None, map(_offered, wishes)), "") or _offered(_systems()) or "en"
+def preferred_code(*preferences: str) -> str:
+    """The code of the first of `preferences` that we support, or else the system's language.
+
+    Each may be written as ja, ja-JP or ja_JP.UTF-8. English is the last resort.
+    """
+    return (
+        next(filter(None, map(_supported, preferences)), "")
+        or _supported(_system_language())
+        or "en"
+    )
 
 
-def _offered(name: str) -> str:
+def _supported(name: str) -> str:
     code = name.strip().lower().replace("-", "_").replace(".", "_").partition("_")[0]
     return code if code in LANGUAGES else ""
 
 
-def _systems() -> str:
+def _system_language() -> str:
     named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     # macOS's terminals may give an encoding and no language.
     if named and named.upper() != "UTF-8":
@@ -111,15 +123,15 @@ def _systems() -> str:
         import ctypes
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return _macs() if sys.platform == "darwin" else ""
+    return _macos_language() if sys.platform == "darwin" else ""
 
 
-def _macs() -> str:
+def _macos_language() -> str:
     import plistlib
 
     path = Path("~/Library/Preferences/.GlobalPreferences.plist")
     try:
-        preferences = plistlib.loads(path.expanduser().read_bytes())
+        settings = plistlib.loads(path.expanduser().read_bytes())
     except (OSError, RuntimeError, plistlib.InvalidFileException):
         return ""
-    return str(next(iter(preferences.get("AppleLanguages", ())), ""))
+    return str(next(iter(settings.get("AppleLanguages", ())), ""))

@@ -1,4 +1,4 @@
-"""Turns messages into words."""
+"""Turns messages, and the errors that are meant for the player, into translated text."""
 
 from collections.abc import Iterator
 from string import Formatter
@@ -11,10 +11,12 @@ from trainer.language.numbers import number, write
 from trainer.language.translation import translated, translated_plural
 
 BAD_INPUT = (InputError, ArgumentError)
+"""The exceptions that mean that the player's input is at fault."""
 
 
 def say(text: Text) -> str:
-    """
+    """Translate a message and fill in its parameters.
+
     >>> say(plural("{count} card at {stack}", "{count} cards at {stack}", 1200, stack=8.45e6))
     '1,200 cards at 8.45m'
     """
@@ -29,7 +31,7 @@ def say(text: Text) -> str:
 
 
 def tr(english: str, /, **values: Value) -> str:
-    """A message, said at once. For a constant, keep the message, and say it when it is shown."""
+    """Translate an English template now. For a constant, use `message`, and `say` it when shown."""
     return say(message(english, **values))
 
 
@@ -38,7 +40,7 @@ def tr_plural(one: str, many: str, count: int, /, **values: Value) -> str:
 
 
 def parts(sentence: Message) -> Iterator[tuple[str, str]]:
-    """The sentence in order: each run of words, and the name of the parameter if it is one."""
+    """Yield the pieces of a translated sentence, each with its parameter's name or with ""."""
     count = sentence.values.get("count")
     if sentence.english_plural and isinstance(count, int):
         template = translated_plural(sentence.english, sentence.english_plural, count)

@@ -1,4 +1,4 @@
-"""The course: a lesson for each skill, and the way into practising it."""
+"""The Learn page, which lists the skills, shows their lessons and starts their practice."""
 
 import asyncio
 from collections.abc import Iterable
@@ -29,14 +29,14 @@ from trainer.records import load_student
 
 
 class LearnPage(Page):
-    """At 80 columns a lesson needs the whole width, so the list and the lesson take turns."""
+    """At 80 columns a lesson needs the whole width, so it is shown instead of the list."""
 
     tab = "learn"
     CSS_PATH = styles("app/lists", "learn/learn")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "practise", "Drill it"),
         Binding("t", "test_out", "Test out"),
-        Binding("e", "elect", "On/off"),
+        Binding("e", "toggle_elective", "On/off"),
         Binding("s", "sprint", "Sprint"),
         Binding("escape,left", "contents", "All lessons"),
     ]
@@ -71,7 +71,7 @@ class LearnPage(Page):
             self._list.add_options(Option(paint([[" ", *rows[s.name]]]), id=s.name) for s in skills)
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
-            self._read()
+            self._open_lesson()
         self.services.start_background_work()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -82,15 +82,15 @@ class LearnPage(Page):
                 [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
             )
             self._example.show([])
-            self._work_an_example(name, self._student)
+            self._show_example(name, self._student)
             self._lesson.scroll_home(animate=False)
             self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
-        self._read()
+        self._open_lesson()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "elect":
+        if action == "toggle_elective":
             return SKILLS[self._skill].track is Track.ELECTIVE
         return action != "contents" or self.has_class("-reading")
 
@@ -104,12 +104,12 @@ class LearnPage(Page):
     def action_test_out(self) -> None:
         self.services.practise(partial(plans.placement, skill=self._skill))
 
-    def action_elect(self) -> None:
+    def action_toggle_elective(self) -> None:
         if self._student:
             on = self.services.settings.electives.get(
                 self._skill, self._student.studies(self._skill)
             )
-            self.services.choose(
+            self.services.change_setting(
                 "electives", {**self.services.settings.electives, self._skill: not on}
             )
             self.on_screen_resume()
@@ -118,10 +118,10 @@ class LearnPage(Page):
         self.services.practise(plans.sprint)
 
     @work(exclusive=True, group="example")
-    async def _work_an_example(self, name: str, student: Student) -> None:
+    async def _show_example(self, name: str, student: Student) -> None:
         self._example.show(await asyncio.to_thread(worked_example, name, student))
 
-    def _read(self) -> None:
+    def _open_lesson(self) -> None:
         self.add_class("-reading").set_focus(self._lesson)
         self.refresh_bindings()
 

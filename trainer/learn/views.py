@@ -9,7 +9,7 @@ from trainer.language.words import say, tr
 
 
 def wrap_prose(rows: list[Row], width: int) -> list[Row]:
-    """For printing. A paragraph is a row of one plain string; formulas and tables stay whole."""
+    """Wrap the paragraphs, which are rows of one plain string, and leave other rows alone."""
     wrapped: list[Row] = []
     for row in rows:
         match row:
@@ -21,6 +21,7 @@ def wrap_prose(rows: list[Row], width: int) -> list[Row]:
 
 
 def standing(student: Student, skill: str) -> Span:
+    """One word for how far the player has got with the skill."""
     if not student.studies(skill):
         return dim(tr("off"))
     if skill in student.history.known:
@@ -33,6 +34,7 @@ def standing(student: Student, skill: str) -> Span:
 
 
 def how_it_opens(student: Student, skill: str) -> str:
+    """A sentence that says when the skill joins the daily drill."""
     if skill in BASICS:
         return tr("The daily drill brings this in when you need it.")
     if not student.studies(skill):
@@ -44,7 +46,7 @@ def how_it_opens(student: Student, skill: str) -> str:
 
 
 def sections() -> list[tuple[str, list[Skill]]]:
-    """The skills as they are listed: the short course first, from its first evening on."""
+    """The headings of the list, each with its skills. The first evening's skills come first."""
     names = dict.fromkeys((CHAIN, *FIRST_DECISIONS, *SKILLS))
     titles = {
         Track.CORE: tr("The course"),
@@ -58,6 +60,7 @@ def sections() -> list[tuple[str, list[Skill]]]:
 
 
 def contents(student: Student) -> list[Row]:
+    """The list of lessons, for printing."""
     cells = [("", name, say(s.title), standing(student, name)) for name, s in SKILLS.items()]
     listed = dict(zip(SKILLS, columns(cells, "<<<<"), strict=True))
     rows: list[Row] = []

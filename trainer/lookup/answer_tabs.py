@@ -1,4 +1,4 @@
-"""The lookup's page of push/fold ranges, with its own row of fields to choose a decision."""
+"""The lookup's answer, with a tab for each kind. To add one, subclass AnswerPage and list it."""
 
 import math
 from contextlib import suppress
@@ -43,6 +43,8 @@ _TAB_ROWS = 1
 
 
 class AnswerPage(Vertical):
+    """The content of one tab."""
+
     heading: ClassVar[Text]
 
     def __init__(self, services: Services) -> None:
@@ -50,15 +52,15 @@ class AnswerPage(Vertical):
         self.services = services
 
     def suits(self, query: Query) -> bool:
-        """Whether the page has anything to say. The first that does is shown first."""
+        """Whether the tab applies to this query. The first tab that applies is opened."""
         raise NotImplementedError
 
     async def show(self, query: Query, room: Size) -> None:
-        """Called while it is the page in view, and cancelled when the query changes."""
+        """Show the answer. This is called on the active tab, and cancelled if the query changes."""
         raise NotImplementedError
 
     def step(self, rows: int, columns: int) -> None:
-        """The up and down keys, and the same with shift, if the page has a choice to move."""
+        """Move the tab's selection, if it has one: `rows` for up and down, `columns` with shift."""
 
 
 class TextPage(AnswerPage):
@@ -70,7 +72,7 @@ class TextPage(AnswerPage):
         yield self._lines
 
     def rows(self, query: Query, room: Size) -> list[Row]:
-        """Runs on the engine's thread."""
+        """Work out the answer's rows. This runs on the engine's thread."""
         raise NotImplementedError
 
     async def show(self, query: Query, room: Size) -> None:
@@ -122,6 +124,8 @@ class RpPage(BfPage):
 
 
 class RangesPage(AnswerPage):
+    """The push/fold ranges, with a row of fields for choosing whose decision to show."""
+
     heading = message("Ranges")
 
     def __init__(self, services: Services) -> None:
@@ -156,7 +160,7 @@ class RangesPage(AnswerPage):
         self._lines.show(rows)
 
     def step(self, rows: int, columns: int) -> None:
-        """To the next seat, or to the next shover for it to face, by writing into the fields."""
+        """Fill the fields with the next seat, or with the next shover for that seat to face."""
         if not (table := self._table):
             return
         seat, facing = choosers(table)[0], None

@@ -12,7 +12,7 @@ from textual.widgets import Input, Label, Select
 from drills.figures import Units
 from drills.lookup.query import Position
 from drills.messages import Text, message
-from trainer.app.navigation import brief
+from trainer.app.navigation import short_key_name
 from trainer.app.views.text import error_row, pad
 from trainer.app.widgets import Field, Lines
 from trainer.forms.form import FieldError, Form
@@ -24,7 +24,7 @@ _ROWS = (
     ("blinds", "stacks", "bounties", "bounty_type"),
     ("position", "at_stake"),
 )
-"""The last is shown only with a villain."""
+"""The fields in each row. The last row is shown only when there is a villain."""
 _LABELS = {
     "payouts": message("Ladder"),
     "left": message("Left"),
@@ -41,7 +41,7 @@ _EXAMPLES = {
     "payouts": message("a name, a list like 50,30,20, or a file; ^b lists them"),
     "villain": message("optional"),
     "blinds": message("sb/bb/ante"),
-    "stacks": message("{key}, or paste", key=brief("ctrl+g")),
+    "stacks": message("{key}, or paste", key=short_key_name("ctrl+g")),
     "bounties": message("full head"),
     "at_stake": message("all in"),
 }
@@ -63,7 +63,7 @@ _SELECTS: Mapping[str, Mapping[str, Text]] = {
 
 
 def _label(name: str) -> str:
-    """Those that begin a row are of one width, so that their fields line up."""
+    """A field's label. Those that begin a row are padded to one width, so that the fields align."""
     leading = {row[0]: say(_LABELS[row[0]]) for row in _ROWS}
     width = max(map(cell_len, leading.values())) if name in leading else 0
     return pad(say(_LABELS[name]), width)
@@ -89,9 +89,9 @@ class LookupFields(Vertical):
         self._messages = [Lines() for _ in _ROWS]
 
     def compose(self) -> ComposeResult:
-        for row, complaint in zip(self._rows, self._messages, strict=True):
-            complaint.display = False
-            yield from (row, complaint)
+        for row, error_line in zip(self._rows, self._messages, strict=True):
+            error_line.display = False
+            yield from (row, error_line)
 
     def read(self) -> Form:
         texts = {name: str(select.value) for name, select in self._selects.items()}
@@ -102,7 +102,7 @@ class LookupFields(Vertical):
         return form
 
     def fill(self, form: Form) -> None:
-        """A table shows in its field as a label, and typing over the label drops it."""
+        """Fill in the fields. A table is shown as a label, and typing over the label removes it."""
         self._filled, self._table_label = form, form.stacks
         if form.table:
             seats = len(form.table.seats)
@@ -116,7 +116,7 @@ class LookupFields(Vertical):
         self.adapt()
 
     def adapt(self) -> None:
-        """Let the hints and the last row follow what is filled in."""
+        """Update the placeholders, and show or hide the last row, to suit what is filled in."""
         form, hints = self.read(), dict[str, Text](_EXAMPLES)
         if form.bounty_type == "pko-cash":
             hints["bounties"] = message("cash half")
@@ -129,7 +129,7 @@ class LookupFields(Vertical):
         for name, field in self.fields.items():
             field.placeholder = say(hints.get(name, ""))
         self._rows[-1].display = bool(against or (table and table.villain is not None))
-        # A played hand has its own seats, until blinds are typed over it.
+        # A played hand fixes the hero's position, unless the player types other blinds.
         as_played = table and table.hand and not self.fields["blinds"].value.strip()
         self.query_one(".entry.position").display = not as_played
 
@@ -139,12 +139,13 @@ class LookupFields(Vertical):
         )
 
     def blame(self, error: FieldError | None) -> None:
-        for row, complaint in zip(_ROWS, self._messages, strict=True):
+        """Mark the field that has the error and show its message. None clears both."""
+        for row, error_line in zip(_ROWS, self._messages, strict=True):
             if error and error.field in row:
                 words = tr("{field}: {fault}", field=_LABELS[error.field], fault=error.message)
-                complaint.show([error_row(words)])
-            elif complaint.display:
-                complaint.show([])
+                error_line.show([error_row(words)])
+            elif error_line.display:
+                error_line.show([])
         for name, field in self.fields.items():
             field.set_class(error is not None and error.field == name, "-wrong")
 

@@ -31,8 +31,8 @@ from trainer.app.views.text import (
     Tone,
     accent,
     columns,
+    definition_list,
     dim,
-    hanging,
     lines,
     shorten,
     strong,
@@ -140,7 +140,7 @@ def _listed(
         (dim(found.table.position(each.seat)), _in_writing(found.icm.range(*each)))
         for each in decisions
     ]
-    return [[strong(heading)], *hanging(terms, width)] if terms else []
+    return [[strong(heading)], *definition_list(terms, width)] if terms else []
 
 
 def _flowed(items: Iterable[Row], width: int) -> list[Row]:

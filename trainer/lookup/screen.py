@@ -1,4 +1,4 @@
-"""The lookup page: the answer follows the fields as they are typed."""
+"""The Lookup page, which updates its answer as the fields are typed."""
 
 import asyncio
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ from trainer.lookup.tournaments import (
 )
 
 _TYPING_PAUSE = 0.12
-"""Seconds. Half-typed figures would otherwise flash errors."""
+"""The seconds to wait after a key, so that half-typed figures don't flash errors."""
 
 
 class LookupPage(InTypingOrder, Page):
@@ -86,21 +86,21 @@ class LookupPage(InTypingOrder, Page):
         ladders = await services.load(services.store.ladders) or {}
         self._fields.suggest([*ladders, *real_ladders()])
         self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
-        self.watch(self.app, "app_focus", self._look_again, init=False)
+        self.watch(self.app, "app_focus", self._recalculate, init=False)
         self.call_after_refresh(services.start_background_work)
         if not services.settings.seen_rules:
             notice = TextDialog(tr("Before you look anything up"), [[say(ROOM_RULES)]])
-            self.app.push_screen(notice, lambda _: services.choose("seen_rules", True))
+            self.app.push_screen(notice, lambda _: services.change_setting("seen_rules", True))
 
     @on(events.ScreenResume)
     @on(events.Resize)
-    def _look_again(self) -> None:
-        """A file that a field names, or a setting, may have changed meanwhile."""
+    def _recalculate(self) -> None:
+        """Recalculate, because a setting or a file that a field names may have changed."""
         if self.is_active:
             self.follow()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The footer has room for Save or for Rehearse, which goes with the plan."""
+        """The footer can't fit both Save and Rehearse, so only the Plan tab has Rehearse."""
         if action in ("save", "rehearse"):
             return self._answers.shows_plan == (action == "rehearse")
         return action != "submit" or isinstance(self.focused, Field)
@@ -149,7 +149,7 @@ class LookupPage(InTypingOrder, Page):
             self.action_table(event.text)
 
     def on_paste(self, event: events.Paste) -> None:
-        """With the focus on a list or the answer, no field has taken it."""
+        """Handle a paste that no field took, because a list or the answer had the focus."""
         if len(event.text.strip().splitlines()) > 1:
             self.action_table(event.text)
 
@@ -172,9 +172,9 @@ class LookupPage(InTypingOrder, Page):
     async def action_table(self, pasted: str = "") -> None:
         found = await choose_table(self.services, self._fields.read(), pasted)
         if isinstance(found, Lineup):
-            self._seat(found)
+            self._use_table(found)
         elif found:
-            await self._seat_hand(found)
+            await self._use_hand(found)
 
     @work(group="dialog")
     async def action_tournament(self) -> None:
@@ -183,7 +183,7 @@ class LookupPage(InTypingOrder, Page):
             self._open(chosen)
 
     def action_guess(self) -> None:
-        """The first press hides the answer, so that a spot can be typed or pasted unseen."""
+        """The first press hides the answer, so that a spot can be entered. The second asks it."""
         if self._hiding and (problem := self._problem()):
             plan = plans.single(message("Guess first"), problem, logged=False)
             guess = SingleSpot(self.services, plan, self.tab)
@@ -223,10 +223,10 @@ class LookupPage(InTypingOrder, Page):
             self.services.tell(tr("Answers are hidden. Enter a spot, then press ctrl+y to guess."))
         self.follow()
 
-    def _seat(self, lineup: Lineup) -> None:
-        """The rows now say who is who, so the fields that said it are emptied.
+    def _use_table(self, lineup: Lineup) -> None:
+        """Use an edited table, and empty the fields that it replaces.
 
-        A villain who is named in the rows stays.
+        The Villain field is kept if it names one of the table's players.
         """
         table = lineup if lineup.seats else None
         form = replace(self._fields.read(), stacks="", table=table, at_stake="")
@@ -238,10 +238,10 @@ class LookupPage(InTypingOrder, Page):
             form = replace(form, bounties="")
         self._fill(form, focus="me" if lineup.hero is None else "villain")
 
-    async def _seat_hand(self, hand: PlayedHand) -> None:
-        if home := await tournament_of(hand, self._remember(), self.services):
-            self._open(home)
-            lobby = replace(home.form, me="", villain="", stacks="", blinds="", at_stake="")
+    async def _use_hand(self, hand: PlayedHand) -> None:
+        if tournament := await tournament_of(hand, self._remember(), self.services):
+            self._open(tournament)
+            lobby = replace(tournament.form, me="", villain="", stacks="", blinds="", at_stake="")
             table = Lineup.of_hand(hand)
             form = replace(lobby, bounties="", table=table, tournament=hand.tournament_id)
             self._fill(form, focus="left" if form.payouts else "payouts")

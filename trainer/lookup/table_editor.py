@@ -1,4 +1,4 @@
-"""A table, edited as rows of name, stack and bounty."""
+"""Asks the player for a table: as rows to edit, from a paste or a file, or from a played hand."""
 
 import asyncio
 from collections.abc import Iterable
@@ -34,7 +34,7 @@ _HANDS_LISTED = 1_000
 
 
 class TableEditor(InTypingOrder, Dialog[Lineup | str]):
-    """Gives the table, or else a paste or a file's path that is to be read in its place."""
+    """Edits a table as rows. The result is the table, or a paste or a path to read instead."""
 
     AUTO_FOCUS = f"#{cell_name(0, 'stack')}"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -48,7 +48,7 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
     ]
 
     def __init__(self, lineup: Lineup, big_blind: float | None, fault: Message | None) -> None:
-        """`fault` is why the last paste could not be read. It is shown until a row changes."""
+        """`fault` says why the last paste could not be read. It is shown until a row changes."""
         super().__init__()
         self._before, self._big_blind, self._fault = lineup, big_blind, fault
         self._hero = lineup.hero if lineup.seats else 0
@@ -84,7 +84,7 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
         self.close(event.text)
 
     async def action_next_row(self) -> None:
-        """To the next stack, or to the next name if this row has one. An empty row ends it."""
+        """Move to the next row's stack, or its name if this row has one. An empty row submits."""
         await self.finish_typing()
         if (cell := self._cell()) is None:
             await self.action_use()
@@ -138,15 +138,15 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
             self._status.show(_summary(lineup, self._before.notes))
         except FieldError as error:
             wrong = error.field
-            self._complain(error.message)
+            self._show_error(error.message)
         if self._fault and rows == as_rows(self._before):
-            self._complain(self._fault)
+            self._show_error(self._fault)
         for cells in self._cells:
             for field in cells:
                 field.set_class(field.id == wrong, "-wrong")
         return lineup
 
-    def _complain(self, fault: Message) -> None:
+    def _show_error(self, fault: Message) -> None:
         self._status.show([error_row(say(fault))])
 
 
@@ -168,7 +168,7 @@ def _summary(lineup: Lineup, notes: Iterable[Message]) -> list[Row]:
 
 
 async def choose_table(services: Services, form: Form, pasted: str) -> Lineup | PlayedHand | None:
-    """Pasted chip counts go through the editor, so that the player sees how they were read."""
+    """Ask for a table. Pasted chip counts open in the editor, to show how they were read."""
     lineup, _, _, big_blind = await asyncio.to_thread(_seated, form)
     while True:
         fault: Message | None = None
@@ -180,7 +180,7 @@ async def choose_table(services: Services, form: Form, pasted: str) -> Lineup | 
             else:
                 if not isinstance(found, Lineup):
                     return await _choose_hand(services, found)
-                lineup = _with_you(found, form, big_blind)
+                lineup = _with_hero(found, form, big_blind)
         edited = await services.ask(TableEditor(lineup, big_blind, fault))
         if not isinstance(edited, str):
             return edited
@@ -188,15 +188,15 @@ async def choose_table(services: Services, form: Form, pasted: str) -> Lineup | 
 
 
 def _seated(form: Form) -> Seated:
-    """The table as the form has it now, as far as that can be read."""
+    """The form's current table, or as much of it as can be read."""
     with suppress(FieldError):
         seated = read_seats(check_typed(form))
         return seated if seated.blinds else seated._replace(big_blind=None)
     return Seated(form.table or Lineup(), 0, None, None)
 
 
-def _with_you(lineup: Lineup, form: Form, big_blind: float | None) -> Lineup:
-    """Mark the player's row, if the form's You is plainly one of them."""
+def _with_hero(lineup: Lineup, form: Form, big_blind: float | None) -> Lineup:
+    """Mark the hero's row, if the form's You field clearly matches one."""
     with suppress(FieldError):
         seated = seat_players(lineup, Form(me=form.me), big_blind)
         return seated if seated.seats == lineup.seats else lineup
@@ -225,6 +225,6 @@ def _hand_row(hand: PlayedHand) -> Row:
         seat = table.seats[table.hero]
         stack = say(big_blinds(round(seat.stack / table.big_blind)))
         row += [*cards_row(seat.cards), f" {pad(table.position(table.hero), 3)} {stack} "]
-    # The last street says most, and a row has room for little else.
+    # A row has room for only one street, and the last is the most informative.
     last_street = [*story(table).items()][-1:]
     return row + [dim(" · ".join([say(STREET_NAMES[s]), *moves])) for s, moves in last_street]

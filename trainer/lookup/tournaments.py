@@ -1,4 +1,7 @@
-"""Choosing a ladder or a tournament. Each is awaited from a worker; None means cancelled."""
+"""The tournaments that the lookup remembers, and the dialogs for choosing one.
+
+The dialogs are awaited in a worker, and return None if they are cancelled.
+"""
 
 from typing import NamedTuple
 from uuid import uuid4
@@ -24,7 +27,7 @@ def new_tournament() -> KeptTournament:
 
 
 async def load_tournaments(services: Services) -> dict[str, Form]:
-    """The latest to change comes first."""
+    """The remembered tournaments' forms by their keys, the most recently changed first."""
     kept = await services.load(services.store.tournaments) or {}
     return {key: from_stored(fields) for key, fields in kept.items()}
 
@@ -33,7 +36,7 @@ async def choose_tournament(services: Services) -> KeptTournament | None:
     forms = await load_tournaments(services)
     options: list[tuple[Row, str]] = [
         ([accent("+ " + tr("Another tournament"))], _NEW),
-        *((_about(form), key) for key, form in forms.items()),
+        *((_describe(form), key) for key, form in forms.items()),
     ]
     remove = remover(services, forms, services.store.remove_tournament)
     key = await services.ask(Picker(tr("Tournaments"), options, remove))
@@ -45,7 +48,7 @@ async def choose_tournament(services: Services) -> KeptTournament | None:
 async def tournament_of(
     hand: PlayedHand, now_open: KeptTournament, services: Services
 ) -> KeptTournament | None:
-    """The tournament that a hand belongs to. Unless its id tells, the player is asked."""
+    """The tournament that a hand belongs to. The player is asked unless its id matches one."""
     form = now_open.form
     if hand.tournament_id:
         for key, known in {**await load_tournaments(services), now_open.key: form}.items():
@@ -55,12 +58,12 @@ async def tournament_of(
         return now_open
     options: list[tuple[Row, KeptTournament]] = [
         ([accent("+ " + tr("Another tournament"))], new_tournament()),
-        ([tr("The open one, in place of its stacks"), dim(" · "), *_about(form)], now_open),
+        ([tr("The open one, in place of its stacks"), dim(" · "), *_describe(form)], now_open),
     ]
     return await services.ask(Picker(tr("Which tournament is this hand from?"), options))
 
 
-def _about(form: Form) -> Row:
+def _describe(form: Form) -> Row:
     figures = [tr("{left} left", left=form.left)] if form.left else []
     figures += [tr("you {stack}", stack=form.me)] if form.me else []
     return [shorten(form.payouts, 40) or tr("No ladder yet"), dim(" · ".join(["", *figures]))]

@@ -1,4 +1,4 @@
-"""Past answers: a list to browse and filter, and each one's reveal."""
+"""The review's Answers tab, which lists and filters past answers and opens their reveals."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -31,7 +31,7 @@ from trainer.language.dates import short_date
 from trainer.language.words import say, tr
 
 T = TypeVar("T")
-_PAGE = 100
+_PAGE_SIZE = 100
 
 
 class Answers(Vertical):
@@ -40,8 +40,8 @@ class Answers(Vertical):
         Binding("k", "skill", show=False),
         Binding("s", "stage", show=False),
         Binding("m", "misses", show=False),
-        Binding("o", "turn(1)", "Older"),
-        Binding("n", "turn(-1)", "Newer"),
+        Binding("o", "turn_page(1)", "Older"),
+        Binding("n", "turn_page(-1)", "Newer"),
     ]
 
     def __init__(self, services: Services, review: Review) -> None:
@@ -77,20 +77,20 @@ class Answers(Vertical):
             self.app.push_screen(SingleSpot(self.services, plan, "review"))
 
     def action_skill(self) -> None:
-        self._skill = _following(self._skill, sorted({card.skill for card in self._cards}))
+        self._skill = _next_filter(self._skill, sorted({card.skill for card in self._cards}))
         self._load(0)
 
     def action_stage(self) -> None:
         met = {card.stage for card in self._cards}
-        self._stage = _following(self._stage, [stage for stage in Stage if stage in met])
+        self._stage = _next_filter(self._stage, [stage for stage in Stage if stage in met])
         self._load(0)
 
     def action_misses(self) -> None:
         self._only_misses = not self._only_misses
         self._load(0)
 
-    def action_turn(self, pages: int) -> None:
-        if self._page + pages >= 0 and (pages < 0 or len(self._answers) == _PAGE):
+    def action_turn_page(self, pages: int) -> None:
+        if self._page + pages >= 0 and (pages < 0 or len(self._answers) == _PAGE_SIZE):
             self._load(self._page + pages)
 
     def _after_reveal(self, retry: bool | None) -> None:
@@ -107,8 +107,8 @@ class Answers(Vertical):
             skill=self._skill,
             stage=self._stage,
             passed=False if self._only_misses else None,
-            limit=_PAGE,
-            offset=page * _PAGE,
+            limit=_PAGE_SIZE,
+            offset=page * _PAGE_SIZE,
         )
         if (answers := await self.services.load(read)) is None:
             return
@@ -129,7 +129,7 @@ class Answers(Vertical):
 
 
 class PastReveal(Dialog[bool]):
-    """Its result says whether to retry the spot."""
+    """The reveal of a past answer. The result is true if the player wants to retry the spot."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("r", "retry", "Retry"),
@@ -165,7 +165,7 @@ class PastReveal(Dialog[bool]):
         self.close(True)
 
 
-def _following(current: T | None, options: Sequence[T]) -> T | None:
-    """The next filter in turn, with None, for no filter, between the last and the first."""
-    turn: list[T | None] = [None, *options]
-    return turn[(turn.index(current) + 1) % len(turn)]
+def _next_filter(current: T | None, options: Sequence[T]) -> T | None:
+    """The option after `current`. None, which means no filter, comes after the last option."""
+    cycle: list[T | None] = [None, *options]
+    return cycle[(cycle.index(current) + 1) % len(cycle)]

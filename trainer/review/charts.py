@@ -1,4 +1,4 @@
-"""Error, cost and time over the days, and guesses against exact values."""
+"""The review's charts: error, speed and cost over time, and guesses against exact values."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -34,11 +34,11 @@ def plot_error(plot: Plot, periods: Sequence[Period]) -> None:
 
 
 class Charts(Vertical, can_focus=True):
-    """One chart at a time, unless the window is tall enough for them all."""
+    """The Charts tab. It shows one chart at a time, unless the window is tall enough for all."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "turn(1)", "Next chart", key_display="↑↓"),
-        Binding("up", "turn(-1)", show=False),
+        Binding("down", "move(1)", "Next chart", key_display="↑↓"),
+        Binding("up", "move(-1)", show=False),
         Binding("g", "group", "Day/week"),
     ]
 
@@ -54,14 +54,14 @@ class Charts(Vertical, can_focus=True):
             yield Vertical(title, plot)
 
     def on_mount(self) -> None:
-        self.action_turn(0)
+        self.action_move(0)
         self._draw_days()
         self._draw_guesses()
 
-    def action_turn(self, by: int) -> None:
+    def action_move(self, by: int) -> None:
         self._chosen = (self._chosen + by) % len(self._plots)
         for position, chart in enumerate(self.children):
-            chart.set_class(position != self._chosen, "-waiting")
+            chart.set_class(position != self._chosen, "-unselected")
 
     def action_group(self) -> None:
         self._weekly = not self._weekly

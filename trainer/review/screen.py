@@ -1,4 +1,4 @@
-"""The review page, which shows one tab at a time."""
+"""The Review page and its tabs."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -20,7 +20,7 @@ from trainer.app.charts import Plot
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
 from trainer.app.tabs import TabBar
-from trainer.app.views.progress import coming_days, habit, streak_row
+from trainer.app.views.progress import coming_days, streak_row, study_calendar
 from trainer.app.views.text import PAGE_WIDTH, Row, dim, plain, width_of
 from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
@@ -28,14 +28,16 @@ from trainer.records import load_review
 from trainer.review import views as view
 from trainer.review.answers import Answers
 from trainer.review.charts import Charts, error_legend, plot_error
-from trainer.review.views import mastery_key, skill_rows, stage_headings
+from trainer.review.views import mastery_legend, skill_rows, stage_headings
 
-_FEWEST_ANSWERS = 3
-_MOST_DAYS = 28
-_MOST_WEEKS = 52
+_MIN_ANSWERS = 3
+_MAX_DAYS = 28
+_MAX_WEEKS = 52
 
 
 class Overview(VerticalScroll):
+    """The first tab, which answers the review's three questions."""
+
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._review = review
@@ -43,10 +45,10 @@ class Overview(VerticalScroll):
     def compose(self) -> ComposeResult:
         review = self._review
         days = review.student.history.days
-        weekly = len(days) > _MOST_DAYS
-        periods = by_week(days)[-_MOST_WEEKS:] if weekly else by_day(days)
-        # A week that has only just begun would end the line on one answer's luck.
-        periods = [period for period in periods if period.scored >= _FEWEST_ANSWERS]
+        weekly = len(days) > _MAX_DAYS
+        periods = by_week(days)[-_MAX_WEEKS:] if weekly else by_day(days)
+        # A period with very few answers is left out, because its average is mostly luck.
+        periods = [period for period in periods if period.scored >= _MIN_ANSWERS]
         charted = len(periods) > 1
         legend = [error_legend(weekly=weekly)] if charted else []
         yield _section(view.BETTER, view.getting_better(review) + legend)
@@ -62,6 +64,8 @@ def _section(title: Message, rows: list[Row]) -> Lines:
 
 
 class MasteryMap(Vertical):
+    """The Mastery tab. Its headings and legend stay in place while the skills scroll."""
+
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._student = review.student
@@ -70,7 +74,7 @@ class MasteryMap(Vertical):
     def compose(self) -> ComposeResult:
         yield Lines(stage_headings(), title=tr("Mastery"), classes="section")
         yield self._skills
-        yield Lines(mastery_key(self._student))
+        yield Lines(mastery_legend(self._student))
 
     def on_mount(self) -> None:
         self._skills.focus()
@@ -78,7 +82,7 @@ class MasteryMap(Vertical):
 
 def _calendar(review: Review) -> Widget:
     return VerticalScroll(
-        Lines(habit(review.student), title=tr("Days studied"), classes="section"),
+        Lines(study_calendar(review.student), title=tr("Days studied"), classes="section"),
         Lines(coming_days(review.student), title=tr("Cards due"), classes="section"),
     )
 

@@ -1,4 +1,7 @@
-"""The review's three questions, answered in a player's words."""
+"""The review as text, for the page and the command.
+
+It answers three questions, and maps the player's mastery of each skill at each stage.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,13 +30,15 @@ from trainer.language.words import say, tr, tr_plural
 BETTER = message("Am I getting better?")
 WEAK = message("Where am I weak?")
 NEXT = message("What should I do now?")
-_LATELY = 7
-"""Study days."""
-_FORM_TO_MEND = 0.75
+_RECENT_DAYS = 7
+"""How many of the latest study days count as recent."""
+_WEAK_FORM = 0.75
+"""A study card whose recent pass rate is below this is called weak."""
 
-_MOSTLY = 0.6
+_FORMULA_SHARE = 0.6
+"""A bias is blamed on the formula if the formula causes more than this share of it."""
 
-# Each opens the two sentences of `bias_words`, and is used nowhere else.
+# These phrases only ever begin the sentences of `bias_words`.
 _SITUATIONS = {
     Stage.EARLY: message("Early on"),
     Stage.APPROACH: message("Approaching the money"),
@@ -54,7 +59,7 @@ _LEADER = "╌" * (_STAGE_WIDTH - 1)
 def getting_better(review: Review) -> list[Row]:
     rows: list[Row] = [[tr("No answers yet, so there is nothing to compare.")]]
     if days := review.student.history.days:
-        lately = period(days[-_LATELY:])
+        lately = period(days[-_RECENT_DAYS:])
         rows = [
             [_verdict(review.own_error), " ", *_own_error(review.own_error, lately)],
             *_big_blinds_lost(review.cost, lately),
@@ -87,7 +92,7 @@ def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
 
 
 def next_steps(review: Review, *, keys: bool) -> list[Row]:
-    """With `keys`, each names its key in the app; without, its command."""
+    """What to do now. Each suggestion has its key if `keys` is true, and otherwise its command."""
     steps = [("d", _today(review), "icmdrill")]
     if card := review.student.weakest():
         command = f"icmdrill drill --skill {card.skill} --stage {card.stage}"
@@ -142,7 +147,7 @@ def _today(review: Review) -> str:
 
 def _weakest(student: Student, card: StudyCard) -> str:
     name = f"{skill_name(card.skill)} · {stage_name(card.stage)}"
-    if student.history.cards[card].form < _FORM_TO_MEND:
+    if student.history.cards[card].form < _WEAK_FORM:
         return tr("Drill your weakest: {card}.", card=name)
     return tr("Nothing is weak; sharpen: {card}.", card=name)
 
@@ -198,7 +203,8 @@ def _pace(answers: int, lately: Period) -> str:
 
 
 def bias_rows(biases: Sequence[Bias]) -> list[Row]:
-    formulas = [bias.formula_points / bias.points > _MOSTLY for bias in biases]
+    """A sentence for each situation in which the player is consistently loose or tight."""
+    formulas = [bias.formula_points / bias.points > _FORMULA_SHARE for bias in biases]
     rows: list[Row] = [
         [strong(bias_words(bias)), dim(" *" if formula else "")]
         for bias, formula in zip(biases, formulas, strict=True)
@@ -235,11 +241,11 @@ def _situation(bias: Bias) -> Message:
 
 
 def mastery_map(student: Student) -> list[Row]:
-    return [*stage_headings(), *skill_rows(student), [], *mastery_key(student)]
+    return [*stage_headings(), *skill_rows(student), [], *mastery_legend(student)]
 
 
 def stage_headings() -> list[Row]:
-    """The names are wider than their columns, so they take turns on three lines."""
+    """The stages' names, staggered on three lines because they are wider than their columns."""
     lines = ["", "", ""]
     for column, stage in enumerate(Stage):
         heading = say(STAGE_NAMES[stage])
@@ -249,7 +255,7 @@ def stage_headings() -> list[Row]:
 
 
 def skill_rows(student: Student) -> list[Row]:
-    """The skills begun: those with a weak card first, then the core, then the others."""
+    """A row for each begun skill. Those with a weak stage come first, then the core skills."""
     levels = {card: mastery(memory) for card, memory in student.history.cards.items()}
     weak = {c.skill for c, level in levels.items() if level is Mastery.WEAK and not c.saved_spot}
 
@@ -259,7 +265,7 @@ def skill_rows(student: Student) -> list[Row]:
     return [_skill_row(skill, levels) for skill in sorted(_begun(student), key=rank)]
 
 
-def mastery_key(student: Student) -> list[Row]:
+def mastery_legend(student: Student) -> list[Row]:
     notes = [tr("A dot is not begun.")]
     if rest := len(SKILLS) - len(_begun(student)):
         notes.append(tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest))
@@ -273,17 +279,17 @@ def _begun(student: Student) -> list[Skill]:
 
 
 def _skill_row(skill: Skill, levels: Mapping[StudyCard, Mastery]) -> Row:
-    """Most skills have few stages, so a line leads the eye from the name to the last of them."""
+    """One skill's row. Dashes fill the stages that it lacks, to lead the eye along the row."""
     stages = list(Stage)
     row: Row = [pad(shorten(say(skill.short_title), _NAME_WIDTH - 1), _NAME_WIDTH)]
     for stage in stages[: max(map(stages.index, skill.stages)) + 1]:
-        word = _word(levels.get(StudyCard(skill.name, stage), Mastery.NEW))
+        word = _mastery_label(levels.get(StudyCard(skill.name, stage), Mastery.NEW))
         word = word if stage in skill.stages else dim(_LEADER)
         row.append(word._replace(text=pad(word.text, _STAGE_WIDTH)))
     return row
 
 
-def _word(level: Mastery) -> Span:
+def _mastery_label(level: Mastery) -> Span:
     return {
         Mastery.NEW: dim("·"),
         Mastery.WEAK: Span(tr("WEAK"), "bad"),

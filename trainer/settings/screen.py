@@ -1,4 +1,4 @@
-"""The settings, each saved as it is changed."""
+"""The Settings page. Each setting is saved as soon as it is changed."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
@@ -12,20 +12,20 @@ from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from engine.mental.methods import Method
 from trainer.app.lists import Choices
-from trainer.app.page import Page, WordsChanged, styles
+from trainer.app.page import LanguageChanged, Page, styles
 from trainer.app.services import Services
 from trainer.app.themes import DARK, LIGHT, paint
 from trainer.app.views.question import stage_name
 from trainer.app.views.text import Row, dim, strong
 from trainer.app.widgets import Lines
-from trainer.language.translation import LANGUAGES, first_offered, in_use, language, use
+from trainer.language.translation import LANGUAGES, in_use, language, preferred_code, use
 from trainer.language.words import tr, tr_plural
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
 
 
 def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
-    """For each setting, its label and the words for each value."""
+    """Each setting's label, and the label of each of its values."""
     methods: Mapping[object, str] = {
         "": tr("classic at first, then quick"),
         Method.QUICK.value: tr("always quick"),
@@ -52,7 +52,7 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
 
 
 class StageList(Choices):
-    """Textual's SelectionList tells ticked from unticked by colour alone."""
+    """A list of checkboxes. Textual's SelectionList shows which are ticked only by colour."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]
 
@@ -66,7 +66,7 @@ class StageList(Choices):
         if not chosen:
             self.services.tell(tr("Keep at least one stage."), warning=True)
             return
-        self.services.choose("stages", [each.value for each in Stage if each in chosen])
+        self.services.change_setting("stages", [each.value for each in Stage if each in chosen])
         row = _stage_row(stage, stage in chosen)
         self.replace_option_prompt_at_index(event.option_index, paint([row]))
 
@@ -96,16 +96,16 @@ class SettingsPage(Page):
         if event.select.id == "theme":
             self.app.theme = str(event.value)
         elif (name := event.select.id) and event.value != getattr(self.services.settings, name):
-            self.services.choose(name, event.value)
+            self.services.change_setting(name, event.value)
             if name in ("language", "amounts"):
-                self._reword(name)
+                self._apply_language(name)
 
-    def _reword(self, changed: str) -> None:
-        """A language chosen here replaces even one that was given on the command line."""
+    def _apply_language(self, changed: str) -> None:
+        """Apply a new language or notation. A language chosen here overrides `--lang`."""
         settings = self.services.settings
-        code = first_offered(settings.language) if changed == "language" else in_use().code
+        code = preferred_code(settings.language) if changed == "language" else in_use().code
         use(language(code, settings.amounts))
-        self.post_message(WordsChanged(focus=f"#{changed}"))
+        self.post_message(LanguageChanged(focus=f"#{changed}"))
 
     def _show_theme(self) -> None:
         select = self.query_one("#theme", Select)

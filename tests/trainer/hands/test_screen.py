@@ -60,7 +60,7 @@ async def test_a_tournament_is_asked_about_once(store):
                 await player.sees("Give the lobby")
                 await player.press("escape")
             await player.sees("Your decision")
-            await player.app.services.saved()
+            await player.app.services.wait_for_saves()
 
 
 @run_async

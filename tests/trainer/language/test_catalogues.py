@@ -9,7 +9,7 @@ import pytest
 from tests.trainer.language import catalogues
 from tests.trainer.language.catalogues import AREAS, JAPANESE, entries, faults, update
 from tests.trainer.language.extraction import uses_in
-from trainer.cli.language import CLICKS_OWN
+from trainer.cli.language import CLICK_MESSAGES
 from trainer.language.translation import read_po, translations
 
 SPOTS = """
@@ -99,4 +99,4 @@ def test_the_app_reads_the_catalogues_as_babel_does():
 def test_click_still_says_what_is_listed_for_it():
     parts = (click.core, click.exceptions, click.parser, click.termui, click.types)
     said = "".join(map(inspect.getsource, parts))
-    assert [each.english for each in CLICKS_OWN if f'"{each.english}"' not in said] == []
+    assert [each.english for each in CLICK_MESSAGES if f'"{each.english}"' not in said] == []

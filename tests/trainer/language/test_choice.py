@@ -77,7 +77,7 @@ def test_windows_is_asked_for_its_display_language(monkeypatch, identifier, expe
     monkeypatch.delenv("LANG")
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
-    assert choice.first_offered() == expected
+    assert choice.preferred_code() == expected
 
 
 def test_a_mac_is_asked_for_its_first_language(monkeypatch, tmp_path):
@@ -85,8 +85,8 @@ def test_a_mac_is_asked_for_its_first_language(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert choice.first_offered() == "en"
+    assert choice.preferred_code() == "en"
     (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
     preferences = plistlib.dumps({"AppleLanguages": ["ja-JP", "en-JP"]}, fmt=plistlib.FMT_BINARY)
     (folder / ".GlobalPreferences.plist").write_bytes(preferences)
-    assert choice.first_offered() == "ja"
+    assert choice.preferred_code() == "ja"

@@ -16,7 +16,7 @@ from drills.messages import message
 from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import skill_trials
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.navigation import STAND_INS
+from trainer.app.navigation import ALTERNATIVE_KEYS
 from trainer.input.answers import read_choice
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.
@@ -40,7 +40,7 @@ def our_bindings():
 def out_of_reach(bindings):
     keys = defaultdict(set)
     for binding in bindings:
-        keys[binding.action].add(STAND_INS.get(binding.key, binding.key))
+        keys[binding.action].add(ALTERNATIVE_KEYS.get(binding.key, binding.key))
     return [action for action in keys if keys[action] <= KEPT_BY_VS_CODE | LOST_IN_ANY_TERMINAL]
 
 
@@ -52,7 +52,7 @@ def test_every_action_has_a_key_that_arrives():
 
 
 def test_no_stand_in_is_bound_to_something_else():
-    taken = set(STAND_INS.values()) - {"ctrl+c"}
+    taken = set(ALTERNATIVE_KEYS.values()) - {"ctrl+c"}
     assert [name for name, bindings in our_bindings() if taken & {b.key for b in bindings}] == []
 
 

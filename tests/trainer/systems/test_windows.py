@@ -67,6 +67,6 @@ def test_a_closed_pipe_is_no_bug_on_windows(monkeypatch, tmp_path, system, code)
     ):
         patch.setattr(sys, "stdout", output)
         patch.setattr(sys, "platform", system)
-        with pytest.raises(SystemExit) as ended, failures.last_resort():
+        with pytest.raises(SystemExit) as ended, failures.reporting_crashes():
             raise OSError(errno.EINVAL, "Invalid argument")
     assert ended.value.code == code

@@ -15,40 +15,43 @@ GRID_HEIGHT = 14
 GRID_WIDTH, ROOMY_GRID_WIDTH = 28, 54
 
 _NEVER, _ALWAYS = 0.1, 0.9
-"""A solver leaves traces of both actions in a hand. Only between these is it called mixed."""
+"""A solver leaves traces of both actions, so only a frequency between these counts as mixed."""
 
 
 class Square(NamedTuple):
-    """How a hand is drawn. The symbol takes one cell, and says it all without the tone."""
+    """How one hand is drawn. The symbol is one cell wide, and is clear without its colour."""
 
     symbol: str
     tone: Tone = ""
     meaning: Text = ""
-    """For the legend."""
+    """The square's description in the legend."""
     named: bool = False
-    """A roomy grid has the hand's name in place of the symbol."""
+    """Whether the large grid shows the hand's name instead of the symbol."""
 
 
 IN = Square("■", "accent", message("in"), named=True)
 MIXED = Square("~", "accent", message("mixed"))
-CHIPS_ADD = Square("+", "warn", message("only for chips"))
-CHIPS_DROP = Square("□", "accent", message("only under ICM"))
+ONLY_FOR_CHIPS = Square("+", "warn", message("only for chips"))
+ONLY_UNDER_ICM = Square("□", "accent", message("only under ICM"))
 OUT = Square("·", "dim")
 
 
 def range_squares(frequencies: Numbers, for_chips: Numbers | None = None) -> list[Square]:
-    """From how often each of the 169 hands is played, and how often it would be for chips."""
+    """The squares for a range, given each hand's frequency under ICM and for chip EV."""
     chips = frequencies if for_chips is None else for_chips
     return [_square(*both) for both in zip(frequencies, chips, strict=True)]
 
 
 def frequency_squares(frequencies: Sequence[float | None]) -> list[Square]:
-    """Each hand's frequency in tenths. None is a hand that the player can't hold."""
+    """Squares that show each hand's frequency in tenths. None is a hand that can't be held."""
     return [Square(" ") if share is None else _tenths(share) for share in frequencies]
 
 
 def grid_rows(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) -> list[Row]:
-    """`squares` are in the order of `HANDS`, and `marked` is a hand to bracket, such as "ATo"."""
+    """Draw the grid. `roomy` makes it large enough for the hands' names.
+
+    `squares` are in the order of `HANDS`, and `marked` is a hand to bracket, such as "ATo".
+    """
     ranks, size = RANKS[::-1], 3 if roomy else 1
     rows: list[Row] = [[dim("  " + "".join(rank.center(size) + " " for rank in ranks))]]
     for line, rank in enumerate(ranks):
@@ -67,7 +70,7 @@ def grid_rows(squares: Sequence[Square], marked: str = "", *, roomy: bool = Fals
 
 def legend(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) -> list[Row]:
     """A short row for each kind of square that is in the grid."""
-    kinds = dict.fromkeys([IN, CHIPS_DROP, MIXED, CHIPS_ADD, *squares])
+    kinds = dict.fromkeys([IN, ONLY_UNDER_ICM, MIXED, ONLY_FOR_CHIPS, *squares])
     rows: list[Row] = [
         [
             Span(HANDS[squares.index(kind)] if roomy and kind.named else kind.symbol, kind.tone),
@@ -82,7 +85,7 @@ def legend(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) 
 
 
 def side_by_side(*blocks: Sequence[Row], gap: int = 3) -> list[Row]:
-    """Blocks of rows, such as two grids or a grid and its legend, lined up at the top."""
+    """Put blocks of rows beside each other, such as a grid and its legend, aligned at the top."""
     widths = [max(map(width_of, block), default=0) + gap for block in blocks]
     rows = []
     for parts in zip_longest(*blocks, fillvalue=list[Cell]()):
@@ -95,10 +98,10 @@ def side_by_side(*blocks: Sequence[Row], gap: int = 3) -> list[Row]:
 
 def _square(frequency: float, for_chips: float) -> Square:
     if frequency >= _ALWAYS:
-        return IN if for_chips > _NEVER else CHIPS_DROP
+        return IN if for_chips > _NEVER else ONLY_UNDER_ICM
     if frequency > _NEVER:
         return MIXED
-    return CHIPS_ADD if for_chips >= 0.5 else OUT
+    return ONLY_FOR_CHIPS if for_chips >= 0.5 else OUT
 
 
 def _tenths(frequency: float) -> Square:
@@ -109,7 +112,7 @@ def _tenths(frequency: float) -> Square:
 
 
 def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:
-    """The title, the squares, and the legend in as few rows as hold it."""
+    """A solution's range as it appears beside the worked steps: title, grid and legend."""
     if grid.in_tenths:
         squares = frequency_squares(grid.frequencies)
     else:

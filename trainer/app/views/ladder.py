@@ -1,4 +1,4 @@
-"""A ladder, for a list or a preview."""
+"""A payout ladder as text: a one-line summary, or a table of its prizes."""
 
 from drills.figures import Units, place
 from drills.messages import Text, formula
@@ -22,7 +22,7 @@ def ladder_summary(ladder: Ladder) -> str:
 
 
 def ladder_rows(ladder: Ladder, most: int | None = None) -> list[Row]:
-    """With `most`, the middle of a long ladder is left out."""
+    """The summary and the prizes. If there are more than `most` tiers, the middle ones are cut."""
     money = Units(ladder.currency).money
     tiers = ladder.tiers
     cut = most is not None and len(tiers) > most

@@ -1,4 +1,4 @@
-"""Lessons: the text from trainer/lessons, and a worked example from the skill itself."""
+"""A skill's lesson, which is read from trainer/lessons, and its worked example."""
 
 from pathlib import Path
 from random import Random
@@ -32,16 +32,20 @@ _BRIEF_WIDTH = 76
 
 
 def lesson_lines(skill: str) -> list[str]:
-    """In English, if it is not translated. A comment names the English that it was made from."""
+    """The lesson's lines in the current language, or in English if it is not translated.
+
+    A translation starts with an HTML comment that identifies its English, which is left out.
+    """
     path = LESSONS / in_use().code / f"{skill}.md"
     text = (path if path.exists() else LESSONS / "en" / path.name).read_text(encoding="utf-8")
     return [line for line in text.splitlines() if not line.startswith("<!--")]
 
 
 def lesson(skill: str) -> list[Row]:
-    """A row for each paragraph, to be wrapped where it is shown.
+    """The lesson with a row for each paragraph, not yet wrapped.
 
-    In the file, indented lines are formulas, and the line `{tuned_card}` stands for that card.
+    In the file, indented lines are formulas, and the line `{tuned_card}` stands for the tuned
+    method's formulas.
     """
     rows: list[Row] = []
     for line in lesson_lines(skill):
@@ -54,39 +58,39 @@ def lesson(skill: str) -> list[Row]:
     return rows
 
 
-def lesson_gist(skill: str) -> list[Row] | None:
-    """Down to the end of its formulas; None if they come in several blocks, and are all needed."""
+def lesson_opening(skill: str) -> list[Row] | None:
+    """The lesson up to the end of its formulas, or None if they are in several blocks."""
     rows = lesson(skill)
     formulas = [n for n, row in enumerate(rows) if isinstance(row[0], Span)]
     return rows[: formulas[-1] + 1] if formulas[-1] - formulas[0] < len(formulas) else None
 
 
 def brief_example(card: StudyCard, student: Student) -> list[Row]:
-    """With the figures run together, to share a screen with the gist."""
+    """A worked example that is short enough to share a screen with the lesson's opening."""
     skill = SKILLS[card.skill]
     problem = _example(card, student)
-    rows = _in_brief(skill, problem)
+    rows = _brief_problem(skill, problem)
     if follow_up := skill.follow_up(problem):
-        rows += [[], *_in_brief(skill, follow_up)]
+        rows += [[], *_brief_problem(skill, follow_up)]
     return rows
 
 
-def _in_brief(skill: Skill, problem: Problem) -> list[Row]:
+def _brief_problem(skill: Skill, problem: Problem) -> list[Row]:
     panels = skill.ask(problem).panels
     items: list[Row] = []
     for panel in panels:
         if panel.table:
-            items += [*_cards_in_sight(panel.table), [say(panel.title)]]
-        items += map(_in_a_word, panel.facts)
+            items += [*_visible_cards(panel.table), [say(panel.title)]]
+        items += map(_brief_fact, panel.facts)
     return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
 
 
-def _in_a_word(fact: Fact) -> Row:
+def _brief_fact(fact: Fact) -> Row:
     name = accent(fact.symbol) if fact.symbol else f"{say(fact.label).strip()}:"
     return [name, " ", strong(say(fact.value))]
 
 
-def _cards_in_sight(table: Table) -> list[Row]:
+def _visible_cards(table: Table) -> list[Row]:
     held = "" if table.hero is None else table.seats[table.hero].cards
     named = ((tr("You"), held), (tr("Board"), table.board))
     return [[f"{name} ", *cards_row(cards)] for name, cards in named if cards]

@@ -1,4 +1,4 @@
-"""The drill's short messages."""
+"""Notices that several pages and commands show."""
 
 from drills.messages import message
 

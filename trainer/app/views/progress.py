@@ -1,4 +1,4 @@
-"""The days studied, and the cards due in the days ahead."""
+"""Views of a player's history that the review and the drill's summary share."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -38,7 +38,8 @@ def streak_row(student: Student) -> Row:
     return styled(plural("Streak {count} day", "Streak {count} days", days), count="strong")
 
 
-def habit(student: Student) -> list[Row]:
+def study_calendar(student: Student) -> list[Row]:
+    """A calendar of the days studied, with a column for each week."""
     days, today = student.history.days, student.today
     answers, size = {totals.day: totals.answers for totals in days}, student.settings.session_size
     mondays = [monday_of(today) - timedelta(weeks=ago) for ago in reversed(range(_WEEKS))]
@@ -60,6 +61,7 @@ def habit(student: Student) -> list[Row]:
 
 
 def coming_days(student: Student) -> list[Row]:
+    """A bar chart of the study cards that are due on each of the next days."""
     due = forecast(student, _DAYS_AHEAD)
     scale = min(2.0, _WIDEST_BAR / max(*due, 1))
     later = (student.today + timedelta(days=n) for n in range(2, _DAYS_AHEAD))
@@ -75,11 +77,12 @@ def _square(answers: int, session_size: int) -> Span:
 
 
 def loss(blinds: float) -> Figure:
-    """To a hundredth of a big blind: more digits would be noise."""
+    """A loss in big blinds, rounded to a hundredth because further digits would be noise."""
     return big_blinds(round(blinds, 2))
 
 
 def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
+    """A heading, and then a row for each answer."""
     names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
     header = [*map(dim, (tr("day") if dated else "", *names))]
     rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)

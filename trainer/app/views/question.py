@@ -1,4 +1,7 @@
-"""A question's panels, hint and values, as text."""
+"""A question as text: its panels, hint and values, and the names of its skill and steps.
+
+The log stores skills and steps by id. An id that this version does not know is shown as it is.
+"""
 
 from rich.cells import cell_len
 
@@ -21,7 +24,7 @@ _HINT_COLUMN = 31
 
 
 def panel_rows(panel: Panel) -> list[Row]:
-    """Values line up on the right, and a long one may reach under another row's long label."""
+    """A panel's rows. Values align on the right, and a long one may extend under other labels."""
     facts = [(say(f.label), say(f.value), f.symbol, say(f.aside)) for f in panel.facts]
     symbols = _with_a_space(max((cell_len(symbol) for _, _, symbol, _ in facts), default=0))
     asides = _with_a_space(max((cell_len(aside) for *_, aside in facts), default=0))
@@ -45,6 +48,7 @@ def hint_rows(question: Question) -> list[Row]:
 
 
 def tuned_card() -> list[str]:
+    """The tuned method's formulas, under their headings."""
     lines = []
     for heading, formulas in CARD:
         lines += [say(heading), *("  " + hint_line(line) for line in formulas)]
@@ -74,7 +78,7 @@ def range_width(hands: str) -> str:
 
 
 def written(value: Guess | None, step: Step, units: Units) -> str:
-    """Short enough for a column, so a range is given as its width."""
+    """A step's value, short enough for a column. A range is shown as its width."""
     if value is None:
         return undefined()
     match step:

@@ -1,4 +1,4 @@
-"""The front of the reveal: what to do at the table, what went wrong, and the worked steps."""
+"""The main parts of the reveal: what to do at the table, what went wrong, and the working."""
 
 import math
 from collections import defaultdict
@@ -31,19 +31,19 @@ from trainer.language.words import say, tr
 
 _WORKED_LINE = 76
 _GAPS = 3
-"""The cells between a worked line's columns."""
+"""The total width of the gaps between a worked line's columns."""
 
 
 def opening(
     problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
 ) -> list[Row]:
-    """The verdict with the lead, then each wrong step, the cost, and any warning."""
-    lead = solution.lead or _usual_lead(problem, steps, verdict)
-    theirs = numbers_in({m.step: m.method if m.guess is None else m.guess for m in verdict.marks})
+    """The reveal's first rows: the verdict and advice, the wrong steps, the cost and warnings."""
+    lead = solution.lead or _default_advice(problem, steps, verdict)
+    guesses = numbers_in({m.step: m.method if m.guess is None else m.guess for m in verdict.marks})
     faults: dict[str, list[str]] = defaultdict(list)
     for step, mark in zip(steps, verdict.marks, strict=True):
         if is_fault(step, mark):
-            follows = isinstance(step, NumberStep) and step.follows(theirs[step.key], theirs)
+            follows = isinstance(step, NumberStep) and step.follows(guesses[step.key], guesses)
             fault = _what_went_wrong(step, mark, first=step is steps[0], follows=follows)
             faults[say(fault)].append(say(step.label))
     return [
@@ -59,7 +59,7 @@ def opening(
 
 
 def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
-    """From the marks alone."""
+    """The reveal's first rows for an old answer, of which only the marks can be shown."""
     slips = {say(describe(m.slip)): [step_name(problem, m.step)] for m in verdict.marks if m.slip}
     return [
         [_result(verdict)],
@@ -72,23 +72,26 @@ def stored_opening(problem: Problem, verdict: Verdict) -> list[Row]:
 def worked_steps(
     working: Sequence[WorkedStep], width: int = _WORKED_LINE, height: float = math.inf
 ) -> list[Row]:
-    """Rules in one column and arithmetic in the next; or below, where the line is too long.
+    """Each step's formula, with its arithmetic beside it, or below it if that is too long.
 
-    If that would pass `height`, the earliest long lines go without their rules.
+    If the rows would exceed `height`, the earliest long steps are shown without their formulas.
     """
-    said = [tuple(map(say, line)) for line in working]
-    symbol_width = max((cell_len(symbol) for symbol, *_ in said), default=0)
-    tails: list[Row] = [[f"{sums} ≈ " if sums else "", strong(result)] for *_, sums, result in said]
+    texts = [tuple(map(say, line)) for line in working]
+    symbol_width = max((cell_len(symbol) for symbol, *_ in texts), default=0)
+    tails: list[Row] = [
+        [f"{arithmetic} ≈ " if arithmetic else "", strong(result)]
+        for *_, arithmetic, result in texts
+    ]
     rooms = [width - _GAPS - symbol_width - width_of(tail) for tail in tails]
-    rules = [cell_len(rule) for _, rule, *_ in said]
+    rules = [cell_len(rule) for _, rule, *_ in texts]
     fitting = [rule for rule, room in zip(rules, rooms, strict=True) if rule <= room]
-    column, excess = max(fitting, default=0), 2 * len(said) - len(fitting) - height
+    column, excess = max(fitting, default=0), 2 * len(texts) - len(fitting) - height
     rows: list[Row] = []
-    for (symbol, rule, sums, _), tail, room in zip(said, tails, rooms, strict=True):
+    for (symbol, rule, arithmetic, _), tail, room in zip(texts, tails, rooms, strict=True):
         head: Row = [accent(pad(symbol, symbol_width)), " "]
         if cell_len(rule) <= room:
             rows.append([*head, dim(pad(rule, min(column, room)) + "  "), *tail])
-        elif sums and excess > 0 and width_of(head + tail) <= width:
+        elif arithmetic and excess > 0 and width_of(head + tail) <= width:
             excess -= 1
             rows.append([*head, *tail])
         else:
@@ -103,8 +106,8 @@ def _result(verdict: Verdict) -> Span:
     return Span("✓ " + tr("Passed"), "good") if verdict.passed else Span("✗ " + tr("Missed"), "bad")
 
 
-def _usual_lead(problem: Problem, steps: Sequence[Step], verdict: Verdict) -> Text:
-    """From the last step: by exact ICM, or by the method where that is all there is."""
+def _default_advice(problem: Problem, steps: Sequence[Step], verdict: Verdict) -> Text:
+    """Advice from the last step's exact value, or from the method's if there is no exact one."""
     step, mark = steps[-1], verdict.marks[-1]
     best = mark.method if mark.exact is None else mark.exact
     answer = written(best, step, problem.spot.units)
@@ -145,7 +148,7 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
             least=step.least_overlap,
         )
     times = float(mark.guess) / float(mark.method) if mark.guess and mark.method else 0
-    # A later step follows through from the player's own, so its distance from the method misleads.
+    # A later step builds on the player's earlier figures, so comparing it with the method misleads.
     if times <= 0 or not first or step.unit is Unit.BF:
         return message("the arithmetic is off")
     if step.unit is Unit.PERCENT:
@@ -164,7 +167,7 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
 def _own_cost(problem: Problem, verdict: Verdict, *, of_range: bool = False) -> list[Row]:
     if not (verdict.cost and verdict.cost.money):
         return []
-    priced = _priced(problem, verdict.cost)
+    priced = _cost_values(problem, verdict.cost)
     cost = message("Your decision costs {money}, the worth of {blinds}.", **priced)
     if of_range:
         cost = message("Your range costs {money} a hand dealt, the worth of {blinds}.", **priced)
@@ -172,7 +175,7 @@ def _own_cost(problem: Problem, verdict: Verdict, *, of_range: bool = False) -> 
 
 
 def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solution) -> list[Row]:
-    """For a player who made none: what was at stake."""
+    """What the cheapest wrong choice would have cost, for a player who chose correctly."""
     mistakes = [(cost, position) for position, cost in enumerate(solution.costs) if cost.money]
     if not mistakes:
         return []
@@ -181,13 +184,13 @@ def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solutio
     sentence = message(
         "Choosing “{choice}” would cost {money}, the worth of {blinds}.",
         choice=written(position, step, problem.spot.units),
-        **_priced(problem, cost),
+        **_cost_values(problem, cost),
     )
     return [[say(sentence)]]
 
 
-def _priced(problem: Problem, cost: Cost) -> dict[str, Text]:
-    """A ladder in percentages has no money, so it says what they are of."""
+def _cost_values(problem: Problem, cost: Cost) -> dict[str, Text]:
+    """A cost in money and in big blinds. With a ladder in percent, it is a share of the pool."""
     money: Text = problem.spot.units.money(cost.money)
     if problem.spot.units.currency == PERCENT:
         money = message("{share} of the prize pool", share=money)

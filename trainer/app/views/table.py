@@ -1,4 +1,4 @@
-"""A table in the middle of a hand: who sits where with what, what they did, and the cards."""
+"""A poker table as text: the seats, stacks and cards, and the action so far."""
 
 from drills.figures import Units, big_blinds
 from drills.messages import message
@@ -42,16 +42,16 @@ def table_rows(
 ) -> list[Row]:
     """A row for each seat in order of action, then the board if there is one.
 
-    After the flop it leaves out those who have folded, and a stack is what began the street.
-    Amounts are in big blinds, or in `units`. With `shown`, every known hand is face up.
-    Without `folded`, it leaves them out before the flop too.
+    After the flop, players who have folded are left out, and stacks are as the street began.
+    Amounts are in big blinds unless `units` is given. `shown` turns every known hand face up. With
+    `folded` false, players who have folded are left out before the flop too.
     """
 
     def amount(chips: float) -> str:
         return say(units.chips(chips) if units else big_blinds(round(chips / table.big_blind, 1)))
 
     seats: list[list[Cell]] = []
-    order = _after_the_flop(table) if table.board else table.order
+    order = _postflop_order(table) if table.board else table.order
     order = [at for at in order if folded or at == table.hero or not table.has_folded(at)]
     for at in order:
         seat, out = table.seats[at], table.has_folded(at)
@@ -76,7 +76,7 @@ def table_rows(
     return rows
 
 
-def _after_the_flop(table: Table) -> list[int]:
+def _postflop_order(table: Table) -> list[int]:
     size = len(table.seats)
     seats = ((table.button + 1 + turn) % size for turn in range(size))
     return [seat for seat in seats if not table.has_folded(seat)]
@@ -108,7 +108,7 @@ def _last_move(table: Table, seat: int, chips: str) -> Span:
 
 
 def action_words(table: Table, turn: int) -> str:
-    """Such as "BTN raises to 2.5bb"."""
+    """Describe one action, such as "BTN raises to 2.5bb"."""
     action = table.actions[turn]
     seat, so_far = table.position(action.seat), table.actions[: turn + 1]
     own = [earlier for earlier in so_far if earlier.seat == action.seat]
@@ -129,7 +129,7 @@ def action_words(table: Table, turn: int) -> str:
 
 
 def story(table: Table) -> dict[Street, list[str]]:
-    """By street, without the others' folds before the flop."""
+    """Describe each street's actions, leaving out the opponents' folds before the flop."""
     streets: dict[Street, list[str]] = {}
     for turn, action in enumerate(table.actions):
         is_minor = action.move is Move.FOLD and action.street is Street.PREFLOP

@@ -1,4 +1,8 @@
-"""Lines of toned text. Nothing here is markup, so a player's text always stays text."""
+"""Rows of styled text, which every view returns, and functions that lay them out.
+
+Nothing here is markup, so text that a player typed is never interpreted. Widths are in terminal
+cells, and a Japanese character takes two.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
@@ -16,6 +20,7 @@ PAGE_WIDTH = 78
 Tone = Literal[
     "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
 ]
+"""The role of a piece of text. `trainer/app/themes.py` gives each one its style."""
 
 
 class Span(NamedTuple):
@@ -40,7 +45,7 @@ def accent(text: str) -> Span:
 
 
 def styled(sentence: Message, tone: Tone = "", /, **tones: Tone) -> Row:
-    """A whole sentence, in which the named parameters have tones of their own.
+    """A sentence as a row, in which the named parameters have their own tones.
 
     >>> styled(Message("You need {equity}.", {"equity": "54%"}), "dim", equity="strong")[1]
     Span(text='54%', tone='strong')
@@ -49,7 +54,7 @@ def styled(sentence: Message, tone: Tone = "", /, **tones: Tone) -> Row:
 
 
 def pad(text: str, width: int, side: str = "<") -> str:
-    """To `width` cells of the screen, of which a Japanese character takes two."""
+    """Pad the text to `width` cells. `side` is "<" to align it left, or ">" to align it right."""
     padding = " " * (width - cell_len(text))
     return padding + text if side == ">" else text + padding
 
@@ -75,7 +80,7 @@ def tick(right: bool) -> Span:
 
 
 def printable(cell: Cell) -> Span:
-    """Control characters, which could drive the terminal, become visible and harmless."""
+    """The cell as a span, with control characters replaced so that they are harmless."""
     span = Span(cell) if isinstance(cell, str) else cell
     return span._replace(text=characters.printable(span.text))
 
@@ -89,7 +94,7 @@ def shorten(text: str, width: int) -> str:
 
 
 def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Row]:
-    """A table; `align` has "<" or ">" for each column.
+    """Lay out a table. `align` has "<" or ">" for each column.
 
     >>> print(plain(columns([["You", "8.45m"], ["Villain", "5.3m"]], "<>")))
     You      8.45m
@@ -111,7 +116,7 @@ def columns(rows: Iterable[Sequence[Cell]], align: str, gap: int = 2) -> list[Ro
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """By cells. It breaks at spaces, and between Japanese characters.
+    """Wrap the text to `width` cells, breaking at spaces and between Japanese characters.
 
     >>> wrap("a long screen name", 11), wrap("リスクプレミアム", 9)
     (['a long', 'screen name'], ['リスクプ', 'レミアム'])
@@ -128,7 +133,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def run_together(items: Iterable[Row], width: int, between: str = " · ") -> list[Row]:
-    """In as few rows as hold them, with no item split over two.
+    """Join the items into as few rows as possible, without splitting any item.
 
     >>> print(plain(run_together([["N 9"], ["X 40k"], ["Y 25k"]], 12)))
     N 9 · X 40k
@@ -143,8 +148,8 @@ def run_together(items: Iterable[Row], width: int, between: str = " · ") -> lis
     return rows
 
 
-def hanging(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
-    """Two columns, of which the second wraps."""
+def definition_list(terms: Sequence[tuple[Cell, str]], width: int) -> list[Row]:
+    """Lay out terms and their definitions in two columns, wrapping the second."""
     room = width - max(width_of([term]) for term, _ in terms) - 1
     cells = (
         ("" if at else term, line)
