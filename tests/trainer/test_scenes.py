@@ -29,7 +29,7 @@ def store(tmp_path, monkeypatch):
 
 
 async def visit(tour, store, look):
-    """What `look` finds wrong with the scenes."""
+    """Go through the tour, and return the faults that `look` finds in its scenes."""
     tour.prepare(store)
     faults = []
     async with playing(store, tour.start) as player:
@@ -96,13 +96,13 @@ async def test_scenes_fit_in_japanese(store, page, tour):
 
 
 def text_of(widget):
-    """All that it draws, even where that is scrolled out of sight or under something else."""
+    """All the text that a widget draws, even if it is scrolled out of sight or covered."""
     strips = widget.render_lines(Region(0, 0, *widget.region.size))
     return "\n".join(strip.text for strip in strips).strip()
 
 
 def is_cropped(widget):
-    """Whether part of it lies where no scrolling down would show it."""
+    """Whether part of a widget lies where scrolling down would never show it."""
     if widget.styles.overlay == "screen":
         return not widget.screen.region.contains_region(widget.region)
     region = widget.region

@@ -1,5 +1,6 @@
 """What is loaded by the time of the first question. tests/benchmarks/feel.py times it."""
 
+import subprocess
 import sys
 
 import pytest
@@ -49,3 +50,16 @@ def test_the_first_question_waits_for_nothing_heavy(store, tmp_path):
     loaded = listed.read_text().split()
     assert "trainer.drill.screen" in loaded
     assert [module for module in loaded if module.startswith(NOT_YET)] == []
+
+
+def test_no_command_imports_textual_before_it_opens_a_screen():
+    import_every_command = (
+        "import sys; from trainer.cli import cli;"
+        "[cli.get_command(None, name) for name in cli.list_commands(None)];"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", import_every_command], text=True
+    ).split()
+    assert "trainer.cli.review" in loaded
+    assert "textual" not in loaded

@@ -1,4 +1,4 @@
-"""The real command in a real terminal, which Pilot is not."""
+"""Runs the real command in a pseudo-terminal, for what Textual's test pilot can't show."""
 
 import signal
 import sys

@@ -49,7 +49,7 @@ class Player:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     def send(self, *keys):
-        """As fast as a terminal can deliver them, without waiting for the app between keys."""
+        """Send keys as fast as a terminal can, without waiting for the app between them."""
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
 
@@ -89,7 +89,7 @@ class Player:
         raise AssertionError(f"the screen never settled:\n{self.text}")
 
     def _is_working(self):
-        """A worker of the page below a dialog is only waiting for it to close."""
+        """Whether a worker is busy. One below a dialog is only waiting for it, and is ignored."""
         screen = self.app.screen
         return any(
             not worker.is_finished
@@ -98,7 +98,7 @@ class Player:
         )
 
     def flawless(self):
-        """What the method gives for the question on the screen."""
+        """The texts to type for a correct answer to the question on the screen."""
         steps = self.app.screen.attempt.question.steps
         return list(map(_typed, steps, flawless_answer(steps).values()))
 
@@ -110,7 +110,7 @@ class Player:
 
 @asynccontextmanager
 async def playing(store, start=None, size=(80, 24)):
-    # As App.run does from Python 3.12, which changes the order that widgets start in.
+    # App.run uses eager tasks from Python 3.12, which changes the order that widgets start in.
     asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     async with TrainerApp(store, start).run_test(size=size, notifications=True) as pilot:
         yield Player(pilot)

@@ -21,13 +21,13 @@ KEYS = [
     *(f"ctrl+{letter}" for letter in "bdddgnnsxyz"),
 ]
 WAYS_OUT = [f"ctrl+{letter}" for letter in "aeloprt"]
-"""Kept for the last third, so that most keys go to the scene's own page."""
+"""These keys are sent only in the last third, so that most keys go to the scene's own page."""
 PASTES = ["Ann 38k\nBob 71k\nCy 22.5k", "1st $500\n2nd $300\n3rd $200", "22+, A9s+", "[/b]", "0"]
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 10), (200, 60)]
 
 
 def starting_points():
-    """By name, a tour that ends at each scene, and one for each skill's question."""
+    """A tour that ends at each scene, and one for each skill's question, by their names."""
     points = {
         f"{page}/{scene.name}": tour._replace(scenes=tour.scenes[: index + 1])
         for page, tour in every_tour()
@@ -43,7 +43,7 @@ async def stay(app):
 
 @patch.object(TrainerApp, "action_quit", stay)
 async def mash_keys(store, tour, count, seed):
-    """A crash is raised."""
+    """Send random keys from the tour's last scene. If the app crashes, its error is raised."""
     rng = Random(seed)
     tour.prepare(store)
     async with playing(store, tour.start) as player:

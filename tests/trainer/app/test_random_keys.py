@@ -1,4 +1,4 @@
-"""A few scenes; tests/benchmarks/random_keys.py sets out from all of them."""
+"""Random keys on a few scenes. tests/benchmarks/random_keys.py tries all of them."""
 
 import pytest
 

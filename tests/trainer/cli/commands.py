@@ -21,7 +21,7 @@ def figures(*arguments, stdin=None):
 
 
 def refusal(*arguments, stdin=None):
-    """The message for bad input."""
+    """Run a command that should refuse its input, and return its error message."""
     result = run(*arguments, stdin=stdin)
     assert (result.exit_code, result.stdout) == (2, "")
     return result.stderr

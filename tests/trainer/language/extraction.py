@@ -16,7 +16,7 @@ SINGULAR = {"message", "tr", "ArgumentError"}
 PLURAL = {"plural", "tr_plural"}
 UNFORMATTED = {"translated": 1, "translated_plural": 2}
 SAID_AT_ONCE = {"tr", "tr_plural", "say", "styled", *UNFORMATTED}
-# These look up English that is a literal somewhere else.
+# These translate English that is passed to them, and is a literal somewhere else.
 FORWARDERS = {
     "drills/messages.py",
     "trainer/cli/help.py:translated",
@@ -29,9 +29,9 @@ class Use(NamedTuple):
     path: str
     line: int
     english: tuple[str | None, ...]
-    """The one form or the two; None for one that is not a literal."""
+    """The English, or its singular and plural. A form that is not a literal is None."""
     parameters: frozenset[str] | None = None
-    """None where the call doesn't name them."""
+    """The parameters' names, or None if the call doesn't spell them out."""
 
 
 @cache

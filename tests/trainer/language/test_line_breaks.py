@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 from textual.content import Content
 
-import trainer.app.shell  # noqa: F401 - it teaches Textual the rules
+import trainer.app.shell  # noqa: F401 - importing it patches Textual's line breaking
 from trainer.app.views.text import wrap
 
 JAPANESE = (

@@ -1,4 +1,4 @@
-"""A change of words reaches every page at once."""
+"""A change of language or notation reaches every page at once."""
 
 import pytest
 

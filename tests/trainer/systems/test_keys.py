@@ -51,13 +51,13 @@ def test_every_action_has_a_key_that_arrives():
     assert out_of_reach([Binding("ctrl+f", "find"), Binding("ctrl+g", "hint")]) == ["find"]
 
 
-def test_no_stand_in_is_bound_to_something_else():
+def test_no_alternative_key_is_bound_to_something_else():
     taken = set(ALTERNATIVE_KEYS.values()) - {"ctrl+c"}
     assert [name for name, bindings in our_bindings() if taken & {b.key for b in bindings}] == []
 
 
 @run_async
-async def test_in_vs_code_the_stand_ins_are_shown_and_work(store, monkeypatch):
+async def test_in_vs_code_the_alternative_keys_are_shown_and_work(store, monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", "vscode")
     async with playing(store, practice()) as player:
         await player.sees("F8 Hint", "F9 Learn")
@@ -67,6 +67,8 @@ async def test_in_vs_code_the_stand_ins_are_shown_and_work(store, monkeypatch):
         await player.sees("Drill it")
         await player.press("f12", *"zzzz")
         await player.sees("No matches found")
+        await player.press("enter")
+        await player.sees("Drill it", "[Learn]")
 
 
 @run_async

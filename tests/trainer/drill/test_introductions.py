@@ -1,4 +1,4 @@
-"""The pages that bring in quick, the level drill's pace, and the switch for an elective."""
+"""The introduction to the quick method, the level drill's pace, and switching on an elective."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The grid and the table say everything with no colour."""
+"""The grid of hands and the table can be read without colour."""
 
 from drills.tournament.table import Blinds, Seat, Table
 from engine.betting import Move
