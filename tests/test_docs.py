@@ -12,7 +12,7 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
-from drills.questions.skill import Track
+from drills.course.skill import Track
 from engine.cards.ranges import format_range, parse_range
 from engine.mental.lobby import Stage
 from tests.path_picture import path_picture

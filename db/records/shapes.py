@@ -14,6 +14,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
 from db.records.strict_json import (
+    Json,
     RecordError,
     Timestamp,
     builtins,
@@ -30,7 +31,7 @@ from drills.questions.scoring import Cost, Mark, Premiums, Verdict
 from drills.study.answer import Answer, Mode
 from drills.study.saved_spot import DEFAULT_SKILL, SavedSpot
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Action, Seat, Street, Table
 from engine.betting import Move
 from engine.checks import MAX_PLAYERS
@@ -117,17 +118,29 @@ class StoredSpot(Shape, frozen=True, kw_only=True):
     ladder: StoredLadder
     table: StoredTable | None = None
 
-    def _spot(self) -> Spot:
-        spot = self._build(Spot, ladder=self.ladder.load(), table=self.table and self.table.load())
-        if len(spot.stacks) > spot.players_left:
-            raise RecordError(message("There are more stacks than players left."))
-        if spot.table and len(spot.table.seats) > len(spot.stacks):
-            raise RecordError(message("The table has more seats than there are stacks."))
-        if not spot.at_stake or min(filter(None, spot.stacks)) < _SMALLEST_AMOUNT:
+    @staticmethod
+    def _fields_of(spot: Situation) -> Json:
+        """The stacks are stored with the hero's first and the villain's second."""
+        fields: Json = builtins(spot)
+        fields["stacks"] = builtins(spot.stacks_from_hero)
+        return {name: fields[name] for name in StoredSpot.__struct_fields__}
+
+    def _spot(self) -> Situation:
+        stacks, table = self.stacks, self.table.load() if self.table else None
+        if not min(stacks[:2]) or min(filter(None, stacks)) < _SMALLEST_AMOUNT:
             raise RecordError(message("The stacks in play must be above zero."))
-        if spot.modelled and sum(spot.stacks) >= spot.players_left * spot.average_stack:
-            raise RecordError(message("The stacks leave no chips for the other players."))
-        return spot
+        if table and len(table.seats) > len(stacks):
+            raise RecordError(message("The table has more seats than there are stacks."))
+        if table and (table.hero is None or table.villain in (None, table.hero)):
+            raise RecordError(message("The table needs a hero and a villain."))
+        lobby = self.ladder.load(), self.players_left, self.average_stack
+        try:
+            if table is None:
+                return Situation(*lobby, stacks, self.big_blind)
+            elsewhere = stacks[len(table.seats) :]
+            return Situation.at_table(*lobby, table, elsewhere).with_shown_bounties()
+        except InputError as error:
+            raise RecordError(error.message) from None
 
 
 class StoredSavedSpot(StoredSpot, frozen=True, kw_only=True):
@@ -139,7 +152,7 @@ class StoredSavedSpot(StoredSpot, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, saved: SavedSpot) -> "StoredSavedSpot":
-        return convert(checked(builtins(saved) | builtins(saved.spot)), cls)
+        return convert(checked(builtins(saved) | cls._fields_of(saved.spot)), cls)
 
     def load(self, id: str) -> SavedSpot:
         printable(self.skill, "skill")
@@ -190,7 +203,8 @@ class StoredAnswer(StoredSpot, frozen=True, kw_only=True):
     def of(cls, answer: Answer) -> "StoredAnswer":
         fields, verdict = builtins(answer), answer.verdict
         problem = fields.pop("problem")
-        fields |= problem.pop("spot") | problem | fields.pop("verdict")
+        del problem["spot"]
+        fields |= cls._fields_of(answer.problem.spot) | problem | fields.pop("verdict")
         fields["marks"] = builtins([mark._asdict() for mark in verdict.marks])
         premiums, cost = fields.pop("premiums") or [None] * 3, fields.pop("cost") or [None] * 2
         fields["guess_rp"], fields["method_rp"], fields["exact_rp"] = premiums

@@ -11,9 +11,9 @@ from drills.course.decisions import unit as decisions
 from drills.course.decisions.call_or_fold import CallOrFold
 from drills.course.equity import unit as equity
 from drills.course.river import unit as river
+from drills.course.skill import Skill, Track
 from drills.course.strategy import unit as strategy
 from drills.course.trust import unit as trust
-from drills.questions.skill import Skill, Track
 
 UNITS: tuple[tuple[Skill, ...], ...] = (
     basics.UNIT,

@@ -4,12 +4,12 @@ from random import Random
 
 from drills.course.catalogue import SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES, suits_a_newcomer
-from drills.course.chain.links import usual_method
 from drills.messages import message
+from drills.methods import chosen_method
+from drills.methods.classic import CLASSIC
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal
-from engine.mental.methods import Method
 
 _TRIES = 2_000
 
@@ -26,17 +26,17 @@ def deal_problem(
     """`classic_first` is for a newcomer: the classic D, on spots that show what it is good for."""
     skill = SKILLS[card.skill]
     if classic_first and card.stage in CLASSIC_STAGES:
-        method = method or Method.CLASSIC
+        method = method or CLASSIC.name
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
         if skill.invents_bounties and not (moment or spot.ladder.modelled):
             continue
         if in_big_blinds:
             spot = spot.in_big_blinds()
-        if not (drawn := skill.draw(spot, rng, usual_method(method))):
+        if not (drawn := skill.draw(spot, rng, chosen_method(method))):
             continue
         asked = skill.method_for(drawn.spot, method)
-        is_picked = classic_first and asked == method == Method.CLASSIC
+        is_picked = classic_first and asked == method == CLASSIC.name
         if not is_picked or suits_a_newcomer(drawn.spot):
             return Problem(skill.name, drawn.spot, asked, drawn.given, ranges=drawn.ranges)
     raise NoSuchSpotError(

@@ -5,22 +5,18 @@ from dataclasses import dataclass, replace
 
 from drills.hands.notes import Play
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.table import Table
+from drills.tournament.table import Betting, Street, Table
 from engine.betting import Move
 from engine.cards.deck import HAND_OF_COMBO, HANDS, parse_combo
-
-_ROUNDING = 1e-6
-"""In chips."""
 
 
 @dataclass(frozen=True, slots=True)
 class AllIn:
     hand: PlayedHand
     turn: int
-    """Which of the hand's actions it was."""
+    """The number of the hero's action among the hand's actions."""
     choice: Play
     villain: int
-    """The last to bet or raise; with none, the last to act."""
 
     @property
     def hero(self) -> int:
@@ -28,7 +24,7 @@ class AllIn:
 
     @property
     def key(self) -> str:
-        """Stored, so it never changes. The stack is in it as converters give all hands one id."""
+        """It is stored, so it never changes. It has the stack because converters reuse one id."""
         return f"{self.hand.id}/{self.hand.table.seats[self.hero].stack:.0f}/{self.turn}"
 
     @property
@@ -46,13 +42,8 @@ class AllIn:
         return seats[self.hero].stack <= seats[self.villain].stack
 
     def table(self) -> Table:
-        """As the hero saw it, so that no verdict can rest on a card that was shown later."""
-        table = self.hand.table.before(self.turn)
-        seats = tuple(
-            replace(seat, cards="") if seat.cards and at != self.hero else seat
-            for at, seat in enumerate(table.seats)
-        )
-        return replace(table, seats=seats, villain=self.villain)
+        """The table as the hero saw it, so that no verdict can rest on cards shown later."""
+        return replace(self.hand.table.before(self.turn).as_hero_sees_it(), villain=self.villain)
 
 
 def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
@@ -60,36 +51,23 @@ def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
     table, hero = hand.table, hand.table.hero
     if hero is None or len(table.seats[hero].cards) != len("AhKd"):
         return
-    most = [seat.stack - seat.ante - _ROUNDING for seat in table.seats]
-    bets = [seat.blind for seat in table.seats]
-    rivals = [seat for seat in table.order if seat != hero]
-    raiser = None
-    for turn, action in enumerate(table.actions):
-        if action.seat == hero and rivals:
-            price = max(bets[seat] for seat in rivals)
-            after = bets[hero] + action.chips
-            # A blind that takes a whole stack is no all-in to answer while others are still in.
-            raisers = [seat for seat in rivals if seat == raiser]
-            setters = rivals if len(rivals) == 1 else raisers
-            faces = bets[hero] < price and (
-                price >= most[hero] or any(price <= bets[s] >= most[s] for s in setters)
-            )
-            deepest = max(most[seat] for seat in rivals)
-            villain = max(raisers or reversed(rivals), key=bets.__getitem__)
-            if after > price and deepest > price and after >= min(most[hero], deepest):
-                yield AllIn(hand, turn, Play.SHOVE, villain)
-            elif faces:
-                choice = Play.FOLD if action.move is Move.FOLD else Play.CALL
-                yield AllIn(hand, turn, choice, villain)
-        elif action.move is Move.FOLD and action.seat in rivals:
-            rivals.remove(action.seat)
-        elif action.move in (Move.BET, Move.RAISE):
-            raiser = action.seat
-        bets[action.seat] += action.chips
+    for turn, (betting, action) in enumerate(table.replay()):
+        if action.seat != hero:
+            continue
+        if betting.is_shove(hero, action.chips):
+            yield AllIn(hand, turn, Play.SHOVE, _villain(table, betting, shoves=True))
+        elif betting.faces_all_in(hero):
+            choice = Play.FOLD if action.move is Move.FOLD else Play.CALL
+            yield AllIn(hand, turn, choice, _villain(table, betting, shoves=False))
 
 
-def depth(table: Table, seat: int) -> float:
-    """The most that this seat can lose to one who is still in, in big blinds."""
-    stacks = {at: s.stack for at, s in enumerate(table.seats) if not table.has_folded(at)}
-    own = stacks.pop(seat)
-    return min(own, max(stacks.values())) / table.big_blind
+def _villain(table: Table, betting: Betting, *, shoves: bool) -> int:
+    """The last to bet or raise or, if there is none, the last to act of those with most in."""
+    rivals = [seat for seat in table.order if seat != table.hero and seat in betting.live]
+    if shoves and (betting.street is not Street.PREFLOP or betting.aggressor is None):
+        # A shove is played against someone who can call it, if such a player has paid so far.
+        most = max(betting.bets[seat] for seat in rivals) - betting.rounding
+        rivals = [s for s in rivals if betting.behind[s] and betting.bets[s] >= most] or rivals
+    if betting.aggressor in rivals:
+        return betting.aggressor
+    return max(reversed(rivals), key=betting.bets.__getitem__)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
+from statistics import fmean
 from typing import Self
 
+from drills.errors import FieldError
 from drills.hands.all_ins import AllIn, find_all_ins
 from drills.hands.notes import Notes
-from drills.hands.players_left import Count, Sitting, field_at
-from drills.hands.setting import USUAL_CASH_SHARE, Basis, Setting
+from drills.hands.players_left import Basis, Count, PlayersLeft, Sitting, field_at
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
+from drills.tournament.situation import Situation
 
 
 @dataclass(frozen=True)
@@ -59,16 +61,30 @@ class PlayedTournament:
     def ladder(self, notes: Notes) -> Ladder | None:
         return notes.ladder or self.result.ladder or self._ladder_of_finishes()
 
-    def settings(self, notes: Notes) -> list[Setting]:
-        """For each all-in."""
-        ladder = self.ladder(notes)
-        counts = self.counts(notes) or self._one_table(ladder)
-        shares = notes.cash_share, ladder.cash_share if ladder else None, USUAL_CASH_SHARE
-        cash_share = next(share for share in shares if share is not None)
-        return [
-            Setting(ladder, field_at(Sitting.of(all_in.hand), counts), cash_share)
-            for all_in in self.all_ins
-        ]
+    def players_left(self, notes: Notes) -> list[PlayersLeft | None]:
+        """How many were left at each all-in, where that is known."""
+        counts = self.counts(notes) or self._one_table(self.ladder(notes))
+        return [field_at(Sitting.of(all_in.hand), counts) for all_in in self.all_ins]
+
+    def situation(self, all_in: AllIn, count: PlayersLeft | None, notes: Notes) -> Situation:
+        """It is the hand for chips, unless both the ladder and the players left are known."""
+        ladder, table, hand = self.ladder(notes), all_in.table(), all_in.hand
+        if ladder is None or count is None:
+            return Situation.for_chips(table)
+        waiting = [seat.stack for seat in hand.waiting]
+        situation = Situation.at_table(ladder, count.left, count.average, table, waiting)
+        return situation.with_shown_bounties(hand.currency, notes.cash_share)
+
+    def check(self, notes: Notes) -> None:
+        """Raise InputError if the ladder in the notes does not fit this tournament's hands."""
+        try:
+            for all_in in self.all_ins[-1:]:
+                stacks = Sitting.of(all_in.hand).stacks
+                self.situation(
+                    all_in, PlayersLeft(len(stacks), fmean(stacks), Basis.ASSUMED), notes
+                )
+        except FieldError as error:
+            raise FieldError("payouts", error.message) from error
 
     def counts(self, notes: Notes) -> list[Count]:
         hands = {hand.id: hand for hand in (*(each.hand for each in self.all_ins), self.last)}

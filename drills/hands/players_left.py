@@ -2,14 +2,29 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from enum import StrEnum
 from math import isclose
 from typing import NamedTuple, Self
 
-from drills.hands.setting import Basis, PlayersLeft
 from drills.tournament.played_hand import PlayedHand
 from engine.checks import MAX_PLAYERS
 
 _SAME_CHIPS = 1e-6
+
+
+class Basis(StrEnum):
+    """Where the number of players left comes from. The values are printed in JSON."""
+
+    PROVEN = "proven"
+    TOLD = "told"
+    ESTIMATED = "estimated"
+    ASSUMED = "assumed"
+
+
+class PlayersLeft(NamedTuple):
+    left: int
+    average: float
+    basis: Basis
 
 
 class Sitting(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from drills.lookup.landmarks import places_to_reach
-from drills.lookup.query import Query
+from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.exact.icm import equities
 from engine.mental.lobby import Stage, stage_of
@@ -22,18 +22,18 @@ class Chance(NamedTuple):
     """The least that gives NEARLY_CERTAIN, with the chips coming from everyone in proportion."""
 
 
-def chance(query: Query, hero: int) -> Chance | None:
+def chance(spot: Situation, hero: int) -> Chance | None:
     """None once the money is reached, or while it is far off."""
-    places, stage = places_to_reach(query.lobby), stage_of(query.lobby)
-    if query.players_left <= places or stage is Stage.EARLY:
+    places, stage = places_to_reach(spot.lobby), stage_of(spot.lobby)
+    if spot.players_left <= places or stage is Stage.EARLY:
         return None
-    field = query.field()
+    field = spot.field()
     others, chips = np.delete(field, hero), float(field.sum())
 
     def with_stack(stack: float) -> float:
         return _chance(np.append(stack, others * (chips - stack) / others.sum()), places)
 
-    low, high = query.average_stack / 1000, chips
+    low, high = spot.average_stack / 1000, chips
     while high > low * _PRECISION:
         middle = math.sqrt(low * high)
         low, high = (low, middle) if with_stack(middle) >= NEARLY_CERTAIN else (middle, high)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from drills.lookup.query import Query
+from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.exact.pressure import bubble_factors
 
@@ -14,9 +14,9 @@ class Matrix(NamedTuple):
     """A row for each of `seats` as the hero; NaN where there is no value."""
 
 
-def matrix(query: Query, among: Sequence[int], most: int) -> Matrix:
+def matrix(spot: Situation, among: Sequence[int], most: int) -> Matrix:
     """The hero and the villain are kept, however many seats have to be left out."""
-    roles = [seat for seat in (query.hero, query.villain) if seat is not None]
+    roles = [seat for seat in (spot.hero, spot.villain) if seat is not None]
     seats = sorted([*roles, *(seat for seat in among if seat not in roles)][:most])
-    factors = bubble_factors(query.field(), query.ladder.payouts, seats, **query.bounty_terms())
+    factors = bubble_factors(spot.field(), spot.ladder.payouts, seats, **spot.bounty_arguments())
     return Matrix(seats, factors)

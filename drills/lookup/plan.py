@@ -6,12 +6,13 @@ from statistics import fmean
 
 import numpy as np
 
-from drills.lookup.calling import Calling, calling
+from drills.lookup.calls import CallingRanges, calling_ranges
 from drills.lookup.chance import Chance, chance
 from drills.lookup.doubt import likely_cases
 from drills.lookup.landmarks import FEWEST_UNDER_PRESSURE, Landmark, landmarks, places_to_reach
 from drills.lookup.opponents import Opponent, find_opponents, premiums
 from drills.lookup.query import Query
+from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.exact.field import fill_field
 from engine.mental.fitted import fit_coefficients
@@ -45,69 +46,71 @@ class LevelPlan:
     ranges: dict[Opponent, tuple[float, float]]
     """The lowest and highest RP now; empty if nothing is modelled."""
     with_bounties: dict[Opponent, float]
-    calls: dict[Opponent, Calling]
+    calls: dict[Opponent, CallingRanges]
     chance: Chance | None
 
 
 def level_plan(query: Query) -> LevelPlan:
-    hero, field, payouts = query.hero, query.field(), query.ladder.payouts
+    spot, blinds = query.situation, query.blinds
+    hero, field, payouts = spot.hero, spot.field(), spot.ladder.payouts
     assert hero is not None
-    now = outlook_now(query)
-    cases = [premiums(*case, hero) for case in likely_cases(query)]
+    now = outlook_now(spot)
+    cases = [premiums(*case, hero) for case in likely_cases(spot)]
     spreads = {who: [case[who] for case in cases if who in case] for who in now.premiums}
     calls = {
-        who: calling(query, field, hero, seat) for who, seat in find_opponents(field, hero).items()
+        who: blinds and calling_ranges(spot, blinds, seat)
+        for who, seat in find_opponents(field, hero).items()
     }
     return LevelPlan(
         query,
         now,
         ahead=[
-            _outlook(query, landmark, left, _later_field(query, left), 0)
-            for left, landmark in landmarks(query.ladder, query.lobby).items()
+            _outlook(spot, landmark, left, _later_field(spot, left), 0)
+            for left, landmark in landmarks(spot.ladder, spot.lobby).items()
         ],
         ranges={who: (float(np.min(rp)), float(np.max(rp))) for who, rp in spreads.items() if rp},
-        with_bounties=premiums(field, payouts, hero, **query.bounty_terms())
-        if query.bounties
+        with_bounties=premiums(field, payouts, hero, **spot.bounty_arguments())
+        if spot.heads is not None
         else {},
         calls={who: call for who, call in calls.items() if call},
-        chance=chance(query, hero),
+        chance=chance(spot, hero),
     )
 
 
-def outlook_now(query: Query) -> Outlook:
-    assert query.hero is not None
-    return _outlook(query, Landmark.NOW, query.players_left, query.field(), query.hero)
+def outlook_now(spot: Situation) -> Outlook:
+    assert spot.hero is not None
+    return _outlook(spot, Landmark.NOW, spot.players_left, spot.field(), spot.hero)
 
 
-def pressure_curve(query: Query, points: int) -> dict[int, float]:
+def pressure_curve(spot: Situation, points: int) -> dict[int, float]:
     """RP against an average stack from now to the end, by the players left, in even ratios."""
-    assert query.hero is not None
-    bubble, payouts = places_to_reach(query.lobby) + 1, query.ladder.payouts
-    last = max(bubble if is_satellite(query.lobby) else 0, FEWEST_UNDER_PRESSURE)
-    if last >= query.players_left:
+    assert spot.hero is not None
+    bubble, payouts = places_to_reach(spot.lobby) + 1, spot.ladder.payouts
+    last = max(bubble if is_satellite(spot.lobby) else 0, FEWEST_UNDER_PRESSURE)
+    if last >= spot.players_left:
         return {}
-    sizes = np.geomspace(query.players_left, last, points).round().astype(int)
-    if last < bubble < query.players_left:
+    sizes = np.geomspace(spot.players_left, last, points).round().astype(int)
+    if last < bubble < spot.players_left:
         # The peak is too narrow to leave to chance.
         sizes[1 + np.abs(sizes[1:] - bubble).argmin()] = bubble
-    curve = {query.players_left: premiums(query.field(), payouts, query.hero)}
+    curve = {spot.players_left: premiums(spot.field(), payouts, spot.hero)}
     for left in sorted(set(sizes.tolist()) - set(curve), reverse=True):
-        curve[left] = premiums(_later_field(query, left), payouts, 0)
+        curve[left] = premiums(_later_field(spot, left), payouts, 0)
     return {left: against[Opponent.AVERAGE] for left, against in curve.items()}
 
 
-def _later_field(query: Query, left: int) -> Floats:
+def _later_field(spot: Situation, left: int) -> Floats:
     """The hero, first, keeps pace with the average, up to two thirds of all the chips."""
-    assert query.hero is not None
-    averages = min(query.stacks[query.hero] / query.average_stack, left * 2 / 3)
-    average = query.lobby.chips / left
+    assert spot.hero is not None
+    averages = min(spot.stacks[spot.hero] / spot.average_stack, left * 2 / 3)
+    average = spot.lobby.chips / left
     return fill_field(left, average, [averages * average])
 
 
-def _outlook(query: Query, landmark: Landmark, left: int, field: Floats, hero: int) -> Outlook:
-    payouts, average = query.ladder.payouts, query.lobby.chips / left
+def _outlook(spot: Situation, landmark: Landmark, left: int, field: Floats, hero: int) -> Outlook:
+    payouts, average = spot.ladder.payouts, spot.lobby.chips / left
     if landmark is Landmark.NOW:
-        average = query.average_stack
+        average = spot.average_stack
     stacks = {who: float(field[seat]) for who, seat in find_opponents(field, hero).items()}
     exact, level = (
         premiums(field, payouts, hero),
@@ -119,5 +122,5 @@ def _outlook(query: Query, landmark: Landmark, left: int, field: Floats, hero: i
         if math.isfinite(rp)
     ]
     error = fmean(misses) if misses else math.nan
-    fits = error <= _FITS_WITHIN and not is_satellite(query.lobby)
+    fits = error <= _FITS_WITHIN and not is_satellite(spot.lobby)
     return Outlook(landmark, left, average, stacks, exact, level, error, fits)

@@ -57,7 +57,7 @@ class PostflopSpot:
     """The game's chips to one of the player's. The solver rounds each bet to a whole one."""
 
     def chips(self, in_game: float) -> Figure:
-        return self.query.units.chips(in_game / self.scale)
+        return self.query.situation.units.chips(in_game / self.scale)
 
     def solve(self, task: Task, watch: Watcher, lock: Lock | None = None) -> PostflopSolution:
         game, progress = (

@@ -3,39 +3,18 @@
 Seats here count in order of action, so the big blind is the last.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from drills.lookup.query import Query
-from drills.tournament.table import Seat, Table
-from engine.betting import Post
+from drills.pricing.equilibrium import is_deep, solve
+from drills.tournament.situation import Situation
+from drills.tournament.table import Table
 from engine.cards.ranges import Range, format_range
-from engine.exact.outcomes import IcmModel, checked_table
-from engine.games.push_fold.game import Decision, PushFoldGame
+from engine.games.push_fold.game import Decision
 from engine.games.push_fold.solver import PushFold
-
-SHORT_STACK = 20
-"""In big blinds. With more at stake, good players also make smaller raises."""
-
-
-def dealt_table(query: Query) -> Table:
-    """The seats that are dealt in, with their blinds and antes posted."""
-    assert query.blinds
-    order, hand = query.order, query.hand
-    hero, villain = (order.index(at) if at in order else None for at in (query.hero, query.villain))
-    seats = [query.seats[at] for at in order]
-    if hand is None or not {hand.button, hand.big_blind_seat} <= set(order):
-        return Table.posted(seats, query.blinds, hero, villain)
-    # A played hand keeps its own posts, since its small blind may be dead.
-    posted = tuple(map(_within_stack, seats))
-    return Table(posted, order.index(hand.button), len(order) - 1, hand.big_blind, hero, villain)
-
-
-def _within_stack(seat: Seat) -> Seat:
-    ante = min(seat.ante, seat.stack)
-    return replace(seat, ante=ante, blind=min(seat.blind, seat.stack - ante))
 
 
 def choosers(table: Table) -> list[int]:
@@ -53,10 +32,9 @@ def shover_of(decision: Decision) -> int:
     return (*decision.all_in, decision.seat)[0]
 
 
-def is_deep(table: Table, seat: int) -> bool:
-    """Whether the seat's shove puts too much at stake for push/fold to be advice."""
-    own, *behind = (each.stack for each in table.seats[seat:])
-    return min(own, max(behind, default=0)) > SHORT_STACK * table.big_blind
+def is_too_deep(table: Table, seat: int) -> bool:
+    """Whether the seat has too much at stake, when first in, for push/fold to be advice."""
+    return is_deep(table.supposing_folds(range(seat)), seat)
 
 
 def written(held: Range) -> str:
@@ -69,27 +47,19 @@ def written(held: Range) -> str:
 @dataclass(frozen=True)
 class TableRanges:
     query: Query
-    table: Table
+    situation: Situation
     icm: PushFold
     chips: PushFold
     typed: int | None = None
-    """The seat whose shove was given, not solved."""
+    """The seat whose shoving range was typed, not solved."""
 
     @classmethod
-    def of(cls, query: Query) -> Self:
-        table, field, order = dealt_table(query), query.field(), list(query.order)
-        stacks, others = checked_table(field[order]), np.delete(field, order)
-        terms = query.bounty_terms()
-        if (heads := terms["bounties"]) is not None:
-            terms["bounties"] = np.concatenate([heads[order], np.delete(heads, order)])
-        tournament = IcmModel.for_table(stacks, query.ladder.payouts, others, **terms)
-        posts = [Post(seat.ante, seat.blind) for seat in table.seats]
-        solved = PushFold(PushFoldGame.of(stacks, posts, table.big_blind, tournament))
-        return cls(query, table, solved, solved.for_chips())
+    def of(cls, query: Query, shover: int = 0, held: Range | None = None) -> Self:
+        """If `held` is given, the shover goes in with it, and the others adjust."""
+        situation, fixed = query.dealt_in(), {Decision(shover, ()): held} if held else {}
+        icm, chips = solve(situation, fixed), solve(Situation.for_chips(situation.hand), fixed)
+        return cls(query, situation, icm, chips, shover if held else None)
 
-    def against(self, shover: int, held: Range | None) -> Self:
-        """When that seat shoves `held`, and the others adjust to it."""
-        if held is None:
-            return self
-        icm, chips = (solved.against(shover, held) for solved in (self.icm, self.chips))
-        return replace(self, icm=icm, chips=chips, typed=shover)
+    @property
+    def table(self) -> Table:
+        return self.situation.hand

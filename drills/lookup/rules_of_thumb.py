@@ -25,13 +25,13 @@ class RulesOfThumb(NamedTuple):
 
 def rules_of_thumb(duel: Duel) -> RulesOfThumb | None:
     """They assume a smooth ladder, no bounties, and two similar stacks that can see a river."""
-    query, spot, bf = duel.query, duel.query.spot(), duel.bf
+    spot, bf = duel.query.situation, duel.bf
     if (
         not 1 < bf <= _STEEPEST_BF
-        or is_satellite(query.lobby)
-        or query.bounties
-        or max(spot.hero, spot.villain) > _SIMILAR_STACKS * spot.at_stake
-        or spot.at_stake < _PLAYS_A_RIVER_FROM * (query.big_blind or 0)
+        or is_satellite(spot.lobby)
+        or spot.heads is not None
+        or max(spot.hero_stack, spot.villain_stack) > _SIMILAR_STACKS * spot.at_stake
+        or spot.at_stake < _PLAYS_A_RIVER_FROM * (spot.big_blind or 0)
     ):
         return None
     polar = [solve_polar(ToyRiver(bf, spr)).bet / spr for spr in SPRS]

@@ -9,11 +9,12 @@ from dataclasses import replace
 from typing import NoReturn, TypeVar
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import revision
+from drills.methods import method_of
+from drills.methods.tuned import TUNED
 from drills.questions.question import Problem, Solution
 from drills.questions.steps import Step
 from drills.study.answer import Answer
-from engine.mental.methods import Method
+from engine.mental.methods import MethodName
 
 T = TypeVar("T")
 
@@ -53,13 +54,20 @@ def solve_again(problem: Problem) -> Solution | None:
         return None
 
 
+def revision(problem: Problem) -> int:
+    """The version of the fitted rule that the problem relies on, or 0 if it relies on none."""
+    # The earliest `trust` problems name no method, yet took their right answer from tuned.
+    is_early_trust = not problem.method and problem.skill == "trust"
+    return (TUNED if is_early_trust else method_of(problem)).revision(problem.spot)
+
+
 def rule_has_changed(answer: Answer) -> bool:
     """Whether the rule that the question relied on has been refitted since it was marked."""
     return revision(answer.problem) not in (0, answer.revision)
 
 
 def _is_known(problem: Problem) -> bool:
-    return problem.skill in SKILLS and problem.method in ("", *Method)
+    return problem.skill in SKILLS and problem.method in ("", *MethodName)
 
 
 def _with_checked_givens(problem: Problem) -> Problem:

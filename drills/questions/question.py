@@ -9,7 +9,7 @@ from drills.messages import Text
 from drills.questions.scoring import Cost
 from drills.questions.steps import Step, Values
 from drills.questions.study_card import StudyCard
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 
 HintLine: TypeAlias = Text | tuple[Text, ...]
@@ -20,7 +20,7 @@ HintLine: TypeAlias = Text | tuple[Text, ...]
 class Draw:
     """What a skill makes of a dealt spot: the fields of the same names in `Problem`."""
 
-    spot: Spot
+    spot: Situation
     """The one that was dealt, perhaps with a table added."""
     given: Values = field(default_factory=dict)
     ranges: Mapping[str, str] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class Problem:
     """All that was dealt. The log keeps it, and everything on screen derives from it."""
 
     skill: str
-    spot: Spot
+    spot: Situation
     method: str = ""
     given: Values = field(default_factory=dict)
     """Numbers that the question states beyond the spot, such as a D or a pot."""

@@ -49,6 +49,12 @@ class Cost(NamedTuple):
     money: float
 
 
+def choice_costs(gain: Cost) -> list[Cost]:
+    """The cost of going in and the cost of folding, given what going in gains."""
+    lost, none = Cost(abs(gain.big_blinds), abs(gain.money)), Cost(0.0, 0.0)
+    return [none, lost] if gain.money > 0 else [lost, none]
+
+
 @dataclass(frozen=True)
 class Verdict:
     marks: tuple[Mark, ...]

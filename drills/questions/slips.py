@@ -49,3 +49,10 @@ CURES: dict[str, str] = {
 def describe(slip: str) -> Message:
     """The log may hold a slip that only another version of the course knows."""
     return _DESCRIPTIONS.get(slip, message("a known slip"))
+
+
+def with_wrong_zeros(target: float, guess: float) -> float:
+    """The target with the lost or extra zeros that bring it nearest to the guess."""
+    return min(
+        (target * 10.0**zeros for zeros in (-3, -2, -1, 1, 2, 3)), key=lambda t: abs(t - guess)
+    )

@@ -13,10 +13,10 @@ from random import Random
 
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.course.chain.level import LevelDrill, opening
-from drills.course.chain.quick_working import level_of
 from drills.course.decisions.call_or_fold import CallOrFold
 from drills.course.problems import deal_problem
 from drills.messages import Message, Text, message
+from drills.methods.quick import level_of
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
@@ -25,7 +25,7 @@ from drills.study.saved_spot import SavedSpot
 from drills.study.student import NEW_CARDS_A_DAY, Student
 from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
 from drills.tournament.ladder import Ladder
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.stage_names import STAGE_NAMES
 from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
@@ -144,7 +144,9 @@ def level(
     given: Coefficients | None = None,
 ) -> Plan:
     """The level drill for a real level. If A and b are given, only the five opponents are asked."""
-    spot = Spot(ladder, players_left, average_stack, (stack, stack))
+    # The opponents are dealt later, so any stack that leaves chips for the rest stands in here.
+    rest = players_left * average_stack - stack
+    spot = Situation(ladder, players_left, average_stack, (stack, min(stack, rest / 2)))
     if spot.stage is Stage.SATELLITE and not given:
         raise NoSuchSpotError(message("A satellite has a rule of its own, with no A or b."))
     if math.isinf((given or level_of(spot)).a) or not 0 < stack < spot.lobby.chips:

@@ -8,7 +8,7 @@ from typing import Self
 
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 
 DEFAULT_SKILL = "chain"
@@ -20,7 +20,7 @@ class SavedSpot:
 
     id: str
     name: str
-    spot: Spot
+    spot: Situation
     skill: str = DEFAULT_SKILL
     given: Mapping[str, float] = field(default_factory=dict)
     ranges: Mapping[str, str] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class SavedSpot:
     @classmethod
     def of(
         cls,
-        spot: Spot,
+        spot: Situation,
         name: str,
         skill: str = DEFAULT_SKILL,
         given: Mapping[str, float] | None = None,
@@ -58,7 +58,7 @@ class SavedSpot:
         return Problem(self.skill, self.spot, method, self.given, self.id, self.ranges)
 
 
-def _spot_text(spot: Spot) -> str:
+def _spot_text(spot: Situation) -> str:
     """Stored ids are hashes of this text, so it never changes, even if the classes do."""
     ladder = spot.ladder
     tiers = [f"Tier(first={a}, last={b}, prize={float(prize)})" for a, b, prize in ladder.tiers]
@@ -68,7 +68,7 @@ def _spot_text(spot: Spot) -> str:
         f"entries={ladder.entries}, currency={ladder.currency!r}, source={ladder.source!r}, "
         f"modelled={ladder.modelled}, cash_share={_float(ladder.cash_share)}), "
         f"players_left={spot.players_left}, average_stack={float(spot.average_stack)}, "
-        f"stacks={tuple(map(float, spot.stacks))}, big_blind={_float(spot.big_blind)})"
+        f"stacks={tuple(map(float, spot.stacks_from_hero))}, big_blind={_float(spot.big_blind)})"
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from drills.methods import METHODS
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 SESSION_SIZES = range(1, 201)
 
@@ -64,7 +64,7 @@ def _are_stages(value: object) -> bool:
 
 _VALIDATORS: Mapping[str, Callable[[object], bool]] = {
     "session_size": lambda value: type(value) is int and value in SESSION_SIZES,
-    "method": lambda value: value in ("", Method.QUICK, Method.CLASSIC, Method.TUNED),
+    "method": lambda value: value in ("", *METHODS),
     "stages": _are_stages,
     "electives": lambda value: isinstance(value, dict) and all(map(_is_flag, value.values())),
     "big_blinds": _is_flag,

@@ -11,15 +11,16 @@ from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.chain.level import LevelDrill
-from drills.course.chain.quick_working import LEVEL_A, LEVEL_B, PHASES
-from drills.questions.skill import Track
+from drills.course.skill import Track
+from drills.methods.classic import CLASSIC
+from drills.methods.quick import LEVEL_A, LEVEL_B, PHASES, QUICK
+from drills.methods.tuned import TUNED
 from drills.questions.slips import CURES
 from drills.questions.study_card import StudyCard
 from drills.study.history import FirstError, History
 from drills.study.saved_spot import SavedSpot
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 NEW_CARDS_A_DAY = 3
 RECURRING_SLIP = 3
@@ -28,9 +29,9 @@ RECURRING_STEP = 6
 """So does a step that is the first to go wrong this often."""
 
 _BASIC_FOR_D: Mapping[str, str] = {
-    Method.CLASSIC: D.name,
-    Method.QUICK: AAndB.name,
-    Method.TUNED: TunedD.name,
+    CLASSIC.name: D.name,
+    QUICK.name: AAndB.name,
+    TUNED.name: TunedD.name,
 }
 _CLASSIC_CARD_AT = 12
 """The position in the syllabus of the card that keeps the classic D from being forgotten."""
@@ -65,18 +66,18 @@ class Student:
         if self.method_is_chosen:
             return self.settings.method
         if self.has_seen(AAndB.name):
-            return str(Method.QUICK)
-        return str(Method.TUNED if self.settings.seen_tuned else Method.CLASSIC)
+            return QUICK.name
+        return (TUNED if self.settings.seen_tuned else CLASSIC).name
 
     @property
     def is_newcomer(self) -> bool:
         """Whether the player uses the classic D only because quick has not been taught yet."""
-        return not self.method_is_chosen and self.method == Method.CLASSIC
+        return not self.method_is_chosen and self.method == CLASSIC.name
 
     @property
     def method_for_any_spot(self) -> str:
         """The method for a spot at any stage. A newcomer gets quick, since classic may fail."""
-        return str(Method.QUICK) if self.is_newcomer else self.method
+        return QUICK.name if self.is_newcomer else self.method
 
     @property
     def has_classic_stages(self) -> bool:
@@ -102,7 +103,7 @@ class Student:
             return True
         if self.is_newcomer:
             return card.stage in CLASSIC_STAGES
-        return self.method != Method.QUICK or self.knows_a_and_b(card.stage)
+        return self.method != QUICK.name or self.knows_a_and_b(card.stage)
 
     def studies(self, skill: str) -> bool:
         """Whether the skill is in the player's course.
@@ -161,7 +162,7 @@ class Student:
             for position, name in enumerate(filter(self._is_in_syllabus, SKILLS))
             for turn, card in enumerate(self._course_cards(name))
         )
-        keeps_classic = self.method == Method.QUICK and D.stages[0] in self.settings.stages
+        keeps_classic = self.method == QUICK.name and D.stages[0] in self.settings.stages
         cards = [card for *_, card in ranked]
         return (
             cards[:_CLASSIC_CARD_AT]
@@ -203,7 +204,7 @@ class Student:
         return min(judged, key=lambda card: (memories[card].form, card), default=None)
 
     def _is_in_syllabus(self, skill: str) -> bool:
-        if skill == LevelDrill.name and self.method != Method.QUICK:
+        if skill == LevelDrill.name and self.method != QUICK.name:
             return False
         if skill in (CHAIN, *FIRST_DECISIONS):
             return True

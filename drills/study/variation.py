@@ -1,13 +1,16 @@
 """A played hand with other suits and stacks, so that its card is worked out and not remembered."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from drills.errors import FieldError
 from drills.figures import as_printed
 from drills.study.saved_spot import SavedSpot
-from drills.tournament.spot import Spot, restacked
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
+from engine.mental.ranges import PUSH_FOLD_LIMIT
 
 _SUITS = "cdhs"
 _COMBO = re.compile(r"(?:[2-9TJQKA][cdhs]){2}")
@@ -36,26 +39,22 @@ def varied(saved: SavedSpot, rng: Random) -> SavedSpot:
     return replace(saved, spot=spot, given=given, ranges=ranges)
 
 
-def _with_other_stacks(spot: Spot, table: Table, rng: Random) -> Spot:
-    others = spot.stacks[len(table.seats) :]
+def _with_other_stacks(spot: Situation, table: Table, rng: Random) -> Situation:
     for _ in range(_TRIES):
         stacks = [as_printed(s.stack * (1 + rng.uniform(-1, 1) * _STACKS_BY)) for s in table.seats]
-        changed, chips = restacked(table, stacks), sum(stacks) + sum(others)
-        fits = not spot.modelled or chips < spot.players_left * spot.average_stack
-        if fits and _shape(changed) == _shape(table):
-            average = spot.average_stack if spot.modelled else chips / spot.players_left
-            return Spot.at_table(spot.ladder, spot.players_left, average, changed, others)
-    return replace(spot, table=table)
+        # The new stacks may leave no chips for the rest of the field, and are then drawn again.
+        with suppress(FieldError):
+            if _shape(changed := table.with_stacks(stacks)) == _shape(table):
+                return spot.with_table(changed)
+    return spot.with_table(table)
 
 
 def _shape(table: Table) -> list[object]:
-    """What makes it the same decision: who covers, who has chips left, and which bets raise."""
+    """What makes it the same decision: who covers, has chips left or is deep, and who raises."""
     hero, villain = table.seats[table.hero or 0], table.seats[table.villain or 0]
     live = [seat for seat in table.order if not table.has_folded(seat)]
     calls = [(table.to_call(s) > 0, table.to_call(s) == table.behind(s)) for s in live]
     has_chips = [table.behind(seat) > 0 for seat in table.order]
-    raises = [
-        action.chips > table.before(turn).to_call(action.seat)
-        for turn, action in enumerate(table.actions)
-    ]
-    return [hero.stack <= villain.stack, *has_chips, *calls, *raises]
+    raises = [act.chips > betting.to_call(act.seat) for betting, act in table.replay()]
+    are_deep = [table.effective_stack(seat) > PUSH_FOLD_LIMIT for seat in live]
+    return [hero.stack <= villain.stack, *has_chips, *calls, *raises, *are_deep]

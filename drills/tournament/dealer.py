@@ -1,4 +1,4 @@
-"""Deals realistic spots. It never calls the exact engine, so a question appears at once."""
+"""Deals realistic spots and tables. It never calls the exact engine, so it never has to wait."""
 
 import math
 from functools import cache
@@ -11,9 +11,11 @@ from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.ladder_model import model_satellite, model_tournament
 from drills.tournament.real_ladders import real_ladders
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
+from drills.tournament.table import Blinds
+from engine.exact.field import USUAL_SHAPE
 from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
-from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.methods import MethodName, estimate_bubble_factor
 
 _BUY_INS = (5, 10, 20, 50, 100, 200, 500, 1_000, 5_000)
 _STARTING_STACKS = (5_000, 10_000, 20_000, 25_000, 50_000)
@@ -21,6 +23,10 @@ _BLIND_LEVELS = (1, 1.2, 1.6, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _STEEPEST_ESTIMATE = 5.5
 """Keeps the exact BF under about 10 without asking the engine."""
 _TRIES = 500
+
+_MOST_SEATS = 9
+_SHORT_AVERAGES, _SHORTEST_STACK = (12, 30), 3
+"""At a short-stacked table, the average stack and the shortest one, in big blinds."""
 
 
 class NoSuchSpotError(InputError):
@@ -34,7 +40,7 @@ class Moment(NamedTuple):
     players_left: int
 
 
-def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Spot:
+def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Situation:
     """A spot at `stage`: at that moment, if one is given, else on a real or a generated ladder."""
     for _ in range(_TRIES):
         if moment:
@@ -44,9 +50,50 @@ def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Spot:
             spot = _seat_players(ladder, rng.choice(sizes), rng.choice(_STARTING_STACKS), rng)
         else:
             continue
-        if _is_fair(spot):
+        if spot and _is_fair(spot):
             return spot
     raise NoSuchSpotError(message("This ladder has no spots with ICM pressure at that stage."))
+
+
+def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
+    """The same lobby with new stacks at one table, in whole big blinds, and the blinds posted.
+
+    There is no hero yet. None if the table would hold too many of the tournament's chips.
+    """
+    left, average = spot.players_left, float(rng.randint(*_SHORT_AVERAGES))
+    if left <= _MOST_SEATS:
+        shares = [stack / spot.average_stack for stack in spot.field().tolist()]
+    else:
+        size = min(rng.choice((6, 8, _MOST_SEATS)), left // 2)
+        shares = [rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in range(size)]
+    stacks = [float(max(round(average * share), _SHORTEST_STACK)) for share in shares]
+    rng.shuffle(stacks)
+    if len(stacks) == left:
+        average = sum(stacks) / left
+    elif left * average - sum(stacks) < (left - len(stacks)) * average / 2:
+        return None
+    dealt = Situation(spot.ladder, left, average, tuple(stacks), hero=None, villain=None)
+    return dealt.seated(range(len(stacks)), Blinds.of(1.0))
+
+
+def with_neighbours(spot: Situation, count: int) -> Situation:
+    """Where only the two stacks are known, this many average ones are added to sit with them."""
+    if spot.other_stacks:
+        return spot
+    neighbours = [as_printed(spot.average_stack)] * count
+    return spot.with_stacks(spot.hero_stack, spot.villain_stack, *neighbours)
+
+
+def folded_to_opener(
+    spot: Situation, blinds: Blinds, between: int, *, hero_opens: bool
+) -> Situation:
+    """One of the two is first in, and the other is the big blind, with this many seats between."""
+    opener, defender = spot.pair if hero_opens else spot.pair[::-1]
+    size = max(len(spot.stacks), min(2 + between, spot.players_left))
+    others = [player for player in range(size) if player not in spot.pair]
+    before = others[between:]
+    seated = spot.seated([*before, opener, *others[:between], defender], blinds)
+    return seated.with_table(seated.hand.supposing_folds(range(len(before))))
 
 
 def field_sizes(ladder: Ladder, stage: Stage) -> range:
@@ -90,7 +137,10 @@ def _real_ladders_that_reach(stage: Stage) -> tuple[Ladder, ...]:
     return tuple(real for real in real_ladders().values() if field_sizes(real, stage))
 
 
-def _seat_players(ladder: Ladder, players_left: int, starting_stack: int, rng: Random) -> Spot:
+def _seat_players(
+    ladder: Ladder, players_left: int, starting_stack: int, rng: Random
+) -> Situation | None:
+    """None if the two stacks come out with too many of the chips."""
     entries = ladder.entries or 7 * ladder.paid
     average = as_printed(starting_stack * max(entries / players_left, 1))
     big_blind = _blind_level(average / rng.uniform(18, 55))
@@ -102,17 +152,23 @@ def _seat_players(ladder: Ladder, players_left: int, starting_stack: int, rng: R
     stacks = (hero, villain, *sorted(others, reverse=True))
     if whole_table:
         average = sum(stacks) / players_left
-    return Spot(ladder, players_left, average, stacks, big_blind)
+    elif hero + villain > 0.6 * players_left * average:
+        return None
+    return Situation(ladder, players_left, average, stacks, big_blind)
 
 
-def _is_fair(spot: Spot) -> bool:
-    """Leaves out freak stacks, and pressure too steep to be worth estimating."""
-    if spot.modelled and spot.hero + spot.villain > 0.6 * spot.lobby.chips:
-        return False
-    figures = spot.ladder.payouts, spot.players_left, spot.average_stack, spot.hero, spot.villain
+def _is_fair(spot: Situation) -> bool:
+    """Whether there is pressure, and not too much of it to be worth estimating."""
+    figures = (
+        spot.ladder.payouts,
+        spot.players_left,
+        spot.average_stack,
+        spot.hero_stack,
+        spot.villain_stack,
+    )
     return all(
         1 < estimate_bubble_factor(method, *figures) <= _STEEPEST_ESTIMATE
-        for method in (Method.CLASSIC, Method.TUNED)
+        for method in (MethodName.CLASSIC, MethodName.TUNED)
     )
 
 

@@ -125,7 +125,9 @@ def pot_shares(orders: Integers) -> Floats:
 DEALS = 200_000
 """A showdown with more deals than this is sampled this many times, to about 0.1% of the pot."""
 MAX_BATCHES = 5
-"""The most batches of `DEALS` to draw. Ranges that keep sharing cards end up with fewer deals."""
+"""The most batches of `DEALS` to draw. Ranges that keep sharing cards are dealt seat by seat."""
+MIN_EFFECTIVE_SHARE = 0.05
+"""A sample is refused if it is worth less than this share of the deals that were asked for."""
 
 
 class OrderChances(NamedTuple):
@@ -140,7 +142,7 @@ def order_chances(
     """The chance of each finishing order, given a range for each player.
 
     It is exact for two players, and for more when their deals are few. Otherwise it is sampled with
-    a fixed seed. Known cards are a range of one combo.
+    a fixed seed, and refused if no good sample is found. Known cards are a range of one combo.
     """
     if len(ranges) == 2:
         win, tie = showdown_odds(ranges[0], ranges[1], board)
@@ -185,6 +187,26 @@ def _some_deals(
 ) -> tuple[Integers, Floats]:
     """A random sample of deals, in the form that `_every_deal` gives."""
     rng = np.random.default_rng(0)
+    dealt = _deal_by_rejection(hands, weights, deals, rng)
+    weight = np.ones(dealt.shape[1])
+    if len(weight) < deals:
+        in_turn, importance = _deal_seat_by_seat(hands, weights, deals, rng)
+        if _effective_size(importance) > len(weight):
+            dealt, weight = in_turn, importance
+    if 0 < _effective_size(weight) < MIN_EFFECTIVE_SHARE * deals:
+        raise ArgumentError("these ranges share too many cards for their equities to be estimated")
+    held = dealt.sum(axis=0)
+    boards = np.full(len(held), card_masks(board))
+    # A card that is already out changes nothing, and is drawn again.
+    while len(short := np.flatnonzero(np.bitwise_count(boards) < 5)):
+        boards[short] |= 1 << rng.integers(52, size=len(short)) & ~held[short]
+    return np.vstack([dealt, boards]), weight
+
+
+def _deal_by_rejection(
+    hands: list[Integers], weights: list[Floats], deals: int, rng: np.random.Generator
+) -> Integers:
+    """Up to `deals` sets of hands (columns). Any set in which two hands share a card is dropped."""
     dealt = np.empty((len(hands), 0), np.int64)
     for _ in range(MAX_BATCHES):
         drawn = np.empty((0, deals), np.int64)
@@ -195,12 +217,42 @@ def _some_deals(
         dealt = np.hstack([dealt, drawn])[:, :deals]
         if dealt.shape[1] == deals:
             break
-    held = dealt.sum(axis=0)
-    boards = np.full(len(held), card_masks(board))
-    # A card that is already out changes nothing, and is drawn again.
-    while len(short := np.flatnonzero(np.bitwise_count(boards) < 5)):
-        boards[short] |= 1 << rng.integers(52, size=len(short)) & ~held[short]
-    return np.vstack([dealt, boards]), np.ones(len(held))
+    return dealt
+
+
+def _deal_seat_by_seat(
+    hands: list[Integers], weights: list[Floats], deals: int, rng: np.random.Generator
+) -> tuple[Integers, Floats]:
+    """Sets of hands (columns) and their importance weights. Each hand comes from the cards left.
+
+    This alone would favour the seats that are dealt first. To correct that, a set is weighted by
+    how much of each range was still possible when its turn came.
+    """
+    dealt, importance = np.zeros((len(hands), deals), np.int64), np.ones(deals)
+    is_left = np.ones((deals, 52), np.bool_)
+    # The weights vary less when the narrowest ranges are dealt first.
+    for seat in np.argsort([len(masks) for masks in hands], kind="stable"):
+        low, high = np.nonzero(hands[seat][:, None] >> np.arange(52) & 1)[1].reshape(-1, 2).T
+        combo_weights = np.zeros((52, 52))
+        combo_weights[low, high] = weights[seat] / weights[seat].sum()
+        by_low_card = is_left @ combo_weights.T * is_left
+        importance *= by_low_card.sum(axis=1)
+        first = _draw_from_rows(by_low_card, rng)
+        second = _draw_from_rows(combo_weights[first] * is_left, rng)
+        dealt[seat] = 1 << first | 1 << second
+        is_left[np.arange(deals), [first, second]] = False
+    return dealt[:, importance > 0], importance[importance > 0]
+
+
+def _draw_from_rows(weights: Floats, rng: np.random.Generator) -> Integers:
+    """A random column for each row, in proportion to the row's weights."""
+    totals = weights.cumsum(axis=1)
+    return np.asarray((totals > rng.random((len(totals), 1)) * totals[:, -1:]).argmax(axis=1))
+
+
+def _effective_size(weight: Floats) -> float:
+    """The size of an unweighted sample that is as precise as one with these weights."""
+    return float(weight.sum() ** 2 / (weight**2).sum()) if len(weight) else 0.0
 
 
 def _share_no_card(dealt: Integers) -> Booleans:

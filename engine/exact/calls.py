@@ -2,23 +2,20 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats, Numbers
 from engine.checks import (
     check_put_in,
-    checked_fraction,
     checked_opponents,
     checked_payouts,
     checked_per_seat,
-    checked_positive,
     checked_stacks,
 )
 from engine.errors import ArgumentError
 from engine.exact.bounties import BountyPool, bounty_pool
-from engine.exact.icm import MIN_ERROR_RATIO, ChipTransfers, equities, swings, to_cste
+from engine.exact.icm import MIN_ERROR_RATIO, ChipTransfers, swings
 
 
 @dataclass(frozen=True)
@@ -36,15 +33,6 @@ class _AllInPot:
     """What the hero keeps after calling and losing."""
     knockout: bool
     """Whether a win leaves the villain with nothing."""
-
-    @property
-    def won(self) -> Floats:
-        villain_keeps = self.folded[self.villain] - (self.pot - self.to_call)
-        return self.with_stacks(self.behind + self.pot, 0 if self.knockout else villain_keeps)
-
-    @property
-    def lost(self) -> Floats:
-        return self.with_stacks(self.behind, self.folded[self.villain] + self.to_call)
 
     def with_stacks(self, hero_stack: float, villain_stack: float) -> Floats:
         stacks = self.folded.copy()
@@ -97,54 +85,6 @@ def _check_hand(stacks: Floats, put_in: Floats, hero: int, villain: int) -> None
         )
 
 
-class Edge(NamedTuple):
-    """What calling gains over folding. Below zero, folding is right and this is the cost."""
-
-    money: float
-    cste: float
-    big_blinds: float
-
-
-@dataclass(frozen=True)
-class Call:
-    """The hero's choice between calling and folding, with everyone else out of the hand."""
-
-    fold: float
-    win: float
-    lose: float
-    """The hero's value in money after each outcome, bounties included."""
-    risk: float
-    reward: float
-    """These are `fold − lose` and `win − fold`, computed directly so that no digits are lost."""
-    required_equity: float
-    """The showdown equity, from 0 to 1, at which calling and folding are worth the same."""
-    to_call: float
-    pot: float
-    """The chips that the hero collects by calling and winning, the call included."""
-    chips_in_play: float
-    prizes_left: float
-    """The prizes and bounties still to be paid."""
-
-    @property
-    def pot_odds(self) -> float:
-        """The equity that the call would need if chips were money."""
-        return self.to_call / self.pot
-
-    def edge(self, equity: float, big_blind: float) -> Edge:
-        """What calling with this showdown equity, from 0 to 1, gains over folding."""
-        equity = checked_fraction(equity, "equity")
-        big_blind = checked_positive(big_blind, "big_blind")
-        return self._priced(equity * self.reward - (1 - equity) * self.risk, big_blind)
-
-    def point(self, big_blind: float) -> Edge:
-        """What a wrong call or fold costs for each point of equity by which it is wrong."""
-        return self._priced((self.reward + self.risk) / 100, big_blind)
-
-    def _priced(self, money: float, big_blind: float) -> Edge:
-        chips = to_cste(money, self.chips_in_play, self.prizes_left)
-        return Edge(money, chips, chips / big_blind)
-
-
 def required_equity(
     stacks: Numbers,
     payouts: Numbers,
@@ -166,52 +106,11 @@ def required_equity(
     """
     chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
     hand = _all_in_pot(chips, hero, villain, posted, antes)
-    return _risk_and_reward(hand, prizes, bounty_pool(chips, bounties, cash_share)).required_equity
+    return _break_even(hand, prizes, bounty_pool(chips, bounties, cash_share))
 
 
-def call(
-    stacks: Numbers,
-    payouts: Numbers,
-    hero: int,
-    villain: int,
-    posted: Numbers,
-    *,
-    antes: Numbers | None = None,
-    bounties: Numbers | None = None,
-    cash_share: float | None = None,
-) -> Call:
-    """Value the hero's call in full. The arguments are those of `required_equity`."""
-    chips, prizes = checked_stacks(stacks), checked_payouts(payouts)
-    hand = _all_in_pot(chips, hero, villain, posted, antes)
-    pool = bounty_pool(chips, bounties, cash_share)
-    weighed = _risk_and_reward(hand, prizes, pool)
-    in_hand = chips > 0  # Players who busted earlier do not share a place with the hero.
-
-    def value(after: Floats) -> float:
-        prize = equities(after[in_hand], prizes)[np.count_nonzero(in_hand[:hero])]
-        return float(prize + pool.per_chip * after[hero])
-
-    return Call(
-        fold=value(hand.folded),
-        win=value(hand.won) + _knockout(hand, pool),
-        lose=value(hand.lost),
-        risk=weighed.risk,
-        reward=weighed.reward,
-        required_equity=weighed.required_equity,
-        to_call=hand.to_call,
-        pot=hand.pot,
-        chips_in_play=pool.chips_in_play,
-        prizes_left=float(prizes[: np.count_nonzero(in_hand)].sum()) + pool.total,
-    )
-
-
-class _RiskAndReward(NamedTuple):
-    risk: float
-    reward: float
-    required_equity: float
-
-
-def _risk_and_reward(hand: _AllInPot, payouts: Floats, pool: BountyPool) -> _RiskAndReward:
+def _break_even(hand: _AllInPot, payouts: Floats, pool: BountyPool) -> float:
+    """The risk and the reward are computed directly, because subtracting values loses digits."""
     pair = [hand.hero, hand.villain]
     transfers = ChipTransfers(
         pairs=np.array([pair]),
@@ -225,7 +124,7 @@ def _risk_and_reward(hand: _AllInPot, payouts: Floats, pool: BountyPool) -> _Ris
     risk, reward = (values + pool.per_chip * transfers.chips)[0].tolist()
     reward += _knockout(hand, pool)
     known = min(risk, reward) >= 0 and risk + reward > MIN_ERROR_RATIO * errors.sum()
-    return _RiskAndReward(risk, reward, risk / (risk + reward) if known else math.nan)
+    return risk / (risk + reward) if known else math.nan
 
 
 def _knockout(hand: _AllInPot, pool: BountyPool) -> float:

@@ -64,6 +64,11 @@ def settle_pots(betting: Contributions, outcomes: Integers) -> Settled:
     return Settled(np.where(busted, 0.0, stacks), shares * busted[:, :, None])
 
 
+def pot_claims(betting: Contributions, in_showdown: Booleans) -> Floats:
+    """For each outcome (row), the most that each seat can win."""
+    return _claims(betting, in_showdown)[1]
+
+
 def _claims(betting: Contributions, in_showdown: Booleans) -> tuple[Floats, Floats, Floats]:
     """Each seat's bet, the most that it can win, and the chips of its own that nobody can win."""
     bets = np.where(in_showdown, betting.if_in, betting.if_folded)

@@ -17,7 +17,7 @@ _ROUNDED_AVERAGE = 1.005
 """A lobby rounds its average, so two stacks may seem to hold a little more than all the chips."""
 
 
-class Method(StrEnum):
+class MethodName(StrEnum):
     CLASSIC = "classic"
     FULL = "full"
     TUNED = "tuned"
@@ -53,11 +53,11 @@ def estimate_bubble_factor(
     >>> round(estimate_bubble_factor("classic", [100, 60, 40, 25, 10], 6, 1180 / 6, 200, 300), 3)
     2.314
     """
-    if method not in tuple(Method):
+    if method not in tuple(MethodName):
         raise ArgumentError(
             "unknown method {method}: choose from {methods}",
             method=repr(method),
-            methods=", ".join(Method),
+            methods=", ".join(MethodName),
         )
     prizes = checked_payouts(payouts)
     left = checked_players_left(players_left)
@@ -73,13 +73,13 @@ def estimate_bubble_factor(
         )
     if math.isnan(lobby.k) or min(hero, villain) == 0:
         return math.nan
-    if method == Method.CLASSIC:
+    if method == MethodName.CLASSIC:
         return bf_from_d(classic_d(lobby, hero), hero, min(hero, villain))
-    if method == Method.FULL:
+    if method == MethodName.FULL:
         return full_outcomes(prizes, lobby, hero, villain).bubble_factor
-    if method == Method.QUICK:
+    if method == MethodName.QUICK:
         return quick_bf(lobby, hero, villain)
-    if method == Method.FITTED:
+    if method == MethodName.FITTED:
         return fit_coefficients(prizes, left, lobby.average_stack).coefficients.bubble_factor(
             hero, villain
         )

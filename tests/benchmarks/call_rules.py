@@ -7,9 +7,9 @@ import sys
 from random import Random
 from statistics import fmean
 
-from drills.course.chain.links import by_method
-from drills.course.decisions.shove import exact_call, pot_and_call, shove_table
+from drills.course.decisions.shove import exact_call, pot_and_call, shove_spot, shove_table
 from drills.course.problems import deal_problem
+from drills.methods import chosen_method
 from drills.questions.study_card import StudyCard
 from drills.tournament.dealer import deal
 from engine.exact.icm import equities
@@ -22,8 +22,8 @@ STAGES = Stage.BUBBLE, Stage.LAST_TABLES, Stage.FINAL_TABLE
 def shove(stage, rng):
     problem = deal_problem(StudyCard("needed", stage), rng)
     pot, to_call = pot_and_call(shove_table(problem))
-    exact = 100 * exact_call(problem).required_equity
-    return problem.spot, to_call, pot, problem.spot.hero, exact
+    exact = 100 * exact_call(shove_spot(problem)).needed
+    return problem.spot, to_call, pot, problem.spot.hero_stack, exact
 
 
 def river(stage, rng):
@@ -38,11 +38,11 @@ def river(stage, rng):
         return equities(stacks, spot.ladder.payouts)[0]
 
     fold, win, lose = worth(-each), worth(each + bet), worth(-each - bet)
-    return spot, bet, 2 * each + bet, spot.hero - each, 100 * (fold - lose) / (win - lose)
+    return spot, bet, 2 * each + bet, spot.hero_stack - each, 100 * (fold - lose) / (win - lose)
 
 
 def misses(spot, to_call, pot, stack, exact):
-    quick, odds = by_method(spot, "quick"), pot_odds(to_call, pot)
+    quick, odds = chosen_method("quick").chain(spot), pot_odds(to_call, pot)
     rules = needed_to_call(to_call, pot, quick["d"], stack), odds + quick["rp"], odds
     return [abs(needed - exact) for needed in rules]
 

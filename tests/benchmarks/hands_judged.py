@@ -17,7 +17,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import engine
-from drills.hands import equilibrium
+from drills.pricing import equilibrium
 from tests.benchmarks.hands_scale import MOST_MEGABYTES, WORST_RATIO
 from tests.trainer.input.hands.made_up import PRIZES, made_up_hands
 from tests.trainer.input.hands.writers import WRITERS

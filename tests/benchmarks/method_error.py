@@ -26,7 +26,7 @@ from engine.exact.field import USUAL_SHAPE
 from engine.exact.pressure import bubble_factors
 from engine.mental.formulas import risk_premium
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.methods import MethodName, estimate_bubble_factor
 
 ORDINARY = [stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE)]
 SEED = 2
@@ -51,7 +51,7 @@ def errors(stacks, payouts, seats, methods):
     )
 
 
-def mean_errors(fields, methods=tuple(Method)):
+def mean_errors(fields, methods=tuple(MethodName)):
     """Each field is its stacks, its payouts and the seats to pair up."""
     found = [errors(*field, methods) for field in fields]
     return dict(zip(methods, np.mean(found, axis=0), strict=True))
@@ -130,7 +130,7 @@ def print_table(title, rows):
     means = {name: [*mean_errors(found).values()] for name, found in rows.items()}
     if stages := [means[stage] for stage in ORDINARY if stage in means]:
         means[f"mean of {len(stages)} stages"] = np.mean(stages, axis=0)
-    print(f"{title:34}{'fields':>7}" + "".join(f"{method:>9}" for method in Method))
+    print(f"{title:34}{'fields':>7}" + "".join(f"{method:>9}" for method in MethodName))
     for name, row in means.items():
         count = len(rows[name]) if name in rows else ""
         print(f"{name:34}{count:>7}" + "".join(f"{error:9.2f}" for error in row))

@@ -12,12 +12,10 @@ from random import Random
 
 import numpy as np
 
-from drills.course.cards.dealing import BLINDS, deal_table, folded_by
-from drills.course.cards.exact import exact_call
 from drills.course.cards.facing import Facing, draw_all_in
+from drills.pricing.equilibrium import is_push_fold, solve
 from drills.questions.question import Problem
-from drills.tournament.dealer import deal
-from engine import push_fold
+from drills.tournament.dealer import deal, deal_short_stacks
 from engine.cards.deck import COMBO_COUNTS
 from engine.cards.ranges import Range
 from engine.games.push_fold.solver import ROUGH_PRECISION
@@ -50,7 +48,7 @@ class Player:
         return lessons.width_to_shove(min(hero, max(behind)), len(behind), theirs, yours)
 
     def call(self, seat, shover, shoved):
-        table = folded_by(self.table, range(shover)).after_shove(shover)
+        table = self.table.fold_to(shover).supposing_shove(shover)
         hero, behind = self.stacks[seat], len(self.stacks) - 1 - seat
         d = self.d(hero, self.stacks[shover])
         needed = lessons.needed_for(table.to_call(seat), table.pot(seat), d, hero, behind)
@@ -61,19 +59,11 @@ def decisions(spot):
     """For each: its kind, the lesson's loss, the loss of chip EV, and the miss in width."""
     player = Player(spot)
     stacks = player.stacks
-    icm = push_fold(
-        stacks,
-        spot.ladder.payouts,
-        BLINDS.small,
-        BLINDS.big,
-        big_blind_ante=BLINDS.big_blind_ante,
-        others=spot.other_tables(),
-        precision=ROUGH_PRECISION,
-    )
+    icm = solve(spot, precision=ROUGH_PRECISION)
     chips = icm.for_chips()
 
     def scored(kind, decision, width, landmarks):
-        gains = icm.to_big_blinds(np.array(list(icm.gains(*decision).values())))
+        gains = icm.game.big_blinds_per_money * np.array(list(icm.gains(*decision).values()))
         played = lessons.frequencies(lessons.range_at(width, landmarks))
         losses = (
             np.average(np.maximum(gains, 0) - each * gains, weights=COMBO_COUNTS)
@@ -100,7 +90,7 @@ def measure(tables, stages=STAGES):
     for stage in stages:
         rng, dealt = Random(f"range rules {stage}"), 0
         while dealt < tables:
-            if spot := deal_table(deal(stage, rng), rng):
+            if spot := deal_short_stacks(deal(stage, rng), rng):
                 dealt += 1
                 for kind, *figures in decisions(spot):
                     found[kind, stage].append(figures)
@@ -117,8 +107,8 @@ def needed_errors(count):
                 dealt += 1
                 facing = Facing(Problem("", drawn.spot, "quick", drawn.given, ranges=drawn.ranges))
                 kind = "with players behind" if facing.behind else "closing the action"
-                kind = kind if facing.is_push_fold else "against a reshove"
-                error = facing.needed() - exact_call(facing).needed
+                kind = kind if is_push_fold(facing.table) else "against a reshove"
+                error = facing.needed() - 100 * facing.pricer().price().needed
                 found["with bounties" if bounties else kind].append(error)
     return found
 

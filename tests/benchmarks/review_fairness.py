@@ -17,7 +17,7 @@ from drills.questions.steps import NumberStep
 from drills.study.daily import daily
 from drills.study.session import Session
 from drills.study.student import Student
-from engine.mental.methods import Method
+from engine.mental.methods import MethodName
 from tests.answers import make_answer
 from tests.drills.course.trials import Trial
 from tests.drills.players import by_hand
@@ -51,7 +51,7 @@ def by_the_lesson(trial):
     if trial.problem.skill == CHAIN:
         return by_hand(trial.problem)
     # The other lessons' players know only quick, and the first evening's decisions come before it.
-    if trial.problem.method != Method.QUICK:
+    if trial.problem.method != MethodName.QUICK:
         return flawless_answer(trial.question.steps)
     return trial.by_the_lesson
 

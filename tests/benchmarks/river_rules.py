@@ -13,10 +13,11 @@ from random import Random
 import numpy as np
 
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks
-from drills.course.river.lines import BettingLine, as_it_stands, play_to_river, seated_at
+from drills.course.river.lines import BettingLine, as_it_stands, play_to_river
 from drills.course.river.range_pairs import deal_ranges
 from drills.course.river.size_losses import losses_by_size, river_game
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
+from drills.methods import chosen_method
 from drills.tournament.dealer import deal
 from engine.games.postflop.comparison import TARGET, loss_against
 from engine.games.postflop.game import IP, OOP
@@ -33,14 +34,14 @@ def rivers(line, wanted, count):
     rng, (lowest, highest) = Random(1), RIVER_BUBBLE_FACTORS
     while count:
         spot = deal(Stage.FINAL_TABLE, rng)
-        table = has_similar_stacks(spot) and play_to_river(spot, line, rng, hero_opens=True)
-        if not table:
+        river = has_similar_stacks(spot) and play_to_river(spot, line, rng, hero_opens=True)
+        if not river:
             continue
-        now = as_it_stands(spot, table)
-        bf, spr = estimated_bf(now, "quick"), now.at_stake / table.pot(table.hero)
+        table, now = river.hand.check_or_call(), as_it_stands(river)
+        bf, spr = estimated_bf(now, chosen_method("quick")), now.at_stake / table.pot(table.hero)
         if lowest <= bf <= highest and wanted(bf, spr) and (dealt := deal_ranges(table, line, rng)):
             count -= 1
-            yield river_game(seated_at(spot, dealt[0]), dealt[1]), bf, spr
+            yield river_game(river.with_table(dealt[0]), dealt[1]), bf, spr
 
 
 def chip_strategy_loses(game, sizes):

@@ -22,9 +22,8 @@ from drills.study.answer import Answer, Mode
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder, Tier
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
-from engine.betting import Move
 from engine.mental.lobby import Stage
 from tests.answers import make_answer
 from trainer.language.words import say
@@ -33,15 +32,15 @@ ROOT = Path(__file__).parents[2]
 FIXTURES = Path(__file__).parent / "fixtures"
 TODAY = date(2027, 3, 10)
 LADDER = Ladder("Sunday €50", (Tier(1, 1, 500.0), Tier(2, 3, 250.0)), 20, "€", "typed", False, 0.5)
-SAVED = SavedSpot("spot-1", "'); [b]ouch", Spot(LADDER, 4, 2500.0, (4000.0, 1500.0), 200.0))
+SAVED = SavedSpot("spot-1", "'); [b]ouch", Situation(LADDER, 4, 2500.0, (4000.0, 1500.0), 200.0))
 
 SEATS = Seat(3000.0, "Teo"), Seat(1500.0, "ミラ", bounty=25.0), Seat(4000.0, "Me", cards="AhTd")
 TABLE = Table.posted(SEATS, Blinds(100.0, 200.0, 25.0), hero=2, villain=1)
-TABLE = TABLE.after(0, Move.FOLD).after_shove(1)
+TABLE = TABLE.fold().shove()
 MISTAKE = SavedSpot(
     "spot-2",
     "ATo against a shove",
-    Spot.at_table(LADDER, 4, 2500.0, TABLE),
+    Situation.at_table(LADDER, 4, 2500.0, TABLE).with_shown_bounties(),
     "call-with",
     {"pot": 1750.0},
     {"villain": "22+,A2s+,KQo:0.5"},

@@ -13,7 +13,7 @@ from drills.errors import InputError
 from drills.messages import message
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder, Tier
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from tests.db.support import LADDER, MISTAKE, SAVED, TABLE, exported, import_text, refused, store_at
 
 
@@ -59,7 +59,9 @@ def test_a_name_that_is_not_text_is_bad_input(store, text):
 
 
 def test_a_saved_spot_has_the_id_that_version_1_gave_it():
-    satellite = Spot(Ladder("it's", (Tier(1, 3, 1),), None, "seats"), 4, 10, (10, 12.5, 7.5, 10))
+    satellite = Situation(
+        Ladder("it's", (Tier(1, 3, 1),), None, "seats"), 4, 10, (10, 12.5, 7.5, 10)
+    )
     assert SavedSpot.of(SAVED.spot, "any name").id == "7bdd914c0295b7d37d4ef7e12b8b7586"
     assert SavedSpot.of(satellite, "").id == "b6b51cfb858f335f5da6c16bbcaca725"
 

@@ -101,7 +101,7 @@ def test_exports_can_be_joined_end_to_end():
         (2, ["players_left"], "1", "players_left"),
         (2, ["stacks"], "[100]", "stacks"),
         (2, ["stacks"], "[0, 100]", "above zero"),
-        (2, ["stacks"], "[9000, 9000]", "no chips"),
+        (2, ["stacks"], "[9000, 9000]", "These stacks hold"),
         (2, ["ladder", "tiers"], "[[1, 1, 5], [2, 2, 9]]", "more than the place above"),
         (2, ["ladder", "tiers"], "[[1, 1e12, 5]]", "tiers"),
         (8, ["value"], "[" * 50 + "]" * 50, "nested too deeply"),

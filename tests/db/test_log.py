@@ -20,7 +20,7 @@ from drills.study.answer import Answer
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Action, Seat, Table
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
@@ -94,6 +94,10 @@ def test_sqlite_opens_the_uri_of_a_windows_share(store):
         assert connection.execute("SELECT count(*) FROM answers").fetchall() == [(1,)]
 
 
+FROM_THE_TABLE = ("hero", "villain", "bounties")
+"""A stored situation has the hero and the villain first, and its bounties on the table's seats."""
+
+
 @pytest.mark.parametrize(
     ("shape", "kinds", "stored_otherwise"),
     [
@@ -102,11 +106,11 @@ def test_sqlite_opens_the_uri_of_a_windows_share(store):
         (shapes.StoredAction, [Action], set()),
         (shapes.StoredTable, [Table], set()),
         (shapes.StoredMark, [Mark], set()),
-        (shapes.StoredSavedSpot, [SavedSpot, Spot], {"id", "spot"}),
+        (shapes.StoredSavedSpot, [SavedSpot, Situation], {"id", "spot", *FROM_THE_TABLE}),
         (
             shapes.StoredAnswer,
-            [Answer, Problem, Spot, Verdict],
-            {"problem", "spot", "verdict", "premiums", "cost"},
+            [Answer, Problem, Situation, Verdict],
+            {"problem", "spot", "verdict", "premiums", "cost", *FROM_THE_TABLE},
         ),
     ],
 )

@@ -30,7 +30,7 @@ def solved_problems(method, count):
 def by_hand(problem):
     """Follows the method from the figures on the screen, keeping two digits at each step."""
     spot, lobby = problem.spot, problem.spot.lobby
-    x, at_stake = spot.hero, min(spot.hero, spot.villain)
+    x, at_stake = spot.hero_stack, min(spot.hero_stack, spot.villain_stack)
     if problem.method == "tuned" or (problem.method == "quick" and spot.stage == "satellite"):
         d, b = two_digit_tuned(spot)
     elif problem.method == "quick":

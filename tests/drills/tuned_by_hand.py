@@ -13,7 +13,9 @@ def keep(value, digits=2):
 def two_digit_tuned(spot):
     """D and B. Stacks and prizes are read as shown, to three digits."""
     lobby = spot.lobby
-    x, y, avg = (keep(chips, 3) for chips in (spot.hero, spot.villain, spot.average_stack))
+    x, y, avg = (
+        keep(chips, 3) for chips in (spot.hero_stack, spot.villain_stack, spot.average_stack)
+    )
     p1, pavg, p0, m = (
         keep(prize, 3)
         for prize in (lobby.first_prize, lobby.average_prize, lobby.bust_prize, lobby.min_cash)

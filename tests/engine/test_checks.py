@@ -8,7 +8,7 @@ import pytest
 
 from engine.checks import MAX_PLAYERS
 from engine.errors import ArgumentError
-from engine.exact.calls import call, required_equity
+from engine.exact.calls import required_equity
 from engine.exact.field import fill_field
 from engine.exact.icm import equities, place_probabilities
 from engine.exact.pressure import bubble_factor, bubble_factors
@@ -73,7 +73,7 @@ def test_any_kind_of_numbers_will_do(stacks):
 
 def test_the_callers_arrays_are_left_alone():
     stacks, posted = np.array([500.0, 300, 200]), np.array([25.0, 0, 50])
-    call(stacks, [70, 30], 2, 0, posted)
+    required_equity(stacks, [70, 30], 2, 0, posted)
     assert (stacks.tolist(), posted.tolist()) == ([500, 300, 200], [25, 0, 50])
 
 
@@ -97,7 +97,6 @@ def test_the_callers_arrays_are_left_alone():
         (lambda: required_equity(*SPOT, 0, 1, [0, 0, 150], antes=[0, 0, 60]), "cannot put in 210"),
         (lambda: required_equity(*SPOT, 0, 1, [0, 0, 200]), "third player is all in for 200"),
         (lambda: required_equity([0, 1, 2], [1], 0, 1, [0, 0, 0]), "the hero has no chips"),
-        (lambda: call(*SPOT, 0, 1, [2, 1, 0]).edge(45, 2), "from 0 to 1, not 45"),
         (lambda: fill_field(3, 100, [200, 100]), "leaves none for the other 1"),
         (lambda: fill_field(1, 100, [50, 50]), "2 stacks are known"),
         (lambda: fill_field(10**9, 100, [50]), "players left must be"),

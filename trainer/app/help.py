@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from drills.methods import METHODS
 from trainer.app.navigation import PAGES, function_key, short_key_name
 from trainer.app.views.text import Row, accent, definition_list, strong
 from trainer.language.words import say, tr
@@ -77,9 +78,7 @@ def _glossary() -> Iterable[tuple[str, str]]:
         ("k", tr("how top-heavy the prizes are: (P1 − Pavg)/(Pavg − P0)")),
         ("ICM", tr("prize equity if each place went out in proportion to chips")),
         (tr("exact"), tr("the engine's ICM value; stacks not on show are modelled")),
-        (tr("quick"), tr("D = A + b × X + 4L, at any stage, with no prize needed")),
-        (tr("classic"), tr("D = k × S; it holds with many players left and no pay jump near")),
-        (tr("tuned"), tr("a longer D for every stage, which looks at the prizes too")),
+        *((say(method.title), say(method.summary)) for method in METHODS.values()),
         (tr("full"), tr("BF from the prize equity now, after a win and after a loss")),
         ("CSTE", tr("money as chips: chips in play × money ÷ prizes still to be paid")),
         (tr("pot odds"), tr("call/(pot + call): the equity that a call needs for chips")),

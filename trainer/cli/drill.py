@@ -15,7 +15,7 @@ from drills.study.settings import SESSION_SIZES
 from drills.study.student import Student
 from drills.tournament.ladder import Ladder
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
+from engine.mental.methods import MethodName
 from trainer.app.navigation import Start
 from trainer.cli.common import with_store
 from trainer.cli.launch import launch
@@ -57,7 +57,7 @@ def drill(
       icmdrill drill --skill call-or-fold --test-out
       icmdrill drill --sprint
     """
-    if method == Method.FULL:
+    if method == MethodName.FULL:
         # The full method has no D to ask for, so it is a skill of its own.
         if sprint or skill not in (None, CHAIN, "full"):
             raise InputError(message("--method full goes only with the chain."))

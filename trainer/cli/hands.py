@@ -10,14 +10,15 @@ from db.editor import Editor
 from db.errors import StoreError
 from db.records.collections import PLAYED
 from db.store import Store
-from drills.course.chain.links import usual_method
-from drills.errors import InputError
-from drills.hands.judgement import Judgement
+from drills.errors import FieldError, InputError
+from drills.hands.judge import Judgement
 from drills.hands.lesson import lesson
 from drills.hands.notes import Notes
 from drills.hands.report import Report
 from drills.hands.request import Request
 from drills.messages import message
+from drills.methods import chosen_method
+from drills.methods.method import Method
 from drills.study.settings import Settings
 from trainer.app.navigation import Start
 from trainer.app.views.grid import side_by_side, solution_grid
@@ -27,7 +28,7 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.cli.launch import launch
-from trainer.forms.form import FieldError, blaming
+from trainer.forms.form import blaming
 from trainer.hands import decision_view as decision
 from trainer.hands import listing
 from trainer.hands.as_json import json_figures
@@ -114,7 +115,7 @@ def hands(
             click.echo(plain(_in_full(report, method) if hand else _listed(report)) + "\n")
     if as_json:
         echo_json(json_figures(gathered, reports))
-        warn(dict.fromkeys(filter(None, map(listing.what_is_missing, reports))))
+        warn(dict.fromkeys(each for report in reports for each in listing.warnings(report)))
     elif not hand:
         totals = listing.totals(gathered, reports), listing.left_out(gathered)
         click.echo(" · ".join(filter(None, totals)))
@@ -141,16 +142,16 @@ def _read(request: Request) -> Gathered:
     return gathered
 
 
-def _stored(store: Store) -> tuple[dict[str, Notes] | None, str]:
+def _stored(store: Store) -> tuple[dict[str, Notes] | None, Method]:
     """The notes and the player's method. Hands are judged whatever state the database is in.
 
     None means that the notes could not be read, and so must not be written over.
     """
     try:
-        return store.played_tournaments(), usual_method(Settings.read(store.settings()).method)
+        return store.played_tournaments(), chosen_method(Settings.read(store.settings()).method)
     except StoreError as error:
         warn([error.message])
-        return None, usual_method()
+        return None, chosen_method()
 
 
 def _remember(store: Store, report: Report, remembered: dict[str, Notes]) -> None:
@@ -199,14 +200,13 @@ def _show_progress(row: Row) -> None:
 
 def _listed(report: Report) -> list[Row]:
     rows = [listing.heading(report)]
-    if missing := listing.what_is_missing(report):
-        rows.append(["  ", *warning(say(missing))])
+    rows += [["  ", *warning(say(each))] for each in listing.warnings(report)]
     if report.judgements:
         rows.append([*listing.header(), "  ", tr("hand")])
     return rows + [[*listing.decision_row(j), "  ", j.all_in.hand.id] for j in report.judgements]
 
 
-def _in_full(report: Report, method: str) -> list[Row]:
+def _in_full(report: Report, method: Method) -> list[Row]:
     blocks = []
     for judgement in report.judgements:
         opened, all_in = lesson(judgement, method), judgement.all_in

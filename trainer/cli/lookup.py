@@ -3,11 +3,13 @@
 import click
 
 from db.store import Store
+from drills.errors import FieldError
 from drills.lookup.duel import duel
 from drills.lookup.plan import level_plan
 from drills.lookup.query import Position, Query
-from drills.lookup.study import as_problem, own_method
+from drills.lookup.study import as_problem
 from drills.messages import message
+from drills.methods import chosen_method
 from drills.study import plans
 from drills.study.saved_spot import SavedSpot
 from trainer.app.navigation import Start
@@ -19,7 +21,6 @@ from trainer.cli.ladder_options import LadderOptions, one_standard_input, with_l
 from trainer.cli.launch import launch, run_app
 from trainer.cli.table_options import give_rules_notice
 from trainer.forms.context import context_rows
-from trainer.forms.form import FieldError
 from trainer.forms.reader import read_form
 from trainer.language.words import say
 from trainer.lookup.as_json import json_figures
@@ -87,11 +88,11 @@ def lookup(
     query = read_form(table.with_hand(table.form_of(typed), hand, which), prizes.read(store))
     settings = give_rules_notice(store)
     if save:
-        store.save_spot(SavedSpot.of(as_problem(query, "").spot, save))
+        store.save_spot(SavedSpot.of(as_problem(query.situation, "").spot, save))
         click.echo(say(SAVED), err=True)
     if guess:
         plan = plans.single(
-            message("Guess first"), as_problem(query, settings.method), logged=False
+            message("Guess first"), as_problem(query.situation, settings.method), logged=False
         )
         run_app(store, Start(planner=lambda _: plan))
     if as_json:
@@ -104,10 +105,10 @@ def lookup(
 
 def _rows(query: Query, method: str, *, more: bool, in_rp: bool) -> list[Row]:
     blocks = [context_rows(query)]
-    if query.pair:
+    if query.situation.has_pair:
         found = duel(query)
-        blocks += [duel_rows(found, own_method(method)), more_rows(found) if more else []]
-    elif query.hero is not None:
+        blocks += [duel_rows(found, chosen_method(method)), more_rows(found) if more else []]
+    elif query.situation.hero is not None:
         blocks.append(plan_rows(level_plan(query), _WIDTH, _NO_LIMIT if more else _ONE_SCREEN))
     if has_matrix(query):
         blocks.append(matrix_rows(query, in_rp=in_rp))

@@ -3,6 +3,7 @@
 import click
 
 from db.store import Store
+from drills.errors import FieldError
 from drills.lookup.ranges import TableRanges, shover_of
 from drills.messages import message
 from trainer.app.views.text import plain
@@ -11,7 +12,7 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.table_options import give_rules_notice
 from trainer.forms.context import context_rows
-from trainer.forms.form import FieldError, blaming
+from trainer.forms.form import blaming
 from trainer.forms.reader import read_form
 from trainer.lookup.decision import Choice, read_decision, read_shove, read_table
 from trainer.lookup.ranges import cautions, printed_rows
@@ -66,7 +67,7 @@ def ranges(
     choice = Choice(seat, facing, shove)
     decision, held = read_decision(choice, read_table(query)), read_shove(choice)
     with blaming("stacks"):
-        found = TableRanges.of(query).against(shover_of(decision), held)
+        found = TableRanges.of(query, shover_of(decision), held)
     give_rules_notice(store)
     if as_json:
         echo_json(ranges_figures(found, decision))

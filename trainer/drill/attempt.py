@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from db.store import Store
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import revision
+from drills.progress.reopening import revision
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.steps import Guess
 from drills.study.answer import Answer

@@ -8,10 +8,11 @@ from textual.binding import Binding, BindingType
 
 from drills.course.basics.quick_d import AAndB, QuickD
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.chain.links import by_method
-from drills.course.chain.quick_working import PHASES, Phase, level_hint
 from drills.figures import points
 from drills.messages import message
+from drills.methods.classic import CLASSIC
+from drills.methods.quick import PHASES, QUICK, Phase, level_hint
+from drills.methods.tuned import TUNED
 from drills.questions.question import Problem
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer
@@ -19,9 +20,8 @@ from drills.study.daily import FIRST_BUBBLE, needs_introducing
 from drills.study.session import Session
 from drills.study.student import Student
 from drills.tournament.real_ladders import real_ladders
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
-from engine.mental.methods import Method
 from trainer.app.navigation import key_name
 from trainer.app.page import TextDialog
 from trainer.app.services import Services
@@ -53,7 +53,7 @@ class Introduction(NamedTuple):
 
 
 def _welcome() -> Introduction:
-    spot = Spot(real_ladders()["wsop-main-2023"], 49, 12_200_000, (8_450_000, 5_300_000))
+    spot = Situation(real_ladders()["wsop-main-2023"], 49, 12_200_000, (8_450_000, 5_300_000))
     money, chips, lobby = spot.units.money, spot.units.chips, spot.lobby
     meanings = {
         "D": tr("the scale of the prizes, in chips: a big D means little pressure"),
@@ -66,8 +66,8 @@ def _welcome() -> Introduction:
     where = tr("{ladder}, {left} left", ladder=ladder_title(spot.ladder), left=spot.players_left)
     stacks = tr(
         "You have X = {hero} and the villain {villain}; the average stack S is {average}.",
-        hero=chips(spot.hero),
-        villain=chips(spot.villain),
+        hero=chips(spot.hero_stack),
+        villain=chips(spot.villain_stack),
         average=chips(spot.average_stack),
     )
     prizes = tr(
@@ -89,7 +89,7 @@ def _welcome() -> Introduction:
             [stacks],
             [prizes],
             [],
-            *worked_steps(SKILLS[CHAIN].work(Problem(CHAIN, spot, Method.CLASSIC))),
+            *worked_steps(SKILLS[CHAIN].work(Problem(CHAIN, spot, CLASSIC.name))),
             [],
             [tr("Two digits are enough. You are marked on your working, and against exact ICM.")],
             [
@@ -110,15 +110,15 @@ def _why_quick(method: str, last: Answer | None) -> Introduction:
     `last` is the answer just given. For a newcomer, it is the bubble spot where classic failed.
     """
     premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
-    if last and premiums and last.problem.method == Method.CLASSIC:
+    if last and premiums and last.problem.method == CLASSIC.name:
         why = tr(
             "On that bubble classic made your RP {classic}, and exact ICM {exact}. Classic cannot "
             "see the min cash that you are about to win or lose. Quick would have said {quick}.",
             classic=points(premiums.method),
             exact=points(premiums.exact),
-            quick=points(by_method(last.problem.spot, Method.QUICK)["rp"]),
+            quick=points(QUICK.chain(last.problem.spot)["rp"]),
         )
-    elif method == Method.TUNED:
+    elif method == TUNED.name:
         why = tr("Quick is nearly as accurate as tuned, with one shape in place of three.")
     else:
         why = tr("Classic cannot see a pay jump coming, so near the money it is far too low.")

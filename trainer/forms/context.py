@@ -21,44 +21,44 @@ def context_rows(query: Query) -> list[Row]:
 
 
 def tournament_items(query: Query) -> Iterator[str]:
-    ladder = query.ladder
+    ladder = query.situation.ladder
     yield (
         tr("modelled ladder")
         if ladder.modelled
         else shorten(say(ladder_title(ladder, short=True)), 22)
     )
-    yield tr("1st {prize}", prize=query.units.money(ladder.prize(1)))
-    yield tr("{left} left, {paid} paid", left=query.players_left, paid=ladder.paid)
-    yield tr("modelled field") if query.unseen else tr("the whole field")
+    yield tr("1st {prize}", prize=query.situation.units.money(ladder.prize(1)))
+    yield tr("{left} left, {paid} paid", left=query.situation.players_left, paid=ladder.paid)
+    yield tr("modelled field") if query.situation.unseen else tr("the whole field")
 
 
 def _stacks(query: Query) -> Iterator[str]:
-    chips, blinds = query.units.chips, query.blinds
-    if query.hero is not None:
-        stack = query.stacks[query.hero]
-        if query.big_blind and query.big_blind != 1:
-            depth = big_blinds(stack / query.big_blind)
+    chips, blinds = query.situation.units.chips, query.blinds
+    if query.situation.hero is not None:
+        stack = query.situation.stacks[query.situation.hero]
+        if query.situation.big_blind and query.situation.big_blind != 1:
+            depth = big_blinds(stack / query.situation.big_blind)
             yield tr("you {stack} ({depth})", stack=chips(stack), depth=depth)
         else:
             yield tr("you {stack}", stack=chips(stack))
-    yield tr("average {stack}", stack=chips(query.average_stack))
-    if len(query.live) > len({query.hero, query.villain} - {None}):
-        yield tr_plural("{count} stack", "{count} stacks", len(query.live))
+    yield tr("average {stack}", stack=chips(query.situation.average_stack))
+    if len(query.situation.live) > len({query.situation.hero, query.situation.villain} - {None}):
+        yield tr_plural("{count} stack", "{count} stacks", len(query.situation.live))
     if blinds:
         posts = filter(None, (blinds.small, blinds.big, blinds.ante or blinds.big_blind_ante))
         yield tr("blinds {blinds}", blinds="/".join(map(number, posts)))
-    if query.bounties:
-        yield tr("KO pays {share:.0f}%", share=100 * query.bounties.cash_share)
+    if (cash_share := query.situation.cash_share) is not None:
+        yield tr("KO pays {share:.0f}%", share=100 * cash_share)
 
 
 def tournament_figures(query: Query, more_warnings: Iterable[Message]) -> dict[str, object]:
     with using(ENGLISH):
         warnings = [say(warning) for warning in (*query.warnings, *more_warnings)]
     return {
-        "left": query.players_left,
-        "average": query.average_stack,
-        "stage": stage_of(query.lobby),
-        "modelled_field": query.unseen > 0,
-        "modelled_ladder": query.ladder.modelled,
+        "left": query.situation.players_left,
+        "average": query.situation.average_stack,
+        "stage": stage_of(query.situation.lobby),
+        "modelled_field": query.situation.unseen > 0,
+        "modelled_ladder": query.situation.ladder.modelled,
         "warnings": warnings,
     }

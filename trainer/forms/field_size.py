@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from drills.errors import InputError
-from drills.lookup.query import Query
+from drills.errors import FieldError, InputError
+from drills.hands.notes import LobbyCount
 from drills.messages import Message, message
+from drills.tournament.situation import FOR_CHIPS, Situation, wrong_average
 from engine.checks import MAX_PLAYERS
-from trainer.forms.form import FieldError, MissingFieldError
+from trainer.forms.form import MissingFieldError
 from trainer.input.amounts import parse_count
 
 _ROUNDED_AVERAGE = 0.02
@@ -29,41 +30,30 @@ def read_left(text: str) -> int:
 def size_field(
     stacks: Sequence[float], left: int | None, average: float | None
 ) -> tuple[int, float]:
-    """Whichever is missing comes from the stacks, all of which have chips."""
+    """The players left and the average. The stacks, which all have chips, give what is missing."""
     known, chips = len(stacks), float(sum(stacks))
-    if left is None and average and abs(average * known / chips - 1) > _ROUNDED_AVERAGE:
+    is_tables_average = not average or abs(chips / (known * average) - 1) <= _ROUNDED_AVERAGE
+    if left is None and not is_tables_average:
         raise MissingFieldError("left", message("Give the players left, to go with that average."))
     left = left or known
     if left < 2:
         raise FieldError("stacks", message("A table needs two stacks with chips, or more."))
-    if left < known:
-        raise FieldError(
-            "left",
-            message("There are {known} stacks, but only {left} left.", known=known, left=left),
-        )
-    if average is None:
-        return left, chips / known
-    in_play = left * average
-    if abs(chips / in_play - 1) > _ROUNDED_AVERAGE if left == known else chips >= in_play:
-        clash = message(
-            "These stacks hold {chips}, but {left} players averaging {average} have {all} in all.",
-            chips=chips,
-            left=left,
-            average=average,
-            all=in_play,
-        )
-        raise FieldError("average", clash)
-    return left, average if left > known else chips / known
+    if average and left == known and not is_tables_average:
+        raise wrong_average(chips, left, average)
+    return left, average if average and left > known else chips / known
 
 
-def oddities(query: Query) -> Iterator[Message]:
-    """Figures that are possible, but more likely a slip."""
-    entries, average = query.ladder.entries, query.average_stack
-    if entries and query.players_left > entries:
-        yield message("More are left than this ladder's {entries} entrants.", entries=entries)
-    roles = [query.stacks[seat] for seat in (query.hero, query.villain) if seat is not None]
-    stacks = [query.stacks[seat] for seat in query.live]
+def oddities(spot: Situation) -> Iterator[Message]:
+    """Stacks that are possible, but were more likely mistyped."""
+    average = spot.average_stack
+    roles = [spot.stacks[player] for player in (spot.hero, spot.villain) if player is not None]
+    stacks = [spot.stacks[player] for player in spot.live]
     if len(stacks) > 2 and median(stacks) < average * _TINY_TABLE:
         yield message("These stacks are tiny beside the average. Is a k or an m missing?")
     elif roles and min(roles) < average * _TINY_STACK:
         yield message("A stack of {stack} is tiny here. Is a k or an m missing?", stack=min(roles))
+
+
+def check_lobby_count(stacks: Sequence[float], count: LobbyCount) -> None:
+    """Raise FieldError if a table with these stacks cannot be part of such a field."""
+    Situation(FOR_CHIPS, *size_field(stacks, count.left, count.average), tuple(stacks))

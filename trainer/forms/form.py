@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from drills.errors import InputError
-from drills.messages import Message
+from drills.errors import FieldError
 from trainer.forms.lineup import Lineup
 from trainer.language.words import BAD_INPUT, message_of
 
@@ -32,12 +31,6 @@ class Form:
     """The site's id for it, once a hand has been loaded."""
     table: Lineup | None = None
     """Edited as rows, or taken from a hand. It stands in for `stacks`."""
-
-
-class FieldError(InputError):
-    def __init__(self, field: str, message: Message) -> None:
-        super().__init__(message)
-        self.field = field
 
 
 class MissingFieldError(FieldError):

@@ -1,5 +1,6 @@
 """The players whose stacks are known, from a list, a chip count or a played hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple, Self
@@ -26,14 +27,12 @@ class Lineup:
     """The stacks wait for a big blind to turn them into chips."""
     blinds: Blinds | None = None
     hand: Table | None = None
-    """A played hand at these seats, as it stood before its villain's shove."""
+    """A played hand. Its seats come first, and any others were waiting to be dealt in."""
     source: HandSource | None = None
     currency: str = ""
     """Of the bounties, where they were written with one."""
     notes: tuple[Message, ...] = ()
     """What the reader left out or assumed."""
-    waiting: int = 0
-    """How many of the last seats were not dealt into the hand."""
     is_holdem: bool = True
 
     @classmethod
@@ -51,18 +50,16 @@ class Lineup:
     @classmethod
     def of_hand(cls, played: PlayedHand) -> Self:
         """Players who were not dealt in still count, so they are seated last."""
-        table = _before_the_shove(played.table)
-        table = replace(table, seats=(*table.seats, *played.waiting))
-        lineup = cls.of_table(table, HandSource(played.site, played.id), len(played.waiting))
-        has_bounties = any(seat.bounty for seat in table.seats)
-        currency = played.currency if has_bounties else ""
+        table = _at_the_decision(played.table).as_hero_sees_it()
+        waiting = [Seat(seat.stack, seat.name) for seat in played.waiting]
+        lineup = cls.of_table(table, HandSource(played.site, played.id), waiting)
+        currency = played.currency if table.shows_bounties else ""
         return replace(lineup, currency=currency, is_holdem=played.is_holdem)
 
     @classmethod
-    def of_table(cls, table: Table, source: HandSource, waiting: int) -> Self:
-        blinds = _blinds_posted(table)
-        seats, hero, villain = table.seats, table.hero, table.villain
-        return cls(seats, hero, villain, False, blinds, table, source, waiting=waiting)
+    def of_table(cls, table: Table, source: HandSource, waiting: Sequence[Seat]) -> Self:
+        seats, blinds = (*table.seats, *waiting), _blinds_posted(table)
+        return cls(seats, table.hero, table.villain, False, blinds, table, source)
 
     @classmethod
     def of_history(cls, text: str, which: str | None = None) -> Self:
@@ -83,18 +80,20 @@ class Lineup:
     def order(self, listed: int) -> tuple[int, ...]:
         """Of the first `listed` seats, those that are dealt in. A list is in order of action."""
         order = self.hand.order if self.hand else range(listed)
-        return tuple(at for at in order if at < listed - self.waiting and self.seats[at].stack)
+        return tuple(at for at in order if at < listed and self.seats[at].stack)
 
     def table(self) -> Table | None:
         """The hand with today's seats. Its bets stand only for its own two players and stacks."""
         if (hand := self.hand) is None:
             return None
-        same_stacks = [seat.stack for seat in self.seats] == [seat.stack for seat in hand.seats]
-        as_played = same_stacks and (self.hero, self.villain) == (hand.hero, hand.villain)
-        actions = hand.actions if as_played else ()
-        return replace(
-            hand, seats=self.seats, hero=self.hero, villain=self.villain, actions=actions
+        seats = self.seats[: len(hand.seats)]
+        hero, villain = (
+            at if at in range(len(seats)) else None for at in (self.hero, self.villain)
         )
+        table = replace(hand, seats=seats, hero=hero, villain=villain)
+        same_stacks = [seat.stack for seat in seats] == [seat.stack for seat in hand.seats]
+        as_played = same_stacks and (hero, villain) == (hand.hero, hand.villain)
+        return table if as_played else replace(table, board="", actions=())
 
 
 def skipped_hands(reasons: tuple[Message, ...]) -> tuple[Message, ...]:
@@ -103,33 +102,24 @@ def skipped_hands(reasons: tuple[Message, ...]) -> tuple[Message, ...]:
     return plural("Skipped {count} hand.", "Skipped {count} hands.", len(reasons)), reasons[0]
 
 
-def _before_the_shove(table: Table) -> Table:
-    """The villain's last bet that is for a whole stack, or else their last preflop raise.
-
-    A short villain may have gone all in by calling another all-in, ahead of the hero.
-    """
-    for turn in reversed(range(len(table.actions))):
-        action = table.actions[turn]
-        if action.seat == table.villain and _calls_off_before_the_hero(table, turn):
-            return table.before(turn)
-        if action.seat != table.villain or action.move not in (Move.BET, Move.RAISE):
-            continue
-        before = table.before(turn)
-        after = before.after(action.seat, action.move, action.chips)
-        covers = table.hero is not None and after.to_call(table.hero) == after.behind(table.hero)
-        if action.street is Street.PREFLOP or covers or after.is_all_in(action.seat):
-            return before
+def _at_the_decision(table: Table) -> Table:
+    """The table when the hero last faced an all-in, or else just before the villain's big bet."""
+    hero_turns = [turn for turn, action in enumerate(table.actions) if action.seat == table.hero]
+    # The text may stop at the hero's turn, and then the table as it stands is the decision.
+    for seen in (table, *map(table.before, reversed(hero_turns))):
+        bettor = seen.betting.aggressor
+        if seen.hero is not None and bettor is not None and seen.is_facing_all_in(seen.hero):
+            is_in = seen.villain is not None and seen.is_all_in(seen.villain)
+            return seen if is_in else replace(seen, villain=bettor)
+    # Otherwise take the villain's last bet for a whole stack, or their last raise before the flop.
+    for turn, action in reversed(list(enumerate(table.actions))):
+        if action.seat == table.villain and action.move in (Move.BET, Move.RAISE):
+            before = table.before(turn)
+            if action.street is Street.PREFLOP or before.betting.is_shove(
+                action.seat, action.chips
+            ):
+                return before
     return replace(table, board="", actions=())
-
-
-def _calls_off_before_the_hero(table: Table, turn: int) -> bool:
-    action, before = table.actions[turn], table.before(turn)
-    return (
-        action.move is Move.CALL
-        and before.after(action.seat, action.move, action.chips).is_all_in(action.seat)
-        and any(map(before.is_all_in, before.order))
-        and any(later.seat == table.hero for later in table.actions[turn:])
-    )
 
 
 def _blinds_posted(table: Table) -> Blinds:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from drills.errors import InputError
-from drills.lookup.query import Bounties, Position, Query
-from drills.messages import Message, message
+from drills.lookup.query import Position, Query
+from drills.messages import message
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
 from trainer.forms.bounties import read_bounties
 from trainer.forms.chips import read_blinds, read_chips
@@ -37,35 +38,29 @@ def read_form(form: Form, payouts: Payouts) -> Query:
     with blaming("average"):
         average = read_chips(form.average, big_blind) if form.average.strip() else None
     _check_complete(lineup, listed, left, average)
-    stacks = [seat.stack for seat in lineup.seats if seat.stack]
-    query = Query(
-        payouts.ladder,
-        *size_field(stacks, left, average),
-        seats=lineup.seats,
-        hero=lineup.hero,
-        villain=lineup.villain,
-        big_blind=big_blind,
+    stacks = tuple(seat.stack for seat in lineup.seats)
+    lobby = size_field([stack for stack in stacks if stack], left, average)
+    spot = Situation(payouts.ladder, *lobby, stacks, big_blind, lineup.hero, lineup.villain)
+    with blaming("bounties"):
+        spot, warnings = read_bounties(form, spot, lineup, listed)
+    with blaming("at_stake"):
+        at_stake = _read_at_stake(form.at_stake, spot) if form.at_stake.strip() else None
+
+    warnings += [*spot.warnings, *lineup.notes]
+    if left is None and len(lineup.seats) > listed:
+        warnings.append(message("Your figures weren't in the table, so they joined the field."))
+    if average is None and spot.modelled:
+        warnings.append(message("No average was given, so the table's stands for the field's."))
+    return Query(
+        spot,
+        names=tuple(seat.name for seat in lineup.seats),
         blinds=blinds,
         position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
         hand=None if form.blinds.strip() else lineup.table(),
+        at_stake=at_stake,
+        warnings=(*payouts.warnings, *warnings, *oddities(spot)),
         order=lineup.order(listed),
         is_holdem=lineup.is_holdem,
-    )
-    with blaming("bounties"):
-        bounties = read_bounties(form, query, listed, lineup.currency)
-    with blaming("at_stake"):
-        at_stake = _read_at_stake(form.at_stake, query) if form.at_stake.strip() else None
-    warnings = [bounties] if isinstance(bounties, Message) else []
-    warnings += lineup.notes
-    if left is None and len(lineup.seats) > listed:
-        warnings.append(message("Your figures weren't in the table, so they joined the field."))
-    if average is None and query.unseen:
-        warnings.append(message("No average was given, so the table's stands for the field's."))
-    return replace(
-        query,
-        at_stake=at_stake,
-        bounties=bounties if isinstance(bounties, Bounties) else None,
-        warnings=(*payouts.warnings, *warnings, *oddities(query)),
     )
 
 
@@ -104,11 +99,11 @@ def _check_complete(lineup: Lineup, listed: int, left: int | None, average: floa
         raise MissingFieldError("stacks", message("A table needs two stacks with chips, or more."))
 
 
-def _read_at_stake(text: str, query: Query) -> float:
-    if query.pair is None:
-        field = "me" if query.hero is None else "villain"
+def _read_at_stake(text: str, spot: Situation) -> float:
+    if not spot.has_pair:
+        field = "me" if spot.hero is None else "villain"
         raise MissingFieldError(field, message("A smaller pot needs your stack and the villain's."))
-    at_stake, most = read_chips(text, query.big_blind), query.spot().at_stake
+    at_stake, most = read_chips(text, spot.big_blind), spot.at_stake
     if at_stake > most:
         raise InputError(message("At most the smaller stack, {most}, can be at stake.", most=most))
     return at_stake

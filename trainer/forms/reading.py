@@ -1,9 +1,10 @@
 """What reading differs in on the screen: the ladder is a field, and standard input the keyboard."""
 
 from db.store import Store
+from drills.errors import FieldError
 from drills.lookup.query import Query
 from drills.messages import message
-from trainer.forms.form import FieldError, Form, MissingFieldError, blaming
+from trainer.forms.form import Form, MissingFieldError, blaming
 from trainer.forms.reader import read_form
 from trainer.input.files import read_source
 from trainer.input.ladders.reader import find_payouts

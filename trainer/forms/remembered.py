@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
+from db.records.shapes import StoredTable
+from db.records.strict_json import RecordError, builtins, convert
 from drills.tournament.table import Action, Blinds, Seat, Table
 from engine.betting import Move
 from trainer.forms.form import PASTED, Form
@@ -27,7 +29,7 @@ def from_stored(stored: Mapping[str, str]) -> Form:
         return form
     try:
         return replace(form, stacks="", table=_decode(json.loads(stored["pasted"])))
-    except (LookupError, TypeError, ValueError):
+    except (LookupError, TypeError, ValueError, RecordError):
         # An import can bring any text. The marker stays, and the reader asks for the table again.
         return form
 
@@ -47,25 +49,15 @@ def _encode(lineup: Lineup) -> dict[str, object]:
     }
     if hand is None:
         return row
-    return row | {
-        "posted": [seat.blind for seat in seats],
-        "antes": [seat.ante for seat in seats],
-        "faced": list(map(hand.bet, range(len(seats)))) if hand.actions else [],
-        "button": hand.button,
-        "big_blind_seat": hand.big_blind_seat,
-        "waiting": lineup.waiting,
-        "is_holdem": lineup.is_holdem,
-    }
+    return row | {"table": builtins(hand), "is_holdem": lineup.is_holdem}
 
 
 def _decode(row: Any) -> Lineup:
     stacks, names = row["stacks"], row["names"]
-    nothing, numbers = [0.0] * len(stacks), range(len(stacks))
-    heads = row["bounties"] or [None] * len(stacks)
-    columns = stacks, names, row.get("antes") or nothing, row.get("posted") or nothing, heads
+    numbers, heads = range(len(stacks)), row["bounties"] or [None] * len(stacks)
     seats = tuple(
-        Seat(float(stack), str(name), float(ante), float(blind), bounty=head and float(head))
-        for stack, name, ante, blind, head in zip(*columns, strict=True)
+        Seat(float(stack), str(name), bounty=head and float(head))
+        for stack, name, head in zip(stacks, names, heads, strict=True)
     )
     if not all(0 <= seat.stack <= MAX_AMOUNT for seat in seats):
         raise ValueError("a stack is out of range")
@@ -74,14 +66,29 @@ def _decode(row: Any) -> Lineup:
     if not row["hand"]:
         blinds = Blinds(*map(float, row["blinds"])) if row.get("blinds") else None
         return Lineup(seats, hero, villain, row["big_blind"] == 1, blinds, currency=currency)
-    # The first release kept no button, but the largest blind shows where it was.
-    big = numbers[row.get("big_blind_seat", max(numbers, key=lambda seat: seats[seat].blind))]
-    button = numbers[row.get("button", big - min(len(seats) - 1, 2))]
-    bets = tuple(
-        Action(seat, Move.CALL, float(chips) - seats[seat].blind)
-        for seat, chips in enumerate(row["faced"])
-    )
-    table = Table(seats, button, big, float(row["big_blind"]), hero, villain, actions=bets)
+
+    table = convert(row["table"], StoredTable).load() if "table" in row else _old_table(row, seats)
     site, _, number = str(row["hand"]).partition(" hand ")
-    lineup = Lineup.of_table(table, HandSource(site, number), numbers[row.get("waiting", 0)])
-    return replace(lineup, currency=currency, is_holdem=bool(row.get("is_holdem", True)))
+    lineup = Lineup.of_table(table, HandSource(site, number), seats[len(table.seats) :])
+    is_holdem = bool(row.get("is_holdem", True))
+    return replace(lineup, hero=hero, villain=villain, currency=currency, is_holdem=is_holdem)
+
+
+def _old_table(row: Any, players: tuple[Seat, ...]) -> Table:
+    """The first two releases kept each seat's posts and total bet, but not the hand's actions."""
+    dealt_in = range(len(players) - range(len(players))[row.get("waiting", 0)])
+    antes, blinds = (row.get(key) or [0.0] * len(players) for key in ("antes", "posted"))
+    seats = tuple(
+        replace(player, ante=float(ante), blind=float(blind))
+        for player, ante, blind in zip(players, antes, blinds, strict=True)
+    )[: len(dealt_in)]
+    # The first release kept no button, but the largest blind shows where it was.
+    big = dealt_in[row.get("big_blind_seat", max(dealt_in, key=lambda at: seats[at].blind))]
+    button = dealt_in[row.get("button", big - min(len(seats) - 1, 2))]
+    if len(row["faced"]) not in (0, len(players)):
+        raise ValueError("the bets do not match the seats")
+    bets = tuple(
+        Action(at, Move.CALL, float(chips) - seats[at].blind)
+        for at, chips in enumerate(row["faced"][: len(seats)])
+    )
+    return Table(seats, button, big, float(row["big_blind"]), row["hero"], row["villain"], "", bets)

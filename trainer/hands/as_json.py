@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from drills.hands.judgement import Judgement
+from drills.hands.judge import Judgement
 from drills.hands.report import Report
 from trainer.hands.gathered import Gathered
-from trainer.hands.listing import what_is_missing
+from trainer.hands.listing import warnings
 from trainer.input.hands.reader import IgnoreReason
 from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say
@@ -26,18 +26,18 @@ def json_figures(gathered: Gathered, reports: Sequence[Report]) -> dict[str, obj
 
 
 def _tournament(report: Report) -> dict[str, object]:
-    last, missing = report.tournament.last, what_is_missing(report)
+    last = report.tournament.last
     return {
         "site": last.site,
         "tournament": last.tournament_id,
         "name": last.tournament_name,
         "hands": report.tournament.hands,
-        "warning": missing and say(missing),
+        "warning": " ".join(map(say, warnings(report))) or None,
     }
 
 
 def _decision(judgement: Judgement) -> dict[str, object]:
-    all_in, field = judgement.all_in, judgement.setting.field
+    all_in, field = judgement.all_in, judgement.count
     hand, table = all_in.hand, all_in.table()
     return {
         "hand": hand.id,

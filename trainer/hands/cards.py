@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from db.store import Store
-from drills.hands.judgement import Judgement
-from drills.hands.lesson import as_card
+from drills.hands.judge import Judgement
+from drills.hands.lesson import as_study_card
 from drills.messages import Message, message, plural
+from drills.methods.method import Method
 from drills.study.saved_spot import SavedSpot
 from trainer.hands.words import card_name
 
@@ -13,11 +14,11 @@ MOST_CARDS = 50
 """At once. The daily drill takes in only a few a day."""
 
 
-def make_cards(judgements: Sequence[Judgement], method: str) -> list[SavedSpot]:
+def make_cards(judgements: Sequence[Judgement], method: Method) -> list[SavedSpot]:
     """Of the costliest. It runs the exact engine."""
     cards: list[SavedSpot] = []
     for judgement in sorted(judgements, key=lambda each: -(each.cost or 0.0)):
-        if card := as_card(judgement, card_name(judgement.all_in), method):
+        if card := as_study_card(judgement, card_name(judgement.all_in), method):
             cards.append(card)
         if len(cards) == MOST_CARDS:
             break

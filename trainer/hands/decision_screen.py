@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 
-from drills.hands.judgement import Judgement
+from drills.hands.judge import Judgement
 from drills.hands.lesson import Lesson, lesson
 from trainer.app.page import Dialog
 from trainer.app.services import Services

@@ -4,15 +4,14 @@ import math
 
 from drills.figures import Figure, Unit, big_blinds, percent, points
 from drills.hands.all_ins import AllIn
-from drills.hands.judgement import Judgement, Ruling
+from drills.hands.judge import Judgement, Ruling, is_knockout
 from drills.hands.lesson import Lesson
 from drills.hands.notes import Play
-from drills.hands.setting import has_bounties, is_knockout
-from drills.hands.villains import Source
 from drills.messages import Message, message
+from drills.pricing.equilibrium import NOT_CONVERGED
+from drills.pricing.villains import Source
 from drills.tournament.table import Street
 from drills.tournament.titles import ladder_title
-from trainer.app.views.question import method_name
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, columns, dim, strong
@@ -30,7 +29,7 @@ _SOURCES = {
 def title_row(judgement: Judgement) -> Row:
     all_in = judgement.all_in
     position = all_in.hand.table.position(all_in.hero)
-    about = [action_name(all_in), field_name(judgement.setting.field)]
+    about = [action_name(all_in), field_name(judgement.count)]
     return [*cards_row(all_in.cards), strong(f" {position}"), " · ".join(["", *about])]
 
 
@@ -59,7 +58,7 @@ def range_rows(judgement: Judgement) -> list[Row]:
 def working_rows(lesson: Lesson, width: int) -> list[Row]:
     if not lesson.working:
         return []
-    title = tr("Worked steps, by the {method} method", method=method_name(lesson.method))
+    title = tr("Worked steps, by the {method} method", method=lesson.method.title)
     return [[strong(title)], *worked_steps(lesson.working, width)]
 
 
@@ -87,7 +86,7 @@ def result_rows(all_in: AllIn) -> list[Row]:
 def basis_rows(lesson: Lesson) -> list[Row]:
     """What the verdict takes for granted."""
     judgement = lesson.judgement
-    all_in, setting = judgement.all_in, judgement.setting
+    all_in, situation = judgement.all_in, judgement.situation
     table, notes = all_in.table(), []
     if source := _SOURCES.get(judgement.source):
         notes.append(source)
@@ -101,18 +100,20 @@ def basis_rows(lesson: Lesson) -> list[Row]:
         notes.append(message("There is taken to be no more betting."))
     if all_in.choice is Play.SHOVE and (table.board or any(a.chips for a in table.actions)):
         notes.append(message("The shove is set against giving up, not against any other play."))
-    if setting.counts_bounties(table):
-        share = Figure(100 * setting.cash_share, Unit.NUMBER)
+    if not judgement.converged:
+        notes.append(NOT_CONVERGED)
+    if situation.cash_share is not None:
+        share = Figure(100 * situation.cash_share, Unit.NUMBER)
         notes.append(message("Bounties count, with {share}% of a head paid at once.", share=share))
-    elif has_bounties(table):
+    elif table.shows_bounties:
         notes.append(message("Bounties are left out, since they need a ladder in money."))
     elif is_knockout(all_in.hand):
         notes.append(message("Bounties are left out, since the history shows none."))
     about = [tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)]
-    if setting.ladder:
-        about.append(say(ladder_title(setting.ladder)) or tr("prizes from the finishes"))
-    if setting.field:
-        average = big_blinds(round(setting.field.average / table.big_blind, 1))
+    if judgement.has_ladder_and_field:
+        about.append(say(ladder_title(situation.ladder)) or tr("prizes from the finishes"))
+    if judgement.count:
+        average = big_blinds(round(judgement.count.average / table.big_blind, 1))
         about.append(tr("average {stack}", stack=average))
     return [[dim(text)] for text in (" ".join(map(say, notes)), " · ".join(about)) if text]
 
@@ -125,7 +126,7 @@ def _figures(judgement: Judgement) -> list[Message]:
     needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)
     if judgement.all_in.choice is Play.SHOVE:
         first = message("The shove needs {needed} when it is called.", needed=needed)
-    elif judgement.setting.knows_pressure:
+    elif judgement.knows_pressure:
         first = message("A call needs {needed}, at pot odds of {odds}.", needed=needed, odds=odds)
     else:
         first = message("For chips, a call needs {needed}.", needed=needed)
@@ -167,6 +168,6 @@ def _cost(judgement: Judgement, cost: float) -> Message:
     if money is not None:
         cash = money_name(judgement, money)
         return message("It cost {cost}, or {money} in prizes.", cost=cost_name(cost), money=cash)
-    if judgement.setting.knows_pressure:
+    if judgement.knows_pressure:
         return message("It cost {cost}.", cost=cost_name(cost))
     return message("It cost {cost} before any pressure.", cost=cost_name(cost))

@@ -11,12 +11,13 @@ from typing import TypeVar
 from db.editor import Editor
 from db.errors import StoreError
 from db.records.collections import PLAYED
-from drills.course.chain.links import usual_method
-from drills.hands.judgement import Judgement
+from drills.hands.judge import Judgement
 from drills.hands.notes import Notes
 from drills.hands.played_tournament import Result
 from drills.hands.report import Report
 from drills.hands.request import Request
+from drills.methods import chosen_method
+from drills.methods.method import Method
 from trainer.app.services import Services
 from trainer.hands.cards import make_cards, save_cards, saved_notice
 from trainer.hands.gathered import Gathered, latest_first
@@ -46,8 +47,8 @@ class Docket:
         self._editor = Editor(services.store, PLAYED, {})
 
     @property
-    def method(self) -> str:
-        return usual_method(self._services.settings.method)
+    def method(self) -> Method:
+        return chosen_method(self._services.settings.method)
 
     @property
     def reports(self) -> list[Report]:

@@ -13,7 +13,7 @@ from drills.hands.request import Request
 from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
-from trainer.forms.field_size import size_field
+from trainer.forms.field_size import check_lobby_count
 from trainer.input.hands.reader import (
     DamagedFile,
     IgnoredHand,
@@ -64,11 +64,13 @@ class Gathered:
         reports = []
         for key, tournament in self._tournaments.items():
             if count := self.request.count:
-                size_field(Sitting.of(tournament.last).stacks, count.left, count.average)
+                check_lobby_count(Sitting.of(tournament.last).stacks, count)
             report = self.so_far(key, remembered)
             # One ladder for a whole folder must not overwrite what each tournament was given.
             if len(self._tournaments) == 1:
                 report = Report(report.tournament, report.facts)
+                if self.request.ladder:
+                    report.tournament.check(report.facts)
             reports.append(report)
         return latest_first(reports)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from drills.errors import InputError
 from drills.figures import big_blinds, percent
-from drills.hands.judgement import Judgement
+from drills.hands.judge import Judgement
 from drills.hands.report import Report
-from drills.hands.setting import Basis
 from drills.messages import Message, message
 from trainer.app.views.table import cards_row
 from trainer.app.views.text import Cell, Row, Span, dim, shorten, strong, warning, width_of
@@ -58,15 +58,21 @@ def heading(report: Report) -> Row:
     return row
 
 
-def what_is_missing(report: Report) -> Message | None:
-    if not report.lacks_facts:
-        return None
-    settings = [judgement.setting for judgement in report.judgements]
-    if any(each.field and each.field.basis is Basis.ASSUMED for each in settings):
+def warnings(report: Report) -> list[Message]:
+    """What the verdicts lack, and what is odd about the figures that they rest on."""
+    troubles = (each.trouble for each in report.judgements)
+    refusals = dict.fromkeys(each.message for each in troubles if isinstance(each, InputError))
+    if refusals or not report.lacks_facts:
+        return [*refusals, *report.warnings]
+    return [_what_is_missing(report), *report.warnings]
+
+
+def _what_is_missing(report: Report) -> Message:
+    if report.assumes_one_table:
         return message("Your last table is taken for the whole field.")
-    if settings[0].ladder:
+    if report.tournament.ladder(report.facts):
         return message("For chips only: the players left are not known.")
-    if settings[0].field:
+    if report.judgements[0].count:
         return message("For chips only: the ladder is not known.")
     return message("For chips only: no ladder or players left are known.")
 

@@ -18,7 +18,6 @@ from drills.hands.lesson import Lesson
 from drills.hands.notes import Notes
 from drills.hands.players_left import Sitting, field_at
 from drills.hands.report import Report
-from drills.hands.setting import has_bounties
 from drills.messages import message
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.titles import ladder_title
@@ -102,6 +101,7 @@ class FactQuestions(Questions):
     def __init__(self, services: Services, report: Report, hand: PlayedHand) -> None:
         """The players left are asked for as of `hand`."""
         self._services, self._notes, self._hand = services, report.facts, hand
+        self._tournament = report.tournament
         tournament, told = report.tournament, report.facts.counts.get(hand.id)
         ladder = tournament.ladder(report.facts)
         field = field_at(Sitting.of(hand), tournament.counts(report.facts))
@@ -120,7 +120,7 @@ class FactQuestions(Questions):
                 f"{told.average:.0f}" if told and told.average else "",
             ),
         }
-        if has_bounties(hand.table):
+        if hand.table.shows_bounties:
             kind = "ko" if report.facts.cash_share == CASH_SHARES["ko"] else "pko"
             questions["bounty"] = Prompt(tr("Bounty"), " / ".join(CASH_SHARES), kind)
         super().__init__(tournament_name(tournament), about, questions)
@@ -129,6 +129,7 @@ class FactQuestions(Questions):
         notes, hand = replace(self._notes, asked=True), self._hand
         if payouts := check_typed(Form(answers["payouts"])).payouts:
             notes = replace(notes, ladder=find_payouts(payouts, self._services.store).ladder)
+            self._tournament.check(notes)
         if kind := answers.get("bounty", "").casefold():
             if kind not in CASH_SHARES:
                 raise InputError(message("The bounty is pko, which pays half a head, or ko."))

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
 
 from drills.errors import InputError
-from drills.hands.judgement import Judgement
+from drills.hands.judge import Judgement
 from drills.hands.request import Request
 from trainer.app.lists import Choices
 from trainer.app.page import Page, TextDialog, styles
@@ -239,8 +239,8 @@ class HandsPage(Page):
         for report in reports[first:end]:
             key = report.key
             yield Entry("heading", key), listing.heading(report)
-            if missing := listing.what_is_missing(report):
-                yield Entry("facts", key), ["  ", *warning(say(missing)), dim(" " + tr("Press l."))]
+            for odd in listing.warnings(report):
+                yield Entry("facts", key), ["  ", *warning(say(odd)), dim(" " + tr("Press l."))]
             everything = key in self._unfolded or len(reports) == 1
             listed = report.judgements[: None if everything else _FIRST_FEW]
             for judgement in listed:

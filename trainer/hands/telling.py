@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from drills.errors import InputError
+from drills.errors import FieldError, InputError
 from drills.hands.all_ins import AllIn
 from drills.hands.notes import LobbyCount, Notes
 from drills.hands.players_left import Sitting
@@ -12,8 +12,8 @@ from drills.tournament.played_hand import PlayedHand
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
 from trainer.forms import bounties
-from trainer.forms.field_size import read_left, size_field
-from trainer.forms.form import FieldError, blaming
+from trainer.forms.field_size import check_lobby_count, read_left
+from trainer.forms.form import blaming
 from trainer.input.amounts import parse_amount
 
 CASH_SHARES = {kind: bounties.CASH_SHARES[kind] for kind in ("pko", "ko")}
@@ -32,7 +32,7 @@ def read_count(left: str, average: str, hand: PlayedHand | None = None) -> Lobby
         blind = hand.table.big_blind if hand else None
         chips = parse_amount(average, big_blind=blind) if average.strip() else None
     if hand:
-        size_field(Sitting.of(hand).stacks, players, chips)
+        check_lobby_count(Sitting.of(hand).stacks, LobbyCount(players, chips))
     return LobbyCount(players, chips)
 
 

@@ -1,11 +1,11 @@
 """The short names that the list, a decision's page and a card share."""
 
-from drills.figures import Units, big_blinds, points
+from drills.figures import big_blinds, points
 from drills.hands.all_ins import AllIn
-from drills.hands.judgement import Judgement, Ruling
+from drills.hands.judge import Judgement, Ruling
 from drills.hands.notes import Play
 from drills.hands.played_tournament import PlayedTournament
-from drills.hands.setting import Basis, PlayersLeft
+from drills.hands.players_left import Basis, PlayersLeft
 from drills.tournament.table import Street
 from trainer.app.views.table import STREET_NAMES
 from trainer.app.views.text import Span, dim, shorten
@@ -67,8 +67,7 @@ def cost_name(cost: float) -> str:
 
 
 def money_name(judgement: Judgement, money: float) -> str:
-    ladder = judgement.setting.ladder
-    return say(Units(ladder.currency if ladder else "").money(money))
+    return say(judgement.situation.units.money(money))
 
 
 def field_name(field: PlayersLeft | None) -> str:

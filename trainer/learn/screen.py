@@ -13,7 +13,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.questions.skill import Skill, Track
+from drills.course.skill import Skill, Track
 from drills.study import plans
 from drills.study.student import Student
 from trainer.app.lists import Choices

@@ -1,7 +1,7 @@
 """The list of lessons, and how far the player has got with each skill."""
 
 from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
-from drills.questions.skill import Skill, Track
+from drills.course.skill import Skill, Track
 from drills.questions.working import joined
 from drills.study.student import Student
 from trainer.app.views.text import Row, Span, columns, dim, lines, strong, wrap

@@ -10,12 +10,13 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.geometry import Size
 from textual.widgets import Label, Tab, Tabs
 
+from drills.errors import FieldError
 from drills.lookup.duel import duel
 from drills.lookup.plan import level_plan
 from drills.lookup.query import Query
 from drills.lookup.ranges import TableRanges, choosers, first_in, shover_of
-from drills.lookup.study import own_method
 from drills.messages import Text, message
+from drills.methods import chosen_method
 from drills.tournament.table import Table
 from engine.exact.outcomes import MAX_TABLE
 from trainer.app.services import Services
@@ -23,7 +24,7 @@ from trainer.app.tabs import TabBar
 from trainer.app.views.text import Row, dim, error_row, strong, width_of
 from trainer.app.widgets import Field, Lines
 from trainer.forms.context import context_rows
-from trainer.forms.form import FieldError, MissingFieldError
+from trainer.forms.form import MissingFieldError
 from trainer.language.words import say, tr
 from trainer.lookup.decision import NOBODY, Choice, read_decision, read_shove, read_table
 from trainer.lookup.duel import duel_rows
@@ -84,10 +85,10 @@ class CallPage(TextPage):
     heading = message("Call")
 
     def suits(self, query: Query) -> bool:
-        return query.pair is not None
+        return query.situation.has_pair
 
     def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *duel_rows(duel(query), own_method(self.services.settings.method))]
+        return [[], *duel_rows(duel(query), chosen_method(self.services.settings.method))]
 
 
 class MorePage(CallPage):
@@ -101,7 +102,7 @@ class PlanPage(TextPage):
     heading = message("Plan")
 
     def suits(self, query: Query) -> bool:
-        return query.hero is not None
+        return query.situation.hero is not None
 
     def rows(self, query: Query, room: Size) -> list[Row]:
         return plan_rows(level_plan(query), *room)
@@ -134,7 +135,6 @@ class RangesPage(AnswerPage):
         self._fields = {name: Field(placeholder=hints[name], compact=True) for name in _LABELS}
         self._lines = Lines()
         self._table: Table | None = None
-        self._solved: TableRanges | None = None
 
     def compose(self) -> ComposeResult:
         with Horizontal(classes="entries"):
@@ -183,9 +183,7 @@ class RangesPage(AnswerPage):
 
     def _rows(self, query: Query, table: Table, choice: Choice, room: Size) -> list[Row]:
         decision, held = read_decision(choice, table), read_shove(choice)
-        if self._solved is None or self._solved.query != query:
-            self._solved = TableRanges.of(query)
-        found = self._solved.against(shover_of(decision), held)
+        found = TableRanges.of(query, shover_of(decision), held)
         return page_rows(found, decision, room.width - _SCROLLBAR, room.height - _FIELD_ROWS)
 
 

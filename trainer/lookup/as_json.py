@@ -1,6 +1,6 @@
 """A lookup's figures under the keys that scripts depend on."""
 
-from drills.lookup.calling import Calling
+from drills.lookup.calls import CallingRanges
 from drills.lookup.duel import Duel, duel
 from drills.lookup.matrix import matrix
 from drills.lookup.plan import LevelPlan, Outlook, level_plan
@@ -12,37 +12,39 @@ from trainer.forms.context import tournament_figures
 
 
 def json_figures(query: Query) -> dict[str, object]:
-    seats, factors = matrix(query, range(len(query.seats)), MAX_SEATS)
-    found = duel(query) if query.pair else None
+    seats, factors = matrix(query.situation, range(len(query.names)), MAX_SEATS)
+    found = duel(query) if query.situation.has_pair else None
     no_call = [found.why_no_call] if found and found.why_no_call else []
     figures = tournament_figures(query, no_call) | {
-        "stacks": query.stacks,
-        "names": [seat.name for seat in query.seats],
+        "stacks": query.situation.stacks,
+        "names": query.names,
         "seats": seats,
         "bubble_factors": factors.tolist(),
     }
     if found:
         return figures | _duel(found)
-    if query.hero is None:
+    if query.situation.hero is None:
         return figures
-    return figures | {"hero": query.hero, "plan": _plan(level_plan(query))}
+    return figures | {"hero": query.situation.hero, "plan": _plan(level_plan(query))}
 
 
 def _duel(found: Duel) -> dict[str, object]:
     query, call = found.query, found.call
-    jump = query.ladder.next_jump(query.players_left)
+    jump = query.situation.ladder.next_jump(query.situation.players_left)
     return {
-        "hero": query.hero,
-        "villain": query.villain,
+        "hero": query.situation.hero,
+        "villain": query.situation.villain,
         "exact": _pressure(found.bf)
         | {"equity_needed": equity_needed(found.bf), "bf_range": found.bf_range},
-        **{method.value: _pressure(bf) for method, bf in found.methods.items()},
+        **{method: _pressure(bf) for method, bf in found.methods.items()},
         "equity": found.equity,
         "cste": found.cste,
         "next_jump": jump and {"place": jump.last, "prize": jump.prize},
-        "call": call and {"equity_needed": call.required_equity, "pot_odds": call.pot_odds},
+        "call": call and {"equity_needed": call.price.needed, "pot_odds": call.pot_odds},
         "smaller_pot": _pressure(found.smaller_pot_bf) if query.at_stake else None,
-        "without_bounties": _pressure(found.plain_bf) if query.bounties else None,
+        "without_bounties": _pressure(found.plain_bf)
+        if query.situation.heads is not None
+        else None,
     }
 
 
@@ -75,7 +77,7 @@ def _outlook(outlook: Outlook) -> dict[str, object]:
     }
 
 
-def _calling(call: Calling) -> dict[str, object]:
+def _calling(call: CallingRanges) -> dict[str, object]:
     return {"equity_needed": call.needed} | {
         shover.value: {"width": hands.width, "hands": format_range(hands)}
         for shover, hands in call.ranges.items()

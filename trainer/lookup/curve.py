@@ -15,7 +15,9 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def curve_rows(query: Query) -> list[Row]:
-    curve = {left: rp for left, rp in pressure_curve(query, _WIDTH // 2).items() if rp >= 0}
+    curve = {
+        left: rp for left, rp in pressure_curve(query.situation, _WIDTH // 2).items() if rp >= 0
+    }
     if len(curve) < 3 or not (top := max(curve.values())):
         return []
     width = min(_WIDTH // len(curve), _WIDEST_BAR)

@@ -3,15 +3,15 @@
 import re
 from typing import NamedTuple
 
-from drills.errors import InputError
+from drills.errors import FieldError, InputError
 from drills.lookup.query import Query
-from drills.lookup.ranges import choosers, dealt_table, first_in
+from drills.lookup.ranges import choosers, first_in
 from drills.messages import message
 from drills.tournament.table import Table
 from engine.cards.ranges import Range, parse_range
 from engine.exact.outcomes import MAX_TABLE
 from engine.games.push_fold.game import MAX_ALL_IN, Decision
-from trainer.forms.form import FieldError, MissingFieldError, blaming
+from trainer.forms.form import MissingFieldError, blaming
 from trainer.input.amounts import normalise
 from trainer.input.text import quote
 
@@ -38,7 +38,7 @@ def read_table(query: Query) -> Table:
         raise FieldError("stacks", wrong_size)
     if query.blinds is None:
         raise MissingFieldError("blinds", message("Give the blinds, such as 100/200/200."))
-    table = dealt_table(query)
+    table = query.dealt_in().hand
     if not any(table.to_call(seat) or len(choosers(table)) > 1 for seat in choosers(table)):
         raise FieldError("blinds", message("Posting these leaves nobody with a choice to make."))
     return table

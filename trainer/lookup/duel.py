@@ -6,9 +6,8 @@ from drills.figures import Figure, big_blinds, bubble_factor, percent, points
 from drills.lookup.duel import Duel
 from drills.lookup.query import Position
 from drills.messages import message
+from drills.methods.method import Method
 from engine.mental.formulas import risk_premium
-from engine.mental.methods import Method
-from trainer.app.views.question import method_name
 from trainer.app.views.text import Cell, Row, Span, columns, dim, shorten, strong, styled, warning
 from trainer.language.words import say, tr, tr_plural
 from trainer.lookup.topics import Topic, labelled
@@ -22,11 +21,11 @@ _POSITIONS = {
 
 
 def duel_rows(duel: Duel, method: Method) -> list[Row]:
-    if duel.call and not duel.call.to_call:
+    if duel.call and not duel.call.pot_odds:
         nothing = tr("There is nothing to call: a post already puts one of you all in.")
         return [[strong(nothing)], [dim(tr("Check that the stacks and the blinds share a unit."))]]
     if math.isnan(duel.needed):
-        if math.isnan(duel.query.lobby.k):
+        if math.isnan(duel.query.situation.lobby.k):
             return [[strong(tr("BF is undefined: everyone left gets the same prize."))]]
         return [[strong(tr("BF is undefined: winning adds nothing that can be measured."))]]
     rows = [*_headline(duel), [], *_beside_the_method(duel, method)]
@@ -36,12 +35,11 @@ def duel_rows(duel: Duel, method: Method) -> list[Row]:
 
 def _headline(duel: Duel) -> list[Row]:
     query = duel.query
-    assert query.villain is not None
-    seat = query.seats[query.villain]
-    stack = query.units.chips(seat.stack)
+    name = query.names[query.situation.pair[1]]
+    stack = query.situation.units.chips(query.situation.villain_stack)
     against = tr("against {stack}", stack=stack)
-    if seat.name:
-        against = tr("against {name}, {stack}", name=shorten(seat.name, 20), stack=stack)
+    if name:
+        against = tr("against {name}, {stack}", name=shorten(name, 20), stack=stack)
     needed = tr("Call with {equity} equity or more", equity=percent(100 * duel.needed))
     rows: list[Row] = [[Span(f" {needed} ", "key"), " ", against]]
     if duel.why_no_call:
@@ -51,15 +49,19 @@ def _headline(duel: Duel) -> list[Row]:
 
 def _pot(duel: Duel) -> list[str]:
     """What the figure takes to be in the pot."""
-    if duel.call is None or duel.shove is None:
+    if duel.call is None:
         return [tr("With no dead money. Give the blinds for the real call.")]
-    table, position = duel.shove.table, duel.shove.position
+    table, position = duel.call.table, duel.call.position
     odds = tr("Pot odds {odds}", odds=percent(100 * duel.call.pot_odds))
-    if others := len(duel.shove.others_all_in):
-        outright = tr("{ways}-way: equity here is the chance to beat them all", ways=others + 2)
-        return [odds, outright]
+    if (ways := duel.call.ways) > 2:
+        return [odds, tr("{ways}-way: equity here is the chance to beat them all", ways=ways)]
+    if behind := duel.call.behind:
+        return [
+            odds,
+            tr_plural("with {count} player behind", "with {count} players behind", behind),
+        ]
     if position is None:
-        if table.actions:
+        if duel.query.hand and duel.query.hand.actions:
             return [odds, tr("if the villain's last bet is all in")]
         return [odds, tr("a shove into the blinds and antes")]
     items = [odds, say(_POSITIONS[position])]
@@ -75,16 +77,16 @@ def _beside_the_method(duel: Duel, method: Method) -> list[Row]:
         equity = "–" if math.isnan(needed) else say(percent(100 * needed))
         return [equity, say(bubble_factor(bf)), say(points(risk_premium(bf)))]
 
-    own = tr("{method}, your method", method=method_name(method))
-    aside = tr("without bounties") if duel.query.bounties else ""
+    own = tr("{method}, your method", method=method.title)
+    aside = tr("without bounties") if duel.query.situation.heads is not None else ""
     table: list[list[Cell]] = [
         ["", dim(tr("needed")), dim("BF"), dim("RP"), ""],
         [strong(tr("exact")), *figures(duel.bf, duel.needed), dim(_range(duel))],
-        [own, *figures(duel.methods[method], duel.needed_by(method)), dim(aside)],
+        [own, *figures(duel.methods[method.name], duel.needed_by(method.name)), dim(aside)],
     ]
     rows = columns(table, "<>>><", gap=3)
-    if math.isfinite(duel.plain_bf) and not duel.holds(method):
-        rows.append(warning(tr("Don't trust {method} in this spot.", method=method_name(method))))
+    if math.isfinite(duel.plain_bf) and not duel.holds(method.name):
+        rows.append(warning(tr("Don't trust {method} in this spot.", method=method.title)))
     return rows
 
 
@@ -97,13 +99,13 @@ def _range(duel: Duel) -> str:
 
 def _cost(duel: Duel) -> list[Topic]:
     query = duel.query
-    if duel.call is None or query.big_blind is None:
+    if duel.call is None or query.situation.big_blind is None:
         return []
-    cost = duel.call.point(query.big_blind)
+    cost = duel.call.price.cost_of_a_point
     words = message(
         "Each point of error costs {money}, CSTE {cste} or {blinds}.",
-        money=query.units.money(cost.money),
-        cste=Figure(cost.cste),
+        money=query.situation.units.money(cost.money),
+        cste=Figure(cost.big_blinds * query.situation.big_blind),
         blinds=big_blinds(round(cost.big_blinds, 2)),
     )
     return [(tr("Mistakes"), styled(words))]
@@ -114,7 +116,7 @@ def _smaller_pot(duel: Duel) -> list[Topic]:
         return []
     words = message(
         "With {chips} at stake, BF is {bf} and RP {rp}.",
-        chips=duel.query.units.chips(duel.query.at_stake),
+        chips=duel.query.situation.units.chips(duel.query.at_stake),
         bf=bubble_factor(duel.smaller_pot_bf),
         rp=points(risk_premium(duel.smaller_pot_bf)),
     )
@@ -123,9 +125,9 @@ def _smaller_pot(duel: Duel) -> list[Topic]:
 
 def _bounties(duel: Duel) -> list[Topic]:
     query = duel.query
-    if query.bounties is None:
+    if (heads := query.situation.heads) is None:
         return []
-    yours, theirs = (query.units.money(query.bounties.heads[seat]) for seat in query.pair or ())
+    yours, theirs = (query.situation.units.money(heads[seat]) for seat in query.situation.pair)
     words = message(
         "Your head is {yours} and the villain's {theirs}. They move RP by {change}.",
         yours=yours,

@@ -9,13 +9,14 @@ from textual.containers import Horizontal, Vertical
 from textual.suggester import SuggestFromList
 from textual.widgets import Input, Label, Select
 
+from drills.errors import FieldError
 from drills.figures import Units
 from drills.lookup.query import Position
 from drills.messages import Text, message
 from trainer.app.navigation import short_key_name
 from trainer.app.views.text import error_row, pad
 from trainer.app.widgets import Field, Lines
-from trainer.forms.form import FieldError, Form
+from trainer.forms.form import Form
 from trainer.language.words import say, tr, tr_plural
 
 _ROWS = (

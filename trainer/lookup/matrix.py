@@ -21,17 +21,17 @@ _HEAT: tuple[Tone, ...] = ("cool", "mild", "warm", "hot")
 
 def has_matrix(query: Query) -> bool:
     """A hero and a villain alone need none."""
-    return len(query.live) > (2 if query.pair else 1)
+    return len(query.situation.live) > (2 if query.situation.has_pair else 1)
 
 
 def matrix_rows(query: Query, *, in_rp: bool) -> list[Row]:
-    seats, factors = matrix(query, query.live, _MOST_SEATS)
-    stacks = [say(query.units.chips(query.stacks[seat])) for seat in seats]
+    seats, factors = matrix(query.situation, query.situation.live, _MOST_SEATS)
+    stacks = [say(query.situation.units.chips(query.situation.stacks[seat])) for seat in seats]
     numbers = [str(seat + 1) for seat in seats]
     cell = _CELL + 1 if len(seats) < _MOST_SEATS - 1 else _CELL
     room = _WIDTH - cell * len(seats) - max(map(cell_len, stacks)) - cell_len(numbers[-1]) - 3
-    roles = {query.hero: tr("you"), query.villain: tr("villain")}
-    names = [shorten(query.seats[seat].name or roles.get(seat, ""), room) for seat in seats]
+    roles = {query.situation.hero: tr("you"), query.situation.villain: tr("villain")}
+    names = [shorten(query.names[seat] or roles.get(seat, ""), room) for seat in seats]
     labels: list[list[Cell]] = [["", "", ""]]
     for seat, label, name, stack in zip(seats, numbers, names, stacks, strict=True):
         labels.append([dim(label), accent(name) if seat in roles else name, stack])
@@ -39,7 +39,7 @@ def matrix_rows(query: Query, *, in_rp: bool) -> list[Row]:
     grid += [[_cell(bf, cell, in_rp) for bf in row] for row in factors.tolist()]
     left = columns([[*label, "│"] for label in labels], "><><", gap=1)
     legend = [tr("{figure} of each row against each column", figure="RP" if in_rp else "BF")]
-    if rest := len(query.live) - len(seats):
+    if rest := len(query.situation.live) - len(seats):
         legend.append(tr_plural("{count} more stack counts", "{count} more stacks count", rest))
     return [
         *([*label[:-1], *cells] for label, cells in zip(left, grid, strict=True)),

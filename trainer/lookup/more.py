@@ -2,14 +2,13 @@
 
 import math
 
-from drills.course.chain.tuned_working import to_remember
 from drills.figures import big_blinds, bubble_factor, place, points
 from drills.lookup.duel import Duel
 from drills.lookup.query import Query
 from drills.lookup.rules_of_thumb import SPRS, rules_of_thumb
 from drills.messages import message, plural
+from drills.methods.tuned import TUNED, to_remember
 from engine.mental.formulas import risk_premium
-from engine.mental.methods import Method
 from trainer.app.views.question import method_name
 from trainer.app.views.text import Cell, Row, columns, dim, styled
 from trainer.language.numbers import number
@@ -19,15 +18,19 @@ from trainer.lookup.topics import Topic, labelled
 
 def more_rows(duel: Duel) -> list[Row]:
     topics = [*_prize(duel), _pay_jump(duel.query), *_for_play(duel)]
-    if duel.holds(Method.TUNED):
-        topics.insert(0, (method_name(Method.TUNED), [say(to_remember(duel.query.spot()))]))
+    if duel.holds(TUNED.name):
+        topics.insert(0, (say(TUNED.title), [say(to_remember(duel.query.situation))]))
     if math.isnan(duel.plain_bf):
         return labelled(topics)
     return [*_methods(duel), [], *labelled(topics)]
 
 
 def _methods(duel: Duel) -> list[Row]:
-    bfs = {tr("exact, no bounties") if duel.query.bounties else tr("exact"): duel.plain_bf}
+    bfs = {
+        tr("exact, no bounties")
+        if duel.query.situation.heads is not None
+        else tr("exact"): duel.plain_bf
+    }
     bfs |= {method_name(method): bf for method, bf in duel.methods.items() if duel.holds(method)}
     bfs[tr("villain's")] = duel.villain_bf
     table: list[list[Cell]] = [
@@ -43,7 +46,7 @@ def _methods(duel: Duel) -> list[Row]:
 
 
 def _prize(duel: Duel) -> list[Topic]:
-    units = duel.query.units
+    units = duel.query.situation.units
     words = message(
         "Your stack is worth {equity}, or CSTE {cste}.",
         equity=units.money(duel.equity),
@@ -53,14 +56,14 @@ def _prize(duel: Duel) -> list[Topic]:
 
 
 def _pay_jump(query: Query) -> Topic:
-    left, ladder = query.players_left, query.ladder
+    left, ladder = query.situation.players_left, query.situation.ladder
     if (tier := ladder.next_jump(left)) is None:
         return "", [dim(tr("No pay jump is left."))]
     words = plural(
         "The next jump is +{rise} at {place}, in {count} place.",
         "The next jump is +{rise} at {place}, in {count} places.",
         left - tier.last,
-        rise=query.units.money(tier.prize - ladder.prize(left)),
+        rise=query.situation.units.money(tier.prize - ladder.prize(left)),
         place=place(tier.last),
     )
     return "", styled(words)

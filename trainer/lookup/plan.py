@@ -3,7 +3,7 @@
 import math
 
 from drills.figures import big_blinds, percent, points, significant
-from drills.lookup.calling import SHOVING_WIDTHS, Calling, Shover
+from drills.lookup.calls import SHOVING_WIDTHS, CallingRanges, Shover
 from drills.lookup.chance import NEARLY_CERTAIN
 from drills.lookup.landmarks import Landmark
 from drills.lookup.opponents import Opponent
@@ -57,7 +57,7 @@ _NONE = "–"
 
 
 def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
-    if math.isnan(plan.query.lobby.k):
+    if math.isnan(plan.query.situation.lobby.k):
         return [[strong(tr("Everyone left gets the same prize, so there is nothing to plan."))]]
     headline, table = _headline(plan), _pressure_table(plan, width)
     if math.isinf(plan.now.level.a) and not plan.with_bounties:
@@ -92,9 +92,9 @@ def _headline(plan: LevelPlan) -> list[Row]:
     now, level = plan.now, plan.now.level
     if math.isinf(level.a):
         return [[Span(f" {tr('No ICM pressure: play for chips')} ", "key")]]
-    if is_satellite(plan.query.lobby):
+    if is_satellite(plan.query.situation.lobby):
         return [warning(tr("No A and b fit a satellite. Carry back the RPs below."))]
-    a = plan.query.units.chips(level.a)
+    a = plan.query.situation.units.chips(level.a)
     rule = say(formula("D = {} + {} × X + {}L", a, level.b, KEPT_WEIGHT))
     error = points(now.error)
     if not now.fits:
@@ -105,7 +105,7 @@ def _headline(plan: LevelPlan) -> list[Row]:
 
 
 def _pressure_table(plan: LevelPlan, width: int) -> list[Row]:
-    chips, now = plan.query.units.chips, plan.now
+    chips, now = plan.query.situation.units.chips, plan.now
     against = [
         dim(f"{say(_OPPONENTS[who])} {say(chips(significant(stack, 2)))}")
         for who, stack in now.stacks.items()
@@ -132,7 +132,7 @@ def _outlook(plan: LevelPlan, outlook: Outlook) -> list[str]:
     return [
         say(_LANDMARKS[outlook.landmark]),
         f"{outlook.players_left:,}",
-        *((say(plan.query.units.chips(a)), number(b)) if usable else (_NONE, _NONE)),
+        *((say(plan.query.situation.units.chips(a)), number(b)) if usable else (_NONE, _NONE)),
         *(_rp(outlook.premiums.get(who, math.nan)) for who in plan.now.stacks),
     ]
 
@@ -145,14 +145,14 @@ def _spread(low: float, high: float) -> str:
     return _NONE if math.isnan(low) else f"{_rp(low)}–{_rp(high)}"
 
 
-def _likeliest_first(plan: LevelPlan) -> list[Calling]:
+def _likeliest_first(plan: LevelPlan) -> list[CallingRanges]:
     """The biggest stack that could shove on the hero leads, and then the shortest."""
     calls = sorted({call.stack: call for call in plan.calls.values()}.items())
     shallow = [call for _, call in calls if call.big_blinds <= _DEEPEST_SHOVE]
     return [*shallow[-1:], *shallow[:-1]] or [call for _, call in calls[:1]]
 
 
-def _calling(call: Calling, width: int) -> list[Row]:
+def _calling(call: CallingRanges, width: int) -> list[Row]:
     heading = message(
         "In the big blind you need {needed} to call a shove by {stack} ({depth} at stake):",
         stack=significant(call.stack, 2),
@@ -175,7 +175,7 @@ def _no_calls(plan: LevelPlan) -> list[Row]:
 def _chance(plan: LevelPlan) -> list[Row]:
     if (chance := plan.chance) is None:
         return []
-    now, stack = percent(100 * chance.now), plan.query.units.chips(chance.safe_stack)
+    now, stack = percent(100 * chance.now), plan.query.situation.units.chips(chance.safe_stack)
     words = message(
         "Your chance to cash is {now}. It is {sure:.0%} or more from a stack of {stack}.",
         now=now,

@@ -3,18 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from drills.figures import big_blinds
-from drills.lookup.ranges import (
-    SHORT_STACK,
-    TableRanges,
-    choosers,
-    first_in,
-    is_deep,
-    shover_of,
-    written,
-)
+from drills.lookup.ranges import TableRanges, choosers, first_in, is_too_deep, shover_of, written
 from drills.messages import Message, message
+from drills.pricing.equilibrium import NOT_CONVERGED
 from engine.cards.ranges import Range
 from engine.games.push_fold.game import Decision
+from engine.mental.ranges import PUSH_FOLD_LIMIT
 from trainer.app.views.grid import (
     GRID_HEIGHT,
     GRID_WIDTH,
@@ -76,15 +70,20 @@ def cautions(found: TableRanges) -> list[Message]:
     said = []
     if not query.is_holdem:
         said.append(message("These ranges are for no-limit hold'em, and the hand is another game."))
-    if deep := [table.position(seat) for seat in first_in(table) if is_deep(table, seat)]:
+    if deep := [table.position(seat) for seat in first_in(table) if is_too_deep(table, seat)]:
         said.append(
             message(
                 "Push/fold is a model for short stacks, but over {depth} is at stake for: {seats}.",
-                depth=big_blinds(SHORT_STACK),
+                depth=big_blinds(PUSH_FOLD_LIMIT),
                 seats=" ".join(deep),
             )
         )
-    if query.hero is not None and table.hero is None:
+    if locked := [table.position(at) for at in first_in(table) if not found.icm.has_stake(at)]:
+        seats = " ".join(locked)
+        said.append(message("Nothing is at stake in a shove, so these fold: {seats}.", seats=seats))
+    if not found.icm.converged:
+        said.append(NOT_CONVERGED)
+    if query.situation.hero is not None and table.hero is None:
         said.append(message("Your stack is not among the table's, so you are not dealt in."))
     return said
 
@@ -176,7 +175,7 @@ def _widths(found: TableRanges, chosen: Decision, shovers: Sequence[int], gap: i
     against = [tr("v {seat}", seat=table.position(seat)) for seat in shovers]
     cells: list[list[Cell]] = [["", "", "", *map(dim, (tr("shove"), tr("chips"), *against))]]
     for at, seat in enumerate(table.seats):
-        tone: Tone = "warn" if is_deep(table, at) else ""
+        tone: Tone = "warn" if is_too_deep(table, at) else ""
         cells.append(
             [
                 strong(table.position(at)),

@@ -14,7 +14,7 @@ from textual.widgets import Input, Select, Tabs
 from db.editor import Editor
 from db.errors import StoreError
 from db.records.collections import TOURNAMENTS
-from drills.errors import InputError
+from drills.errors import FieldError, InputError
 from drills.lookup.query import Query
 from drills.lookup.study import as_problem, level_rehearsal
 from drills.messages import message
@@ -29,7 +29,7 @@ from trainer.app.services import Services
 from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder
 from trainer.drill.screen import SingleSpot
-from trainer.forms.form import FieldError, Form, MissingFieldError
+from trainer.forms.form import Form, MissingFieldError
 from trainer.forms.ladder_dialog import choose_ladder
 from trainer.forms.lineup import Lineup
 from trainer.forms.reading import read_screen_form
@@ -202,7 +202,7 @@ class LookupPage(InTypingOrder, Page):
         store = self.services.store
         try:
             query = await asyncio.to_thread(read_screen_form, self._remember().form, store)
-            plan = await self.services.engine.run(partial(level_rehearsal, query))
+            plan = await self.services.engine.run(partial(level_rehearsal, query.situation))
         except (*BAD_INPUT, StoreError) as error:
             self.services.tell(explain(error), warning=True)
         else:
@@ -212,7 +212,7 @@ class LookupPage(InTypingOrder, Page):
         try:
             if self._query is None:
                 raise InputError(message("Fill in a spot first."))
-            return as_problem(self._query, self.services.settings.method)
+            return as_problem(self._query.situation, self.services.settings.method)
         except InputError as error:
             self.services.tell(error.message, warning=True)
             return None

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label
 
+from drills.errors import FieldError
 from drills.figures import Units, big_blinds
 from drills.messages import Message
 from drills.tournament.played_hand import PlayedHand
@@ -19,7 +20,7 @@ from trainer.app.services import Services
 from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, dim, error_row, pad, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
-from trainer.forms.form import FieldError, Form
+from trainer.forms.form import Form
 from trainer.forms.lineup import Lineup, skipped_hands
 from trainer.forms.players import seat_players
 from trainer.forms.reader import Seated, read_seats

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from drills.errors import InputError
+from drills.errors import FieldError, InputError
 from drills.lookup.postflop import PostflopSpot, gigabytes_to_compare
 from drills.lookup.query import Query
 from drills.messages import message
@@ -19,7 +19,7 @@ from engine.games.postflop.game import (
 )
 from engine.games.postflop.solver import MEMORY_LIMIT
 from trainer.forms.chips import read_chips
-from trainer.forms.form import FieldError, Form, blaming
+from trainer.forms.form import Form, blaming
 from trainer.forms.reader import read_form, read_seats
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.ladders.reader import Payouts
@@ -75,9 +75,9 @@ def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopS
     with blaming("memory"):
         memory = read_positive(typed.memory) if typed.memory else MEMORY_LIMIT
     query, pot = _read_field(typed.pot, setting, payouts)
-    behind = query.field()
+    behind = query.situation.field()
     behind[:2] -= pot / 2
-    scale = 100 if pot < _FINE_POT or query.big_blind == 1 else 1
+    scale = 100 if pot < _FINE_POT or query.situation.big_blind == 1 else 1
     with blaming("ip"):
         game = postflop_game(
             typed.board,
@@ -85,10 +85,10 @@ def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopS
             ip,
             round(pot * scale, 6),
             (behind * scale).round(6),
-            query.ladder.payouts,
+            query.situation.ladder.payouts,
             bets=bets,
             raises=raises,
-            **query.bounty_terms(),
+            **query.situation.bounty_arguments(),
         )
     with blaming("bets"):
         _check_memory(game, memory)
@@ -117,7 +117,7 @@ def _read_field(typed_pot: str, setting: Form, payouts: Payouts) -> tuple[Query,
         seats[player] = replace(seats[player], stack=seats[player].stack + pot / 2)
     query = read_form(replace(setting, table=replace(lineup, seats=tuple(seats))), payouts)
     warnings = list(query.warnings)
-    if query.players_left == 2:
+    if query.situation.players_left == 2:
         warnings.append(message("With two left, ICM is the same as chips. Is --left missing?"))
     if big_blind and pot < big_blind and not is_in_big_blinds(typed_pot):
         warnings.append(message("The pot is less than a big blind. Is a k or bb missing?"))

@@ -3,9 +3,9 @@
 from statistics import fmean
 
 from db.store import Store
-from drills.errors import InputError
+from drills.errors import FieldError, InputError
 from drills.messages import message
-from trainer.forms.form import FieldError, Form
+from trainer.forms.form import Form
 from trainer.forms.reader import read_seats
 from trainer.forms.remembered import from_stored
 from trainer.input.files import read_source

@@ -103,5 +103,5 @@ def _is_meant(text: str, action: TreeAction, line: Line, spot: PostflopSpot) -> 
         )
     chips = action.chips / spot.scale
     return not size or isclose(
-        parse_amount(size, big_blind=spot.query.big_blind), chips, rel_tol=_AS_PRINTED
+        parse_amount(size, big_blind=spot.query.situation.big_blind), chips, rel_tol=_AS_PRINTED
     )

@@ -134,7 +134,7 @@ def _loss_cells(label: str, losses: "Sequence[Loss]", spot: PostflopSpot) -> lis
     for loss in losses:
         # Less than shows as a share of the pot is only the solver's noise.
         share = round(100 * loss.share_of_pot, 2)
-        money = spot.query.units.money(loss.money if share else 0.0)
+        money = spot.query.situation.units.money(loss.money if share else 0.0)
         written = f"{share:z.2f}".replace("-", "−")
         cells.append(tr("{money} = {share}% of pot", money=money, share=written))
     return cells

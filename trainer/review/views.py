@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.skill import Skill, Track
 from drills.figures import points
 from drills.messages import Message, message, plural
 from drills.progress.review import ENOUGH_ANSWERS, Bias, Change, Direction, Review, direction
 from drills.progress.trend import Period, forecast, period
-from drills.questions.skill import Skill, Track
 from drills.questions.slips import describe
 from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode

@@ -8,9 +8,9 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label, OptionList, Select
 
+from drills.methods import METHODS
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 from trainer.app.lists import Choices
 from trainer.app.page import LanguageChanged, Page, styles
 from trainer.app.services import Services
@@ -28,9 +28,7 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
     """Each setting's label, and the label of each of its values."""
     methods: Mapping[object, str] = {
         "": tr("classic at first, then quick"),
-        Method.QUICK.value: tr("always quick"),
-        Method.CLASSIC.value: tr("always classic"),
-        Method.TUNED.value: tr("always tuned"),
+        **{name: tr("always {method}", method=each.title) for name, each in METHODS.items()},
     }
     sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
     languages: Mapping[object, str] = {"": tr("as the system"), **dict(LANGUAGES.items())}

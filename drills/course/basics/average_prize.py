@@ -9,12 +9,13 @@ from drills.course.chain.ladder_sum import (
     fits_on_screen,
     work_average_prize,
 )
+from drills.course.skill import Skill, Track
 from drills.messages import message
+from drills.methods.method import Method
 from drills.questions.panels import ladder_panel
 from drills.questions.question import Draw, Problem, Question, Solution
-from drills.questions.skill import Skill, Track
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 
@@ -26,7 +27,7 @@ class AveragePrize(Skill):
     par_seconds = 25
     track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:

@@ -3,11 +3,11 @@
 import math
 
 from drills.course.basics.given_d import FromGivenD
-from drills.course.chain.links import BF_HINT, bf_step
-from drills.course.chain.players_d import stated_d_panels
+from drills.course.chain.steps import BF_HINT, bf_step
+from drills.course.method_skill import stated_d_panels
+from drills.course.skill import Track
 from drills.messages import message
 from drills.questions.question import Problem, Question
-from drills.questions.skill import Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from engine.mental.formulas import risk_premium
@@ -30,7 +30,11 @@ class BF(FromGivenD):
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
-        working.bf_from_d(problem.given["d"], spot.hero, working.at_stake(spot.hero, spot.villain))
+        working.bf_from_d(
+            problem.given["d"],
+            spot.hero_stack,
+            working.at_stake(spot.hero_stack, spot.villain_stack),
+        )
         return working
 
     def premium(self, problem: Problem, values: Values) -> float:

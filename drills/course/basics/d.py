@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import ClassVar
 
 from drills.course.chain.exact import exact_chain, premium_lead
-from drills.course.chain.links import d_hint, d_step, method_name, method_panels, work_to_d
+from drills.course.skill import Skill, Track
 from drills.messages import message
+from drills.methods.classic import CLASSIC
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.question import Note, Problem, Question, Solution
-from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import rp_shortcut
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 
 class D(Skill):
@@ -25,26 +26,26 @@ class D(Skill):
     stages: ClassVar[tuple[Stage, ...]] = (Stage.DEEP, Stage.LAST_TABLES)
     par_seconds = 20
     track = Track.BASIC
-    method: ClassVar[Method] = Method.CLASSIC
+    method: ClassVar[Method] = CLASSIC
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
-        return str(self.method)
+    def method_for(self, spot: Situation, wanted: str) -> str:
+        return self.method.name
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
         return Question(
             prompt=message(
                 "Work out D by the {method} method. Mind the zeros.",
-                method=method_name(self.method),
+                method=self.method.title,
             ),
-            panels=method_panels(spot, self.method),
-            steps=(replace(d_step(spot, self.method), near_exact=d_close),),
-            hint=d_hint(spot, self.method),
+            panels=self.method.panels(spot),
+            steps=(replace(self.method.d_step(spot), near_exact=d_close),),
+            hint=self.method.hint(spot),
         )
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        work_to_d(working, problem.spot, self.method)
+        self.method.work(working, problem.spot)
         return working
 
     def solve(self, problem: Problem) -> Solution:
@@ -55,7 +56,9 @@ class D(Skill):
         return Solution({"d": exact["d"]}, [note], lead=premium_lead(exact["rp"]))
 
     def premium(self, problem: Problem, values: Values) -> float:
-        return rp_shortcut(values.get("d", math.nan), problem.spot.hero, problem.spot.at_stake)
+        return rp_shortcut(
+            values.get("d", math.nan), problem.spot.hero_stack, problem.spot.at_stake
+        )
 
 
 class TunedD(D):
@@ -64,4 +67,4 @@ class TunedD(D):
     short_title = message("Tuned D")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
     par_seconds = 35
-    method = Method.TUNED
+    method = TUNED

@@ -1,21 +1,21 @@
 """k, which says how top-heavy the prizes left are."""
 
-from drills.course.chain.links import K_HINT, with_wrong_zeros
+from drills.course.skill import Skill, Track
 from drills.figures import Figure, Unit, significant
 from drills.messages import message
+from drills.methods.classic import K_HINT
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Problem, Question, Solution
-from drills.questions.skill import Skill, Track
-from drills.questions.slips import Slip
+from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import k_ratio
 from engine.mental.lobby import Stage
 
 
-def k_step(spot: Spot) -> NumberStep:
+def k_step(spot: Situation) -> NumberStep:
     lobby = spot.lobby
 
     def slips(values: Values) -> dict[Slip, float]:

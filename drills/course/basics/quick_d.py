@@ -4,26 +4,26 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.basics.d import D
-from drills.course.chain.links import d_step, method_panels
-from drills.course.chain.quick_working import (
+from drills.messages import message
+from drills.methods.method import Method
+from drills.methods.quick import (
     LEVEL_A,
     LEVEL_B,
     PHASES,
+    QUICK,
     QUICK_D_HINT,
     level_facts,
     level_steps,
     work_from_level,
     work_level,
 )
-from drills.messages import message
 from drills.questions.question import Draw, Problem, Question
 from drills.questions.steps import Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _COVERED_KEPT = 0.25
 
@@ -34,15 +34,15 @@ class QuickD(D):
     short_title = message("D from A, b")
     stages = (Stage.BUBBLE,)
     par_seconds = 15
-    method = Method.QUICK
+    method = QUICK
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """Mostly with an L, which is the new part."""
         return None if spot.covered and rng.random() > _COVERED_KEPT else Draw(spot)
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
-        lobby, stacks = method_panels(spot, self.method)
+        lobby, stacks = self.method.panels(spot)
         stated = level_facts(spot, work_level(Working(), spot))
         return replace(
             super().ask(problem),
@@ -63,19 +63,23 @@ class AAndB(D):
     short_title = message("A and b")
     stages = tuple(stage for phase in PHASES.values() for stage in phase.stages)
     par_seconds = 30
-    method = Method.QUICK
+    method = QUICK
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
 
         def routes(values: Values) -> list[float]:
-            return [Coefficients(values[LEVEL_A], values[LEVEL_B]).d(spot.hero, spot.villain)]
+            return [
+                Coefficients(values[LEVEL_A], values[LEVEL_B]).d(
+                    spot.hero_stack, spot.villain_stack
+                )
+            ]
 
         return replace(
             super().ask(problem),
             prompt=message("Work out A and b for this level, then D against the villain."),
             steps=(
                 *level_steps(spot),
-                replace(d_step(spot, self.method), routes=routes, near_exact=d_close),
+                replace(self.method.d_step(spot), routes=routes, near_exact=d_close),
             ),
         )

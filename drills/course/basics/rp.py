@@ -4,14 +4,15 @@ import math
 from random import Random
 
 from drills.course.chain.exact import premium_lead
-from drills.course.chain.links import RP_HINT, by_method, rp_step
+from drills.course.chain.steps import RP_HINT, rp_step
+from drills.course.skill import Skill, Track
 from drills.figures import bf_as_printed, bubble_factor, points
 from drills.messages import message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import TWENTY_RULE_LIMIT, risk_premium, rp_twenty_rule
 from engine.mental.lobby import Stage
 
@@ -24,8 +25,8 @@ class RP(Skill):
     par_seconds = 8
     track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        return Draw(spot, {"bf": bf_as_printed(by_method(spot, method)["bf"])})
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+        return Draw(spot, {"bf": bf_as_printed(method.chain(spot)["bf"])})
 
     def ask(self, problem: Problem) -> Question:
         bf = problem.given["bf"]

@@ -1,12 +1,12 @@
 """RP straight from a stated D, with no BF on the way."""
 
 from drills.course.basics.given_d import FromGivenD
-from drills.course.chain.links import SHORTCUT_HINT, work_shortcut
-from drills.course.chain.players_d import stated_d_panels
+from drills.course.chain.steps import SHORTCUT_HINT, work_shortcut
+from drills.course.method_skill import stated_d_panels
+from drills.course.skill import Track
 from drills.figures import Unit
 from drills.messages import message
 from drills.questions.question import Problem, Question
-from drills.questions.skill import Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import rp_close, rp_near_exact
@@ -23,9 +23,11 @@ class Shortcut(FromGivenD):
 
     def ask(self, problem: Problem) -> Question:
         spot, d = problem.spot, problem.given["d"]
-        rp = rp_shortcut(d, spot.hero, spot.at_stake)
+        rp = rp_shortcut(d, spot.hero_stack, spot.at_stake)
         slips = {
-            Slip.BIGGER_STACK: rp_shortcut(d, spot.hero, max(spot.hero, spot.villain)),
+            Slip.BIGGER_STACK: rp_shortcut(
+                d, spot.hero_stack, max(spot.hero_stack, spot.villain_stack)
+            ),
             Slip.WHOLE_EQUITY: 50 + rp,
         }
         step = NumberStep(

@@ -4,20 +4,29 @@ import math
 from dataclasses import replace
 from random import Random
 
-from drills.course.cards.dealing import holding_one_of
 from drills.course.cards.facing import Facing, draw_all_in
-from drills.course.cards.stated import RULE_MISLEADS, whole_percent
-from drills.course.chain.players_d import FromD
+from drills.course.cards.hand_problem import (
+    RULE_MISLEADS,
+    SHOVES,
+    holding_one_of,
+    range_grid,
+    range_percent,
+    solver_notes,
+    whole_percent,
+)
+from drills.course.method_skill import MethodSkill
+from drills.course.skill import Track
 from drills.figures import percent
 from drills.messages import Message, message
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.question import Draw, Fact, Problem, Question, Solution
-from drills.questions.skill import Track
+from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working, joined
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.cards.preflop import matchups
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 from engine.mental.ranges import (
     CALLING,
     calling_width,
@@ -27,6 +36,7 @@ from engine.mental.ranges import (
 )
 
 _CHOICES = (message("call"), message("fold"))
+_SHOVE_CHOICES = (message("shove"), message("fold"))
 _CALL, _FOLD = range(2)
 _CLOSE_CALL = 0.1
 """In big blinds."""
@@ -39,7 +49,7 @@ _ROUNDING = 1.0
 """Points of needed equity that a player may be out by, and still reach the lesson's decision."""
 
 
-class CallHand(FromD):
+class CallHand(MethodSkill):
     """After the flop or against several players, `given` must state the hand's "equity"."""
 
     name = "call-hand"
@@ -52,16 +62,16 @@ class CallHand(FromD):
     track = Track.CORE
     is_decision = True
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """A hand near the edge, on the side of it where the lesson puts it too."""
         # A real tournament is not given bounties that it never had.
         knockout = spot.stage is Stage.LAST_TABLES and spot.ladder.modelled
         drawn = draw_all_in(spot, rng, bounties=knockout)
         if drawn is None:
             return None
-        problem = Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
+        problem = Problem(self.name, drawn.spot, method.name, drawn.given, ranges=drawn.ranges)
         facing = Facing(problem)
-        needed, best_guess = facing.needed(), Facing(replace(problem, method=Method.TUNED)).needed()
+        needed, best_guess = facing.needed(), Facing(replace(problem, method=TUNED.name)).needed()
         if facing.bounty == 0 and rng.random() < _NO_BOUNTY_TURNED_DOWN:
             return None
         if facing.bounty is None and not best_guess - facing.odds >= _LEAST_PREMIUM:
@@ -98,7 +108,7 @@ class CallHand(FromD):
         )
         decision = ChoiceStep(
             message("Decision"),
-            _CHOICES,
+            _choices(problem),
             lambda values: _decide(facing, values["needed"]),
             _CLOSE_CALL,
         )
@@ -115,41 +125,29 @@ class CallHand(FromD):
             facing.work_width(working, needed)
             landmark = whole_percent(landmark_of(facing.hand, CALLING))
             reason = message("{hand} comes in at {landmark}", hand=facing.hand, landmark=landmark)
-        working.conclude(reason, _CHOICES[_decide(facing, needed)])
+        working.conclude(reason, _choices(problem)[_decide(facing, needed)])
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        from drills.course.cards.exact import choice_costs, exact_call
-
-        facing = Facing(problem)
-        exact = exact_call(facing)
-        decision = _CALL if exact.gain.money > 0 else _FOLD
-        notes, grid = [], None
-        if decision != _decide(facing, facing.needed()):
-            notes.append(RULE_MISLEADS)
-        if exact.hands:
-            width = whole_percent(100 * exact.hands.range.width)
-            grid = exact.hands.grid(message("Call {width}", width=width), facing.hand)
-        values = {"needed": exact.needed, CHOICE: decision}
-        lead = _lead(facing, decision, exact.equity, exact.needed)
-        notes += facing.depth_notes(problem.spot.at_stake) if facing.is_push_fold else []
-        return Solution(values, notes, costs=choice_costs(exact.gain), grid=grid, lead=lead)
+        facing, grid = Facing(problem), None
+        pricer = facing.pricer()
+        price = pricer.price()
+        decision = _CALL if price.gain.money > 0 else _FOLD
+        notes = [] if decision == _decide(facing, facing.needed()) else [RULE_MISLEADS]
+        if price.range:
+            title = message("Call {width}", width=whole_percent(range_percent(price)))
+            grid = range_grid(title, price, pricer.for_chips().price(), facing.hand)
+        lead = facing.lead(price, shoves=SHOVES in problem.given, odds=facing.odds)
+        values = {"needed": 100 * price.needed, CHOICE: decision}
+        notes += solver_notes(pricer)
+        return Solution(values, notes, costs=choice_costs(price.gain), grid=grid, lead=lead)
 
     def premium(self, problem: Problem, values: Values) -> float:
         return values.get("needed", math.nan) - Facing(problem).odds
 
 
-def _lead(facing: Facing, decision: int, equity: float, needed: float) -> Message:
-    hand, has, needs, odds = facing.hand, percent(equity), percent(needed), percent(facing.odds)
-    if decision == _CALL:
-        return message("Call: {hand} has {has} and needs {needs}.", hand=hand, has=has, needs=needs)
-    return message(
-        "Fold: {hand} has {has} and needs {needs}; for chips, {odds}.",
-        hand=hand,
-        has=has,
-        needs=needs,
-        odds=odds,
-    )
+def _choices(problem: Problem) -> tuple[Message, Message]:
+    return _SHOVE_CHOICES if SHOVES in problem.given else _CHOICES
 
 
 def _last_called(facing: Facing, needed: float) -> int:

@@ -6,17 +6,24 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from drills.course.cards.facing import Facing, draw_all_in
-from drills.course.cards.stated import whole_percent, width_step
+from drills.course.cards.hand_problem import (
+    range_grid,
+    range_percent,
+    solver_notes,
+    whole_percent,
+    width_step,
+)
 from drills.course.chain.exact import exact_chain
-from drills.course.chain.players_d import FromD
+from drills.course.method_skill import MethodSkill
+from drills.course.skill import Track
 from drills.messages import message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.scoring import Cost, Verdict
-from drills.questions.skill import Track
 from drills.questions.steps import Guesses, RangeStep, Values, combo_weights
 from drills.questions.working import Working, joined
-from drills.tournament.spot import Spot
-from engine.cards.ranges import Range
+from drills.tournament.situation import Situation
+from engine.cards.ranges import Range, format_range
 from engine.mental.lobby import Stage
 from engine.mental.ranges import CALLING, calling_width, nearest_landmark, written_landmark
 
@@ -37,7 +44,7 @@ class _Priced(Solution):
     """What any range loses."""
 
 
-class CallWidth(FromD):
+class CallWidth(MethodSkill):
     name = "call-width"
     title = message("How wide do you call?")
     short_title = message("Calling range")
@@ -49,10 +56,12 @@ class CallWidth(FromD):
     track = Track.CORE
     is_decision = True
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if (drawn := draw_all_in(spot, rng)) is None:
             return None
-        facing = Facing(Problem(self.name, drawn.spot, method, drawn.given, ranges=drawn.ranges))
+        facing = Facing(
+            Problem(self.name, drawn.spot, method.name, drawn.given, ranges=drawn.ranges)
+        )
         landmark = nearest_landmark(calling_width(facing.shoved, facing.needed()), CALLING)
         kept = _KEPT_SHORT_HANDED if spot.stage is Stage.SHORT_HANDED else _KEPT
         return drawn if rng.random() < kept.get(landmark, 0) else None
@@ -61,7 +70,7 @@ class CallWidth(FromD):
         facing = Facing(problem)
         asked = message("How wide do you call, and with which hands?")
         steps = (
-            facing.d.step,
+            facing.estimate.d_step,
             facing.needed_step,
             width_step(lambda values: calling_width(facing.shoved, values["needed"])),
             RangeStep("hands", message("Hands"), lambda values: _hands(values["width"]), _OVERLAP),
@@ -77,23 +86,21 @@ class CallWidth(FromD):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        from drills.course.cards.exact import exact_call
-
-        exact = exact_call(Facing(problem))
-        hands = exact.hands
-        assert hands
-        width = 100 * hands.range.width
+        pricer = Facing(problem).pricer()
+        price, for_chips = pricer.price(), pricer.for_chips().price()
+        width = range_percent(price)
         text = message(
             "Call {width} of hands, where chips alone would call {chips}.",
             width=whole_percent(width),
-            chips=whole_percent(100 * hands.chip_range.width),
+            chips=whole_percent(range_percent(for_chips)),
         )
         return _Priced(
-            {"d": exact_chain(problem.spot)["d"], "needed": exact.needed, "width": width},
+            {"d": exact_chain(problem.spot)["d"], "needed": 100 * price.needed, "width": width},
+            solver_notes(pricer),
             lead=text,
-            price=hands.cost,
-            exact_ranges={"hands": hands.written},
-            grid=hands.grid(message("Call {width}", width=whole_percent(width))),
+            price=price.loss_of,
+            exact_ranges={"hands": format_range(price.range) if price.range else ""},
+            grid=range_grid(message("Call {width}", width=whole_percent(width)), price, for_chips),
         )
 
     def premium(self, problem: Problem, values: Values) -> float:

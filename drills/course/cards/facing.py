@@ -3,26 +3,25 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from drills.course.cards.dealing import (
-    between,
-    deal_table,
+from drills.course.cards.hand_problem import (
+    VILLAIN_RANGE,
+    HandProblem,
     depth,
-    folded_by,
-    seated,
+    whole_percent,
     width_by_rule,
 )
-from drills.course.cards.stated import VILLAIN_RANGE, Stated, whole_percent
-from drills.course.chain.players_d import PlayersD
-from drills.figures import Unit, as_printed, significant
+from drills.course.method_skill import CallEstimate, needed_step
+from drills.figures import as_printed, significant
 from drills.messages import Message, Text, formula, message, plural
 from drills.questions.question import Draw, Fact, HintLine, Panel
-from drills.questions.steps import NumberStep, Values
+from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.dealer import deal_short_stacks
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 from engine.betting import Move
-from engine.mental.formulas import pot_odds
+from engine.mental.formulas import pot_odds, ratio
 from engine.mental.ranges import (
     ANY_TWO,
     POINTS_PER_PLAYER_BEHIND,
@@ -44,38 +43,34 @@ _NEEDED_HINT = message("Needed = call/(pot + call) × (1 + pot/(D + X)), + ½ fo
 _BOUNTY_HINT = message("Needed = call/(pot + call + bounty) × (1 + 0.6 × pot/(D + X)), + ½ behind")
 
 
-def draw_all_in(spot: Spot, rng: Random, *, bounties: bool = False) -> Draw | None:
+def draw_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Draw | None:
     """An open shove, or a reshove over the hero's raise, with the shover's range. No cards yet."""
-    if (dealt := deal_table(spot, rng)) is None:
+    if (dealt := deal_short_stacks(spot, rng)) is None:
         return None
-    assert dealt.table
     reshove = rng.random() < _RESHOVES
-    size = len(dealt.table.seats)
+    size = len(dealt.hand.seats)
     # Most all-ins that come round to a player find them in the blinds.
     later = rng.choice((size - 1, rng.randrange(1, size)))
     earlier = max(rng.randrange(later), rng.randrange(later))
     hero, villain = (earlier, later) if reshove else (later, earlier)
-    duel = between(dealt, hero, villain)
+    duel = dealt.between(hero, villain)
     if not (_SHORTEST_RESHOVE if reshove else _SHORTEST_SHOVE) <= depth(duel) <= PUSH_FOLD_LIMIT:
         return None
-    table = duel.table
-    assert table
-    table = folded_by(table, range(earlier))
+    table = duel.hand.fold_to(earlier)
     if reshove:
-        table = table.after(hero, Move.RAISE, _OPEN - table.bet(hero))
-        table = folded_by(table, range(hero + 1, villain)).after_shove(villain)
-        table = folded_by(table, range(villain + 1, size))
+        table = table.raise_to(_OPEN).fold_to(villain).shove().fold_to(hero)
         usual = _RESHOVE_SHARE * width_by_rule(dealt, min(villain, size - 2))
     else:
-        table = folded_by(table.after_shove(villain), range(villain + 1, hero))
+        table = table.shove().fold_to(hero)
         usual = width_by_rule(dealt, villain)
     width = min(max(round(usual * rng.uniform(*_HABITS)), 5), ANY_TWO)
     if bounties:
         table = _with_heads(table, spot, rng)
-    return Draw(seated(duel, table), {"width": float(width)}, {VILLAIN_RANGE: f"top {width}%"})
+    faced = duel.with_table(table).with_shown_bounties()
+    return Draw(faced, {"width": float(width)}, {VILLAIN_RANGE: f"top {width}%"})
 
 
-def _with_heads(table: Table, spot: Spot, rng: Random) -> Table:
+def _with_heads(table: Table, spot: Situation, rng: Random) -> Table:
     # Half of each head leaves the pool with its owner, so heads lag the prizes as play goes on.
     average = rng.uniform(0.2, 0.5) * spot.lobby.average_prize
     seats = [
@@ -85,11 +80,11 @@ def _with_heads(table: Table, spot: Spot, rng: Random) -> Table:
 
 
 @dataclass(frozen=True)
-class Facing(Stated):
+class Facing(HandProblem):
     @property
-    def d(self) -> PlayersD:
+    def estimate(self) -> CallEstimate:
         behind = self.table.behind(self.hero) if self.table.board else None
-        return PlayersD.of(self.problem, behind)
+        return CallEstimate.of(self.problem, behind)
 
     @property
     def pot(self) -> float:
@@ -106,35 +101,33 @@ class Facing(Stated):
     @property
     def bounty(self) -> float | None:
         """In chips, as the lesson on bounties works it out; None if there are no bounties."""
-        table, heads, lobby = self.table, self.heads, self.spot.lobby
-        if heads is None or self.cash_share is None:
+        table, heads, lobby = self.table, self.spot.heads, self.spot.lobby
+        if heads is None or self.spot.cash_share is None:
             return None
         reach = table.bet(self.hero) + self.to_call
         covered = [
             seat for seat in self.ranges if table.is_all_in(seat) and table.bet(seat) <= reach
         ]
         prizes = lobby.average_prize - lobby.bust_prize + heads.mean()
-        cash = self.cash_share * heads[covered].sum()
+        cash = self.spot.cash_share * heads[covered].sum()
         return significant(float(cash * lobby.average_stack / prizes), 2)
 
     def needed(self, d: float | None = None) -> float:
         """By the lesson; `d` is the player's own."""
-        needed = self.d.needed(self.to_call, self.pot, d)
+        needed = self.estimate.needed(self.to_call, self.pot, d)
         if (bounty := self.bounty) is not None:
-            premium = PREMIUM_WITH_BOUNTIES * (needed / self.odds - 1)
+            scale = (self.estimate.d if d is None else d) + self.estimate.stack
+            premium = PREMIUM_WITH_BOUNTIES * ratio(self.pot, scale)
             needed = pot_odds(self.to_call, self.pot + bounty) * (1 + premium)
         return needed + POINTS_PER_PLAYER_BEHIND * len(self.behind)
 
     @property
     def needed_step(self) -> NumberStep:
-        def routes(values: Values) -> list[float]:
-            return [self.needed(values.get("d"))]
-
-        label, tolerance, near = message("Needed %"), within(0, plus=2), within(0, plus=2)
-        return NumberStep("needed", label, Unit.PERCENT, routes, tolerance, near)
+        near = within(0, plus=2)
+        return needed_step(lambda values: [self.needed(values.get("d"))], near, tolerance=near)
 
     def panels(self, *facts: Fact) -> tuple[Panel, Panel]:
-        lobby, more = self.d.panel, list(facts)
+        lobby, more = self.estimate.panel, list(facts)
         if (bounty := self.bounty) is not None:
             why = "" if bounty else message("covered")
             more.append(Fact(message("Bounty you can win"), self.chips(bounty), aside=why))
@@ -167,12 +160,12 @@ class Facing(Stated):
 
     def hint(self, last: Text) -> tuple[HintLine, ...]:
         needed = _NEEDED_HINT if self.bounty is None else _BOUNTY_HINT
-        return *self.d.hint, needed, last
+        return *self.estimate.d_hint, needed, last
 
     def work_needed(self, working: Working) -> float:
-        d = self.d.work(working)
+        d = self.estimate.work_d(working)
         if (bounty := self.bounty) is None:
-            needed = self.d.work_needed(working, self.to_call, self.pot, d)
+            needed = self.estimate.work_needed(working, self.to_call, self.pot, d)
         else:
             needed = self._work_with_bounty(working, d, bounty)
         if not (behind := len(self.behind)):
@@ -193,7 +186,7 @@ class Facing(Stated):
 
     def _work_with_bounty(self, working: Working, d: float, bounty: float) -> float:
         call, pot = as_printed(self.to_call), as_printed(self.pot)
-        stack = as_printed(self.d.behind or self.spot.hero)
+        stack = as_printed(self.estimate.stack)
         arithmetic = formula("100 × {}/({} + {} + {})", call, pot, call, bounty)
         odds = pot_odds(call, pot + bounty)
         odds = working.percent_step(message("odds"), message("with the bounty"), arithmetic, odds)

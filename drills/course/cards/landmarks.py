@@ -4,15 +4,16 @@ from random import Random
 
 import numpy as np
 
-from drills.course.cards.stated import whole_percent
+from drills.course.cards.hand_problem import whole_percent
+from drills.course.skill import Skill, Track
 from drills.figures import Unit
 from drills.messages import Text, message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Fact, Grid, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill, Track
 from drills.questions.steps import NumberStep, RangeStep
 from drills.questions.tolerances import Tolerance, within
 from drills.questions.working import WorkedStep, Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.cards.deck import HAND_INDEX, HANDS
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
@@ -47,7 +48,7 @@ class Landmarks(Skill):
     needs = ("chain",)
     track = Track.CORE
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw:
         entries = entry_widths(CALLING)
         hands = [
             HANDS[rng.choice(np.flatnonzero(entries == width).tolist())]

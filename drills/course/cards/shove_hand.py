@@ -3,27 +3,37 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from drills.course.cards.dealing import between, deal_table, depth, folded_by, holding_one_of
 from drills.course.cards.facing import Facing
-from drills.course.cards.stated import RULE_MISLEADS, VILLAIN_RANGE, Stated, whole_percent
-from drills.course.chain.players_d import FromD
+from drills.course.cards.hand_problem import (
+    RULE_MISLEADS,
+    VILLAIN_RANGE,
+    HandProblem,
+    depth,
+    holding_one_of,
+    range_key,
+    whole_percent,
+)
+from drills.course.method_skill import MethodSkill
 from drills.figures import as_printed, percent
 from drills.messages import Message, formula, message
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.question import Draw, Fact, Problem, Question, Solution
+from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working, joined
-from drills.tournament.spot import Spot
-from engine.betting import Move
+from drills.tournament.dealer import deal_short_stacks
+from drills.tournament.situation import Situation
 from engine.cards.deck import HAND_INDEX
 from engine.cards.preflop import matchups
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _CHOICES = (message("shove"), message("fold"))
 _SHOVE, _FOLD = range(2)
 _CLOSE_CALL, _OPEN, _SHORTEST, _DEEPEST = 0.1, 2.0, 12, 30
 """All in big blinds."""
 _CALLING_WIDTHS, _FOLDS = (8, 25), (20, 65)
+_MOST_FOLDS = 99
 _NEAREST, _FURTHEST = 3.0, 9.0
 """Points between a dealt hand's equity and the equity needed."""
 
@@ -35,11 +45,11 @@ _HINT = (
 
 
 @dataclass(frozen=True)
-class Shoving(Stated):
+class Shoving(HandProblem):
     @property
     def as_a_call(self) -> Facing:
         """The same showdown, had the villain gone all in first."""
-        spot = replace(self.spot, table=self.table.after_shove(self.villain))
+        spot = self.spot.with_table(self.table.supposing_shove(self.villain))
         return Facing(replace(self.problem, spot=spot))
 
     @property
@@ -49,20 +59,29 @@ class Shoving(Stated):
 
     @property
     def stack(self) -> float:
-        return self.as_a_call.d.behind or self.spot.hero
+        return self.as_a_call.estimate.stack
 
     @property
     def folds(self) -> float:
-        return self.problem.given["folds"]
+        """The percentage of shoves that win at once, as the question prints it."""
+        return float(min(round(self.problem.given["folds"]), _MOST_FOLDS))
+
+    @property
+    def call_chances(self) -> dict[int, float]:
+        """For each stated range, the chance that its seat is the one that calls."""
+        given = self.problem.given
+        shares = {seat: given.get(range_key(self.table, seat), 1.0) for seat in self.ranges}
+        called = 1 - given["folds"] / 100
+        return {seat: called * share / sum(shares.values()) for seat, share in shares.items()}
 
     def needed(self) -> float:
         call = self.as_a_call
-        steal = _steal(self.pot, call.to_call, call.d.value, self.stack)
+        steal = _steal(self.pot, call.to_call, call.estimate.d, self.stack)
         return _less_the_folds(call.needed(), self.folds, steal, call.to_call)
 
     def work_needed(self, working: Working) -> float:
         call, folds = self.as_a_call, self.folds
-        d, called = call.d.work(Working()), call.work_needed(working)
+        d, called = call.estimate.work_d(Working()), call.work_needed(working)
         working[-1] = working[-1]._replace(symbol=message("call"), rule=_AS_A_CALL)
         pot, risk, stack = map(as_printed, (self.pot, call.to_call, self.stack))
         arithmetic = formula("{} × ({}+{}−{})/({}+{}+{})", pot, d, stack, risk, d, stack, pot)
@@ -77,7 +96,7 @@ class Shoving(Stated):
         )
 
 
-class ShoveHand(FromD):
+class ShoveHand(MethodSkill):
     """`given` states how often everyone "folds", and the hand's "equity" when it is called.
 
     `ranges` are those that call. With several, `given` has each one's share of the calls too,
@@ -92,15 +111,15 @@ class ShoveHand(FromD):
     needs = ("call-hand",)
     is_decision = True
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """The big blind faces a raise, with a hand on one side of the edge by either D."""
         if (raised := _facing_a_raise(spot, rng)) is None:
             return None
         ranges = {VILLAIN_RANGE: f"top {rng.randint(*_CALLING_WIDTHS)}%"}
         given = {"folds": float(rng.randint(*_FOLDS))}
         yours, tuned = (
-            Shoving(Problem(self.name, raised, each, given, ranges=ranges))
-            for each in (method, Method.TUNED)
+            Shoving(Problem(self.name, raised, each.name, given, ranges=ranges))
+            for each in (method, TUNED)
         )
         least, most = sorted((yours.needed(), tuned.needed()))
         equity = 100 * matchups().against(yours.ranges[yours.villain].frequencies).equity
@@ -109,7 +128,7 @@ class ShoveHand(FromD):
         if not (shoves.any() and folds.any()):
             return None
         dealt = holding_one_of(raised, rng.choice((shoves, folds)), rng)
-        hand = Stated(replace(yours.problem, spot=dealt)).hand
+        hand = HandProblem(replace(yours.problem, spot=dealt)).hand
         return Draw(dealt, {**given, "equity": round(float(equity[HAND_INDEX[hand]]), 1)}, ranges)
 
     def ask(self, problem: Problem) -> Question:
@@ -134,7 +153,7 @@ class ShoveHand(FromD):
         )
         panels = lobby, shoving.table_panel(title)
         return Question(
-            joined(" ", (_story(shoving), asked)), panels, steps, (*call.d.hint, *_HINT)
+            joined(" ", (_story(shoving), asked)), panels, steps, (*call.estimate.d_hint, *_HINT)
         )
 
     def work(self, problem: Problem) -> Working:
@@ -146,19 +165,15 @@ class ShoveHand(FromD):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        from drills.course.cards.exact import choice_costs, exact_shove_into
-
         shoving = Shoving(problem)
-        exact = exact_shove_into(shoving, shoving.folds / 100)
-        decision = _SHOVE if exact.gain.money > 0 else _FOLD
+        price = shoving.pricer(shoves=True).price_with_calls(shoving.call_chances)
+        decision = _SHOVE if price.gain.money > 0 else _FOLD
         notes = [] if decision == _decide(problem, shoving.needed()) else [RULE_MISLEADS]
-        hand, has, needs = shoving.hand, percent(exact.equity), percent(exact.needed)
-        leads = (
-            message("Shove: {hand} has {has} and needs {needs}.", hand=hand, has=has, needs=needs),
-            message("Fold: {hand} has {has} and needs {needs}.", hand=hand, has=has, needs=needs),
+        values, lead = (
+            {"needed": 100 * price.needed, CHOICE: decision},
+            shoving.lead(price, shoves=True),
         )
-        values = {"needed": exact.needed, CHOICE: decision}
-        return Solution(values, notes, costs=choice_costs(exact.gain), lead=leads[decision])
+        return Solution(values, notes, costs=choice_costs(price.gain), lead=lead)
 
 
 def _steal(pot: float, risk: float, d: float, stack: float) -> float:
@@ -199,15 +214,11 @@ def _story(shoving: Shoving) -> Message:
     )
 
 
-def _facing_a_raise(spot: Spot, rng: Random) -> Spot | None:
-    if (dealt := deal_table(spot, rng)) is None:
+def _facing_a_raise(spot: Situation, rng: Random) -> Situation | None:
+    if (dealt := deal_short_stacks(spot, rng)) is None:
         return None
-    assert dealt.table
-    hero = dealt.table.big_blind_seat
-    duel = between(dealt, hero, villain := rng.randrange(hero))
+    hero = dealt.hand.big_blind_seat
+    duel = dealt.between(hero, villain := rng.randrange(hero))
     if not _SHORTEST <= depth(duel) <= _DEEPEST:
         return None
-    assert duel.table
-    table = folded_by(duel.table, range(villain))
-    table = table.after(villain, Move.RAISE, _OPEN - table.bet(villain))
-    return replace(duel, table=folded_by(table, range(villain + 1, hero)))
+    return duel.with_table(duel.hand.fold_to(villain).raise_to(_OPEN).fold_to(hero))

@@ -4,18 +4,19 @@ from bisect import bisect
 from random import Random
 
 from drills.course.chain.exact import exact_chain, premium_lead
-from drills.course.chain.links import by_method, method_d, work_shortcut
-from drills.course.chain.players_d import FromD, stated_d_panels
+from drills.course.chain.steps import work_shortcut
+from drills.course.method_skill import MethodSkill, stated_d_panels
+from drills.course.skill import Track
 from drills.figures import significant
 from drills.messages import message
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.question import Draw, Problem, Question, Solution
-from drills.questions.skill import Track
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import rp_shortcut
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _BORDERS = (2.5, 5.0, 10.0)
 _BANDS = (
@@ -28,7 +29,7 @@ _CLEAR_OF_A_BORDER = 0.15
 _TRIES = 60
 
 
-class Band(FromD):
+class Band(MethodSkill):
     name = "band"
     title = message("Which band is the RP in?")
     short_title = message("RP band")
@@ -39,15 +40,15 @@ class Band(FromD):
     needs = ("chain",)
     time_limit = 5
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """The band is chosen first, so that the stage gives nothing away."""
         dealt, band = spot, rng.randrange(len(_BANDS))
         for _ in range(_TRIES):
             spot = _reseated(dealt, rng)
-            d = significant(method_d(spot, method), 2)
-            rp = rp_shortcut(d, spot.hero, spot.at_stake)
+            d = significant(method.d(spot), 2)
+            rp = rp_shortcut(d, spot.hero_stack, spot.at_stake)
             clear = all(abs(rp / border - 1) > _CLEAR_OF_A_BORDER for border in _BORDERS)
-            if clear and _band(rp) == band == _band(by_method(spot, Method.TUNED)["rp"]):
+            if clear and _band(rp) == band == _band(TUNED.chain(spot)["rp"]):
                 return Draw(spot, {"d": d})
         return None
 
@@ -74,14 +75,14 @@ class Band(FromD):
         return Solution({CHOICE: _band(rp)}, lead=premium_lead(rp))
 
 
-def _reseated(spot: Spot, rng: Random) -> Spot:
+def _reseated(spot: Situation, rng: Random) -> Situation:
     """Another pair of stacks, with short villains common, as the low bands need."""
     hero = spot.average_stack * rng.uniform(0.4, 1.8)
     return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.12, 1.3), 2))
 
 
 def _rp(problem: Problem) -> float:
-    return rp_shortcut(problem.given["d"], problem.spot.hero, problem.spot.at_stake)
+    return rp_shortcut(problem.given["d"], problem.spot.hero_stack, problem.spot.at_stake)
 
 
 def _band(rp: float) -> int:

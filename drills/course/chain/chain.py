@@ -3,24 +3,17 @@
 from typing import ClassVar
 
 from drills.course.chain.exact import solve_chain
-from drills.course.chain.links import (
-    added_term,
-    chain_hint,
-    d_step,
-    method_name,
-    method_panels,
-    steps_after_d,
-    work_bf,
-)
-from drills.course.chain.players_d import FromD
+from drills.course.chain.steps import chain_hint, steps_after_d
+from drills.course.method_skill import MethodSkill
+from drills.course.skill import Track
 from drills.messages import message
+from drills.methods import method_of
 from drills.questions.question import Problem, Question, Solution
-from drills.questions.skill import Track
 from drills.questions.working import Working
 from engine.mental.lobby import Stage
 
 
-class Chain(FromD):
+class Chain(MethodSkill):
     name = "chain"
     title = message("D, BF and RP")
     short_title = message("D, BF and RP")
@@ -40,8 +33,8 @@ class Chain(FromD):
     track = Track.CORE
 
     def ask(self, problem: Problem) -> Question:
-        spot, method = problem.spot, problem.method
-        name = method_name(method)
+        spot, method = problem.spot, method_of(problem)
+        name = method.title
         covered = message(
             "The villain covers you. Work out D, BF and RP by the {method} method.", method=name
         )
@@ -49,21 +42,21 @@ class Chain(FromD):
             "You cover the villain. Work out D, BF and RP by the {method} method.", method=name
         )
         prompt = covered if spot.covered else covering
-        if added_term(spot, method):
+        if method.bubble_term(spot):
             prompt = message(
                 "Every seat is worth the same. Work out D, BF and RP by the satellite rule."
             )
         return Question(
             prompt=prompt,
-            panels=method_panels(spot, method),
-            steps=(d_step(spot, method), *steps_after_d(spot, added_term(spot, method))),
+            panels=method.panels(spot),
+            steps=(method.d_step(spot), *steps_after_d(spot, method.bubble_term(spot))),
             hint=chain_hint(spot, method),
         )
 
     def work(self, problem: Problem) -> Working:
         working = Working()
-        working.rp_from_bf(work_bf(working, problem.spot, problem.method), both=True)
+        working.rp_from_bf(method_of(problem).work_bf(working, problem.spot), both=True)
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        return solve_chain(problem.spot, problem.method)
+        return solve_chain(problem.spot, method_of(problem))

@@ -5,11 +5,12 @@ Quick and tuned stand in for exact ICM, because dealing never waits for the engi
 
 from statistics import fmean
 
-from drills.course.chain.links import by_method
 from drills.figures import PERCENT
-from drills.tournament.spot import Spot
+from drills.methods.classic import CLASSIC
+from drills.methods.quick import QUICK
+from drills.methods.tuned import TUNED
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)
 """Those with spots where classic holds and the pressure matters. Early on it never does."""
@@ -23,15 +24,15 @@ _ABOUT_TO_BUST = 0.3
 """Of the average. A third player this short raises the pressure, and no formula sees it."""
 
 
-def suits_a_newcomer(spot: Spot) -> bool:
+def suits_a_newcomer(spot: Situation) -> bool:
     """On a bubble, classic plainly fails and quick doesn't; elsewhere it holds, and matters.
 
     The prizes are in money, so that a first decision can be priced in it.
     """
     if spot.units.currency == PERCENT:
         return False
-    methods = Method.CLASSIC, Method.QUICK, Method.TUNED
-    classic, quick, tuned = (by_method(spot, method)["rp"] for method in methods)
+    methods = CLASSIC, QUICK, TUNED
+    classic, quick, tuned = (method.chain(spot)["rp"] for method in methods)
     likely = fmean((quick, tuned))
     if spot.stage is Stage.BUBBLE:
         quick_holds = abs(quick - tuned) <= 2 * _HOLDS_WITHIN

@@ -7,7 +7,7 @@ from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working, joined
 from drills.tournament.ladder import Tier
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 
 AVERAGE_PRIZE_HINT = message("Pavg = the prizes still to be paid ÷ the players left")
 AVERAGE_PRIZE = "average-prize"
@@ -16,16 +16,16 @@ _MOST_TIERS = 9
 _TIERS_A_LINE = 5
 
 
-def fits_on_screen(spot: Spot) -> bool:
+def fits_on_screen(spot: Situation) -> bool:
     return len(tiers_left(spot)) <= _MOST_TIERS
 
 
-def average_prize_step(spot: Spot) -> NumberStep:
+def average_prize_step(spot: Situation) -> NumberStep:
     average = spot.lobby.average_prize
     return NumberStep(AVERAGE_PRIZE, "Pavg", Unit.MONEY, lambda _: [average], within(0.08))
 
 
-def work_average_prize(working: Working, spot: Spot) -> float:
+def work_average_prize(working: Working, spot: Situation) -> float:
     """A running total from the smallest prize up, then the division."""
     tiers, total = tiers_left(spot)[::-1], 0.0
     for start in range(0, len(tiers), _TIERS_A_LINE):

@@ -4,8 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import solve_level
-from drills.course.chain.links import SHORTCUT_HINT, fast_rp_step, method_panels, work_shortcut
-from drills.course.chain.quick_working import (
+from drills.course.chain.steps import SHORTCUT_HINT, fast_rp_step, work_shortcut
+from drills.course.skill import Skill, Track
+from drills.figures import as_printed, significant
+from drills.messages import message
+from drills.methods.method import Method
+from drills.methods.quick import (
+    QUICK,
     QUICK_D_HINT,
     level_facts,
     level_hint,
@@ -15,17 +20,14 @@ from drills.course.chain.quick_working import (
     work_from_level,
     work_level,
 )
-from drills.figures import as_printed, significant
-from drills.messages import message
 from drills.questions.panels import lobby_panel, stack_fact
 from drills.questions.question import Draw, Fact, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill, Track
 from drills.questions.steps import Values
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import Coefficients, rp_shortcut
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
+from engine.mental.methods import MethodName
 
 OPPONENTS = 5
 
@@ -49,16 +51,18 @@ class LevelDrill(Skill):
     needs = ("chain",)
     run_length = 1 + OPPONENTS
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
-        return str(Method.QUICK)
+    def method_for(self, spot: Situation, wanted: str) -> str:
+        return QUICK.name
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        covered_rp = rp_shortcut(level_of(spot).d(spot.hero, spot.hero), spot.hero, spot.hero)
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+        covered_rp = rp_shortcut(
+            level_of(spot).d(spot.hero_stack, spot.hero_stack), spot.hero_stack, spot.hero_stack
+        )
         if covered_rp < _FAINT_RP and rng.random() > _FAINT_KEPT:
             return None
         if len(spot.stacks) > OPPONENTS:
             opponents = rng.sample(spot.stacks[1:], OPPONENTS)
-            if sum(stack < spot.hero for stack in opponents) < _SHORTER_AT_LEAST:
+            if sum(stack < spot.hero_stack for stack in opponents) < _SHORTER_AT_LEAST:
                 return None
         else:
             spot = replace(
@@ -75,12 +79,12 @@ class LevelDrill(Skill):
         others = [] if spot.modelled else list(spot.stacks[1:])
         if others:
             others.remove(villain)
-        spot = replace(spot, stacks=(spot.hero, villain, *sorted(others, reverse=True)))
+        spot = replace(spot, stacks=(spot.hero_stack, villain, *sorted(others, reverse=True)))
         return replace(problem, spot=spot, given={**problem.given, "turn": float(turn)})
 
     def ask(self, problem: Problem) -> Question:
         spot, turn = problem.spot, int(problem.given["turn"])
-        lobby, stacks = lobby_panel(spot, prizes=False), method_panels(spot, Method.QUICK)[1]
+        lobby, stacks = lobby_panel(spot, prizes=False), QUICK.panels(spot)[1]
         hero, _, average = stacks.facts
         if not turn:
             return Question(
@@ -90,9 +94,9 @@ class LevelDrill(Skill):
                 hint=(level_hint(phase_of(spot)),),
             )
         level = _level(problem)
-        base = spot.units.chips(significant(level.d(spot.hero, spot.hero), 2))
+        base = spot.units.chips(significant(level.d(spot.hero_stack, spot.hero_stack), 2))
         carried = [*level_facts(spot, level), Fact(message("D if you are covered"), base)]
-        villain = stack_fact(spot, message("Opponent {turn}", turn=turn), spot.villain, "Y")
+        villain = stack_fact(spot, message("Opponent {turn}", turn=turn), spot.villain_stack, "Y")
         return Question(
             prompt=message(
                 "Opponent {turn} of {opponents}. What is your RP?", turn=turn, opponents=OPPONENTS
@@ -101,7 +105,7 @@ class LevelDrill(Skill):
                 lobby._replace(facts=[*lobby.facts, *carried]),
                 Panel(stacks.title, [hero, villain]),
             ),
-            steps=(fast_rp_step(spot, level.d(spot.hero, spot.villain)),),
+            steps=(fast_rp_step(spot, level.d(spot.hero_stack, spot.villain_stack)),),
             hint=(QUICK_D_HINT, SHORTCUT_HINT),
         )
 
@@ -116,24 +120,28 @@ class LevelDrill(Skill):
     def solve(self, problem: Problem) -> Solution:
         if not problem.given["turn"]:
             spot = problem.spot
-            d = spot.units.chips(significant(_level(problem).d(spot.hero, spot.hero), 2))
+            d = spot.units.chips(
+                significant(_level(problem).d(spot.hero_stack, spot.hero_stack), 2)
+            )
             return Solution(
                 lead=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
             )
         return solve_level(problem.spot, problem.method, _level(problem))
 
 
-def opening(spot: Spot, level: Coefficients | None, rng: Random) -> Problem:
+def opening(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:
     """For the hero of a real level. A and b are asked for unless they are given."""
     given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
-    problem = Problem(LevelDrill.name, spot, str(Method.FITTED if level else Method.QUICK), given)
+    problem = Problem(
+        LevelDrill.name, spot, MethodName.FITTED.value if level else QUICK.name, given
+    )
     return (level and LevelDrill().follow_up(problem)) or problem
 
 
-def _invented_opponents(spot: Spot, rng: Random) -> list[float]:
+def _invented_opponents(spot: Situation, rng: Random) -> list[float]:
     # Two stacks must leave chips for everyone else.
-    most = 0.8 * (spot.lobby.chips - spot.hero)
-    scale = min(spot.hero, most)
+    most = 0.8 * (spot.lobby.chips - spot.hero_stack)
+    scale = min(spot.hero_stack, most)
     stacks = [significant(min(scale * rng.uniform(*size), most), 2) for size in _SIZES]
     return rng.sample(stacks, OPPONENTS)
 

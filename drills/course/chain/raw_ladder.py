@@ -11,23 +11,19 @@ from drills.course.chain.ladder_sum import (
     fits_on_screen,
     work_average_prize,
 )
-from drills.course.chain.links import (
-    d_hint,
-    d_step,
-    method_d,
-    method_name,
-    steps_after_d,
-    work_to_d,
-)
+from drills.course.chain.steps import steps_after_d
+from drills.course.skill import Skill
 from drills.messages import message
+from drills.methods import method_of
+from drills.methods.classic import CLASSIC
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.panels import ladder_panel, stacks_panel
 from drills.questions.question import Draw, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import Values
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _BF_AND_RP_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX); RP = 50ΔX/(D + X); ΔX is the smaller stack")
 
@@ -40,40 +36,38 @@ class RawLadder(Skill):
     par_seconds = 75
     needs = ("chain",)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
+    def method_for(self, spot: Situation, wanted: str) -> str:
         """Quick needs no prize, so it has no use for a ladder."""
-        return str(Method.TUNED if wanted == Method.TUNED else Method.CLASSIC)
+        return (TUNED if wanted == TUNED.name else CLASSIC).name
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         return Draw(spot) if fits_on_screen(spot) else None
 
     def ask(self, problem: Problem) -> Question:
-        spot, method = problem.spot, problem.method
+        spot, method = problem.spot, method_of(problem)
 
         def d_routes(values: Values) -> list[float]:
-            return [
-                method_d(spot, method, replace(spot.lobby, average_prize=values[AVERAGE_PRIZE]))
-            ]
+            return [method.d(spot, replace(spot.lobby, average_prize=values[AVERAGE_PRIZE]))]
 
-        d = replace(d_step(spot, method), routes=d_routes)
+        d = replace(method.d_step(spot), routes=d_routes)
         return Question(
             prompt=message(
                 "Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
-                method=method_name(method),
+                method=method.title,
             ),
             panels=(ladder_panel(spot), stacks_panel(spot)),
             steps=(average_prize_step(spot), d, *steps_after_d(spot)),
-            hint=(AVERAGE_PRIZE_HINT, *d_hint(spot, method), _BF_AND_RP_HINT),
+            hint=(AVERAGE_PRIZE_HINT, *method.hint(spot), _BF_AND_RP_HINT),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
         lobby = replace(spot.lobby, average_prize=work_average_prize(working, spot))
-        d, _ = work_to_d(working, spot, problem.method, lobby)
-        working.rp_from_bf(working.bf_from_d(d, spot.hero, spot.at_stake))
+        d = method_of(problem).work(working, spot, lobby)
+        working.rp_from_bf(working.bf_from_d(d, spot.hero_stack, spot.at_stake))
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        solution = solve_chain(problem.spot, problem.method)
+        solution = solve_chain(problem.spot, method_of(problem))
         average = problem.spot.lobby.average_prize
         return replace(solution, exact={AVERAGE_PRIZE: average, **solution.exact})

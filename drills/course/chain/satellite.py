@@ -2,9 +2,10 @@
 
 from drills.course.chain.chain import Chain
 from drills.messages import message
-from drills.tournament.spot import Spot
+from drills.methods.quick import QUICK
+from drills.methods.tuned import TUNED
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 
 class Satellite(Chain):
@@ -14,6 +15,6 @@ class Satellite(Chain):
     stages = course_stages = (Stage.SATELLITE,)
     needs = ("chain",)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
+    def method_for(self, spot: Situation, wanted: str) -> str:
         """Classic is of no use here, and the other two share the rule."""
-        return str(Method.TUNED if wanted == Method.TUNED else Method.QUICK)
+        return (TUNED if wanted == TUNED.name else QUICK).name

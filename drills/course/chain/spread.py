@@ -2,10 +2,9 @@
 
 from random import Random
 
-from drills.course.chain.links import by_method
-from drills.tournament.spot import Spot
+from drills.methods.quick import QUICK
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _COMMON_RPS = {
     Stage.EARLY: (0.5, 0.5, 3.5),
@@ -25,11 +24,11 @@ _COMMON_RPS = {
 _COMMON_KEPT, _COMMONEST_KEPT = 0.4, 0.2
 
 
-def is_one_too_many(spot: Spot, rng: Random) -> bool:
+def is_one_too_many(spot: Situation, rng: Random) -> bool:
     """Whether to deal again."""
     if spot.stage not in _COMMON_RPS:
         return False
     common, commonest, rare = _COMMON_RPS[spot.stage]
-    rp = by_method(spot, Method.QUICK)["rp"]
+    rp = QUICK.chain(spot)["rp"]
     kept = _COMMONEST_KEPT if rp > commonest else _COMMON_KEPT
     return common < rp < rare and rng.random() > kept

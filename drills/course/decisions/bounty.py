@@ -1,36 +1,35 @@
 """How the price on the villain's head lowers the equity needed to call."""
 
+from dataclasses import replace
 from random import Random
-
-import numpy as np
 
 from drills.course.chain.exact import formula_error_notes
 from drills.course.decisions.shove import (
     draw_shove,
     exact_call,
-    needed_step,
     pot_and_call,
     premium_over_odds,
     shove_panel,
     shove_prompt,
+    shove_spot,
     shove_table,
 )
 from drills.course.decisions.stated_bf import estimated_bf
+from drills.course.method_skill import needed_step
+from drills.course.skill import Skill, Track
 from drills.figures import Unit, as_printed, percent, points, points_as_printed, significant
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
 from drills.questions.scoring import method_values
-from drills.questions.skill import Skill, Track
 from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import PKO_CASH_SHARE, Bounties, Situation
 from engine.mental.formulas import pot_odds, risk_premium
 from engine.mental.lobby import Stage
-
-_CASH_SHARE = 0.5
 
 
 class Bounty(Skill):
@@ -43,16 +42,16 @@ class Bounty(Skill):
     invents_bounties = True
     needs = ("call-or-fold",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
             return None
         given = dict(drawn.given)
-        if spot.hero - given["ante"] * given["big-blind"] < spot.villain:
+        if spot.hero_stack - given["ante"] * given["big-blind"] < spot.villain_stack:
             return None
         # Half of each head leaves the pool with its owner, so heads lag the prizes as play goes on.
         share = rng.uniform(0.2, 0.5) if spot.lobby.bust_prize else rng.uniform(0.5, 0.9)
         average = significant(share * spot.lobby.average_prize, 2)
-        cash = significant(_CASH_SHARE * average * rng.uniform(0.4, 2.0), 2)
+        cash = significant(PKO_CASH_SHARE * average * rng.uniform(0.4, 2.0), 2)
         rp = points_as_printed(risk_premium(estimated_bf(spot, method)))
         return Draw(drawn.spot, {**given, "rp": rp, "average-head": average, "cash": cash})
 
@@ -122,11 +121,13 @@ class Bounty(Skill):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        left, head = problem.spot.players_left, problem.given["cash"] / _CASH_SHARE
-        heads = np.full(left, (left * problem.given["average-head"] - head) / (left - 1))
-        heads[shove_table(problem).villain] = head
-        needed = 100 * exact_call(problem, heads, _CASH_SHARE).required_equity
-        without = percent(100 * exact_call(problem).required_equity)
+        spot, head = shove_spot(problem), problem.given["cash"] / PKO_CASH_SHARE
+        left = spot.players_left
+        rest = (left * problem.given["average-head"] - head) / (left - 1)
+        heads = tuple(head if at == spot.villain else rest for at in range(len(spot.stacks)))
+        bounties = Bounties(heads, PKO_CASH_SHARE, spot.ladder.currency, unseen=rest)
+        needed = 100 * exact_call(replace(spot, bounties=bounties)).needed
+        without = percent(100 * exact_call(spot).needed)
         note = Note(
             message(
                 "Exact: {without} without bounties, {needed} with them. The model gives each stack "

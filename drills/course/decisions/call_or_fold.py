@@ -2,7 +2,6 @@
 
 from random import Random
 
-from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD
 from drills.course.decisions.line import (
     SUM_HINTS,
     routes_from_bf,
@@ -14,21 +13,24 @@ from drills.course.decisions.line import (
 from drills.course.decisions.shove import (
     draw_shove,
     exact_call,
-    needed_step,
     premium_over_odds,
+    shove_odds,
     shove_panel,
     shove_prompt,
+    shove_spot,
     shove_table,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
+from drills.course.method_skill import CALL_HINT, CallEstimate, MethodSkill, needed_step
+from drills.course.skill import Track
 from drills.figures import percent
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
-from drills.questions.scoring import Cost
-from drills.questions.skill import Track
+from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 _CHOICES = (message("call"), message("fold"))
@@ -37,7 +39,7 @@ _MARGINS = (2.5, 7.0)
 """Points between the hand's equity and the equity needed."""
 
 
-class CallOrFold(FromD):
+class CallOrFold(MethodSkill):
     name = "call-or-fold"
     title = message("Call or fold")
     short_title = message("Call or fold")
@@ -48,15 +50,15 @@ class CallOrFold(FromD):
     is_decision = True
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if (drawn := draw_shove(spot, rng)) is None:
             return None
-        needed = _by_method(Problem(self.name, drawn.spot, method, drawn.given))
+        needed = _by_method(Problem(self.name, drawn.spot, method.name, drawn.given))
         equity = round(needed + rng.choice((-1, 1)) * rng.uniform(*_MARGINS))
         return Draw(drawn.spot, {**drawn.given, "equity": float(equity)})
 
     def ask(self, problem: Problem) -> Question:
-        equity, d = problem.given["equity"], PlayersD.of(problem)
+        equity, d = problem.given["equity"], CallEstimate.of(problem)
         prompt = shove_prompt(
             shove_table(problem), message("What equity do you need, and do you call?")
         )
@@ -73,11 +75,11 @@ class CallOrFold(FromD):
             prompt=prompt,
             panels=(d.panel, Panel(hand.title, [*hand.facts, stated])),
             steps=(
-                d.step,
+                d.d_step,
                 needed_step(lambda values: routes_from_d(problem, values["d"])),
                 decision,
             ),
-            hint=(*d.hint, CALL_HINT),
+            hint=(*d.d_hint, CALL_HINT),
         )
 
     def work(self, problem: Problem) -> Working:
@@ -85,17 +87,15 @@ class CallOrFold(FromD):
         if states_bf(problem):
             needed = work_sum(working, problem)
         else:
-            needed = work_product(working, problem, PlayersD.of(problem).work(working))
+            needed = work_product(working, problem, CallEstimate.of(problem).work_d(working))
         reason = message("{have} against {need}", have=formula("{}%", equity), need=percent(needed))
         working.conclude(reason, _CHOICES[_decide(equity, needed)])
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        table, equity, exact = shove_table(problem), problem.given["equity"], exact_call(problem)
-        needed, edge = 100 * exact.required_equity, exact.edge(equity / 100, table.big_blind)
+        equity, price = problem.given["equity"], exact_call(shove_spot(problem))
+        needed, costs = 100 * price.needed, choice_costs(price.gain_with(equity / 100))
         decision = _decide(equity, needed)
-        costs = [Cost(abs(edge.big_blinds), abs(edge.money))] * len(_CHOICES)
-        costs[decision] = Cost(0.0, 0.0)
         notes = []
         if decision != _decide(equity, _by_method(problem)):
             text = message(
@@ -106,7 +106,7 @@ class CallOrFold(FromD):
         figures = {
             "has": percent(equity),
             "needs": percent(needed),
-            "odds": percent(100 * exact.pot_odds),
+            "odds": percent(shove_odds(shove_table(problem))),
         }
         lead = message("Fold: you have {has} and need {needs}; for chips, {odds}.", **figures)
         if decision == _CALL:
@@ -120,7 +120,7 @@ class CallOrFold(FromD):
 def _by_method(problem: Problem) -> float:
     if states_bf(problem):
         return routes_from_bf(problem)[0]
-    return routes_from_d(problem, PlayersD.of(problem).value)[0]
+    return routes_from_d(problem, CallEstimate.of(problem).d)[0]
 
 
 def _decide(equity: float, needed: float) -> int:

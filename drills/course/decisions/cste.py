@@ -2,17 +2,17 @@
 
 from random import Random
 
-from drills.course.chain.links import with_wrong_zeros
+from drills.course.skill import Skill
 from drills.figures import Unit, as_printed, significant
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.panels import lobby_panel, stack_fact
 from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill
-from drills.questions.slips import Slip
+from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.exact.icm import to_cste
 from engine.mental.lobby import Stage
 
@@ -27,7 +27,7 @@ class Cste(Skill):
     par_seconds = 25
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         pot = significant(spot.at_stake * rng.uniform(0.3, 2), 2)
         chips = pot * 10 ** rng.uniform(-2, -0.7)
         cost = significant(chips * spot.lobby.average_prize / spot.average_stack, 2)

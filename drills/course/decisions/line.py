@@ -3,9 +3,9 @@
 New questions start from D. A logged one that states a BF was asked by the sum, and reopens so.
 """
 
-from drills.course.chain.links import RP_HINT, rp_routes
-from drills.course.chain.players_d import PlayersD
+from drills.course.chain.steps import RP_HINT, rp_routes
 from drills.course.decisions.shove import pot_and_call, shove_odds, shove_table
+from drills.course.method_skill import CallEstimate
 from drills.figures import as_printed, points
 from drills.messages import formula, message
 from drills.questions.question import Problem
@@ -27,8 +27,8 @@ def routes_from_d(problem: Problem, d: float) -> list[float]:
     """The product, and then the sum, which is as good against a shove."""
     spot, table = problem.spot, shove_table(problem)
     pot, to_call = pot_and_call(table)
-    by_sum = shove_odds(table) + rp_shortcut(d, spot.hero, spot.at_stake)
-    return [PlayersD.of(problem).needed(to_call, pot, d), by_sum]
+    by_sum = shove_odds(table) + rp_shortcut(d, spot.hero_stack, spot.at_stake)
+    return [CallEstimate.of(problem).needed(to_call, pot, d), by_sum]
 
 
 def routes_from_bf(problem: Problem) -> list[float]:
@@ -37,7 +37,7 @@ def routes_from_bf(problem: Problem) -> list[float]:
 
 def work_product(working: Working, problem: Problem, d: float) -> float:
     pot, to_call = pot_and_call(shove_table(problem))
-    return PlayersD.of(problem).work_needed(working, to_call, pot, d)
+    return CallEstimate.of(problem).work_needed(working, to_call, pot, d)
 
 
 def work_sum(working: Working, problem: Problem) -> float:

@@ -4,33 +4,34 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_bf, formula_error_notes, needed_lead
-from drills.course.chain.links import rp_step
-from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD, stated_d_panels
+from drills.course.chain.steps import rp_step
 from drills.course.decisions.line import SUM_HINTS, routes_from_d, states_bf, work_product, work_sum
 from drills.course.decisions.shove import (
     draw_shove,
     exact_call,
-    needed_step,
     premium_over_odds,
     shove_odds,
     shove_panel,
     shove_prompt,
+    shove_spot,
     shove_table,
 )
 from drills.course.decisions.stated_bf import lobby_with_bf
+from drills.course.method_skill import CALL_HINT, MethodSkill, needed_step, stated_d_panels
+from drills.course.skill import Track
 from drills.figures import Unit, bubble_factor, percent, significant
 from drills.messages import message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Note, Problem, Question, Solution
 from drills.questions.scoring import method_values
-from drills.questions.skill import Track
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 
-class Needed(FromD):
+class Needed(MethodSkill):
     name = "needed"
     title = message("The equity needed to call")
     short_title = message("Equity needed")
@@ -38,8 +39,8 @@ class Needed(FromD):
     par_seconds = 35
     track = Track.BASIC
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        d = significant(PlayersD(spot, method).value, 2)
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+        d = significant(method.d(spot), 2)
         drawn = draw_shove(spot, rng)
         return drawn and replace(drawn, given={**drawn.given, "d": d})
 
@@ -78,8 +79,10 @@ class Needed(FromD):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        exact = exact_call(problem)
-        odds, needed = 100 * exact.pot_odds, 100 * exact.required_equity
+        odds, needed = (
+            shove_odds(shove_table(problem)),
+            100 * exact_call(shove_spot(problem)).needed,
+        )
         note = Note(
             message(
                 "For chips you need {odds}, and for money {needed}. The exact all-in BF is {bf}.",

@@ -1,23 +1,21 @@
 """The hand behind the decisions: the villain shoves, and the hero is in the big blind."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
-from drills.figures import Unit, as_printed
 from drills.messages import Message, Text, message
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Fact, Panel, Problem
-from drills.questions.steps import NumberStep, Values
-from drills.questions.tolerances import Tolerance, within
+from drills.questions.steps import Values
 from drills.questions.working import joined
-from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Seat, Table
-from engine.arrays import Floats
-from engine.betting import Move
-from engine.exact.calls import Call
+from drills.tournament.dealer import folded_to_opener, with_neighbours
+from drills.tournament.situation import Situation
+from drills.tournament.table import Blinds, Table
 from engine.mental.formulas import pot_odds
+
+if TYPE_CHECKING:
+    from drills.pricing.pricer import Price
 
 _SHOVING_STACKS = (4, 25)
 """In big blinds."""
@@ -33,7 +31,7 @@ _STORIES = {
 }
 
 
-def draw_shove(spot: Spot, rng: Random) -> Draw | None:
+def draw_shove(spot: Situation, rng: Random) -> Draw | None:
     """The table; None where the stacks are too deep or too short to shove."""
     fewest, most = _SHOVING_STACKS
     if spot.big_blind is None or not fewest <= spot.at_stake / spot.big_blind <= most:
@@ -43,29 +41,23 @@ def draw_shove(spot: Spot, rng: Random) -> Draw | None:
         "dead-blind": rng.choice((0.0, 0.5)),
         "ante": float(rng.random() < 0.75),
     }
-    if given["dead-blind"] and len(spot.stacks) == 2:
-        spot = replace(spot, stacks=(*spot.stacks, as_printed(spot.average_stack)))
-    return Draw(replace(spot, table=_play(spot, given)), given)
+    return Draw(_played(with_neighbours(spot, bool(given["dead-blind"])), given), given)
+
+
+def shove_spot(problem: Problem) -> Situation:
+    """The earliest answers in a log have no table, only the givens that describe it."""
+    return problem.spot if problem.spot.table else _played(problem.spot, problem.given)
 
 
 def shove_table(problem: Problem) -> Table:
-    """The earliest answers in a log have no table, only the givens that describe it."""
-    return problem.spot.table or _play(problem.spot, problem.given)
+    return shove_spot(problem).hand
 
 
-def _play(spot: Spot, given: Values) -> Table:
-    """A dead blind is a small blind that folds to the button's shove; the ante is the hero's."""
-    blind, from_button = given["big-blind"], bool(given["dead-blind"])
-    # A small blind whose stack is not on show has the first of the modelled ones.
-    unseen = from_button and len(spot.stacks) == 2
-    hero, villain, *others = map(Seat, spot.field()[:3].tolist() if unseen else spot.stacks)
-    behind, before = others[:from_button], others[from_button:]
-    seats = [*before, villain, *behind, hero]
-    blinds = Blinds(blind / 2, blind, big_blind_ante=given["ante"] * blind)
-    table = Table.posted(seats, blinds, hero=len(seats) - 1, villain=len(before))
-    for seat in range(len(seats) - 1):
-        table = table.after_shove(seat) if seat == table.villain else table.after(seat, Move.FOLD)
-    return table
+def _played(spot: Situation, given: Values) -> Situation:
+    """A dead blind is a small blind that folds to the button's shove. The ante is the hero's."""
+    blinds = Blinds.of(given["big-blind"], with_ante=bool(given["ante"]))
+    seated = folded_to_opener(spot, blinds, bool(given["dead-blind"]), hero_opens=False)
+    return seated.with_table(seated.hand.shove().fold_to(seated.pair[0]))
 
 
 def pot_and_call(table: Table) -> tuple[float, float]:
@@ -89,26 +81,18 @@ def shove_panel(problem: Problem, *, with_average: bool = True) -> Panel:
     spot = problem.spot
     # In a big field the small blind's stack would pass for a list of all the others.
     stacks = stacks_panel(
-        replace(spot, stacks=spot.stacks[:2]) if spot.modelled else spot, with_s=False
+        spot.with_stacks(spot.hero_stack, spot.villain_stack) if spot.modelled else spot,
+        with_s=False,
     )
     pot, to_call = map(spot.units.chips, pot_and_call(shove_table(problem)))
     hand = Fact(message("Pot you can win"), pot), Fact(message("To call"), to_call)
     return stacks._replace(facts=[*stacks.facts[: 2 + with_average], *hand])
 
 
-def exact_call(
-    problem: Problem, bounties: Floats | None = None, cash_share: float | None = None
-) -> Call:
-    table = shove_table(problem)
-    elsewhere = replace(problem.spot, table=table).other_tables()
-    return table.exact_call(elsewhere, problem.spot.ladder.payouts, bounties, cash_share)
+def exact_call(spot: Situation) -> "Price":
+    from drills.pricing.pricer import Pricer
 
-
-def needed_step(
-    routes: Callable[[Values], list[float]], near_exact: Tolerance | None = None
-) -> NumberStep:
-    label, tolerance = message("Needed %"), within(0, plus=1.5)
-    return NumberStep("needed", label, Unit.PERCENT, routes, tolerance, near_exact)
+    return Pricer(spot).break_even()
 
 
 def premium_over_odds(problem: Problem, values: Values) -> float:

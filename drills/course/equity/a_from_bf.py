@@ -5,18 +5,19 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_bf
-from drills.course.chain.links import bf_step, with_wrong_zeros
+from drills.course.chain.steps import bf_step
 from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
+from drills.course.skill import Skill
 from drills.figures import Unit, as_printed, bubble_factor, significant
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
-from drills.questions.slips import Slip
+from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.tournament.situation import Situation
 from engine.exact import pressure
 from engine.mental.formulas import a_from_bf, bf_from_d, risk_premium
 from engine.mental.lobby import Stage
@@ -33,15 +34,15 @@ class AFromBF(Skill):
     par_seconds = 35
     needs = ("equity",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if not spot.covered:
             return None
-        stake = significant(spot.hero * rng.uniform(0.15, 0.7), 2)
+        stake = significant(spot.hero_stack * rng.uniform(0.15, 0.7), 2)
         return Draw(spot, {"bf": estimated_bf(spot, method), "stake": stake})
 
     def ask(self, problem: Problem) -> Question:
         spot, stake = problem.spot, problem.given["stake"]
-        a = a_from_bf(problem.given["bf"], spot.hero)
+        a = a_from_bf(problem.given["bf"], spot.hero_stack)
 
         def slips(values: Values) -> dict[Slip, float]:
             return {
@@ -50,7 +51,9 @@ class AFromBF(Skill):
             }
 
         # To the formula, a smaller pot is an all-in against a stack of that size.
-        smaller_pot = bf_step(replace(spot, stacks=(spot.hero, stake)), lambda values: values["a"])
+        smaller_pot = bf_step(
+            replace(spot, stacks=(spot.hero_stack, stake)), lambda values: values["a"]
+        )
         stacks = stacks_panel(spot)
         stake_fact = Fact(message("Each puts in"), spot.units.chips(stake), "ΔX")
         return Question(
@@ -66,7 +69,11 @@ class AFromBF(Skill):
         )
 
     def work(self, problem: Problem) -> Working:
-        bf, stake, hero = problem.given["bf"], problem.given["stake"], as_printed(problem.spot.hero)
+        bf, stake, hero = (
+            problem.given["bf"],
+            problem.given["stake"],
+            as_printed(problem.spot.hero_stack),
+        )
         working = Working()
         arithmetic = formula("2 × {}/({} − 1)", hero, bubble_factor(bf))
         a = working.step("A", _A_RULE, arithmetic, a_from_bf(bf, hero))
@@ -77,7 +84,7 @@ class AFromBF(Skill):
     def solve(self, problem: Problem) -> Solution:
         spot, all_in = problem.spot, exact_bf(problem.spot)
         this_pot = pressure.bubble_factor(
-            spot.field(), spot.ladder.payouts, HERO, VILLAIN, at_stake=problem.given["stake"]
+            spot.field(), spot.ladder.payouts, *spot.pair, at_stake=problem.given["stake"]
         )
         note = Note(
             message(
@@ -86,7 +93,7 @@ class AFromBF(Skill):
                 this_pot=bubble_factor(this_pot),
             )
         )
-        return Solution({"a": a_from_bf(all_in, spot.hero), "bf": this_pot}, [note])
+        return Solution({"a": a_from_bf(all_in, spot.hero_stack), "bf": this_pot}, [note])
 
     def premium(self, problem: Problem, values: Values) -> float:
         return risk_premium(values.get("bf", math.nan))

@@ -5,20 +5,22 @@ from random import Random
 
 from drills.course.basics.k import k_step
 from drills.course.chain.exact import exact_bf, formula_error_notes
-from drills.course.chain.links import K_HINT, bf_step
+from drills.course.chain.steps import bf_step
+from drills.course.skill import Skill
 from drills.figures import Unit, as_printed
 from drills.messages import formula, message
+from drills.methods.classic import K_HINT
+from drills.methods.method import Method
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Draw, Fact, Problem, Question, Solution
 from drills.questions.scoring import method_values
-from drills.questions.skill import Skill
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import d_close
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import a_from_bf, a_from_ladder, bf_from_d, risk_premium
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
+from engine.mental.methods import MethodName
 
 _A_RULE = "k × T/(N − 1 − k)"
 _BF_RULE = "1 + 2X/A"
@@ -34,13 +36,13 @@ class BFFromLadder(Skill):
     par_seconds = 45
     needs = ("a-from-bf",)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
+    def method_for(self, spot: Situation, wanted: str) -> str:
         """For a covered stack this is the full method, rearranged."""
-        return str(Method.FULL)
+        return str(MethodName.FULL)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         curved = spot.lobby.k <= _STEEPEST * (spot.players_left - 1)
-        return Draw(spot) if curved and spot.hero < spot.villain else None
+        return Draw(spot) if curved and spot.hero_stack < spot.villain_stack else None
 
     def ask(self, problem: Problem) -> Question:
         spot = problem.spot
@@ -63,7 +65,11 @@ class BFFromLadder(Skill):
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
-        chips, hero, left = as_printed(spot.lobby.chips), as_printed(spot.hero), spot.players_left
+        chips, hero, left = (
+            as_printed(spot.lobby.chips),
+            as_printed(spot.hero_stack),
+            spot.players_left,
+        )
         k = working.k(spot.lobby)
         arithmetic = formula("{} × {}/({} − 1 − {})", k, chips, left, k)
         a = working.step("A", _A_RULE, arithmetic, a_from_ladder(k, chips, left))
@@ -75,7 +81,7 @@ class BFFromLadder(Skill):
         spot, bf = problem.spot, exact_bf(problem.spot)
         estimate = method_values(self.ask(problem).steps)["bf"]
         notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
-        return Solution({"a": a_from_bf(bf, spot.hero), "bf": bf}, notes)
+        return Solution({"a": a_from_bf(bf, spot.hero_stack), "bf": bf}, notes)
 
     def premium(self, problem: Problem, values: Values) -> float:
         return risk_premium(values.get("bf", math.nan))

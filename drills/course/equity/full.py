@@ -4,20 +4,21 @@ import math
 from random import Random
 
 from drills.course.chain.exact import exact_bf, formula_error_notes
+from drills.course.skill import Skill
 from drills.figures import Figure, Unit, as_printed
 from drills.messages import Text, formula, message
+from drills.methods.method import Method
 from drills.questions.panels import left_fact, stack_fact, stacks_panel
 from drills.questions.question import Draw, Fact, Panel, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import bf_close, bf_near_exact, within
 from drills.questions.working import Working
-from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
 from engine.exact.icm import equities
 from engine.mental.formulas import hyperbola_equity, risk_premium
 from engine.mental.lobby import Lobby, Stage
-from engine.mental.methods import Method, Outcomes, after_knockout, full_outcomes
+from engine.mental.methods import MethodName, Outcomes, after_knockout, full_outcomes
 
 _SMALLEST_GAIN = 0.2
 """Of the equity now; a smaller gain would drown in rounding."""
@@ -38,10 +39,10 @@ class Full(Skill):
     par_seconds = 120
     needs = ("equity",)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
-        return str(Method.FULL)
+    def method_for(self, spot: Situation, wanted: str) -> str:
+        return str(MethodName.FULL)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         now, win, lose = _outcomes(spot)
         has_k = _lobby_after_win(spot).k > 0
         gain, loss = win - now, now - lose
@@ -61,8 +62,8 @@ class Full(Skill):
         stacks = stacks_panel(spot)
         total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
         seats = [
-            stack_fact(spot, message("You"), spot.hero, "X"),
-            stack_fact(spot, message("Villain"), spot.villain, "Y"),
+            stack_fact(spot, message("You"), spot.hero_stack, "X"),
+            stack_fact(spot, message("Villain"), spot.villain_stack, "Y"),
         ]
         return Question(
             prompt=message(
@@ -83,7 +84,7 @@ class Full(Skill):
 
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
-        hero, at_stake = as_printed(spot.hero), as_printed(spot.at_stake)
+        hero, at_stake = as_printed(spot.hero_stack), as_printed(spot.at_stake)
         now = _work_equity(working, message("now"), "X", spot.lobby, hero)
         win = _work_equity(
             working, message("win"), "X + ΔX", _lobby_after_win(spot), hero + at_stake
@@ -106,16 +107,16 @@ class Full(Skill):
         return risk_premium(values.get("bf", math.nan))
 
 
-def _outcomes(spot: Spot) -> Outcomes:
-    return full_outcomes(spot.ladder.payouts, spot.lobby, spot.hero, spot.villain)
+def _outcomes(spot: Situation) -> Outcomes:
+    return full_outcomes(spot.ladder.payouts, spot.lobby, spot.hero_stack, spot.villain_stack)
 
 
-def _lobby_after_win(spot: Spot) -> Lobby:
-    knockout = spot.hero >= spot.villain
+def _lobby_after_win(spot: Situation) -> Lobby:
+    knockout = spot.hero_stack >= spot.villain_stack
     return after_knockout(spot.ladder.payouts, spot.lobby) if knockout else spot.lobby
 
 
-def _prizes_panel(spot: Spot) -> Panel:
+def _prizes_panel(spot: Situation) -> Panel:
     lobby, after, money = spot.lobby, _lobby_after_win(spot), spot.units.money
     facts = [
         left_fact(spot),
@@ -155,7 +156,7 @@ def _work_equity(working: Working, symbol: Text, held: str, lobby: Lobby, stack:
     )
 
 
-def _exact_equity(spot: Spot, won: float) -> float:
+def _exact_equity(spot: Situation, won: float) -> float:
     field = spot.field().copy()
-    field[[HERO, VILLAIN]] += won, -won
-    return float(equities(field, spot.ladder.payouts)[HERO])
+    field[list(spot.pair)] += won, -won
+    return float(equities(field, spot.ladder.payouts)[spot.pair[0]])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.river.lines import BettingLine, roles
+from drills.course.river.lines import BettingLine
 from drills.course.river.ranges import DealtRiver, any_of, combos_in, deal_river, written
 from drills.messages import Message, message
 from drills.tournament.table import Table
@@ -69,7 +69,7 @@ def deal_bet(
 
 def count_groups(table: Table, hands: str) -> list[Group]:
     """A range from `deal_bet`, strongest first."""
-    cards, made = table.seats[roles(table)[0]].cards, holdings(parse_cards(table.board))
+    cards, made = table.seats[table.pair[0]].cards, holdings(parse_cards(table.board))
     live = combos_in(hands, parse_cards(table.board + cards))
     return [
         Group(name, _hands_among(group), int(group.sum()), holding < made[parse_combo(cards)])

@@ -4,28 +4,21 @@ import math
 from random import Random
 from typing import TYPE_CHECKING
 
-from drills.course.chain.players_d import CALL_HINT, FromD, PlayersD
-from drills.course.decisions.shove import needed_step, pot_and_call
-from drills.course.river.exact_call import weigh_call
-from drills.course.river.lines import (
-    BettingLine,
-    as_it_stands,
-    play_to_river,
-    roles,
-    round_bet,
-    seated_at,
-    table_of,
-)
+from drills.course.cards.hand_problem import HandProblem
+from drills.course.decisions.shove import pot_and_call
+from drills.course.method_skill import CALL_HINT, CallEstimate, MethodSkill, needed_step
+from drills.course.river.lines import BettingLine, as_it_stands, play_to_river, round_bet
+from drills.course.skill import Track
 from drills.figures import percent
 from drills.messages import Message, Text, formula, message, plural
+from drills.methods import method_of
+from drills.methods.method import Method
 from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
-from drills.questions.scoring import Cost
-from drills.questions.skill import Track
+from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE, ChoiceStep, Values
 from drills.questions.working import Working, joined
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
-from engine.betting import Move
 from engine.mental.formulas import pot_odds
 from engine.mental.lobby import Stage
 
@@ -49,7 +42,7 @@ _HANDS_LISTED, _RANGE_SHOWN = 17, 60
 _COUNT_HINT = message("Equity = the combos that you beat/all of them; call if that is more")
 
 
-class RiverCall(FromD):
+class RiverCall(MethodSkill):
     """A saved spot may be on any street. It states its `equity`, so there is nothing to count."""
 
     name = "river-call"
@@ -61,24 +54,24 @@ class RiverCall(FromD):
     is_decision = True
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         line = rng.choice(list(BettingLine))
-        table = play_to_river(spot, line, rng, hero_opens=line is BettingLine.TURN_CHECKED)
-        if table is None or (table := _after_bet(table, rng.choice(_BETS))) is None:
+        river = play_to_river(spot, line, rng, hero_opens=line is BettingLine.TURN_CHECKED)
+        if river is None or (table := _after_bet(river.hand, rng.choice(_BETS))) is None:
             return None
         pot, to_call = pot_and_call(table)
         odds = pot_odds(to_call, pot)
-        needed = PlayersD(as_it_stands(spot, table), method).needed(to_call, pot)
+        needed = CallEstimate(as_it_stands(river.with_table(table)), method).needed(to_call, pot)
         if not needed >= odds + _LEAST_PREMIUM:
             return None
         from drills.course.river.betting_range import deal_bet
 
         if (dealt := deal_bet(table, line, odds, needed, rng)) is None:
             return None
-        return Draw(seated_at(spot, dealt[0]), ranges={"villain": dealt[1]})
+        return Draw(river.with_table(dealt[0]), ranges={"villain": dealt[1]})
 
     def ask(self, problem: Problem) -> Question:
-        table, d, equity = table_of(problem.spot), _players_d(problem), _equity(problem)
+        table, d, equity = problem.spot.hand, _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(table)
         decision = ChoiceStep(
             message("Decision"),
@@ -90,14 +83,14 @@ class RiverCall(FromD):
         return Question(
             prompt=_prompt(problem),
             panels=(_lobby_panel(d), _hand_panel(problem)),
-            steps=(d.step, needed, decision),
-            hint=(*d.hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
+            steps=(d.d_step, needed, decision),
+            hint=(*d.d_hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
         )
 
     def work(self, problem: Problem) -> Working:
-        working, d, equity = Working(), _players_d(problem), _equity(problem)
-        pot, to_call = pot_and_call(table_of(problem.spot))
-        needed = d.work_needed(working, to_call, pot, d.work(working))
+        working, d, equity = Working(), _estimate(problem), _equity(problem)
+        pot, to_call = pot_and_call(problem.spot.hand)
+        needed = d.work_needed(working, to_call, pot, d.work_d(working))
         if groups := _groups(problem):
             beaten = [group.combos for group in groups if group.beaten]
             total = joined(" + ", beaten) if len(beaten) < 2 else formula("({} + {})", *beaten)
@@ -108,45 +101,45 @@ class RiverCall(FromD):
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        exact = weigh_call(problem.spot, problem.ranges["villain"])
-        best = _decide(exact.equity, exact.needed)
-        costs = [Cost(0.0, 0.0) if choice == best else exact.mistake for choice in (_CALL, _FOLD)]
-        pot, to_call = pot_and_call(table_of(problem.spot))
+        price = HandProblem(problem).pricer().price()
+        equity, needed = 100 * price.equity, 100 * price.needed
+        best, costs = _CALL if price.gain.money > 0 else _FOLD, choice_costs(price.gain)
+        pot, to_call = pot_and_call(problem.spot.hand)
         notes = []
-        if best != _decide(_equity(problem), _players_d(problem).needed(to_call, pot)):
+        if best != _decide(_equity(problem), _estimate(problem).needed(to_call, pot)):
             text = message(
                 "The estimate misleads here: exact ICM needs {needed}. Either passes.",
-                needed=percent(exact.needed),
+                needed=percent(needed),
             )
             notes.append(Note(text, warning=True))
-        lead = _lead(exact.equity, exact.needed, pot_odds(to_call, pot))
-        return Solution({"needed": exact.needed, CHOICE: best}, notes, costs=costs, lead=lead)
+        lead = _lead(equity, needed, pot_odds(to_call, pot))
+        return Solution({"needed": needed, CHOICE: best}, notes, costs=costs, lead=lead)
 
     def premium(self, problem: Problem, values: Values) -> float:
-        pot, to_call = pot_and_call(table_of(problem.spot))
+        pot, to_call = pot_and_call(problem.spot.hand)
         return values.get("needed", math.nan) - pot_odds(to_call, pot)
 
 
 def _after_bet(table: Table, share: float) -> Table | None:
-    hero, villain = roles(table)
+    hero, villain = table.pair
     pot, stack = table.pot(hero), min(table.behind(hero), table.behind(villain))
     if stack < _SMALLEST_BET * pot:
         return None
     if hero == table.big_blind_seat:
-        table = table.after(hero, Move.CHECK)
+        table = table.check_or_call()
     bet = round_bet(share * pot)
-    return table.after(villain, Move.BET, stack if bet >= _SHOVE_FROM * stack else bet)
+    return table.raise_to(stack if bet >= _SHOVE_FROM * stack else bet)
 
 
-def _players_d(problem: Problem) -> PlayersD:
-    return PlayersD(as_it_stands(problem.spot, table_of(problem.spot)), problem.method)
+def _estimate(problem: Problem) -> CallEstimate:
+    return CallEstimate(as_it_stands(problem.spot), method_of(problem))
 
 
 def _groups(problem: Problem) -> "list[Group]":
     from drills.course.river.betting_range import count_groups
 
     stated = "equity" in problem.given
-    return [] if stated else count_groups(table_of(problem.spot), problem.ranges["villain"])
+    return [] if stated else count_groups(problem.spot.hand, problem.ranges["villain"])
 
 
 def _equity(problem: Problem) -> float:
@@ -160,7 +153,7 @@ def _decide(equity: float, needed: float) -> int:
 
 
 def _prompt(problem: Problem) -> Message:
-    table = table_of(problem.spot)
+    table = problem.spot.hand
     if "equity" in problem.given:
         return message("You face a bet. What equity do you need, and do you call?")
     if table.hero == table.big_blind_seat:
@@ -174,18 +167,18 @@ def _prompt(problem: Problem) -> Message:
     )
 
 
-def _lobby_panel(d: PlayersD) -> Panel:
+def _lobby_panel(d: CallEstimate) -> Panel:
     chips, lobby = d.spot.units.chips, d.panel
     stacks = (
-        Fact(message("You, before calling"), chips(d.spot.hero), "X"),
-        Fact(message("Villain, with the bet"), chips(d.spot.villain), "Y"),
+        Fact(message("You, before calling"), chips(d.spot.hero_stack), "X"),
+        Fact(message("Villain, with the bet"), chips(d.spot.villain_stack), "Y"),
     )
     facts = [fact._replace(aside="") for fact in lobby.facts]  # to make room for the long labels
     return lobby._replace(facts=[*facts, *stacks])
 
 
 def _hand_panel(problem: Problem) -> Panel:
-    table, units = table_of(problem.spot), problem.spot.units
+    table, units = problem.spot.hand, problem.spot.units
     pot, to_call = map(units.chips, pot_and_call(table))
     title = message("{call} to call, to win {pot}", call=to_call, pot=pot)
     if not (groups := _groups(problem)):

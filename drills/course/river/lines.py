@@ -1,13 +1,12 @@
 """How a hand reaches the river: a late seat opens, the big blind calls, and two streets pass."""
 
-from dataclasses import replace
 from enum import Enum
 from random import Random
 
 from drills.figures import as_printed, significant
-from drills.tournament.spot import Spot
-from drills.tournament.table import Blinds, Seat, Table
-from engine.betting import Move
+from drills.tournament.dealer import folded_to_opener, with_neighbours
+from drills.tournament.situation import Situation
+from drills.tournament.table import Blinds, IllegalMoveError
 
 _OPEN = 2
 """In big blinds."""
@@ -23,71 +22,36 @@ class BettingLine(Enum):
     TURN_CHECKED = (0.6, 0.0)
 
 
-def play_to_river(spot: Spot, line: BettingLine, rng: Random, *, hero_opens: bool) -> Table | None:
-    """With the board still face down; None if a stack would not last."""
+def play_to_river(
+    spot: Situation, line: BettingLine, rng: Random, *, hero_opens: bool
+) -> Situation | None:
+    """The board is still face down. None if a stack would not last until the river."""
     if spot.big_blind is None:
         return None
-    table, opener = _seated(spot, spot.big_blind, rng.choice(_SEATS_BEHIND), hero_opens)
-    defender, raised = table.big_blind_seat, _OPEN * table.big_blind
-    for seat in range(defender):
-        opens = seat == opener
-        table = table.after(seat, Move.RAISE, raised) if opens else table.after(seat, Move.FOLD)
-    table = table.after(defender, Move.CALL, table.to_call(defender))
-    for cards, share in enumerate(line.value, 3):
-        table = replace(table, board=_FACE_DOWN * cards).after(defender, Move.CHECK)
-        if bet := round_bet(share * table.pot(opener)):
-            table = table.after(opener, Move.BET, bet).after(defender, Move.CALL, bet)
-        else:
-            table = table.after(opener, Move.CHECK)
-    if not (table.behind(opener) and table.behind(defender)):
+    between = rng.choice(_SEATS_BEHIND)
+    blinds = Blinds.of(spot.big_blind)
+    seated = folded_to_opener(
+        with_neighbours(spot, between), blinds, between, hero_opens=hero_opens
+    )
+    table = seated.hand
+    opener, defender = seated.pair if hero_opens else seated.pair[::-1]
+    try:
+        table = table.raise_to(_OPEN * table.big_blind).fold_to(defender).check_or_call()
+        for cards, share in enumerate(line.value, 3):
+            table = table.deal(_FACE_DOWN * cards).check_or_call()
+            table = table.raise_to(round_bet(share * table.pot(opener)))
+            table = table.check_or_call() if share else table
+    except IllegalMoveError:
         return None
-    return replace(table, board=_FACE_DOWN * 5)
+    return None if table.betting.is_over else seated.with_table(table.deal(_FACE_DOWN * 5))
 
 
 def round_bet(chips: float) -> float:
     return significant(chips, 2)
 
 
-def roles(table: Table) -> tuple[int, int]:
-    """The hero's seat and the villain's."""
-    assert table.hero is not None
-    assert table.villain is not None
-    return table.hero, table.villain
-
-
-def table_of(spot: Spot) -> Table:
-    assert spot.table
-    return spot.table
-
-
-def seated_at(spot: Spot, table: Table) -> Spot:
-    others = spot.stacks[len(table.seats) :]
-    return Spot.at_table(spot.ladder, spot.players_left, spot.average_stack, table, others)
-
-
-def as_it_stands(spot: Spot, table: Table) -> Spot:
+def as_it_stands(spot: Situation) -> Situation:
     """With the stacks that the two still play for, as printed. A bet to call is the villain's."""
-    hero, villain = roles(table)
+    table, (hero, villain) = spot.hand, spot.pair
     stacks = table.behind(hero), table.behind(villain) + table.bet(villain) - table.bet(hero)
-    return replace(spot, stacks=(*map(as_printed, stacks), *spot.stacks[2:]), table=None)
-
-
-def with_cards(table: Table, board: str, cards: str) -> Table:
-    """The board turned over, and the hero's hand."""
-    seats = [
-        replace(seat, cards=cards) if at == table.hero else seat
-        for at, seat in enumerate(table.seats)
-    ]
-    return replace(table, seats=tuple(seats), board=board)
-
-
-def _seated(spot: Spot, big_blind: float, behind: int, hero_opens: bool) -> tuple[Table, int]:
-    """The table and the opener's seat. In a big field the seats behind have average stacks."""
-    hero, villain, *others = spot.stacks
-    others = others or [as_printed(spot.average_stack)] * behind
-    first, last = (hero, villain) if hero_opens else (villain, hero)
-    stacks = [*others[behind:], first, *others[:behind], last]
-    opener, defender = len(others[behind:]), len(stacks) - 1
-    blinds = Blinds(big_blind / 2, big_blind, big_blind_ante=big_blind)
-    seats = (opener, defender) if hero_opens else (defender, opener)
-    return Table.posted(list(map(Seat, stacks)), blinds, *seats), opener
+    return spot.with_stacks(as_printed(stacks[0]), as_printed(stacks[1]), *spot.other_stacks)

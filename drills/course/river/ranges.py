@@ -1,12 +1,13 @@
 """The ranges that reach a river by each line. Import it late: it builds the tables of cards."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from drills.course.river.lines import BettingLine, roles, with_cards
+from drills.course.river.lines import BettingLine
 from drills.tournament.table import Table
 from engine.arrays import Booleans, Integers
 from engine.cards.deck import (
@@ -49,7 +50,9 @@ class DealtRiver(NamedTuple):
     """The turn's draws that made nothing."""
 
     def shown_at(self, table: Table, combo: int) -> Table:
-        return with_cards(table, format_cards(self.board), combo_name(combo))
+        return replace(table, board=format_cards(self.board)).with_cards(
+            table.pair[0], combo_name(combo)
+        )
 
 
 def deal_river(table: Table, line: BettingLine, rng: Random) -> DealtRiver:
@@ -58,7 +61,7 @@ def deal_river(table: Table, line: BettingLine, rng: Random) -> DealtRiver:
         pass
     board = (*sorted(board[:3], reverse=True), *board[3:])
     flop, turn, river = (holdings(board[:cards]) for cards in (3, 4, 5))
-    hero, villain = roles(table)
+    hero, villain = table.pair
     hero_opens = villain == table.big_blind_seat
     opener = combos_in(_OPENS[table.position(hero if hero_opens else villain)], board)
     defender = combos_in(_DEFENDS, board) & (flop > Holding.NOTHING)

@@ -6,18 +6,13 @@ from random import Random
 import numpy as np
 
 from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
-from drills.course.river.lines import (
-    BettingLine,
-    as_it_stands,
-    play_to_river,
-    roles,
-    seated_at,
-    table_of,
-)
+from drills.course.river.lines import BettingLine, as_it_stands, play_to_river
+from drills.course.skill import Skill
 from drills.course.strategy.keep_back import POLAR_RULE, stated_rp
 from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
 from drills.figures import Figure, Unit, as_printed, bubble_factor, points, significant
 from drills.messages import Message, Text, formula, message
+from drills.methods.method import Method
 from drills.questions.panels import left_fact
 from drills.questions.question import (
     Chart,
@@ -31,13 +26,11 @@ from drills.questions.question import (
     Solution,
 )
 from drills.questions.scoring import Cost
-from drills.questions.skill import Skill
 from drills.questions.steps import Guesses, NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
-from engine.betting import Move
 from engine.exact.icm import to_cste
 from engine.mental.lobby import Stage
 from engine.mental.strategy import polar_bet, similar_ranges_bet
@@ -65,16 +58,15 @@ class RiverSize(Skill):
     is_decision = True
     needs = ("keep-back",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         line = rng.choice(list(BettingLine))
         polar = line is BettingLine.TWO_BARRELS
         deep = spot.at_stake >= _LEAST_STACK[line] * (spot.big_blind or math.inf)
         if not (deep and has_similar_stacks(spot)) or not (polar or rng.random() < _LIKE_KEPT):
             return None
-        if (table := play_to_river(spot, line, rng, hero_opens=True)) is None:
+        if (river := play_to_river(spot, line, rng, hero_opens=True)) is None:
             return None
-        hero, villain = roles(table)
-        table, now = table.after(villain, Move.CHECK), as_it_stands(spot, table)
+        table, now, (hero, _) = river.hand.check_or_call(), as_it_stands(river), river.pair
         bf, pot = estimated_bf(now, method), as_printed(table.pot(hero))
         lowest, highest = RIVER_BUBBLE_FACTORS
         if not (lowest <= bf <= highest and now.at_stake <= _DEEPEST_SPR * pot):
@@ -84,7 +76,7 @@ class RiverSize(Skill):
         if (dealt := deal_ranges(table, line, rng)) is None:
             return None
         given = {"bf": bf, "pot": pot, "stack": now.at_stake, "polar": float(polar)}
-        return Draw(seated_at(spot, dealt[0]), given, dealt[1])
+        return Draw(river.with_table(dealt[0]), given, dealt[1])
 
     def ask(self, problem: Problem) -> Question:
         bet = NumberStep(
@@ -152,7 +144,7 @@ class RiverSize(Skill):
         blinds, lobby = float(np.interp(bet, sizes, losses)), problem.spot.lobby
         if blinds < _NOISE * _pot_in_blinds(problem):
             return Cost(0.0, 0.0)
-        chips = blinds * table_of(problem.spot).big_blind
+        chips = blinds * problem.spot.hand.big_blind
         return Cost(blinds, chips / to_cste(1, lobby.average_stack, lobby.average_prize))
 
 
@@ -172,8 +164,8 @@ def _lead(pots: float, shove: float) -> Message:
 
 
 def _pot_in_blinds(problem: Problem) -> float:
-    table = table_of(problem.spot)
-    return table.pot(roles(table)[0]) / table.big_blind
+    table = problem.spot.hand
+    return table.pot(table.pair[0]) / table.big_blind
 
 
 def _prompt(problem: Problem) -> Message:
@@ -203,7 +195,7 @@ def _stakes_panel(problem: Problem) -> Panel:
 def _ranges_panel(problem: Problem) -> Panel:
     from drills.course.river.range_pairs import count_kinds
 
-    table = table_of(problem.spot)
+    table = problem.spot.hand
     facts = [Fact(message("Ranges"), message("you"), aside=message("villain"))]
     facts += [
         Fact(name, _share(hero), aside=_share(villain))

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from drills.course.river.lines import roles, table_of
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.games.postflop.comparison import values_by_size
 from engine.games.postflop.game import ALL_IN, PostflopGame, postflop_game
@@ -17,12 +16,14 @@ _SIZES = (0.0, 0.25, 0.4, 0.55, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0)
 """In pots."""
 
 
-def river_game(spot: Spot, ranges: Mapping[str, str]) -> PostflopGame:
+def river_game(spot: Situation, ranges: Mapping[str, str]) -> PostflopGame:
     """The villain has checked to the hero, and may fold, call or raise all in."""
-    table = table_of(spot)
-    hero, villain = roles(table)
+    table = spot.hand
+    hero, villain = table.pair
     folded = [seat for seat in range(len(table.seats)) if seat not in (hero, villain)]
-    behind = np.append([table.behind(s) for s in (villain, hero, *folded)], spot.other_tables())
+    behind = np.append(
+        [table.behind(s) for s in (villain, hero, *folded)], spot.field()[len(table.seats) :]
+    )
     return postflop_game(
         table.board,
         ranges["villain"],

@@ -4,16 +4,17 @@ from random import Random
 
 from drills.course.chain.exact import exact_bf
 from drills.course.decisions.stated_bf import estimated_bf, lobby_with_bf
+from drills.course.skill import Skill
 from drills.figures import bubble_factor, significant
 from drills.messages import message
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 from engine.mental.strategy import (
     KEEP_BACK_FROM,
     SMALLER_BETS_FROM,
@@ -38,7 +39,7 @@ class Adjustments(Skill):
     par_seconds = 8
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """The answer is chosen first, since real stacks nearly always give the last."""
         begun = rng.randrange(len(_CHOICES))
         for _ in range(_TRIES):
@@ -46,7 +47,7 @@ class Adjustments(Skill):
             bf = estimated_bf(short, method)
             clear = all(abs(bf - start) > 0.015 for start in _STARTS.values())
             # Tuned stands in for exact ICM, to leave out spots where two answers would pass.
-            check = adjustments_begun(estimated_bf(short, Method.TUNED))
+            check = adjustments_begun(estimated_bf(short, TUNED))
             if clear and adjustments_begun(bf) == begun == check:
                 return Draw(short, {"bf": bf})
         return None
@@ -88,7 +89,7 @@ class Adjustments(Skill):
         return Solution({CHOICE: begun}, notes)
 
 
-def _with_a_short_pair(spot: Spot, rng: Random) -> Spot:
+def _with_a_short_pair(spot: Situation, rng: Random) -> Situation:
     """New, similar stacks for the hero and the villain."""
     hero = spot.average_stack * 10 ** rng.uniform(-1, 0)
     return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.8, 1.3), 2))

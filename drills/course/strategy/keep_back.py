@@ -2,15 +2,16 @@
 
 from random import Random
 
+from drills.course.skill import Skill
 from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
 from drills.figures import Unit, points, points_as_printed
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.games.toy_rivers import solve_polar
 from engine.mental.formulas import risk_premium
 from engine.mental.lobby import Stage
@@ -31,7 +32,7 @@ class KeepBack(Skill):
     par_seconds = 35
     needs = ("river-bet",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if (given := draw_river(spot, method, rng.choice(_SPRS))) is None:
             return None
         spr = river_of(given).spr

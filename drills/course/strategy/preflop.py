@@ -4,15 +4,16 @@ import math
 from random import Random
 
 from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks, lobby_with_bf
+from drills.course.skill import Skill
 from drills.figures import Unit, big_blinds, bubble_factor, significant
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import HERO, VILLAIN, Spot
+from drills.tournament.situation import Situation
 from engine.exact import pressure
 from engine.mental.lobby import Stage
 from engine.mental.strategy import preflop_cutoff
@@ -36,7 +37,7 @@ class Preflop(Skill):
     par_seconds = 15
     needs = ("adjustments",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         blind, bf = spot.big_blind, estimated_bf(spot, method)
         if blind is None or spot.at_stake < _SHORTEST_STACK * blind or not has_similar_stacks(spot):
             return None
@@ -82,7 +83,7 @@ class Preflop(Skill):
         spot, ev, blind = problem.spot, problem.given["ev"], problem.given["big-blind"]
         swing = math.sqrt(spot.at_stake / blind)
         bf = pressure.bubble_factor(
-            spot.field(), spot.ladder.payouts, HERO, VILLAIN, at_stake=swing * blind
+            spot.field(), spot.ladder.payouts, *spot.pair, at_stake=swing * blind
         )
         cutoff = preflop_cutoff(bf, swing)
         decision = _decide(ev, cutoff)

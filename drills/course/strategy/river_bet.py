@@ -2,16 +2,17 @@
 
 from random import Random
 
+from drills.course.skill import Skill
 from drills.course.strategy.river_hand import chip_strategy_note, draw_river, river_of, river_panel
 from drills.figures import Unit, bubble_factor
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Note, Problem, Question, Solution
 from drills.questions.scoring import method_values
-from drills.questions.skill import Skill
 from drills.questions.steps import NumberStep, Values
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.games.toy_rivers import solve_linear
 from engine.mental.lobby import Stage
 from engine.mental.strategy import SHORT_STACK_SPR, short_stack_bet, similar_ranges_bet
@@ -30,7 +31,7 @@ class RiverBet(Skill):
     par_seconds = 15
     needs = ("adjustments", "cste")
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         given = draw_river(spot, method, rng.choice(_SPRS))
         return None if given is None else Draw(spot, given)
 

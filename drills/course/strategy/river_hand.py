@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
 from drills.figures import as_printed, significant
 from drills.messages import message
+from drills.methods.method import Method
 from drills.questions.question import Fact, Note, Panel, Problem
 from drills.questions.steps import Values
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.exact.icm import to_cste
 from engine.games.toy_rivers import RiverSolution, ToyRiver
 
 RIVER_BUBBLE_FACTORS = (1.2, 2.2)
 
 
-def draw_river(spot: Spot, method: str, spr: float) -> Values | None:
+def draw_river(spot: Situation, method: Method, spr: float) -> Values | None:
     """A pot that leaves about `spr` pots behind, where there is pressure enough to matter."""
     bf = estimated_bf(spot, method)
     if not (has_similar_stacks(spot) and RIVER_BUBBLE_FACTORS[0] <= bf <= RIVER_BUBBLE_FACTORS[1]):

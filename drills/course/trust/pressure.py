@@ -4,14 +4,15 @@ from dataclasses import replace
 from random import Random
 
 from drills.course.chain.exact import exact_chain
+from drills.course.skill import Skill
 from drills.figures import points, significant
 from drills.messages import formula, message
+from drills.methods.method import Method
 from drills.questions.panels import lobby_panel, stack_fact, stacks_panel
 from drills.questions.question import Draw, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 _CHOICES = (message("villain"), message("rival"), message("about the same"))
@@ -29,14 +30,14 @@ class Pressure(Skill):
     par_seconds = 10
     needs = ("chain",)
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         if spot.modelled:
             rival = significant(spot.average_stack * (0.1 + rng.gammavariate(2.5, 0.36)), 2)
-            if spot.hero + spot.villain + rival > 0.7 * spot.lobby.chips:
+            if spot.hero_stack + spot.villain_stack + rival > 0.7 * spot.lobby.chips:
                 return None
         else:
             rival = rng.choice(spot.stacks[2:])
-        stakes = spot.at_stake, min(spot.hero, rival)
+        stakes = spot.at_stake, min(spot.hero_stack, rival)
         if _NEAR_TIES[0] < max(stakes) / min(stakes) < _NEAR_TIES[1]:
             return None
         too_many_alike = _heavier(*stakes) == _SAME and rng.random() > _SAME_KEPT
@@ -48,7 +49,7 @@ class Pressure(Skill):
         # With the rival named, the footnote lists only those who are left over.
         stacks = stacks_panel(replace(spot, stacks=spot.stacks[:2] + spot.stacks[3:]))
         facts = [hero, villain, stack_fact(spot, message("Rival"), rival, "Z"), average]
-        heavier = _heavier(spot.at_stake, min(spot.hero, rival))
+        heavier = _heavier(spot.at_stake, min(spot.hero_stack, rival))
         return Question(
             prompt=message(
                 "Against whom is your RP higher, all in? Within a quarter is about the same."
@@ -63,8 +64,8 @@ class Pressure(Skill):
     def work(self, problem: Problem) -> Working:
         spot, working = problem.spot, Working()
         stakes = (
-            working.at_stake(spot.hero, spot.villain, message("against the villain")),
-            working.at_stake(spot.hero, problem.given["rival"], message("against the rival")),
+            working.at_stake(spot.hero_stack, spot.villain_stack, message("against the villain")),
+            working.at_stake(spot.hero_stack, problem.given["rival"], message("against the rival")),
         )
         most, least = max(stakes), min(stakes)
         rule = message("bigger ΔX/smaller ΔX")
@@ -91,13 +92,13 @@ class Pressure(Skill):
         return Solution({CHOICE: _heavier(*premiums)}, notes)
 
 
-def _seated(problem: Problem) -> Spot:
+def _seated(problem: Problem) -> Situation:
     """The spot with the rival in the third seat."""
     spot, rival = problem.spot, problem.given["rival"]
     others = list(spot.stacks[2:])
     if not spot.modelled:
         others.remove(rival)
-    return replace(spot, stacks=(spot.hero, spot.villain, rival, *others))
+    return replace(spot, stacks=(spot.hero_stack, spot.villain_stack, rival, *others))
 
 
 def _heavier(villain: float, rival: float) -> int:

@@ -3,24 +3,21 @@
 from random import Random
 
 from drills.course.chain.exact import exact_chain
-from drills.course.chain.links import (
-    SHORTCUT_HINT,
-    by_method,
-    d_hint,
-    method_name,
-    work_shortcut,
-    work_to_d,
-)
+from drills.course.chain.steps import SHORTCUT_HINT, work_shortcut
+from drills.course.skill import Skill
 from drills.figures import points, points_as_printed
 from drills.messages import formula, message
+from drills.methods import METHODS
+from drills.methods.classic import CLASSIC
+from drills.methods.method import Method
+from drills.methods.quick import QUICK
+from drills.methods.tuned import TUNED
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Draw, Fact, Note, Problem, Question, Solution
-from drills.questions.skill import Skill
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
-from engine.mental.methods import Method
 
 _CHOICES = (message("high"), message("low"), message("about right"))
 _HIGH, _LOW, _RIGHT = range(3)
@@ -48,17 +45,17 @@ class Trust(Skill):
     par_seconds = 30
     needs = ("chain",)
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
+    def method_for(self, spot: Situation, wanted: str) -> str:
         """The one that gives the second opinion."""
-        return str(Method.TUNED if wanted == Method.TUNED else Method.QUICK)
+        return (TUNED if wanted == TUNED.name else QUICK).name
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
-        classic = points_as_printed(by_method(spot, Method.CLASSIC)["rp"])
-        gap = classic - _second_rp(spot, self.method_for(spot, method))
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+        classic = points_as_printed(CLASSIC.chain(spot)["rp"])
+        gap = classic - _second_rp(spot, METHODS[self.method_for(spot, method.name)])
         if _NEAR_TIES[0] < abs(gap) < _NEAR_TIES[1]:
             return None
         # Where quick and tuned disagree, exact ICM often does too, and then two choices pass.
-        opinions = (_second_rp(spot, each) for each in (Method.QUICK, Method.TUNED))
+        opinions = (_second_rp(spot, each) for each in (QUICK, TUNED))
         if any(_verdict(classic - opinion) != _verdict(gap) for opinion in opinions):
             return None
         return (
@@ -76,20 +73,18 @@ class Trust(Skill):
             panels=(lobby._replace(facts=[*lobby.facts, stated]), stacks_panel(spot)),
             steps=(ChoiceStep(message("Verdict"), _CHOICES, lambda _: verdict),),
             hint=(
-                message(
-                    "Get a second opinion from {method}:", method=method_name(_second(problem))
-                ),
-                *d_hint(spot, _second(problem)),
+                message("Get a second opinion from {method}:", method=_second(problem).title),
+                *_second(problem).hint(spot),
                 SHORTCUT_HINT,
             ),
         )
 
     def work(self, problem: Problem) -> Working:
         spot, classic, working = problem.spot, problem.given["classic"], Working()
-        second = work_shortcut(working, spot, work_to_d(working, spot, _second(problem))[0])
+        second = work_shortcut(working, spot, _second(problem).work(working, spot))
         gap = classic - second
         arithmetic = formula("{} − {}", points(classic), points(second))
-        rule = message("classic − {method}", method=method_name(_second(problem)))
+        rule = message("classic − {method}", method=_second(problem).title)
         working.append(WorkedStep(message("gap"), rule, arithmetic, points(gap, signed=True)))
         working.conclude(message("verdict on classic"), _CHOICES[_verdict(gap)])
         return working
@@ -102,7 +97,7 @@ class Trust(Skill):
             Note(
                 message(
                     "RP: classic {classic}, {method} {second}, exact {exact}.",
-                    method=method_name(_second(problem)),
+                    method=_second(problem).title,
                     classic=points(classic),
                     second=points(second),
                     exact=points(exact),
@@ -114,13 +109,13 @@ class Trust(Skill):
         return Solution({CHOICE: verdict}, notes)
 
 
-def _second(problem: Problem) -> str:
-    """A logged problem that names no method was asked by tuned."""
-    return problem.method or Method.TUNED
+def _second(problem: Problem) -> Method:
+    """The method of the second opinion. A logged problem that names none was asked by tuned."""
+    return METHODS.get(problem.method, TUNED)
 
 
-def _second_rp(spot: Spot, method: str) -> float:
-    return by_method(spot, method)["rp"]
+def _second_rp(spot: Situation, method: Method) -> float:
+    return method.chain(spot)["rp"]
 
 
 def _verdict(gap: float) -> int:

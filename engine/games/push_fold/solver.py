@@ -14,7 +14,6 @@ from engine.errors import ArgumentError
 from engine.exact.outcomes import IcmModel, checked_table
 from engine.games.push_fold.game import MAX_ALL_IN, Decision, PushFoldGame
 from engine.games.push_fold.showdowns import HAND_PROBABILITIES
-from engine.games.push_fold.stakes import HandStakes, stakes_of
 from engine.games.push_fold.values import ActionEvaluator, Values
 
 FINE_PRECISION = 5e-5
@@ -22,6 +21,8 @@ ROUGH_PRECISION = 1e-3
 """A precision is the big blinds that a decision may still lose, on average over the hands."""
 MAX_ROUNDS = 1000
 ROUNDS_PER_CHECK = 10
+NO_STAKE = 1e-6
+"""A gain of fewer big blinds than this is only rounding."""
 NEARLY_PURE = 0.01
 """A frequency this near to 0 or 1 is rounded: the rest is left over from the early rounds."""
 
@@ -129,20 +130,17 @@ class PushFold:
         """Every choice that can come up, by seat."""
         return list(self.game.tree.decisions)
 
+    def has_stake(self, seat: int, all_in: Seats = ()) -> bool:
+        """Whether going in or folding makes any difference to the seat, with any hand."""
+        gains = self._found.values.gains[self._number(self._choice(seat, all_in))]
+        return bool(np.abs(gains).max() > NO_STAKE)
+
     def range(self, seat: int, all_in: Seats = ()) -> Range:
         return Range.of_hands(self._frequencies(seat, all_in))
 
     def width(self, seat: int, all_in: Seats = ()) -> float:
         """The share of all combos that goes in, from 0 to 1."""
         return self.range(seat, all_in).width
-
-    def stakes(self, seat: int, all_in: Seats = ()) -> HandStakes:
-        """Each hand's equity and the equity that it needs. It gains if the first is larger."""
-        return stakes_of(self.game, self._found.frequencies, self._choice(seat, all_in))
-
-    def to_big_blinds(self, gain: float) -> float:
-        """Convert a gain to big blinds of CSTE."""
-        return self.game.big_blinds_per_money * gain
 
     def for_chips(self) -> Self:
         """The same table if chips were money, with no bounties. Its gains are in chips."""
@@ -154,8 +152,12 @@ class PushFold:
         return type(self)(self.game, self._precision, fixed)
 
     def _frequencies(self, seat: int, all_in: Seats) -> Floats:
-        decision = self._decision(seat, all_in)
-        return self._found.frequencies[self._number(decision)] if decision else np.ones(len(HANDS))
+        if (decision := self._decision(seat, all_in)) is None:
+            return np.ones(len(HANDS))
+        number = self._number(decision)
+        # With nothing at stake any range is as good as another, and the answer is to fold.
+        is_played = number in self._fixed or self.has_stake(seat, all_in)
+        return self._found.frequencies[number] if is_played else np.zeros(len(HANDS))
 
     def _number(self, decision: Decision) -> int:
         return self.game.tree.decisions[decision]

@@ -1,11 +1,11 @@
 """A skill with all three kinds of step, for testing the kinds themselves."""
 
+from drills.course.skill import Skill
 from drills.figures import Unit
 from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Question, Solution
 from drills.questions.scoring import Cost
-from drills.questions.skill import Skill
 from drills.questions.steps import ChoiceStep, NumberStep, RangeStep
 from drills.questions.tolerances import within
 from drills.questions.working import WorkedStep, Working

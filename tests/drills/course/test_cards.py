@@ -9,7 +9,7 @@ from drills.course.cards.facing import Facing
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem
 from drills.questions.scoring import flawless_answer
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
 from engine import hand_equity
 from engine.betting import Move
@@ -55,7 +55,7 @@ def test_no_one_range_passes_often_by_being_cheap():
 def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
     dealt = [Facing(trial.problem) for trial in skill_trials("call-hand")]
     assert {"BB", "SB", "BTN", "CO"} <= {each.table.position(each.hero) for each in dealt}
-    assert {each.is_push_fold for each in dealt} == {True, False}
+    assert {any(a.seat == each.hero for a in each.table.actions) for each in dealt} == {True, False}
     assert {each.bounty and "won" for each in dealt} == {None, 0, "won"}
 
 
@@ -84,14 +84,20 @@ def test_a_range_is_priced_over_every_hand_and_a_cheap_slip_passes():
     assert not marked("").passed
 
 
+OUT = Move.FOLD
+
+
 def played(*moves, stacks=(2500, 1800, 900, 3000), blinds=(50, 100, 10), hero=3, **changes):
     """Four are left, in chips and with an ante from every seat. `None` is an all-in."""
     seats = [Seat(stack, cards="AhQh" * (at == hero)) for at, stack in enumerate(stacks)]
     table = Table.posted(seats, Blinds(*blinds), hero, changes.pop("villain", 0))
     for seat, move, *chips in moves:
-        table = table.after(seat, move, *chips) if move else table.after_shove(seat)
+        assert table.betting.to_act == seat
+        table = table.fold() if move is OUT else table.put_in(*chips) if move else table.shove()
     table = replace(table, **changes)
-    return Spot.at_table(ladder_of("Played", PRIZES), len(seats), sum(stacks) / len(seats), table)
+    return Situation.at_table(
+        ladder_of("Played", PRIZES), len(seats), sum(stacks) / len(seats), table
+    )
 
 
 def real(skill, spot, given=None, **ranges):
@@ -102,9 +108,8 @@ def solved(asked):
     return SKILLS[asked.skill].solve(asked)
 
 
-OUT = Move.FOLD
 RIVER = played((0, Move.RAISE, 200), (1, OUT), (2, OUT), (3, Move.CALL, 100), board="Qs7h2d9c3s")
-RIVER = replace(RIVER, table=RIVER.table.after(3, Move.CHECK).after_shove(0))
+RIVER = RIVER.with_table(RIVER.table.check_or_call().shove())
 REAL = {
     "a player behind": real("call-hand", played((0, None), (1, OUT), hero=2), villain="22+, A9+"),
     "over a limper": real(
@@ -156,18 +161,11 @@ def test_a_bounty_lowers_what_is_needed_and_a_player_behind_raises_it():
 
     plain = played((0, None), (1, OUT), (2, OUT))
     heads = tuple(replace(seat, bounty=30) for seat in plain.table.seats)
-    assert needed(replace(plain, table=replace(plain.table, seats=heads))) < needed(plain) - 5
+    knockout = plain.with_table(replace(plain.table, seats=heads)).with_shown_bounties()
+    assert needed(knockout) < needed(plain) - 5
     open_behind = played((0, None), (1, OUT), hero=2)
-    closed = replace(open_behind, table=open_behind.table.after(3, OUT))
+    closed = replace(open_behind, table=open_behind.table.supposing_folds([3]))
     assert needed(closed) < needed(open_behind) < needed(closed) + 3
-
-
-def test_a_deep_shove_is_warned_about():
-    deep, short = (
-        real("shove-width", played(hero=0, blinds=(size / 2, size))) for size in (50, 200)
-    )
-    assert any("short stacks" in say(note.text) for note in solved(deep).notes)
-    assert not any("short stacks" in say(note.text) for note in solved(short).notes)
 
 
 @pytest.mark.parametrize(

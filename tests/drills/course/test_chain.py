@@ -5,13 +5,13 @@ import pytest
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import Problem
 from drills.tournament.real_ladders import real_ladders
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from tests.drills.players import working_right
 from trainer.language.words import say
 
 chain = SKILLS[CHAIN]
 WSOP = real_ladders()["wsop-main-2023"]
-DEEP = Problem(CHAIN, Spot(WSOP, 49, 12_200_000, (8_450_000, 5_300_000)), "classic")
+DEEP = Problem(CHAIN, Situation(WSOP, 49, 12_200_000, (8_450_000, 5_300_000)), "classic")
 
 
 def marked(d, bf, rp, problem=DEEP):
@@ -81,7 +81,7 @@ def test_giving_up_is_a_miss_with_no_accuracy():
 
 
 def test_classic_is_disowned_on_the_bubble():
-    bubble = Problem(CHAIN, Spot(WSOP, 1_520, 400_000, (400_000, 600_000)), "classic")
+    bubble = Problem(CHAIN, Situation(WSOP, 1_520, 400_000, (400_000, 600_000)), "classic")
     solution = chain.solve(bubble)
     assert solution.exact["bf"] == pytest.approx(1.63, abs=0.02)
     assert [say(note.text) for note in solution.notes if note.warning] == [

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import METHODS_WITH_A_D
 from drills.course.problems import deal_problem
+from drills.methods import METHODS
 from drills.questions.study_card import StudyCard
 from trainer.app.views.question import hint_line
 
 
-@pytest.mark.parametrize("method", METHODS_WITH_A_D)
+@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("name", SKILLS)
 def test_no_link_is_left_out(name, method):
     skill = SKILLS[name]

@@ -8,7 +8,7 @@ from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem
 from drills.questions.scoring import method_values
 from drills.questions.slips import Slip
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from tests.drills.course.reading import figure
 from tests.drills.course.trials import skill_trials
 from tests.drills.course.worked.cards import blind_battle
@@ -16,10 +16,10 @@ from tests.ladders import ladder_of
 from trainer.language.words import say
 
 SIX_LEFT = ladder_of("Six left", [100, 60, 40, 25, 10])
-COVERED = Spot(SIX_LEFT, 6, 1180 / 6, (200, 300, 250, 180, 150, 100), 10)
-COVERING = Spot(SIX_LEFT, 6, 1180 / 6, (200, 100, 300, 250, 180, 150), 10)
-ALL_PAID = Spot(SIX_LEFT, 5, 200, (100, 400, 200, 200, 100), 10)
-BLIND_BATTLE = Spot(ladder_of("Three left", [70, 30]), 3, 1000 / 3, (200, 500, 300), 50)
+COVERED = Situation(SIX_LEFT, 6, 1180 / 6, (200, 300, 250, 180, 150, 100), 10)
+COVERING = Situation(SIX_LEFT, 6, 1180 / 6, (200, 100, 300, 250, 180, 150), 10)
+ALL_PAID = Situation(SIX_LEFT, 5, 200, (100, 400, 200, 200, 100), 10)
+BLIND_BATTLE = Situation(ladder_of("Three left", [70, 30]), 3, 1000 / 3, (200, 500, 300), 50)
 SHOVE = {"big-blind": 50, "dead-blind": 0, "ante": 0, "bf": 1.5}
 
 
@@ -141,7 +141,7 @@ def test_with_bounties_a_call_takes_six_tenths_of_the_premium():
     """The big blind has 100 and is covered, so wins no bounty: 90 to call, for a pot of 110."""
     spot = blind_battle(200, 100, "AhQd")
     seats = tuple(replace(seat, bounty=20) for seat in spot.table.seats)
-    spot = replace(spot, table=replace(spot.table, seats=seats))
+    spot = spot.with_table(replace(spot.table, seats=seats)).with_shown_bounties()
     problem = Problem("call-hand", spot, "classic", {}, ranges={"villain": "top 40%"})
     # Six are left and five are paid, so P0 is 0. The other five hold 1,080 chips.
     average_prize = 235 / 6

@@ -36,8 +36,8 @@ def test_one_tournament_and_five_opponents_that_two_digits_pass(stage):
     for start in range(0, 60, 6):
         opening, *opponents = problems[start : start + 6]
         assert list(by_method(opening)) == ["level-a", "level-b"]
-        assert {(p.spot.lobby, p.spot.hero) for p in opponents} == {
-            (opening.spot.lobby, opening.spot.hero)
+        assert {(p.spot.lobby, p.spot.hero_stack) for p in opponents} == {
+            (opening.spot.lobby, opening.spot.hero_stack)
         }
         assert len({by_method(p)["rp"] for p in opponents}) >= 3
         for problem in opponents:
@@ -53,7 +53,7 @@ def test_a_real_level_is_rehearsed_with_the_a_and_b_that_are_given():
     problems = asked(plans.level(WSOP, 1_520, 400_000, 300_000, Coefficients(50_000, 3)))
     assert len(problems) == 5
     for problem in problems:
-        villain = problem.spot.villain
+        villain = problem.spot.villain_stack
         d = 50_000 + 900_000 + 4 * max(300_000 - villain, 0)
         assert by_method(problem)["rp"] == pytest.approx(50 * min(villain, 300_000) / (d + 300_000))
 

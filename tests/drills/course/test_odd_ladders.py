@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.methods.quick import QUICK
 from drills.questions.question import Problem
 from drills.questions.scoring import flawless_answer, numbers_in
 from drills.tournament.dealer import Moment, deal, field_sizes
@@ -27,7 +28,7 @@ def problems_on(ladder, skill):
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
-            if drawn := skill.draw(spot, rng, "quick"):
+            if drawn := skill.draw(spot, rng, QUICK):
                 method = skill.method_for(spot, "")
                 yield Problem(skill.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
 

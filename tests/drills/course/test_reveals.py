@@ -8,7 +8,7 @@ from textwrap import wrap
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.questions.skill import Track
+from drills.course.skill import Track
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import skill_trials
 from trainer.app.views.question import hint_line, panel_rows

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from drills.course.chain.tuned_working import tuned_hint, work_tuned
+from drills.methods.tuned import TUNED
 from drills.questions.working import Working
 from drills.tournament.dealer import deal
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 from engine.mental.methods import estimate_bubble_factor
 from engine.mental.tuned import tuned_bf, tuned_d
@@ -22,8 +22,13 @@ from trainer.language.words import say
 CARD = "\n".join(tuned_card())
 
 
+def work_tuned(working, spot):
+    d = TUNED.work(working, spot)
+    return d, TUNED.work_bubble_term(working, spot, d)
+
+
 def spot_on(payouts, left, hero=1500.0, villain=1000.0):
-    return Spot(ladder_of("test", payouts), left, 1200.0, (hero, villain))
+    return Situation(ladder_of("test", payouts), left, 1200.0, (hero, villain))
 
 
 ODD_SPOTS = [
@@ -83,15 +88,15 @@ def test_the_card_alone_gives_the_engines_bf():
             "Pavg": payouts[:left].sum() / left,
             "m": payouts[-1],
             "avg": spot.average_stack,
-            "X": spot.hero,
-            "Y": spot.villain,
+            "X": spot.hero_stack,
+            "Y": spot.villain_stack,
             "ΔX": spot.at_stake,
             "B": 0,
         }
         for formula in card_section(heading_for(spot)) + card_section("Then"):
             symbol, rule = formula.split(" = ")
             symbols[symbol] = evaluate(re.sub(r"(?<=\d)(?=[XLΔ])", "×", rule), symbols)
-        figures = payouts, left, spot.average_stack, spot.hero, spot.villain
+        figures = payouts, left, spot.average_stack, spot.hero_stack, spot.villain_stack
         assert symbols["BF"] == pytest.approx(estimate_bubble_factor("tuned", *figures))
 
 
@@ -113,7 +118,7 @@ def test_the_printable_card_fits_an_index_card():
 @pytest.mark.parametrize("stage", Stage)
 def test_a_hint_is_the_spots_own_part_of_the_card(stage):
     spot = dealt(stage)[0]
-    hint = [hint_line(line) for line in tuned_hint(spot)]
+    hint = [hint_line(line) for line in TUNED.hint(spot)]
     assert re.split(r"\s{2,}", "  ".join(hint)) == card_section(heading_for(spot))
     assert len(hint) <= 3
 
@@ -130,7 +135,9 @@ def test_each_worked_line_fits_and_follows_from_its_printed_numbers():
             assert value_of(result) == pytest.approx(value_of(arithmetic), rel=0.05, abs=1e-6)
         printed = {line.symbol: value_of(line.result) for line in said(working)}
         assert (d, b) == pytest.approx((printed["D"], printed.get("B", 0)), abs=1e-6)
-        assert d == pytest.approx(tuned_d(spot.lobby, spot.hero, spot.villain), rel=0.15)
+        assert d == pytest.approx(
+            tuned_d(spot.lobby, spot.hero_stack, spot.villain_stack), rel=0.15
+        )
 
 
 def test_the_bubble_is_worked_from_every_digit_of_the_counts():
@@ -144,15 +151,15 @@ def test_there_is_nothing_to_work_out_without_pressure():
         working = Working()
         assert work_tuned(working, spot) == (math.inf, 0)
         assert working == []
-        assert "BF is 1" in say(tuned_hint(spot)[0])
+        assert "BF is 1" in say(TUNED.hint(spot)[0])
 
 
 @pytest.mark.parametrize("stage", Stage)
 def test_two_digits_at_every_step_are_enough(stage):
     def lands(spot):
         d, b = two_digit_tuned(spot)
-        figures = spot.lobby, spot.hero, spot.villain
-        over = 2 * spot.at_stake / (d + spot.hero - spot.at_stake) + b
+        figures = spot.lobby, spot.hero_stack, spot.villain_stack
+        over = 2 * spot.at_stake / (d + spot.hero_stack - spot.at_stake) + b
         target = tuned_bf(*figures) - 1
         return abs(d / tuned_d(*figures) - 1) <= 0.15 and abs(over - target) <= 0.005 + target / 10
 

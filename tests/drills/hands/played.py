@@ -1,15 +1,16 @@
 """Played hands, written in a line: "fold shove call" acts in turn, and "/" deals a street."""
 
-from dataclasses import replace
 from itertools import count
+from statistics import fmean
 
 from drills.hands.all_ins import find_all_ins
 from drills.hands.judge import judge
-from drills.hands.setting import Basis, PlayersLeft, Setting
+from drills.hands.notes import Notes
+from drills.hands.played_tournament import PlayedTournament
+from drills.hands.players_left import Basis, PlayersLeft
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Blinds, Seat, Table
-from engine.betting import Move
 
 BOARD = "Qd8c7c2h3d"
 _IDS = count(1)
@@ -29,30 +30,27 @@ def played(stacks, hero, cards, moves, *, heads=None, **facts):
         Seat(stack, cards=cards * (at == hero), bounty=heads and heads[at])
         for at, stack in enumerate(stacks)
     ]
-    table, seat = Table.posted(seats, Blinds(50, 100), hero), -1
+    table = Table.posted(seats, Blinds(50, 100), hero)
     for move in moves.split():
         if move == "/":
-            table, seat = replace(table, board=BOARD[: max(6, len(table.board) + 2)]), table.button
-            continue
-        following = ((seat + step) % len(stacks) for step in count(1))
-        seat = next(at for at in following if table.behind(at) and not table.has_folded(at))
-        owed = table.to_call(seat)
-        if move == "shove":
-            table = table.after_shove(seat)
+            table = table.deal(BOARD[: max(6, len(table.board) + 2)])
         elif move.isdigit():
-            table = table.after(seat, Move.RAISE if owed else Move.BET, owed + int(move))
+            table = table.put_in(table.to_call(table.betting.to_act) + int(move))
+        elif move == "shove":
+            table = table.shove()
         else:
-            table = table.after(seat, Move(move), owed * (move == "call"))
+            table = table.fold() if move == "fold" else table.check_or_call()
     return PlayedHand("PokerStars", str(next(_IDS)), table, "1", **facts)
 
 
-def one_table(hand, prizes=SIT_AND_GO, **more):
-    stacks = [seat.stack for seat in hand.table.seats]
-    return Setting(
-        prizes, PlayersLeft(len(stacks), sum(stacks) / len(stacks), Basis.PROVEN), **more
-    )
+def judged(hand, prizes=SIT_AND_GO, typed=None, left=None, average=None):
+    """The hero's last decision. The table is the field unless `left` says otherwise.
 
-
-def judged(hand, setting=None, typed=None):
+    With no prizes it is judged for chips, and the players left are known only if they are given.
+    """
     *_, all_in = find_all_ins(hand)
-    return judge(all_in, setting or one_table(hand), typed or {})
+    stacks = [seat.stack for seat in hand.table.seats]
+    count = PlayersLeft(left or len(stacks), average or fmean(stacks), Basis.TOLD)
+    count = count if prizes or left else None
+    situation = PlayedTournament.starting_with(hand).situation(all_in, count, Notes(prizes))
+    return judge(all_in, situation, count, typed)

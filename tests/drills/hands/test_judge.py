@@ -4,17 +4,15 @@ import numpy as np
 import pytest
 
 import engine
-from drills.hands import equilibrium
 from drills.hands.all_ins import find_all_ins
-from drills.hands.judge import judge, reopen
-from drills.hands.judgement import Ruling
-from drills.hands.setting import Basis, PlayersLeft, Setting
-from drills.hands.villains import Source
+from drills.hands.judge import Ruling
+from drills.pricing.villains import Source
 from engine.cards.ranges import format_range, parse_range
-from engine.exact.calls import call as exact_call
+from engine.cards.showdown import FOLDED, order_chances, pot_shares
 from engine.exact.field import fill_field
-from engine.exact.multiway import multiway_call
-from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
+from engine.exact.outcomes import Contributions, IcmModel, outcome_values
+from engine.games.push_fold.solver import PushFold
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
 
 BUBBLE = [4000, 1500, 1200, 1300]
 PRIZES = [50, 30, 20]
@@ -70,34 +68,45 @@ def test_push_fold_hands_gain_what_the_solver_says(hero, cards, name, moves, all
     assert (judgement.equity > judgement.needed) == (gain > 0)
 
 
+def dealt_out(stacks, if_called, if_folded, ranges, prizes, others=(), heads=None, cash_share=None):
+    """The hero's equity and the equity needed, over sampled deals. The hero's range is first."""
+    seats, stacks = list(ranges), np.array(stacks, float)
+    orders, chances = order_chances([parse_range(text) for text in ranges.values()])
+    icm = IcmModel.for_table(stacks, prizes, others, heads, cash_share)
+    chips = Contributions(stacks, 0 * stacks, *np.array([if_folded, if_called], float))
+    outcomes = np.full((len(orders), len(stacks)), FOLDED)
+    outcomes[:, seats] = orders
+    values, shares = outcome_values(chips, icm, outcomes)[:, seats[0]], pot_shares(orders)[:, 0]
+    outcomes[:, seats[0]] = FOLDED
+    fold = chances @ outcome_values(chips, icm, outcomes)[:, seats[0]]
+    win, lose = (np.average(values, weights=chances * (shares == share)) for share in (1, 0))
+    return chances @ shares, (fold - lose) / (win - lose)
+
+
 def test_a_three_way_call_agrees_with_dealing_it_out():
     stacks, typed = [800, 3600, 3800, 2000], {0: "22+,A2+,KT+", 1: "88+,AJ+"}
     judgement = judged(played(stacks, 2, "JcJd", "shove shove fold"), typed=typed)
-    call = multiway_call(stacks, PRIZES, 2, [0, 1], [800, 3600, 50, 100])
-    dealt = call.weigh({seat: parse_range(text) for seat, text in {**typed, 2: "JcJd"}.items()})
-    assert judgement.pot_odds == pytest.approx(call.pot_odds)
-    assert (judgement.equity, judgement.needed) == pytest.approx(dealt[:2], abs=0.01)
+    assert judgement.pot_odds == pytest.approx(3550 / 8100)
+    chips = stacks, [800, 3600, 3600, 100], [800, 3600, 50, 100]
+    dealt = dealt_out(*chips, {2: "JcJd", **typed}, PRIZES)
+    assert (judgement.equity, judgement.needed) == pytest.approx(dealt, abs=0.01)
 
 
 def test_four_ways_in_a_large_field_with_bounties():
     stacks, heads, prizes = [700, 900, 1100, 5000], [5, 10, 20, 5], ladder(*range(200, 0, -10))
     typed = dict.fromkeys(range(3), "top 20%")
     hand = played(stacks, 3, "AhQh", "shove shove shove call", heads=heads)
-    judgement = judged(hand, Setting(prizes, PlayersLeft(24, 2000, Basis.TOLD)), typed)
-    call = multiway_call(
-        *(stacks, prizes.payouts, 3, [0, 1, 2], [700, 900, 1100, 100]),
-        others=fill_field(24, 2000, stacks)[4:],
-        bounties=heads + [10] * 20,
-        cash_share=0.5,
-    )
-    dealt = call.weigh({seat: parse_range(text) for seat, text in {**typed, 3: "AhQh"}.items()})
-    assert (judgement.equity, judgement.needed) == pytest.approx(dealt[:2], abs=0.015)
+    judgement = judged(hand, prizes, typed, left=24, average=2000)
+    chips = stacks, [700, 900, 1100, 1100], [700, 900, 1100, 100]
+    field = fill_field(24, 2000, stacks)[4:], heads + [10] * 20, 0.5
+    dealt = dealt_out(*chips, {3: "AhQh", **typed}, prizes.payouts, *field)
+    assert (judgement.equity, judgement.needed) == pytest.approx(dealt, abs=0.015)
 
 
 def test_a_shove_over_a_raise_counts_the_folds():
     hand = played([3000, 3000, 2500], 2, "Ah5h", "120 fold shove")
-    judgement = judged(hand, Setting(), {0: "TT+,AQ+"})
-    opened = reopen(judgement).main.out_of.on([50, 14]).weights.sum()
+    judgement = judged(hand, None, {0: "TT+,AQ+"})
+    opened = judgement.pricer().main_villain.out_of.on([50, 14]).weights.sum()
     calls = parse_range("TT+,AQ+").on([50, 14]).weights.sum() / opened
     when_called = engine.hand_equity("Ah5h", "TT+,AQ+") * 5050 - 2400
     assert 100 * judgement.normal.gain == pytest.approx(
@@ -115,7 +124,7 @@ def test_folding_leaves_an_all_in_to_the_player_who_has_called_it():
 
     aces = engine.hand_equity("AhAd", "KK")
     shove = value(aces, ([2600, 2450, 2850], 2), ([1250, 2600, 2450, 1600], 3))
-    caller = engine.hand_equity(format_range(reopen(judgement).villains[1].out_of), "KK")
+    caller = engine.hand_equity(format_range(judgement.pricer().villains[1].out_of), "KK")
     fold = value(caller, ([3550, 2450, 1900], 2), ([950, 2600, 2450, 1900], 3))
     gain = judgement.normal.gain * judgement.big_blind_in_money
     assert gain == pytest.approx(shove - fold, abs=0.03)
@@ -144,7 +153,7 @@ def test_plain_cases(cards, move, ruling):
 
 def test_a_close_call_turns_at_the_width_that_it_names():
     hand = played([3000, 3000], 1, "KhTd", "shove call")
-    judgement = judged(hand, Setting(None, PlayersLeft(2, 3000, Basis.PROVEN)))
+    judgement = judged(hand, None, left=2)
     assert (judgement.ruling, judgement.source) == (Ruling.CLOSE, Source.USUAL)
     widths = (100 * judgement.break_even + by for by in (-4, 4))
     tighter, looser = (engine.hand_equity("KhTd", f"top {width:.0f}%") for width in widths)
@@ -152,21 +161,21 @@ def test_a_close_call_turns_at_the_width_that_it_names():
 
 
 def test_with_nothing_known_it_gives_the_premium_that_the_hand_could_bear():
-    judgement = judged(played(BUBBLE, 3, "AhJd", "shove fold fold call"), Setting(), {0: "top 40%"})
+    judgement = judged(played(BUBBLE, 3, "AhJd", "shove fold fold call"), None, {0: "top 40%"})
     spare = engine.hand_equity("AhJd", "top 40%") - 1200 / 2650
     assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_LADDER, None)
     assert judgement.break_even_rp == pytest.approx(100 * spare)
-    hopeless = judged(played(BUBBLE, 3, "7h2d", "shove fold fold call"), Setting())
+    hopeless = judged(played(BUBBLE, 3, "7h2d", "shove fold fold call"), None)
     assert (hopeless.ruling, hopeless.cost_in_money) == (Ruling.MISTAKE, None)
 
 
 def test_after_the_flop_no_range_is_invented():
     hand = played(BUBBLE, 3, "AsQs", "120 fold fold call / check shove call")
-    call = exact_call(np.array(BUBBLE, float), np.array(PRIZES, float), 3, 0, [4000, 0, 50, 220])
+    needed = engine.required_equity(BUBBLE, PRIZES, 3, 0, [4000, 0, 50, 220])
     judgement = judged(hand)
     assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_RANGE, None)
     assert (judgement.needed, np.isnan(judgement.equity)) == (
-        pytest.approx(call.required_equity),
+        pytest.approx(needed),
         True,
     )
     told = judged(hand, typed={0: "88,77"})
@@ -175,34 +184,33 @@ def test_after_the_flop_no_range_is_invented():
 
 
 def test_a_bluff_after_the_flop_is_given_the_folds_that_it_needs():
-    hand = played([3000, 1000], 1, "4s3s", "call check / check check / check check / check")
-    table = hand.table.after_shove(1)
-    judgement = judged(replace(hand, table=table), one_table(hand, ladder(1)), {0: "QQ"})
+    hand = played([3000, 1000], 1, "4s3s", "call check / check check / check check / shove")
+    judgement = judged(hand, ladder(1), {0: "QQ"})
     assert (judgement.ruling, judgement.cost) == (Ruling.CLOSE, None)
     assert judgement.folds_needed == pytest.approx(900 / 1100)
 
 
 def test_a_table_is_solved_once_and_only_where_it_is_push_fold(monkeypatch):
-    solves, solver = [], equilibrium.PushFold
-    monkeypatch.setattr(equilibrium, "PushFold", lambda *a: solves.append(a) or solver(*a))
+    solves = []
+    solver = "drills.pricing.equilibrium.PushFold"
+    monkeypatch.setattr(solver, lambda *a: solves.append(a) or PushFold(*a))
     judged(played([9000, 9000, 9000], 2, "AhTd", "shove fold call"))
     judged(played(BUBBLE, 3, "AhTd", "120 shove fold call"))
     assert not solves
     stacks = [1111, 1222, 1333]
-    first = judged(played(stacks, 2, "AhTd", "shove fold call"))
+    hand = played(stacks, 2, "AhTd", "shove fold call")
+    judged(hand)
     judged(played(stacks, 2, "9h9d", "fold shove fold"))
-    equilibrium._solved.cache_clear()
-    edited = judge(first.all_in, first.setting, {0: "QQ+"}, first)
-    assert (len(solves), edited.ruling) == (1, Ruling.MISTAKE)
-    judge(first.all_in, replace(first.setting, ladder=ladder(65, 35)), {}, first)
+    assert (judged(hand, typed={0: "QQ+"}).ruling, len(solves)) == (Ruling.MISTAKE, 1)
+    judged(hand, ladder(65, 35))
     assert len(solves) == 2
 
 
 def test_where_nothing_is_at_stake_nothing_is_a_mistake():
     hand = played(BUBBLE[:3], 2, "7h2d", "shove fold call")
-    judgement = judged(hand, one_table(hand, ladder(10, 10, 10)))
+    judgement = judged(hand, ladder(10, 10, 10))
     assert (judgement.ruling, judgement.cost) == (Ruling.RIGHT, 0)
-    assert judged(hand, one_table(hand, SIT_AND_GO)).ruling is Ruling.MISTAKE
+    assert judged(hand, SIT_AND_GO).ruling is Ruling.MISTAKE
 
 
 @pytest.mark.parametrize(
@@ -216,7 +224,7 @@ def test_where_nothing_is_at_stake_nothing_is_a_mistake():
 )
 def test_a_bounty_that_the_history_does_not_show_can_make_a_call_close(name, stack, ruling):
     hand = played([stack, 3000, 3000], 2, "Th9h", "shove fold call", tournament_name=name)
-    judgement = judged(hand, one_table(hand, ladder(100)), {0: "22+,A2+,KT+"})
+    judgement = judged(hand, ladder(100), {0: "22+,A2+,KT+"})
     assert judgement.ruling is ruling
     if ruling is Ruling.CLOSE:
         equity = engine.hand_equity("Th9h", "22+,A2+,KT+")
@@ -226,12 +234,12 @@ def test_a_bounty_that_the_history_does_not_show_can_make_a_call_close(name, sta
 @pytest.mark.parametrize(("stack", "ruling"), [(800, Ruling.NEEDS_LADDER), (4000, Ruling.MISTAKE)])
 def test_with_no_ladder_only_a_bounty_that_can_be_won_excuses_a_call(stack, ruling):
     hand = played([stack, 3000, 3000], 2, "7h2d", "shove fold call", heads=[5, 5, 5])
-    assert judged(hand, Setting()).ruling is ruling
+    assert judged(hand, None).ruling is ruling
 
 
 def test_a_shove_over_two_all_ins_and_a_raise_still_meets_the_raiser():
     hand = played([300, 400, 5000, 4000], 3, "Jh9h", "shove shove 500 shove")
-    assert [(v.seat, v.is_in) for v in reopen(judged(hand)).villains] == [
+    assert [(v.seat, v.is_in) for v in judged(hand).pricer().villains] == [
         (0, True),
         (1, True),
         (2, True),

@@ -6,20 +6,20 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
-from drills.hands.judge import judge
 from drills.hands.leaks import find_leaks
-from drills.hands.lesson import as_card, lesson
+from drills.hands.lesson import as_study_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play
 from drills.hands.played_tournament import PlayedTournament, Result
+from drills.hands.players_left import Basis
 from drills.hands.report import Report
-from drills.hands.setting import Basis, Setting
+from drills.methods.quick import QUICK
 from drills.questions.study_card import StudyCard
 from drills.study.plans import saved_problem
 from drills.study.student import Student
 from drills.study.variation import varied
 from drills.tournament.played_hand import Finish
 from engine.mental.lobby import Stage
-from tests.drills.hands.played import SIT_AND_GO, judged, ladder, one_table, played
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
 from tests.drills.simulation import FIRST_DAY
 from tests.trainer.input.hands.made_up import made_up_hands
 
@@ -44,8 +44,8 @@ def shoved(stack, **facts):
 
 
 def fields(hands, notes=None, result=None):
-    settings = tournament_of(hands, result).settings(notes or Notes())
-    return [each.field and (each.field.left, each.field.basis) for each in settings]
+    counts = tournament_of(hands, result).players_left(notes or Notes())
+    return [each and (each.left, each.basis) for each in counts]
 
 
 def test_the_table_is_not_taken_for_the_field():
@@ -106,8 +106,8 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
     for _, hands in groupby(made_up_hands(500, seed=2), lambda hand: hand.tournament_id):
         for judgement in report_of(list(hands), Notes(SIT_AND_GO)).judgements:
             assert judgement.trouble is None
-            assert lesson(judgement, "quick").villains
-            if card := as_card(judgement, "a card", "quick"):
+            assert lesson(judgement, QUICK).villains
+            if card := as_study_card(judgement, "a card", QUICK):
                 skill, problem = SKILLS[card.skill], saved_problem(varied(card, rng), "quick")
                 assert problem.card == card.card
                 assert all(
@@ -117,23 +117,18 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
     assert skills == {"call-hand", "shove-width", "shove-hand", "chain"}
 
 
-def test_news_that_leaves_the_game_as_it_was_solves_nothing_again():
-    hand = played([1000, 1500, 1200, 1300], 3, "AhTd", "shove fold fold call")
-    counted, paid = replace(one_table(hand), ladder=None), one_table(hand)
-    for before, after, is_kept in (
-        (Setting(), counted, True),
-        (paid, replace(paid, field=replace(paid.field, basis=Basis.TOLD)), True),
-        (counted, paid, False),
-    ):
-        earlier = judged(hand, before)
-        later = judge(earlier.all_in, after, {}, earlier)
-        assert later.setting == after
-        assert (later.equilibrium is earlier.equilibrium) == is_kept
+def test_only_the_decisions_that_news_changes_are_judged_again():
+    hands = [shoved(1000), shoved(1100)]
+    report = report_of(hands, Notes(SIT_AND_GO))
+    first, second = map(report.judgement_of, report.tournament.all_ins)
+    typed = replace(report.notes, ranges={second.all_in.key: ("QQ+", "", "")})
+    kept, changed = replace(report, notes=typed).judging()
+    assert (kept is first, changed.typed) == (True, {0: "QQ+"})
 
 
 def test_a_varied_card_keeps_its_decision_and_its_equity():
     hand = played([4000, 1500, 1200, 1300], 3, "AcQc", "120 fold fold call / check shove fold")
-    card = as_card(judged(hand, typed={0: "KcJc,9s9h"}), "a card", "quick")
+    card = as_study_card(judged(hand, typed={0: "KcJc,9s9h"}), "a card", QUICK)
     again = [varied(card, Random(seed)) for seed in range(8)]
     tables = [each.spot.table for each in again]
     assert len({table.seats[3].cards for table in tables}) > 2
@@ -147,7 +142,7 @@ def test_a_varied_card_keeps_its_decision_and_its_equity():
 
 def test_a_shove_over_an_all_in_is_drilled_as_a_call():
     judgement = judged(played([600, 3000, 2500, 2000], 1, "Jh5d", "shove shove"))
-    assert (judgement.all_in.choice, as_card(judgement, "", "quick").skill) == (
+    assert (judgement.all_in.choice, as_study_card(judgement, "", QUICK).skill) == (
         "shove",
         "call-hand",
     )
@@ -159,16 +154,16 @@ def test_a_shove_over_an_all_in_is_drilled_as_a_call():
 )
 def test_a_mistaken_reshove_is_a_decision_that_costs_what_the_judge_said(hero, moves, heads):
     judgement = judged(played([2400, 3000, 2800, 3500], hero, "7h2d", moves, heads=heads))
-    problem = saved_problem(as_card(judgement, "", "quick"), "quick")
+    problem = saved_problem(as_study_card(judgement, "", QUICK), "quick")
     shove, fold = SKILLS["shove-hand"].solve(problem).costs
     assert (judgement.ruling, problem.skill, fold.money) == ("mistake", "shove-hand", 0)
-    assert shove.big_blinds == pytest.approx(judgement.cost, abs=0.06)
+    assert shove.big_blinds == pytest.approx(judgement.cost)
 
 
 def test_a_shove_after_the_flop_turns_where_the_judge_said_and_its_folds_vary():
     hand = played([4000, 1500, 1200, 1300], 3, "JhTh", "120 fold fold call / check 200 shove")
     judgement = judged(hand, typed={0: "AQ,KQ,88,77"})
-    card = as_card(judgement, "", "quick")
+    card = as_study_card(judgement, "", QUICK)
     for by, choice in ((1, 0), (-1, 1)):
         given = {**card.given, "folds": 100 * judgement.folds_needed + by}
         problem = saved_problem(replace(card, given=given), "quick")
@@ -181,7 +176,9 @@ def test_a_shove_after_the_flop_turns_where_the_judge_said_and_its_folds_vary():
 
 
 def test_a_card_of_a_played_shove_does_not_switch_its_elective_on():
-    saved = as_card(judged(played([2400, 3000, 2800, 3500], 1, "7h2d", "120 shove")), "", "quick")
+    saved = as_study_card(
+        judged(played([2400, 3000, 2800, 3500], 1, "7h2d", "120 shove")), "", QUICK
+    )
     student = Student(FIRST_DAY, saved_spots={saved.id: saved}).having_seen([saved.card])
     assert student.saved_cards() == [saved.card]
     assert not student.studies("shove-hand")
@@ -190,15 +187,15 @@ def test_a_card_of_a_played_shove_does_not_switch_its_elective_on():
 
 def test_other_stacks_never_put_a_player_who_folded_all_in():
     hand = played([1000, 3000, 2000, 4000], 1, "AhTd", "850 call shove fold fold call")
-    card = as_card(judged(hand), "", "quick")
+    card = as_study_card(judged(hand), "", QUICK)
     tables = [varied(card, Random(seed)).spot.table for seed in range(20)]
     assert len({table.seats[0].stack for table in tables}) > 5
     assert all(table.behind(0) for table in tables)
 
 
 def test_other_stacks_leave_a_raise_a_raise():
-    card = as_card(
-        judged(played([1000, 1050, 3000, 4000], 3, "AhTd", "shove shove fold call")), "", "quick"
+    card = as_study_card(
+        judged(played([1000, 1050, 3000, 4000], 3, "AhTd", "shove shove fold call")), "", QUICK
     )
     tables = [varied(card, Random(seed)).spot.table for seed in range(20)]
     assert all(table.bet(1) > table.bet(0) for table in tables)

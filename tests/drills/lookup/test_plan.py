@@ -1,21 +1,23 @@
 """The plan, against ICM worked out here from every order of finishing."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
-from drills.lookup.calling import Shover
+from drills.lookup.calls import Shover
 from drills.lookup.landmarks import Landmark, landmarks
 from drills.lookup.opponents import Opponent
 from drills.lookup.plan import level_plan, pressure_curve
 from drills.lookup.query import Query
-from drills.lookup.shove import exact_call, seat_shove, value_of_a_tie
 from drills.lookup.study import level_rehearsal
+from drills.pricing.pricer import Pricer
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
-from drills.tournament.table import Blinds, Seat
-from engine.cards.ranges import format_range
+from drills.tournament.situation import Situation
+from drills.tournament.table import Blinds
+from engine.cards.ranges import format_range, parse_range
 
 SIT_AND_GO = Ladder("", (Tier(1, 1, 50), Tier(2, 2, 30), Tier(3, 3, 20)))
 ONLINE = real_ladders()["online-236"]
@@ -37,11 +39,14 @@ def icm(stacks, prizes):
 
 
 def at_table(ladder, stacks=STACKS, **more):
-    return Query(ladder, len(stacks), sum(stacks) / len(stacks), (*map(Seat, stacks),), 0, **more)
+    return Query(
+        Situation(ladder, len(stacks), sum(stacks) / len(stacks), tuple(stacks), villain=None),
+        **more,
+    )
 
 
 def in_lobby(ladder, left, stack=38_000):
-    return Query(ladder, left, 54_000, (Seat(stack),), hero=0)
+    return Query(Situation(ladder, left, 54_000, (stack,), villain=None))
 
 
 def test_the_premiums_and_the_error_of_a_and_b_at_a_known_table():
@@ -80,11 +85,12 @@ def test_there_is_no_chance_to_give_far_from_the_money_or_in_it(left):
 
 
 def test_a_tie_splits_the_dead_money():
-    query = at_table(SIT_AND_GO, blinds=Blinds(100, 200, 0, 200))
-    field = query.field()
-    shove = seat_shove(query, field, 0, 3)
-    tie = value_of_a_tie(query, field, shove, exact_call(query, field, shove))
-    assert tie == pytest.approx(icm([1950, 600, 2600, 4850], (50, 30, 20)))
+    """Both play the board, so a call can only tie."""
+    spot = at_table(SIT_AND_GO).situation.between(0, 3).seated([2, 3, 1, 0], Blinds.of(200))
+    table = spot.hand.with_cards(3, "2c3d").fold().shove().fold()
+    river = spot.with_table(replace(table, board="AsKsQsJsTs"))
+    value = Pricer(river, {1: parse_range("77")}).price().value
+    assert value.fold + value.gain == pytest.approx(icm([1950, 600, 2600, 4850], (50, 30, 20)))
 
 
 def test_calling_ranges_for_chips_and_on_a_satellites_bubble():
@@ -102,24 +108,24 @@ def test_calling_ranges_for_chips_and_on_a_satellites_bubble():
 
 def test_the_landmarks_ahead():
     # 35 are paid. The jump from 10th to 9th is the first of any size.
-    assert landmarks(ONLINE, in_lobby(ONLINE, 100).lobby) == {
+    assert landmarks(ONLINE, in_lobby(ONLINE, 100).situation.lobby) == {
         40: Landmark.NEAR_BUBBLE,
         36: Landmark.BUBBLE,
         35: Landmark.MONEY,
         10: Landmark.PAY_JUMP,
     }
-    assert landmarks(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).lobby) == {3: Landmark.MONEY}
-    assert landmarks(ONLINE, in_lobby(ONLINE, 3).lobby) == {}
+    assert landmarks(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).situation.lobby) == {3: Landmark.MONEY}
+    assert landmarks(ONLINE, in_lobby(ONLINE, 3).situation.lobby) == {}
 
 
 def test_a_satellite_is_rehearsed_by_the_chain_since_no_a_and_b_fit_it():
-    plan = level_rehearsal(in_lobby(Ladder("", (Tier(1, 10, 1.0),)), 14))
+    plan = level_rehearsal(in_lobby(Ladder("", (Tier(1, 10, 1.0),)), 14).situation)
     assert {card.skill for card in plan.first} == {"chain"}
     assert [moment.players_left for moment in plan.moments] == [14] * 5
 
 
 def test_the_curve_peaks_on_the_bubble():
-    curve = pressure_curve(in_lobby(ONLINE, 200), 20)
+    curve = pressure_curve(in_lobby(ONLINE, 200).situation, 20)
     assert (max(curve, key=curve.get), max(curve), min(curve)) == (36, 200, 3)
 
 

@@ -3,16 +3,16 @@
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.links import bf_step, rp_step
+from drills.course.chain.steps import bf_step, rp_step
 from drills.figures import Unit
 from drills.questions.scoring import Premiums, is_fault, judge
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import d_close, within
 from drills.tournament.real_ladders import real_ladders
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from tests.drills.course.trials import skill_trials
 
-EVEN_STACKS = Spot(real_ladders()["wsop-main-2023"], 49, 1_000, (1_000, 1_000))
+EVEN_STACKS = Situation(real_ladders()["wsop-main-2023"], 49, 1_000, (1_000, 1_000))
 
 
 def marked(guesses, *, method_d, exact_rp):

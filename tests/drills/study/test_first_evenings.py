@@ -9,8 +9,8 @@ from statistics import fmean
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.skill import Track
 from drills.questions.scoring import method_values
-from drills.questions.skill import Track
 from drills.questions.study_card import StudyCard
 from drills.study.daily import daily
 from drills.study.history import History

@@ -9,7 +9,7 @@ import pytest
 from fsrs import Rating
 
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.questions.skill import Track
+from drills.course.skill import Track
 from drills.questions.study_card import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode, calendar_day, study_day

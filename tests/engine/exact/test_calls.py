@@ -1,11 +1,16 @@
 import math
 
+import numpy as np
 import pytest
 
-from engine.exact.calls import call, required_equity
+from engine.cards.showdown import FOLDED
+from engine.exact.calls import required_equity
+from engine.exact.outcomes import outcome_values
+from tests.engine.all_ins import all_in, calling, facing_shove
 from tests.engine.oracles import precise_equity
 
 PRIZES = [50, 30, 20]
+VILLAIN = all_in({1: None})
 
 # The hero is seat 0 and the villain seat 1. The stacks after each outcome are worked by hand.
 HANDS = {
@@ -52,15 +57,24 @@ HANDS = {
 }
 
 
+def fold_win_lose(stacks, payouts, posted, **extras):
+    """The value of each outcome to seat 0, when seat 1 shoves."""
+    outcomes = np.full((3, len(stacks)), FOLDED)
+    outcomes[:, :2] = [FOLDED, 0], [0, 1], [1, 0]
+    chips, icm = calling(stacks, payouts, posted, shover=1, **extras)
+    return outcome_values(chips, icm, outcomes)[:, 0]
+
+
 @pytest.mark.parametrize("hand", HANDS.values(), ids=list(HANDS))
 def test_a_call_is_valued_by_the_stacks_after_each_outcome(hand):
     fold, win, lose = (float(precise_equity(stacks, PRIZES, 0)) for stacks in hand["after"])
     spot = (hand["stacks"], PRIZES, 0, 1, hand["posted"])
-    choice = call(*spot, antes=hand["antes"])
-    assert (choice.fold, choice.win, choice.lose) == pytest.approx((fold, win, lose))
-    assert (choice.to_call, choice.pot) == (hand["to_call"], hand["pot"])
-    assert choice.required_equity == pytest.approx((fold - lose) / (win - lose))
-    assert required_equity(*spot, antes=hand["antes"]) == choice.required_equity
+    values = fold_win_lose(hand["stacks"], PRIZES, hand["posted"], antes=hand["antes"])
+    assert values == pytest.approx((fold, win, lose))
+    game, needed = facing_shove(*spot, antes=hand["antes"]), (fold - lose) / (win - lose)
+    assert game.pot_odds(VILLAIN) == hand["to_call"] / hand["pot"]
+    assert game.without_ranges(VILLAIN).needed == pytest.approx(needed)
+    assert required_equity(*spot, antes=hand["antes"]) == pytest.approx(needed)
 
 
 def test_a_bounty_is_won_with_the_pot():
@@ -70,33 +84,30 @@ def test_a_bounty_is_won_with_the_pot():
         float(precise_equity(stacks, PRIZES, 0)) + cash + stacks[0] / 1910 * (100 - cash)
         for stacks, cash in zip(hand["after"], (0, 20, 0), strict=True)
     )
-    choice = call(
-        hand["stacks"],
-        PRIZES,
-        0,
-        1,
-        hand["posted"],
-        antes=hand["antes"],
-        bounties=heads,
-        cash_share=0.5,
-    )
-    assert (choice.fold, choice.win, choice.lose) == pytest.approx((fold, win, lose))
-    assert choice.required_equity == pytest.approx((fold - lose) / (win - lose))
-    assert choice.edge(1, big_blind=50).cste == pytest.approx((win - fold) * 1910 / 200)
+    stacks, posted = hand["stacks"], hand["posted"]
+    extras = {"antes": hand["antes"], "bounties": heads, "cash_share": 0.5}
+    assert fold_win_lose(stacks, PRIZES, posted, **extras) == pytest.approx((fold, win, lose))
+    needed = required_equity(stacks, PRIZES, 0, 1, posted, **extras)
+    assert needed == pytest.approx((fold - lose) / (win - lose))
+    _, icm = calling(stacks, PRIZES, posted, **extras)
+    assert icm.to_cste(win - fold) == pytest.approx((win - fold) * 1910 / 200)
 
 
-def test_when_the_winner_takes_all_an_edge_in_cste_is_chip_ev():
-    choice = call([200, 500, 300], [80], 0, 1, [50, 25, 0])
-    chip_ev = 0.25 * 400 - 150
-    assert choice.required_equity == pytest.approx(choice.pot_odds) == 150 / 400
-    assert choice.edge(0.25, big_blind=50) == pytest.approx(
-        (chip_ev * 80 / 1000, chip_ev, chip_ev / 50)
-    )
+def test_when_the_winner_takes_all_a_gain_in_cste_is_chip_ev():
+    stacks, posted = [200, 500, 300], [50, 25, 0]
+    game = facing_shove(stacks, [80], 0, 1, posted, cards="7h2c")
+    needed = required_equity(stacks, [80], 0, 1, posted)
+    assert needed == pytest.approx(game.pot_odds(VILLAIN)) == 150 / 400
+    value = game.value(all_in({1: "TT+"}))
+    chip_ev = value.equity * 400 - 150
+    _, icm = calling(stacks, [80], posted)
+    assert (value.gain, icm.to_cste(value.gain)) == pytest.approx((chip_ev * 80 / 1000, chip_ev))
 
 
 def test_the_required_equity_breaks_even():
-    choice = call([200, 500, 300], [70, 30], 0, 1, [50, 25, 0])
-    assert choice.edge(choice.required_equity, 50).money == pytest.approx(0, abs=1e-12)
+    fold, win, lose = fold_win_lose([200, 500, 300], [70, 30], [50, 25, 0])
+    needed = required_equity([200, 500, 300], [70, 30], 0, 1, [50, 25, 0])
+    assert needed * win + (1 - needed) * lose - fold == pytest.approx(0, abs=1e-12)
 
 
 def test_one_chip_behind_keeps_its_digits():
@@ -113,18 +124,22 @@ def test_one_chip_behind_keeps_its_digits():
 
 def test_a_locked_up_seat_cannot_call_even_with_aces():
     stacks = [10**5, 10**6] + [100] * 1008
-    choice = call(stacks, [1] * 1000, 0, 1, [20, 10] + [0] * 1008)
-    assert (choice.required_equity, choice.reward, choice.lose) == (1, 0, 0)
+    assert required_equity(stacks, [1] * 1000, 0, 1, [20, 10] + [0] * 1008) == 1
+    values = fold_win_lose(stacks[:2], [1] * 1000, [20, 10], others=stacks[2:])
+    assert values == pytest.approx([1, 1, 0], abs=1e-12)
 
 
 @pytest.mark.parametrize(
     ("stacks", "payouts"), [([5, 6, 7], [1, 1, 1]), ([10**7] + [100] * 1009, [1] * 1000)]
 )
 def test_a_hand_that_changes_nothing_has_no_required_equity(stacks, payouts):
-    choice = call(stacks, payouts, 0, 1, [2, 1] + [0] * (len(stacks) - 2))
-    assert math.isnan(choice.required_equity)
-    assert choice.edge(0.5, 2).money == 0
+    assert math.isnan(required_equity(stacks, payouts, 0, 1, [2, 1] + [0] * (len(stacks) - 2)))
+    game = facing_shove(stacks[:2], payouts, 0, 1, [2, 1], cards="AhKd", others=stacks[2:])
+    assert game.value(all_in({1: "QQ"})).gain == 0
 
 
 def test_a_player_who_busted_earlier_does_not_share_the_heros_place():
-    assert call([0, 200, 500, 300], PRIZES, 1, 2, [0, 50, 25, 0]).lose == 20
+    assert fold_win_lose([200, 500, 300], PRIZES, [50, 25, 0], others=[0])[2] == 20
+    fold, win = (precise_equity(after, PRIZES, 0) for after in ([150, 550, 300], [400, 300, 300]))
+    needed = required_equity([0, 200, 500, 300], PRIZES, 1, 2, [0, 50, 25, 0])
+    assert needed == pytest.approx(float((fold - 20) / (win - 20)))

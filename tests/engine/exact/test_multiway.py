@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from itertools import combinations, product
+from random import Random
 
 import numpy as np
 import pytest
@@ -17,8 +18,9 @@ from engine.cards.ranges import parse_range
 from engine.cards.showdown import FOLDED, finishing_orders, order_chances, pot_shares
 from engine.errors import ArgumentError
 from engine.exact.field import fill_field
-from engine.exact.multiway import multiway_call
 from engine.exact.outcomes import Contributions, IcmModel, outcome_values
+from engine.games.all_in import AllInGame
+from tests.engine.all_ins import all_in, calling, facing_shove
 from tests.engine.oracles import showdown_values
 
 
@@ -54,27 +56,21 @@ def test_an_outcome_is_worth_what_counting_each_chip_gives(
 
 
 def test_the_bounty_goes_with_the_last_pot_and_the_larger_stack_finishes_higher():
-    call = multiway_call(
-        [100, 200, 300, 300],
-        [0],
-        3,
-        [0, 1, 2],
-        [100, 200, 300, 0],
-        bounties=[0, 8, 0, 0],
-        cash_share=1,
-    )
+    stacks, posted = [100, 200, 300, 300], [100, 200, 300, 0]
+    hand = calling(stacks, [0], posted, bounties=[0, 8, 0, 0], cash_share=1)
     # The shortest stack wins the main pot, and the two largest split the side pot.
-    assert call.values(np.array([[1, 0, 2, 1]]))[0].tolist() == [0, 0, 4, 4]
-    call = multiway_call([100, 200, 300], [50, 30, 20], 2, [0, 1], [100, 200, 0])
-    assert call.values(np.array([[0, 1, 2]]))[0] == pytest.approx([20, 30, 50])
+    assert outcome_values(*hand, np.array([[0, 2, 1, 1]]))[0].tolist() == [0, 0, 4, 4]
+    hand = calling([100, 200, 300], [50, 30, 20], [100, 200, 0])
+    assert outcome_values(*hand, np.array([[1, 2, 0]]))[0] == pytest.approx([20, 30, 50])
 
 
 @pytest.mark.parametrize("payouts", [1 / np.arange(1, 1900), np.ones(1995), [5, 3, 2]])
 def test_sharing_a_large_field_gives_the_same_as_solving_it_afresh(payouts):
     others = fill_field(1996, 40, [])
-    call = multiway_call([3, 20, 400, 35], payouts, 2, [0, 1], [3, 20, 1, 2], others=others)
+    hand = calling([3, 20, 400, 35], payouts, [3, 20, 1, 2], others=others)
     after = [[11, 34, 380, 33], [0, 45, 380, 33], [0, 0, 425, 33]]
-    values = call.values(np.array([[2, 0, 1], [1, 2, 0], [0, 1, 2]]))
+    outcomes = np.array([[0, 1, 2, FOLDED], [2, 0, 1, FOLDED], [1, 2, 0, FOLDED]])
+    values = outcome_values(*hand, outcomes)
     for stacks, found in zip(after, values, strict=True):
         assert found == pytest.approx(equities([*stacks, *others], payouts)[:4], abs=1e-11)
 
@@ -83,11 +79,11 @@ def test_sharing_a_large_field_gives_the_same_as_solving_it_afresh(payouts):
 def test_against_one_villain_it_is_the_two_way_call(hero):
     stacks, payouts, antes = [500, 300, 200, 90], [50, 30, 20], [5, 5, 5, 5]
     extras = {"antes": antes, "bounties": [4, 9, 2, 1], "cash_share": 0.5}
-    call = multiway_call(stacks, payouts, hero, [1], [25, 295, 50, 0], **extras)
+    game = facing_shove(stacks, payouts, hero, 1, [25, 295, 50, 0], cards="AhKd", **extras)
     needed = required_equity(stacks, payouts, hero, 1, [25, 295, 50, 0], **extras)
-    weighed = call.weigh({hero: parse_range("AhKd"), 1: parse_range("TT+, AQ+")})
-    assert (call.required_equity, weighed.required_equity) == pytest.approx((needed, needed))
-    assert weighed.equity == pytest.approx(hand_equity("AhKd", "TT+, AQ+"))
+    value, unknown = game.value(all_in({1: "TT+, AQ+"})), game.without_ranges(all_in({1: None}))
+    assert (unknown.needed, value.needed) == pytest.approx((needed, needed))
+    assert value.equity == pytest.approx(hand_equity("AhKd", "TT+, AQ+"))
 
 
 def counted_orders(holdings, board):
@@ -115,13 +111,44 @@ def test_the_chance_of_each_order_whether_counted_or_sampled(deals, error, monke
     assert found == pytest.approx(counted_orders(HOLDINGS, "Th7h2c"), abs=error)
 
 
+def test_dealing_seat_by_seat_favours_no_seat(monkeypatch):
+    monkeypatch.setattr("engine.cards.showdown.MAX_BATCHES", 0)
+    holdings = [["AhKh", "2d2s"], ["AhAd", "KhKd", "7s7d"], ["AhQh", "AdKh", "Kh9h", "5c4c"]]
+    ranges = [parse_range(",".join(hands)) for hands in holdings]
+    orders, chances = order_chances(ranges, parse_board("Th7h2c"), 20_000)
+    found = dict(zip(map(tuple, orders.tolist()), chances, strict=True))
+    assert found == pytest.approx(counted_orders(holdings, "Th7h2c"), abs=0.015)
+
+
+def test_narrow_ranges_that_keep_sharing_cards_are_sampled_soundly():
+    # Eight players hold all the pairs from jacks up, so only the board is left to chance.
+    ranges = [parse_range("7h2c"), *[parse_range("JJ+")] * 8]
+    orders, chances = order_chances(ranges, max_deals=20_000)
+    equity, *others = chances @ pot_shares(orders)
+    rng, shares = Random(1), []
+    deck = [card for card in CARDS if card[0] not in "JQKA" and card not in ("7h", "2c")]
+    for _ in range(20_000):
+        board = rng.sample(deck, 5)
+        pairs = [rank + suit for rank in "JQKA" for suit in rng.sample("cdhs", 4)]
+        hands = [["7h", "2c"], *(pairs[at : at + 2] for at in range(0, 16, 2))]
+        weakness = [evaluate_cards(*hand, *board) for hand in hands]
+        shares.append((weakness[0] == min(weakness)) / weakness.count(min(weakness)))
+    assert equity == pytest.approx(np.mean(shares), abs=0.015)
+    assert others == pytest.approx([(1 - equity) / 8] * 8, abs=0.015)
+
+
+def test_ranges_that_leave_too_few_deals_are_refused():
+    # The last four players need an ace each, and the first two seldom leave them all four.
+    texts = ["AK, AQ, 3c3d", "AJ, AT, 2c2d", *["A9, A8, A7"] * 4]
+    with pytest.raises(ArgumentError, match="share too many cards"):
+        order_chances([parse_range(text) for text in texts], max_deals=20_000)
+
+
 def test_a_three_way_call_gains_what_the_oracle_says():
     stacks, antes, payouts, heads = [40, 12, 25, 30], [1] * 4, [50, 30, 20], [4, 6, 8, 2]
-    call = multiway_call(
-        stacks, payouts, 0, [1, 2], [6, 11, 24, 6], antes=antes, bounties=heads, cash_share=0.5
-    )
-    ranges = {seat: parse_range(",".join(hands)) for seat, hands in enumerate(HOLDINGS)}
-    weighed = call.weigh(ranges, parse_board("Th7h2c3s"))
+    hand = calling(stacks, payouts, [6, 11, 24, 6], antes=antes, bounties=heads, cash_share=0.5)
+    game = AllInGame(*hand, 0, 2, "AhKh", "Th7h2c3s")
+    villains = all_in({seat: ",".join(HOLDINGS[seat]) for seat in (1, 2)})
 
     def value(bet, ranks):
         return showdown_values(stacks, antes, [bet, 11, 24, 6], ranks, payouts, (), heads, 0.5)[0]
@@ -130,27 +157,28 @@ def test_a_three_way_call_gains_what_the_oracle_says():
         chance * (value(24, dict(enumerate(order))) - value(6, {1: order[1], 2: order[2]}))
         for order, chance in counted_orders(HOLDINGS, "Th7h2c3s").items()
     )
-    assert weighed.gain == pytest.approx(gain)
-    assert (weighed.equity > weighed.break_even) == (gain > 0)
-    assert (call.to_call, call.pot) == (18, 69)
+    found = game.value(villains)
+    assert found.gain == pytest.approx(gain)
+    assert (found.equity > found.needed) == (gain > 0)
+    assert game.pot_odds(villains) == 18 / 69
 
 
 def test_a_hand_that_is_drawing_dead_still_has_an_equity_needed():
-    call = multiway_call([100] * 3, [1], 0, [1, 2], [20, 100, 100])
-    ranges = dict(enumerate(map(parse_range, ["3c2d", "AA", "KK"])))
-    weighed = call.weigh(ranges, parse_board("AhKd9s9c7h"))
-    assert (weighed.equity, weighed.required_equity) == pytest.approx((0, 80 / 300))
+    game = AllInGame(*calling([100] * 3, [1], [20, 100, 100]), 0, 1, "3c2d", "AhKd9s9c7h")
+    value = game.value(all_in({1: "AA", 2: "KK"}))
+    assert (value.equity, value.needed) == pytest.approx((0, 80 / 300))
 
 
 def test_with_equal_prizes_nothing_is_needed_or_gained():
-    call = multiway_call([100] * 3, [1, 1, 1], 0, [1, 2], [20, 100, 100])
-    assert math.isnan(call.required_equity)
+    game = AllInGame(*calling([100] * 3, [1, 1, 1], [20, 100, 100]), 0, 1, "", "")
+    assert math.isnan(game.without_ranges(all_in({1: None, 2: None})).needed)
 
 
 def test_ten_players_can_be_all_in():
-    call = multiway_call([100] * 10, [1], 0, range(1, 10), [0] + [100] * 9)
-    weighed = call.weigh(dict.fromkeys(range(10), parse_range("any two")))
-    assert (weighed.equity, call.required_equity) == pytest.approx((0.1, 0.1), abs=0.01)
+    game = AllInGame(*calling([100] * 10, [1], [0] + [100] * 9), 0, 1, "", "")
+    needed = game.without_ranges(all_in(dict.fromkeys(range(1, 10)))).needed
+    orders, chances = order_chances([parse_range("any two")] * 10, max_deals=20_000)
+    assert [needed, *chances @ pot_shares(orders)] == pytest.approx([0.1] * 11, abs=0.01)
 
 
 def test_there_are_as_many_orders_as_the_ordered_bell_numbers():
@@ -158,16 +186,6 @@ def test_there_are_as_many_orders_as_the_ordered_bell_numbers():
     assert pot_shares(finishing_orders(4)).mean(axis=0) == pytest.approx(0.25)
 
 
-@pytest.mark.parametrize(
-    ("attempt", "words"),
-    [
-        (lambda: multiway_call([5, 5], [1], 0, [], [0, 5]), "at least one villain"),
-        (lambda: multiway_call([5, 5], [1], 0, [0], [0, 5]), "more than once"),
-        (lambda: multiway_call([5, 5], [1], 0, [1], [0, 6]), "cannot put in 6"),
-        (lambda: multiway_call([5, 5, 2], [1], 0, [1], [0, 5, 2]), "can't have folded"),
-        (lambda: order_chances([parse_range("AA")] * 3), "can't all be dealt in"),
-    ],
-)
-def test_an_impossible_showdown_is_refused(attempt, words):
-    with pytest.raises(ArgumentError, match=words):
-        attempt()
+def test_an_impossible_showdown_is_refused():
+    with pytest.raises(ArgumentError, match="can't all be dealt in"):
+        order_chances([parse_range("AA")] * 3)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.exact.calls import call, required_equity
+from engine.exact.calls import required_equity
 from engine.exact.icm import equities, place_probabilities
 from engine.exact.pressure import bubble_factor, bubble_factors
+from tests.engine.all_ins import all_in, facing_shove
 
 CASES = json.loads(Path(__file__).with_name("published_cases.json").read_text(encoding="utf-8"))
 
@@ -47,9 +48,11 @@ def test_required_equity_without_blinds(stacks, payouts, expected, tolerance):
 
 @cases_of("call")
 def test_calls(stacks, payouts, expected, tolerance):
-    choice = call(stacks, payouts, expected["hero"], expected["villain"], expected["posted"])
-    assert choice.pot_odds == pytest.approx(expected["chip_required_equity"], abs=tolerance)
-    assert choice.required_equity == pytest.approx(expected["icm_required_equity"], abs=tolerance)
+    spot = stacks, payouts, expected["hero"], expected["villain"], expected["posted"]
+    game, villain = facing_shove(*spot), all_in({expected["villain"]: None})
+    assert game.pot_odds(villain) == pytest.approx(expected["chip_required_equity"], abs=tolerance)
+    for needed in (required_equity(*spot), game.without_ranges(villain).needed):
+        assert needed == pytest.approx(expected["icm_required_equity"], abs=tolerance)
 
 
 def test_a_progressive_knockout_exported_by_holdemresources_calculator():

@@ -44,6 +44,10 @@ def heads_up_for_chips(depth):
     return HeadsUp(dealt, called, best.x[:169], -best.fun / scale - 0.5)
 
 
+def in_big_blinds(solved, money):
+    return solved.game.big_blinds_per_money * money
+
+
 def gaps_from_dealing(deals):
     """At a table with side pots and bounties, for a few decisions: how far the solver's mean gain
     is above what dealing gives, and the standard error of that, in big blinds.
@@ -62,7 +66,7 @@ def gaps_from_dealing(deals):
     for decision in (0, ()), (3, ()), (2, (1,)), (4, (3,)), (4, (2, 3)):
         gain, hands, error = dealt_gain(solved, *decision, cards, value_of)
         gap = hands @ list(solved.gains(*decision).values()) - gain
-        gaps[decision] = solved.to_big_blinds(gap), solved.to_big_blinds(error)
+        gaps[decision] = in_big_blinds(solved, gap), in_big_blinds(solved, error)
     return gaps
 
 

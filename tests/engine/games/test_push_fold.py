@@ -13,9 +13,15 @@ from engine.cards.preflop import matchups
 from engine.cards.ranges import parse_range
 from engine.cards.showdown import finishing_orders, order_chances, pot_shares
 from engine.errors import ArgumentError
+from engine.games.all_in import Opponent
 from engine.games.push_fold.showdowns import HAND_PROBABILITIES, three_way
 from engine.games.push_fold.solver import ROUGH_PRECISION
-from tests.engine.games.push_fold_oracles import gaps_from_dealing, heads_up_for_chips
+from tests.engine.all_ins import all_in, facing_shove
+from tests.engine.games.push_fold_oracles import (
+    gaps_from_dealing,
+    heads_up_for_chips,
+    in_big_blinds,
+)
 from tests.engine.oracles import showdown_values
 
 BUBBLE = ([25, 9, 14, 12], [50, 30, 20], 0.5, 1)
@@ -58,7 +64,7 @@ def test_widths_from_a_public_export_of_holdem_resources_calculator():
     )
     published = {(0, ()): 70.3, (1, (0,)): 33.5, (2, (0,)): 17.0, (3, (1,)): 100, (3, (2,)): 43.3}
     assert {at: 100 * solved.width(*at) for at in published} == pytest.approx(published, abs=1.2)
-    assert solved.to_big_blinds(solved.gains(3, [0])["AA"]) == pytest.approx(2.565, abs=0.02)
+    assert in_big_blinds(solved, solved.gains(3, [0])["AA"]) == pytest.approx(2.565, abs=0.02)
 
 
 def test_gains_are_those_of_dealing_real_cards():
@@ -91,12 +97,12 @@ def test_any_table_is_in_equilibrium(stacks, payouts, others, ante):
     solved = push_fold(
         stacks, payouts, 5, 10, ante=ante, big_blind_ante=10 - 5 * ante, others=others
     )
-    assert 0 <= solved.to_big_blinds(solved.exploitability) < 0.001
+    assert 0 <= in_big_blinds(solved, solved.exploitability) < 0.001
     for decision in solved.decisions:
         played, gains = by_hand(solved.frequencies(*decision)), by_hand(solved.gains(*decision))
         assert 0 <= played.min() <= played.max() <= 1
         assert (
-            solved.to_big_blinds((np.maximum(gains, 0) - played * gains) @ HAND_PROBABILITIES)
+            in_big_blinds(solved, (np.maximum(gains, 0) - played * gains) @ HAND_PROBABILITIES)
             < 0.01
         )
 
@@ -138,16 +144,20 @@ def test_the_reply_to_a_typed_range():
     assert by_hand(solved.gains(1, [0])) == pytest.approx(20 * equity - 9, abs=1e-3)
     clear = np.abs(equity - 0.45) > 0.001
     assert (solved.range(1, [0]).frequencies == (equity > 0.45))[clear].all()
-    assert solved.stakes(1, [0]).equity == pytest.approx(equity, abs=1e-4)
+    for hand, cards in {"AA": "AhAd", "T9s": "Th9h", "72o": "7h2c"}.items():
+        game = facing_shove([10, 12], [22], 1, 0, [0.5, 1], cards=cards)
+        found = game.value(all_in({0: "22+, A2+, KQ"})).equity
+        assert found == pytest.approx(equity[HAND_INDEX[hand]], abs=1e-4)
 
 
-def test_the_equity_needed_behind_a_gain():
-    solved = push_fold(*BUBBLE)
-    needed = required_equity(*BUBBLE[:2], 3, 2, [0, 0, 0.5, 1])
-    assert solved.stakes(3, [2]).needed[HAND_INDEX["77"]] == pytest.approx(needed, abs=0.003)
-    for decision in solved.decisions:
-        equity, needed, _ = solved.stakes(*decision)
-        assert ((equity > needed) == (by_hand(solved.gains(*decision)) > 0)).all()
+@pytest.mark.parametrize("shover", [0, 1, 2])
+def test_the_equity_needed_behind_a_gain(shover):
+    solved, spot = push_fold(*BUBBLE), (*BUBBLE[:2], 3, shover, [0, 0, 0.5, 1])
+    villain = [Opponent(shover, True, solved.range(shover))]
+    for hand, cards in {"AA": "AhAd", "77": "7h7d", "72o": "7h2c"}.items():
+        value = facing_shove(*spot, cards=cards).value(villain)
+        assert value.needed == pytest.approx(required_equity(*spot), abs=0.003)
+        assert (value.equity > value.needed) == (solved.gains(3, [shover])[hand] > 0)
 
 
 def test_a_big_blind_that_is_all_in_by_posting_holds_any_two_cards():

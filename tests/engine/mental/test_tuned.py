@@ -11,7 +11,7 @@ from engine.exact.field import fill_field
 from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import risk_premium
 from engine.mental.lobby import Lobby, Stage
-from engine.mental.methods import Method, estimate_bubble_factor
+from engine.mental.methods import MethodName, estimate_bubble_factor
 from engine.mental.tuned import bubble_term, tuned_bf, tuned_d
 from tests.benchmarks.method_error import ORDINARY, dealt_fields, mean_errors, satellite_fields
 
@@ -20,7 +20,7 @@ def lobby_of(payouts, left, average=1000.0):
     return Lobby.of(np.array(payouts, dtype=float), left, average)
 
 
-COMPARED = Method.TUNED, Method.CLASSIC
+COMPARED = MethodName.TUNED, MethodName.CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -80,14 +80,14 @@ def test_the_units_of_chips_and_money_change_nothing(left):
 @pytest.mark.parametrize("stage", ORDINARY)
 def test_it_is_nearer_exact_than_classic_at_every_stage(stage):
     error = mean_errors(dealt_fields(stage, Random(1), count=50), COMPARED)
-    assert error[Method.TUNED] < min(error[Method.CLASSIC], 2)
+    assert error[MethodName.TUNED] < min(error[MethodName.CLASSIC], 2)
 
 
 def test_it_halves_the_error_of_classic_in_sit_and_gos_and_satellites():
     rng = Random(1)
     for found in dealt_fields(Stage.SIT_AND_GO, rng, 40), satellite_fields(1, 3, rng, 40):
         error = mean_errors(found, COMPARED)
-        assert error[Method.TUNED] < error[Method.CLASSIC] / 2
+        assert error[MethodName.TUNED] < error[MethodName.CLASSIC] / 2
 
 
 @pytest.mark.parametrize("name", ["online-176", "sng-9"])

@@ -1,7 +1,6 @@
 """The grid of hands and the table can be read without colour."""
 
 from drills.tournament.table import Blinds, Seat, Table
-from engine.betting import Move
 from engine.cards.ranges import parse_range
 from trainer.app.views.grid import frequency_squares, grid_rows, legend, range_squares, side_by_side
 from trainer.app.views.table import table_rows
@@ -35,7 +34,7 @@ def test_frequencies_are_in_tenths():
 def test_the_table_shows_the_action_and_only_the_heros_cards():
     seats = [Seat(900), Seat(2550, cards="KsKc"), Seat(1400), Seat(3000, cards="AhTc")]
     table = Table.posted(seats, Blinds(50, 100), hero=3, villain=1)
-    table = table.after(0, Move.RAISE, 200).after_shove(1).after(2, Move.FOLD)
+    table = table.raise_to(200).shove().fold()
     assert plain(table_rows(table)).splitlines() == [
         "  CO         9bb raises to 2bb",
         "● BTN     25.5bb all in",

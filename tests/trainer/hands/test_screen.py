@@ -2,8 +2,9 @@ from pathlib import Path
 from threading import Event
 from unittest.mock import Mock
 
-from drills.hands import equilibrium
 from drills.hands.request import Request
+from drills.pricing.equilibrium import solve
+from drills.tournament.situation import FOR_CHIPS
 from tests.drills.hands.played import ladder
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.hands.test_command import PRIZES, THREE
@@ -78,7 +79,7 @@ async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_
 
 @run_async
 async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, monkeypatch):
-    last_file, solves = Event(), Mock(wraps=equilibrium.solve)
+    last_file, solves = Event(), Mock(wraps=solve)
 
     def slowly(paths):
         yield from scan_paths(paths)
@@ -91,11 +92,11 @@ async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, 
     summary.tournament_id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
     monkeypatch.setattr("trainer.hands.docket.scan_paths", slowly)
     monkeypatch.setattr("trainer.hands.gathered.read_summaries", lambda _: [summary])
-    monkeypatch.setattr(equilibrium, "solve", solves)
+    monkeypatch.setattr("drills.pricing.pricer.solve", solves)
     async with playing(store, opening(THREE)) as player:
         await player.sees("3 hands read", "3 all-ins", "the ladder is not known")
         for_chips = solves.call_count
         last_file.set()
         await player.sees("3 hands · 3 all-ins · 1 mistake, costing")
-    settings = [call.args[2] for call in solves.call_args_list]
-    assert [each.in_money for each in settings] == [False] * for_chips + [True] * for_chips
+    ladders = [call.args[0].ladder for call in solves.call_args_list]
+    assert ladders == [FOR_CHIPS] * for_chips + [prizes] * for_chips

@@ -130,7 +130,10 @@ Hero: folds
 
 
 def test_a_third_player_all_in_is_counted():
-    hand = THREE_WAY.format(ann=1000, more=900, bob="calls 950")
+    """It is on the flop, where nobody is given a range, so every finishing order is as likely."""
+    limped = "Ann: calls 100\nBob: calls 50\nHero: checks\n*** FLOP *** [2c 7d Jh]\n"
+    flop = "Bob: checks\nHero: checks\nAnn: bets 900 and is all-in\nBob: calls 900 and is all-in\n"
+    hand = THREE_WAY.format(ann=1000, more=0, bob="").partition("Ann: raises")[0] + limped + flop
     found = figures("lookup", "--payouts", "$50 $30 $20", "--hand", "-", stdin=hand)
     # Folding leaves 900 of 3,000 chips, heads-up: $36. A win takes $50, and a loss shares the rest.
     assert found["call"] == pytest.approx({"equity_needed": (36 - 25) / (50 - 25), "pot_odds": 0.3})

@@ -2,9 +2,10 @@
 
 import pytest
 
+from drills.errors import FieldError
 from drills.lookup.duel import duel
 from tests.trainer.lookup.spots import TURN_SHOVE
-from trainer.forms.form import FieldError, Form
+from trainer.forms.form import Form
 from trainer.forms.lineup import Lineup
 from trainer.forms.reader import read_form
 from trainer.forms.remembered import from_stored, to_stored
@@ -31,7 +32,7 @@ def pasted(text, **fields):
 def test_a_released_hand_opens_with_its_bets_names_and_bounties():
     query = read_form(pasted(RELEASED_HAND, bounty_type="pko"), LADDER)
     assert duel(query).call.pot_odds == pytest.approx(9_460 / (2 * 11_860 + 600 + 3 * 140))
-    assert (query.seats[0].name, query.bounties.heads) == ("Faux Héros", (17.43, 4.5, 9))
+    assert (query.names[0], query.situation.bounties.heads) == ("Faux Héros", (17.43, 4.5, 9))
     assert [query.hand.position(seat) for seat in range(3)] == ["BTN", "SB", "BB"]
 
 
@@ -50,7 +51,7 @@ def test_a_released_list_in_big_blinds_takes_the_blinds():
 )
 def test_storing_a_form_changes_no_answer(form):
     before, after = (duel(read_form(f, LADDER)) for f in (form, from_stored(to_stored(form))))
-    assert (after.call, after.query.seats[0].name) == (before.call, before.query.seats[0].name)
+    assert (after.call, after.query.names) == (before.call, before.query.names)
 
 
 @pytest.mark.parametrize(

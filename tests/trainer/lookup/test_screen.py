@@ -70,7 +70,7 @@ async def test_one_key_rehearses_the_level(regular):
         await player.sees("Opponent 2 of 5")
     (answer,) = regular.answers()
     spot = answer.problem.spot
-    assert (spot.players_left, spot.ladder.paid, spot.hero) == (44, 35, 38_000)
+    assert (spot.players_left, spot.ladder.paid, spot.hero_stack) == (44, 35, 38_000)
 
 
 @run_async
@@ -175,7 +175,7 @@ async def test_a_pasted_hand_can_be_guessed_first_and_saved_as_a_card(regular):
         await player.press("ctrl+s")
         await player.sees("Saved")
     (saved,) = regular.saved_spots().values()
-    assert (saved.spot.hero, regular.count()) == (4_655, 0)
+    assert (saved.spot.hero_stack, regular.count()) == (4_655, 0)
 
 
 @run_async

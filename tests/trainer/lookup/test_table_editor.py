@@ -1,11 +1,11 @@
 import pytest
 
 from db.records.collections import TOURNAMENTS
+from drills.errors import FieldError
 from drills.tournament.table import Seat
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, LOOKUP, TURN_SHOVE
-from trainer.forms.form import FieldError
 from trainer.forms.lineup import Lineup
 from trainer.lookup.rows import TypedRow, as_rows, read_rows
 

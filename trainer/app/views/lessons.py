@@ -6,8 +6,8 @@ from random import Random
 from drills.course.catalogue import SKILLS
 from drills.course.chain.classic_first import CLASSIC_STAGES
 from drills.course.problems import deal_problem
+from drills.course.skill import Skill
 from drills.questions.question import Fact, Problem
-from drills.questions.skill import Skill
 from drills.questions.steps import ChoiceStep
 from drills.questions.study_card import StudyCard
 from drills.study.student import Student

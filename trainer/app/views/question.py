@@ -6,9 +6,9 @@ The log stores skills and steps by id. An id that this version does not know is 
 from rich.cells import cell_len
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain import links
-from drills.course.chain.tuned_working import CARD
 from drills.figures import Units, percent
+from drills.methods import method_title
+from drills.methods.tuned import TUNED_CARD
 from drills.progress.reopening import steps_today
 from drills.questions.question import HintLine, Panel, Problem, Question
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
@@ -50,7 +50,7 @@ def hint_rows(question: Question) -> list[Row]:
 def tuned_card() -> list[str]:
     """The tuned method's formulas, under their headings."""
     lines = []
-    for heading, formulas in CARD:
+    for heading, formulas in TUNED_CARD:
         lines += [say(heading), *("  " + hint_line(line) for line in formulas)]
     return lines
 
@@ -103,7 +103,7 @@ def stage_name(stage: Stage) -> str:
 
 
 def method_name(method: str) -> str:
-    return say(links.method_name(method))
+    return say(method_title(method))
 
 
 def step_name(problem: Problem, key: str) -> str:

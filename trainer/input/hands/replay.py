@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time
 from functools import lru_cache
 
@@ -9,16 +10,29 @@ from drills.errors import InputError
 from drills.figures import Figure, Unit
 from drills.messages import message
 from drills.tournament.played_hand import Finish, PlayedHand
-from drills.tournament.table import Table
+from drills.tournament.table import Action, Betting, Street, Table
 from engine.betting import Move
 from trainer.input.amounts import parse_quantity
-from trainer.input.hands.betting import Betting
 from trainer.input.hands.posts import dealt_in, has_whole_big_blind, posted, seat_of
 from trainer.input.hands.site import Site
-from trainer.input.hands.transcript import DamagedHandError, NewStreet, Player, Transcript, cut_off
+from trainer.input.hands.transcript import (
+    DamagedHandError,
+    NewStreet,
+    Player,
+    Transcript,
+    Turn,
+    Verb,
+    cut_off,
+)
+from trainer.input.text import quote
 from trainer.language.characters import printable
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_HALF_A_HUNDREDTH = 0.005
+"""Some sites deal in hundredths of a chip, so amounts are rounded to those."""
+
+# The same folds and calls fill a history, and sharing them saves both time and memory.
+_action = lru_cache(maxsize=4096)(Action)
 
 
 def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False) -> PlayedHand:
@@ -28,16 +42,19 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
     players = dealt_in(site, hand)
     start = posted(site, hand, players)
     slack = max(0.5, site.rounding * sum(player.stack for player in players))
-    betting = Betting(start.seats, start.big_blind_seat, start.big_blind, slack)
+    betting, actions, board = Betting(start), [], ""
     seat_number = {player: seat for seat, player in enumerate(players)}
-    board = ""
     for event in hand.play:
         if isinstance(event, NewStreet):
-            board = event.board
-            betting.next_street(board, start.button, event.line)
+            board, street = event.board, Street.of_board(event.board)
+            if betting.to_act is not None or street.number != betting.street.number + 1:
+                too_soon = message("The next card comes too soon; is a line lost?")
+                raise DamagedHandError(too_soon, event.line)
+            betting.go_to(street)
         else:
-            betting.act(seat_number[event.player], event.statement, event.line)
-    if betting.is_waiting:
+            actions.append(_read_action(betting, seat_number[event.player], event, slack))
+            betting.apply(actions[-1])
+    if betting.to_act is not None:
         if hand.summed_up or any(player.won for player in players):
             raise DamagedHandError(message("The hand ends with a player still to act."))
         if not may_stop:
@@ -51,15 +68,12 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
     return PlayedHand(
         site.name,
         printable(hand_id),
-        Table(
-            start.seats,
-            start.button,
-            start.big_blind_seat,
-            start.big_blind,
-            hero,
-            _villain(betting, hero),
-            board,
-            tuple(betting.actions),
+        replace(
+            start,
+            hero=hero,
+            villain=_villain(start, betting, actions, hero),
+            board=board,
+            actions=tuple(actions),
         ),
         tournament_id=printable(facts.get("tournament", "")),
         tournament_name=printable(facts.get("name", "")),
@@ -69,7 +83,7 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
         table_size=int(facts["size"]) if "size" in facts else None,
         waiting=tuple(seat_of(p) for p in hand.players if p.stack and p not in seat_number),
         shown=frozenset(seat for seat, player in enumerate(players) if player.shown),
-        won=_winnings(hand, players, betting),
+        won=_winnings(hand, players, start, betting, slack),
         finishes=tuple(
             Finish(seat, player.place, player.prize)
             for seat, player in enumerate(players)
@@ -77,6 +91,51 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
         ),
         complete=betting.is_over,
     )
+
+
+def _read_action(betting: Betting, seat: int, turn: Turn, slack: float) -> Action:
+    """What the site's line means, if the rules allow it."""
+    verb, player = turn.statement.verb, turn.player.name
+    # A player who is away is folded even when the blind has put them all in.
+    folds_all_in = verb is Verb.FOLD and not betting.behind[seat] and seat in betting.live
+    if not (betting.is_next(seat) or folds_all_in):
+        out_of_turn = message("{player} acts out of turn; is a line lost?", player=_named(player))
+        raise DamagedHandError(out_of_turn, turn.line)
+    if verb is Verb.FOLD:
+        return _action(seat, Move.FOLD, 0.0, betting.street)
+    chips = _chips_added(betting, seat, turn, slack)
+    move = betting.move_for(seat, chips)
+    if move in (Move.BET, Move.RAISE):
+        is_legal = verb not in (Verb.CALL, Verb.CHECK) and betting.is_near_a_raise(seat, chips)
+        move = move if is_legal else None
+    if move is None:
+        illegal = message("{player} puts in an amount that is not legal.", player=_named(player))
+        raise DamagedHandError(illegal, turn.line)
+    return _action(seat, move, chips, betting.street)
+
+
+def _chips_added(betting: Betting, seat: int, turn: Turn, slack: float) -> float:
+    """An amount within `slack` of a call or of the whole stack is taken to be that."""
+    said, player, bet = turn.statement, turn.player.name, betting.street_bet(seat)
+    behind, owed = round(betting.behind[seat], 2), round(betting.highest - bet, 2)
+    chips = (said.chips or 0.0) if said.total is None else said.total - bet
+    if said.verb is Verb.RAISE_BY:
+        chips += owed
+    if chips > behind + slack:
+        too_much = message("{player} bets more than their stack.", player=_named(player))
+        raise DamagedHandError(too_much, turn.line)
+    if said.all_in and chips < behind - slack:
+        too_little = message("{player} is all in, yet has chips left.", player=_named(player))
+        raise DamagedHandError(too_little, turn.line)
+    if said.all_in or chips > behind - _HALF_A_HUNDREDTH:
+        return behind
+    if said.verb is Verb.CALL and abs(chips - owed) <= slack:
+        return min(owed, behind)
+    return round(chips, 2)
+
+
+def _named(player: str) -> str:
+    return quote(printable(player))
 
 
 def _check_cards(players: list[Player], board: str) -> None:
@@ -87,11 +146,12 @@ def _check_cards(players: list[Player], board: str) -> None:
         raise DamagedHandError(message("A card is dealt twice."))
 
 
-def _winnings(hand: Transcript, players: list[Player], betting: Betting) -> tuple[float, ...]:
+def _winnings(
+    hand: Transcript, players: list[Player], start: Table, betting: Betting, slack: float
+) -> tuple[float, ...]:
     """Checks that the chips that went in are the stated pot, and that they all came out."""
-    seats, slack = betting.seats, betting.slack
-    put_in = [seat.stack - behind for seat, behind in zip(seats, betting.behind, strict=True)]
-    bets = [chips - seat.ante for chips, seat in zip(put_in, seats, strict=True)]
+    bets = betting.bets
+    put_in = [seat.ante + bet for seat, bet in zip(start.seats, bets, strict=True)]
     # With no bets at all, the part of an ante that nobody could match comes back.
     matched = bets if any(bets) else put_in
     second, top = sorted(matched)[-2:]
@@ -126,21 +186,20 @@ def _winnings(hand: Transcript, players: list[Player], betting: Betting) -> tupl
     return tuple(max(chips, 0.0) for chips in won)
 
 
-def _villain(betting: Betting, hero: int | None) -> int:
+def _villain(start: Table, betting: Betting, actions: list[Action], hero: int | None) -> int:
     """The last to bet, raise or go all in, or else to call, of those who stayed with the hero."""
-    actions = betting.actions
     for turn, action in enumerate(actions):
         if action.seat == hero and action.move is Move.FOLD:
             if any(a.chips and a.seat != hero for a in actions[:turn]):
                 actions = actions[:turn]
             break
-    others = set(range(len(betting.seats))) - {hero}
+    others = set(range(len(start.seats))) - {hero}
     stayed = others - {action.seat for action in actions if action.move is Move.FOLD} or others
     paid = [action for action in actions if action.chips and action.seat in stayed]
     bold = [a for a in paid if a.move is not Move.CALL or not betting.behind[a.seat]]
     if paid:
         return (bold or paid)[-1].seat
-    return max(stayed, key=lambda seat: (not betting.behind[seat], betting.seats[seat].blind))
+    return max(stayed, key=lambda seat: (not betting.behind[seat], start.seats[seat].blind))
 
 
 def _time(facts: dict[str, str]) -> datetime | None:

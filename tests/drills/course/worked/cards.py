@@ -6,9 +6,8 @@ Equities of hands come from `hand_equity`, which tests/engine/cards holds to oth
 from dataclasses import replace
 
 from drills.questions.question import Problem
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
-from engine.betting import Move
 from engine.cards.deck import HANDS
 from engine.cards.ranges import Range, format_range, parse_range
 from engine.cards.showdown import hand_equity, showdown_odds
@@ -18,29 +17,27 @@ from tests.ladders import ladder_of
 SHOVED = "top 40%"
 
 
-def blind_battle(small, big, cards="", *, hero_calls=True):
-    """Blinds of 5 and 10 with no ante, and four players who have folded."""
-    held = ("", cards) if hero_calls else (cards, "")
-    seats = [*map(Seat, (250, 180, 150, 300)), Seat(small, cards=held[0]), Seat(big, cards=held[1])]
-    table = Table.posted(seats, Blinds(5, 10), *((5, 4) if hero_calls else (4, 5)))
-    for seat in range(4):
-        table = table.after(seat, Move.FOLD)
-    table = table.after_shove(4) if hero_calls else table
-    return Spot.at_table(ladder_of("Worked", PRIZES), 6, (880 + small + big) / 6, table)
+def blind_battle(small, big, cards=""):
+    """Blinds of 5 and 10 with no ante. Four players have folded, and the small blind shoves."""
+    seats = [*map(Seat, (250, 180, 150, 300, small)), Seat(big, cards=cards)]
+    table = Table.posted(seats, Blinds(5, 10), hero=5, villain=4).fold_to(4).shove()
+    return Situation.at_table(ladder_of("Worked", PRIZES), 6, (880 + small + big) / 6, table)
 
 
 def gain(spot, hand, against, fold):
-    """Of a showdown over `fold`, and the gap between winning and losing it."""
-    hero, villain = spot.stacks[:2]
+    """The gain of a showdown over `fold`."""
+    hero, villain = spot.hero_stack, spot.villain_stack
     stake = min(hero, villain)
     win, tie, lose = (equity(spot, hero + by, villain - by) for by in (stake, 0, -stake))
     wins, ties = showdown_odds(parse_range(hand), parse_range(against), ())
-    return wins * win + ties * tie + (1 - wins - ties) * lose - fold, win - lose
+    return wins * win + ties * tie + (1 - wins - ties) * lose - fold
 
 
-def needed(spot, hand):
-    won, swing = gain(spot, hand, SHOVED, FOLD)
-    return 100 * (showdown_odds(parse_range(hand), parse_range(SHOVED), ()).equity - won / swing)
+def needed(spot, fold):
+    """The chance of winning at which a showdown with no tie is worth as much as `fold`."""
+    hero, villain, stake = spot.hero_stack, spot.villain_stack, spot.at_stake
+    win, lose = (equity(spot, hero + by, villain - by) for by in (stake, -stake))
+    return 100 * (fold - lose) / (win - lose)
 
 
 def problem(skill, spot, given=None, **ranges):
@@ -49,15 +46,18 @@ def problem(skill, spot, given=None, **ranges):
 
 FACING = blind_battle(200, 100)
 FOLD = equity(FACING, 90, 210)
-GAINS = {hand: gain(FACING, hand, SHOVED, FOLD)[0] for hand in HANDS}
+GAINS = {hand: gain(FACING, hand, SHOVED, FOLD) for hand in HANDS}
 CALLS = Range.of_hands({hand: 1.0 * (won > 0) for hand, won in GAINS.items()})
-CLOSEST = min(GAINS, key=lambda hand: abs(GAINS[hand]))
 
 # With 15 chips, of which 10 are posted, the big blind calls with any two cards.
-PRICED_IN = blind_battle(200, 15, "AhKd", hero_calls=False)
+# The other four are at another table, so that no folded cards change the odds.
+TWO_SEATS = Table.posted([Seat(200, cards="AhKd"), Seat(15)], Blinds(5, 10), hero=0, villain=1)
+PRICED_IN = Situation.at_table(
+    ladder_of("Worked", PRIZES), 6, 1095 / 6, TWO_SEATS, (250, 180, 150, 300)
+)
 SHOVES = Range.of_hands(
     {
-        hand: 1.0 * (gain(PRICED_IN, hand, "any two", equity(PRICED_IN, 195, 20))[0] > 0)
+        hand: 1.0 * (gain(PRICED_IN, hand, "any two", equity(PRICED_IN, 195, 20)) > 0)
         for hand in HANDS
     }
 )
@@ -66,13 +66,12 @@ SHOVES = Range.of_hands(
 def reshove(cards, hand, choice):
     """The small blind raises to 25, and then folds 40% of the time."""
     spot = blind_battle(200, 100, cards)
-    raised = spot.table.before(4).after(4, Move.RAISE, 20)
-    called, swing = gain(spot, hand, "top 15%", FOLD)
-    won = 0.4 * (equity(spot, 125, 175) - FOLD) + 0.6 * called
+    raised = spot.table.before(4).raise_to(25)
+    steals = 0.4 / 0.6 * (equity(spot, 125, 175) - FOLD)
     has = 100 * hand_equity(hand, "top 15%")
     given = {"folds": 40.0, "equity": round(has, 1)}
     asked = problem("shove-hand", replace(spot, table=raised), given, villain="top 15%")
-    return Worked(asked, {"needed": has - 100 * won / (0.6 * swing), "choice": choice}, within=1e-4)
+    return Worked(asked, {"needed": needed(spot, FOLD - steals), "choice": choice}, within=1e-4)
 
 
 # Against any two cards, the figure is the published one.
@@ -86,15 +85,15 @@ CASES = [
     *(
         Worked(
             problem("call-hand", blind_battle(200, 100, cards), villain=SHOVED),
-            {"needed": needed(FACING, hand), "choice": choice},
+            {"needed": needed(FACING, FOLD), "choice": choice},
         )
-        for cards, hand, choice in (("AhQd", "AQo", 0), ("Kh9d", "K9o", 1))
+        for cards, choice in (("AhQd", 0), ("Kh9d", 1))
     ),
     Worked(
         problem("call-width", FACING, villain=SHOVED),
         {
             "d": chain(FACING)["d"],
-            "needed": needed(FACING, CLOSEST),
+            "needed": needed(FACING, FOLD),
             "width": 100 * CALLS.width,
             "hands": format_range(CALLS),
         },
@@ -103,7 +102,7 @@ CASES = [
         problem("shove-width", PRICED_IN),
         {
             "rp": rp(PRICED_IN),
-            "their-rp": rp(spot_of(15, 200, *PRICED_IN.stacks[2:])),
+            "their-rp": rp(spot_of(15, 200, *PRICED_IN.other_stacks)),
             "width": 100 * SHOVES.width,
             "choice": 0,
         },

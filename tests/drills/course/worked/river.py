@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from drills.questions.question import Problem
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from drills.tournament.table import Action, Blinds, Seat, Table
 from engine.betting import Move
 from tests.drills.course.worked.spots import PRIZES, Worked, equity, spot_of
@@ -22,12 +22,12 @@ def raised_pot(hero, villain, cards, board, *, hero_in_position):
     posted = Table.posted(seats, Blinds(5, 10), *roles)
     moves = {BUTTON: (Move.RAISE, 50), BIG_BLIND: (Move.CALL, 40)}
     actions = tuple(Action(seat, *moves.get(seat, (Move.FOLD,))) for seat in range(6))
-    return replace(posted, actions=actions, board=board).after(BIG_BLIND, Move.CHECK)
+    return replace(posted, actions=actions, board=board).check_or_call()
 
 
 def spot_at(table):
     stacks = [seat.stack for seat in table.seats]
-    return Spot.at_table(ladder_of("Worked", PRIZES), 6, sum(stacks) / 6, table)
+    return Situation.at_table(ladder_of("Worked", PRIZES), 6, sum(stacks) / 6, table)
 
 
 def worth(hero, villain):
@@ -38,7 +38,7 @@ def worth(hero, villain):
 def facing_a_bet(hands, board="Ks9d5c2h3s", given=None):
     """The hero has 200 left and faces 100, into 105."""
     table = raised_pot(250, 300, "KdTc", board, hero_in_position=False)
-    spot = spot_at(table.after(BUTTON, Move.BET, 100))
+    spot = spot_at(table.raise_to(100))
     return Problem("river-call", spot, "quick", given or {}, ranges={"villain": hands})
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from drills.questions.question import Problem
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from tests.engine.oracles import precise_bubble_factor, precise_equity
 from tests.ladders import ladder_of
 
@@ -26,7 +26,7 @@ def worked(skill, spot, given=None, method="classic", **answers):
 def spot_of(*stacks, prizes=PRIZES, big_blind=10):
     """The hero, the villain, and then the rest of the field."""
     average = sum(stacks) / len(stacks)
-    return Spot(ladder_of("Worked", prizes), len(stacks), average, stacks, big_blind)
+    return Situation(ladder_of("Worked", prizes), len(stacks), average, stacks, big_blind)
 
 
 COVERED = spot_of(200, 300, 250, 180, 150, 100)
@@ -35,11 +35,13 @@ COVERING = spot_of(200, 100, 300, 250, 180, 150)
 
 def equity(spot, *stacks):
     """The hero's, with the first few stacks replaced by these."""
-    return float(precise_equity([*stacks, *spot.stacks[len(stacks) :]], spot.ladder.payouts, 0))
+    return float(
+        precise_equity([*stacks, *spot.stacks_from_hero[len(stacks) :]], spot.ladder.payouts, 0)
+    )
 
 
 def bf(spot, at_stake=None):
-    return precise_bubble_factor(spot.stacks, spot.ladder.payouts, 0, 1, at_stake)
+    return precise_bubble_factor(spot.stacks_from_hero, spot.ladder.payouts, 0, 1, at_stake)
 
 
 def rp(spot):
@@ -47,5 +49,5 @@ def rp(spot):
 
 
 def chain(spot):
-    hero, at_stake = spot.stacks[0], min(spot.stacks[:2])
+    hero, at_stake = spot.stacks_from_hero[0], min(spot.stacks_from_hero[:2])
     return {"d": 50 * at_stake / rp(spot) - hero, "bf": bf(spot), "rp": rp(spot)}

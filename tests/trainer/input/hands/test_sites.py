@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from drills.lookup.calls import exact_call
+from drills.lookup.query import Query
 from drills.tournament.played_hand import Finish
+from drills.tournament.situation import Situation
 from drills.tournament.table import Action, Street
 from engine.betting import Move
+from tests.ladders import ladder_of
 from tests.trainer.input import refused, sample
 from tests.trainer.input.hands import SAMPLES, history
 from tests.trainer.input.hands.made_up import made_up_hands
@@ -151,9 +154,10 @@ def test_the_latest_hand(name, expected):
 )
 def test_the_call_that_the_hero_faced(name, number, prizes, needed, odds):
     table = facing(read_hands(history(name))[number])
-    call = table.exact_call(np.empty(0), np.array(prizes, float))
+    spot = replace(Situation.for_chips(table), ladder=ladder_of("", prizes))
+    call = exact_call(Query(spot, hand=table))
     digits = 3 if name.startswith("party") else 4
-    assert (round(call.required_equity, digits), round(call.pot_odds, digits)) == (needed, odds)
+    assert (round(call.price.needed, digits), round(call.pot_odds, digits)) == (needed, odds)
 
 
 def test_two_all_ins_a_turn_shove_and_a_finish():

@@ -1,14 +1,17 @@
-"""The tuned method in words: its card, its hints and its worked steps."""
+"""The tuned method: a longer D that looks at the prizes, and a term added to BF in a satellite."""
 
 import math
 from collections.abc import Mapping, Sequence
 
 from drills.figures import Figure, as_printed, significant
 from drills.messages import Message, Text, formula, message
+from drills.methods.method import Method
 from drills.questions.question import HintLine
+from drills.questions.slips import Slip
 from drills.questions.working import K_RULE, Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Lobby
+from engine.mental.methods import MethodName, classic_d
 from engine.mental.tuned import (
     BIG_STACK,
     FIELD_WEIGHT,
@@ -17,8 +20,10 @@ from engine.mental.tuned import (
     MAX_DIVISOR,
     MAX_K,
     MAX_W,
+    REVISION,
     SEAT_WEIGHT,
     Case,
+    bubble_term,
     case_of,
     divisor,
     field_averages,
@@ -61,7 +66,7 @@ _HINTS = {
     Case.NO_PRESSURE: (_NO_PRESSURE,),
 }
 
-CARD: Sequence[tuple[Message, Sequence[HintLine]]] = (
+TUNED_CARD: Sequence[tuple[Message, Sequence[HintLine]]] = (
     (message("Before the money, bubbles and sit and gos included"), _HINTS[Case.BEFORE_THE_MONEY]),
     (message("In the money"), _HINTS[Case.IN_THE_MONEY]),
     (message("Satellite"), _HINTS[Case.SATELLITE]),
@@ -71,33 +76,55 @@ CARD: Sequence[tuple[Message, Sequence[HintLine]]] = (
 """The whole method, as headings and their formulas."""
 
 
-def tuned_hint(spot: Spot) -> tuple[HintLine, ...]:
-    """The formulas of the case that `spot` falls under."""
-    return _HINTS[case_of(spot.lobby)]
+class Tuned(Method):
+    name = MethodName.TUNED.value
+    title = message("tuned")
+    summary = message("a longer D for every stage, which looks at the prizes too")
+
+    def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
+        return tuned_d(lobby or spot.lobby, spot.hero_stack, spot.villain_stack)
+
+    def hint(self, spot: Situation) -> tuple[HintLine, ...]:
+        return _HINTS[case_of(spot.lobby)]
+
+    def work(self, working: Working, spot: Situation, lobby: Lobby | None = None) -> float:
+        lobby = lobby or spot.lobby
+        match case_of(lobby):
+            case Case.BEFORE_THE_MONEY:
+                return _work_before_the_money(working, spot, lobby)
+            case Case.IN_THE_MONEY:
+                return _work_in_the_money(working, spot, lobby)
+            case Case.SATELLITE:
+                return _work_satellite(working, spot)
+            case Case.NO_PRESSURE:
+                return math.inf
+
+    def slips(self, spot: Situation) -> Mapping[Slip, float]:
+        return {Slip.OTHER_METHOD: classic_d(spot.lobby, spot.hero_stack)}
+
+    def bubble_term(self, spot: Situation) -> float:
+        return bubble_term(spot.lobby, spot.hero_stack, spot.villain_stack)
+
+    def work_bubble_term(self, working: Working, spot: Situation, d: float) -> float:
+        if case_of(spot.lobby) is not Case.SATELLITE:
+            return 0.0
+        at_stake = as_printed(spot.at_stake)
+        share = formula("({}/{})", at_stake, d)
+        arithmetic = formula("{} × {}", share, share)
+        return working.step("B", _SATELLITE["B"], arithmetic, (at_stake / d) ** 2)
+
+    def revision(self, spot: Situation) -> int:
+        return REVISION
 
 
-def work_tuned(working: Working, spot: Spot, lobby: Lobby | None = None) -> tuple[float, float]:
-    """Appends the lines that reach D and B, and returns both as printed.
-
-    Where there is no pressure there are no lines, and D is infinite.
-    """
-    lobby = lobby or spot.lobby
-    match case_of(lobby):
-        case Case.BEFORE_THE_MONEY:
-            return _work_before_the_money(working, spot, lobby), 0.0
-        case Case.IN_THE_MONEY:
-            return _work_in_the_money(working, spot, lobby), 0.0
-        case Case.SATELLITE:
-            return _work_satellite(working, spot)
-        case Case.NO_PRESSURE:
-            return math.inf, 0.0
+TUNED = Tuned()
 
 
-def _work_before_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
+def _work_before_the_money(working: Working, spot: Situation, lobby: Lobby) -> float:
     left, paid = lobby.players_left, lobby.paid
     prize, cash, average, hero, at_stake = map(
         as_printed,
-        (lobby.average_prize, lobby.min_cash, spot.average_stack, spot.hero, spot.at_stake),
+        (lobby.average_prize, lobby.min_cash, spot.average_stack, spot.hero_stack, spot.at_stake),
     )
     # Counts keep every digit: on the bubble the last ones are all that differ.
     text = formula("{} × ({} − {})/{}", FIELD_WEIGHT, left, paid, paid)
@@ -112,9 +139,11 @@ def _work_before_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
     return working.step("D", _BEFORE["D"], text, c * average + w * hero + KEPT_WEIGHT * kept)
 
 
-def _work_in_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
+def _work_in_the_money(working: Working, spot: Situation, lobby: Lobby) -> float:
     left = lobby.players_left
-    average, hero, villain = map(as_printed, (spot.average_stack, spot.hero, spot.villain))
+    average, hero, villain = map(
+        as_printed, (spot.average_stack, spot.hero_stack, spot.villain_stack)
+    )
     k = working.k(lobby)
     n = working.step(
         "n", _IN_THE_MONEY["n"], formula("min({}/2 − 1, {})", left, MAX_DIVISOR), divisor(left)
@@ -126,21 +155,16 @@ def _work_in_the_money(working: Working, spot: Spot, lobby: Lobby) -> float:
     return working.step("D", _IN_THE_MONEY["D"], text, capped * (HERO_WEIGHT * hero + v))
 
 
-def _work_satellite(working: Working, spot: Spot) -> tuple[float, float]:
-    left, seats = spot.players_left, spot.lobby.top_places
-    average, at_stake = as_printed(spot.average_stack), as_printed(spot.at_stake)
+def _work_satellite(working: Working, spot: Situation) -> float:
+    left, seats, average = spot.players_left, spot.lobby.top_places, as_printed(spot.average_stack)
     text = formula("{} × ({} − {} + 1)/{}", SEAT_WEIGHT, left, seats, seats)
     c = working.step("c", _SATELLITE["c"], text, seat_averages(left, seats))
-    d = working.step("D", _SATELLITE["D"], formula("{} × {}", c, average), c * average)
-    share = formula("({}/{})", at_stake, d)
-    return d, working.step(
-        "B", _SATELLITE["B"], formula("{} × {}", share, share), (at_stake / d) ** 2
-    )
+    return working.step("D", _SATELLITE["D"], formula("{} × {}", c, average), c * average)
 
 
-def to_remember(spot: Spot) -> Message:
+def to_remember(spot: Situation) -> Message:
     """D until the lobby changes: the part that is the same against every opponent, and the rest."""
-    lobby, hero = spot.lobby, spot.hero
+    lobby, hero = spot.lobby, spot.hero_stack
 
     def d_against(villain: float) -> Figure:
         return spot.units.chips(significant(tuned_d(lobby, hero, villain), 2))

@@ -1,4 +1,4 @@
-"""The quick method in words: its card, its hints and its worked steps."""
+"""The quick method: D = A + b × X + 4L, with A and b from the lobby."""
 
 import math
 from collections.abc import Mapping
@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from drills.figures import Figure, Unit, as_printed
 from drills.messages import Message, Text, formula, message
+from drills.methods.method import Method
+from drills.methods.tuned import TUNED
 from drills.questions.question import Fact, HintLine
+from drills.questions.slips import Slip
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import within
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.formulas import KEPT_WEIGHT, Coefficients
-from engine.mental.lobby import ONE_TABLE, Stage
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage
+from engine.mental.methods import MethodName
 from engine.mental.quick import (
     AVERAGES_IN_THE_MONEY,
     B_AT_ONE_TABLE,
@@ -21,6 +25,7 @@ from engine.mental.quick import (
     FIELD_WEIGHT,
     MAX_B,
     PLAYERS_PER_B,
+    REVISION,
     quick_coefficients,
 )
 
@@ -68,13 +73,54 @@ _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 QUICK_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
 
 
-def phase_of(spot: Spot) -> Phase:
+class Quick(Method):
+    """It has no rule of its own for a satellite, and uses the tuned method's there."""
+
+    name = MethodName.QUICK.value
+    title = message("quick")
+    summary = message("D = A + b × X + 4L, at any stage, with no prize needed")
+    uses_prizes = False
+
+    def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
+        if spot.stage is Stage.SATELLITE:
+            return TUNED.d(spot, lobby)
+        return level_of(spot).d(spot.hero_stack, spot.villain_stack)
+
+    def hint(self, spot: Situation) -> tuple[HintLine, ...]:
+        if spot.stage is Stage.SATELLITE:
+            return TUNED.hint(spot)
+        return level_hint(phase_of(spot)), QUICK_D_HINT
+
+    def work(self, working: Working, spot: Situation, lobby: Lobby | None = None) -> float:
+        if spot.stage is Stage.SATELLITE:
+            return TUNED.work(working, spot, lobby)
+        return work_from_level(working, spot, work_level(working, spot))
+
+    def slips(self, spot: Situation) -> Mapping[Slip, float]:
+        if spot.stage is Stage.SATELLITE:
+            return TUNED.slips(spot)
+        return {Slip.FORGOT_L: level_of(spot).d(spot.hero_stack, spot.hero_stack)}
+
+    def bubble_term(self, spot: Situation) -> float:
+        return TUNED.bubble_term(spot)
+
+    def work_bubble_term(self, working: Working, spot: Situation, d: float) -> float:
+        return TUNED.work_bubble_term(working, spot, d)
+
+    def revision(self, spot: Situation) -> int:
+        return TUNED.revision(spot) if spot.stage is Stage.SATELLITE else REVISION
+
+
+QUICK = Quick()
+
+
+def phase_of(spot: Situation) -> Phase:
     if spot.players_left > spot.lobby.paid:
         return Phase.BEFORE_THE_MONEY
     return Phase.LAST_TABLE if spot.players_left <= ONE_TABLE else Phase.IN_THE_MONEY
 
 
-def level_of(spot: Spot) -> Coefficients:
+def level_of(spot: Situation) -> Coefficients:
     return quick_coefficients(spot.players_left, spot.lobby.paid, spot.average_stack)
 
 
@@ -82,14 +128,14 @@ def level_hint(phase: Phase) -> HintLine:
     return formula("A = {}", PHASES[phase].a), formula("b = {}", PHASES[phase].b)
 
 
-def level_facts(spot: Spot, level: Coefficients) -> list[Fact]:
+def level_facts(spot: Situation, level: Coefficients) -> list[Fact]:
     return [
         Fact(message("For this level"), spot.units.chips(level.a), "A"),
         Fact(message("Times your stack"), Figure(level.b), "b"),
     ]
 
 
-def level_steps(spot: Spot) -> tuple[NumberStep, NumberStep]:
+def level_steps(spot: Situation) -> tuple[NumberStep, NumberStep]:
     level = level_of(spot)
     return (
         NumberStep(LEVEL_A, "A", Unit.CHIPS, lambda _: [level.a], within(0.12)),
@@ -97,7 +143,7 @@ def level_steps(spot: Spot) -> tuple[NumberStep, NumberStep]:
     )
 
 
-def work_level(working: Working, spot: Spot) -> Coefficients:
+def work_level(working: Working, spot: Situation) -> Coefficients:
     """A and b, as printed. Where there is no pressure there are no lines."""
     level, phase = level_of(spot), phase_of(spot)
     if math.isinf(level.a):
@@ -120,11 +166,11 @@ def work_level(working: Working, spot: Spot) -> Coefficients:
     return Coefficients(a, working.step("b", b_rule, b_sum, level.b))
 
 
-def work_from_level(working: Working, spot: Spot, level: Coefficients) -> float:
+def work_from_level(working: Working, spot: Situation, level: Coefficients) -> float:
     """L, if there is any, and D."""
     if math.isinf(level.a):
         return math.inf
-    hero, at_stake = as_printed(spot.hero), as_printed(spot.at_stake)
+    hero, at_stake = as_printed(spot.hero_stack), as_printed(spot.at_stake)
     rule: Text = message("A + b × X, as L is 0")
     arithmetic, kept = formula("{} + {} × {}", level.a, level.b, hero), 0.0
     if hero > at_stake:

@@ -7,11 +7,12 @@ from random import Random
 from typing import ClassVar
 
 from drills.messages import Message
+from drills.methods.method import Method
 from drills.questions.question import Draw, Problem, Question, Solution
 from drills.questions.scoring import Cost, Premiums, Verdict, judge, method_values, numbers_in
 from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
-from drills.tournament.spot import Spot
+from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 
@@ -52,14 +53,14 @@ class Skill(ABC):
     run_length: ClassVar[int] = 1
     """How many questions one deal makes; see `follow_up`."""
 
-    def method_for(self, spot: Spot, wanted: str) -> str:
+    def method_for(self, spot: Situation, wanted: str) -> str:
         """The mental method to ask for; `wanted` is the player's choice, or empty."""
         return ""
 
-    def draw(self, spot: Spot, rng: Random, method: str) -> Draw | None:
+    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
         """The question's own numbers and table; None if this spot would make a poor question.
 
-        `method` is the player's, for a question that states a D or a BF.
+        `method` is the player's own, for a question that states a D or a BF.
         """
         return Draw(spot)
 

@@ -1,0 +1,180 @@
+"""A problem that is about one hand: its table, the hero's cards and the ranges that it states."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from drills.figures import Figure, Unit, as_printed, percent
+from drills.messages import Message, Text, formula, message
+from drills.methods.method import Method
+from drills.methods.quick import QUICK
+from drills.questions.question import Fact, Grid, Note, Panel, Problem
+from drills.questions.steps import NumberStep, Values
+from drills.questions.tolerances import within
+from drills.tournament.situation import Situation
+from drills.tournament.table import Table
+from engine.arrays import Booleans
+from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse_combo
+from engine.cards.ranges import Range, parse_range
+from engine.mental.ranges import shoving_edge, shoving_width
+
+if TYPE_CHECKING:
+    from drills.pricing.pricer import Price, Pricer
+
+VILLAIN_RANGE = "villain"
+SHOVES = "shoves"
+"""This given is 1 where the hero answers an all-in by shoving, and not by calling."""
+RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
+
+
+def range_key(table: Table, seat: int) -> str:
+    """The key of this seat's range in `Problem.ranges`."""
+    return VILLAIN_RANGE if seat == table.villain else f"seat{seat}"
+
+
+def solved_key(table: Table, seat: int) -> str:
+    """This given is 1 where the seat's stated range was taken from the push/fold equilibrium."""
+    return f"{range_key(table, seat)}-solved"
+
+
+def whole_percent(value: float) -> Text:
+    """A width is never known to a decimal, unless it is a very small one."""
+    return formula("{}%", round(value)) if value >= 0.95 else percent(value)
+
+
+def width_step(by_rule: Callable[[Values], float]) -> NumberStep:
+    label, tolerance, near = message("Width %"), within(0.12, plus=1), within(0.2, plus=1)
+    return NumberStep("width", label, Unit.PERCENT, lambda v: [by_rule(v)], tolerance, near)
+
+
+def holding_one_of(spot: Situation, hands: Booleans, rng: Random) -> Situation:
+    """Deal the hero one of the 169 hands that are marked."""
+    hand = HANDS[rng.choice(np.flatnonzero(hands).tolist())]
+    cards = combo_name(rng.choice(combos_of(hand).tolist()))
+    return spot.with_table(spot.hand.with_cards(spot.pair[0], cards))
+
+
+def depth(spot: Situation) -> float:
+    """The chips at stake between the hero and the villain, in big blinds as printed."""
+    return as_printed(spot.at_stake / spot.hand.big_blind)
+
+
+def against_biggest(spot: Situation, seat: int) -> Situation:
+    """The spot as this seat sees it, with the biggest stack behind it as the villain."""
+    return spot.between(seat, max(spot.hand.seats_after(seat), key=spot.stacks.__getitem__))
+
+
+def width_by_rule(spot: Situation, seat: int, method: Method = QUICK) -> float:
+    """How wide this seat shoves when it is first in, by the lesson's rule."""
+    duel = against_biggest(spot, seat)
+    theirs, yours = (method.chain(side)["rp"] for side in (duel.for_villain(), duel))
+    return shoving_width(depth(duel), len(spot.hand.seats_after(seat)), shoving_edge(theirs, yours))
+
+
+def range_grid(title: Text, price: "Price", for_chips: "Price", marked: str = "") -> Grid | None:
+    """The hands that go in, beside those that would if chips were money."""
+    if not (price.range and for_chips.range):
+        return None
+    played, by_chips = price.range.frequencies.tolist(), for_chips.range.frequencies.tolist()
+    return Grid(title, played, by_chips, marked)
+
+
+def solver_notes(pricer: "Pricer") -> list[Note]:
+    from drills.pricing.equilibrium import NOT_CONVERGED
+
+    return [] if pricer.converged else [Note(NOT_CONVERGED, warning=True)]
+
+
+def range_percent(price: "Price") -> float:
+    """The percentage of all hands that go in."""
+    assert price.range
+    return 100 * price.range.width
+
+
+@dataclass(frozen=True)
+class HandProblem:
+    problem: Problem
+
+    @property
+    def spot(self) -> Situation:
+        return self.problem.spot
+
+    @property
+    def table(self) -> Table:
+        return self.spot.hand
+
+    @property
+    def hero(self) -> int:
+        return self.spot.pair[0]
+
+    @property
+    def villain(self) -> int:
+        return self.spot.pair[1]
+
+    @property
+    def hand(self) -> str:
+        """Such as "ATo". It is empty if the question is about a whole range."""
+        cards = self.table.seats[self.hero].cards
+        return HANDS[HAND_OF_COMBO[parse_combo(cards)]] if cards else ""
+
+    @property
+    def ranges(self) -> dict[int, Range]:
+        """The stated ranges, by seat."""
+        keys = {seat: range_key(self.table, seat) for seat in self.table.order}
+        stated = self.problem.ranges
+        return {seat: parse_range(stated[key]) for seat, key in keys.items() if key in stated}
+
+    @property
+    def shoved(self) -> float:
+        """The width of the villain's range, as it is shown."""
+        width = 100 * self.ranges[self.villain].width
+        return self.problem.given.get("width", max(round(width), 1))
+
+    @property
+    def behind(self) -> list[int]:
+        """The other seats that have yet to decide whether to call."""
+        table = self.table
+        price = table.bet(self.hero) + table.to_call(self.hero)
+        others = (seat for seat in table.betting.live if seat not in self.spot.pair)
+        return [seat for seat in others if table.behind(seat) and table.bet(seat) < price]
+
+    def pricer(self, *, shoves: bool = False) -> "Pricer":
+        """Only `Skill.solve` may call this, since it loads the exact engine."""
+        from drills.pricing.pricer import Pricer
+
+        ranges, given = self.ranges, self.problem.given
+        solved = [seat for seat in ranges if solved_key(self.table, seat) in given]
+        return Pricer(self.spot, ranges, shoves=shoves or SHOVES in given, from_equilibrium=solved)
+
+    def lead(self, price: "Price", *, shoves: bool, odds: float | None = None) -> Message:
+        """The exact verdict in a sentence. A fold is set beside the pot `odds`, if given."""
+        has, needs = percent(100 * price.equity), percent(100 * price.needed)
+        figures: dict[str, Text] = {"hand": self.hand, "has": has, "needs": needs}
+        goes_in = price.gain.money > 0
+        if goes_in and price.equity < price.needed:
+            return message("Go in: {hand} has {has} of {needs}, and ties make it up.", **figures)
+        if not goes_in and price.equity > price.needed:
+            return message("Fold: {hand} has {has} for {needs}, but a tie wins little.", **figures)
+        if goes_in and shoves:
+            return message("Shove: {hand} has {has} and needs {needs}.", **figures)
+        if goes_in:
+            return message("Call: {hand} has {has} and needs {needs}.", **figures)
+        if odds is None:
+            return message("Fold: {hand} has {has} and needs {needs}.", **figures)
+        figures["odds"] = percent(odds)
+        return message("Fold: {hand} has {has} and needs {needs}; for chips, {odds}.", **figures)
+
+    def chips(self, amount: float) -> Figure:
+        return self.spot.units.chips(amount)
+
+    def table_panel(self, title: Text) -> Panel:
+        """After the flop the table shows what is left, so the stacks that D needs are added."""
+        dealt = (
+            Fact(message("You began with"), self.chips(self.spot.hero_stack)),
+            Fact(message("They began with"), self.chips(self.spot.villain_stack)),
+        )
+        facts = dealt if self.table.board else ()
+        return Panel(title, facts, table=self.table, units=self.spot.units)

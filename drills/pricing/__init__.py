@@ -1,0 +1,1 @@
+"""What going all in is worth. The drills, the lookup and the judge all ask this package."""
