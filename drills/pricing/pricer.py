@@ -28,6 +28,7 @@ from drills.questions.scoring import Cost
 from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.cards.deck import COMBO_COUNTS
+from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.exact.calls import required_equity
 from engine.games.all_in import AllInGame, AllInValue
@@ -35,6 +36,8 @@ from engine.games.push_fold.solver import PushFold
 
 _FEW_DIGITS_LEFT = 1e-5
 """A swing below this share of the hero's value has lost too many digits to subtraction."""
+_NO_DIGITS_LEFT = 1e-7
+"""Below this share, even the sign of a gain is lost, and each hand goes by its equity instead."""
 
 
 @dataclass(frozen=True)
@@ -161,7 +164,7 @@ class Pricer:
         has_cards = self.table.seats[hero].cards or is_tabulated
         if not (has_cards and all(villain.hands for villain in villains)):
             return self._priced(self._game.without_ranges(villains))
-        return self._priced(self._game.value(villains, self._corrections))
+        return self._priced(self._game.value(villains, self._corrections), villains[0].hands)
 
     def break_even(self) -> Price:
         """A price whose equity needed is that of `price`, but which may lack the hand's figures.
@@ -174,7 +177,7 @@ class Pricer:
 
     def price_against(self, seat: int, held: Range) -> Price:
         """Against this range alone, where nobody else is in and nobody else can call."""
-        return self._priced(self._game.value([Villain(seat, is_in=True, hands=held)]))
+        return self._priced(self._game.value([Villain(seat, is_in=True, hands=held)]), held)
 
     def price_with_calls(self, chances: Mapping[int, float]) -> Price:
         """A shove that each seat calls with this chance. The rest fold, unless they are all in."""
@@ -223,11 +226,15 @@ class Pricer:
         solved = self.equilibrium.gains(*decision_of(table, hero, shovers_at(table)))
         return None if own is None else np.array(list(solved.values())) - own
 
-    def _priced(self, value: AllInValue) -> Price:
+    def _priced(self, value: AllInValue, held: Range | None = None) -> Price:
+        """`held` is the first opponent's range, if it is known."""
         hero, _ = self.table.pair
         is_all_in_call = self._is_heads_up and self.table.betting.faces_all_in(hero)
         if is_all_in_call and value.swing < _FEW_DIGITS_LEFT * value.fold:
             value = value._replace(needed=self._needed_with_every_digit(*self.seats))
+            if held and value.gains is not None and value.swing < _NO_DIGITS_LEFT * value.fold:
+                spare = matchups().against(held.frequencies).equity - value.needed
+                value = value._replace(gains=np.nan_to_num(spare) * _NO_DIGITS_LEFT * value.fold)
         return Price(value, self.big_blinds_per_money)
 
     def _needed_with_every_digit(self, opponent: int) -> float:

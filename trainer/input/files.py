@@ -110,6 +110,7 @@ def decode(data: bytes, label: Text = _THE_FILE) -> str:
         raise InputError(refusal)
     if is_email(data):
         return _email_text(data)
+    # No detection library is used, because each garbles €, £ or 万 in a short list of figures.
     wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else _narrow(data.removeprefix(codecs.BOM_UTF8))
     # partypoker writes a zero byte between hands.

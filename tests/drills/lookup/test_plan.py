@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import permutations
 
+import numpy as np
 import pytest
 
 from drills.lookup.calls import Shover
@@ -17,7 +18,8 @@ from drills.tournament.ladder_model import model_ladder
 from drills.tournament.real_ladders import real_ladders
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
-from engine.cards.ranges import format_range, parse_range
+from engine.cards.preflop import matchups
+from engine.cards.ranges import Range, format_range, parse_range
 
 SIT_AND_GO = Ladder("", (Tier(1, 1, 50), Tier(2, 2, 30), Tier(3, 3, 20)))
 ONLINE = real_ladders()["online-236"]
@@ -134,3 +136,12 @@ def test_a_modelled_ladder_has_a_range_even_where_every_stack_is_known():
     plan = level_plan(at_table(model_ladder(236, 35)))
     low, high = plan.ranges[Opponent.COVERING]
     assert low < plan.now.premiums[Opponent.COVERING] < high
+
+
+def test_a_stack_that_is_sure_of_its_seat_calls_with_the_hands_that_have_the_equity_needed():
+    spot = Situation(Ladder("", (Tier(1, 300, 1.0),)), 330, 5000, (50_000,), villain=None)
+    calls = level_plan(Query(spot, blinds=Blinds(50, 100))).calls
+    call = min(calls.values(), key=lambda each: each.stack)
+    has_enough = matchups().against(np.ones(169)).equity > call.needed
+    assert 0 < has_enough.sum() < 169
+    assert call.ranges[Shover.ANY_TWO] == Range.of_hands(1.0 * has_enough)

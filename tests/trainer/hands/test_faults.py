@@ -91,3 +91,9 @@ def test_a_kept_ladder_in_another_currency_leaves_the_hand_unjudged(hands, tmp_p
 def test_more_left_than_entered_gets_the_lookups_warning(hands):
     result = run(*hands("deep-caller", "--payouts", "sng-9", "--left", 500))
     assert "More are left than this ladder's 9 entrants." in result.stdout
+
+
+def test_a_weak_hand_keeps_some_equity_against_nine_all_ins(hands):
+    (decision,) = figures(*hands("ten-way", "--payouts", "50,30,20", "--hand", 10))["decisions"]
+    # Strong ranges share their high cards, so 72o has near to the tenth that a random hand has.
+    assert decision["equity"] == pytest.approx(0.1, abs=0.04)

@@ -132,3 +132,19 @@ def test_ranges_for_a_hand_of_another_game_come_with_a_warning(game):
     assert ("another game" in str(figures(*PLAYED, stdin=hand)["warnings"])) != is_holdem
     remembered = from_stored(to_stored(Form(table=Lineup.of_history(hand))))
     assert remembered.table.is_holdem == is_holdem
+
+
+def test_a_seat_with_nothing_at_stake_folds_and_is_told_why():
+    lobby = "--payouts", "300 seats", "--left", 302, "--average", 5000, "--blinds", 100
+    stacks = "--stacks", "100000,200000,50000,30000,15000,9000"
+    found = figures("ranges", *lobby, *stacks, "--seat", "CO")
+    assert set(found["chosen"]["frequencies"].values()) == {0}
+    assert any("Nothing is at stake" in said and "CO" in said for said in found["warnings"])
+    assert not any("Nothing is at stake" in said for said in figures(*BUBBLE)["warnings"])
+
+
+def test_a_solve_that_misses_its_precision_says_so():
+    table = "--stacks", "800,1000,1100,2000,1000,2300,1600", "--blinds", "100+"
+    found = figures("ranges", "--payouts", "100,100,100,100,100,100", *table)
+    assert any("did not settle" in said for said in found["warnings"])
+    assert not any("did not settle" in said for said in figures(*BUBBLE)["warnings"])
