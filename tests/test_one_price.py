@@ -10,11 +10,11 @@ import pytest
 from db.records.shapes import StoredSavedSpot
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
-from drills.hands.all_ins import AllIn, find_all_ins
 from drills.hands.judge import judge
 from drills.hands.lesson import as_study_card
 from drills.hands.notes import Play
-from drills.lookup.duel import duel
+from drills.hands.played_tournament import AllIn, find_all_ins
+from drills.lookup.matchup import matchup
 from drills.methods.quick import QUICK
 from drills.questions.study_card import StudyCard
 from drills.tournament.played_hand import PlayedHand
@@ -25,7 +25,7 @@ from engine.cards.deck import CARDS
 from engine.mental.lobby import Stage
 from tests.drills.hands.played import ladder
 from trainer.forms.form import Form
-from trainer.forms.lineup import Lineup
+from trainer.forms.lineup import ParsedStacks
 from trainer.forms.reader import read_form
 from trainer.forms.remembered import from_stored, to_stored
 from trainer.input.ladders.reader import Payouts
@@ -87,9 +87,9 @@ def looked_up(all_in, situation):
         left=str(situation.players_left),
         average=repr(situation.average_stack),
         bounty_type="pko",
-        table=Lineup.of_hand(replace(all_in.hand, table=table)),
+        table=ParsedStacks.of_hand(replace(all_in.hand, table=table)),
     )
-    return duel(read_form(from_stored(to_stored(form)), Payouts(situation.ladder))).needed
+    return matchup(read_form(from_stored(to_stored(form)), Payouts(situation.ladder))).needed
 
 
 def gain_of(solution):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from uuid import uuid4
 
 from db.store import Store
-from drills.hands.leaks import find_leaks
+from drills.hands.notes import find_leaks
 from drills.progress.review import RECENT_ANSWERS, Review
 from drills.study.answer import Mode
 from drills.study.plans import Planner

@@ -2,16 +2,16 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from drills.errors import InputError
-from drills.hands.all_ins import AllIn
-from drills.hands.notes import Play
-from drills.hands.players_left import PlayersLeft
+from drills.hands.notes import Notes, Outcome, Play
+from drills.hands.played_tournament import AllIn, Basis, PlayedTournament, PlayersLeft
+from drills.messages import Message
 from drills.pricing.pricer import Price, Pricer
 from drills.pricing.villains import Source, Villain
 from drills.tournament.played_hand import PlayedHand
@@ -22,7 +22,6 @@ from engine.errors import ArgumentError
 
 TIGHT, LOOSE = 2 / 3, 3 / 2
 """A tight and a loose range are this many times as wide as the normal one."""
-
 _BISECTIONS = 4
 _LARGE_BOUNTY = 0.5
 """The worth of an average head in average stacks, when half of the buy-in is paid for it."""
@@ -68,7 +67,7 @@ class Judgement:
     needed: float = math.nan
     source: Source = Source.MISSING
     """Where the main villain's range comes from."""
-    readings: tuple[AgainstRanges, ...] = ()
+    against_ranges: tuple[AgainstRanges, ...] = ()
     """Tight, normal and loose. There is only one for a typed range, and none with no range."""
     break_even: float | None = None
     """The width of the main villain's range at which a close decision changes."""
@@ -79,7 +78,7 @@ class Judgement:
     big_blind_in_money: float | None = None
     converged: bool = True
     """False if the verdict rests on an equilibrium that the solver could not pin down."""
-    trouble: ArgumentError | InputError | None = None
+    error: ArgumentError | InputError | None = None
     """Why the decision is unjudged."""
 
     @property
@@ -97,7 +96,7 @@ class Judgement:
 
     @property
     def normal(self) -> AgainstRanges | None:
-        return self.readings[len(self.readings) // 2] if self.readings else None
+        return self.against_ranges[len(self.against_ranges) // 2] if self.against_ranges else None
 
     @property
     def equity(self) -> float:
@@ -138,7 +137,7 @@ def judge(
     try:
         return _judged(blank, blank.pricer())
     except ArgumentError as error:
-        return replace(blank, trouble=error.with_traceback(None))
+        return replace(blank, error=error.with_traceback(None))
 
 
 def costliest_first(judgement: Judgement) -> tuple[float, int, float]:
@@ -166,12 +165,12 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
     if not pricer.has_ranges:
         return replace(found, ruling=Ruling.NEEDS_RANGE)
 
-    normal = _reading(main, price)
-    readings: tuple[AgainstRanges, ...] = (normal,)
+    normal = _against(main, price)
+    against_ranges: tuple[AgainstRanges, ...] = (normal,)
     # Once the player has typed the villain's range, the verdict is against that range alone.
     if any(each.is_estimated for each in pricer.villains) and main.source is not Source.TYPED:
-        readings = _scaled(pricer, TIGHT), normal, _scaled(pricer, LOOSE)
-    found = replace(found, readings=readings)
+        against_ranges = _scaled(pricer, TIGHT), normal, _scaled(pricer, LOOSE)
+    found = replace(found, against_ranges=against_ranges)
     if choice is Play.SHOVE and pricer.table.board and normal.gain < 0:
         return replace(found, ruling=Ruling.CLOSE, folds_needed=_folds_needed(pricer, price))
 
@@ -184,7 +183,7 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
     if can_knock_out and not blank.counts_bounties and _bounty_could_pay(pricer.table, normal):
         return replace(found, ruling=Ruling.CLOSE, break_even_bounty=-normal.gain / normal.equity)
 
-    wrong = [_loss(choice, reading.gain) > _NO_LOSS for reading in readings]
+    wrong = [_loss(choice, against.gain) > _NO_LOSS for against in against_ranges]
     if len(set(wrong)) == 1:
         return replace(found, ruling=Ruling.MISTAKE if wrong[0] else Ruling.RIGHT)
     width = _break_even_width(pricer, normal, TIGHT if wrong[0] != wrong[1] else LOOSE)
@@ -196,14 +195,14 @@ def _loss(choice: Play, gain: float) -> float:
     return gain if choice is Play.FOLD else 0.0 - gain
 
 
-def _reading(main: Villain, price: Price) -> AgainstRanges:
+def _against(main: Villain, price: Price) -> AgainstRanges:
     return AgainstRanges(_width(main), price.equity, price.needed, price.gain.big_blinds)
 
 
 def _scaled(pricer: Pricer, factor: float) -> AgainstRanges:
     """The decision with every estimated range made this many times as wide."""
     price = pricer.price([villain.scaled(factor) for villain in pricer.villains])
-    return _reading(pricer.main_villain.scaled(factor), price)
+    return _against(pricer.main_villain.scaled(factor), price)
 
 
 def _folds_needed(pricer: Pricer, called: Price) -> float:
@@ -239,3 +238,79 @@ def _break_even_width(pricer: Pricer, normal: AgainstRanges, other: float) -> fl
 
 def _width(villain: Villain) -> float:
     return villain.hands.width if villain.hands else 0.0
+
+
+@dataclass(frozen=True)
+class Report:
+    tournament: PlayedTournament
+    notes: Notes
+    judgements: Sequence[Judgement] = ()
+    """The costliest first."""
+    unsaved_notes: Notes | None = None
+    """Facts that hold for this reading alone, and are not remembered."""
+
+    @property
+    def key(self) -> str:
+        return self.tournament.key
+
+    @property
+    def facts(self) -> Notes:
+        return self.unsaved_notes or self.notes
+
+    @property
+    def mistakes(self) -> list[Judgement]:
+        return [each for each in self.judgements if each.ruling is Ruling.MISTAKE]
+
+    @property
+    def lacks_facts(self) -> bool:
+        """Whether the ladder or the players left are neither proven nor told."""
+        return self.assumes_one_table or not all(each.knows_pressure for each in self.judgements)
+
+    @property
+    def assumes_one_table(self) -> bool:
+        return any(each.count and each.count.basis is Basis.ASSUMED for each in self.judgements)
+
+    @property
+    def warnings(self) -> list[Message]:
+        """What is odd about the situations that were judged, each once."""
+        return list(dict.fromkeys(w for each in self.judgements for w in each.situation.warnings))
+
+    def judgement_of(self, all_in: AllIn) -> Judgement:
+        return next(each for each in self.judgements if each.all_in is all_in)
+
+    def judging(self) -> Iterator[Judgement]:
+        """By the notes as they are now. Each step is short, so a caller can stop between them."""
+        earlier = {each.all_in.key: each for each in self.judgements}
+        tournament, facts = self.tournament, self.facts
+        for all_in, count in zip(tournament.all_ins, tournament.players_left(facts), strict=True):
+            texts = self.notes.ranges.get(all_in.key, ())
+            typed = {seat: text for seat, text in enumerate(texts) if text}
+            try:
+                situation = tournament.situation(all_in, count, facts)
+            except InputError as error:
+                for_chips = Situation.for_chips(all_in.table())
+                yield Judgement(all_in, for_chips, count, error=error.with_traceback(None))
+                continue
+            old = earlier.get(all_in.key)
+            is_same = old and (old.situation, old.count, old.typed) == (situation, count, typed)
+            yield old if old and is_same else judge(all_in, situation, count, typed)
+
+    def with_judgements(self, judgements: Sequence[Judgement]) -> Self:
+        """The notes take in their outcomes, and keep those of hands that were read before."""
+        outcomes = {**self.notes.outcomes} | {j.all_in.key: _outcome(j) for j in judgements}
+        kept = {key: outcome for key, outcome in outcomes.items() if outcome}
+        ordered = sorted(judgements, key=costliest_first)
+        return replace(self, notes=replace(self.notes, outcomes=kept), judgements=ordered)
+
+
+def _outcome(judgement: Judgement) -> Outcome | None:
+    """Most folds are plainly right, and are evidence of nothing."""
+    all_in, field = judgement.all_in, judgement.count
+    # Without the pressure only the worst calls get a verdict, which would look like a leak.
+    if not judgement.knows_pressure or (field and field.basis is Basis.ASSUMED):
+        return None
+    if judgement.ruling is Ruling.MISTAKE:
+        return Outcome(all_in.choice, all_in.covered, judgement.cost or 0.0)
+    if judgement.ruling is Ruling.RIGHT and all_in.choice is not Play.FOLD:
+        return Outcome(all_in.choice, all_in.covered, 0.0)
+    return None

@@ -1,21 +1,173 @@
-"""One tournament's hands, boiled down as they are read: its all-ins, and what the files prove."""
+"""One played tournament: the hero's all-in decisions, and how many players were left at each."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
 from itertools import count, takewhile
+from math import isclose
 from statistics import fmean
-from typing import Self
+from typing import NamedTuple, Self
 
 from drills.errors import FieldError
-from drills.hands.all_ins import AllIn, find_all_ins
-from drills.hands.notes import Notes
-from drills.hands.players_left import Basis, Count, PlayersLeft, Sitting, field_at
+from drills.hands.notes import Notes, Play
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import Situation
+from drills.tournament.table import Betting, Street, Table
+from engine.betting import Move
+from engine.cards.deck import HAND_OF_COMBO, HANDS, parse_combo
+from engine.checks import MAX_PLAYERS
+
+_SAME_CHIPS = 1e-6
+
+
+@dataclass(frozen=True, slots=True)
+class AllIn:
+    hand: PlayedHand
+    turn: int
+    """The number of the hero's action among the hand's actions."""
+    choice: Play
+    villain: int
+
+    @property
+    def hero(self) -> int:
+        return self.hand.table.actions[self.turn].seat
+
+    @property
+    def key(self) -> str:
+        """It is stored, so it never changes. It has the stack because converters reuse one id."""
+        return f"{self.hand.id}/{self.hand.table.seats[self.hero].stack:.0f}/{self.turn}"
+
+    @property
+    def cards(self) -> str:
+        return self.hand.table.seats[self.hero].cards
+
+    @property
+    def hand_name(self) -> str:
+        """Such as "ATo"."""
+        return HANDS[int(HAND_OF_COMBO[parse_combo(self.cards)])]
+
+    @property
+    def covered(self) -> bool:
+        seats = self.hand.table.seats
+        return seats[self.hero].stack <= seats[self.villain].stack
+
+    def table(self) -> Table:
+        """The table as the hero saw it, so that no verdict can rest on cards shown later."""
+        return replace(self.hand.table.before(self.turn).as_hero_sees_it(), villain=self.villain)
+
+
+def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
+    """There are none where the hero's cards are not known."""
+    table, hero = hand.table, hand.table.hero
+    if hero is None or len(table.seats[hero].cards) != len("AhKd"):
+        return
+    for turn, (betting, action) in enumerate(table.replay()):
+        if action.seat != hero:
+            continue
+        if betting.is_shove(hero, action.chips):
+            yield AllIn(hand, turn, Play.SHOVE, _villain(table, betting, shoves=True))
+        elif betting.faces_all_in(hero):
+            choice = Play.FOLD if action.move is Move.FOLD else Play.CALL
+            yield AllIn(hand, turn, choice, _villain(table, betting, shoves=False))
+
+
+def _villain(table: Table, betting: Betting, *, shoves: bool) -> int:
+    """The last to bet or raise or, if there is none, the last to act of those with most in."""
+    rivals = [seat for seat in table.order if seat != table.hero and seat in betting.live]
+    if shoves and (betting.street is not Street.PREFLOP or betting.aggressor is None):
+        # A shove is played against someone who can call it, if such a player has paid so far.
+        most = max(betting.bets[seat] for seat in rivals) - betting.rounding
+        rivals = [s for s in rivals if betting.behind[s] and betting.bets[s] >= most] or rivals
+    if betting.aggressor in rivals:
+        return betting.aggressor
+    return max(reversed(rivals), key=betting.bets.__getitem__)
+
+
+class Basis(StrEnum):
+    """Where the number of players left comes from. The values are printed in JSON."""
+
+    PROVEN = "proven"
+    GIVEN = "told"
+    ESTIMATED = "estimated"
+    ASSUMED = "assumed"
+
+
+class PlayersLeft(NamedTuple):
+    left: int
+    average: float
+    basis: Basis
+
+
+class TableSnapshot(NamedTuple):
+    """The hero's table as a hand began. Sittings sort in the order of play."""
+
+    when: tuple[datetime, int, str]
+    stacks: tuple[float, ...]
+
+    @classmethod
+    def of(cls, hand: PlayedHand) -> Self:
+        when = hand.time or datetime.min, len(hand.id), hand.id  # noqa: DTZ901
+        return cls(when, tuple(seat.stack for seat in (*hand.table.seats, *hand.waiting)))
+
+    @property
+    def hand_id(self) -> str:
+        return self.when[-1]
+
+
+class KnownCount(NamedTuple):
+    snapshot: TableSnapshot
+    left: int
+    basis: Basis
+    average: float | None = None
+
+    @property
+    def is_one_table(self) -> bool:
+        return self.left <= len(self.snapshot.stacks)
+
+    @property
+    def chips_in_play(self) -> float:
+        """For want of the lobby's average, it takes the table's."""
+        stacks = self.snapshot.stacks
+        if self.is_one_table:
+            return sum(stacks)
+        return self.left * (self.average or sum(stacks) / len(stacks))
+
+
+def players_left_at(snapshot: TableSnapshot, counts: Sequence[KnownCount]) -> PlayersLeft | None:
+    """Where two counts are of one hand, the first is believed."""
+    if not counts:
+        return None
+    seated, chips = len(snapshot.stacks), sum(snapshot.stacks)
+    earlier = [count for count in counts if count.snapshot.when <= snapshot.when]
+    later = [count for count in counts if count.snapshot.when >= snapshot.when]
+    before = max(earlier, key=lambda count: count.snapshot.when, default=None)
+    after = min(later, key=lambda count: count.snapshot.when, default=None)
+    nearest = [count for count in (after, before) if count]
+    # The chips in play never change, so the count that knows them best speaks for every hand.
+    best_count = min(
+        [*nearest, *counts], key=lambda count: (not count.is_one_table, not count.average)
+    )
+    in_play = best_count.chips_in_play
+
+    if before and after and before.left == after.left:
+        left, basis = after.left, after.basis
+    elif before and before.is_one_table:
+        left, basis = seated, before.basis
+    elif best_count.is_one_table and isclose(chips, in_play, rel_tol=_SAME_CHIPS):
+        left, basis = seated, best_count.basis
+    else:
+        likely = max(round(in_play * seated / chips), after.left if after else 0, seated + 1)
+        left = min(likely, before.left if before else MAX_PLAYERS)
+        basis = Basis.ASSUMED if best_count.basis is Basis.ASSUMED else Basis.ESTIMATED
+    if left <= seated or in_play <= chips:
+        return PlayersLeft(max(left, seated), chips / seated, basis)
+    return PlayersLeft(left, in_play / left, basis)
 
 
 @dataclass(frozen=True)
-class Result:
+class SummaryFacts:
     """What a tournament's summary says."""
 
     entrants: int | None = None
@@ -26,31 +178,31 @@ class Result:
 @dataclass
 class PlayedTournament:
     last: PlayedHand
-    fullest: Sitting
+    fullest_table: TableSnapshot
     hands: int = 0
     all_ins: list[AllIn] = field(default_factory=list)
-    result: Result = Result()
-    _finishes: list[Count] = field(default_factory=list)
+    result: SummaryFacts = SummaryFacts()
+    _finishes: list[KnownCount] = field(default_factory=list)
     _prizes: dict[int, float] = field(default_factory=dict)
 
     @classmethod
     def starting_with(cls, hand: PlayedHand) -> Self:
-        return cls(hand, Sitting.of(hand))
+        return cls(hand, TableSnapshot.of(hand))
 
     @property
     def key(self) -> str:
         return tournament_key(self.last)
 
     def add(self, hand: PlayedHand) -> None:
-        sitting = Sitting.of(hand)
+        snapshot = TableSnapshot.of(hand)
         self.hands += 1
         self.all_ins += find_all_ins(hand)
-        if sitting > Sitting.of(self.last):
+        if snapshot > TableSnapshot.of(self.last):
             self.last = hand
-        self.fullest = max(self.fullest, sitting, key=lambda each: len(each.stacks))
+        self.fullest_table = max(self.fullest_table, snapshot, key=lambda each: len(each.stacks))
         places = {finish.place: finish.prize or 0.0 for finish in hand.finishes if finish.place}
         if places:
-            self._finishes.append(Count(sitting, max(places), Basis.PROVEN))
+            self._finishes.append(KnownCount(snapshot, max(places), Basis.PROVEN))
             self._prizes |= places
 
     def so_far(self) -> Self:
@@ -64,7 +216,7 @@ class PlayedTournament:
     def players_left(self, notes: Notes) -> list[PlayersLeft | None]:
         """How many were left at each all-in, where that is known."""
         counts = self.counts(notes) or self._one_table(self.ladder(notes))
-        return [field_at(Sitting.of(all_in.hand), counts) for all_in in self.all_ins]
+        return [players_left_at(TableSnapshot.of(all_in.hand), counts) for all_in in self.all_ins]
 
     def situation(self, all_in: AllIn, count: PlayersLeft | None, notes: Notes) -> Situation:
         """It is the hand for chips, unless both the ladder and the players left are known."""
@@ -79,35 +231,35 @@ class PlayedTournament:
         """Raise InputError if the ladder in the notes does not fit this tournament's hands."""
         try:
             for all_in in self.all_ins[-1:]:
-                stacks = Sitting.of(all_in.hand).stacks
+                stacks = TableSnapshot.of(all_in.hand).stacks
                 self.situation(
                     all_in, PlayersLeft(len(stacks), fmean(stacks), Basis.ASSUMED), notes
                 )
         except FieldError as error:
             raise FieldError("payouts", error.message) from error
 
-    def counts(self, notes: Notes) -> list[Count]:
+    def counts(self, notes: Notes) -> list[KnownCount]:
         hands = {hand.id: hand for hand in (*(each.hand for each in self.all_ins), self.last)}
         counts = [
-            Count(Sitting.of(hands[id]), told.left, Basis.TOLD, told.average)
-            for id, told in notes.counts.items()
+            KnownCount(TableSnapshot.of(hands[id]), given.left, Basis.GIVEN, given.average)
+            for id, given in notes.counts.items()
             if id in hands
         ]
         counts += self._finishes
         entrants, place = self.result.entrants, self.result.own_place
-        if entrants and entrants <= len(self.fullest.stacks):
-            counts.append(Count(self.fullest, entrants, Basis.PROVEN))
+        if entrants and entrants <= len(self.fullest_table.stacks):
+            counts.append(KnownCount(self.fullest_table, entrants, Basis.PROVEN))
         if place and _ends_tournament(self.last, won=place == 1):
-            counts.append(Count(Sitting.of(self.last), place, Basis.PROVEN))
+            counts.append(KnownCount(TableSnapshot.of(self.last), place, Basis.PROVEN))
         return counts
 
-    def _one_table(self, ladder: Ladder | None) -> list[Count]:
+    def _one_table(self, ladder: Ladder | None) -> list[KnownCount]:
         """A ladder that one table could fill suggests that it was the field. The player is told."""
-        seats = max(len(self.fullest.stacks), self.last.table_size or 0)
+        seats = max(len(self.fullest_table.stacks), self.last.table_size or 0)
         if ladder is None or max(ladder.paid, ladder.entries or self.result.entrants or 0) > seats:
             return []
-        last = Sitting.of(self.last)
-        return [Count(last, len(last.stacks), Basis.ASSUMED)]
+        last = TableSnapshot.of(self.last)
+        return [KnownCount(last, len(last.stacks), Basis.ASSUMED)]
 
     def _ladder_of_finishes(self) -> Ladder | None:
         """Only if every prize was seen, and then the first place that had none."""

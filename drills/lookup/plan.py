@@ -1,37 +1,165 @@
-"""A plan for the next level: what to carry back to the table when there is no villain yet."""
+"""A plan for the next level: the pressure now and at the milestones ahead, with no villain yet."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
 from drills.lookup.calls import CallingRanges, calling_ranges
-from drills.lookup.chance import Chance, chance
-from drills.lookup.doubt import likely_cases
-from drills.lookup.landmarks import FEWEST_UNDER_PRESSURE, Landmark, landmarks, places_to_reach
-from drills.lookup.opponents import Opponent, find_opponents, premiums
+from drills.lookup.matchup import likely_cases
 from drills.lookup.query import Query
+from drills.tournament.ladder import Ladder
 from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.exact.field import fill_field
+from engine.exact.icm import equities
+from engine.exact.pressure import bubble_factors
 from engine.mental.fitted import fit_coefficients
 from engine.mental.formulas import Coefficients, risk_premium
-from engine.mental.lobby import is_satellite
+from engine.mental.lobby import Lobby, Stage, is_satellite, stage_of
 
+FEWEST_UNDER_PRESSURE = 3
+_MOST_MILESTONES = 4
+_NEAR_THE_BUBBLE = 1.15
+_FINAL_TABLE = 9
+_BIG_JUMP = 0.1
+"""As a share of what an average stack still has to play for."""
+_SHORT, _BIG = 1 / 3, 2
+"""In average stacks."""
+NEARLY_CERTAIN = 0.95
+_PRECISION = 1.005
 _FITS_WITHIN = 2.5
 """RP points."""
+
+
+class Milestone(StrEnum):
+    NOW = "now"
+    NEAR_BUBBLE = "near-bubble"
+    BUBBLE = "bubble"
+    MONEY = "in-the-money"
+    PAY_JUMP = "pay-jump"
+    FINAL_TABLE = "final-table"
+    THREE_LEFT = "three-left"
+
+
+def places_to_reach(lobby: Lobby) -> int:
+    """The places paid, or a satellite's seats."""
+    return lobby.top_places if is_satellite(lobby) else lobby.paid
+
+
+def milestones(ladder: Ladder, lobby: Lobby) -> dict[int, Milestone]:
+    """By the players left at each, nearest first."""
+    ahead: dict[int, Milestone] = {}
+    for left, milestone in _possible_milestones(ladder, lobby):
+        if FEWEST_UNDER_PRESSURE <= left < lobby.players_left:
+            ahead.setdefault(left, milestone)
+    return dict(sorted(ahead.items(), reverse=True)[:_MOST_MILESTONES])
+
+
+def _possible_milestones(ladder: Ladder, lobby: Lobby) -> Iterator[tuple[int, Milestone]]:
+    left, places = lobby.players_left, places_to_reach(lobby)
+    yield places + 1, Milestone.BUBBLE
+    if left > places + 2:
+        near = min(math.floor(_NEAR_THE_BUBBLE * places), (left + places + 1) // 2)
+        yield max(near, places + 2), Milestone.NEAR_BUBBLE
+    if is_satellite(lobby):
+        return
+    yield places, Milestone.MONEY
+    if jump := _next_big_jump(ladder, min(left, places)):
+        yield jump, Milestone.PAY_JUMP
+    yield _FINAL_TABLE, Milestone.FINAL_TABLE
+    yield FEWEST_UNDER_PRESSURE, Milestone.THREE_LEFT
+
+
+def _next_big_jump(ladder: Ladder, players_left: int) -> int | None:
+    """The players left when the next to bust misses a big jump."""
+    for tier in reversed(ladder.tiers):
+        if (left := tier.last + 1) < players_left:
+            busting = ladder.prize(left)
+            if tier.prize - busting >= _BIG_JUMP * (ladder.payouts[:left].mean() - busting):
+                return left
+    return None
+
+
+class OpponentSize(StrEnum):
+    SHORT = "short"
+    AVERAGE = "average"
+    COVERING = "covering"
+
+
+def find_opponents(field: Floats, hero: int) -> dict[OpponentSize, int]:
+    """The seat that comes nearest to each. A chip leader has no covering one."""
+    live = np.flatnonzero(field)
+    average, others = field[live].mean(), live[live != hero]
+    covering = others[field[others] >= field[hero]]
+    wanted = {
+        OpponentSize.SHORT: (others, _SHORT * average),
+        OpponentSize.AVERAGE: (others, average),
+        OpponentSize.COVERING: (covering, _BIG * average),
+    }
+    return {
+        opponent: int(seats[np.abs(field[seats] - stack).argmin()])
+        for opponent, (seats, stack) in wanted.items()
+        if len(seats)
+    }
+
+
+def premiums(
+    field: Floats,
+    payouts: Floats,
+    hero: int,
+    bounties: Floats | None = None,
+    cash_share: float | None = None,
+) -> dict[OpponentSize, float]:
+    """The hero's exact RP against each; NaN where there is nothing to win."""
+    opponents = find_opponents(field, hero)
+    seats = [hero, *sorted(set(opponents.values()))]
+    factors = bubble_factors(field, payouts, seats, bounties=bounties, cash_share=cash_share)[0]
+    return {who: risk_premium(float(factors[seats.index(at)])) for who, at in opponents.items()}
+
+
+class CashChance(NamedTuple):
+    of_a_seat: bool
+    now: float
+    safe_stack: float
+    """The least that gives NEARLY_CERTAIN, with the chips coming from everyone in proportion."""
+
+
+def chance(spot: Situation, hero: int) -> CashChance | None:
+    """None once the money is reached, or while it is far off."""
+    places, stage = places_to_reach(spot.lobby), stage_of(spot.lobby)
+    if spot.players_left <= places or stage is Stage.EARLY:
+        return None
+    field = spot.field()
+    others, chips = np.delete(field, hero), float(field.sum())
+
+    def with_stack(stack: float) -> float:
+        return _chance(np.append(stack, others * (chips - stack) / others.sum()), places)
+
+    low, high = spot.average_stack / 1000, chips
+    while high > low * _PRECISION:
+        middle = math.sqrt(low * high)
+        low, high = (low, middle) if with_stack(middle) >= NEARLY_CERTAIN else (middle, high)
+    return CashChance(stage is Stage.SATELLITE, with_stack(float(field[hero])), high)
+
+
+def _chance(field: Floats, places: int) -> float:
+    return float(equities(field, np.ones(places))[0])
 
 
 @dataclass(frozen=True)
 class Outlook:
     """The pressure on the hero at one point of the tournament, as plain ICM."""
 
-    landmark: Landmark
+    milestone: Milestone
     players_left: int
     average_stack: float
-    stacks: dict[Opponent, float]
-    premiums: dict[Opponent, float]
+    stacks: dict[OpponentSize, float]
+    premiums: dict[OpponentSize, float]
     level: Coefficients
     error: float
     """The mean miss of `level` against these opponents, in RP points."""
@@ -43,11 +171,11 @@ class LevelPlan:
     query: Query
     now: Outlook
     ahead: list[Outlook]
-    ranges: dict[Opponent, tuple[float, float]]
+    ranges: dict[OpponentSize, tuple[float, float]]
     """The lowest and highest RP now; empty if nothing is modelled."""
-    with_bounties: dict[Opponent, float]
-    calls: dict[Opponent, CallingRanges]
-    chance: Chance | None
+    with_bounties: dict[OpponentSize, float]
+    calls: dict[OpponentSize, CallingRanges]
+    chance: CashChance | None
 
 
 def level_plan(query: Query) -> LevelPlan:
@@ -65,8 +193,8 @@ def level_plan(query: Query) -> LevelPlan:
         query,
         now,
         ahead=[
-            _outlook(spot, landmark, left, _later_field(spot, left), 0)
-            for left, landmark in landmarks(spot.ladder, spot.lobby).items()
+            _outlook(spot, milestone, left, _later_field(spot, left), 0)
+            for left, milestone in milestones(spot.ladder, spot.lobby).items()
         ],
         ranges={who: (float(np.min(rp)), float(np.max(rp))) for who, rp in spreads.items() if rp},
         with_bounties=premiums(field, payouts, hero, **spot.bounty_arguments())
@@ -79,7 +207,7 @@ def level_plan(query: Query) -> LevelPlan:
 
 def outlook_now(spot: Situation) -> Outlook:
     assert spot.hero is not None
-    return _outlook(spot, Landmark.NOW, spot.players_left, spot.field(), spot.hero)
+    return _outlook(spot, Milestone.NOW, spot.players_left, spot.field(), spot.hero)
 
 
 def pressure_curve(spot: Situation, points: int) -> dict[int, float]:
@@ -96,7 +224,7 @@ def pressure_curve(spot: Situation, points: int) -> dict[int, float]:
     curve = {spot.players_left: premiums(spot.field(), payouts, spot.hero)}
     for left in sorted(set(sizes.tolist()) - set(curve), reverse=True):
         curve[left] = premiums(_later_field(spot, left), payouts, 0)
-    return {left: against[Opponent.AVERAGE] for left, against in curve.items()}
+    return {left: against[OpponentSize.AVERAGE] for left, against in curve.items()}
 
 
 def _later_field(spot: Situation, left: int) -> Floats:
@@ -107,9 +235,9 @@ def _later_field(spot: Situation, left: int) -> Floats:
     return fill_field(left, average, [averages * average])
 
 
-def _outlook(spot: Situation, landmark: Landmark, left: int, field: Floats, hero: int) -> Outlook:
+def _outlook(spot: Situation, milestone: Milestone, left: int, field: Floats, hero: int) -> Outlook:
     payouts, average = spot.ladder.payouts, spot.lobby.chips / left
-    if landmark is Landmark.NOW:
+    if milestone is Milestone.NOW:
         average = spot.average_stack
     stacks = {who: float(field[seat]) for who, seat in find_opponents(field, hero).items()}
     exact, level = (
@@ -123,4 +251,4 @@ def _outlook(spot: Situation, landmark: Landmark, left: int, field: Floats, hero
     ]
     error = fmean(misses) if misses else math.nan
     fits = error <= _FITS_WITHIN and not is_satellite(spot.lobby)
-    return Outlook(landmark, left, average, stacks, exact, level, error, fits)
+    return Outlook(milestone, left, average, stacks, exact, level, error, fits)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from drills.hands.leaks import Leak
+from drills.hands.notes import Leak
 from drills.questions.scoring import Premiums
 from drills.study.answer import Answer, Mode
 from drills.study.history import first_error

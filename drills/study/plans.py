@@ -26,7 +26,7 @@ from drills.study.student import NEW_CARDS_A_DAY, Student
 from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
 from drills.tournament.ladder import Ladder
 from drills.tournament.situation import Situation
-from drills.tournament.stage_names import STAGE_NAMES
+from drills.tournament.titles import STAGE_NAMES
 from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
 

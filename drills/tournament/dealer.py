@@ -8,9 +8,8 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.figures import as_printed, significant
 from drills.messages import message
-from drills.tournament.ladder import Ladder
+from drills.tournament.ladder import Ladder, real_ladders
 from drills.tournament.ladder_model import model_satellite, model_tournament
-from drills.tournament.real_ladders import real_ladders
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
 from engine.exact.field import USUAL_SHAPE

@@ -1,18 +1,22 @@
-"""A payout ladder: what each place is paid."""
+"""A payout ladder, which says what each place is paid, and the published ones that are built in."""
 
+import json
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
 
 from drills.errors import InputError
-from drills.figures import Figure
+from drills.figures import PERCENT, Figure
 from drills.messages import message
 from engine.arrays import Floats
 
 MAX_PAID = 1_000_000
+_CURRENCIES = {"USD": "$", "percent": PERCENT}
 
 
 class Tier(NamedTuple):
@@ -95,3 +99,18 @@ class Ladder:
         """The nearest tier that pays more than busting now; None once first prize is locked up."""
         busting = self.prize(players_left)
         return next((tier for tier in reversed(self.tiers) if tier.prize > busting), None)
+
+
+@cache
+def real_ladders() -> Mapping[str, Ladder]:
+    rows = json.loads(files(__package__).joinpath("real_ladders.json").read_text(encoding="utf-8"))
+    return {
+        row["id"]: Ladder(
+            name=row["name"],
+            tiers=tuple(Tier(first, last, float(prize)) for first, last, prize in row["tiers"]),
+            entries=row["entries"],
+            currency=_CURRENCIES[row["unit"]],
+            source=row["source"],
+        )
+        for row in rows
+    }

@@ -54,7 +54,7 @@ class LadderShape(NamedTuple):
         return math.log(self.first_to_second) + taken * math.log(self.ratio) if place > 1 else 0.0
 
 
-USUAL_SHAPE = LadderShape(1.5, 1.39, 1.87, 177)
+USUAL_LADDER_SHAPE = LadderShape(1.5, 1.39, 1.87, 177)
 """The medians of the built-in ladders; `python -m tests.benchmarks.ladder_model` fits them."""
 
 
@@ -101,7 +101,9 @@ class PrizeCurve:
         return sum((last - first + 1) * prize for (first, last), prize in tiers)
 
     def deepened_to(self, total: float) -> "PrizeCurve":
-        depth = solve(lambda depth: replace(self, depth=depth).total() - total, 1, max(total, 1))
+        depth = find_root(
+            lambda depth: replace(self, depth=depth).total() - total, 1, max(total, 1)
+        )
         return replace(self, depth=depth)
 
     def bent_to(self, total: float) -> "PrizeCurve":
@@ -110,8 +112,10 @@ class PrizeCurve:
         def levelled(levelling: float) -> PrizeCurve:
             return replace(self, shape=self.shape._replace(levelling=levelling))
 
-        bent = levelled(solve(lambda at: total - levelled(at).total(), 0.01, 8 * self.paid))
-        return replace(bent, sag=solve(lambda at: total - replace(bent, sag=at).total(), 1e-3, 1e3))
+        bent = levelled(find_root(lambda at: total - levelled(at).total(), 0.01, 8 * self.paid))
+        return replace(
+            bent, sag=find_root(lambda at: total - replace(bent, sag=at).total(), 1e-3, 1e3)
+        )
 
 
 def model_ladder(
@@ -126,11 +130,15 @@ def model_ladder(
     """Each amount that is given is kept. With none, the prizes are percentages of the pool."""
     given = {"first": first_prize, "min-cash": min_cash, "pool": pool}
     _check(entries, paid, first_prize, min_cash, pool)
-    shape = shape or FIELD_EFFECT.on(USUAL_SHAPE, entries)
-    curve, foot = _fit(PrizeCurve(paid, shape), entries, first_prize, min_cash, pool)
-    top = first_prize or (min_cash or pool if paid == 1 else None) or as_printed(curve.depth * foot)
-    bottom = min(min_cash or as_printed(foot), top)
-    prizes = [min(top, max(bottom, as_printed(prize * foot))) for prize in curve.prizes()]
+    shape = shape or FIELD_EFFECT.on(USUAL_LADDER_SHAPE, entries)
+    curve, min_prize = _fit(PrizeCurve(paid, shape), entries, first_prize, min_cash, pool)
+    top = (
+        first_prize
+        or (min_cash or pool if paid == 1 else None)
+        or as_printed(curve.depth * min_prize)
+    )
+    bottom = min(min_cash or as_printed(min_prize), top)
+    prizes = [min(top, max(bottom, as_printed(prize * min_prize))) for prize in curve.prizes()]
     prizes[-1], prizes[0] = bottom, top
     tiers = (Tier(*at, prize) for at, prize in zip(_tier_places(paid), prizes, strict=True))
     ladder = Ladder(
@@ -162,7 +170,7 @@ def likely_ladders(ladder: Ladder) -> tuple[Ladder, ...]:
         return ()
     given = ladder.source.split() or ["pool" if ladder.currency == PERCENT else "first"]
     entries = max(ladder.entries, ladder.paid)
-    usual = FIELD_EFFECT.on(USUAL_SHAPE, entries)
+    usual = FIELD_EFFECT.on(USUAL_LADDER_SHAPE, entries)
     shapes = [*map(usual.steepened, _RANGE_OF_STEEPNESS)] + [
         usual._replace(first_to_second=first_to_second, ratio=ratio, bow=bow)
         for first_to_second, ratio, bow in _RANGE_OF_TOPS
@@ -189,7 +197,7 @@ def is_of_the_first_model(ladder: Ladder) -> bool:
 
 
 def model_tournament(entries: int, paid: int, buy_in: float, steepness: float) -> Ladder:
-    shape = USUAL_SHAPE.steepened(steepness)
+    shape = USUAL_LADDER_SHAPE.steepened(steepness)
     ladder = model_ladder(entries, paid, pool=entries * buy_in, shape=shape)
     return replace(ladder, name=stored_name(tournament_title(entries, buy_in)), currency="$")
 
@@ -199,7 +207,7 @@ def model_satellite(entries: int, seats: int) -> Ladder:
     return Ladder(stored_name(satellite_title(seats)), tiers, entries, SEATS, modelled=True)
 
 
-def solve(rising: Callable[[float], float], low: float, high: float) -> float:
+def find_root(rising: Callable[[float], float], low: float, high: float) -> float:
     """Where a rising function crosses zero, or else the nearer end of the interval."""
     for _ in range(20):
         middle = math.sqrt(low * high)
@@ -239,21 +247,23 @@ def _fit(
     # However few or many are paid, a min cash stays within these shares of the average prize.
     total = paid / min(max(curve.shape.min_cash_in_buy_ins * paid / entries, 0.15), 0.7)
     if first and pool:
-        return _between(curve, first, pool, likely_foot=pool / total)
+        return _between(curve, first, pool, likely_min_prize=pool / total)
     curve = curve.deepened_to(total)
     return curve, min_cash or (first / curve.depth if first else (pool or 100) / total)
 
 
 def _between(
-    curve: PrizeCurve, first: float, pool: float, likely_foot: float
+    curve: PrizeCurve, first: float, pool: float, likely_min_prize: float
 ) -> tuple[PrizeCurve, float]:
     """The likely min cash, unless first prize leaves too little or too much of the pool for it."""
     average_of_the_rest = (pool - first) / (curve.paid - 1)
-    foot = average_of_the_rest if curve.paid == 2 else min(likely_foot, 0.7 * average_of_the_rest)
-    bent = replace(curve, depth=max(first / foot, 1)).bent_to(pool / foot)
-    if foot <= first and (bent.sag > 0.7 or curve.paid == 2):
-        return bent, foot
-    depth = solve(lambda at: pool / first - replace(curve, depth=at).total() / at, 1, 1e12)
+    min_prize = (
+        average_of_the_rest if curve.paid == 2 else min(likely_min_prize, 0.7 * average_of_the_rest)
+    )
+    bent = replace(curve, depth=max(first / min_prize, 1)).bent_to(pool / min_prize)
+    if min_prize <= first and (bent.sag > 0.7 or curve.paid == 2):
+        return bent, min_prize
+    depth = find_root(lambda at: pool / first - replace(curve, depth=at).total() / at, 1, 1e12)
     return replace(curve, depth=depth), first / depth
 
 

@@ -1,16 +1,16 @@
-"""What a ladder is called on screen.
+"""What ladders and stages are called on screen.
 
 A ladder's name is stored with each answer, so it stays in English. The names that icmdrill gives
-are known again here, to be translated. A name that the player gave is shown as it is.
+are recognised here so that they can be translated. A name that the player gave is shown as it is.
 """
 
 from drills.figures import significant
 from drills.messages import Message, Text, message
 from drills.tournament.ladder import Ladder
+from engine.mental.lobby import Stage
 
 YOUR_LADDER = message("Your ladder")
 _SIT_AND_GO_ENTRIES = 45
-
 _ONLINE = message("Online tournament")
 _KNOCKOUT = message("Online knockout")
 _SIT_AND_GO = message("180-player sit and go")
@@ -40,6 +40,18 @@ _SOURCES = (
     message("PokerStars schedule"),
     message("common schedule"),
 )
+STAGE_NAMES = {
+    Stage.EARLY: message("Early"),
+    Stage.APPROACH: message("Near money"),
+    Stage.BUBBLE: message("Bubble"),
+    Stage.CASHED: message("Just cashed"),
+    Stage.DEEP: message("Deep run"),
+    Stage.LAST_TABLES: message("Last tables"),
+    Stage.FINAL_TABLE: message("Final table"),
+    Stage.SHORT_HANDED: message("Short-handed"),
+    Stage.SIT_AND_GO: message("Sit and go"),
+    Stage.SATELLITE: message("Satellite"),
+}
 
 
 def ladder_title(ladder: Ladder, *, short: bool = False) -> Text:

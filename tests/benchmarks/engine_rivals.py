@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.icm import prizes_left
 
 MAIN_EVENT = real_ladders()["wsop-main-2023"].payouts

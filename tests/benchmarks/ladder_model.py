@@ -17,15 +17,15 @@ from statistics import median
 import numpy as np
 
 from drills.tournament.dealer import field_sizes
+from drills.tournament.ladder import real_ladders
 from drills.tournament.ladder_model import (
     FieldEffect,
     LadderShape,
     PrizeCurve,
+    find_root,
     likely_ladders,
     model_ladder,
-    solve,
 )
-from drills.tournament.real_ladders import real_ladders
 from engine.exact.field import USUAL_SHAPE as STACK_SHAPE
 from engine.exact.pressure import bubble_factors
 from engine.mental.lobby import Stage
@@ -47,7 +47,7 @@ def shape_of(ladder):
         curve = PrizeCurve(ladder.paid, shape._replace(levelling=levelling), first / foot)
         return ladder.total / foot - curve.total()
 
-    return shape._replace(levelling=solve(shortfall, 0.01, 8 * ladder.paid))
+    return shape._replace(levelling=find_root(shortfall, 0.01, 8 * ladder.paid))
 
 
 def fit(ladders):

@@ -21,7 +21,7 @@ from statistics import fmean
 import numpy as np
 
 from drills.tournament.dealer import deal, field_sizes
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.field import USUAL_SHAPE
 from engine.exact.pressure import bubble_factors
 from engine.mental.formulas import risk_premium

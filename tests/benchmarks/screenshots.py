@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from rich.cells import cell_len
 
 from db.store import Store
-from drills.hands.request import Request
+from drills.hands.notes import Request
 from engine.mental.lobby import Stage
 from tests.drills.players import by_hand
 from tests.path_picture import path_picture

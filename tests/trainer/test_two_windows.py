@@ -5,8 +5,7 @@ from dataclasses import replace
 import click
 
 from db.records.collections import TOURNAMENTS
-from drills.hands.notes import LobbyCount
-from drills.hands.request import Request
+from drills.hands.notes import LobbyCount, Request
 from engine.mental.lobby import Stage
 from tests.db.support import LADDER, store_at
 from tests.trainer.app.driver import playing, run_async

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from drills.hands.request import Request
+from drills.hands.notes import Request
 from drills.messages import Message, message
 from drills.study.daily import daily
 from drills.study.plans import Planner

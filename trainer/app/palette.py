@@ -16,8 +16,8 @@ from drills.course.chain.level import LevelDrill
 from drills.study import plans
 from drills.study.daily import daily
 from drills.study.plans import rehearsal
-from drills.tournament.real_ladders import real_ladders
-from drills.tournament.stage_names import STAGE_NAMES
+from drills.tournament.ladder import real_ladders
+from drills.tournament.titles import STAGE_NAMES
 from trainer.app.lists import Picker, can_page, ladder_options, remover
 from trainer.app.navigation import PAGES, key_name
 from trainer.app.services import Services

@@ -11,11 +11,9 @@ from db.errors import StoreError
 from db.records.collections import PLAYED
 from db.store import Store
 from drills.errors import FieldError, InputError
-from drills.hands.judge import Judgement
+from drills.hands.judge import Judgement, Report
 from drills.hands.lesson import lesson
-from drills.hands.notes import Notes
-from drills.hands.report import Report
-from drills.hands.request import Request
+from drills.hands.notes import Notes, Request
 from drills.messages import message
 from drills.methods import chosen_method
 from drills.methods.method import Method
@@ -28,19 +26,18 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.cli.launch import launch
-from trainer.forms.form import blaming
+from trainer.forms.form import errors_in
 from trainer.hands import decision_view as decision
 from trainer.hands import listing
-from trainer.hands.as_json import json_figures
-from trainer.hands.cards import make_cards, save_cards, saved_notice
-from trainer.hands.gathered import Gathered
-from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
+from trainer.hands.reader import HISTORY_CASH_SHARES, Histories, read_count, with_ranges
+from trainer.hands.study_cards import make_study_cards, save_study_cards, saved_notice
 from trainer.input.hands.files import scan_paths
-from trainer.input.hands.reader import Progress
+from trainer.input.hands.reader import IgnoreReason, Progress
 from trainer.input.text import quote
+from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say, tr, tr_plural
 
-_TROUBLES_LISTED = 20
+_PROBLEMS_LISTED = 20
 _WIDTH = 78
 
 
@@ -51,7 +48,7 @@ _WIDTH = 78
 @click.option("--average", metavar="CHIPS", help="The lobby's average stack then.")
 @click.option(
     "--bounty-type",
-    type=click.Choice(list(CASH_SHARES), case_sensitive=False),
+    type=click.Choice(list(HISTORY_CASH_SHARES), case_sensitive=False),
     help="For histories that show bounties. [default: pko]",
 )
 @click.option("--tournament", metavar="ID", default="", help="Judge only this tournament.")
@@ -94,13 +91,13 @@ def hands(
         tournament.lstrip("#"),
         prizes.ladder(store) if prizes.given else None,
         None if hand else read_count(left or "", average or ""),
-        CASH_SHARES.get(bounty_type or ""),
+        HISTORY_CASH_SHARES.get(bounty_type or ""),
     )
     if on_screen:
         launch(store, Start(page="hands", hands=request if paths else None))
 
-    gathered, remembered, method = _read(request), *_stored(store)
-    waiting = gathered.reports(remembered or {})
+    histories, remembered, method = _read(request), *_stored(store)
+    waiting = histories.reports(remembered or {})
     if hand:
         waiting = [_with_hand(waiting, hand, read=(left or "", average or ""), held=held)]
     reports = []
@@ -114,32 +111,32 @@ def hands(
         if not as_json:
             click.echo(plain(_in_full(report, method) if hand else _listed(report)) + "\n")
     if as_json:
-        echo_json(json_figures(gathered, reports))
+        echo_json(_json(histories, reports))
         warn(dict.fromkeys(each for report in reports for each in listing.warnings(report)))
     elif not hand:
-        totals = listing.totals(gathered, reports), listing.left_out(gathered)
+        totals = listing.totals(histories, reports), listing.left_out(histories)
         click.echo(" · ".join(filter(None, totals)))
     if any(report.lacks_facts for report in reports):
         click.echo(tr("Give --payouts and --left; with --tournament, they are kept."), err=True)
     if drill:
         wanted = [each for r in reports for each in (r.judgements if hand else r.mistakes)]
-        save_cards(store, cards := make_cards(wanted, method))
+        save_study_cards(store, cards := make_study_cards(wanted, method))
         click.echo(say(saved_notice(len(cards), len(wanted))), err=True)
 
 
-def _read(request: Request) -> Gathered:
-    gathered = Gathered(request)
+def _read(request: Request) -> Histories:
+    histories = Histories(request)
     for finding in scan_paths(request.paths):
-        gathered.add(finding)
+        histories.add(finding)
         if isinstance(finding, Progress):
-            doing = tr_plural("{count} hand read", "{count} hands read", gathered.hands)
+            doing = tr_plural("{count} hand read", "{count} hands read", histories.hands)
             _show_progress(listing.progress_row(doing, finding.done, finding.total))
     _show_progress([])
-    if troubles := listing.trouble_rows(gathered, _TROUBLES_LISTED):
-        click.echo(plain(troubles), err=True)
-    if not (gathered.hands or gathered.passed_over or gathered.skipped):
+    if errors := listing.problem_rows(histories, _PROBLEMS_LISTED):
+        click.echo(plain(errors), err=True)
+    if not (histories.hands or histories.ignored or histories.skipped):
         raise InputError(message("No hand of a no-limit hold'em tournament was found."))
-    return gathered
+    return histories
 
 
 def _stored(store: Store) -> tuple[dict[str, Notes] | None, Method]:
@@ -176,9 +173,9 @@ def _with_hand(
     if held is not None:
         table = all_in.table()
         are_in = [s for s in table.order if table.board and not table.has_folded(s)]
-        with blaming("range"):
+        with errors_in("range"):
             notes = with_ranges(notes, all_in, dict.fromkeys([all_in.villain, *are_in], held))
-    return replace(report, notes=notes, passing=None)
+    return replace(report, notes=notes, unsaved_notes=None)
 
 
 def _judged(reports: Sequence[Report]) -> Iterator[Report]:
@@ -219,3 +216,58 @@ def _in_full(report: Report, method: Method) -> list[Row]:
             decision.basis_rows(opened),
         ]
     return [row for block in blocks if block for row in ([], *block)][1:]
+
+
+def _json(histories: Histories, reports: Sequence[Report]) -> dict[str, object]:
+    with using(ENGLISH):
+        return {
+            "hands": histories.hands,
+            "skipped": len(histories.skipped),
+            "passed_over": {why.value: histories.ignored[why] for why in IgnoreReason},
+            "problems": [
+                {"file": each.source, "reason": say(each.reason)} for each in histories.problems()
+            ],
+            "tournaments": list(map(_tournament_json, reports)),
+            "decisions": [_decision_json(each) for report in reports for each in report.judgements],
+        }
+
+
+def _tournament_json(report: Report) -> dict[str, object]:
+    last = report.tournament.last
+    return {
+        "site": last.site,
+        "tournament": last.tournament_id,
+        "name": last.tournament_name,
+        "hands": report.tournament.hands,
+        "warning": " ".join(map(say, listing.warnings(report))) or None,
+    }
+
+
+def _decision_json(judgement: Judgement) -> dict[str, object]:
+    all_in, field = judgement.all_in, judgement.count
+    hand, table = all_in.hand, all_in.table()
+    return {
+        "hand": hand.id,
+        "site": hand.site,
+        "tournament": hand.tournament_id,
+        "street": table.street,
+        "cards": all_in.cards,
+        "board": table.board,
+        "position": table.position(all_in.hero),
+        "villain": table.position(all_in.villain),
+        "action": all_in.choice,
+        "left": field and field.left,
+        "left_from": field and field.basis,
+        "pot_odds": judgement.pot_odds,
+        "equity_needed": judgement.needed,
+        "equity": judgement.equity,
+        "verdict": judgement.ruling,
+        "cost": judgement.cost_in_money,
+        "cost_big_blinds": judgement.cost,
+        "range_from": judgement.source,
+        "ranges": [against._asdict() for against in judgement.against_ranges],
+        "break_even_width": judgement.break_even,
+        "break_even_rp": judgement.break_even_rp,
+        "break_even_bounty": judgement.break_even_bounty,
+        "folds_needed": judgement.folds_needed,
+    }

@@ -9,7 +9,7 @@ from engine.exact.icm import chances_to_cash, cste, equities
 from trainer.app.views.text import pad
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
-from trainer.forms.form import blaming
+from trainer.forms.form import errors_in
 from trainer.input.files import read_source
 from trainer.input.stacks.reader import ChipCounts, read_stacks
 from trainer.language.numbers import in_full, percent, write
@@ -31,7 +31,7 @@ def icm(store: Store, stacks: str, prizes: LadderOptions, as_json: bool) -> None
     """
     one_standard_input(stacks, prizes.payouts)
     ladder = prizes.ladder(store)
-    with blaming("stacks"):
+    with errors_in("stacks"):
         counts = read_stacks(read_source(stacks))
         chips, payouts = counts.stacks, ladder.payouts
         worth = equities(chips, payouts).tolist()

@@ -7,7 +7,7 @@ import click
 from db.store import Store
 from drills.errors import InputError
 from drills.messages import message
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from drills.tournament.titles import ladder_title, source_title
 from trainer.app.views.ladder import ladder_rows, ladder_summary
 from trainer.app.views.text import columns, plain

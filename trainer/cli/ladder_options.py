@@ -12,7 +12,7 @@ from drills.errors import InputError
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
 from trainer.app.views.text import plain, warning
-from trainer.forms.form import blaming
+from trainer.forms.form import errors_in
 from trainer.input.amounts import parse_quantity
 from trainer.input.ladders.reader import Payouts, find_payouts, modelled_ladder
 from trainer.language.words import say
@@ -46,9 +46,9 @@ class LadderOptions:
         if self.payouts is not None:
             if self.entrants or self.paid or self.first or self.min_cash:
                 raise InputError(message("Give --payouts, or --entrants and --paid; not both."))
-            with blaming("pool"):
+            with errors_in("pool"):
                 pool = None if self.pool is None else parse_quantity(self.pool)
-            with blaming("payouts"):
+            with errors_in("payouts"):
                 return find_payouts(self.payouts, store, pool=pool, structure=self.structure)
         if not (self.entrants and self.paid):
             raise InputError(message("Give --payouts, or --entrants and --paid."))

@@ -1,14 +1,29 @@
 """`icmdrill postflop`"""
 
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
-from typing import Any
+from math import isnan
+from time import monotonic
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from db.store import Store
-from drills.lookup.line import Line
-from drills.lookup.postflop import Comparison, PostflopSpot
+from drills.postflop import (
+    Comparison,
+    Line,
+    NodeStrategy,
+    PostflopSpot,
+    ProgressCallback,
+    SolveKind,
+)
+from engine.cards.deck import HANDS, format_cards
+from engine.games.postflop.solver import PostflopSolution, SolveProgress
 from trainer.app.navigation import Start
 from trainer.app.views.text import plain
 from trainer.cli import table_options as table
@@ -16,18 +31,38 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.launch import launch
-from trainer.cli.progress import watching_solves
 from trainer.cli.table_options import give_rules_notice
-from trainer.forms.form import Form, blaming
+from trainer.forms.form import Form, errors_in
+from trainer.forms.summary import tournament_json
 from trainer.input.ladders.reader import find_payouts
-from trainer.postflop.as_json import postflop_figures
-from trainer.postflop.reader import PostflopForm, read_spot
-from trainer.postflop.saved import saved_setting
-from trainer.postflop.strategies import Option, strategy_rows, usual_option
-from trainer.postflop.typed_line import read_action, read_line
-from trainer.postflop.view import ending_rows, loss_rows, not_converged, sizes_row, spot_rows
+from trainer.language.words import tr
+from trainer.postflop.reader import (
+    PostflopForm,
+    read_action,
+    read_line,
+    read_spot,
+    saved_setting,
+    typed_step,
+)
+from trainer.postflop.view import (
+    Option,
+    ending_rows,
+    loss_rows,
+    not_converged,
+    progress_row,
+    sizes_row,
+    spot_rows,
+    strategy_rows,
+    usual_option,
+)
+
+if TYPE_CHECKING:
+    from engine.games.postflop.comparison import Loss
 
 _WIDTH = 80
+_ERASE_LINE = "\r\x1b[K"
+_PAUSE_IN_A_TERMINAL, _PAUSE_IN_A_LOG = 0.2, 5
+_PLAYER_KEYS = ("oop", "ip")
 
 
 @click.command()
@@ -76,20 +111,20 @@ def postflop(
     """
     one_standard_input(prizes.payouts, typed["stacks"], typed["bounties"])
     spot = _read_spot(store, prizes, tournament, typed)
-    with blaming("line"):
+    with errors_in("line"):
         walked = read_line(line, spot)
-    with blaming("action"):
+    with errors_in("action"):
         shown = (read_action(action, walked, spot),) if action else usual_option(walked)
     give_rules_notice(store)
     if is_terminal() and not as_json:
         from trainer.postflop.screen import PostflopScreen
 
         launch(store, Start(alone=partial(PostflopScreen, spot, walked, shown, lock)))
-    with watching_solves() as watch, blaming("payouts"):
+    with _printing_progress() as watch, errors_in("payouts"):
         found = Comparison.of(spot, watch)
         found = found.with_lock(watch) if lock else found
     if as_json:
-        echo_json(postflop_figures(found, walked))
+        echo_json(_json(found, walked))
         warn([*spot.query.warnings, *([] if found.converged else [not_converged(found)])])
     else:
         click.echo(_text(found, walked, shown))
@@ -100,7 +135,7 @@ def _read_spot(
 ) -> PostflopSpot:
     """An option that is given replaces the saved tournament's figure."""
     form = PostflopForm(**{field.name: typed.pop(field.name) for field in fields(PostflopForm)})
-    with blaming("tournament"):
+    with errors_in("tournament"):
         saved = Form() if tournament is None else saved_setting(tournament, store)
         payouts = find_payouts(saved.payouts, store) if saved.payouts and not prizes.given else None
     setting = replace(saved, **{name: text for name, text in typed.items() if text})
@@ -109,5 +144,69 @@ def _read_spot(
 
 def _text(found: Comparison, line: Line, shown: Option) -> str:
     spot = found.spot
-    rows = strategy_rows(spot, line, found.plays(line), shown) if shown else ending_rows(line)
+    rows = strategy_rows(spot, line, found.strategies(line), shown) if shown else ending_rows(line)
     return plain([*spot_rows(spot, line), *rows, [], *loss_rows(found, _WIDTH), sizes_row(spot)])
+
+
+@contextmanager
+def _printing_progress() -> Iterator[ProgressCallback]:
+    in_place = sys.stderr.isatty()
+    erase, pause = (_ERASE_LINE, _PAUSE_IN_A_TERMINAL) if in_place else ("", _PAUSE_IN_A_LOG)
+    due = monotonic() + pause
+
+    def watch(kind: SolveKind, progress: SolveProgress) -> None:
+        nonlocal due
+        if monotonic() >= due:
+            due = monotonic() + pause
+            click.echo(erase + plain([progress_row(kind, progress)]), nl=not in_place, err=True)
+
+    def cancel(number: int, _: object) -> None:
+        # A KeyboardInterrupt that lands inside numba's compiler is printed, and then ignored.
+        os.write(sys.stderr.fileno(), f"{erase}{tr('Cancelled.')}\n".encode())
+        os._exit(128 + number)
+
+    usual = signal.signal(signal.SIGINT, cancel)
+    try:
+        yield watch
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        click.echo(erase, nl=False, err=True)
+
+
+def _json(found: Comparison, line: Line) -> dict[str, object]:
+    spot, player = found.spot, line.node.player
+    icm, chips = found.strategies(line)
+    return tournament_json(spot.query, [] if found.converged else [not_converged(found)]) | {
+        "exploitability": found.exploitability,
+        "converged": found.converged,
+        "loss": _losses_json(found.losses, spot),
+        "locked_loss": _losses_json(found.locked, spot) or None,
+        "line": [typed_step(step, spot) for step in line.steps],
+        "board": format_cards(line.board),
+        "pot": line.pot / spot.scale,
+        "player": None if player is None else _PLAYER_KEYS[player],
+        "actions": [
+            action._asdict() | {"chips": action.chips / spot.scale} for action in line.actions
+        ],
+        "icm": _strategy_json(found.icm, icm, spot),
+        "chips": _strategy_json(found.chips, chips, spot),
+    }
+
+
+def _losses_json(losses: "Sequence[Loss]", spot: PostflopSpot) -> dict[str, object]:
+    return {
+        player: loss._asdict() | {"cste": loss.cste / spot.scale}
+        for player, loss in zip(_PLAYER_KEYS, losses, strict=False)
+    }
+
+
+def _strategy_json(
+    solution: PostflopSolution, strategy: NodeStrategy | None, spot: PostflopSpot
+) -> dict[str, object]:
+    by_hand = zip(HANDS, strategy.by_hand.T.tolist(), strict=True) if strategy else ()
+    return {
+        "values": dict(zip(_PLAYER_KEYS, (v / spot.scale for v in solution.values), strict=True)),
+        "exploitability": solution.exploitability,
+        "frequencies": strategy and strategy.frequencies.tolist(),
+        "hands": strategy and {hand: shares for hand, shares in by_hand if not isnan(shares[0])},
+    }

@@ -4,19 +4,26 @@ import click
 
 from db.store import Store
 from drills.errors import FieldError
-from drills.lookup.ranges import TableRanges, shover_of
+from drills.lookup.push_fold import TableRanges, range_text, shover_of
 from drills.messages import message
+from engine.games.push_fold.game import Decision
+from engine.games.push_fold.solver import PushFold
 from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.table_options import give_rules_notice
-from trainer.forms.context import context_rows
-from trainer.forms.form import blaming
+from trainer.forms.form import errors_in
 from trainer.forms.reader import read_form
-from trainer.lookup.decision import Choice, read_decision, read_shove, read_table
-from trainer.lookup.ranges import cautions, printed_rows
-from trainer.lookup.ranges_json import ranges_figures
+from trainer.forms.summary import summary_rows, tournament_json
+from trainer.lookup.push_fold_view import (
+    DecisionForm,
+    printed_rows,
+    push_fold_warnings,
+    read_decision,
+    read_shove,
+    read_table,
+)
 
 _WIDTH = 80
 
@@ -64,13 +71,36 @@ def ranges(
     if not (hand or (typed["stacks"] or "").strip()):
         raise FieldError("stacks", message("Give the table's stacks, with the big blind last."))
     query = read_form(table.with_hand(table.form_of(typed), hand, which), payouts)
-    choice = Choice(seat, facing, shove)
+    choice = DecisionForm(seat, facing, shove)
     decision, held = read_decision(choice, read_table(query)), read_shove(choice)
-    with blaming("stacks"):
+    with errors_in("stacks"):
         found = TableRanges.of(query, shover_of(decision), held)
     give_rules_notice(store)
     if as_json:
-        echo_json(ranges_figures(found, decision))
-        warn([*query.warnings, *cautions(found)])
+        echo_json(_json(found, decision))
+        warn([*query.warnings, *push_fold_warnings(found)])
     else:
-        click.echo(plain([*context_rows(query), *printed_rows(found, decision, _WIDTH)]))
+        click.echo(plain([*summary_rows(query), *printed_rows(found, decision, _WIDTH)]))
+
+
+def _json(found: TableRanges, chosen: Decision) -> dict[str, object]:
+    table, icm = found.table, found.icm
+    by_hand = {"frequencies": icm.frequencies(*chosen), "gains": icm.gains(*chosen)}
+    return tournament_json(found.query, push_fold_warnings(found)) | {
+        "positions": [table.position(seat) for seat in table.order],
+        "stacks": [seat.stack for seat in table.seats],
+        "names": [seat.name for seat in table.seats],
+        "big_blind": table.big_blind,
+        "exploitability": icm.exploitability,
+        "decisions": [_decision_json(found, decision) for decision in icm.decisions],
+        "chosen": _decision_json(found, chosen) | by_hand,
+    }
+
+
+def _decision_json(found: TableRanges, decision: Decision) -> dict[str, object]:
+    for_chips = {"for_chips": _range_json(found.chips, decision)}
+    return decision._asdict() | _range_json(found.icm, decision) | for_chips
+
+
+def _range_json(solved: PushFold, decision: Decision) -> dict[str, object]:
+    return {"width": solved.width(*decision), "hands": range_text(solved.range(*decision))}

@@ -12,9 +12,9 @@ from drills.messages import message
 from drills.study.settings import Settings
 from trainer.app.views.notices import ROOM_RULES
 from trainer.app.views.text import plain, wrap
-from trainer.forms.bounties import CASH_SHARES
-from trainer.forms.form import Form, blaming
-from trainer.forms.lineup import Lineup
+from trainer.forms.form import Form, errors_in
+from trainer.forms.lineup import ParsedStacks
+from trainer.forms.values import CASH_SHARES
 from trainer.input.files import read_source
 from trainer.language.words import say, tr
 
@@ -51,8 +51,8 @@ def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
         return form
     if form.stacks:
         raise InputError(message("Give --stacks or --hand, not both."))
-    with blaming("hand"):
-        table = Lineup.of_history(read_source(hand), which)
+    with errors_in("hand"):
+        table = ParsedStacks.of_history(read_source(hand), which)
     if table.source:
         click.echo(plain([[tr("Read {site} hand {id}.", **table.source._asdict())]]), err=True)
     return replace(form, table=table)

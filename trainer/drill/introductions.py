@@ -19,7 +19,7 @@ from drills.study.answer import Answer
 from drills.study.daily import FIRST_BUBBLE, needs_introducing
 from drills.study.session import Session
 from drills.study.student import Student
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
 from trainer.app.navigation import key_name

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from drills.errors import FieldError
-from trainer.forms.lineup import Lineup
+from trainer.forms.lineup import ParsedStacks
 from trainer.language.words import BAD_INPUT, message_of
 
 PASTED = "(pasted)"
@@ -29,7 +29,7 @@ class Form:
     bounty_type: str = ""
     tournament: str = ""
     """The site's id for it, once a hand has been loaded."""
-    table: Lineup | None = None
+    table: ParsedStacks | None = None
     """Edited as rows, or taken from a hand. It stands in for `stacks`."""
 
 
@@ -38,7 +38,7 @@ class MissingFieldError(FieldError):
 
 
 @contextmanager
-def blaming(field: str) -> Iterator[None]:
+def errors_in(field: str) -> Iterator[None]:
     try:
         yield
     except FieldError:

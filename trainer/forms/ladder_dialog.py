@@ -14,15 +14,14 @@ from textual.widgets import Input, Label, TextArea
 
 from drills.errors import InputError
 from drills.messages import Text, message
-from drills.tournament.ladder import Ladder
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import Ladder, real_ladders
 from trainer.app.lists import Picker, ladder_options, remover
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.ladder import ladder_rows
 from trainer.app.views.text import Row, accent, error_row, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
-from trainer.forms.reading import read_typed
+from trainer.forms.reader import read_typed
 from trainer.input.amounts import parse_quantity
 from trainer.input.ladders.reader import Payouts, checked_name, modelled_ladder, read_payouts
 from trainer.input.text import quote

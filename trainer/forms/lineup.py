@@ -19,7 +19,7 @@ class HandSource(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lineup:
+class ParsedStacks:
     seats: tuple[Seat, ...] = ()
     hero: int | None = None
     villain: int | None = None
@@ -52,9 +52,9 @@ class Lineup:
         """Players who were not dealt in still count, so they are seated last."""
         table = _at_the_decision(played.table).as_hero_sees_it()
         waiting = [Seat(seat.stack, seat.name) for seat in played.waiting]
-        lineup = cls.of_table(table, HandSource(played.site, played.id), waiting)
+        parsed = cls.of_table(table, HandSource(played.site, played.id), waiting)
         currency = played.currency if table.shows_bounties else ""
-        return replace(lineup, currency=currency, is_holdem=played.is_holdem)
+        return replace(parsed, currency=currency, is_holdem=played.is_holdem)
 
     @classmethod
     def of_table(cls, table: Table, source: HandSource, waiting: Sequence[Seat]) -> Self:
@@ -64,8 +64,8 @@ class Lineup:
     @classmethod
     def of_history(cls, text: str, which: str | None = None) -> Self:
         hands = read_hands(text)
-        lineup = cls.of_hand(choose_hand(hands, which))
-        return replace(lineup, notes=skipped_hands(hands.skipped))
+        parsed = cls.of_hand(choose_hand(hands, which))
+        return replace(parsed, notes=skipped_hands(hands.skipped))
 
     @classmethod
     def of_text(cls, text: str, big_blind: float | None) -> Self:

@@ -1,29 +1,39 @@
-"""Reads a form into a query, blaming each fault on its field.
+"""Reads a form in two steps: its texts are parsed into values, and those make a query.
 
-The screen and the command both come through `read_form`, so they cannot disagree.
+Each error names its field. Screens and commands share these functions, so they cannot disagree.
 """
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from drills.errors import InputError
+from db.store import Store
+from drills.errors import FieldError, InputError
 from drills.lookup.query import Position, Query
 from drills.messages import message
 from drills.tournament.situation import Situation
-from drills.tournament.table import Blinds
-from trainer.forms.bounties import read_bounties
-from trainer.forms.chips import read_blinds, read_chips
-from trainer.forms.field_size import oddities, read_left, size_field
-from trainer.forms.form import PASTED, Form, MissingFieldError, blaming
-from trainer.forms.lineup import Lineup
-from trainer.forms.players import seat_players
+from drills.tournament.table import Blinds, Seat
+from trainer.forms.form import PASTED, Form, MissingFieldError, errors_in
+from trainer.forms.lineup import ParsedStacks
+from trainer.forms.values import (
+    field_size,
+    read_blinds,
+    read_bounties,
+    read_chips,
+    read_left,
+    typo_warnings,
+)
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.files import read_source
-from trainer.input.ladders.reader import Payouts
+from trainer.input.ladders.reader import Payouts, find_payouts
+from trainer.input.text import quote
+
+_ROW_NUMBER = re.compile(r"#([0-9]{1,7})")
+_STANDARD_INPUT = "-"
 
 
 class Seated(NamedTuple):
-    lineup: Lineup
+    parsed: ParsedStacks
     """With the hero and the villain, as far as the form names them."""
     listed: int
     """How many of its seats the table gave; You and Villain added any others."""
@@ -32,70 +42,72 @@ class Seated(NamedTuple):
 
 
 def read_form(form: Form, payouts: Payouts) -> Query:
-    lineup, listed, blinds, big_blind = read_seats(form)
-    with blaming("left"):
+    parsed, listed, blinds, big_blind = read_seats(form)
+    with errors_in("left"):
         left = read_left(form.left) if form.left.strip() else None
-    with blaming("average"):
+    with errors_in("average"):
         average = read_chips(form.average, big_blind) if form.average.strip() else None
-    _check_complete(lineup, listed, left, average)
-    stacks = tuple(seat.stack for seat in lineup.seats)
-    lobby = size_field([stack for stack in stacks if stack], left, average)
-    spot = Situation(payouts.ladder, *lobby, stacks, big_blind, lineup.hero, lineup.villain)
-    with blaming("bounties"):
-        spot, warnings = read_bounties(form, spot, lineup, listed)
-    with blaming("at_stake"):
+    _check_complete(parsed, listed, left, average)
+    stacks = tuple(seat.stack for seat in parsed.seats)
+    lobby = field_size([stack for stack in stacks if stack], left, average)
+    spot = Situation(payouts.ladder, *lobby, stacks, big_blind, parsed.hero, parsed.villain)
+    with errors_in("bounties"):
+        spot, warnings = read_bounties(form, spot, parsed, listed)
+    with errors_in("at_stake"):
         at_stake = _read_at_stake(form.at_stake, spot) if form.at_stake.strip() else None
 
-    warnings += [*spot.warnings, *lineup.notes]
-    if left is None and len(lineup.seats) > listed:
+    warnings += [*spot.warnings, *parsed.notes]
+    if left is None and len(parsed.seats) > listed:
         warnings.append(message("Your figures weren't in the table, so they joined the field."))
     if average is None and spot.modelled:
         warnings.append(message("No average was given, so the table's stands for the field's."))
     return Query(
         spot,
-        names=tuple(seat.name for seat in lineup.seats),
+        names=tuple(seat.name for seat in parsed.seats),
         blinds=blinds,
         position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
-        hand=None if form.blinds.strip() else lineup.table(),
+        hand=None if form.blinds.strip() else parsed.table(),
         at_stake=at_stake,
-        warnings=(*payouts.warnings, *warnings, *oddities(spot)),
-        order=lineup.order(listed),
-        is_holdem=lineup.is_holdem,
+        warnings=(*payouts.warnings, *warnings, *typo_warnings(spot)),
+        order=parsed.order(listed),
+        is_holdem=parsed.is_holdem,
     )
 
 
 def read_seats(form: Form) -> Seated:
-    with blaming("blinds"):
+    with errors_in("blinds"):
         blinds = read_blinds(form.blinds) if form.blinds.strip() else None
-    with blaming("stacks"):
-        lineup = form.table or _read_table(form.stacks, blinds)
-    blinds = blinds or lineup.blinds
+    with errors_in("stacks"):
+        parsed = form.table or _read_table(form.stacks, blinds)
+    blinds = blinds or parsed.blinds
     typed = [text for text in (form.average, form.me, form.villain) if text.strip()]
-    if typed and not lineup.seats:
-        lineup = replace(lineup, in_big_blinds=all(map(is_in_big_blinds, typed)))
-    big_blind = blinds.big if blinds else 1.0 if lineup.in_big_blinds else None
+    if typed and not parsed.seats:
+        parsed = replace(parsed, in_big_blinds=all(map(is_in_big_blinds, typed)))
+    big_blind = blinds.big if blinds else 1.0 if parsed.in_big_blinds else None
     if blinds:
-        lineup = lineup.in_chips(blinds.big)
-    return Seated(seat_players(lineup, form, big_blind), len(lineup.seats), blinds, big_blind)
+        parsed = parsed.in_chips(blinds.big)
+    return Seated(seat_players(parsed, form, big_blind), len(parsed.seats), blinds, big_blind)
 
 
-def _read_table(text: str, blinds: Blinds | None) -> Lineup:
+def _read_table(text: str, blinds: Blinds | None) -> ParsedStacks:
     if text == PASTED:
         raise InputError(message("The pasted table is no longer there; paste it again."))
     if not text.strip():
-        return Lineup()
-    return Lineup.of_text(read_source(text), blinds.big if blinds else None)
+        return ParsedStacks()
+    return ParsedStacks.of_text(read_source(text), blinds.big if blinds else None)
 
 
-def _check_complete(lineup: Lineup, listed: int, left: int | None, average: float | None) -> None:
+def _check_complete(
+    parsed: ParsedStacks, listed: int, left: int | None, average: float | None
+) -> None:
     """A table can stand for the field and needs no hero; without one, the lobby has to."""
     if not listed and left is None:
         raise MissingFieldError("left", message("Give the number of players left."))
-    if not listed and average is None and left != len(lineup.seats):
+    if not listed and average is None and left != len(parsed.seats):
         raise MissingFieldError("average", message("Give the average stack."))
-    if lineup.hero is None and (not listed or (lineup.villain is not None and not lineup.hand)):
+    if parsed.hero is None and (not listed or (parsed.villain is not None and not parsed.hand)):
         raise MissingFieldError("me", message("Give your stack."))
-    if not any(seat.stack for seat in lineup.seats):
+    if not any(seat.stack for seat in parsed.seats):
         raise MissingFieldError("stacks", message("A table needs two stacks with chips, or more."))
 
 
@@ -107,3 +119,83 @@ def _read_at_stake(text: str, spot: Situation) -> float:
     if at_stake > most:
         raise InputError(message("At most the smaller stack, {most}, can be at stake.", most=most))
     return at_stake
+
+
+def seat_players(parsed: ParsedStacks, form: Form, big_blind: float | None) -> ParsedStacks:
+    if text := form.me.strip():
+        with errors_in("me"):
+            parsed, hero = _find_player(parsed, text, big_blind, usual=parsed.hero, taken=None)
+        villain = None if parsed.villain == hero else parsed.villain
+        parsed = replace(parsed, hero=hero, villain=villain)
+    if text := form.villain.strip():
+        with errors_in("villain"):
+            parsed, villain = _find_player(parsed, text, big_blind, parsed.villain, parsed.hero)
+        parsed = replace(parsed, villain=villain)
+    return parsed
+
+
+def _find_player(
+    parsed: ParsedStacks, text: str, big_blind: float | None, usual: int | None, taken: int | None
+) -> tuple[ParsedStacks, int]:
+    """By name, else by stack. A new stack updates the `usual` seat, or else joins the list."""
+    seats = parsed.seats
+    if (named := _named(seats, text)) is not None:
+        if named == taken:
+            raise InputError(message("{name} is you.", name=quote(text)))
+        if not seats[named].stack:
+            raise InputError(message("{name} has no chips.", name=quote(text)))
+        return parsed, named
+    stack = read_chips(text, big_blind)
+    matches = [at for at, seat in enumerate(seats) if seat.stack == stack and at != taken]
+    # A row marked as yours stays yours, even when your new stack equals a neighbour's old one.
+    if matches and (usual is None or parsed.hand):
+        return parsed, usual if usual in matches else matches[0]
+    if usual is not None:
+        updated = (*seats[:usual], replace(seats[usual], stack=stack), *seats[usual + 1 :])
+        return replace(parsed, seats=updated), usual
+    if parsed.hand:
+        raise InputError(message("Nobody in the hand has {stack}; give a name.", stack=quote(text)))
+    return replace(parsed, seats=(*seats, Seat(stack))), len(seats)
+
+
+def _named(seats: tuple[Seat, ...], text: str) -> int | None:
+    """A whole name, a row's number such as #3, or the start of just one name."""
+    names, folded = [seat.name for seat in seats], [seat.name.casefold() for seat in seats]
+    if text in names:
+        return names.index(text)
+    if text.casefold() in folded:
+        return folded.index(text.casefold())
+    if row := _ROW_NUMBER.fullmatch(text):
+        if not 1 <= int(row[1]) <= len(seats):
+            raise InputError(message("The table has no row {row}.", row=int(row[1])))
+        return int(row[1]) - 1
+    if not (any(names) and text[0].isalpha()):
+        if text.isalpha():
+            raise InputError(message("Give a stack, or add a table that has this name in it."))
+        return None
+    begun = [at for at, name in enumerate(folded) if name.startswith(text.casefold())]
+    if not begun:
+        raise InputError(message("Nobody here is named {name}.", name=quote(text)))
+    if len(begun) > 1:
+        raise InputError(message("Several names begin with {name}; type more.", name=quote(text)))
+    return begun[0]
+
+
+def read_typed(text: str) -> str:
+    return text if text == _STANDARD_INPUT else read_source(text)
+
+
+def check_typed(form: Form) -> Form:
+    for field in ("payouts", "stacks", "bounties"):
+        if getattr(form, field) == _STANDARD_INPUT:
+            raise FieldError(field, message("Type it or paste it here."))
+    return form
+
+
+def read_screen_form(form: Form, store: Store) -> Query:
+    if not check_typed(form).payouts.strip():
+        hint = message("Choose a ladder: type its name, or press ctrl+b.")
+        raise MissingFieldError("payouts", hint)
+    with errors_in("payouts"):
+        payouts = find_payouts(form.payouts, store)
+    return read_form(form, payouts)

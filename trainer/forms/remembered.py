@@ -10,7 +10,7 @@ from db.records.strict_json import RecordError, builtins, convert
 from drills.tournament.table import Action, Blinds, Seat, Table
 from engine.betting import Move
 from trainer.forms.form import PASTED, Form
-from trainer.forms.lineup import HandSource, Lineup
+from trainer.forms.lineup import HandSource, ParsedStacks
 from trainer.input.amounts import MAX_AMOUNT
 
 _TYPED = [field.name for field in fields(Form) if field.name != "table"]
@@ -34,25 +34,25 @@ def from_stored(stored: Mapping[str, str]) -> Form:
         return form
 
 
-def _encode(lineup: Lineup) -> dict[str, object]:
-    seats, hand = lineup.seats, lineup.table()
+def _encode(parsed: ParsedStacks) -> dict[str, object]:
+    seats, hand = parsed.seats, parsed.table()
     row: dict[str, object] = {
         "stacks": [seat.stack for seat in seats],
         "names": [seat.name for seat in seats],
         "bounties": [seat.bounty for seat in seats],
-        "hero": lineup.hero,
-        "villain": lineup.villain,
-        "big_blind": hand.big_blind if hand else 1 if lineup.in_big_blinds else None,
-        "blinds": lineup.blinds,
-        "currency": lineup.currency,
-        "hand": " hand ".join(lineup.source or ()),
+        "hero": parsed.hero,
+        "villain": parsed.villain,
+        "big_blind": hand.big_blind if hand else 1 if parsed.in_big_blinds else None,
+        "blinds": parsed.blinds,
+        "currency": parsed.currency,
+        "hand": " hand ".join(parsed.source or ()),
     }
     if hand is None:
         return row
-    return row | {"table": builtins(hand), "is_holdem": lineup.is_holdem}
+    return row | {"table": builtins(hand), "is_holdem": parsed.is_holdem}
 
 
-def _decode(row: Any) -> Lineup:
+def _decode(row: Any) -> ParsedStacks:
     stacks, names = row["stacks"], row["names"]
     numbers, heads = range(len(stacks)), row["bounties"] or [None] * len(stacks)
     seats = tuple(
@@ -65,13 +65,13 @@ def _decode(row: Any) -> Lineup:
     currency = str(row.get("currency", ""))
     if not row["hand"]:
         blinds = Blinds(*map(float, row["blinds"])) if row.get("blinds") else None
-        return Lineup(seats, hero, villain, row["big_blind"] == 1, blinds, currency=currency)
+        return ParsedStacks(seats, hero, villain, row["big_blind"] == 1, blinds, currency=currency)
 
     table = convert(row["table"], StoredTable).load() if "table" in row else _old_table(row, seats)
     site, _, number = str(row["hand"]).partition(" hand ")
-    lineup = Lineup.of_table(table, HandSource(site, number), seats[len(table.seats) :])
+    parsed = ParsedStacks.of_table(table, HandSource(site, number), seats[len(table.seats) :])
     is_holdem = bool(row.get("is_holdem", True))
-    return replace(lineup, hero=hero, villain=villain, currency=currency, is_holdem=is_holdem)
+    return replace(parsed, hero=hero, villain=villain, currency=currency, is_holdem=is_holdem)
 
 
 def _old_table(row: Any, players: tuple[Seat, ...]) -> Table:

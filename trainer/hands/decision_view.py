@@ -3,10 +3,10 @@
 import math
 
 from drills.figures import Figure, Unit, big_blinds, percent, points
-from drills.hands.all_ins import AllIn
 from drills.hands.judge import Judgement, Ruling, is_knockout
 from drills.hands.lesson import Lesson
 from drills.hands.notes import Play
+from drills.hands.played_tournament import AllIn
 from drills.messages import Message, message
 from drills.pricing.equilibrium import NOT_CONVERGED
 from drills.pricing.villains import Source
@@ -15,7 +15,13 @@ from drills.tournament.titles import ladder_title
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, columns, dim, strong
-from trainer.hands.words import action_name, cost_name, field_name, money_name, verdict_name
+from trainer.hands.listing import (
+    action_name,
+    cost_name,
+    money_name,
+    players_left_name,
+    verdict_name,
+)
 from trainer.language.words import message_of, say, tr
 
 _SOURCES = {
@@ -29,7 +35,7 @@ _SOURCES = {
 def title_row(judgement: Judgement) -> Row:
     all_in = judgement.all_in
     position = all_in.hand.table.position(all_in.hero)
-    about = [action_name(all_in), field_name(judgement.count)]
+    about = [action_name(all_in), players_left_name(judgement.count)]
     return [*cards_row(all_in.cards), strong(f" {position}"), " · ".join(["", *about])]
 
 
@@ -41,14 +47,14 @@ def verdict_rows(judgement: Judgement) -> list[Row]:
 
 
 def range_rows(judgement: Judgement) -> list[Row]:
-    readings, all_in = judgement.readings, judgement.all_in
-    if not readings:
+    against_ranges, all_in = judgement.against_ranges, judgement.all_in
+    if not against_ranges:
         return []
-    names = (tr("tight"), tr("normal"), tr("loose")) if len(readings) > 1 else (tr("holds"),)
+    names = (tr("tight"), tr("normal"), tr("loose")) if len(against_ranges) > 1 else (tr("holds"),)
     villain = all_in.hand.table.position(all_in.villain)
     going_in = tr("shove") if all_in.choice is Play.SHOVE else tr("call")
     table: list[list[Cell]] = [[*map(dim, (villain, "", tr("needed"), tr("equity"), going_in))]]
-    for name, (width, equity, needed, gain) in zip(names, readings, strict=True):
+    for name, (width, equity, needed, gain) in zip(names, against_ranges, strict=True):
         shares = (say(percent(100 * share)) for share in (needed, equity))
         signed = ("+" if round(gain, 2) > 0 else "") + cost_name(gain)
         table.append([name, f"{width:.0%}", *shares, strong(signed)])
@@ -119,8 +125,8 @@ def basis_rows(lesson: Lesson) -> list[Row]:
 
 
 def _figures(judgement: Judgement) -> list[Message]:
-    if judgement.trouble:
-        return [message("It cannot be worked out: {cause}.", cause=message_of(judgement.trouble))]
+    if judgement.error:
+        return [message("It cannot be worked out: {cause}.", cause=message_of(judgement.error))]
     if math.isnan(judgement.needed):
         return [message("No equity breaks even here.")] if judgement.cost else []
     needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)

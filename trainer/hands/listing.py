@@ -1,17 +1,19 @@
-"""The list of decisions, tournament by tournament."""
+"""The list of decisions, tournament by tournament, and the short names that other views share."""
 
 from collections.abc import Sequence
 
 from drills.errors import InputError
-from drills.figures import big_blinds, percent
-from drills.hands.judge import Judgement
-from drills.hands.report import Report
+from drills.figures import big_blinds, percent, points
+from drills.hands.judge import Judgement, Report, Ruling
+from drills.hands.notes import Play
+from drills.hands.played_tournament import AllIn, Basis, PlayedTournament, PlayersLeft
 from drills.messages import Message, message
-from trainer.app.views.table import cards_row
+from drills.tournament.table import Street
+from trainer.app.views.table import STREET_NAMES, cards_row
 from trainer.app.views.text import Cell, Row, Span, dim, shorten, strong, warning, width_of
-from trainer.hands.gathered import Gathered
-from trainer.hands.words import action_name, cost_name, tournament_name, verdict_name
+from trainer.hands.reader import Histories
 from trainer.input.hands.reader import IgnoreReason
+from trainer.language.dates import day_and_month
 from trainer.language.words import say, tr, tr_plural
 
 _COLUMNS = (
@@ -27,6 +29,73 @@ _COLUMNS = (
 """Each is set against one edge, so a long heading can use the room that its neighbour leaves."""
 _ACTION_WIDTH = 21
 _BAR = 20
+
+
+def tournament_name(tournament: PlayedTournament) -> str:
+    last = tournament.last
+    name = shorten(last.tournament_name, 28) or f"#{last.tournament_id}".rstrip("#")
+    day = [day_and_month(last.time.date())] if last.time else []
+    return " · ".join([f"{last.site} {name}".strip(), *day])
+
+
+def action_name(all_in: AllIn) -> str:
+    table = all_in.hand.table
+    villain, street = table.position(all_in.villain), table.actions[all_in.turn].street
+    if all_in.choice is Play.CALL:
+        words = tr("call {villain}", villain=villain)
+    elif all_in.choice is Play.FOLD:
+        words = tr("fold to {villain}", villain=villain)
+    elif any(act.chips and act.street is street for act in table.actions[: all_in.turn]):
+        words = tr("shove on {villain}", villain=villain)
+    else:
+        words = tr("shove")
+    if street is Street.PREFLOP:
+        return words
+    return tr("{street}: {action}", street=STREET_NAMES[street], action=words)
+
+
+def study_card_name(all_in: AllIn) -> str:
+    position = all_in.hand.table.position(all_in.hero)
+    hand = tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)
+    return " · ".join([f"{all_in.hand_name} {position}", action_name(all_in), hand])
+
+
+def verdict_name(judgement: Judgement) -> Span:
+    match judgement.ruling:
+        case Ruling.MISTAKE:
+            return Span("✗ " + tr("mistake"), "bad")
+        case Ruling.RIGHT:
+            return Span("✓ " + tr("right"), "good")
+        case Ruling.CLOSE:
+            return Span("≈ " + tr("close"), "warn")
+        case Ruling.NEEDS_RANGE:
+            return dim("? " + tr("no range"))
+        case Ruling.NEEDS_LADDER if (spare := judgement.break_even_rp) and spare > 0:
+            if judgement.all_in.choice is Play.FOLD:
+                return Span(tr("✓ if RP>{rp}", rp=points(spare)))
+            return Span(tr("✗ if RP>{rp}", rp=points(spare)))
+        case Ruling.NEEDS_LADDER:
+            is_fold = judgement.all_in.choice is Play.FOLD
+            return Span(tr("✓ for chips") if is_fold else tr("✗ for chips"))
+    return dim("? " + tr("not judged"))
+
+
+def cost_name(cost: float) -> str:
+    return say(big_blinds(round(cost, 2)))
+
+
+def money_name(judgement: Judgement, money: float) -> str:
+    return say(judgement.situation.units.money(money))
+
+
+def players_left_name(field: PlayersLeft | None) -> str:
+    if field is None:
+        return tr("players left not known")
+    if field.basis is Basis.ESTIMATED:
+        return tr("about {left} left", left=field.left)
+    if field.basis is Basis.ASSUMED:
+        return tr("{left} left, assumed", left=field.left)
+    return tr("{left} left", left=field.left)
 
 
 def header() -> Row:
@@ -60,8 +129,8 @@ def heading(report: Report) -> Row:
 
 def warnings(report: Report) -> list[Message]:
     """What the verdicts lack, and what is odd about the figures that they rest on."""
-    troubles = (each.trouble for each in report.judgements)
-    refusals = dict.fromkeys(each.message for each in troubles if isinstance(each, InputError))
+    errors = (each.error for each in report.judgements)
+    refusals = dict.fromkeys(each.message for each in errors if isinstance(each, InputError))
     if refusals or not report.lacks_facts:
         return [*refusals, *report.warnings]
     return [_what_is_missing(report), *report.warnings]
@@ -77,11 +146,11 @@ def _what_is_missing(report: Report) -> Message:
     return message("For chips only: no ladder or players left are known.")
 
 
-def totals(gathered: Gathered, reports: Sequence[Report]) -> str:
+def totals(histories: Histories, reports: Sequence[Report]) -> str:
     mistakes = [mistake for report in reports for mistake in report.mistakes]
     all_ins = sum(len(report.judgements) for report in reports)
     figures = [
-        tr_plural("{count} hand", "{count} hands", gathered.hands),
+        tr_plural("{count} hand", "{count} hands", histories.hands),
         tr_plural("{count} all-in", "{count} all-ins", all_ins),
     ]
     if mistakes:
@@ -97,9 +166,9 @@ def totals(gathered: Gathered, reports: Sequence[Report]) -> str:
     return " · ".join(figures)
 
 
-def left_out(gathered: Gathered) -> str:
+def left_out(histories: Histories) -> str:
     """Empty if nothing was."""
-    passed, damaged, skipped = gathered.passed_over, len(gathered.damaged), len(gathered.skipped)
+    passed, damaged, skipped = histories.ignored, len(histories.damaged), len(histories.skipped)
     cash, other, repeats = (
         passed[IgnoreReason.CASH_GAME],
         passed[IgnoreReason.OTHER_GAME],
@@ -115,13 +184,13 @@ def left_out(gathered: Gathered) -> str:
     return " · ".join(words for count, words in counts if count)
 
 
-def trouble_rows(gathered: Gathered, most_hands: int) -> list[Row]:
+def problem_rows(histories: Histories, most_hands: int) -> list[Row]:
     """Every damaged file, and the first of the skipped hands."""
     rows = [
         warning(tr("{file}: {sentence}", file=each.source, sentence=each.reason))
-        for each in gathered.problems(most_hands)
+        for each in histories.problems(most_hands)
     ]
-    if (more := len(gathered.skipped) - most_hands) > 0:
+    if (more := len(histories.skipped) - most_hands) > 0:
         words = tr_plural(
             "{count} more hand was skipped.", "{count} more hands were skipped.", more
         )

@@ -12,7 +12,7 @@ from textual.widgets import Input, Label, OptionList
 
 from drills.errors import InputError
 from drills.hands.judge import Judgement
-from drills.hands.request import Request
+from drills.hands.notes import Request
 from trainer.app.lists import Choices
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
@@ -21,16 +21,15 @@ from trainer.app.views.notices import LOADING
 from trainer.app.views.text import Row, dim, warning
 from trainer.app.widgets import Field, Lines
 from trainer.hands import listing
-from trainer.hands.decision_screen import DecisionDialog
-from trainer.hands.docket import Docket
-from trainer.hands.questions import FactQuestions
+from trainer.hands.dialogs import DecisionDialog, FactQuestions
+from trainer.hands.judging_run import JudgingRun
 from trainer.language.words import explain, say, tr, tr_plural
 
 _LAST_PATH = "hands_path"
 """Among the settings."""
 _TOURNAMENTS_A_PAGE = 20
 _FIRST_FEW = 6
-_TROUBLES_LISTED = 200
+_PROBLEMS_LISTED = 200
 
 
 class Entry(NamedTuple):
@@ -64,10 +63,10 @@ class HandsPage(Page):
         super().__init__(services)
         self._path = Field(placeholder=tr("a file, a folder or a zip; then Enter"), compact=True)
         self._status, self._header, self._list = Lines(id="status"), Lines(), Choices()
-        self._docket: Docket | None = None
+        self._judging: JudgingRun | None = None
         self._entries: list[Entry] = []
         self._rows: list[Row] = []
-        self._unfolded: set[str] = set()
+        self._expanded: set[str] = set()
         self._first = 0
 
     def body(self) -> Iterable[Widget]:
@@ -89,7 +88,7 @@ class HandsPage(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "stop":
-            return bool(self._docket and self._docket.running)
+            return bool(self._judging and self._judging.running)
         return action not in ("facts", "drill", "drill_all", "files") or self._list.has_focus
 
     @on(Input.Submitted)
@@ -103,24 +102,24 @@ class HandsPage(Page):
 
     @on(OptionList.OptionSelected)
     def choose(self) -> None:
-        if not (self._docket and (entry := self._chosen())):
+        if not (self._judging and (entry := self._chosen())):
             return
         if entry.judgement:
-            self._open(self._docket, entry.key, entry.judgement)
+            self._open(self._judging, entry.key, entry.judgement)
         elif entry.kind == "facts":
             self.action_facts()
-        elif entry.kind == "trouble":
-            if rows := listing.trouble_rows(self._docket.gathered, _TROUBLES_LISTED):
+        elif entry.kind == "problems":
+            if rows := listing.problem_rows(self._judging.histories, _PROBLEMS_LISTED):
                 self.app.push_screen(TextDialog(tr("Left out"), rows))
         elif entry.kind == "page":
             self._first = entry.first
         else:
-            self._unfolded ^= {entry.key}
+            self._expanded ^= {entry.key}
         self._draw()
 
     def action_stop(self) -> None:
-        if self._docket:
-            self._docket.stopped = True
+        if self._judging:
+            self._judging.stopped = True
 
     def action_files(self) -> None:
         self._path.focus()
@@ -128,46 +127,46 @@ class HandsPage(Page):
     @work(group="ask", exclusive=True)
     async def action_facts(self) -> None:
         entry = self._chosen()
-        if self._docket and entry and entry.kind not in ("trouble", "page"):
-            await self._ask_facts(self._docket, entry.key)
+        if self._judging and entry and entry.kind not in ("problems", "page"):
+            await self._ask_facts(self._judging, entry.key)
 
     @work(group="drill")
     async def action_drill(self) -> None:
-        if self._docket and (entry := self._chosen()) and entry.judgement:
-            await self._docket.drill([entry.judgement])
+        if self._judging and (entry := self._chosen()) and entry.judgement:
+            await self._judging.drill([entry.judgement])
 
     @work(group="drill")
     async def action_drill_all(self) -> None:
-        if docket := self._docket:
-            await docket.drill([each for report in docket.reports for each in report.mistakes])
+        if judging := self._judging:
+            await judging.drill([each for report in judging.reports for each in report.mistakes])
 
     @work(group="judge")
     async def _judge(self, request: Request) -> None:
         self.action_stop()
-        self._docket = docket = Docket(self.services, request, self._draw)
-        self._first, self._unfolded = 0, set()
+        self._judging = judging = JudgingRun(self.services, request, self._draw)
+        self._first, self._expanded = 0, set()
         try:
-            await docket.run()
+            await judging.run()
         except InputError as error:
             self._draw()
             self.services.tell(explain(error), warning=True)
-        if docket.gathered.hands and len(request.paths) == 1:
+        if judging.histories.hands and len(request.paths) == 1:
             self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
 
     @work(group="ask", exclusive=True)
-    async def _open(self, docket: Docket, key: str, judgement: Judgement) -> None:
-        if docket.by_key[key].lacks_facts and not docket.by_key[key].notes.asked:
-            await self._ask_facts(docket, key)
-        judgement = docket.by_key[key].judgement_of(judgement.all_in)
-        self.app.push_screen(DecisionDialog(self.services, docket, key, judgement))
+    async def _open(self, judging: JudgingRun, key: str, judgement: Judgement) -> None:
+        if judging.by_key[key].lacks_facts and not judging.by_key[key].notes.asked:
+            await self._ask_facts(judging, key)
+        judgement = judging.by_key[key].judgement_of(judgement.all_in)
+        self.app.push_screen(DecisionDialog(self.services, judging, key, judgement))
 
-    async def _ask_facts(self, docket: Docket, key: str) -> None:
-        report = docket.by_key[key]
+    async def _ask_facts(self, judging: JudgingRun, key: str) -> None:
+        report = judging.by_key[key]
         questions = FactQuestions(self.services, report, report.tournament.last)
         if notes := await self.services.ask(questions):
-            await self.app.run_worker(docket.revise(key, notes)).wait()
+            await self.app.run_worker(judging.revise(key, notes)).wait()
         else:
-            docket.mark_asked(key)
+            judging.mark_asked(key)
 
     def _chosen(self) -> Entry | None:
         return None if self._list.highlighted is None else self._entries[self._list.highlighted]
@@ -175,12 +174,14 @@ class HandsPage(Page):
     def _draw(self) -> None:
         self._status.show(self._status_rows())
         self.refresh_bindings()
-        lines = list(self._lines(self._docket)) if self._docket else []
+        lines = list(self._lines(self._judging)) if self._judging else []
         entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
         chosen, top = self._chosen(), next((each for each in self._entries if each.judgement), None)
         # Until there is a decision to point at, the highlight is nobody's choice. On the first
         # one it stays at the top, while later tournaments come in above it.
-        if not top or (chosen is top and self.is_active and self._docket and self._docket.running):
+        if not top or (
+            chosen is top and self.is_active and self._judging and self._judging.running
+        ):
             chosen = None
         was_empty = not self._entries
         self._entries = entries
@@ -201,37 +202,37 @@ class HandsPage(Page):
             self._list.focus()
 
     def _status_rows(self) -> list[Row]:
-        docket = self._docket
-        if docket is None:
+        judging = self._judging
+        if judging is None:
             about = tr(
                 "Were your all-ins right? Give the place where your poker site saves its hand "
                 "histories. Every all-in that you called, made or folded to is judged."
             )
             return [[], [about]]
-        gathered = docket.gathered
-        if docket.running and docket.to_judge is None:
-            doing = tr_plural("{count} hand read", "{count} hands read", gathered.hands)
-            return [listing.progress_row(doing, gathered.progress.done, gathered.progress.total)]
-        if docket.running and not self.services.engine.ready:
+        histories = judging.histories
+        if judging.running and judging.to_judge is None:
+            doing = tr_plural("{count} hand read", "{count} hands read", histories.hands)
+            return [listing.progress_row(doing, histories.progress.done, histories.progress.total)]
+        if judging.running and not self.services.engine.ready:
             return [[dim(say(LOADING))]]
-        if docket.running:
-            return [listing.progress_row(tr("judged"), docket.judged, docket.to_judge or 0)]
-        if not (gathered.hands or docket.stopped):
+        if judging.running:
+            return [listing.progress_row(tr("judged"), judging.judged, judging.to_judge or 0)]
+        if not (histories.hands or judging.stopped):
             nothing = warning(tr("No hand of a no-limit hold'em tournament was found."))
             return [
                 nothing,
-                [dim(listing.left_out(gathered))],
-                *listing.trouble_rows(gathered, 3)[:3],
+                [dim(listing.left_out(histories))],
+                *listing.problem_rows(histories, 3)[:3],
             ]
-        stopped = [*warning(tr("Stopped early.")), " "] if docket.stopped else []
-        return [[*stopped, listing.totals(gathered, docket.reports)]]
+        stopped = [*warning(tr("Stopped early.")), " "] if judging.stopped else []
+        return [[*stopped, listing.totals(histories, judging.reports)]]
 
-    def _lines(self, docket: Docket) -> Iterator[tuple[Entry, Row]]:
-        gathered, reports, first = docket.gathered, docket.reports, self._first
-        if (docket.to_judge is None and not reports) or not gathered.hands:
+    def _lines(self, judging: JudgingRun) -> Iterator[tuple[Entry, Row]]:
+        histories, reports, first = judging.histories, judging.reports, self._first
+        if (judging.to_judge is None and not reports) or not histories.hands:
             return
-        if left_out := listing.left_out(gathered):
-            yield Entry("trouble"), warning(left_out) if gathered.problems(1) else [dim(left_out)]
+        if left_out := listing.left_out(histories):
+            yield Entry("problems"), warning(left_out) if histories.problems(1) else [dim(left_out)]
         if first:
             later = first - _TOURNAMENTS_A_PAGE
             yield Entry("page", first=later), [dim("↑ " + tr("Later tournaments"))]
@@ -241,7 +242,7 @@ class HandsPage(Page):
             yield Entry("heading", key), listing.heading(report)
             for odd in listing.warnings(report):
                 yield Entry("facts", key), ["  ", *warning(say(odd)), dim(" " + tr("Press l."))]
-            everything = key in self._unfolded or len(reports) == 1
+            everything = key in self._expanded or len(reports) == 1
             listed = report.judgements[: None if everything else _FIRST_FEW]
             for judgement in listed:
                 yield Entry("decision", key, judgement), listing.decision_row(judgement)

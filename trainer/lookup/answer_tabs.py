@@ -11,10 +11,10 @@ from textual.geometry import Size
 from textual.widgets import Label, Tab, Tabs
 
 from drills.errors import FieldError
-from drills.lookup.duel import duel
+from drills.lookup.matchup import matchup
 from drills.lookup.plan import level_plan
+from drills.lookup.push_fold import TableRanges, first_in, seats_with_choice, shover_of
 from drills.lookup.query import Query
-from drills.lookup.ranges import TableRanges, choosers, first_in, shover_of
 from drills.messages import Text, message
 from drills.methods import chosen_method
 from drills.tournament.table import Table
@@ -23,15 +23,19 @@ from trainer.app.services import Services
 from trainer.app.tabs import TabBar
 from trainer.app.views.text import Row, dim, error_row, strong, width_of
 from trainer.app.widgets import Field, Lines
-from trainer.forms.context import context_rows
 from trainer.forms.form import MissingFieldError
+from trainer.forms.summary import summary_rows
 from trainer.language.words import say, tr
-from trainer.lookup.decision import NOBODY, Choice, read_decision, read_shove, read_table
-from trainer.lookup.duel import duel_rows
-from trainer.lookup.matrix import has_matrix, matrix_rows
-from trainer.lookup.more import more_rows
-from trainer.lookup.plan import plan_rows
-from trainer.lookup.ranges import page_rows
+from trainer.lookup.matchup_view import has_matrix, matchup_rows, matrix_rows, more_rows
+from trainer.lookup.plan_view import plan_rows
+from trainer.lookup.push_fold_view import (
+    NOBODY,
+    DecisionForm,
+    page_rows,
+    read_decision,
+    read_shove,
+    read_table,
+)
 
 _LABELS = {
     "seat": message("Player"),
@@ -52,7 +56,7 @@ class AnswerPage(Vertical):
         super().__init__()
         self.services = services
 
-    def suits(self, query: Query) -> bool:
+    def applies_to(self, query: Query) -> bool:
         """Whether the tab applies to this query. The first tab that applies is opened."""
         raise NotImplementedError
 
@@ -84,24 +88,24 @@ class TextPage(AnswerPage):
 class CallPage(TextPage):
     heading = message("Call")
 
-    def suits(self, query: Query) -> bool:
+    def applies_to(self, query: Query) -> bool:
         return query.situation.has_pair
 
     def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *duel_rows(duel(query), chosen_method(self.services.settings.method))]
+        return [[], *matchup_rows(matchup(query), chosen_method(self.services.settings.method))]
 
 
 class MorePage(CallPage):
     heading = message("More")
 
     def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *more_rows(duel(query))]
+        return [[], *more_rows(matchup(query))]
 
 
 class PlanPage(TextPage):
     heading = message("Plan")
 
-    def suits(self, query: Query) -> bool:
+    def applies_to(self, query: Query) -> bool:
         return query.situation.hero is not None
 
     def rows(self, query: Query, room: Size) -> list[Row]:
@@ -112,7 +116,7 @@ class BfPage(TextPage):
     heading = message("Table BF")
     in_rp = False
 
-    def suits(self, query: Query) -> bool:
+    def applies_to(self, query: Query) -> bool:
         return has_matrix(query)
 
     def rows(self, query: Query, room: Size) -> list[Row]:
@@ -142,7 +146,7 @@ class RangesPage(AnswerPage):
                 yield Horizontal(Label(say(_LABELS[name])), field, classes=f"entry choice-{name}")
         yield self._lines
 
-    def suits(self, query: Query) -> bool:
+    def applies_to(self, query: Query) -> bool:
         return 2 <= len(query.order) <= MAX_TABLE
 
     async def show(self, query: Query, room: Size) -> None:
@@ -163,25 +167,25 @@ class RangesPage(AnswerPage):
         """Fill the fields with the next seat, or with the next shover for that seat to face."""
         if not (table := self._table):
             return
-        seat, facing = choosers(table)[0], None
+        seat, facing = seats_with_choice(table)[0], None
         with suppress(FieldError):
             seat, all_in = read_decision(self._choice(), table)
             facing = all_in[0] if all_in else None
-        seat = _neighbour(choosers(table), seat, rows)
-        if columns and seat == choosers(table)[0]:
-            seat = choosers(table)[-1]
+        seat = _neighbour(seats_with_choice(table), seat, rows)
+        if columns and seat == seats_with_choice(table)[0]:
+            seat = seats_with_choice(table)[-1]
         options: list[int | None] = [None] if seat in first_in(table) else []
-        options += [at for at in choosers(table) if at < seat]
+        options += [at for at in seats_with_choice(table) if at < seat]
         if facing not in options:
             facing = None if None in options else options[-1]
         facing = options[(options.index(facing) + columns) % len(options)]
         self._fields["seat"].value = table.position(seat)
         self._fields["facing"].value = NOBODY if facing is None else table.position(facing)
 
-    def _choice(self) -> Choice:
-        return Choice(**{name: field.value for name, field in self._fields.items()})
+    def _choice(self) -> DecisionForm:
+        return DecisionForm(**{name: field.value for name, field in self._fields.items()})
 
-    def _rows(self, query: Query, table: Table, choice: Choice, room: Size) -> list[Row]:
+    def _rows(self, query: Query, table: Table, choice: DecisionForm, room: Size) -> list[Row]:
         decision, held = read_decision(choice, table), read_shove(choice)
         found = TableRanges.of(query, shover_of(decision), held)
         return page_rows(found, decision, room.width - _SCROLLBAR, room.height - _FIELD_ROWS)
@@ -231,7 +235,7 @@ class AnswerPages(VerticalScroll):
                 page.step(rows, columns)
 
     async def show(self, query: Query) -> None:
-        offered = [id for id, page in self._pages.items() if page.suits(query)]
+        offered = [id for id, page in self._pages.items() if page.applies_to(query)]
         if not offered:
             self.say(tr("Give your stack."))
             return
@@ -240,7 +244,7 @@ class AnswerPages(VerticalScroll):
                 self._tabs.active = self._first_offered = offered[0]
         for tab in self._tabs.query(Tab):
             tab.display = tab.id in offered
-        current, read = self._pages[self._tabs.active], context_rows(query)
+        current, read = self._pages[self._tabs.active], summary_rows(query)
         width = max(self.size.width, 1)
         used = _TAB_ROWS + sum(math.ceil(width_of(row) / width) for row in read)
         margins = self._read.styles.margin.height

@@ -139,7 +139,7 @@ class LookupFields(Vertical):
             sorted(ladders, key=len), case_sensitive=False
         )
 
-    def blame(self, error: FieldError | None) -> None:
+    def show_error(self, error: FieldError | None) -> None:
         """Mark the field that has the error and show its message. None clears both."""
         for row, error_line in zip(_ROWS, self._messages, strict=True):
             if error and error.field in row:

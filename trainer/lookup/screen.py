@@ -1,10 +1,11 @@
-"""The Lookup page, which updates its answer as the fields are typed."""
+"""The Lookup page, which updates its answer as the fields are typed and remembers tournaments."""
 
 import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
+from uuid import uuid4
 
 from textual import events, on, work
 from textual.binding import Binding, BindingType
@@ -22,32 +23,80 @@ from drills.questions.panels import recap
 from drills.questions.question import Problem
 from drills.study import plans
 from drills.study.saved_spot import SavedSpot
+from drills.tournament.ladder import real_ladders
 from drills.tournament.played_hand import PlayedHand
-from drills.tournament.real_ladders import real_ladders
+from trainer.app.lists import Picker, remover
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
 from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
+from trainer.app.views.text import Row, accent, dim, shorten
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder
 from trainer.drill.screen import SingleSpot
 from trainer.forms.form import Form, MissingFieldError
 from trainer.forms.ladder_dialog import choose_ladder
-from trainer.forms.lineup import Lineup
-from trainer.forms.reading import read_screen_form
-from trainer.forms.remembered import to_stored
+from trainer.forms.lineup import ParsedStacks
+from trainer.forms.reader import read_screen_form
+from trainer.forms.remembered import from_stored, to_stored
 from trainer.language.words import BAD_INPUT, explain, say, tr
 from trainer.lookup.answer_tabs import AnswerPages
 from trainer.lookup.fields import LookupFields
 from trainer.lookup.table_editor import choose_table
-from trainer.lookup.tournaments import (
-    KeptTournament,
-    choose_tournament,
-    load_tournaments,
-    new_tournament,
-    tournament_of,
-)
 
+_NEW = ""
 _TYPING_PAUSE = 0.12
 """The seconds to wait after a key, so that half-typed figures don't flash errors."""
+
+
+class SavedTournament(NamedTuple):
+    key: str
+    form: Form
+
+
+def new_tournament() -> SavedTournament:
+    return SavedTournament(uuid4().hex, Form())
+
+
+async def load_tournaments(services: Services) -> dict[str, Form]:
+    """The remembered tournaments' forms by their keys, the most recently changed first."""
+    kept = await services.load(services.store.tournaments) or {}
+    return {key: from_stored(fields) for key, fields in kept.items()}
+
+
+async def choose_tournament(services: Services) -> SavedTournament | None:
+    forms = await load_tournaments(services)
+    options: list[tuple[Row, str]] = [
+        ([accent("+ " + tr("Another tournament"))], _NEW),
+        *((_describe(form), key) for key, form in forms.items()),
+    ]
+    remove = remover(services, forms, services.store.remove_tournament)
+    key = await services.ask(Picker(tr("Tournaments"), options, remove))
+    if key is None:
+        return None
+    return SavedTournament(key, forms[key]) if key else new_tournament()
+
+
+async def tournament_of(
+    hand: PlayedHand, now_open: SavedTournament, services: Services
+) -> SavedTournament | None:
+    """The tournament that a hand belongs to. The player is asked unless its id matches one."""
+    form = now_open.form
+    if hand.tournament_id:
+        for key, known in {**await load_tournaments(services), now_open.key: form}.items():
+            if known.tournament == hand.tournament_id:
+                return SavedTournament(key, known)
+    if not (form.tournament or form.left or form.me or form.stacks or form.table):
+        return now_open
+    options: list[tuple[Row, SavedTournament]] = [
+        ([accent("+ " + tr("Another tournament"))], new_tournament()),
+        ([tr("The open one, in place of its stacks"), dim(" · "), *_describe(form)], now_open),
+    ]
+    return await services.ask(Picker(tr("Which tournament is this hand from?"), options))
+
+
+def _describe(form: Form) -> Row:
+    figures = [tr("{left} left", left=form.left)] if form.left else []
+    figures += [tr("you {stack}", stack=form.me)] if form.me else []
+    return [shorten(form.payouts, 40) or tr("No ladder yet"), dim(" · ".join(["", *figures]))]
 
 
 class LookupPage(InTypingOrder, Page):
@@ -85,7 +134,7 @@ class LookupPage(InTypingOrder, Page):
         kept = await load_tournaments(services)
         ladders = await services.load(services.store.ladders) or {}
         self._fields.suggest([*ladders, *real_ladders()])
-        self._open(KeptTournament(*next(iter(kept.items()), self._remembered)))
+        self._open(SavedTournament(*next(iter(kept.items()), self._remembered)))
         self.watch(self.app, "app_focus", self._recalculate, init=False)
         self.call_after_refresh(services.start_background_work)
         if not services.settings.seen_rules:
@@ -121,7 +170,7 @@ class LookupPage(InTypingOrder, Page):
         form = self._remember().form
         try:
             self._query = await asyncio.to_thread(read_screen_form, form, self.services.store)
-            self._fields.blame(None)
+            self._fields.show_error(None)
             if self._hiding:
                 self._answers.say(tr("The answer is hidden. Press ctrl+y to guess it."))
                 return
@@ -129,10 +178,10 @@ class LookupPage(InTypingOrder, Page):
                 self._answers.say(LOADING)
             await self._answers.show(self._query)
         except MissingFieldError as missing:
-            self._fields.blame(None)
+            self._fields.show_error(None)
             self._answers.say(missing.message)
         except FieldError as error:
-            self._fields.blame(error)
+            self._fields.show_error(error)
             self._answers.say(tr("No answer until that is put right."))
         except (*BAD_INPUT, StoreError) as error:
             self._answers.say(explain(error))
@@ -171,7 +220,7 @@ class LookupPage(InTypingOrder, Page):
     @work(group="dialog")
     async def action_table(self, pasted: str = "") -> None:
         found = await choose_table(self.services, self._fields.read(), pasted)
-        if isinstance(found, Lineup):
+        if isinstance(found, ParsedStacks):
             self._use_table(found)
         elif found:
             await self._use_hand(found)
@@ -223,30 +272,30 @@ class LookupPage(InTypingOrder, Page):
             self.services.tell(tr("Answers are hidden. Enter a spot, then press ctrl+y to guess."))
         self.follow()
 
-    def _use_table(self, lineup: Lineup) -> None:
+    def _use_table(self, parsed: ParsedStacks) -> None:
         """Use an edited table, and empty the fields that it replaces.
 
         The Villain field is kept if it names one of the table's players.
         """
-        table = lineup if lineup.seats else None
+        table = parsed if parsed.seats else None
         form = replace(self._fields.read(), stacks="", table=table, at_stake="")
-        if form.villain.strip().casefold() not in [seat.name.casefold() for seat in lineup.seats]:
+        if form.villain.strip().casefold() not in [seat.name.casefold() for seat in parsed.seats]:
             form = replace(form, villain="")
         if table:
             form = replace(form, me="")
-        if any(seat.bounty is not None for seat in lineup.seats):
+        if any(seat.bounty is not None for seat in parsed.seats):
             form = replace(form, bounties="")
-        self._fill(form, focus="me" if lineup.hero is None else "villain")
+        self._fill(form, focus="me" if parsed.hero is None else "villain")
 
     async def _use_hand(self, hand: PlayedHand) -> None:
         if tournament := await tournament_of(hand, self._remember(), self.services):
             self._open(tournament)
             lobby = replace(tournament.form, me="", villain="", stacks="", blinds="", at_stake="")
-            table = Lineup.of_hand(hand)
+            table = ParsedStacks.of_hand(hand)
             form = replace(lobby, bounties="", table=table, tournament=hand.tournament_id)
             self._fill(form, focus="left" if form.payouts else "payouts")
 
-    def _open(self, tournament: KeptTournament) -> None:
+    def _open(self, tournament: SavedTournament) -> None:
         self._fill(tournament.form, focus="left" if tournament.form.payouts else "payouts")
         key, form = self._remembered = tournament._replace(form=self._fields.read())
         self._editor = Editor(self.services.store, TOURNAMENTS, {key: to_stored(form)})
@@ -257,7 +306,7 @@ class LookupPage(InTypingOrder, Page):
         self._fields.fields[focus].select_all()
         self.follow()
 
-    def _remember(self) -> KeptTournament:
+    def _remember(self) -> SavedTournament:
         key, form = now = self._remembered._replace(form=self._fields.read())
         if now != self._remembered:
             self._remembered = now

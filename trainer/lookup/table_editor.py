@@ -1,40 +1,115 @@
 """Asks the player for a table: as rows to edit, from a paste or a file, or from a played hand."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import ClassVar
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label
 
-from drills.errors import FieldError
+from drills.errors import FieldError, InputError
 from drills.figures import Units, big_blinds
-from drills.messages import Message
+from drills.messages import Message, message
 from drills.tournament.played_hand import PlayedHand
+from drills.tournament.table import Seat
 from trainer.app.lists import Picker
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, dim, error_row, pad, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
-from trainer.forms.form import Form
-from trainer.forms.lineup import Lineup, skipped_hands
-from trainer.forms.players import seat_players
-from trainer.forms.reader import Seated, read_seats
-from trainer.forms.reading import check_typed, read_typed
+from trainer.forms.form import Form, errors_in
+from trainer.forms.lineup import ParsedStacks, skipped_hands
+from trainer.forms.reader import Seated, check_typed, read_seats, read_typed, seat_players
+from trainer.input.amounts import is_in_big_blinds, parse_amount, parse_quantity
 from trainer.input.hands import Hands, choose_hand, looks_like_hands, read_hands
+from trainer.language.numbers import in_full
 from trainer.language.words import BAD_INPUT, message_of, say, tr, tr_plural
-from trainer.lookup.rows import ROWS, TypedRow, as_rows, cell_name, read_rows
 
-_STACK = TypedRow._fields.index("stack")
-
+ROWS = 10
 _HANDS_LISTED = 1_000
 
 
-class TableEditor(InTypingOrder, Dialog[Lineup | str]):
+class TypedRow(NamedTuple):
+    name: str = ""
+    stack: str = ""
+    bounty: str = ""
+
+
+def cell_name(row: int, column: str) -> str:
+    """What a FieldError from `read_rows` blames."""
+    return f"{column}-{row}"
+
+
+def as_rows(parsed: ParsedStacks) -> list[TypedRow]:
+    unit = "bb" if parsed.in_big_blinds else ""
+    rows = [
+        TypedRow(
+            seat.name,
+            in_full(seat.stack) + unit,
+            "" if seat.bounty is None else parsed.currency + in_full(seat.bounty),
+        )
+        for seat in parsed.seats[:ROWS]
+    ]
+    return rows + [TypedRow()] * (ROWS - len(rows))
+
+
+def read_rows(
+    rows: Sequence[TypedRow], hero: int | None, before: ParsedStacks, big_blind: float | None
+) -> ParsedStacks:
+    """`before` is what the rows were filled from. Its seats past the last row are kept.
+
+    A played hand stays one for as long as its stacks are left alone.
+    """
+    used = {at: row for at, row in enumerate(rows) if any(text.strip() for text in row)}
+    rest, shown = before.seats[ROWS:], as_rows(before)
+    in_big_blinds = all(is_in_big_blinds(row.stack) for row in used.values())
+    in_big_blinds = in_big_blinds and (before.in_big_blinds or not rest)
+    seats, currency = [], ""
+    for at, row in used.items():
+        seat = before.seats[at] if at < len(before.seats) else Seat(0.0)
+        # The text is rounded, so a stack that was left alone keeps its own value.
+        if row.stack != shown[at].stack or not row.stack or in_big_blinds != before.in_big_blinds:
+            with errors_in(cell_name(at, "stack")):
+                seat = Seat(_read_stack(row.stack, 1.0 if in_big_blinds else big_blind))
+        with errors_in(cell_name(at, "bounty")):
+            bounty = parse_amount(row.bounty) if row.bounty.strip() else None
+            if bounty is not None:
+                currency = _one_currency(currency, parse_quantity(row.bounty).unit)
+        seats.append(replace(seat, name=row.name.strip(), bounty=bounty))
+    order = [*used, *range(ROWS, len(before.seats))]
+    you = order.index(hero) if hero is not None and hero in order else None
+    everyone = (*seats, *rest)
+    if you is not None and not everyone[you].stack:
+        you = None
+    if before.hand and [s.stack for s in everyone] == [s.stack for s in before.seats]:
+        villain = None if before.villain == you else before.villain
+        return replace(before, seats=everyone, hero=you, villain=villain, currency=currency)
+    return ParsedStacks(everyone, you, None, in_big_blinds, before.blinds, currency=currency)
+
+
+def _read_stack(text: str, big_blind: float | None) -> float:
+    if not text.strip():
+        raise InputError(message("This row needs a stack."))
+    return parse_amount(text, big_blind=big_blind)
+
+
+def _one_currency(so_far: str, this: str) -> str:
+    if so_far and this and so_far != this:
+        raise InputError(
+            message("This is in {this}, but others are in {other}.", this=this, other=so_far)
+        )
+    return so_far or this
+
+
+_STACK = TypedRow._fields.index("stack")
+
+
+class TableEditor(InTypingOrder, Dialog[ParsedStacks | str]):
     """Edits a table as rows. The result is the table, or a paste or a path to read instead."""
 
     AUTO_FOCUS = f"#{cell_name(0, 'stack')}"
@@ -48,17 +123,19 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
         Binding("ctrl+x", "clear", "Clear", priority=True),
     ]
 
-    def __init__(self, lineup: Lineup, big_blind: float | None, fault: Message | None) -> None:
+    def __init__(
+        self, parsed: ParsedStacks, big_blind: float | None, fault: Message | None
+    ) -> None:
         """`fault` says why the last paste could not be read. It is shown until a row changes."""
         super().__init__()
-        self._before, self._big_blind, self._fault = lineup, big_blind, fault
-        self._hero = lineup.hero if lineup.seats else 0
+        self._before, self._big_blind, self._fault = parsed, big_blind, fault
+        self._hero = parsed.hero if parsed.seats else 0
         self._cells = [
             [
                 Field(text, id=cell_name(at, column), classes=column, compact=True)
                 for column, text in row._asdict().items()
             ]
-            for at, row in enumerate(as_rows(lineup))
+            for at, row in enumerate(as_rows(parsed))
         ]
         self._marks = [Label(classes="mark") for _ in self._cells]
         self._file = Field(placeholder=tr("chip counts or hands; or paste anywhere"), compact=True)
@@ -106,8 +183,8 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
         await self.finish_typing()
         if self._file.value.strip():
             self.close(self._file.value)
-        elif lineup := self._read():
-            self.close(lineup)
+        elif parsed := self._read():
+            self.close(parsed)
 
     def action_mark(self) -> None:
         if cell := self._cell():
@@ -116,7 +193,7 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
 
     async def action_clear(self) -> None:
         await self.finish_typing()
-        self._before, self._hero, self._fault = Lineup(), 0, None
+        self._before, self._hero, self._fault = ParsedStacks(), 0, None
         for cells in self._cells:
             for field in cells:
                 field.value = ""
@@ -129,14 +206,14 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
                 return at, cells.index(self.focused)
         return None
 
-    def _read(self) -> Lineup | None:
+    def _read(self) -> ParsedStacks | None:
         for at, mark in enumerate(self._marks):
             mark.update(f"{at + 1:2} {tr('you') if at == self._hero else ''}")
         rows = [TypedRow(*(field.value for field in cells)) for cells in self._cells]
-        lineup, wrong = None, ""
+        parsed, wrong = None, ""
         try:
-            lineup = read_rows(rows, self._hero, self._before, self._big_blind)
-            self._status.show(_summary(lineup, self._before.notes))
+            parsed = read_rows(rows, self._hero, self._before, self._big_blind)
+            self._status.show(_summary(parsed, self._before.notes))
         except FieldError as error:
             wrong = error.field
             self._show_error(error.message)
@@ -145,32 +222,34 @@ class TableEditor(InTypingOrder, Dialog[Lineup | str]):
         for cells in self._cells:
             for field in cells:
                 field.set_class(field.id == wrong, "-wrong")
-        return lineup
+        return parsed
 
     def _show_error(self, fault: Message) -> None:
         self._status.show([error_row(say(fault))])
 
 
-def _summary(lineup: Lineup, notes: Iterable[Message]) -> list[Row]:
-    chips = Units(in_big_blinds=lineup.in_big_blinds).chips
-    stacks = [seat.stack for seat in lineup.seats if seat.stack]
+def _summary(parsed: ParsedStacks, notes: Iterable[Message]) -> list[Row]:
+    chips = Units(in_big_blinds=parsed.in_big_blinds).chips
+    stacks = [seat.stack for seat in parsed.seats if seat.stack]
     if not stacks:
         return [[dim(tr("Type a stack, then Tab for its bounty or Enter for the next row."))]]
     items = [
         tr_plural("{count} player", "{count} players", len(stacks)),
         tr("average {stack}", stack=chips(sum(stacks) / len(stacks))),
     ]
-    if lineup.hero is not None:
-        items.append(tr("you {stack}", stack=chips(lineup.seats[lineup.hero].stack)))
-    if (unlisted := len(lineup.seats) - ROWS) > 0:
+    if parsed.hero is not None:
+        items.append(tr("you {stack}", stack=chips(parsed.seats[parsed.hero].stack)))
+    if (unlisted := len(parsed.seats) - ROWS) > 0:
         items.append(tr_plural("{count} more stack counts", "{count} more stacks count", unlisted))
     hint = dim(tr("Enter on an empty row uses the table."))
     return [[" · ".join(items)], [hint], *(warning(say(note)) for note in notes)]
 
 
-async def choose_table(services: Services, form: Form, pasted: str) -> Lineup | PlayedHand | None:
+async def choose_table(
+    services: Services, form: Form, pasted: str
+) -> ParsedStacks | PlayedHand | None:
     """Ask for a table. Pasted chip counts open in the editor, to show how they were read."""
-    lineup, _, _, big_blind = await asyncio.to_thread(_seated, form)
+    parsed, _, _, big_blind = await asyncio.to_thread(_seated, form)
     while True:
         fault: Message | None = None
         if pasted:
@@ -179,10 +258,10 @@ async def choose_table(services: Services, form: Form, pasted: str) -> Lineup | 
             except BAD_INPUT as error:
                 fault = message_of(error)
             else:
-                if not isinstance(found, Lineup):
+                if not isinstance(found, ParsedStacks):
                     return await _choose_hand(services, found)
-                lineup = _with_hero(found, form, big_blind)
-        edited = await services.ask(TableEditor(lineup, big_blind, fault))
+                parsed = _with_hero(found, form, big_blind)
+        edited = await services.ask(TableEditor(parsed, big_blind, fault))
         if not isinstance(edited, str):
             return edited
         pasted = edited
@@ -193,20 +272,20 @@ def _seated(form: Form) -> Seated:
     with suppress(FieldError):
         seated = read_seats(check_typed(form))
         return seated if seated.blinds else seated._replace(big_blind=None)
-    return Seated(form.table or Lineup(), 0, None, None)
+    return Seated(form.table or ParsedStacks(), 0, None, None)
 
 
-def _with_hero(lineup: Lineup, form: Form, big_blind: float | None) -> Lineup:
+def _with_hero(parsed: ParsedStacks, form: Form, big_blind: float | None) -> ParsedStacks:
     """Mark the hero's row, if the form's You field clearly matches one."""
     with suppress(FieldError):
-        seated = seat_players(lineup, Form(me=form.me), big_blind)
-        return seated if seated.seats == lineup.seats else lineup
-    return lineup
+        seated = seat_players(parsed, Form(me=form.me), big_blind)
+        return seated if seated.seats == parsed.seats else parsed
+    return parsed
 
 
-def _read(pasted: str, big_blind: float | None) -> Lineup | Hands:
+def _read(pasted: str, big_blind: float | None) -> ParsedStacks | Hands:
     text = read_typed(pasted)
-    return read_hands(text) if looks_like_hands(text) else Lineup.of_list(text, big_blind)
+    return read_hands(text) if looks_like_hands(text) else ParsedStacks.of_list(text, big_blind)
 
 
 async def _choose_hand(services: Services, hands: Hands) -> PlayedHand | None:

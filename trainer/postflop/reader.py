@@ -1,16 +1,23 @@
-"""Reads a postflop spot, blaming each fault on its option. Nothing here waits for a solve."""
+"""Reads a postflop spot and a line of play. Each error names its option, and nothing is solved."""
 
+import re
 from dataclasses import dataclass, replace
+from math import isclose
+from statistics import fmean
 from typing import NamedTuple
 
+from db.store import Store
 from drills.errors import FieldError, InputError
-from drills.lookup.postflop import PostflopSpot, gigabytes_to_compare
 from drills.lookup.query import Query
 from drills.messages import message
-from engine.cards.deck import parse_cards
+from drills.postflop import Line, PostflopSpot, Step, gigabytes_to_compare
+from engine.betting import Move
+from engine.cards.deck import CARDS, parse_cards
 from engine.cards.ranges import Range, parse_range
 from engine.cards.showdown import live_combos
+from engine.games.postflop.betting import TreeAction
 from engine.games.postflop.game import (
+    ALL_IN,
     PLAYERS,
     PostflopGame,
     checked_raises,
@@ -18,15 +25,33 @@ from engine.games.postflop.game import (
     postflop_game,
 )
 from engine.games.postflop.solver import MEMORY_LIMIT
-from trainer.forms.chips import read_chips
-from trainer.forms.form import Form, blaming
+from trainer.forms.form import Form, errors_in
 from trainer.forms.reader import read_form, read_seats
-from trainer.input.amounts import is_in_big_blinds
+from trainer.forms.remembered import from_stored
+from trainer.forms.values import read_chips
+from trainer.input.amounts import is_in_big_blinds, normalise, parse_amount, parse_decimal
+from trainer.input.files import read_source
 from trainer.input.ladders.reader import Payouts
-from trainer.postflop.sizes import read_bets, read_positive, read_raises
+from trainer.input.stacks.reader import read_stacks
+from trainer.input.text import quote
+from trainer.language.numbers import in_full
+from trainer.language.words import say
 
 _FINE_POT = 100
 """A smaller pot, or one in big blinds, is solved in hundredths, lest rounding change the bets."""
+LATEST = "last"
+_LEAST_PERCENTAGE = 10
+"""A bare figure this large is a percentage: nobody means 33 pots by "33"."""
+_LETTERS = {
+    "f": Move.FOLD,
+    "x": Move.CHECK,
+    "c": Move.CALL,
+    "b": Move.BET,
+    "r": Move.RAISE,
+}
+_MOVES = _LETTERS | {move.value: move for move in Move}
+_AS_PRINTED = 0.005
+"""Amounts are shown to three digits, and may be typed back so."""
 
 
 class Defaults(NamedTuple):
@@ -58,27 +83,27 @@ class PostflopForm:
 
 
 def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopSpot:
-    with blaming("board"):
+    with errors_in("board"):
         board = parse_cards(typed.board)
         if len(board) not in DEFAULTS:
             raise InputError(message("A board has 3, 4 or 5 cards, not {count}.", count=len(board)))
     usual = DEFAULTS[len(board)]
     oop, ip = _read_range("oop", typed.oop, board), _read_range("ip", typed.ip, board)
-    with blaming("bets"):
+    with errors_in("bets"):
         bets = read_bets(typed.bets or usual.bets)
         checked_sizes(bets, "bets")
-    with blaming("raises"):
+    with errors_in("raises"):
         raises = read_raises(typed.raises or usual.raises)
         checked_raises(raises, "raises")
-    with blaming("target"):
+    with errors_in("target"):
         target = read_positive(typed.target or usual.target) / 100
-    with blaming("memory"):
+    with errors_in("memory"):
         memory = read_positive(typed.memory) if typed.memory else MEMORY_LIMIT
     query, pot = _read_field(typed.pot, setting, payouts)
     behind = query.situation.field()
     behind[:2] -= pot / 2
     scale = 100 if pot < _FINE_POT or query.situation.big_blind == 1 else 1
-    with blaming("ip"):
+    with errors_in("ip"):
         game = postflop_game(
             typed.board,
             oop,
@@ -90,13 +115,13 @@ def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopS
             raises=raises,
             **query.situation.bounty_arguments(),
         )
-    with blaming("bets"):
+    with errors_in("bets"):
         _check_memory(game, memory)
     return PostflopSpot(query, game, target, memory, scale)
 
 
 def _read_range(field: str, text: str, board: tuple[int, ...]) -> Range:
-    with blaming(field):
+    with errors_in(field):
         held = parse_range(text)
         live_combos(held, board)
     return held
@@ -104,18 +129,18 @@ def _read_range(field: str, text: str, board: tuple[int, ...]) -> Range:
 
 def _read_field(typed_pot: str, setting: Form, payouts: Payouts) -> tuple[Query, float]:
     """The lookup's reading of the field, in which the two players share the pot."""
-    lineup, _, _, big_blind = read_seats(setting)
-    seats = list(lineup.seats)
+    parsed, _, _, big_blind = read_seats(setting)
+    seats = list(parsed.seats)
     if len(seats) < 2 or not all(seats[player].stack for player in PLAYERS):
         needed = message(
             "Give the chips behind out of position, then in position, then any others."
         )
         raise FieldError("stacks", needed)
-    with blaming("pot"):
+    with errors_in("pot"):
         pot = read_chips(typed_pot, big_blind)
     for player in PLAYERS:
         seats[player] = replace(seats[player], stack=seats[player].stack + pot / 2)
-    query = read_form(replace(setting, table=replace(lineup, seats=tuple(seats))), payouts)
+    query = read_form(replace(setting, table=replace(parsed, seats=tuple(seats))), payouts)
     warnings = list(query.warnings)
     if query.situation.players_left == 2:
         warnings.append(message("With two left, ICM is the same as chips. Is --left missing?"))
@@ -133,3 +158,168 @@ def _check_memory(game: PostflopGame, limit: float) -> None:
             limit=limit,
         )
         raise FieldError("memory", advice)
+
+
+def saved_setting(which: str, store: Store) -> Form:
+    """Its ladder, lobby, blinds and bounty, but not its table: the spot has stacks of its own."""
+    saved = _find_saved(which.strip().casefold(), store)
+    try:
+        seated = read_seats(saved)
+    except FieldError as error:
+        # The fault is in the saved form, not in the option of the same name.
+        raise InputError(error.message) from error
+    left, average = saved.left, saved.average
+    if stacks := [seat.stack for seat in seated.parsed.seats if seat.stack]:
+        # What the lookup takes from the table when these fields are empty.
+        left = left.strip() or (str(len(stacks)) if seated.listed else "")
+        average = average.strip() or (in_full(fmean(stacks)) if seated.listed else "")
+    heads = (
+        saved.bounties.strip() and read_stacks(read_source(saved.bounties), bounties=True).stacks
+    )
+    return Form(
+        payouts=saved.payouts,
+        left=left,
+        average=average,
+        blinds=in_full(seated.blinds.big) if seated.blinds else "",
+        bounties=saved.bounties if len(heads) == 1 else "",
+        bounty_type=saved.bounty_type,
+    )
+
+
+def _find_saved(which: str, store: Store) -> Form:
+    """The latest, or the latest with this ladder or this id on its site."""
+    forms = [form for form in map(from_stored, store.tournaments().values()) if form.payouts]
+    if not forms:
+        raise InputError(message("No tournament is saved yet. Enter one in the lookup."))
+    for form in forms:
+        if which in (LATEST, form.payouts.strip().casefold(), form.tournament.casefold() or LATEST):
+            return form
+    ladders = " · ".join(dict.fromkeys(quote(form.payouts) for form in forms[:5]))
+    raise InputError(
+        message(
+            "No saved tournament is called {name}. Give “last”, or its ladder: {ladders}.",
+            name=quote(which),
+            ladders=ladders,
+        )
+    )
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, with one spelling of all-in. A comma inside 1,500 does not part it."""
+    folded = re.sub(r"all[ -]?in|\b(?:jam|shove)\b", ALL_IN, normalise(text).lower())
+    return [word for word in re.split(r"[ 、;]|,(?!\d{3}\b(?!%))|(?<!\d),", folded) if word]
+
+
+def read_bets(text: str) -> list[float | str]:
+    """
+    >>> read_bets("33%, 0.75 pot,150,all in")
+    [0.33, 0.75, 1.0, 1.5, 'all-in']
+    """
+    return [size if size == ALL_IN else read_share(size) for size in _sizes(text)]
+
+
+def read_raises(text: str) -> list[float | str]:
+    """
+    >>> read_raises("2.5x,3,allin"), read_raises("none")
+    ([2.5, 3.0, 'all-in'], [])
+    """
+    if "%" in normalise(text):
+        raise InputError(message("A raise is to a multiple of the bet faced, such as 3x."))
+    sizes = _sizes(text)
+    return [size if size == ALL_IN else read_positive(size.rstrip("x×")) for size in sizes]
+
+
+def read_share(size: str) -> float:
+    """Of the pot."""
+    figure = 1.0 if size == "pot" else read_positive(size)
+    return figure / 100 if size.endswith("%") or figure >= _LEAST_PERCENTAGE else figure
+
+
+def read_positive(text: str) -> float:
+    if (figure := parse_decimal(text)) <= 0:
+        raise InputError(message("{text} must be above zero.", text=quote(text)))
+    return figure
+
+
+def _sizes(text: str) -> list[str]:
+    words = words_of(re.sub(r" ?%", "% ", normalise(text)).replace(",", " "))
+    return [] if words == ["none"] else words
+
+
+def read_line(text: str, spot: PostflopSpot) -> Line:
+    line = Line.start(spot.game)
+    for typed in _steps(text):
+        line = line.then(_card(typed, line) if line.needs_card else read_action(typed, line, spot))
+    return line
+
+
+def read_action(text: str, line: Line, spot: PostflopSpot) -> TreeAction:
+    if not line.actions:
+        raise InputError(message("Nobody is to act, so {text} can't come next.", text=quote(text)))
+    typed = " ".join(_words(text))
+    found = [action for action in line.actions if _is_meant(typed, action, line, spot)]
+    if len(found) != 1:
+        choices = " · ".join(typed_step(action, spot) for action in line.actions)
+        raise InputError(
+            message("{text} is not one choice here: {choices}.", text=quote(text), choices=choices)
+        )
+    return found[0]
+
+
+def typed_step(step: Step, spot: PostflopSpot) -> str:
+    """As `read_line` takes it, in any language."""
+    if isinstance(step, int):
+        return CARDS[step]
+    if step.move not in (Move.BET, Move.RAISE):
+        return step.move.value
+    return ALL_IN if step.all_in else f"{step.move} {say(spot.chips(step.chips))}"
+
+
+def share_of_pot(bet: TreeAction, line: Line) -> float:
+    return bet.chips / line.pot
+
+
+def _steps(text: str) -> list[str]:
+    """A size stays with the bet or the raise before it."""
+    steps: list[str] = []
+    for word in _words(text):
+        if steps and _MOVES.get(steps[-1]) in (Move.BET, Move.RAISE) and _is_size(word):
+            steps[-1] += f" {word}"
+        else:
+            steps.append(word)
+    return steps
+
+
+def _words(text: str) -> list[str]:
+    """The short form "b75%" is two."""
+    return [part for word in words_of(text) for part in re.split(r"(?<=^[br])(?=\d)", word)]
+
+
+def _is_size(word: str) -> bool:
+    return word[0].isdigit() or word == "pot"
+
+
+def _card(text: str, line: Line) -> int:
+    if not re.fullmatch(r"(10|[2-9tjqka])[^\d]", text):
+        raise InputError(message("A card, such as Qh, must come before {text}.", text=quote(text)))
+    (card,) = parse_cards(text)
+    if card in line.board:
+        raise InputError(message("{card} is on the board already.", card=CARDS[card]))
+    return card
+
+
+def _is_meant(text: str, action: TreeAction, line: Line, spot: PostflopSpot) -> bool:
+    if text == ALL_IN:
+        return action.all_in
+    word, _, size = text.partition(" ")
+    if _MOVES.get(word) is not action.move:
+        return False
+    if size.endswith("%") or size == "pot":
+        # The solver rounds a bet to a whole chip.
+        return action.move is Move.BET and isclose(
+            read_share(size), share_of_pot(action, line), abs_tol=_AS_PRINTED + 0.5 / line.pot
+        )
+    chips = action.chips / spot.scale
+    return not size or isclose(
+        parse_amount(size, big_blind=spot.query.situation.big_blind), chips, rel_tol=_AS_PRINTED
+    )

@@ -11,8 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from drills.lookup.line import Line, Step
-from drills.lookup.postflop import Comparison, PostflopSpot, Task, Watcher
+from drills.postflop import Comparison, Line, PostflopSpot, ProgressCallback, SolveKind, Step
 from engine.cards.deck import CARDS, RANKS
 from engine.errors import ArgumentError
 from engine.games.postflop.solver import SolveProgress
@@ -21,14 +20,17 @@ from trainer.app.services import Services
 from trainer.app.views.text import Row, dim
 from trainer.app.widgets import Lines
 from trainer.language.words import explain, tr
-from trainer.postflop.strategies import Option, options_of, strategy_rows, usual_option
 from trainer.postflop.view import (
+    Option,
     deck_rows,
     ending_rows,
     loss_rows,
+    options_of,
     progress_row,
     sizes_row,
     spot_rows,
+    strategy_rows,
+    usual_option,
 )
 
 _BAD_USE = 2
@@ -70,7 +72,7 @@ class PostflopScreen(Dialog[None]):
         self._card = len(CARDS) - 4
         self._found: Comparison | None = None
         self._solving = self._cancelled = False
-        self._progress: tuple[Task, SolveProgress] | None = None
+        self._progress: tuple[SolveKind, SolveProgress] | None = None
         self._decision, self._losses, self._status = (
             Lines(id="decision"),
             Lines(),
@@ -164,14 +166,14 @@ class PostflopScreen(Dialog[None]):
         self._shown, self._card = usual_option(self._line), len(CARDS) - 4
         self._draw()
 
-    def _solve(self, job: Callable[[Watcher], Comparison]) -> None:
+    def _solve(self, job: Callable[[ProgressCallback], Comparison]) -> None:
         self._solving, self._cancelled, self._progress = True, False, None
         self._show_progress()
         self.refresh_bindings()
         self._wait_for(job)
 
     @work(group="solve")
-    async def _wait_for(self, job: Callable[[Watcher], Comparison]) -> None:
+    async def _wait_for(self, job: Callable[[ProgressCallback], Comparison]) -> None:
         try:
             self._found = await self._services.engine.run(partial(job, self._watch))
         except _CancelledError:
@@ -187,11 +189,11 @@ class PostflopScreen(Dialog[None]):
             self._lock_at_once = False
             self.action_lock()
 
-    def _watch(self, task: Task, progress: SolveProgress) -> None:
+    def _watch(self, kind: SolveKind, progress: SolveProgress) -> None:
         """On the engine's thread."""
         if self._cancelled:
             raise _CancelledError
-        self._progress = task, progress
+        self._progress = kind, progress
 
     def _show_progress(self) -> None:
         if self._solving:
@@ -207,8 +209,8 @@ class PostflopScreen(Dialog[None]):
         rows = [sizes_row(spot)]
         if found and line.actions:
             # Not on the engine's thread, where it would wait for a lock's solves.
-            plays = await asyncio.to_thread(found.plays, line)
-            rows = strategy_rows(spot, line, plays, shown, roomy=roomy)
+            strategies = await asyncio.to_thread(found.strategies, line)
+            rows = strategy_rows(spot, line, strategies, shown, roomy=roomy)
         elif found:
             rows = deck_rows(line, self._card) if line.needs_card else ending_rows(line)
         cramped = bool(found and found.locked) and not self.has_class("-tall")

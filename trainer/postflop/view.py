@@ -1,36 +1,67 @@
-"""What stands around the strategies: the spot and the line above, and the losses beneath."""
+"""Shows a postflop spot: the line so far, the ICM and chip-EV strategies, and the losses."""
 
 from collections.abc import Sequence
-from math import isfinite
+from math import isfinite, isnan
 from typing import TYPE_CHECKING
 
-from drills.lookup.line import Line
-from drills.lookup.postflop import Comparison, PostflopSpot, Task
 from drills.messages import Message, message
+from drills.postflop import Comparison, Line, NodeStrategy, PostflopSpot, SolveKind
+from engine.betting import Move
 from engine.cards.deck import CARDS, RANKS, format_cards
+from engine.games.postflop.betting import TreeAction
 from engine.games.postflop.game import OOP
 from engine.games.postflop.solver import SolveProgress
+from trainer.app.views.grid import (
+    GRID_HEIGHT,
+    GRID_WIDTH,
+    IN,
+    OUT,
+    ROOMY_GRID_WIDTH,
+    Square,
+    frequency_squares,
+    grid_rows,
+    side_by_side,
+)
 from trainer.app.views.table import cards_row
-from trainer.app.views.text import Cell, Row, Span, columns, dim, lines, strong, warning, wrap
-from trainer.forms.context import tournament_items
+from trainer.app.views.text import (
+    Cell,
+    Row,
+    Span,
+    columns,
+    dim,
+    lines,
+    pad,
+    shorten,
+    strong,
+    warning,
+    wrap,
+)
+from trainer.forms.summary import tournament_items
 from trainer.language.words import say, tr
-from trainer.postflop.strategies import POSITIONS, action_name
+from trainer.postflop.reader import share_of_pot
 
 if TYPE_CHECKING:
     from engine.games.postflop.comparison import Loss
 
-_TASKS = {
-    Task.ICM: message("Solving under ICM"),
-    Task.CHIPS: message("Solving for chips"),
-    Task.LOCK_OOP: message("Solving with OOP locked"),
-    Task.LOCK_IP: message("Solving with IP locked"),
+_SOLVE_NAMES = {
+    SolveKind.ICM: message("Solving under ICM"),
+    SolveKind.CHIPS: message("Solving for chips"),
+    SolveKind.LOCK_OOP: message("Solving with OOP locked"),
+    SolveKind.LOCK_IP: message("Solving with IP locked"),
 }
 _BAR = 16
+POSITIONS = ("OOP", "IP")
+"""As players abbreviate them, in any language."""
+Strategies = tuple[NodeStrategy | None, NodeStrategy | None]
+Option = tuple[TreeAction, ...]
+"""The actions whose frequency the grids show: one, or all but the check or the fold."""
+_LIST_WIDTH = 20
+_LABEL_WIDTH = 12
 
 
 def spot_rows(spot: PostflopSpot, line: Line, *, cramped: bool = False) -> list[Row]:
     """Where it is cramped, a warning takes the line that would describe the tournament."""
-    behind = spot.game.behind[:2] - line.point.put_in
+    behind = spot.game.behind[:2] - line.node.put_in
     oop, ip = map(spot.chips, behind.tolist())
     chips = tr("pot {pot} · behind: OOP {oop}, IP {ip}", pot=spot.chips(line.pot), oop=oop, ip=ip)
     rows: list[Row] = [
@@ -68,7 +99,7 @@ def ending_rows(line: Line) -> list[Row]:
     """Where nobody is to act."""
     if line.needs_card:
         return [[strong(tr("The next card is to come."))]]
-    if (folder := line.point.folded_by) is not None:
+    if (folder := line.node.folded_by) is not None:
         return [[strong(tr("{player} folds, and the hand is over.", player=POSITIONS[folder]))]]
     return [[strong(tr("The hand goes to a showdown."))]]
 
@@ -115,10 +146,10 @@ def not_converged(found: Comparison) -> Message:
     )
 
 
-def progress_row(task: Task, progress: SolveProgress) -> Row:
+def progress_row(kind: SolveKind, progress: SolveProgress) -> Row:
     share = progress.iterations / max(progress.expected, progress.iterations, 1)
     done = round(_BAR * share)
-    row: Row = [Span("■" * done, "accent"), dim("·" * (_BAR - done)), " ", say(_TASKS[task])]
+    row: Row = [Span("■" * done, "accent"), dim("·" * (_BAR - done)), " ", say(_SOLVE_NAMES[kind])]
     if isfinite(progress.exploitability):
         reached = tr("exploitability {share}%", share=_percentage(progress.exploitability))
         row.append(dim(f" · {reached}"))
@@ -138,3 +169,114 @@ def _loss_cells(label: str, losses: "Sequence[Loss]", spot: PostflopSpot) -> lis
         written = f"{share:z.2f}".replace("-", "−")
         cells.append(tr("{money} = {share}% of pot", money=money, share=written))
     return cells
+
+
+def options_of(line: Line) -> list[Option]:
+    """Each action, and before them their sum if that is something else."""
+    each: list[Option] = [(action,) for action in line.actions]
+    return [line.actions[1:], *each] if len(each) > 2 else each
+
+
+def usual_option(line: Line) -> Option:
+    return line.actions[1:] or line.actions
+
+
+def action_name(action: TreeAction, spot: PostflopSpot) -> str:
+    chips = spot.chips(action.chips)
+    match action.move:
+        case Move.FOLD:
+            return tr("fold")
+        case Move.CHECK:
+            return tr("check")
+        case Move.CALL:
+            return tr("call")
+        case _ if action.all_in:
+            return tr("all in")
+        case Move.BET:
+            return tr("bet {chips}", chips=chips)
+        case Move.RAISE:
+            return tr("raise {chips}", chips=chips)
+
+
+def strategy_rows(
+    spot: PostflopSpot, line: Line, strategies: Strategies, shown: Option, *, roomy: bool = False
+) -> list[Row]:
+    """A roomy one has the actions beneath grids that are in percentages."""
+    assert line.node.player is not None
+    name, position = _in_full(shown, line, spot), POSITIONS[line.node.player]
+    titles = tr("Under ICM"), tr("For chips (cEV)")
+    grids = [_grid(*each, line, shown, roomy) for each in zip(titles, strategies, strict=True)]
+    actions = _actions(spot, line, strategies, shown)
+    heading: Row = [strong(tr("{player} to act", player=position)), " · ", Span(name, "accent")]
+    if roomy:
+        beneath = side_by_side(actions, [[], *_legend(ROOMY_GRID_WIDTH, roomy)], gap=8)
+        return [heading, [], *side_by_side(*grids, gap=2), [], *beneath]
+    legend = _legend(_LIST_WIDTH - 1, roomy)
+    blank: list[Row] = [[]] * max(len(grids[0]) - len(actions) - len(legend), 1)
+    beside = [*actions, *blank, *legend]
+    beside[len(actions)] = [" " * (_LIST_WIDTH + 1)]
+    return [heading, *side_by_side(beside, *grids, gap=1)]
+
+
+def _in_full(option: Option, line: Line, spot: PostflopSpot) -> str:
+    action, chips = option[0], spot.chips(option[0].chips)
+    if len(option) > 1:
+        return tr("any bet") if action.move is Move.BET else tr("call or raise")
+    if action.move is Move.BET:
+        share = share_of_pot(action, line)
+        return tr("bet {chips}, {share:.0%} of the pot", chips=chips, share=share)
+    if action.move is Move.RAISE:
+        return tr("raise to {chips}", chips=chips)
+    return tr("call {chips}", chips=chips) if action.chips else action_name(action, spot)
+
+
+def _rows_of(option: Option, line: Line) -> list[int]:
+    return [line.actions.index(action) for action in option]
+
+
+def _actions(spot: PostflopSpot, line: Line, strategies: Strategies, shown: Option) -> list[Row]:
+    cells: list[list[Cell]] = [[dim(pad("%", _LABEL_WIDTH, ">")), dim("ICM"), dim("cEV")]]
+    for option in options_of(line):
+        name = action_name(option[0], spot)
+        if len(option) > 1:
+            name = tr("any bet") if option[0].move is Move.BET else tr("not fold")
+        rows, name = _rows_of(option, line), shorten(name, _LABEL_WIDTH)
+        shares = [
+            f"{100 * strategy.frequencies[rows].sum():.0f}" if strategy else "–"
+            for strategy in strategies
+        ]
+        label = Span(f">{name}", "key") if option == shown else f" {name}"
+        cells.append([label, *shares])
+    return columns(cells, "<>>", gap=1)
+
+
+def _grid(
+    title: str, strategy: NodeStrategy | None, line: Line, shown: Option, roomy: bool
+) -> list[Row]:
+    width, rows = ROOMY_GRID_WIDTH if roomy else GRID_WIDTH, _rows_of(shown, line)
+    if strategy is None:
+        never = wrap(tr("This strategy almost never takes this line."), width - 2)
+        words = lines(["", *(f"  {text}" for text in never)], "dim")
+        return [[strong(pad(f"  {title}", width))], *words, *[[]] * (GRID_HEIGHT - len(words))]
+    shares: Sequence[float] = strategy.by_hand[rows].sum(axis=0).tolist()
+    squares = frequency_squares([None if isnan(share) else share for share in shares])
+    if roomy:
+        squares = [_in_percent(*each) for each in zip(squares, shares, strict=True)]
+    heading: Row = [strong(f"  {title}"), f" · {strategy.frequencies[rows].sum():.0%}"]
+    return [heading, *grid_rows(squares, roomy=roomy)]
+
+
+def _in_percent(square: Square, share: float) -> Square:
+    """With no names, since 99 would be both a hand and a figure."""
+    return Square(f"{100 * share:.0f}" if square.symbol.isdigit() else square.symbol, square.tone)
+
+
+def _legend(width: int, roomy: bool) -> list[Row]:
+    meanings = (
+        tr("{symbol} always", symbol=IN.symbol),
+        tr("figures: % of the time") if roomy else tr("1 to 9: tenths"),
+        tr("{symbol} never", symbol=OUT.symbol),
+        tr("blank: not held"),
+        tr("suited ↗"),
+    )
+    return lines([row for meaning in meanings for row in wrap(meaning, width)], "dim")

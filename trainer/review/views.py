@@ -19,7 +19,7 @@ from drills.study.answer import Mode
 from drills.study.history import first_error
 from drills.study.schedule import Mastery, mastery
 from drills.study.student import Student
-from drills.tournament.stage_names import STAGE_NAMES
+from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.progress import loss
 from trainer.app.views.question import skill_name, stage_name, step_name

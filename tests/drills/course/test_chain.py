@@ -4,7 +4,7 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import Problem
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
 from tests.drills.players import working_right
 from trainer.language.words import say

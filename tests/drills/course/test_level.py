@@ -9,7 +9,7 @@ from drills.questions.scoring import method_values
 from drills.study import plans
 from drills.study.student import Student
 from drills.tournament.dealer import NoSuchSpotError
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
 from tests.drills.course.players import follow_the_lesson

@@ -3,11 +3,9 @@
 from itertools import count
 from statistics import fmean
 
-from drills.hands.all_ins import find_all_ins
 from drills.hands.judge import judge
 from drills.hands.notes import Notes
-from drills.hands.played_tournament import PlayedTournament
-from drills.hands.players_left import Basis, PlayersLeft
+from drills.hands.played_tournament import Basis, PlayedTournament, PlayersLeft, find_all_ins
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Blinds, Seat, Table
@@ -50,7 +48,7 @@ def judged(hand, prizes=SIT_AND_GO, typed=None, left=None, average=None):
     """
     *_, all_in = find_all_ins(hand)
     stacks = [seat.stack for seat in hand.table.seats]
-    count = PlayersLeft(left or len(stacks), average or fmean(stacks), Basis.TOLD)
+    count = PlayersLeft(left or len(stacks), average or fmean(stacks), Basis.GIVEN)
     count = count if prizes or left else None
     situation = PlayedTournament.starting_with(hand).situation(all_in, count, Notes(prizes))
     return judge(all_in, situation, count, typed)

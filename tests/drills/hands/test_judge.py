@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import engine
-from drills.hands.all_ins import find_all_ins
 from drills.hands.judge import Ruling
+from drills.hands.played_tournament import find_all_ins
 from drills.pricing.villains import Source
 from engine.cards.ranges import format_range, parse_range
 from engine.cards.showdown import FOLDED, order_chances, pot_shares
@@ -134,7 +134,7 @@ def test_the_cards_shown_change_nothing():
     hand = played(BUBBLE, 3, "AhTd", "shove fold fold call")
     seats = (replace(hand.table.seats[0], cards="AsAd"), *hand.table.seats[1:])
     shown = replace(hand, table=replace(hand.table, seats=seats, board="2c3c4h9dJs"))
-    assert judged(shown).readings == judged(hand).readings
+    assert judged(shown).against_ranges == judged(hand).against_ranges
 
 
 @pytest.mark.parametrize(
@@ -178,9 +178,9 @@ def test_after_the_flop_no_range_is_invented():
         pytest.approx(needed),
         True,
     )
-    told = judged(hand, typed={0: "88,77"})
-    assert told.equity == pytest.approx(engine.hand_equity("AsQs", "88,77", "Qd8c7c"))
-    assert told.ruling is Ruling.MISTAKE
+    given = judged(hand, typed={0: "88,77"})
+    assert given.equity == pytest.approx(engine.hand_equity("AsQs", "88,77", "Qd8c7c"))
+    assert given.ruling is Ruling.MISTAKE
 
 
 def test_a_bluff_after_the_flop_is_given_the_folds_that_it_needs():

@@ -6,12 +6,10 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
-from drills.hands.leaks import find_leaks
+from drills.hands.judge import Report
 from drills.hands.lesson import as_study_card, lesson
-from drills.hands.notes import LobbyCount, Notes, Play
-from drills.hands.played_tournament import PlayedTournament, Result
-from drills.hands.players_left import Basis
-from drills.hands.report import Report
+from drills.hands.notes import LobbyCount, Notes, Play, find_leaks
+from drills.hands.played_tournament import Basis, PlayedTournament, SummaryFacts
 from drills.methods.quick import QUICK
 from drills.questions.study_card import StudyCard
 from drills.study.plans import saved_problem
@@ -30,7 +28,7 @@ def tournament_of(hands, result=None):
     tournament = PlayedTournament.starting_with(hands[0])
     for hand in hands:
         tournament.add(hand)
-    tournament.result = result or Result()
+    tournament.result = result or SummaryFacts()
     return tournament
 
 
@@ -56,7 +54,7 @@ def test_a_ladder_for_one_table_is_an_assumption_that_shows():
     hands = [shoved(1000)]
     assert fields(hands, Notes(SIT_AND_GO)) == [(3, Basis.ASSUMED)]
     assert report_of(hands, Notes(SIT_AND_GO)).lacks_facts
-    assert fields(hands, Notes(SIT_AND_GO), Result(entrants=18)) == [None]
+    assert fields(hands, Notes(SIT_AND_GO), SummaryFacts(entrants=18)) == [None]
 
 
 def test_a_finish_at_the_final_table_gives_the_chips_in_play():
@@ -72,10 +70,10 @@ def test_an_estimate_stays_between_the_counts_around_it():
 
 
 def test_a_summary_proves_a_sit_and_go_or_the_last_hand():
-    assert fields([shoved(1000)], result=Result(entrants=3)) == [(3, Basis.PROVEN)]
+    assert fields([shoved(1000)], result=SummaryFacts(entrants=3)) == [(3, Basis.PROVEN)]
     bust, survived = shoved(1000, won=(2050, 0, 0)), shoved(1000, won=(0, 0, 2050))
-    assert fields([bust], result=Result(200, own_place=31)) == [(31, Basis.PROVEN)]
-    assert fields([survived], result=Result(200, own_place=31)) == [None]
+    assert fields([bust], result=SummaryFacts(200, own_place=31)) == [(31, Basis.PROVEN)]
+    assert fields([survived], result=SummaryFacts(200, own_place=31)) == [None]
 
 
 def test_finishes_give_the_ladder_only_when_all_of_it_was_seen():
@@ -105,7 +103,7 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
     skills, rng = set(), Random(1)
     for _, hands in groupby(made_up_hands(500, seed=2), lambda hand: hand.tournament_id):
         for judgement in report_of(list(hands), Notes(SIT_AND_GO)).judgements:
-            assert judgement.trouble is None
+            assert judgement.error is None
             assert lesson(judgement, QUICK).villains
             if card := as_study_card(judgement, "a card", QUICK):
                 skill, problem = SKILLS[card.skill], saved_problem(varied(card, rng), "quick")

@@ -7,15 +7,12 @@ import numpy as np
 import pytest
 
 from drills.lookup.calls import Shover
-from drills.lookup.landmarks import Landmark, landmarks
-from drills.lookup.opponents import Opponent
-from drills.lookup.plan import level_plan, pressure_curve
+from drills.lookup.plan import Milestone, OpponentSize, level_plan, milestones, pressure_curve
 from drills.lookup.query import Query
 from drills.lookup.study import level_rehearsal
 from drills.pricing.pricer import Pricer
-from drills.tournament.ladder import Ladder, Tier
+from drills.tournament.ladder import Ladder, Tier, real_ladders
 from drills.tournament.ladder_model import model_ladder
-from drills.tournament.real_ladders import real_ladders
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
 from engine.cards.preflop import matchups
@@ -69,7 +66,7 @@ def test_the_premiums_and_the_error_of_a_and_b_at_a_known_table():
 
 
 def test_a_chip_leader_has_no_covering_stack():
-    assert Opponent.COVERING not in level_plan(at_table(SIT_AND_GO, STACKS[::-1])).now.premiums
+    assert OpponentSize.COVERING not in level_plan(at_table(SIT_AND_GO, STACKS[::-1])).now.premiums
 
 
 def test_the_chance_of_a_seat_and_the_stack_that_makes_it_95_percent():
@@ -99,25 +96,25 @@ def test_calling_ranges_for_chips_and_on_a_satellites_bubble():
     blinds = Blinds(100, 200)
     heads_up = level_plan(at_table(Ladder("", (Tier(1, 1, 1.0),)), (2000, 2000), blinds=blinds))
     # At 10bb a call needs 45%. Against a random hand J2o has 44.3%, and J3o 45.3%.
-    call = heads_up.calls[Opponent.AVERAGE]
+    call = heads_up.calls[OpponentSize.AVERAGE]
     hands = format_range(call.ranges[Shover.ANY_TWO])
     assert (call.needed, "J3o+" in hands) == (pytest.approx(0.45), True)
     assert call.ranges[Shover.TIGHT].width < call.ranges[Shover.NORMAL].width < 0.5
     seats = Ladder("", (Tier(1, 3, 1.0),))
     bubble = level_plan(at_table(seats, (4000, 200, 4000, 5000), blinds=Blinds(50, 100)))
-    assert bubble.calls[Opponent.COVERING].ranges[Shover.ANY_TWO].width == 0
+    assert bubble.calls[OpponentSize.COVERING].ranges[Shover.ANY_TWO].width == 0
 
 
 def test_the_landmarks_ahead():
     # 35 are paid. The jump from 10th to 9th is the first of any size.
-    assert landmarks(ONLINE, in_lobby(ONLINE, 100).situation.lobby) == {
-        40: Landmark.NEAR_BUBBLE,
-        36: Landmark.BUBBLE,
-        35: Landmark.MONEY,
-        10: Landmark.PAY_JUMP,
+    assert milestones(ONLINE, in_lobby(ONLINE, 100).situation.lobby) == {
+        40: Milestone.NEAR_BUBBLE,
+        36: Milestone.BUBBLE,
+        35: Milestone.MONEY,
+        10: Milestone.PAY_JUMP,
     }
-    assert landmarks(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).situation.lobby) == {3: Landmark.MONEY}
-    assert landmarks(ONLINE, in_lobby(ONLINE, 3).situation.lobby) == {}
+    assert milestones(SIT_AND_GO, in_lobby(SIT_AND_GO, 4).situation.lobby) == {3: Milestone.MONEY}
+    assert milestones(ONLINE, in_lobby(ONLINE, 3).situation.lobby) == {}
 
 
 def test_a_satellite_is_rehearsed_by_the_chain_since_no_a_and_b_fit_it():
@@ -134,8 +131,8 @@ def test_the_curve_peaks_on_the_bubble():
 def test_a_modelled_ladder_has_a_range_even_where_every_stack_is_known():
     assert level_plan(at_table(ONLINE)).ranges == {}
     plan = level_plan(at_table(model_ladder(236, 35)))
-    low, high = plan.ranges[Opponent.COVERING]
-    assert low < plan.now.premiums[Opponent.COVERING] < high
+    low, high = plan.ranges[OpponentSize.COVERING]
+    assert low < plan.now.premiums[OpponentSize.COVERING] < high
 
 
 def test_a_stack_that_is_sure_of_its_seat_calls_with_the_hands_that_have_the_equity_needed():

@@ -8,7 +8,7 @@ from drills.figures import Unit
 from drills.questions.scoring import Premiums, is_fault, judge
 from drills.questions.steps import NumberStep
 from drills.questions.tolerances import d_close, within
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
 from tests.drills.course.trials import skill_trials
 

@@ -20,7 +20,7 @@ from drills.study.schedule import rate
 from drills.study.session import Session
 from drills.study.settings import Settings
 from drills.study.student import Student
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.mental.lobby import Stage
 from tests.answers import CARD, make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY, later, play, play_days

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.mental.lobby import Stage
 from tests.ladders import ladder_of
 

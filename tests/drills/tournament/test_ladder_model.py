@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from drills.errors import InputError
 from drills.messages import Message
 from drills.tournament.dealer import deal
+from drills.tournament.ladder import real_ladders
 from drills.tournament.ladder_model import (
     FIELD_EFFECT,
-    USUAL_SHAPE,
+    USUAL_LADDER_SHAPE,
     likely_ladders,
     model_ladder,
     model_satellite,
 )
-from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import ladder_title, source_title
 from engine.mental.lobby import Stage
 from tests.benchmarks.ladder_model import (
@@ -33,7 +33,7 @@ AMOUNTS = ("first_prize", "min_cash", "pool")
 
 
 def test_the_shape_is_that_of_the_built_in_ladders():
-    assert fit(LADDERS.values()) == pytest.approx(USUAL_SHAPE, rel=0.01)
+    assert fit(LADDERS.values()) == pytest.approx(USUAL_LADDER_SHAPE, rel=0.01)
     assert fit_field_effect(LADDERS.values()) == pytest.approx(FIELD_EFFECT, rel=0.01)
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.field import FLAT_SHAPE, STEEP_SHAPE, fill_field
 from engine.exact.pressure import bubble_factor
 

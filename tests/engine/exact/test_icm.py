@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pokerkit import calculate_icm
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.icm import chances_to_cash, cste, equities, place_probabilities, to_cste
 from engine.exact.kernels.bands import CROWD
 from tests.engine.oracles import (

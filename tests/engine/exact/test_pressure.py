@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.pressure import bubble_factor, bubble_factors
 from tests.engine.oracles import precise_bubble_factor, precise_equity
 

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine import estimate_bubble_factor
 from engine.mental.lobby import Lobby, stage_of
 

@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine import estimate_bubble_factor
 from engine.mental.fitted import fit_coefficients
 from tests.benchmarks.method_error import ORDINARY, ladder_fields, mean_errors

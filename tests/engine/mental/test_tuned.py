@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.exact.field import fill_field
 from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import risk_premium

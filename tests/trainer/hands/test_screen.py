@@ -2,7 +2,7 @@ from pathlib import Path
 from threading import Event
 from unittest.mock import Mock
 
-from drills.hands.request import Request
+from drills.hands.notes import Request
 from drills.pricing.equilibrium import solve
 from drills.tournament.situation import FOR_CHIPS
 from tests.drills.hands.played import ladder
@@ -90,8 +90,8 @@ async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, 
     prizes = ladder(*map(float, PRIZES.split(",")))
     summary = Mock(site="PokerStars", entrants=6, own_place=None, ladder=prizes)
     summary.tournament_id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
-    monkeypatch.setattr("trainer.hands.docket.scan_paths", slowly)
-    monkeypatch.setattr("trainer.hands.gathered.read_summaries", lambda _: [summary])
+    monkeypatch.setattr("trainer.hands.judging_run.scan_paths", slowly)
+    monkeypatch.setattr("trainer.hands.reader.read_summaries", lambda _: [summary])
     monkeypatch.setattr("drills.pricing.pricer.solve", solves)
     async with playing(store, opening(THREE)) as player:
         await player.sees("3 hands read", "3 all-ins", "the ladder is not known")

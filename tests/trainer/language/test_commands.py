@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from drills.course.catalogue import SKILLS
 from drills.questions.study_card import StudyCard
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.cli.commands import figures, run

@@ -3,10 +3,10 @@
 import pytest
 
 from drills.errors import FieldError
-from drills.lookup.duel import duel
+from drills.lookup.matchup import matchup
 from tests.trainer.lookup.spots import TURN_SHOVE
 from trainer.forms.form import Form
-from trainer.forms.lineup import Lineup
+from trainer.forms.lineup import ParsedStacks
 from trainer.forms.reader import read_form
 from trainer.forms.remembered import from_stored, to_stored
 from trainer.input.ladders.reader import read_payouts
@@ -31,14 +31,14 @@ def pasted(text, **fields):
 
 def test_a_released_hand_opens_with_its_bets_names_and_bounties():
     query = read_form(pasted(RELEASED_HAND, bounty_type="pko"), LADDER)
-    assert duel(query).call.pot_odds == pytest.approx(9_460 / (2 * 11_860 + 600 + 3 * 140))
+    assert matchup(query).call.pot_odds == pytest.approx(9_460 / (2 * 11_860 + 600 + 3 * 140))
     assert (query.names[0], query.situation.bounties.heads) == ("Faux Héros", (17.43, 4.5, 9))
     assert [query.hand.position(seat) for seat in range(3)] == ["BTN", "SB", "BB"]
 
 
 def test_a_released_list_in_big_blinds_takes_the_blinds():
     form = pasted(RELEASED_LIST, me="Bob", villain="Ann", blinds="100/200/200")
-    assert duel(read_form(form, LADDER)).needed == pytest.approx(0.677, abs=5e-4)
+    assert matchup(read_form(form, LADDER)).needed == pytest.approx(0.677, abs=5e-4)
 
 
 @pytest.mark.parametrize(
@@ -46,11 +46,11 @@ def test_a_released_list_in_big_blinds_takes_the_blinds():
     [
         pasted(RELEASED_HAND),
         pasted(RELEASED_LIST, me="Cy", villain="Di", blinds="50/100"),
-        Form(table=Lineup.of_history(TURN_SHOVE)),
+        Form(table=ParsedStacks.of_history(TURN_SHOVE)),
     ],
 )
 def test_storing_a_form_changes_no_answer(form):
-    before, after = (duel(read_form(f, LADDER)) for f in (form, from_stored(to_stored(form))))
+    before, after = (matchup(read_form(f, LADDER)) for f in (form, from_stored(to_stored(form))))
     assert (after.call, after.query.names) == (before.call, before.query.names)
 
 

@@ -6,8 +6,8 @@ from drills.tournament.table import Seat
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, LOOKUP, TURN_SHOVE
-from trainer.forms.lineup import Lineup
-from trainer.lookup.rows import TypedRow, as_rows, read_rows
+from trainer.forms.lineup import ParsedStacks
+from trainer.lookup.table_editor import TypedRow, as_rows, read_rows
 
 KNOCKOUT = {"120k": "84", "40k": "92", "156k": "66", "104k": "30", "238k": "67", "191k": "67"}
 
@@ -73,7 +73,7 @@ async def test_a_paste_that_cannot_be_read_is_named_and_loses_no_row(regular):
 
 
 def test_rows_left_alone_keep_their_exact_stacks_and_the_seats_past_the_last_row():
-    before = Lineup(tuple(Seat(1000 / 3 + seat) for seat in range(12)))
+    before = ParsedStacks(tuple(Seat(1000 / 3 + seat) for seat in range(12)))
     rows = as_rows(before)
     rows[0], rows[2] = TypedRow(), TypedRow("Cy", "2k")
     after = read_rows(rows, 11, before, None)
@@ -82,7 +82,7 @@ def test_rows_left_alone_keep_their_exact_stacks_and_the_seats_past_the_last_row
 
 
 def test_a_hand_that_is_only_given_bounties_keeps_its_bets():
-    hand = Lineup.of_history(TURN_SHOVE)
+    hand = ParsedStacks.of_history(TURN_SHOVE)
     rows = [row._replace(bounty="$50") if row.stack else row for row in as_rows(hand)]
     table = read_rows(rows, hand.hero, hand, None).table()
     assert (table.bet(table.hero), table.seats[0].bounty) == (960_000, 50)
@@ -98,5 +98,5 @@ def test_a_hand_that_is_only_given_bounties_keeps_its_bets():
 )
 def test_a_bad_cell_is_blamed(second, cell):
     with pytest.raises(FieldError) as caught:
-        read_rows([TypedRow("", "9k", "$5"), second], 0, Lineup(), None)
+        read_rows([TypedRow("", "9k", "$5"), second], 0, ParsedStacks(), None)
     assert caught.value.field == cell

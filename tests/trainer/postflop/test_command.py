@@ -152,7 +152,7 @@ def test_bad_input_names_its_option(options, fault):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 def test_a_long_solve_shows_progress_and_ctrl_c_ends_it_quietly():
-    code = "import trainer.cli as c, trainer.cli.progress as p; p._PAUSE_IN_A_LOG = 0; c.main()"
+    code = "import trainer.cli as c, trainer.cli.postflop as p; p._PAUSE_IN_A_LOG = 0; c.main()"
     arguments = [sys.executable, "-c", code, *command(TURN, "--target 0.0000001")]
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, encoding="utf-8") as child:
         assert "Solving under ICM" in child.stderr.readline()

@@ -1,7 +1,7 @@
 from functools import partial
 from time import sleep
 
-from drills.lookup.postflop import Comparison, Task
+from drills.postflop import Comparison, SolveKind
 from engine.games.postflop.solver import SolveProgress
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.scenes.postflop import turn
@@ -10,7 +10,7 @@ from trainer.app.navigation import Start
 
 def endless(_, watch):
     while True:
-        watch(Task.LOCK_IP, SolveProgress(5, 10, 0.02))
+        watch(SolveKind.LOCK_IP, SolveProgress(5, 10, 0.02))
         sleep(0.01)
 
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from drills.hands.request import Request
+from drills.hands.notes import Request
 from tests.trainer.scenes import Scene, Tour, typed
 from trainer.app.navigation import Start
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from drills.tournament.real_ladders import real_ladders
+from drills.tournament.ladder import real_ladders
 from tests.trainer.scenes import Paste, Scene, Tour, typed
 from trainer.app.navigation import Start
 

@@ -1,11 +1,11 @@
-from drills.lookup.line import Line
+from drills.postflop import Line
 from tests.trainer.scenes import Scene, Tour
 from trainer.app.navigation import Start
 from trainer.forms.form import Form
 from trainer.input.ladders.reader import find_payouts
 from trainer.postflop.reader import PostflopForm, read_spot
 from trainer.postflop.screen import PostflopScreen
-from trainer.postflop.strategies import usual_option
+from trainer.postflop.view import usual_option
 
 
 def turn(services, prizes="$500 $300 $200", target="0.2"):

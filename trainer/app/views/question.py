@@ -12,7 +12,7 @@ from drills.methods.tuned import TUNED_CARD
 from drills.progress.reopening import steps_today
 from drills.questions.question import HintLine, Panel, Problem, Question
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
-from drills.tournament.stage_names import STAGE_NAMES
+from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.table import table_rows
 from trainer.app.views.text import Row, Span, accent, dim, pad, strong

@@ -15,9 +15,8 @@ from db.store import Store
 from drills.errors import InputError
 from drills.figures import PERCENT, SEATS, Units
 from drills.messages import Message, message
-from drills.tournament.ladder import Ladder
+from drills.tournament.ladder import Ladder, real_ladders
 from drills.tournament.ladder_model import is_of_the_first_model, model_ladder
-from drills.tournament.real_ladders import real_ladders
 from drills.tournament.titles import YOUR_LADDER, stored_name
 from trainer.input.amounts import (
     BIG_BLINDS,

@@ -1,13 +1,26 @@
-"""A table's push/fold ranges: the widths at a glance, and one decision as a grid and in writing."""
+"""A table's push/fold ranges: which decision was asked for, its grid, and every seat's width."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from drills.errors import FieldError, InputError
 from drills.figures import big_blinds
-from drills.lookup.ranges import TableRanges, choosers, first_in, is_too_deep, shover_of, written
+from drills.lookup.push_fold import (
+    TableRanges,
+    first_in,
+    is_too_deep,
+    range_text,
+    seats_with_choice,
+    shover_of,
+)
+from drills.lookup.query import Query
 from drills.messages import Message, message
 from drills.pricing.equilibrium import NOT_CONVERGED
-from engine.cards.ranges import Range
-from engine.games.push_fold.game import Decision
+from drills.tournament.table import Table
+from engine.cards.ranges import Range, parse_range
+from engine.exact.outcomes import MAX_TABLE
+from engine.games.push_fold.game import MAX_ALL_IN, Decision
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 from trainer.app.views.grid import (
     GRID_HEIGHT,
@@ -33,11 +46,111 @@ from trainer.app.views.text import (
     width_of,
     wrap,
 )
+from trainer.forms.form import MissingFieldError, errors_in
+from trainer.input.amounts import normalise
+from trainer.input.text import quote
 from trainer.language.words import say, tr
 
+NOBODY = "-"
+"""Under `facing`: the seat is first in, even if the lookup has a villain."""
 _GAP = 2
 _LEAST_BESIDE_A_GRID = 46
 _NAME_WIDTH = 8
+
+
+class DecisionForm(NamedTuple):
+    """As typed, and named as the command's options are."""
+
+    seat: str = ""
+    facing: str = ""
+    range: str = ""
+
+
+def read_table(query: Query) -> Table:
+    if not 2 <= len(query.order) <= MAX_TABLE:
+        wrong_size = message(
+            "Give the 2 to {most} stacks at one table, not {count}. The players left and the "
+            "average stand for the rest.",
+            most=MAX_TABLE,
+            count=len(query.order),
+        )
+        raise FieldError("stacks", wrong_size)
+    if query.blinds is None:
+        raise MissingFieldError("blinds", message("Give the blinds, such as 100/200/200."))
+    table = query.dealt_in().hand
+    if not any(
+        table.to_call(seat) or len(seats_with_choice(table)) > 1
+        for seat in seats_with_choice(table)
+    ):
+        raise FieldError("blinds", message("Posting these leaves nobody with a choice to make."))
+    return table
+
+
+def read_decision(choice: DecisionForm, table: Table) -> Decision:
+    """What is left empty comes from the hero and the villain, or else is the first shove."""
+    facing = None
+    if named := normalise(choice.facing):
+        with errors_in("facing"):
+            names = [] if named == NOBODY else filter(None, re.split(r" ?[,、] ?", named))
+            facing = sorted({_seat_named(name, table) for name in names})
+    with errors_in("seat"):
+        named = normalise(choice.seat)
+        seat = _seat_named(named, table) if named else _usual_seat(table, facing or [])
+    earlier = [at for at in seats_with_choice(table) if at < seat]
+    if facing is None:
+        facing = [at for at in earlier if (seat, at) == (table.hero, table.villain)]
+    if not facing and seat not in first_in(table):
+        facing = earlier[-1:]
+    if facing and facing[-1] >= seat:
+        too_late = message(
+            "{shover} does not act before {seat}.",
+            shover=table.position(facing[-1]),
+            seat=table.position(seat),
+        )
+        raise FieldError("facing", too_late)
+    if len(facing) >= MAX_ALL_IN:
+        too_many = message("A seat can face at most {most} all-ins.", most=MAX_ALL_IN - 1)
+        raise FieldError("facing", too_many)
+    return Decision(seat, tuple(facing))
+
+
+def read_shove(choice: DecisionForm) -> Range | None:
+    with errors_in("range"):
+        held = parse_range(choice.range) if choice.range.strip() else None
+        if held and not held.width:
+            raise InputError(message("This range has no hands."))
+    return held
+
+
+def _usual_seat(table: Table, facing: list[int]) -> int:
+    free = seats_with_choice(table)
+    if table.hero in free and all(at < table.hero for at in facing):
+        return table.hero
+    return free[-1] if facing else free[0]
+
+
+def _seat_named(text: str, table: Table) -> int:
+    """By position, else by name or its first letters."""
+    positions = [table.position(seat) for seat in table.order]
+    names, folded = [normalise(seat.name).casefold() for seat in table.seats], text.casefold()
+    found = (
+        [at for at, position in enumerate(positions) if position.casefold() == folded]
+        or [at for at, name in enumerate(names) if name == folded]
+        or [at for at, name in enumerate(names) if name.startswith(folded)]
+    )
+    if len(found) != 1:
+        raise InputError(
+            message(
+                "{text} is not one seat here. The seats are: {positions}.",
+                text=quote(text),
+                positions=" ".join(positions),
+            )
+        )
+    if table.is_all_in(found[0]):
+        raise InputError(
+            message("{seat} is all in by posting, and has no choice.", seat=positions[found[0]])
+        )
+    return found[0]
 
 
 def page_rows(found: TableRanges, decision: Decision, width: int, height: int) -> list[Row]:
@@ -57,7 +170,7 @@ def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row
         _listed(
             found,
             tr("Calls against {seat}", seat=table.position(shover)),
-            [Decision(seat, (shover,)) for seat in choosers(table) if seat > shover],
+            [Decision(seat, (shover,)) for seat in seats_with_choice(table) if seat > shover],
             width,
         ),
         _beside_grid(found, decision, width),
@@ -65,7 +178,7 @@ def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row
     return [row for block in blocks if block for row in ([], *block)]
 
 
-def cautions(found: TableRanges) -> list[Message]:
+def push_fold_warnings(found: TableRanges) -> list[Message]:
     query, table = found.query, found.table
     said = []
     if not query.is_holdem:
@@ -99,7 +212,7 @@ def _beside_grid(
         *lines(wrap(_title(found, decision), room), "strong"),
         *lines(wrap(_in_writing(held), room), "accent"),
     ]
-    notes = [row for note in cautions(found) for row in wrap(f"! {say(note)}", room)]
+    notes = [row for note in push_fold_warnings(found) for row in wrap(f"! {say(note)}", room)]
     model = wrap(tr("Push/fold is a model for short stacks."), room)
     words += [*lines(notes, "warn"), *_flowed(legend(squares, roomy=roomy), room)]
     words += [] if notes else lines(model, "dim")
@@ -129,7 +242,7 @@ def _title(found: TableRanges, decision: Decision) -> str:
 
 def _in_writing(held: Range) -> str:
     """Even "any two" stays as it is, since the text can be typed back in."""
-    return written(held) or tr("no hand")
+    return range_text(held) or tr("no hand")
 
 
 def _listed(
@@ -153,7 +266,7 @@ def _flowed(items: Iterable[Row], width: int) -> list[Row]:
 
 def _width_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
     """With the calls of every shover if there is room, and else those of the decision's."""
-    every, one = choosers(found.table)[:-1], [shover_of(decision)]
+    every, one = seats_with_choice(found.table)[:-1], [shover_of(decision)]
     for shovers, gap in (every, 2), (every, 1), (one, 2):
         rows = _widths(found, decision, shovers, gap)
         if max(map(width_of, rows)) <= width:

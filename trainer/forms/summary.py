@@ -1,4 +1,4 @@
-"""What was read, and what the answer rests on."""
+"""Summarises what was read from a form, as rows for the screen and as JSON."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,7 +13,7 @@ from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say, tr, tr_plural
 
 
-def context_rows(query: Query) -> list[Row]:
+def summary_rows(query: Query) -> list[Row]:
     read: list[Row] = [
         [dim(" · ".join(items))] for items in (tournament_items(query), _stacks(query))
     ]
@@ -51,7 +51,7 @@ def _stacks(query: Query) -> Iterator[str]:
         yield tr("KO pays {share:.0f}%", share=100 * cash_share)
 
 
-def tournament_figures(query: Query, more_warnings: Iterable[Message]) -> dict[str, object]:
+def tournament_json(query: Query, more_warnings: Iterable[Message]) -> dict[str, object]:
     with using(ENGLISH):
         warnings = [say(warning) for warning in (*query.warnings, *more_warnings)]
     return {

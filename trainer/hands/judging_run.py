@@ -1,4 +1,4 @@
-"""Reading and judging for the page, off the event loop and a little at a time."""
+"""Reads and judges histories for the Hands page, in short batches off the event loop."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -11,38 +11,35 @@ from typing import TypeVar
 from db.editor import Editor
 from db.errors import StoreError
 from db.records.collections import PLAYED
-from drills.hands.judge import Judgement
-from drills.hands.notes import Notes
-from drills.hands.played_tournament import Result
-from drills.hands.report import Report
-from drills.hands.request import Request
+from drills.hands.judge import Judgement, Report
+from drills.hands.notes import Notes, Request
+from drills.hands.played_tournament import SummaryFacts
 from drills.methods import chosen_method
 from drills.methods.method import Method
 from trainer.app.services import Services
-from trainer.hands.cards import make_cards, save_cards, saved_notice
-from trainer.hands.gathered import Gathered, latest_first
+from trainer.hands.reader import Histories, latest_first
+from trainer.hands.study_cards import make_study_cards, save_study_cards, saved_notice
 from trainer.input.hands.files import scan_paths
 
 T = TypeVar("T")
-
 _BATCH_SECONDS = 0.1
 _JUDGED_EARLY = 10
 """Tournaments, while files are still being read. A later summary can make that work in vain."""
 
 
-class Docket:
+class JudgingRun:
     """One request's tournaments. `changed` is called whenever there is more to show."""
 
     def __init__(self, services: Services, request: Request, changed: Callable[[], None]) -> None:
         self._services, self._changed = services, changed
-        self.gathered = Gathered(request)
+        self.histories = Histories(request)
         self.by_key: dict[str, Report] = {}
         self._revised: set[str] = set()
         self.judged = 0
         self.to_judge: int | None = None
         """None while the files are being read."""
         self.running, self.stopped = True, False
-        self._kept: dict[str, Notes] | None = None
+        self._stored_notes: dict[str, Notes] | None = None
         """None if the notes could not be read, and so must not be written over."""
         self._editor = Editor(services.store, PLAYED, {})
 
@@ -57,15 +54,15 @@ class Docket:
 
     async def run(self) -> None:
         try:
-            await self._recall()
+            await self._load_notes()
             await self._read()
-            waiting = self.gathered.reports(self._kept or {})
+            waiting = self.histories.reports(self._stored_notes or {})
             self.to_judge = sum(len(report.tournament.all_ins) for report in waiting)
             for report in waiting:
                 await self._judge(report)
                 if self.stopped:
                     break
-                self._keep(self.by_key[report.key])
+                self._save(self.by_key[report.key])
         finally:
             self.running = False
         self._changed()
@@ -73,44 +70,46 @@ class Docket:
     async def revise(self, key: str, notes: Notes) -> None:
         """Judge one tournament again by new notes, which are remembered."""
         self._revised.add(key)
-        self._keep(report := replace(self.by_key[key], notes=notes, passing=None))
+        self._save(report := replace(self.by_key[key], notes=notes, unsaved_notes=None))
         judgements, judging = [], report.judging()
         while more := await self._on_engine(judging):
             judgements += more
         if self.by_key[key] is report:
-            self._keep(report.with_judgements(judgements))
+            self._save(report.with_judgements(judgements))
         self._changed()
 
     def mark_asked(self, key: str) -> None:
         report = self.by_key[key]
-        self._keep(replace(report, notes=replace(report.notes, asked=True)))
+        self._save(replace(report, notes=replace(report.notes, asked=True)))
 
     async def drill(self, judgements: Sequence[Judgement]) -> None:
         services = self._services
-        cards = await services.engine.run(partial(make_cards, judgements, self.method))
+        cards = await services.engine.run(partial(make_study_cards, judgements, self.method))
         notice = saved_notice(len(cards), len(judgements))
         if cards:
-            services.save(partial(save_cards, services.store, cards), notice)
+            services.save(partial(save_study_cards, services.store, cards), notice)
         else:
             services.tell(notice, warning=True)
 
     async def _read(self) -> None:
         """Meanwhile, judge the tournaments that the last batch added nothing to."""
-        gathered, judging, before = self.gathered, None, self.gathered.known()
-        findings = scan_paths(gathered.request.paths)
-        read_some = partial(_batch, map(gathered.add, findings))
+        histories, judging, before = self.histories, None, self.histories.known()
+        findings = scan_paths(histories.request.paths)
+        read_some = partial(_batch, map(histories.add, findings))
         async with asyncio.TaskGroup() as tasks:
             while not self.stopped and len(await asyncio.to_thread(read_some)):
-                known = gathered.known()
+                known = histories.known()
                 first = islice(known, _JUDGED_EARLY)
                 ready = (k for k in first if known[k] == before.get(k) != self._judged_by(k))
                 if (not judging or judging.done()) and (key := next(ready, None)):
-                    judging = tasks.create_task(self._judge(gathered.so_far(key, self._kept or {})))
+                    judging = tasks.create_task(
+                        self._judge(histories.so_far(key, self._stored_notes or {}))
+                    )
                 before = known
                 self._changed()
             findings.close()
 
-    def _judged_by(self, key: str) -> tuple[int, Result] | None:
+    def _judged_by(self, key: str) -> tuple[int, SummaryFacts] | None:
         report = self.by_key.get(key)
         return (report.tournament.hands, report.tournament.result) if report else None
 
@@ -119,9 +118,9 @@ class Docket:
         key, start = report.key, self.judged
         while not self.stopped:
             if earlier := self.by_key.get(key):
-                told = earlier if key in self._revised else report
-                notes = replace(told.notes, asked=earlier.notes.asked)
-                report = Report(report.tournament, notes, earlier.judgements, told.passing)
+                given = earlier if key in self._revised else report
+                notes = replace(given.notes, asked=earlier.notes.asked)
+                report = Report(report.tournament, notes, earlier.judgements, given.unsaved_notes)
             judgements: list[Judgement] = []
             judging = report.judging()
             while not self.stopped and (more := await self._on_engine(judging)):
@@ -133,22 +132,22 @@ class Docket:
                 self.by_key[key] = report.with_judgements(judgements)
                 return
 
-    async def _recall(self) -> None:
+    async def _load_notes(self) -> None:
         await self._services.wait_for_saves()
         try:
-            self._kept = await asyncio.to_thread(self._services.store.played_tournaments)
-            self._editor = Editor(self._services.store, PLAYED, self._kept)
+            self._stored_notes = await asyncio.to_thread(self._services.store.played_tournaments)
+            self._editor = Editor(self._services.store, PLAYED, self._stored_notes)
         except StoreError as error:
             self._services.store_failed(error)
 
     async def _on_engine(self, judging: Iterator[Judgement]) -> list[Judgement]:
         return await self._services.engine.run(partial(_batch, judging))
 
-    def _keep(self, report: Report) -> None:
+    def _save(self, report: Report) -> None:
         key, services = report.key, self._services
         self.by_key[key] = report
-        if self._kept is not None and report.notes != self._kept.get(key, Notes()):
-            self._kept[key] = report.notes
+        if self._stored_notes is not None and report.notes != self._stored_notes.get(key, Notes()):
+            self._stored_notes[key] = report.notes
             services.save(partial(self._editor.save, key, report.notes))
 
 

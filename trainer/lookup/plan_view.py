@@ -4,10 +4,15 @@ import math
 
 from drills.figures import big_blinds, percent, points, significant
 from drills.lookup.calls import SHOVING_WIDTHS, CallingRanges, Shover
-from drills.lookup.chance import NEARLY_CERTAIN
-from drills.lookup.landmarks import Landmark
-from drills.lookup.opponents import Opponent
-from drills.lookup.plan import LevelPlan, Outlook
+from drills.lookup.plan import (
+    NEARLY_CERTAIN,
+    LevelPlan,
+    Milestone,
+    OpponentSize,
+    Outlook,
+    pressure_curve,
+)
+from drills.lookup.query import Query
 from drills.messages import formula, message
 from engine.cards.ranges import format_range
 from engine.mental.formulas import KEPT_WEIGHT
@@ -19,6 +24,7 @@ from trainer.app.views.text import (
     accent,
     columns,
     dim,
+    pad,
     strong,
     styled,
     warning,
@@ -27,21 +33,20 @@ from trainer.app.views.text import (
 )
 from trainer.language.numbers import number
 from trainer.language.words import say, tr
-from trainer.lookup.curve import CURVE_HEIGHT, curve_rows
 
-_LANDMARKS = {
-    Landmark.NOW: message("Now"),
-    Landmark.NEAR_BUBBLE: message("Near the bubble"),
-    Landmark.BUBBLE: message("On the bubble"),
-    Landmark.MONEY: message("In the money"),
-    Landmark.PAY_JUMP: message("Next big jump"),
-    Landmark.FINAL_TABLE: message("Final table"),
-    Landmark.THREE_LEFT: message("Three-handed"),
+_MILESTONES = {
+    Milestone.NOW: message("Now"),
+    Milestone.NEAR_BUBBLE: message("Near the bubble"),
+    Milestone.BUBBLE: message("On the bubble"),
+    Milestone.MONEY: message("In the money"),
+    Milestone.PAY_JUMP: message("Next big jump"),
+    Milestone.FINAL_TABLE: message("Final table"),
+    Milestone.THREE_LEFT: message("Three-handed"),
 }
 _OPPONENTS = {
-    Opponent.SHORT: message("short"),
-    Opponent.AVERAGE: message("average"),
-    Opponent.COVERING: message("covering"),
+    OpponentSize.SHORT: message("short"),
+    OpponentSize.AVERAGE: message("average"),
+    OpponentSize.COVERING: message("covering"),
 }
 _SHOVERS = {
     Shover.TIGHT: message("tight, top {width:.0%}", width=SHOVING_WIDTHS[Shover.TIGHT]),
@@ -52,8 +57,12 @@ _DEEPEST_SHOVE = 25
 """Big blinds."""
 _BEFORE_A_RANGE = 28
 """Cells, for the shover and the width."""
-_FEWEST_LANDMARKS = 2
+_FEWEST_MILESTONES = 2
 _NONE = "–"
+_BARS_HIGH = 5
+CURVE_HEIGHT = _BARS_HIGH + 2
+_CURVE_WIDTH, _MARGIN, _WIDEST_BAR = 70, 5, 7
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
@@ -69,7 +78,7 @@ def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
     def room() -> int:
         return height - sum(map(len, blocks))
 
-    for _ in plan.ahead[_FEWEST_LANDMARKS:]:
+    for _ in plan.ahead[_FEWEST_MILESTONES:]:
         if table and room() < 0:
             table.pop()
     if room() > 0 and plan.now.fits and math.isfinite(plan.now.level.a):
@@ -130,7 +139,7 @@ def _outlook(plan: LevelPlan, outlook: Outlook) -> list[str]:
     a, b = outlook.level
     usable = outlook.fits and math.isfinite(a)
     return [
-        say(_LANDMARKS[outlook.landmark]),
+        say(_MILESTONES[outlook.milestone]),
         f"{outlook.players_left:,}",
         *((say(plan.query.situation.units.chips(a)), number(b)) if usable else (_NONE, _NONE)),
         *(_rp(outlook.premiums.get(who, math.nan)) for who in plan.now.stacks),
@@ -191,3 +200,38 @@ def _chance(plan: LevelPlan) -> list[Row]:
         styled(words, now="strong", stack="strong"),
         [dim(tr("That is by ICM, which leaves out blinds, position, skill and stalling."))],
     ]
+
+
+def curve_rows(query: Query) -> list[Row]:
+    curve = {
+        left: rp
+        for left, rp in pressure_curve(query.situation, _CURVE_WIDTH // 2).items()
+        if rp >= 0
+    }
+    if len(curve) < 3 or not (top := max(curve.values())):
+        return []
+    width = min(_CURVE_WIDTH // len(curve), _WIDEST_BAR)
+    heights = [math.ceil(8 * _BARS_HIGH * rp / top) for rp in curve.values()]
+    scale = {_BARS_HIGH - 1: say(points(top)), 0: "0"}
+    rows: list[Row] = [[accent(tr("Your RP against an average stack, by the players left"))]]
+    for line in reversed(range(_BARS_HIGH)):
+        bars = (_EIGHTHS[min(max(height - 8 * line, 0), 8)] * width for height in heights)
+        rows.append(
+            [dim(pad(scale.get(line, ""), _MARGIN, ">") + "│"), Span("".join(bars), "accent")]
+        )
+    peak = heights.index(max(heights))
+    return [*rows, [dim(" " * (_MARGIN + 1) + _axis(list(curve), width, peak))]]
+
+
+def _axis(sizes: list[int], width: int, peak: int) -> str:
+    """As many labels as fit apart, each under its bar; the two ends and the peak come first."""
+    placed: dict[range, str] = {}
+    for bar in (0, peak, len(sizes) - 1, *range(len(sizes))):
+        label = f"{sizes[bar]:,}"
+        cells = range(bar * width, bar * width + len(label) + 2)
+        if all(cells.stop <= other.start or other.stop <= cells.start for other in placed):
+            placed[cells] = label
+    axis = ""
+    for cells in sorted(placed, key=min):
+        axis = pad(axis, cells.start) + placed[cells]
+    return axis

@@ -1,40 +1,46 @@
-"""The dialogs that ask for what a history lacks: a tournament's facts, and a villain's range."""
+"""The Hands page's dialogs: they show one decision, and ask for what a history lacks."""
 
 import asyncio
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual import on, work
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from db.errors import StoreError
 from drills.errors import InputError
-from drills.hands.lesson import Lesson
+from drills.hands.judge import Judgement, Report
+from drills.hands.lesson import Lesson, lesson
 from drills.hands.notes import Notes
-from drills.hands.players_left import Sitting, field_at
-from drills.hands.report import Report
+from drills.hands.played_tournament import TableSnapshot, players_left_at
 from drills.messages import message
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.titles import ladder_title
 from engine.cards.ranges import format_range
 from trainer.app.page import Dialog
 from trainer.app.services import Services
-from trainer.app.views.text import Span, pad
+from trainer.app.views.grid import solution_grid
+from trainer.app.views.table import action_words, table_rows
+from trainer.app.views.text import Row, Span, accent, dim, pad
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.form import Form
 from trainer.forms.ladder_dialog import choose_ladder
-from trainer.forms.reading import check_typed
-from trainer.hands.telling import CASH_SHARES, read_count, with_ranges
-from trainer.hands.words import field_name, tournament_name
+from trainer.forms.reader import check_typed
+from trainer.hands import decision_view as view
+from trainer.hands.judging_run import JudgingRun
+from trainer.hands.listing import players_left_name, tournament_name
+from trainer.hands.reader import HISTORY_CASH_SHARES, read_count, with_ranges
 from trainer.input.ladders.reader import find_payouts
 from trainer.language.words import BAD_INPUT, explain, say, tr
 
 _ROOM_FOR_GAPS = 6
+_WORKING_WIDTH, _WIDE_WORKING = 74, 94
 
 
 class Prompt(NamedTuple):
@@ -56,7 +62,7 @@ class Questions(InTypingOrder, Dialog[Notes]):
         super().__init__()
         self.set_class(len(questions) > _ROOM_FOR_GAPS, "many")
         self._about = Lines([[about]], title=heading, classes="section")
-        self._questions, self._complaint = questions, Lines(id="complaint")
+        self._questions, self._error = questions, Lines(id="error")
         self.fields = {
             name: Field(question.value, question.example, compact=True)
             for name, question in questions.items()
@@ -68,15 +74,15 @@ class Questions(InTypingOrder, Dialog[Notes]):
         for name, field in self.fields.items():
             label = Label(pad(self._questions[name].label, width))
             yield Horizontal(label, field, classes="question")
-        yield self._complaint
+        yield self._error
 
     def read(self, answers: Mapping[str, str]) -> Notes:
         """It runs in a thread."""
         raise NotImplementedError
 
     @on(Input.Changed)
-    def forget_complaint(self) -> None:
-        self._complaint.show([])
+    def clear_error(self) -> None:
+        self._error.show([])
 
     async def action_go_on(self) -> None:
         is_last = self.focused is [*self.fields.values()][-1]
@@ -92,7 +98,7 @@ class Questions(InTypingOrder, Dialog[Notes]):
         try:
             self.close(await asyncio.to_thread(self.read, answers))
         except (*BAD_INPUT, StoreError) as error:
-            self._complaint.show([[Span(f"✗ {explain(error)}", "bad")]])
+            self._error.show([[Span(f"✗ {explain(error)}", "bad")]])
 
 
 class FactQuestions(Questions):
@@ -102,9 +108,9 @@ class FactQuestions(Questions):
         """The players left are asked for as of `hand`."""
         self._services, self._notes, self._hand = services, report.facts, hand
         self._tournament = report.tournament
-        tournament, told = report.tournament, report.facts.counts.get(hand.id)
+        tournament, given = report.tournament, report.facts.counts.get(hand.id)
         ladder = tournament.ladder(report.facts)
-        field = field_at(Sitting.of(hand), tournament.counts(report.facts))
+        field = players_left_at(TableSnapshot.of(hand), tournament.counts(report.facts))
         if hand is tournament.last:
             about = tr("Give the lobby as of your last hand. Left can be your finishing place.")
         else:
@@ -113,16 +119,16 @@ class FactQuestions(Questions):
         known = ladder and (say(ladder_title(ladder)) or tr("prizes from the finishes"))
         questions = {
             "payouts": Prompt(tr("Ladder"), known or no_ladder),
-            "left": Prompt(tr("Left"), field_name(field), str(told.left) if told else ""),
+            "left": Prompt(tr("Left"), players_left_name(field), str(given.left) if given else ""),
             "average": Prompt(
                 tr("Average"),
                 tr("optional; else your table's"),
-                f"{told.average:.0f}" if told and told.average else "",
+                f"{given.average:.0f}" if given and given.average else "",
             ),
         }
         if hand.table.shows_bounties:
-            kind = "ko" if report.facts.cash_share == CASH_SHARES["ko"] else "pko"
-            questions["bounty"] = Prompt(tr("Bounty"), " / ".join(CASH_SHARES), kind)
+            kind = "ko" if report.facts.cash_share == HISTORY_CASH_SHARES["ko"] else "pko"
+            questions["bounty"] = Prompt(tr("Bounty"), " / ".join(HISTORY_CASH_SHARES), kind)
         super().__init__(tournament_name(tournament), about, questions)
 
     def read(self, answers: Mapping[str, str]) -> Notes:
@@ -131,9 +137,9 @@ class FactQuestions(Questions):
             notes = replace(notes, ladder=find_payouts(payouts, self._services.store).ladder)
             self._tournament.check(notes)
         if kind := answers.get("bounty", "").casefold():
-            if kind not in CASH_SHARES:
+            if kind not in HISTORY_CASH_SHARES:
                 raise InputError(message("The bounty is pko, which pays half a head, or ko."))
-            notes = replace(notes, cash_share=CASH_SHARES[kind])
+            notes = replace(notes, cash_share=HISTORY_CASH_SHARES[kind])
         counts = {**notes.counts, hand.id: read_count(answers["left"], answers["average"], hand)}
         return replace(notes, counts={id: count for id, count in counts.items() if count})
 
@@ -167,3 +173,91 @@ class RangeQuestions(Questions):
     def read(self, answers: Mapping[str, str]) -> Notes:
         typed = {int(seat): text for seat, text in answers.items()}
         return with_ranges(self._notes, self._all_in, typed)
+
+
+class DecisionDialog(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", "Replay", key_display="←→", priority=True),
+        Binding("right", "step(1)", show=False, priority=True),
+        Binding("r", "ranges", "Range"),
+        Binding("l", "facts", "Lobby"),
+        Binding("d", "drill", "Drill it"),
+        Binding("enter", "close", show=False),
+    ]
+
+    def __init__(
+        self, services: Services, judging: JudgingRun, key: str, judgement: Judgement
+    ) -> None:
+        """`key` is its tournament's."""
+        super().__init__()
+        self._services, self._judging, self._key = services, judging, key
+        self._judgement, self._turn = judgement, judgement.all_in.turn
+        self._lesson: Lesson | None = None
+        self._verdict, self._replay = Lines(id="verdict"), Lines(id="replay")
+        self._grid, self._below = Lines(id="hands-grid"), Lines()
+
+    def body(self) -> Iterable[Widget]:
+        columns = Horizontal(self._replay, self._grid, id="columns")
+        yield VerticalScroll(self._verdict, columns, self._below)
+
+    def on_mount(self) -> None:
+        self._draw()
+        self._open()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def action_step(self, by: int) -> None:
+        self._turn = (self._turn + by) % (len(self._judgement.all_in.hand.table.actions) + 1)
+        self._draw()
+
+    @work(exclusive=True, group="ask")
+    async def action_ranges(self) -> None:
+        if self._lesson and self._lesson.villains:
+            await self._ask(RangeQuestions(self._judging.by_key[self._key].facts, self._lesson))
+
+    @work(exclusive=True, group="ask")
+    async def action_facts(self) -> None:
+        report, hand = self._judging.by_key[self._key], self._judgement.all_in.hand
+        await self._ask(FactQuestions(self._services, report, hand))
+
+    @work(group="drill")
+    async def action_drill(self) -> None:
+        await self._judging.drill([self._judgement])
+
+    async def _ask(self, questions: FactQuestions | RangeQuestions) -> None:
+        if notes := await self._services.ask(questions):
+            # The page's own worker, so that closing this dialog leaves no stale verdict behind.
+            await self.app.run_worker(self._judging.revise(self._key, notes)).wait()
+            self._judgement = self._judging.by_key[self._key].judgement_of(self._judgement.all_in)
+            self.query_one(VerticalScroll).scroll_home(animate=False)
+            self._open()
+
+    @work(exclusive=True)
+    async def _open(self) -> None:
+        job = partial(lesson, self._judgement, self._judging.method)
+        self._lesson = await self._services.engine.run(job)
+        self._draw()
+
+    def _draw(self) -> None:
+        judgement, opened = self._judgement, self._lesson
+        self._verdict.show([view.title_row(judgement), *view.verdict_rows(judgement)])
+        self._replay.show([*self._replay_rows(), [], *view.range_rows(judgement)])
+        grid = opened and opened.grid
+        self._grid.show(solution_grid(grid, roomy=self.has_class("-wide")) if grid else [])
+        width = _WIDE_WORKING if self.has_class("-wide") else _WORKING_WIDTH
+        below = [view.working_rows(opened, width)] if opened else []
+        below.append(view.story_rows(judgement.all_in) + view.result_rows(judgement.all_in))
+        below += [view.basis_rows(opened)] if opened else []
+        self._below.show([row for block in below if block for row in ([], *block)][1:])
+
+    def _replay_rows(self) -> list[Row]:
+        all_in, turn = self._judgement.all_in, self._turn
+        table = all_in.hand.table
+        if turn == len(table.actions):
+            return [[dim(tr("How it ended"))], *table_rows(table, shown=True)]
+        if turn == all_in.turn:
+            caption = accent(tr("Your decision"))
+        else:
+            caption = dim(action_words(table, turn - 1) if turn else tr("The deal"))
+        return [[caption], *table_rows(table.before(turn))]

@@ -1,4 +1,4 @@
-"""A postflop spot solved twice, under ICM and for chips, and what playing for chips loses."""
+"""A postflop spot solved twice, under ICM and for chips, and the lines of play through it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import numpy as np
 
 from drills.figures import Figure
-from drills.lookup.line import Line
 from drills.lookup.query import Query
 from engine.arrays import Floats
 from engine.cards.deck import sum_by_hand
+from engine.games.postflop.betting import BettingNode, TreeAction, betting_tree
 from engine.games.postflop.game import IP, OOP, PLAYERS, PostflopGame
 from engine.games.postflop.solver import (
     Lock,
@@ -27,18 +27,56 @@ if TYPE_CHECKING:
     from engine.games.postflop.comparison import Loss
     from engine.games.postflop.node import Node
 
+Step = TreeAction | int
+"""An action, or the card that came."""
 _RARE_LINE, _RARE_HAND = 0.001, 0.01
 """Below these, what a solution holds is left over from its early iterations."""
 
 
-class Task(Enum):
+@dataclass(frozen=True)
+class Line:
+    game: PostflopGame
+    node: BettingNode
+    steps: tuple[Step, ...] = ()
+    before: "Line | None" = None
+
+    @classmethod
+    def start(cls, game: PostflopGame) -> Self:
+        return cls(game, betting_tree(game)[0])
+
+    @property
+    def board(self) -> tuple[int, ...]:
+        return *self.game.board, *(step for step in self.steps if isinstance(step, int))
+
+    @property
+    def pot(self) -> float:
+        """With every bet so far, called or not."""
+        return self.game.pot + sum(self.node.put_in)
+
+    @property
+    def actions(self) -> tuple[TreeAction, ...]:
+        """The check or the fold comes first. There are none unless a player is to act."""
+        return tuple(self.node.after)
+
+    @property
+    def needs_card(self) -> bool:
+        """Not once a player is all in, since no choice is left."""
+        return bool(self.node.next_street and self.node.next_street.after)
+
+    def then(self, step: Step) -> Self:
+        node = self.node.next_street if isinstance(step, int) else self.node.after[step]
+        assert node
+        return replace(self, node=node, steps=(*self.steps, step), before=self)
+
+
+class SolveKind(Enum):
     ICM = auto()
     CHIPS = auto()
     LOCK_OOP = auto()
     LOCK_IP = auto()
 
 
-Watcher = Callable[[Task, SolveProgress], object]
+ProgressCallback = Callable[[SolveKind, SolveProgress], object]
 """Called after each iteration. It cancels the solve by raising."""
 
 
@@ -59,10 +97,12 @@ class PostflopSpot:
     def chips(self, in_game: float) -> Figure:
         return self.query.situation.units.chips(in_game / self.scale)
 
-    def solve(self, task: Task, watch: Watcher, lock: Lock | None = None) -> PostflopSolution:
+    def solve(
+        self, kind: SolveKind, watch: ProgressCallback, lock: Lock | None = None
+    ) -> PostflopSolution:
         game, progress = (
-            self.game.for_chips() if task is Task.CHIPS else self.game,
-            partial(watch, task),
+            self.game.for_chips() if kind is SolveKind.CHIPS else self.game,
+            partial(watch, kind),
         )
         return solve(
             game, self.target, lock=lock, memory_limit=self.memory_limit, progress=progress
@@ -90,20 +130,20 @@ class Comparison:
     locked_exploitability: float | None = None
 
     @classmethod
-    def of(cls, spot: PostflopSpot, watch: Watcher) -> Self:
-        icm, chips = spot.solve(Task.ICM, watch), spot.solve(Task.CHIPS, watch)
+    def of(cls, spot: PostflopSpot, watch: ProgressCallback) -> Self:
+        icm, chips = spot.solve(SolveKind.ICM, watch), spot.solve(SolveKind.CHIPS, watch)
         from engine.games.postflop.comparison import loss_against
 
         return cls(spot, icm, chips, tuple(loss_against(icm, chips, each) for each in PLAYERS))
 
-    def with_lock(self, watch: Watcher) -> Self:
+    def with_lock(self, watch: ProgressCallback) -> Self:
         from engine.games.postflop.comparison import loss_when_locked
 
-        def lock(player: int, task: Task) -> "tuple[Loss, float]":
-            solved = self.spot.solve(task, watch, Lock(player, self.chips))
+        def lock(player: int, kind: SolveKind) -> "tuple[Loss, float]":
+            solved = self.spot.solve(kind, watch, Lock(player, self.chips))
             return loss_when_locked(self.icm, solved, player), solved.exploitability
 
-        (oop, first), (ip, second) = lock(OOP, Task.LOCK_OOP), lock(IP, Task.LOCK_IP)
+        (oop, first), (ip, second) = lock(OOP, SolveKind.LOCK_OOP), lock(IP, SolveKind.LOCK_IP)
         return replace(self, locked=(oop, ip), locked_exploitability=max(first, second))
 
     @property
@@ -117,12 +157,12 @@ class Comparison:
     def converged(self) -> bool:
         return self.exploitability <= self.spot.target
 
-    def plays(self, line: Line) -> tuple[NodeStrategy | None, NodeStrategy | None]:
+    def strategies(self, line: Line) -> tuple[NodeStrategy | None, NodeStrategy | None]:
         """Under ICM, then for chips. None where nobody acts, or where that strategy never gets."""
-        return _play(self.icm, line), _play(self.chips, line)
+        return _strategy_at(self.icm, line), _strategy_at(self.chips, line)
 
 
-def _play(solution: PostflopSolution, line: Line) -> NodeStrategy | None:
+def _strategy_at(solution: PostflopSolution, line: Line) -> NodeStrategy | None:
     node, chance = _follow(solution, line)
     if node.player is None or chance < _RARE_LINE:
         return None

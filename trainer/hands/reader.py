@@ -1,19 +1,27 @@
-"""Sorting what a scan finds into tournaments, and keeping only what a judgement needs."""
+"""Reads what the judge needs: hand histories sorted into tournaments, and what the player types."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from drills.errors import InputError
-from drills.hands.notes import Notes
-from drills.hands.played_tournament import PlayedTournament, Result, tournament_key
-from drills.hands.players_left import Sitting
-from drills.hands.report import Report
-from drills.hands.request import Request
+from drills.errors import FieldError, InputError
+from drills.hands.judge import Report
+from drills.hands.notes import LobbyCount, Notes, Request
+from drills.hands.played_tournament import (
+    AllIn,
+    PlayedTournament,
+    SummaryFacts,
+    TableSnapshot,
+    tournament_key,
+)
 from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
-from trainer.forms.field_size import check_lobby_count
+from engine.cards.deck import parse_cards
+from engine.cards.ranges import parse_range
+from trainer.forms.form import errors_in
+from trainer.forms.values import CASH_SHARES, check_lobby_count, read_left
+from trainer.input.amounts import parse_amount
 from trainer.input.hands.reader import (
     DamagedFile,
     IgnoredHand,
@@ -26,17 +34,20 @@ from trainer.input.hands.reader import (
 from trainer.input.ladders.summaries import read_summaries
 from trainer.input.text import quote
 
+HISTORY_CASH_SHARES = {kind: CASH_SHARES[kind] for kind in ("pko", "ko")}
+"""A history that shows bounties shows whole heads, so the other kinds don't arise."""
+
 
 @dataclass
-class Gathered:
+class Histories:
     request: Request
     hands: int = 0
     progress: Progress = field(default_factory=lambda: Progress(0, 0))
     skipped: list[SkippedHand] = field(default_factory=list)
     damaged: list[DamagedFile] = field(default_factory=list)
-    passed_over: Counter[IgnoreReason] = field(default_factory=Counter)
+    ignored: Counter[IgnoreReason] = field(default_factory=Counter)
     _tournaments: dict[str, PlayedTournament] = field(default_factory=dict)
-    _results: dict[tuple[str, str], Result] = field(default_factory=dict)
+    _results: dict[tuple[str, str], SummaryFacts] = field(default_factory=dict)
 
     def add(self, finding: ScanResult) -> None:
         match finding:
@@ -47,7 +58,7 @@ class Gathered:
             case DamagedFile():
                 self.damaged.append(finding)
             case IgnoredHand():
-                self.passed_over[finding.reason] += 1
+                self.ignored[finding.reason] += 1
             case OtherText():
                 self._add_summaries(finding)
             case Progress():
@@ -64,7 +75,7 @@ class Gathered:
         reports = []
         for key, tournament in self._tournaments.items():
             if count := self.request.count:
-                check_lobby_count(Sitting.of(tournament.last).stacks, count)
+                check_lobby_count(TableSnapshot.of(tournament.last).stacks, count)
             report = self.so_far(key, remembered)
             # One ladder for a whole folder must not overwrite what each tournament was given.
             if len(self._tournaments) == 1:
@@ -78,16 +89,18 @@ class Gathered:
         """One tournament by what has been read, which later files may add to."""
         tournament, notes = self._tournaments[key].so_far(), remembered.get(key, Notes())
         tournament.result = self._result(tournament)
-        told = self.request.over(notes, tournament.last.id)
-        return Report(tournament, notes, passing=None if told == notes else told)
+        given = self.request.applied_to(notes, tournament.last.id)
+        return Report(tournament, notes, unsaved_notes=None if given == notes else given)
 
-    def known(self) -> dict[str, tuple[int, Result]]:
+    def known(self) -> dict[str, tuple[int, SummaryFacts]]:
         """By key, the hands and the summary of each tournament that has something to judge."""
         tournaments = self._tournaments.items()
         return {key: (each.hands, self._result(each)) for key, each in tournaments if each.all_ins}
 
-    def _result(self, tournament: PlayedTournament) -> Result:
-        return self._results.get((tournament.last.site, tournament.last.tournament_id), Result())
+    def _result(self, tournament: PlayedTournament) -> SummaryFacts:
+        return self._results.get(
+            (tournament.last.site, tournament.last.tournament_id), SummaryFacts()
+        )
 
     def _add_hand(self, hand: PlayedHand) -> None:
         self.hands += 1
@@ -104,11 +117,41 @@ class Gathered:
             self.damaged.append(DamagedFile(found.source, error.message))
             return
         for summary in summaries:
-            result = Result(summary.entrants, summary.own_place)
+            result = SummaryFacts(summary.entrants, summary.own_place)
             if isinstance(summary.ladder, Ladder):
                 result = replace(result, ladder=summary.ladder)
             self._results[summary.site, summary.tournament_id] = result
 
 
 def latest_first(reports: Iterable[Report]) -> list[Report]:
-    return sorted(reports, key=lambda report: Sitting.of(report.tournament.last), reverse=True)
+    return sorted(
+        reports, key=lambda report: TableSnapshot.of(report.tournament.last), reverse=True
+    )
+
+
+def read_count(left: str, average: str, hand: PlayedHand | None = None) -> LobbyCount | None:
+    """With the hand that it is of, the average may be in big blinds."""
+    if not left.strip():
+        if average.strip():
+            raise FieldError("left", message("Give the players left, to go with that average."))
+        return None
+    with errors_in("left"):
+        players = read_left(left)
+    with errors_in("average"):
+        blind = hand.table.big_blind if hand else None
+        chips = parse_amount(average, big_blind=blind) if average.strip() else None
+    if hand:
+        check_lobby_count(TableSnapshot.of(hand).stacks, LobbyCount(players, chips))
+    return LobbyCount(players, chips)
+
+
+def with_ranges(notes: Notes, all_in: AllIn, typed: Mapping[int, str]) -> Notes:
+    """`typed` is by seat, and replaces what was typed for this decision before."""
+    table = all_in.table()
+    seen = parse_cards(all_in.cards + table.board)
+    texts = tuple(typed.get(seat, "").strip() for seat in range(len(table.seats)))
+    for text in filter(None, texts):
+        if not parse_range(text).on(seen).width:
+            raise InputError(message("Your cards and the board leave no hand of that range."))
+    ranges = {**notes.ranges, all_in.key: texts}
+    return replace(notes, ranges={key: each for key, each in ranges.items() if any(each)})

@@ -17,14 +17,14 @@ from engine.games.push_fold.game import Decision
 from engine.games.push_fold.solver import PushFold
 
 
-def choosers(table: Table) -> list[int]:
+def seats_with_choice(table: Table) -> list[int]:
     """The seats that are not all in by posting."""
     return [seat for seat in table.order if not table.is_all_in(seat)]
 
 
 def first_in(table: Table) -> list[int]:
     """The seats that have a choice when the rest have folded; the big blind has then won."""
-    free = choosers(table)
+    free = seats_with_choice(table)
     return free[:-1] if len(free) == len(table.seats) else free
 
 
@@ -37,7 +37,7 @@ def is_too_deep(table: Table, seat: int) -> bool:
     return is_deep(table.supposing_folds(range(seat)), seat)
 
 
-def written(held: Range) -> str:
+def range_text(held: Range) -> str:
     """As the grid has it: a solver leaves traces of both actions in a hand, which this drops."""
     shares = held.frequencies
     whole = np.where((shares > 0.1) & (shares < 0.9), shares.round(1), shares.round())

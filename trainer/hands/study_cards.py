@@ -1,4 +1,4 @@
-"""Turning judged decisions into cards for the daily drill."""
+"""Turns judged decisions into study cards for the daily drill."""
 
 from collections.abc import Sequence
 
@@ -8,24 +8,24 @@ from drills.hands.lesson import as_study_card
 from drills.messages import Message, message, plural
 from drills.methods.method import Method
 from drills.study.saved_spot import SavedSpot
-from trainer.hands.words import card_name
+from trainer.hands.listing import study_card_name
 
-MOST_CARDS = 50
+MOST_STUDY_CARDS = 50
 """At once. The daily drill takes in only a few a day."""
 
 
-def make_cards(judgements: Sequence[Judgement], method: Method) -> list[SavedSpot]:
+def make_study_cards(judgements: Sequence[Judgement], method: Method) -> list[SavedSpot]:
     """Of the costliest. It runs the exact engine."""
     cards: list[SavedSpot] = []
     for judgement in sorted(judgements, key=lambda each: -(each.cost or 0.0)):
-        if card := as_study_card(judgement, card_name(judgement.all_in), method):
+        if card := as_study_card(judgement, study_card_name(judgement.all_in), method):
             cards.append(card)
-        if len(cards) == MOST_CARDS:
+        if len(cards) == MOST_STUDY_CARDS:
             break
     return cards
 
 
-def save_cards(store: Store, cards: Sequence[SavedSpot]) -> None:
+def save_study_cards(store: Store, cards: Sequence[SavedSpot]) -> None:
     for card in cards:
         store.save_spot(card)
 
@@ -35,7 +35,7 @@ def saved_notice(saved: int, wanted: int) -> Message:
         return message("There is no mistake to drill.")
     if not saved:
         return message("A card needs a ladder, the players left, and some pressure to work out.")
-    if saved == MOST_CARDS < wanted:
+    if saved == MOST_STUDY_CARDS < wanted:
         return message("The {most} costliest are now cards for your daily drill.", most=saved)
     if saved < wanted:
         return message(

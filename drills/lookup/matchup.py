@@ -1,24 +1,39 @@
-"""The hero against one villain, exactly and by each mental method."""
+"""The hero against one villain, exactly and by each mental method, and the BF of every pair."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
 
 from drills.lookup.calls import Call, exact_call
-from drills.lookup.doubt import bf_range
 from drills.lookup.query import Query
 from drills.messages import Message, message
+from drills.tournament.ladder_model import likely_ladders
+from drills.tournament.situation import Situation
 from drills.tournament.table import Table
+from engine.arrays import Floats
+from engine.exact.field import FLAT_SHAPE, STEEP_SHAPE, USUAL_SHAPE
 from engine.exact.icm import equities, to_cste
 from engine.exact.pressure import bubble_factor, bubble_factors
+from engine.games.toy_rivers import ToyRiver, solve_polar
 from engine.mental.formulas import equity_needed, implied_d, needed_to_call, risk_premium
+from engine.mental.lobby import is_satellite
 from engine.mental.methods import MethodName, estimate_bubble_factor
+from engine.mental.strategy import preflop_cutoff, similar_ranges_bet
 
 _NEAR_POINTS, _NEAR_SHARE = 2, 0.15
+SPRS = (1.0, 2.5, 5.0)
+_STEEPEST_BF = 3
+_SIMILAR_STACKS = 2
+_PLAYS_A_RIVER_FROM = 15
+"""Big blinds. Shorter stacks are all in before it."""
 
 
 @dataclass(frozen=True)
-class Duel:
+class Matchup:
     """Each figure named for a BF is NaN where it has no value."""
 
     query: Query
@@ -53,14 +68,14 @@ class Duel:
         needed = needed_to_call(table.to_call(hero), table.pot(hero), d, table.behind(hero))
         return min(needed / 100, 1.0)
 
-    def holds(self, method: str) -> bool:
+    def is_accurate(self, method: str) -> bool:
         """Whether the method is near enough to exact, in this spot, to be acted on."""
         exact = risk_premium(self.plain_bf)
         miss = abs(risk_premium(self.methods[method]) - exact)
         return miss <= max(_NEAR_POINTS, _NEAR_SHARE * exact)
 
 
-def duel(query: Query) -> Duel:
+def matchup(query: Query) -> Matchup:
     spot = query.situation
     pair, field, payouts = spot.pair, spot.field(), spot.ladder.payouts
     bounties = spot.bounty_arguments()
@@ -70,7 +85,7 @@ def duel(query: Query) -> Duel:
         smaller_pot_bf = bubble_factor(field, payouts, *pair, at_stake=query.at_stake, **bounties)
     figures = spot.players_left, spot.average_stack, spot.hero_stack, spot.villain_stack
     equity, why_no_call = float(equities(field, payouts)[pair[0]]), _why_no_call(query.hand)
-    return Duel(
+    return Matchup(
         query=query,
         bf=bf,
         bf_range=bf_range(spot),
@@ -93,3 +108,59 @@ def _why_no_call(hand: Table | None) -> Message | None:
         if hand and seat.ante + hand.bet(at) > seat.stack + hand.betting.rounding:
             return message("A stack is smaller than what it put in, so there is no real call.")
     return None
+
+
+def likely_cases(spot: Situation) -> list[tuple[Floats, Floats]]:
+    """Each likely field with each likely list of prizes; none if nothing is modelled."""
+    if not (spot.unseen or spot.ladder.modelled):
+        return []
+    shapes = (FLAT_SHAPE, USUAL_SHAPE, STEEP_SHAPE) if spot.unseen else (USUAL_SHAPE,)
+    ladders = spot.ladder, *likely_ladders(spot.ladder)
+    return list(product(map(spot.field, shapes), (ladder.payouts for ladder in ladders)))
+
+
+def bf_range(spot: Situation) -> tuple[float, float] | None:
+    """The lowest and highest BF against the villain. Both are NaN if any case's is."""
+    factors = [
+        bubble_factor(field, payouts, *spot.pair, **spot.bounty_arguments())
+        for field, payouts in likely_cases(spot)
+    ]
+    return (float(np.min(factors)), float(np.max(factors))) if factors else None
+
+
+class RulesOfThumb(NamedTuple):
+    cutoff: float
+    """The chip EV, in big blinds, below which a hand is dropped."""
+    similar_ranges: float
+    """The river bet, in pots."""
+    polar: list[float]
+    """The river bet at each of SPRS, as a share of the stack."""
+
+
+def rules_of_thumb(matchup: Matchup) -> RulesOfThumb | None:
+    """They assume a smooth ladder, no bounties, and two similar stacks that can see a river."""
+    spot, bf = matchup.query.situation, matchup.bf
+    if (
+        not 1 < bf <= _STEEPEST_BF
+        or is_satellite(spot.lobby)
+        or spot.heads is not None
+        or max(spot.hero_stack, spot.villain_stack) > _SIMILAR_STACKS * spot.at_stake
+        or spot.at_stake < _PLAYS_A_RIVER_FROM * (spot.big_blind or 0)
+    ):
+        return None
+    polar = [solve_polar(ToyRiver(bf, spr)).bet / spr for spr in SPRS]
+    return RulesOfThumb(preflop_cutoff(bf), similar_ranges_bet(bf, 1), polar)
+
+
+class Matrix(NamedTuple):
+    seats: list[int]
+    factors: Floats
+    """A row for each of `seats` as the hero; NaN where there is no value."""
+
+
+def matrix(spot: Situation, among: Sequence[int], most: int) -> Matrix:
+    """The hero and the villain are kept, however many seats have to be left out."""
+    roles = [seat for seat in (spot.hero, spot.villain) if seat is not None]
+    seats = sorted([*roles, *(seat for seat in among if seat not in roles)][:most])
+    factors = bubble_factors(spot.field(), spot.ladder.payouts, seats, **spot.bounty_arguments())
+    return Matrix(seats, factors)

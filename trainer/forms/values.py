@@ -1,0 +1,191 @@
+"""Parses and checks the form's single values: chips, blinds, players left and bounties."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from statistics import fmean, median
+
+from drills.errors import FieldError, InputError
+from drills.hands.notes import LobbyCount
+from drills.messages import Message, message, plural
+from drills.tournament.situation import (
+    FOR_CHIPS,
+    PKO_CASH_SHARE,
+    Bounties,
+    Situation,
+    wrong_average,
+)
+from drills.tournament.table import Blinds
+from engine.checks import MAX_PLAYERS
+from trainer.forms.form import Form, MissingFieldError
+from trainer.forms.lineup import ParsedStacks
+from trainer.input.amounts import parse_amount, parse_count
+from trainer.input.files import read_source
+from trainer.input.stacks.reader import read_stacks
+from trainer.input.text import quote
+
+_BARE = re.compile(r"\s*[\d.,]+\s*")
+_SCALES = (1.0, 1e3, 1e6)
+_ROUNDED_AVERAGE = 0.02
+_TINY_STACK, _TINY_TABLE = 1 / 500, 1 / 25
+"""As shares of the average stack."""
+CASH_SHARES = {"ko": 1.0, "pko": PKO_CASH_SHARE, "pko-cash": PKO_CASH_SHARE, "mystery": 1.0}
+"""With "pko-cash", each figure is only the half that a knockout pays, as GGPoker shows it."""
+
+
+def read_chips(text: str, big_blind: float | None) -> float:
+    chips = parse_amount(text, big_blind=big_blind)
+    if chips == 0:
+        raise InputError(message("{text} must be above zero.", text=quote(text)))
+    return chips
+
+
+def read_blinds(text: str) -> Blinds:
+    """An ante of half a big blind or more is a big-blind ante, and "+" stands for a whole one.
+
+    >>> read_blinds("400+")
+    Blinds(small=200.0, big=400.0, ante=0.0, big_blind_ante=400.0)
+    >>> read_blinds("100/200/25k")
+    Blinds(small=100000.0, big=200000.0, ante=25000.0, big_blind_ante=0.0)
+    """
+    typed = text.strip().removesuffix("/")
+    parts = typed.removesuffix("+").split("/")
+    if len(parts) + typed.endswith("+") > 3 or not (readings := _readings(parts)):
+        raise InputError(
+            message("{text} should be small/big/ante, like 100/200/25.", text=quote(text))
+        )
+    small, big, ante = readings[0]
+    ante = big if typed.endswith("+") else ante
+    return Blinds(small, big, 0.0, ante) if 2 * ante >= big else Blinds(small, big, ante)
+
+
+def _readings(parts: list[str]) -> list[tuple[float, float, float]]:
+    """In "100/200k" one k serves both figures, but not in "500/1k": only the sizes tell."""
+    amounts = [parse_amount(part) for part in parts]
+    if len(parts) == 1:
+        return [(amounts[0] / 2, amounts[0], 0.0)] if amounts[0] else []
+    bare = [bool(_BARE.fullmatch(part)) for part in parts]
+    if all(bare) or not any(bare):
+        small, big, ante = [*amounts, 0.0][:3]
+        return [(small, big, ante)] if 0 < big == max(amounts) else []
+    sizes = [
+        [amount * scale for scale in _SCALES] if is_bare else [amount]
+        for amount, is_bare in zip(amounts, bare, strict=True)
+    ]
+    return [
+        (small, big, ante)
+        for small, big, ante in product(*[*sizes, [0.0]][:3])
+        if big and all(not post or big / 100 <= post <= big for post in (small, ante))
+    ]
+
+
+def read_left(text: str) -> int:
+    left = parse_count(text)
+    if not 2 <= left <= MAX_PLAYERS:
+        raise InputError(
+            message(
+                "Players left must be from 2 to {most}, not {left}.", most=MAX_PLAYERS, left=left
+            )
+        )
+    return left
+
+
+def field_size(
+    stacks: Sequence[float], left: int | None, average: float | None
+) -> tuple[int, float]:
+    """The players left and the average. The stacks, which all have chips, give what is missing."""
+    known, chips = len(stacks), float(sum(stacks))
+    is_tables_average = not average or abs(chips / (known * average) - 1) <= _ROUNDED_AVERAGE
+    if left is None and not is_tables_average:
+        raise MissingFieldError("left", message("Give the players left, to go with that average."))
+    left = left or known
+    if left < 2:
+        raise FieldError("stacks", message("A table needs two stacks with chips, or more."))
+    if average and left == known and not is_tables_average:
+        raise wrong_average(chips, left, average)
+    return left, average if average and left > known else chips / known
+
+
+def typo_warnings(spot: Situation) -> Iterator[Message]:
+    """Stacks that are possible, but were more likely mistyped."""
+    average = spot.average_stack
+    roles = [spot.stacks[player] for player in (spot.hero, spot.villain) if player is not None]
+    stacks = [spot.stacks[player] for player in spot.live]
+    if len(stacks) > 2 and median(stacks) < average * _TINY_TABLE:
+        yield message("These stacks are tiny beside the average. Is a k or an m missing?")
+    elif roles and min(roles) < average * _TINY_STACK:
+        yield message("A stack of {stack} is tiny here. Is a k or an m missing?", stack=min(roles))
+
+
+def check_lobby_count(stacks: Sequence[float], count: LobbyCount) -> None:
+    """Raise FieldError if a table with these stacks cannot be part of such a field."""
+    Situation(FOR_CHIPS, *field_size(stacks, count.left, count.average), tuple(stacks))
+
+
+def read_bounties(
+    form: Form, spot: Situation, parsed: ParsedStacks, listed: int
+) -> tuple[Situation, list[Message]]:
+    """The situation with the form's bounties, and a warning if it has to stay plain ICM.
+
+    `listed` is how many of the players came from the table, not from You and Villain.
+    """
+    heads, currency = tuple(seat.bounty for seat in parsed.seats), parsed.currency
+    if form.bounties.strip():
+        typed = read_stacks(read_source(form.bounties), bounties=True)
+        if typed.in_big_blinds:
+            raise InputError(message("Bounties are money, not big blinds."))
+        heads, currency = _for_each_seat(typed.stacks, spot, listed), typed.currency
+    cash_share = CASH_SHARES.get(form.bounty_type, spot.ladder.cash_share)
+    if all(head is None for head in heads):
+        no_bounties = message("No bounties were given: this is plain ICM.")
+        return spot, [] if cash_share is None else [no_bounties]
+    if cash_share is None:
+        no_type = message("This is plain ICM until the bounties have a type: KO, PKO or mystery.")
+        return spot, [no_type]
+
+    if form.bounty_type == "pko-cash":
+        heads = tuple(cash and cash / cash_share for cash in heads)
+    known = len(spot.stacks)
+    spot = replace(spot, bounties=Bounties(heads[:known], cash_share, currency, *heads[known:]))
+    if form.bounty_type == "mystery" and spot.heads is not None:
+        envelope = float(spot.heads.sum()) / spot.players_left
+        spot = replace(spot, bounties=Bounties((envelope,) * known, cash_share, currency))
+    return spot, []
+
+
+def _for_each_seat(heads: tuple[float, ...], spot: Situation, listed: int) -> tuple[float, ...]:
+    """A head for each seat, then perhaps one for the players unseen."""
+    seats = len(spot.stacks)
+    if len(heads) == 1:
+        return heads * seats
+    by_role = _by_role(heads, spot)
+    if len(heads) in (seats, seats + 1):
+        # Seats that You and Villain added have no order that the player could see.
+        if by_role and listed < seats and by_role[:seats] != heads[:seats]:
+            raise InputError(
+                message(
+                    "These could start with your bounty or with the table's first. "
+                    "List every stack in the table, yours too, and give a bounty for each."
+                )
+            )
+        return heads
+    if by_role:
+        return by_role
+    raise InputError(
+        plural(
+            "There are {heads} bounties for {count} stack; give one for each.",
+            "There are {heads} bounties for {count} stacks; give one for each.",
+            seats,
+            heads=len(heads),
+        )
+    )
+
+
+def _by_role(heads: tuple[float, ...], spot: Situation) -> tuple[float, ...] | None:
+    """Read as yours, the villain's, and perhaps the average of the rest."""
+    if not spot.has_pair or len(heads) not in (2, 3):
+        return None
+    rest = heads[2] if len(heads) == 3 else fmean(heads)
+    named = dict(zip(spot.pair, heads, strict=False))
+    return (*(named.get(seat, rest) for seat in range(len(spot.stacks))), rest)
