@@ -18,7 +18,6 @@ from engine.games.postflop.solver import (
     Lock,
     PostflopSolution,
     SolveProgress,
-    gigabytes_needed,
     solve,
 )
 
@@ -78,11 +77,6 @@ class SolveKind(Enum):
 
 ProgressCallback = Callable[[SolveKind, SolveProgress], object]
 """Called after each iteration. It cancels the solve by raising."""
-
-
-def gigabytes_to_compare(game: PostflopGame) -> float:
-    """Two solutions are kept while a third is solved, and each keeps half of what it took."""
-    return 2 * gigabytes_needed(game)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from drills.hands.lesson import as_study_card
 from drills.hands.notes import Play
 from drills.hands.played_tournament import AllIn, find_all_ins
 from drills.lookup.matchup import matchup
+from drills.lookup.stacks import ParsedStacks
 from drills.methods.quick import QUICK
 from drills.questions.study_card import StudyCard
 from drills.tournament.played_hand import PlayedHand
@@ -24,10 +25,8 @@ from engine.betting import Move
 from engine.cards.deck import CARDS
 from engine.mental.lobby import Stage
 from tests.drills.hands.played import ladder
-from trainer.forms.form import Form
-from trainer.forms.lineup import ParsedStacks
+from trainer.forms.form import Form, from_stored, to_stored
 from trainer.forms.reader import read_form
-from trainer.forms.remembered import from_stored, to_stored
 from trainer.input.ladders.reader import Payouts
 
 PRIZES = ladder(500, 300, 200, 140, 100, 80, 70, 60, 55, 50, 50, 50)

@@ -9,6 +9,11 @@ from drills.messages import Message, Text, message
 from drills.tournament.ladder import Ladder
 from engine.mental.lobby import Stage
 
+
+def _by_english(*texts: Message) -> dict[str, Message]:
+    return {text.english: text for text in texts}
+
+
 YOUR_LADDER = message("Your ladder")
 _SIT_AND_GO_ENTRIES = 45
 _ONLINE = message("Online tournament")
@@ -23,7 +28,7 @@ _SHORT_TITLES = {
     message("180-player sit and go, 18 paid"): _SIT_AND_GO,
     message("180-player sit and go, 27 paid"): _SIT_AND_GO,
 }
-_TITLES = (
+_TITLES = _by_english(
     *_SHORT_TITLES,
     message("WSOP Main Event 2023"),
     message("WSOP Main Event 2026"),
@@ -32,7 +37,7 @@ _TITLES = (
     message("6-player sit and go"),
     YOUR_LADDER,
 )
-_SOURCES = (
+_SOURCES = _by_english(
     message("published payout list"),
     message("payouts as reported by PokerNews"),
     message("Full Tilt results"),
@@ -56,17 +61,16 @@ STAGE_NAMES = {
 
 def ladder_title(ladder: Ladder, *, short: bool = False) -> Text:
     """With `short`, a built-in ladder's title leaves out its entries and its year."""
-    titles = _model_titles(ladder) if ladder.modelled else _TITLES
-    title = next((title for title in titles if stored_name(title) == ladder.name), None)
-    if title is None:
+    if ladder.modelled:
+        return _model_title(ladder)
+    if (title := _TITLES.get(ladder.name)) is None:
         return ladder.name
     return _SHORT_TITLES.get(title, title) if short else title
 
 
 def source_title(ladder: Ladder) -> Text:
     """Where a real ladder's figures come from; empty if that is not known."""
-    known = (source for source in _SOURCES if source.english == ladder.source)
-    return "" if ladder.modelled else next(known, ladder.source)
+    return "" if ladder.modelled else _SOURCES.get(ladder.source, ladder.source)
 
 
 def stored_name(title: Message) -> str:
@@ -87,10 +91,12 @@ def satellite_title(seats: int) -> Message:
     return message("Satellite for {seats:d} seats", seats=seats)
 
 
-def _model_titles(ladder: Ladder) -> tuple[Message, ...]:
+def _model_title(ladder: Ladder) -> Text:
+    """Only the stored name tells which title a modelled ladder has, or that it was renamed."""
     entries = ladder.entries or ladder.paid
-    return (
+    titles = (
         field_title(entries, ladder.paid),
         satellite_title(ladder.paid),
         tournament_title(entries, significant(ladder.total / entries, 1)),
     )
+    return next((title for title in titles if stored_name(title) == ladder.name), ladder.name)

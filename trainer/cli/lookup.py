@@ -86,7 +86,7 @@ def lookup(
     one_standard_input(prizes.payouts, hand, typed["stacks"], typed["bounties"])
     if save is not None and not save.strip():
         raise FieldError("save", message("Give the card a name."))
-    query = read_form(table.with_hand(table.form_of(typed), hand, which), prizes.read(store))
+    query = read_form(table.read_options(typed, hand, which), prizes.read(store))
     settings = give_rules_notice(store)
     if save:
         store.save_spot(SavedSpot.of(as_problem(query.situation, "").spot, save))

@@ -32,16 +32,17 @@ from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.launch import launch
 from trainer.cli.table_options import give_rules_notice
-from trainer.forms.form import Form, errors_in
+from trainer.forms.form import errors_in
 from trainer.forms.summary import tournament_json
 from trainer.input.ladders.reader import find_payouts
 from trainer.language.words import tr
 from trainer.postflop.reader import (
     PostflopForm,
+    SavedLobby,
     read_action,
     read_line,
     read_spot,
-    saved_setting,
+    saved_lobby,
     typed_step,
 )
 from trainer.postflop.view import (
@@ -136,10 +137,11 @@ def _read_spot(
     """An option that is given replaces the saved tournament's figure."""
     form = PostflopForm(**{field.name: typed.pop(field.name) for field in fields(PostflopForm)})
     with errors_in("tournament"):
-        saved = Form() if tournament is None else saved_setting(tournament, store)
-        payouts = find_payouts(saved.payouts, store) if saved.payouts and not prizes.given else None
-    setting = replace(saved, **{name: text for name, text in typed.items() if text})
-    return read_spot(form, setting, payouts or prizes.read(store))
+        saved = SavedLobby() if tournament is None else saved_lobby(tournament, store)
+        ladder = saved.form.payouts
+        payouts = find_payouts(ladder, store) if ladder and not prizes.given else None
+    texts = replace(saved.form, **{name: text for name, text in typed.items() if text})
+    return read_spot(form, saved._replace(form=texts), payouts or prizes.read(store))
 
 
 def _text(found: Comparison, line: Line, shown: Option) -> str:

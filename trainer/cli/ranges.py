@@ -70,7 +70,7 @@ def ranges(
     payouts = prizes.read(store)
     if not (hand or (typed["stacks"] or "").strip()):
         raise FieldError("stacks", message("Give the table's stacks, with the big blind last."))
-    query = read_form(table.with_hand(table.form_of(typed), hand, which), payouts)
+    query = read_form(table.read_options(typed, hand, which), payouts)
     choice = DecisionForm(seat, facing, shove)
     decision, held = read_decision(choice, read_table(query)), read_shove(choice)
     with errors_in("stacks"):

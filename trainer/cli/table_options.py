@@ -13,8 +13,7 @@ from drills.study.settings import Settings
 from trainer.app.views.notices import ROOM_RULES
 from trainer.app.views.text import plain, wrap
 from trainer.forms.form import Form, errors_in
-from trainer.forms.lineup import ParsedStacks
-from trainer.forms.values import CASH_SHARES
+from trainer.forms.values import CASH_SHARES, read_history
 from trainer.input.files import read_source
 from trainer.language.words import say, tr
 
@@ -40,11 +39,9 @@ bounty_type_option = click.option(
 _WIDTH = 78
 
 
-def form_of(typed: dict[str, str | None]) -> Form:
-    return Form(**{name: text or "" for name, text in typed.items()}, table=None)
-
-
-def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
+def read_options(typed: dict[str, str | None], hand: str | None, which: str | None) -> Form:
+    """The form that the options fill in. With --hand, its table comes from that history."""
+    form = Form(**{name: text or "" for name, text in typed.items()}, table=None)
     if hand is None:
         if which:
             raise InputError(message("--which goes with --hand."))
@@ -52,9 +49,8 @@ def with_hand(form: Form, hand: str | None, which: str | None) -> Form:
     if form.stacks:
         raise InputError(message("Give --stacks or --hand, not both."))
     with errors_in("hand"):
-        table = ParsedStacks.of_history(read_source(hand), which)
-    if table.source:
-        click.echo(plain([[tr("Read {site} hand {id}.", **table.source._asdict())]]), err=True)
+        played, table = read_history(read_source(hand), which)
+    click.echo(plain([[tr("Read {site} hand {id}.", site=played.site, id=played.id)]]), err=True)
     return replace(form, table=table)
 
 

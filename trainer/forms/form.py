@@ -1,11 +1,12 @@
-"""A lookup's fields as they were typed, and the errors that belong to one of them."""
+"""A lookup's fields as they were typed and are stored, and the errors that belong to one field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
+from db.records.lookup_stacks import dump_stacks, load_stacks
 from drills.errors import FieldError
-from trainer.forms.lineup import ParsedStacks
+from drills.lookup.stacks import ParsedStacks
 from trainer.language.words import BAD_INPUT, message_of
 
 PASTED = "(pasted)"
@@ -28,17 +29,33 @@ class Form:
     bounties: str = ""
     bounty_type: str = ""
     tournament: str = ""
-    """The site's id for it, once a hand has been loaded."""
+    """The site's id for the tournament, once a hand has been loaded."""
     table: ParsedStacks | None = None
-    """Edited as rows, or taken from a hand. It stands in for `stacks`."""
+    """A table that was edited as rows or taken from a hand. It is used in place of `stacks`."""
+
+
+_TEXTS = [field.name for field in fields(Form) if field.name != "table"]
+
+
+def to_stored(form: Form) -> dict[str, str]:
+    texts = {name: getattr(form, name) for name in _TEXTS}
+    return texts | {"stacks": PASTED, "pasted": dump_stacks(form.table)} if form.table else texts
+
+
+def from_stored(stored: Mapping[str, str]) -> Form:
+    """If the table is damaged, `stacks` stays PASTED, and the reader asks for the table again."""
+    form = Form(**{name: stored.get(name, "") for name in _TEXTS}, table=None)
+    table = load_stacks(stored.get("pasted", "")) if form.stacks == PASTED else None
+    return replace(form, stacks="", table=table) if table else form
 
 
 class MissingFieldError(FieldError):
-    """Not a mistake on the screen, where the player simply hasn't got that far."""
+    """A needed field is empty. The screen shows it as a hint, as the player is still typing."""
 
 
 @contextmanager
 def errors_in(field: str) -> Iterator[None]:
+    """Report any bad input in the block as an error in this field."""
     try:
         yield
     except FieldError:

@@ -5,26 +5,31 @@ Each error names its field. Screens and commands share these functions, so they 
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
 
 from db.store import Store
 from drills.errors import FieldError, InputError
 from drills.lookup.query import Position, Query
+from drills.lookup.stacks import ParsedStacks
 from drills.messages import message
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat
 from trainer.forms.form import PASTED, Form, MissingFieldError, errors_in
-from trainer.forms.lineup import ParsedStacks
 from trainer.forms.values import (
+    FormValues,
+    Seating,
     field_size,
     read_blinds,
     read_bounties,
     read_chips,
+    read_history,
     read_left,
+    read_stack_list,
     typo_warnings,
+    with_bounties,
 )
 from trainer.input.amounts import is_in_big_blinds
 from trainer.input.files import read_source
+from trainer.input.hands.reader import looks_like_hands
 from trainer.input.ladders.reader import Payouts, find_payouts
 from trainer.input.text import quote
 
@@ -32,51 +37,58 @@ _ROW_NUMBER = re.compile(r"#([0-9]{1,7})")
 _STANDARD_INPUT = "-"
 
 
-class Seated(NamedTuple):
-    parsed: ParsedStacks
-    """With the hero and the villain, as far as the form names them."""
-    listed: int
-    """How many of its seats the table gave; You and Villain added any others."""
-    blinds: Blinds | None
-    big_blind: float | None
-
-
 def read_form(form: Form, payouts: Payouts) -> Query:
-    parsed, listed, blinds, big_blind = read_seats(form)
+    values = read_values(form, read_seats(form))
+    query, (parsed, listed, *_) = query_of(values, payouts), values.seating
+    with errors_in("at_stake"):
+        at_stake = _read_at_stake(form.at_stake, query.situation) if form.at_stake.strip() else None
+    # A list of stacks is in order of action.
+    order = parsed.hand.order if parsed.hand else range(listed)
+    return replace(
+        query,
+        position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
+        hand=None if form.blinds.strip() else parsed.table(),
+        at_stake=at_stake,
+        order=tuple(at for at in order if at < listed and parsed.seats[at].stack),
+    )
+
+
+def read_values(form: Form, seating: Seating) -> FormValues:
     with errors_in("left"):
         left = read_left(form.left) if form.left.strip() else None
     with errors_in("average"):
-        average = read_chips(form.average, big_blind) if form.average.strip() else None
-    _check_complete(parsed, listed, left, average)
+        average = read_chips(form.average, seating.big_blind) if form.average.strip() else None
+    _check_complete(seating.stacks, seating.listed, left, average)
+    with errors_in("bounties"):
+        return FormValues(seating, left, average, read_bounties(form.bounties), form.bounty_type)
+
+
+def query_of(values: FormValues, payouts: Payouts) -> Query:
+    """Check the values against each other, and build their situation. No text is parsed here."""
+    parsed, listed, blinds, big_blind = values.seating
     stacks = tuple(seat.stack for seat in parsed.seats)
-    lobby = field_size([stack for stack in stacks if stack], left, average)
+    lobby = field_size([stack for stack in stacks if stack], values.left, values.average)
     spot = Situation(payouts.ladder, *lobby, stacks, big_blind, parsed.hero, parsed.villain)
     with errors_in("bounties"):
-        spot, warnings = read_bounties(form, spot, parsed, listed)
-    with errors_in("at_stake"):
-        at_stake = _read_at_stake(form.at_stake, spot) if form.at_stake.strip() else None
-
+        spot, warnings = with_bounties(spot, values)
     warnings += [*spot.warnings, *parsed.notes]
-    if left is None and len(parsed.seats) > listed:
+    if values.left is None and len(stacks) > listed:
         warnings.append(message("Your figures weren't in the table, so they joined the field."))
-    if average is None and spot.modelled:
+    if values.average is None and spot.modelled:
         warnings.append(message("No average was given, so the table's stands for the field's."))
     return Query(
         spot,
         names=tuple(seat.name for seat in parsed.seats),
         blinds=blinds,
-        position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
-        hand=None if form.blinds.strip() else parsed.table(),
-        at_stake=at_stake,
         warnings=(*payouts.warnings, *warnings, *typo_warnings(spot)),
-        order=parsed.order(listed),
         is_holdem=parsed.is_holdem,
     )
 
 
-def read_seats(form: Form) -> Seated:
+def read_seats(form: Form, blinds: Blinds | None = None) -> Seating:
+    """`blinds` are used if the form has none."""
     with errors_in("blinds"):
-        blinds = read_blinds(form.blinds) if form.blinds.strip() else None
+        blinds = read_blinds(form.blinds) if form.blinds.strip() else blinds
     with errors_in("stacks"):
         parsed = form.table or _read_table(form.stacks, blinds)
     blinds = blinds or parsed.blinds
@@ -86,7 +98,7 @@ def read_seats(form: Form) -> Seated:
     big_blind = blinds.big if blinds else 1.0 if parsed.in_big_blinds else None
     if blinds:
         parsed = parsed.in_chips(blinds.big)
-    return Seated(seat_players(parsed, form, big_blind), len(parsed.seats), blinds, big_blind)
+    return Seating(seat_players(parsed, form, big_blind), len(parsed.seats), blinds, big_blind)
 
 
 def _read_table(text: str, blinds: Blinds | None) -> ParsedStacks:
@@ -94,7 +106,10 @@ def _read_table(text: str, blinds: Blinds | None) -> ParsedStacks:
         raise InputError(message("The pasted table is no longer there; paste it again."))
     if not text.strip():
         return ParsedStacks()
-    return ParsedStacks.of_text(read_source(text), blinds.big if blinds else None)
+    text = read_source(text)
+    if looks_like_hands(text):
+        return read_history(text)[1]
+    return read_stack_list(text, blinds.big if blinds else None)
 
 
 def _check_complete(
@@ -182,10 +197,12 @@ def _named(seats: tuple[Seat, ...], text: str) -> int | None:
 
 
 def read_typed(text: str) -> str:
+    """As `read_source`, but "-" is only text, because a screen's standard input is the keyboard."""
     return text if text == _STANDARD_INPUT else read_source(text)
 
 
 def check_typed(form: Form) -> Form:
+    """Refuse a form on screen that asks for standard input."""
     for field in ("payouts", "stacks", "bounties"):
         if getattr(form, field) == _STANDARD_INPUT:
             raise FieldError(field, message("Type it or paste it here."))

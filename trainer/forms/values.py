@@ -1,28 +1,29 @@
-"""Parses and checks the form's single values: chips, blinds, players left and bounties."""
+"""Parses and checks the form's values: stacks, blinds, players left and bounties."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, zip_longest
 from statistics import fmean, median
+from typing import NamedTuple
 
 from drills.errors import FieldError, InputError
-from drills.hands.notes import LobbyCount
+from drills.lookup.stacks import ParsedStacks
 from drills.messages import Message, message, plural
+from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import (
-    FOR_CHIPS,
     PKO_CASH_SHARE,
     Bounties,
     Situation,
     wrong_average,
 )
-from drills.tournament.table import Blinds
+from drills.tournament.table import Blinds, Seat
 from engine.checks import MAX_PLAYERS
-from trainer.forms.form import Form, MissingFieldError
-from trainer.forms.lineup import ParsedStacks
+from trainer.forms.form import MissingFieldError
 from trainer.input.amounts import parse_amount, parse_count
 from trainer.input.files import read_source
-from trainer.input.stacks.reader import read_stacks
+from trainer.input.hands.reader import choose_hand, read_hands
+from trainer.input.stacks.reader import ChipCounts, read_stacks
 from trainer.input.text import quote
 
 _BARE = re.compile(r"\s*[\d.,]+\s*")
@@ -32,6 +33,27 @@ _TINY_STACK, _TINY_TABLE = 1 / 500, 1 / 25
 """As shares of the average stack."""
 CASH_SHARES = {"ko": 1.0, "pko": PKO_CASH_SHARE, "pko-cash": PKO_CASH_SHARE, "mystery": 1.0}
 """With "pko-cash", each figure is only the half that a knockout pays, as GGPoker shows it."""
+
+
+class Seating(NamedTuple):
+    """The values of the Stacks, You, Villain and Blinds fields, which depend on each other."""
+
+    stacks: ParsedStacks
+    """It includes the hero and the villain, as far as the form names them."""
+    listed: int
+    """How many of the seats came from the Stacks field. You and Villain added any others."""
+    blinds: Blinds | None
+    big_blind: float | None
+
+
+class FormValues(NamedTuple):
+    """A tournament's figures, parsed but not yet checked against each other."""
+
+    seating: Seating
+    left: int | None
+    average: float | None
+    bounties: ChipCounts | None
+    bounty_type: str
 
 
 def read_chips(text: str, big_blind: float | None) -> float:
@@ -80,6 +102,30 @@ def _readings(parts: list[str]) -> list[tuple[float, float, float]]:
     ]
 
 
+def read_stack_list(text: str, big_blind: float | None) -> ParsedStacks:
+    counts = read_stacks(text, big_blind=big_blind)
+    rows = zip_longest(counts.stacks, counts.names, counts.bounties)
+    return ParsedStacks(
+        tuple(Seat(stack, name, bounty=bounty) for stack, name, bounty in rows),
+        in_big_blinds=counts.in_big_blinds,
+        blinds=counts.blinds,
+        currency=counts.currency if counts.bounties else "",
+        notes=counts.notes,
+    )
+
+
+def read_history(text: str, which: str | None = None) -> tuple[PlayedHand, ParsedStacks]:
+    hands = read_hands(text)
+    hand = choose_hand(hands, which)
+    return hand, replace(ParsedStacks.of_hand(hand), notes=skipped_hands(hands.skipped))
+
+
+def skipped_hands(reasons: tuple[Message, ...]) -> tuple[Message, ...]:
+    if not reasons:
+        return ()
+    return plural("Skipped {count} hand.", "Skipped {count} hands.", len(reasons)), reasons[0]
+
+
 def read_left(text: str) -> int:
     left = parse_count(text)
     if not 2 <= left <= MAX_PLAYERS:
@@ -118,25 +164,19 @@ def typo_warnings(spot: Situation) -> Iterator[Message]:
         yield message("A stack of {stack} is tiny here. Is a k or an m missing?", stack=min(roles))
 
 
-def check_lobby_count(stacks: Sequence[float], count: LobbyCount) -> None:
-    """Raise FieldError if a table with these stacks cannot be part of such a field."""
-    Situation(FOR_CHIPS, *field_size(stacks, count.left, count.average), tuple(stacks))
+def read_bounties(text: str) -> ChipCounts | None:
+    return read_stacks(read_source(text), bounties=True) if text.strip() else None
 
 
-def read_bounties(
-    form: Form, spot: Situation, parsed: ParsedStacks, listed: int
-) -> tuple[Situation, list[Message]]:
-    """The situation with the form's bounties, and a warning if it has to stay plain ICM.
-
-    `listed` is how many of the players came from the table, not from You and Villain.
-    """
+def with_bounties(spot: Situation, values: FormValues) -> tuple[Situation, list[Message]]:
+    """The situation with the form's bounties, and a warning if it has to stay plain ICM."""
+    parsed, kind = values.seating.stacks, values.bounty_type
     heads, currency = tuple(seat.bounty for seat in parsed.seats), parsed.currency
-    if form.bounties.strip():
-        typed = read_stacks(read_source(form.bounties), bounties=True)
+    if typed := values.bounties:
         if typed.in_big_blinds:
             raise InputError(message("Bounties are money, not big blinds."))
-        heads, currency = _for_each_seat(typed.stacks, spot, listed), typed.currency
-    cash_share = CASH_SHARES.get(form.bounty_type, spot.ladder.cash_share)
+        heads, currency = _for_each_seat(typed.stacks, spot, values.seating.listed), typed.currency
+    cash_share = CASH_SHARES.get(kind, spot.ladder.cash_share)
     if all(head is None for head in heads):
         no_bounties = message("No bounties were given: this is plain ICM.")
         return spot, [] if cash_share is None else [no_bounties]
@@ -144,11 +184,11 @@ def read_bounties(
         no_type = message("This is plain ICM until the bounties have a type: KO, PKO or mystery.")
         return spot, [no_type]
 
-    if form.bounty_type == "pko-cash":
+    if kind == "pko-cash":
         heads = tuple(cash and cash / cash_share for cash in heads)
     known = len(spot.stacks)
     spot = replace(spot, bounties=Bounties(heads[:known], cash_share, currency, *heads[known:]))
-    if form.bounty_type == "mystery" and spot.heads is not None:
+    if kind == "mystery" and spot.heads is not None:
         envelope = float(spot.heads.sum()) / spot.players_left
         spot = replace(spot, bounties=Bounties((envelope,) * known, cash_share, currency))
     return spot, []

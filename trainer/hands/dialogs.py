@@ -140,7 +140,11 @@ class FactQuestions(Questions):
             if kind not in HISTORY_CASH_SHARES:
                 raise InputError(message("The bounty is pko, which pays half a head, or ko."))
             notes = replace(notes, cash_share=HISTORY_CASH_SHARES[kind])
-        counts = {**notes.counts, hand.id: read_count(answers["left"], answers["average"], hand)}
+        # The prefilled average is rounded, so one that was left alone keeps its exact value.
+        given = notes.counts.get(hand.id)
+        is_unchanged = answers["average"] == self._questions["average"].value
+        average = given.average if given and given.average and is_unchanged else answers["average"]
+        counts = {**notes.counts, hand.id: read_count(answers["left"], average, hand)}
         return replace(notes, counts={id: count for id, count in counts.items() if count})
 
     @on(Field.Pasted)

@@ -17,10 +17,11 @@ from drills.hands.played_tournament import (
 from drills.messages import message
 from drills.tournament.ladder import Ladder
 from drills.tournament.played_hand import PlayedHand
+from drills.tournament.situation import FOR_CHIPS, Situation
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
 from trainer.forms.form import errors_in
-from trainer.forms.values import CASH_SHARES, check_lobby_count, read_left
+from trainer.forms.values import CASH_SHARES, field_size, read_left
 from trainer.input.amounts import parse_amount
 from trainer.input.hands.reader import (
     DamagedFile,
@@ -75,7 +76,7 @@ class Histories:
         reports = []
         for key, tournament in self._tournaments.items():
             if count := self.request.count:
-                check_lobby_count(TableSnapshot.of(tournament.last).stacks, count)
+                _check_count(count, tournament.last)
             report = self.so_far(key, remembered)
             # One ladder for a whole folder must not overwrite what each tournament was given.
             if len(self._tournaments) == 1:
@@ -129,20 +130,32 @@ def latest_first(reports: Iterable[Report]) -> list[Report]:
     )
 
 
-def read_count(left: str, average: str, hand: PlayedHand | None = None) -> LobbyCount | None:
-    """With the hand that it is of, the average may be in big blinds."""
+def read_count(
+    left: str, average: str | float, hand: PlayedHand | None = None
+) -> LobbyCount | None:
+    """`average` is text, or a number that was parsed before. With a hand, it may be in bb."""
+    chips = average.strip() if isinstance(average, str) else average
     if not left.strip():
-        if average.strip():
+        if chips:
             raise FieldError("left", message("Give the players left, to go with that average."))
         return None
     with errors_in("left"):
         players = read_left(left)
     with errors_in("average"):
         blind = hand.table.big_blind if hand else None
-        chips = parse_amount(average, big_blind=blind) if average.strip() else None
+        if isinstance(chips, str):
+            count = LobbyCount(players, parse_amount(chips, big_blind=blind) if chips else None)
+        else:
+            count = LobbyCount(players, chips)
     if hand:
-        check_lobby_count(TableSnapshot.of(hand).stacks, LobbyCount(players, chips))
-    return LobbyCount(players, chips)
+        _check_count(count, hand)
+    return count
+
+
+def _check_count(count: LobbyCount, hand: PlayedHand) -> None:
+    """Raise FieldError if this hand's table cannot be part of such a field."""
+    stacks = TableSnapshot.of(hand).stacks
+    Situation(FOR_CHIPS, *field_size(stacks, count.left, count.average), stacks)
 
 
 def with_ranges(notes: Notes, all_in: AllIn, typed: Mapping[int, str]) -> Notes:

@@ -17,6 +17,7 @@ from db.errors import StoreError
 from db.records.collections import TOURNAMENTS
 from drills.errors import FieldError, InputError
 from drills.lookup.query import Query
+from drills.lookup.stacks import ParsedStacks
 from drills.lookup.study import as_problem, level_rehearsal
 from drills.messages import message
 from drills.questions.panels import recap
@@ -32,11 +33,9 @@ from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
 from trainer.app.views.text import Row, accent, dim, shorten
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder
 from trainer.drill.screen import SingleSpot
-from trainer.forms.form import Form, MissingFieldError
+from trainer.forms.form import Form, MissingFieldError, from_stored, to_stored
 from trainer.forms.ladder_dialog import choose_ladder
-from trainer.forms.lineup import ParsedStacks
 from trainer.forms.reader import read_screen_form
-from trainer.forms.remembered import from_stored, to_stored
 from trainer.language.words import BAD_INPUT, explain, say, tr
 from trainer.lookup.answer_tabs import AnswerPages
 from trainer.lookup.fields import LookupFields

@@ -13,6 +13,7 @@ from textual.widgets import Label
 
 from drills.errors import FieldError, InputError
 from drills.figures import Units, big_blinds
+from drills.lookup.stacks import ParsedStacks
 from drills.messages import Message, message
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Seat
@@ -23,8 +24,8 @@ from trainer.app.views.table import STREET_NAMES, cards_row, story
 from trainer.app.views.text import Cell, Row, dim, error_row, pad, warning
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.form import Form, errors_in
-from trainer.forms.lineup import ParsedStacks, skipped_hands
-from trainer.forms.reader import Seated, check_typed, read_seats, read_typed, seat_players
+from trainer.forms.reader import check_typed, read_seats, read_typed, seat_players
+from trainer.forms.values import Seating, read_stack_list, skipped_hands
 from trainer.input.amounts import is_in_big_blinds, parse_amount, parse_quantity
 from trainer.input.hands import Hands, choose_hand, looks_like_hands, read_hands
 from trainer.language.numbers import in_full
@@ -72,14 +73,17 @@ def read_rows(
     seats, currency = [], ""
     for at, row in used.items():
         seat = before.seats[at] if at < len(before.seats) else Seat(0.0)
-        # The text is rounded, so a stack that was left alone keeps its own value.
+        # The text is rounded, so a figure that was left alone keeps its exact value.
         if row.stack != shown[at].stack or not row.stack or in_big_blinds != before.in_big_blinds:
             with errors_in(cell_name(at, "stack")):
                 seat = Seat(_read_stack(row.stack, 1.0 if in_big_blinds else big_blind))
+        bounty, unit = before.seats[at].bounty if shown[at].bounty else None, before.currency
         with errors_in(cell_name(at, "bounty")):
-            bounty = parse_amount(row.bounty) if row.bounty.strip() else None
+            if row.bounty != shown[at].bounty:
+                bounty = parse_amount(row.bounty) if row.bounty.strip() else None
+                unit = "" if bounty is None else parse_quantity(row.bounty).unit
             if bounty is not None:
-                currency = _one_currency(currency, parse_quantity(row.bounty).unit)
+                currency = _one_currency(currency, unit)
         seats.append(replace(seat, name=row.name.strip(), bounty=bounty))
     order = [*used, *range(ROWS, len(before.seats))]
     you = order.index(hero) if hero is not None and hero in order else None
@@ -267,12 +271,12 @@ async def choose_table(
         pasted = edited
 
 
-def _seated(form: Form) -> Seated:
+def _seated(form: Form) -> Seating:
     """The form's current table, or as much of it as can be read."""
     with suppress(FieldError):
         seated = read_seats(check_typed(form))
         return seated if seated.blinds else seated._replace(big_blind=None)
-    return Seated(form.table or ParsedStacks(), 0, None, None)
+    return Seating(form.table or ParsedStacks(), 0, None, None)
 
 
 def _with_hero(parsed: ParsedStacks, form: Form, big_blind: float | None) -> ParsedStacks:
@@ -285,7 +289,7 @@ def _with_hero(parsed: ParsedStacks, form: Form, big_blind: float | None) -> Par
 
 def _read(pasted: str, big_blind: float | None) -> ParsedStacks | Hands:
     text = read_typed(pasted)
-    return read_hands(text) if looks_like_hands(text) else ParsedStacks.of_list(text, big_blind)
+    return read_hands(text) if looks_like_hands(text) else read_stack_list(text, big_blind)
 
 
 async def _choose_hand(services: Services, hands: Hands) -> PlayedHand | None:

@@ -6,11 +6,15 @@ from math import isclose
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from db.store import Store
 from drills.errors import FieldError, InputError
 from drills.lookup.query import Query
 from drills.messages import message
-from drills.postflop import Line, PostflopSpot, Step, gigabytes_to_compare
+from drills.postflop import Line, PostflopSpot, Step
+from drills.tournament.table import Blinds
+from engine.arrays import Floats
 from engine.betting import Move
 from engine.cards.deck import CARDS, parse_cards
 from engine.cards.ranges import Range, parse_range
@@ -24,17 +28,13 @@ from engine.games.postflop.game import (
     checked_sizes,
     postflop_game,
 )
-from engine.games.postflop.solver import MEMORY_LIMIT
-from trainer.forms.form import Form, errors_in
-from trainer.forms.reader import read_form, read_seats
-from trainer.forms.remembered import from_stored
-from trainer.forms.values import read_chips
+from engine.games.postflop.solver import MEMORY_LIMIT, gigabytes_needed
+from trainer.forms.form import Form, errors_in, from_stored
+from trainer.forms.reader import query_of, read_seats, read_values
+from trainer.forms.values import read_bounties, read_chips
 from trainer.input.amounts import is_in_big_blinds, normalise, parse_amount, parse_decimal
-from trainer.input.files import read_source
 from trainer.input.ladders.reader import Payouts
-from trainer.input.stacks.reader import read_stacks
 from trainer.input.text import quote
-from trainer.language.numbers import in_full
 from trainer.language.words import say
 
 _FINE_POT = 100
@@ -82,7 +82,18 @@ class PostflopForm:
     memory: str | None = None
 
 
-def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopSpot:
+class SavedLobby(NamedTuple):
+    """What a tournament that the lookup remembers gives to a spot. Its stacks are not used."""
+
+    form: Form = Form()
+    """The texts that the player typed there, which options may replace."""
+    blinds: Blinds | None = None
+    left: int | None = None
+    """This and `average` come from the lookup's table, and are used where no text gives them."""
+    average: float | None = None
+
+
+def read_spot(typed: PostflopForm, lobby: SavedLobby, payouts: Payouts) -> PostflopSpot:
     with errors_in("board"):
         board = parse_cards(typed.board)
         if len(board) not in DEFAULTS:
@@ -99,9 +110,7 @@ def read_spot(typed: PostflopForm, setting: Form, payouts: Payouts) -> PostflopS
         target = read_positive(typed.target or usual.target) / 100
     with errors_in("memory"):
         memory = read_positive(typed.memory) if typed.memory else MEMORY_LIMIT
-    query, pot = _read_field(typed.pot, setting, payouts)
-    behind = query.situation.field()
-    behind[:2] -= pot / 2
+    query, pot, behind = _read_field(typed.pot, lobby, payouts)
     scale = 100 if pot < _FINE_POT or query.situation.big_blind == 1 else 1
     with errors_in("ip"):
         game = postflop_game(
@@ -127,10 +136,10 @@ def _read_range(field: str, text: str, board: tuple[int, ...]) -> Range:
     return held
 
 
-def _read_field(typed_pot: str, setting: Form, payouts: Payouts) -> tuple[Query, float]:
-    """The lookup's reading of the field, in which the two players share the pot."""
-    parsed, _, _, big_blind = read_seats(setting)
-    seats = list(parsed.seats)
+def _read_field(typed_pot: str, lobby: SavedLobby, payouts: Payouts) -> tuple[Query, float, Floats]:
+    """The tournament, the pot, and the chips that each player of the field has behind."""
+    seating = read_seats(lobby.form, lobby.blinds)
+    seats, big_blind = seating.stacks.seats, seating.big_blind
     if len(seats) < 2 or not all(seats[player].stack for player in PLAYERS):
         needed = message(
             "Give the chips behind out of position, then in position, then any others."
@@ -138,19 +147,23 @@ def _read_field(typed_pot: str, setting: Form, payouts: Payouts) -> tuple[Query,
         raise FieldError("stacks", needed)
     with errors_in("pot"):
         pot = read_chips(typed_pot, big_blind)
-    for player in PLAYERS:
-        seats[player] = replace(seats[player], stack=seats[player].stack + pot / 2)
-    query = read_form(replace(setting, table=replace(parsed, seats=tuple(seats))), payouts)
+    # A situation's stacks include the chips in the pot, as the lobby's average does.
+    whole = (*(replace(seat, stack=seat.stack + pot / 2) for seat in seats[:2]), *seats[2:])
+    values = read_values(lobby.form, seating._replace(stacks=replace(seating.stacks, seats=whole)))
+    left, average = values.left or lobby.left, values.average or lobby.average
+    query = query_of(values._replace(left=left, average=average), payouts)
+    behind = np.append([seat.stack for seat in seats[:2]], query.situation.field()[2:])
     warnings = list(query.warnings)
     if query.situation.players_left == 2:
         warnings.append(message("With two left, ICM is the same as chips. Is --left missing?"))
     if big_blind and pot < big_blind and not is_in_big_blinds(typed_pot):
         warnings.append(message("The pot is less than a big blind. Is a k or bb missing?"))
-    return replace(query, warnings=tuple(warnings)), pot
+    return replace(query, warnings=tuple(warnings)), pot, behind
 
 
 def _check_memory(game: PostflopGame, limit: float) -> None:
-    if (needed := gigabytes_to_compare(game)) > limit:
+    # Two solutions are kept while a third is solved, and each keeps half of the memory it took.
+    if (needed := 2 * gigabytes_needed(game)) > limit:
         advice = message(
             "This needs about {needed} GB, and the limit is {limit} GB. Use fewer --bets and "
             "--raises, narrow the ranges, start from a later street, or raise the limit.",
@@ -160,30 +173,21 @@ def _check_memory(game: PostflopGame, limit: float) -> None:
         raise FieldError("memory", advice)
 
 
-def saved_setting(which: str, store: Store) -> Form:
-    """Its ladder, lobby, blinds and bounty, but not its table: the spot has stacks of its own."""
+def saved_lobby(which: str, store: Store) -> SavedLobby:
     saved = _find_saved(which.strip().casefold(), store)
     try:
-        seated = read_seats(saved)
+        seating = read_seats(saved)
     except FieldError as error:
         # The fault is in the saved form, not in the option of the same name.
         raise InputError(error.message) from error
-    left, average = saved.left, saved.average
-    if stacks := [seat.stack for seat in seated.parsed.seats if seat.stack]:
-        # What the lookup takes from the table when these fields are empty.
-        left = left.strip() or (str(len(stacks)) if seated.listed else "")
-        average = average.strip() or (in_full(fmean(stacks)) if seated.listed else "")
-    heads = (
-        saved.bounties.strip() and read_stacks(read_source(saved.bounties), bounties=True).stacks
-    )
-    return Form(
-        payouts=saved.payouts,
-        left=left,
-        average=average,
-        blinds=in_full(seated.blinds.big) if seated.blinds else "",
-        bounties=saved.bounties if len(heads) == 1 else "",
-        bounty_type=saved.bounty_type,
-    )
+    # A list of bounties belongs to the saved table, but a single one is everybody's.
+    heads = read_bounties(saved.bounties)
+    bounties = saved.bounties if heads and len(heads.stacks) == 1 else ""
+    form = replace(saved, me="", villain="", stacks="", blinds="", bounties=bounties, table=None)
+    stacks = [seat.stack for seat in seating.stacks.seats if seat.stack]
+    if not (stacks and seating.listed):
+        return SavedLobby(form, seating.blinds)
+    return SavedLobby(form, seating.blinds, len(stacks), fmean(stacks))
 
 
 def _find_saved(which: str, store: Store) -> Form:

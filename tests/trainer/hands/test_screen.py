@@ -2,7 +2,7 @@ from pathlib import Path
 from threading import Event
 from unittest.mock import Mock
 
-from drills.hands.notes import Request
+from drills.hands.notes import LobbyCount, Request
 from drills.pricing.equilibrium import solve
 from drills.tournament.situation import FOR_CHIPS
 from tests.drills.hands.played import ladder
@@ -100,3 +100,19 @@ async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, 
         await player.sees("3 hands · 3 all-ins · 1 mistake, costing")
     ladders = [call.args[0].ladder for call in solves.call_args_list]
     assert ladders == [FOR_CHIPS] * for_chips + [prizes] * for_chips
+
+
+@run_async
+async def test_an_average_left_alone_keeps_its_exact_value(store):
+    count = LobbyCount(40, 900_000.4)
+    request = Request((str(THREE),), count=count)
+    async with playing(store, Start(page="hands", hands=request)) as player:
+        await player.sees("3 all-ins", "Press l")
+        await player.press("l")
+        await player.sees("Give the lobby", "900000")
+        await player.enter(PRIZES, "", "")
+        await player.sees("costing")
+        await player.app.services.wait_for_saves()
+    (notes,) = store.played_tournaments().values()
+    assert notes.ladder
+    assert [*notes.counts.values()] == [count]

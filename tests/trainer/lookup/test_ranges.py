@@ -7,9 +7,10 @@ from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures, refusal, run
 from tests.trainer.language.pseudo import missed, pseudo_language
 from tests.trainer.lookup.spots import LOOKUP, TURN_SHOVE, TURN_SHOVE_PRIZES
-from trainer.forms.form import Form
-from trainer.forms.lineup import ParsedStacks
-from trainer.forms.remembered import from_stored, to_stored
+from trainer.forms.form import Form, from_stored, to_stored
+from trainer.forms.reader import read_form
+from trainer.forms.values import read_history
+from trainer.input.ladders.reader import read_payouts
 from trainer.language.translation import using
 
 pytestmark = pytest.mark.usefixtures("regular")
@@ -48,8 +49,8 @@ def test_a_hand_is_put_in_order_of_action_with_its_bounties_and_without_those_no
 def test_the_order_outlasts_new_blinds_and_being_remembered():
     found = figures(*PLAYED, "--blinds", "200k+", stdin=SITTING_OUT)
     assert (found["names"][-2:], found["big_blind"]) == (["Suni", "Mira"], 200e3)
-    kept = from_stored(to_stored(Form(table=ParsedStacks.of_history(SITTING_OUT))))
-    assert kept.table.order(7) == (1, 2, 3, 4, 5, 0)
+    kept = from_stored(to_stored(Form(table=read_history(SITTING_OUT)[1])))
+    assert read_form(kept, read_payouts("50, 30, 20")).order == (1, 2, 3, 4, 5, 0)
 
 
 def test_a_typed_range_is_called_by_the_hands_that_have_the_pot_odds_when_the_winner_takes_all():
@@ -130,7 +131,7 @@ async def test_the_page_steps_through_the_commands_figures(store):
 def test_ranges_for_a_hand_of_another_game_come_with_a_warning(game):
     hand, is_holdem = TURN_SHOVE.replace("Hold'em No Limit", game), "No Limit" in game
     assert ("another game" in str(figures(*PLAYED, stdin=hand)["warnings"])) != is_holdem
-    remembered = from_stored(to_stored(Form(table=ParsedStacks.of_history(hand))))
+    remembered = from_stored(to_stored(Form(table=read_history(hand)[1])))
     assert remembered.table.is_holdem == is_holdem
 
 

@@ -5,10 +5,9 @@ import pytest
 from drills.errors import FieldError
 from drills.lookup.matchup import matchup
 from tests.trainer.lookup.spots import TURN_SHOVE
-from trainer.forms.form import Form
-from trainer.forms.lineup import ParsedStacks
+from trainer.forms.form import Form, from_stored, to_stored
 from trainer.forms.reader import read_form
-from trainer.forms.remembered import from_stored, to_stored
+from trainer.forms.values import read_history
 from trainer.input.ladders.reader import read_payouts
 
 LADDER = read_payouts("50, 30, 20")
@@ -46,7 +45,7 @@ def test_a_released_list_in_big_blinds_takes_the_blinds():
     [
         pasted(RELEASED_HAND),
         pasted(RELEASED_LIST, me="Cy", villain="Di", blinds="50/100"),
-        Form(table=ParsedStacks.of_history(TURN_SHOVE)),
+        Form(table=read_history(TURN_SHOVE)[1]),
     ],
 )
 def test_storing_a_form_changes_no_answer(form):

@@ -2,11 +2,12 @@ import pytest
 
 from db.records.collections import TOURNAMENTS
 from drills.errors import FieldError
+from drills.lookup.stacks import ParsedStacks
 from drills.tournament.table import Seat
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import figures
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, LOOKUP, TURN_SHOVE
-from trainer.forms.lineup import ParsedStacks
+from trainer.forms.values import read_history
 from trainer.lookup.table_editor import TypedRow, as_rows, read_rows
 
 KNOCKOUT = {"120k": "84", "40k": "92", "156k": "66", "104k": "30", "238k": "67", "191k": "67"}
@@ -82,7 +83,7 @@ def test_rows_left_alone_keep_their_exact_stacks_and_the_seats_past_the_last_row
 
 
 def test_a_hand_that_is_only_given_bounties_keeps_its_bets():
-    hand = ParsedStacks.of_history(TURN_SHOVE)
+    hand = read_history(TURN_SHOVE)[1]
     rows = [row._replace(bounty="$50") if row.stack else row for row in as_rows(hand)]
     table = read_rows(rows, hand.hero, hand, None).table()
     assert (table.bet(table.hero), table.seats[0].bounty) == (960_000, 50)
@@ -100,3 +101,11 @@ def test_a_bad_cell_is_blamed(second, cell):
     with pytest.raises(FieldError) as caught:
         read_rows([TypedRow("", "9k", "$5"), second], 0, ParsedStacks(), None)
     assert caught.value.field == cell
+
+
+def test_a_bounty_left_alone_keeps_its_exact_value():
+    before = ParsedStacks((Seat(900, bounty=1.125), Seat(500, bounty=2.5)), currency="$")
+    rows = as_rows(before)
+    rows[0], rows[1] = rows[0]._replace(stack="1k"), rows[1]._replace(bounty="$3")
+    after = read_rows(rows, 0, before, None)
+    assert (after.seats, after.currency) == ((Seat(1000, bounty=1.125), Seat(500, bounty=3)), "$")

@@ -3,7 +3,7 @@ from tests.trainer.scenes import Scene, Tour
 from trainer.app.navigation import Start
 from trainer.forms.form import Form
 from trainer.input.ladders.reader import find_payouts
-from trainer.postflop.reader import PostflopForm, read_spot
+from trainer.postflop.reader import PostflopForm, SavedLobby, read_spot
 from trainer.postflop.screen import PostflopScreen
 from trainer.postflop.view import usual_option
 
@@ -12,7 +12,9 @@ def turn(services, prizes="$500 $300 $200", target="0.2"):
     typed = PostflopForm(
         "Td9d6hQc", "TT-88, AQs, KJs, 87s", "JJ+, AKs, T9s", "100", "50%,all-in", target=target
     )
-    spot = read_spot(typed, Form(stacks="600,200,300,100"), find_payouts(prizes, services.store))
+    spot = read_spot(
+        typed, SavedLobby(Form(stacks="600,200,300,100")), find_payouts(prizes, services.store)
+    )
     line = Line.start(spot.game)
     return PostflopScreen(spot, line, usual_option(line), False, services)
 
