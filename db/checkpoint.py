@@ -19,7 +19,7 @@ from db.file.connection import pragma, transaction
 from db.file.live import File
 from db.records import log
 from db.records.log import Row, answer_of
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.history import History
 from drills.study.schedule import Memory
 

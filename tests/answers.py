@@ -16,8 +16,8 @@ from db.records.log import row_of
 from db.records.strict_json import timestamp
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
+from drills.questions.question import StudyCard
 from drills.questions.scoring import Mark, Premiums, Verdict, accuracy, method_values
-from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from engine.mental.lobby import Stage
 
@@ -33,7 +33,7 @@ def problem_for(card, variant=0):
     problem = deal_problem(
         StudyCard(skill, card.stage),
         Random(f"{skill} {card.stage} {variant}"),
-        classic_first=card.stage in (Stage.DEEP, Stage.LAST_TABLES),
+        for_newcomer=card.stage in (Stage.DEEP, Stage.LAST_TABLES),
     )
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
 

@@ -17,7 +17,7 @@ from drills.hands.played_tournament import AllIn, find_all_ins
 from drills.lookup.matchup import matchup
 from drills.lookup.stacks import ParsedStacks
 from drills.methods.quick import QUICK
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table

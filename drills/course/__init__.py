@@ -1,1 +1,1 @@
-"""The skills: a folder for each unit, and `catalogue` for the order they are taught in."""
+"""The skills. `catalogue` lists them in the order that they are taught."""

@@ -1,32 +1,73 @@
-"""The units, in the order that they are taught. Each lists its own skills in its `unit.py`."""
+"""Every skill, in the order that they are taught."""
 
 from collections.abc import Mapping
 
-from drills.course.basics import unit as basics
-from drills.course.cards import unit as cards
-from drills.course.cards.call_hand import CallHand
-from drills.course.chain import unit as chain
-from drills.course.chain.chain import Chain
-from drills.course.decisions import unit as decisions
-from drills.course.decisions.call_or_fold import CallOrFold
-from drills.course.equity import unit as equity
-from drills.course.river import unit as river
+from drills.course.basics import (
+    BF,
+    RP,
+    AAndB,
+    AtStake,
+    AveragePrize,
+    D,
+    K,
+    QuickD,
+    Shortcut,
+    TunedD,
+)
+from drills.course.calls import Bounty, CallOrFold, Needed
+from drills.course.cards.calling import CallHand, CallWidth
+from drills.course.cards.landmarks import Landmarks
+from drills.course.cards.shoving import ShoveHand, ShoveWidth
+from drills.course.chain import Band, Chain, RawLadder, Satellite, Speed
+from drills.course.electives.equity import AFromBF, BFFromLadder, Cste, Equity, Full
+from drills.course.electives.strategy import Adjustments, KeepBack, Preflop, RiverBet
+from drills.course.electives.trust import Pressure, Trust
+from drills.course.level import LevelDrill
+from drills.course.river.call import RiverCall
+from drills.course.river.size import RiverSize
 from drills.course.skill import Skill, Track
-from drills.course.strategy import unit as strategy
-from drills.course.trust import unit as trust
 
-UNITS: tuple[tuple[Skill, ...], ...] = (
-    basics.UNIT,
-    chain.UNIT,
-    cards.UNIT,
-    equity.UNIT,
-    trust.UNIT,
-    decisions.UNIT,
-    strategy.UNIT,
-    river.UNIT,
+IN_ORDER: tuple[Skill, ...] = (
+    AveragePrize(),
+    K(),
+    D(),
+    AtStake(),
+    BF(),
+    RP(),
+    Shortcut(),
+    QuickD(),
+    AAndB(),
+    TunedD(),
+    Chain(),
+    LevelDrill(),
+    Band(),
+    Speed(),
+    RawLadder(),
+    CallHand(),
+    Landmarks(),
+    CallWidth(),
+    ShoveWidth(),
+    ShoveHand(),
+    Equity(),
+    Full(),
+    AFromBF(),
+    BFFromLadder(),
+    Trust(),
+    Pressure(),
+    CallOrFold(),
+    Bounty(),
+    Satellite(),
+    Needed(),
+    Cste(),
+    Adjustments(),
+    Preflop(),
+    RiverBet(),
+    KeepBack(),
+    RiverCall(),
+    RiverSize(),
 )
 
-SKILLS: Mapping[str, Skill] = {skill.name: skill for unit in UNITS for skill in unit}
+SKILLS: Mapping[str, Skill] = {skill.name: skill for skill in IN_ORDER}
 
 CHAIN = Chain.name
 

@@ -1,15 +1,19 @@
-"""Turns a card into a problem with fresh numbers."""
+"""Turns a study card into a problem with fresh numbers."""
 
 from random import Random
+from statistics import fmean
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.classic_first import CLASSIC_STAGES, suits_a_newcomer
+from drills.figures import PERCENT
 from drills.messages import message
 from drills.methods import chosen_method
 from drills.methods.classic import CLASSIC
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.methods.quick import QUICK
+from drills.methods.tuned import TUNED
+from drills.questions.question import Problem, StudyCard
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal
+from drills.tournament.situation import Situation
+from engine.mental.lobby import Stage
 
 _TRIES = 2_000
 
@@ -21,11 +25,11 @@ def deal_problem(
     method: str = "",
     moment: Moment | None = None,
     in_big_blinds: bool = False,
-    classic_first: bool = False,
+    for_newcomer: bool = False,
 ) -> Problem:
-    """`classic_first` is for a newcomer: the classic D, on spots that show what it is good for."""
+    """`for_newcomer` is for a newcomer: the classic D, on spots that show what it is good for."""
     skill = SKILLS[card.skill]
-    if classic_first and card.stage in CLASSIC_STAGES:
+    if for_newcomer and card.stage in CLASSIC_STAGES:
         method = method or CLASSIC.name
     for _ in range(_TRIES):
         spot = deal(card.stage, rng, moment)
@@ -33,12 +37,43 @@ def deal_problem(
             continue
         if in_big_blinds:
             spot = spot.in_big_blinds()
-        if not (drawn := skill.draw(spot, rng, chosen_method(method))):
+        if not (setup := skill.set_up(spot, rng, chosen_method(method))):
             continue
-        asked = skill.method_for(drawn.spot, method)
-        is_picked = classic_first and asked == method == CLASSIC.name
-        if not is_picked or suits_a_newcomer(drawn.spot):
-            return Problem(skill.name, drawn.spot, asked, drawn.given, ranges=drawn.ranges)
+        asked = skill.method_for(method)
+        is_picked = for_newcomer and asked == method == CLASSIC.name
+        if not is_picked or suits_a_newcomer(setup.spot):
+            return Problem(skill.name, setup.spot, asked, setup.given, ranges=setup.ranges)
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)
     )
+
+
+CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)
+"""Those with spots where classic holds and the pressure matters. Early on it never does."""
+
+# All in RP points.
+_HOLDS_WITHIN = 0.75
+_SMALLEST_RP = 3.0
+_SMALLEST_BUBBLE_MISS = 8.0
+
+_ABOUT_TO_BUST = 0.3
+"""Of the average. A third player this short raises the pressure, and no formula sees it."""
+
+
+def suits_a_newcomer(spot: Situation) -> bool:
+    """On a bubble, classic plainly fails and quick doesn't; elsewhere it holds, and matters.
+
+    The prizes are in money, so that a first decision can be priced in it.
+    """
+    if spot.units.currency == PERCENT:
+        return False
+    methods = CLASSIC, QUICK, TUNED
+    classic, quick, tuned = (method.chain(spot)["rp"] for method in methods)
+    likely = fmean((quick, tuned))
+    if spot.stage is Stage.BUBBLE:
+        quick_holds = abs(quick - tuned) <= 2 * _HOLDS_WITHIN
+        return spot.covered and quick_holds and likely - classic >= _SMALLEST_BUBBLE_MISS
+    if any(stack < _ABOUT_TO_BUST * spot.average_stack for stack in spot.stacks[2:]):
+        return False
+    miss = max(abs(classic - likely), abs(classic - tuned))
+    return miss <= _HOLDS_WITHIN and classic >= _SMALLEST_RP

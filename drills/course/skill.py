@@ -7,13 +7,17 @@ from random import Random
 from typing import ClassVar
 
 from drills.messages import Message
+from drills.methods import METHODS
 from drills.methods.method import Method
-from drills.questions.question import Draw, Problem, Question, Solution
-from drills.questions.scoring import Cost, Premiums, Verdict, judge, method_values, numbers_in
+from drills.questions.question import Problem, Question, Setup, Solution
+from drills.questions.scoring import Cost, Premiums, Verdict, mark_answer, method_values, numbers_in
 from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
+from engine.mental.formulas import risk_premium
 from engine.mental.lobby import Stage
+
+ALL_METHODS = tuple(METHODS)
 
 
 class Track(Enum):
@@ -39,6 +43,8 @@ class Skill(ABC):
     """One card each, in the order that they are introduced."""
     course_stages: ClassVar[tuple[Stage, ...]] = ()
     """The stages that the daily drill brings in unasked, if that is not all of them."""
+    methods: ClassVar[tuple[str, ...]] = ()
+    """The mental methods that it can be asked by. The first is the default."""
     par_seconds: ClassVar[float]
     needs: ClassVar[tuple[str, ...]] = ()
     """The skills to know before the daily drill opens this one."""
@@ -53,16 +59,16 @@ class Skill(ABC):
     run_length: ClassVar[int] = 1
     """How many questions one deal makes; see `follow_up`."""
 
-    def method_for(self, spot: Situation, wanted: str) -> str:
-        """The mental method to ask for; `wanted` is the player's choice, or empty."""
-        return ""
+    def method_for(self, wanted: str) -> str:
+        """The method to ask by. `wanted` is the player's choice, or empty."""
+        return wanted if wanted in self.methods else next(iter(self.methods), "")
 
-    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         """The question's own numbers and table; None if this spot would make a poor question.
 
         `method` is the player's own, for a question that states a D or a BF.
         """
-        return Draw(spot)
+        return Setup(spot)
 
     def follow_up(self, problem: Problem) -> Problem | None:
         """The question that comes straight after this one, if the skill asks a run of them."""
@@ -91,4 +97,11 @@ class Skill(ABC):
         answers = (numbers_in(guesses), method_values(steps), solution.exact)
         premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
         exact: Guesses = {**solution.exact, **solution.exact_ranges}
-        return judge(steps, guesses, exact, premiums, self.cost(problem, guesses, solution))
+        return mark_answer(steps, guesses, exact, premiums, self.cost(problem, guesses, solution))
+
+
+class BFSkill(Skill):
+    """A skill whose last step is a bubble factor."""
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return risk_premium(values.get("bf", math.nan))

@@ -4,12 +4,11 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from drills.course.cards.call_hand import CallHand
+from drills.course.cards.calling import CallHand
 from drills.course.cards.hand_problem import SHOVES, range_key, solved_key
-from drills.course.cards.shove_hand import ShoveHand
-from drills.course.cards.shove_width import ShoveWidth
+from drills.course.cards.shoving import ShoveHand, ShoveWidth
 from drills.course.catalogue import CHAIN
-from drills.course.method_skill import CallEstimate
+from drills.course.decision import CallEstimate
 from drills.figures import percent
 from drills.hands.judge import Judgement, Ruling
 from drills.hands.notes import Play

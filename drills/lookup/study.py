@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from drills.course.catalogue import CHAIN
-from drills.course.chain.level import OPPONENTS
+from drills.course.level import OPPONENTS
 from drills.course.problems import deal_problem
 from drills.errors import InputError
 from drills.lookup.plan import outlook_now
@@ -12,8 +12,7 @@ from drills.messages import message
 from drills.methods import chosen_method
 from drills.methods.classic import CLASSIC
 from drills.methods.tuned import TUNED
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import Plan, level
 from drills.tournament.dealer import Moment

@@ -32,6 +32,7 @@ class Classic(Method):
     name = MethodName.CLASSIC.value
     title = message("classic")
     summary = message("D = k × S; it holds with many players left and no pay jump near")
+    compared_with = MethodName.QUICK
     uses_others_average = True
 
     def d(self, spot: Situation, lobby: Lobby | None = None) -> float:

@@ -9,12 +9,12 @@ from drills.messages import Message
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import HintLine, Panel
 from drills.questions.slips import Slip, with_wrong_zeros
-from drills.questions.steps import NumberStep, Values
-from drills.questions.tolerances import d_close
+from drills.questions.steps import NumberStep, Values, d_close
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.mental.formulas import bf_from_d, risk_premium
 from engine.mental.lobby import Lobby
+from engine.mental.methods import MethodName
 
 
 class Method(ABC):
@@ -25,6 +25,8 @@ class Method(ABC):
     title: ClassVar[Message]
     summary: ClassVar[Message]
     """One line for the glossary."""
+    compared_with: ClassVar[str] = MethodName.CLASSIC
+    """The method whose figures the reveal shows beside this one's."""
     uses_prizes: ClassVar[bool] = True
     uses_others_average: ClassVar[bool] = False
 

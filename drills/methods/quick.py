@@ -11,8 +11,7 @@ from drills.methods.method import Method
 from drills.methods.tuned import TUNED
 from drills.questions.question import Fact, HintLine
 from drills.questions.slips import Slip
-from drills.questions.steps import NumberStep
-from drills.questions.tolerances import within
+from drills.questions.steps import NumberStep, within
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.mental.formulas import KEPT_WEIGHT, Coefficients

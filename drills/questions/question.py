@@ -8,16 +8,24 @@ from drills.figures import Units
 from drills.messages import Text
 from drills.questions.scoring import Cost
 from drills.questions.steps import Step, Values
-from drills.questions.study_card import StudyCard
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
+from engine.mental.lobby import Stage
 
 HintLine: TypeAlias = Text | tuple[Text, ...]
 """A tuple holds short formulas that share the line."""
 
 
+class StudyCard(NamedTuple):
+    """A skill at a stage, with fresh numbers every time; or one of the player's saved spots."""
+
+    skill: str
+    stage: Stage
+    saved_spot: str = ""
+
+
 @dataclass(frozen=True)
-class Draw:
+class Setup:
     """What a skill makes of a dealt spot: the fields of the same names in `Problem`."""
 
     spot: Situation
@@ -61,6 +69,9 @@ class Panel(NamedTuple):
     """Drawn above the facts."""
     units: Units | None = None
     """For the table's amounts, if they are not to be in big blinds."""
+
+    def with_facts(self, *facts: Fact) -> "Panel":
+        return self._replace(facts=[*self.facts, *facts])
 
 
 @dataclass(frozen=True)
@@ -116,12 +127,12 @@ class Solution:
     """As `exact`, for the steps that ask for a range."""
     costs: Sequence[Cost] = ()
     """What each choice of the `CHOICE` step loses against the best one, in their order."""
-    lead: Text = ""
+    advice: Text = ""
     """One sentence that a player can act on, to open the reveal; best within 68 cells.
 
     Without it, the reveal opens with the best choice or the last figure.
     """
     contrast: Text = ""
-    """How the answer would change in the opposite spot. It follows the lead."""
+    """How the answer would change in the opposite spot. It follows the advice."""
     grid: Grid | None = None
     """Drawn beside the worked steps, which then have 47 cells and about five steps' room."""

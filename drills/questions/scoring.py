@@ -5,8 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from drills.questions.steps import Guess, Guesses, NumberStep, RangeStep, Step, Values
-from drills.questions.tolerances import rp_close, rp_in_reach
+from drills.questions.steps import (
+    Guess,
+    Guesses,
+    NumberStep,
+    RangeStep,
+    Step,
+    Values,
+    rp_close,
+    rp_within_rounding,
+)
 from engine.mental.formulas import TWENTY_RULE_LIMIT, bf_from_rp, risk_premium, rp_twenty_rule
 
 _HALF_SCORE_MISS = 2.0
@@ -116,7 +124,7 @@ def method_values(steps: Sequence[Step]) -> Values:
     return numbers_in(flawless_answer(steps))
 
 
-def judge(
+def mark_answer(
     steps: Sequence[Step],
     guesses: Guesses,
     exact: Guesses,
@@ -128,7 +136,7 @@ def judge(
     marks = tuple(_mark(step, guesses, method, exact) for step in steps)
     if premiums and not all(map(math.isfinite, premiums)):
         premiums = None
-    if premiums and all(mark.right for mark in marks) and not rp_in_reach(*premiums[:2]):
+    if premiums and all(mark.right for mark in marks) and not rp_within_rounding(*premiums[:2]):
         marks = _last_figure_wrong(steps, marks)
     followed = all(
         mark.right or _is_close_call(step, cost) for step, mark in zip(steps, marks, strict=True)

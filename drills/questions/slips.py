@@ -33,7 +33,7 @@ _DESCRIPTIONS: dict[str, Message] = {
     Slip.WHOLE_EQUITY: message("the whole equity needed, not the part above 50"),
 }
 
-CURES: dict[str, str] = {
+REMEDIAL_SKILLS: dict[str, str] = {
     Slip.BIGGER_STACK: "at-stake",
     Slip.FACTOR_OF_TEN: "d",
     Slip.FORGOT_P0: "k",

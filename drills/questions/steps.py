@@ -15,9 +15,9 @@ import numpy as np
 from drills.figures import Unit
 from drills.messages import Message, Text
 from drills.questions.slips import Slip
-from drills.questions.tolerances import Tolerance
 from engine.arrays import Floats
 from engine.errors import ArgumentError
+from engine.mental.formulas import risk_premium
 
 CHOICE = "choice"
 
@@ -37,12 +37,42 @@ _POSSIBLE = {
 """Every other unit is an amount, which is never below zero."""
 
 
+Tolerance = Callable[[float, float], bool]
+"""Whether a guess is close to a target. Never true unless both are finite."""
+
+
+def within(share: float, plus: float = 0.0) -> Tolerance:
+    return lambda guess, target: abs(guess - target) <= plus + share * abs(target) < math.inf
+
+
+# These tolerances allow for keeping only two digits at every step.
+d_close = within(0.15)
+rp_close = within(0.06, plus=0.1)
+
+
+def bf_close(guess: float, target: float) -> bool:
+    return within(0.10, plus=0.005)(guess - 1, target - 1)
+
+
+def rp_near_exact(guess: float, exact: float) -> bool:
+    return abs(guess - exact) <= max(0.25, 0.10 * abs(exact))
+
+
+def rp_within_rounding(guess: float, method: float) -> bool:
+    """As far as rounding at every step can carry an answer from flawless working."""
+    return abs(guess - method) <= max(5.0, 0.4 * abs(method))
+
+
+def bf_near_exact(guess: float, exact: float) -> bool:
+    return rp_near_exact(risk_premium(guess), risk_premium(exact))
+
+
 @dataclass(frozen=True)
 class NumberStep:
     key: str
     label: Text
     unit: Unit
-    routes: Callable[[Values], Sequence[float]]
+    targets: Callable[[Values], Sequence[float]]
     """The results of each taught route from the earlier steps; the first is the method's."""
     tolerance: Tolerance
     near_exact: Tolerance | None = None
@@ -56,10 +86,10 @@ class NumberStep:
         return not isinstance(guess, str)
 
     def by_method(self, earlier: Values) -> float:
-        return self.routes(earlier)[0]
+        return self.targets(earlier)[0]
 
     def follows(self, guess: Guess, earlier: Values) -> bool:
-        return any(self.tolerance(float(guess), target) for target in self.routes(earlier))
+        return any(self.tolerance(float(guess), target) for target in self.targets(earlier))
 
     def is_near(self, guess: Guess, exact: Guess) -> bool:
         return self.near_exact is not None and self.near_exact(float(guess), float(exact))

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from drills.questions.question import Problem
+from drills.questions.question import Problem, StudyCard
 from drills.questions.scoring import Verdict
-from drills.questions.study_card import StudyCard
 
 
 class Mode(StrEnum):

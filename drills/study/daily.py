@@ -8,13 +8,12 @@ import math
 from collections.abc import Sequence
 from datetime import date
 
-from drills.course.basics.quick_d import AAndB, QuickD
-from drills.course.basics.shortcut import Shortcut
+from drills.course.basics import AAndB, QuickD, Shortcut
 from drills.course.catalogue import CHAIN, FIRST_DECISIONS, SKILLS
 from drills.course.skill import Track
 from drills.messages import message
 from drills.methods.quick import PHASES
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import SLOTS_FOR_RETRIES, Plan, weighted
 from drills.study.student import Student

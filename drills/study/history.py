@@ -7,7 +7,7 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 

@@ -11,14 +11,13 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
 
+from drills.course.calls import CallOrFold
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.course.chain.level import LevelDrill, opening
-from drills.course.decisions.call_or_fold import CallOrFold
+from drills.course.level import LevelDrill, level_problem
 from drills.course.problems import deal_problem
 from drills.messages import Message, Text, message
 from drills.methods.quick import level_of
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Mode
 from drills.study.history import TEST_SIZE
 from drills.study.saved_spot import SavedSpot
@@ -155,7 +154,10 @@ def level(
         )
     size = LevelDrill.run_length - bool(given)
     return Plan(
-        message("This level"), Mode.PRACTICE, size, problem=opening(spot, given, Random(stack))
+        message("This level"),
+        Mode.PRACTICE,
+        size,
+        problem=level_problem(spot, given, Random(stack)),
     )
 
 
@@ -168,7 +170,7 @@ def saved_spot(student: Student, saved: SavedSpot) -> Plan:
 
 
 def saved_problem(saved: SavedSpot, method: str) -> Problem:
-    return saved.problem(SKILLS[saved.skill].method_for(saved.spot, method))
+    return saved.problem(SKILLS[saved.skill].method_for(method))
 
 
 def _askable(student: Student, cards: list[StudyCard]) -> list[StudyCard]:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Self
 
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 

@@ -8,11 +8,9 @@ from random import Random
 from typing import Any, Self
 
 from drills.course.catalogue import FIRST_DECISIONS, SKILLS
-from drills.course.chain.classic_first import CLASSIC_STAGES
-from drills.course.problems import deal_problem
+from drills.course.problems import CLASSIC_STAGES, deal_problem
 from drills.messages import message
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Answer, Mode, calendar_day
 from drills.study.history import first_error
 from drills.study.plans import (
@@ -70,14 +68,14 @@ class Session:
         moment = plan.moments[len(self.answers)] if plan.moments else None
         # The daily drill's first bubble is asked by classic, to show it failing.
         picked_for_classic = card.stage in CLASSIC_STAGES or card in plan.lessons
-        classic_first = student.is_newcomer and picked_for_classic and not moment
+        for_newcomer = student.is_newcomer and picked_for_classic and not moment
         return deal_problem(
             card,
             rng,
-            method=student.method if classic_first else student.method_for_any_spot,
+            method=student.method if for_newcomer else student.method_for_any_spot,
             moment=moment,
             in_big_blinds=student.settings.big_blinds,
-            classic_first=classic_first,
+            for_newcomer=for_newcomer,
         )
 
     def follow_up(self) -> Problem | None:

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Self
 
-from drills.course.basics.d import D, TunedD
-from drills.course.basics.quick_d import AAndB, QuickD
+from drills.course.basics import AAndB, D, QuickD, TunedD
 from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
-from drills.course.chain.classic_first import CLASSIC_STAGES
-from drills.course.chain.level import LevelDrill
+from drills.course.level import LevelDrill
+from drills.course.problems import CLASSIC_STAGES
 from drills.course.skill import Track
 from drills.methods.classic import CLASSIC
 from drills.methods.quick import LEVEL_A, LEVEL_B, PHASES, QUICK
 from drills.methods.tuned import TUNED
-from drills.questions.slips import CURES
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
+from drills.questions.slips import REMEDIAL_SKILLS
 from drills.study.history import FirstError, History
 from drills.study.saved_spot import SavedSpot
 from drills.study.settings import Settings
@@ -28,11 +27,7 @@ RECURRING_SLIP = 3
 RECURRING_STEP = 6
 """So does a step that is the first to go wrong this often."""
 
-_BASIC_FOR_D: Mapping[str, str] = {
-    CLASSIC.name: D.name,
-    QUICK.name: AAndB.name,
-    TUNED.name: TunedD.name,
-}
+_BASIC_FOR_D = {skill.methods[0]: skill.name for skill in (D, AAndB, TunedD)}
 _CLASSIC_CARD_AT = 12
 """The position in the syllabus of the card that keeps the classic D from being forgotten."""
 _QUICK_RULE_LESSONS = (QuickD.name, AAndB.name)
@@ -70,6 +65,10 @@ class Student:
         return (TUNED if self.settings.seen_tuned else CLASSIC).name
 
     @property
+    def uses_quick(self) -> bool:
+        return self.method == QUICK.name
+
+    @property
     def is_newcomer(self) -> bool:
         """Whether the player uses the classic D only because quick has not been taught yet."""
         return not self.method_is_chosen and self.method == CLASSIC.name
@@ -103,7 +102,7 @@ class Student:
             return True
         if self.is_newcomer:
             return card.stage in CLASSIC_STAGES
-        return self.method != QUICK.name or self.knows_a_and_b(card.stage)
+        return not self.uses_quick or self.knows_a_and_b(card.stage)
 
     def studies(self, skill: str) -> bool:
         """Whether the skill is in the player's course.
@@ -162,7 +161,7 @@ class Student:
             for position, name in enumerate(filter(self._is_in_syllabus, SKILLS))
             for turn, card in enumerate(self._course_cards(name))
         )
-        keeps_classic = self.method == QUICK.name and D.stages[0] in self.settings.stages
+        keeps_classic = self.uses_quick and D.stages[0] in self.settings.stages
         cards = [card for *_, card in ranked]
         return (
             cards[:_CLASSIC_CARD_AT]
@@ -204,7 +203,7 @@ class Student:
         return min(judged, key=lambda card: (memories[card].form, card), default=None)
 
     def _is_in_syllabus(self, skill: str) -> bool:
-        if skill == LevelDrill.name and self.method != QUICK.name:
+        if skill == LevelDrill.name and not self.uses_quick:
             return False
         if skill in (CHAIN, *FIRST_DECISIONS):
             return True
@@ -230,8 +229,8 @@ class Student:
 
 def remedial_skills(errors: Iterable[FirstError | None]) -> list[str]:
     """The basic skills that correct the slips that keep recurring."""
-    slips = Counter(error.slip for error in errors if error and error.slip in CURES)
-    return [CURES[slip] for slip, count in slips.most_common() if count >= RECURRING_SLIP]
+    slips = Counter(error.slip for error in errors if error and error.slip in REMEDIAL_SKILLS)
+    return [REMEDIAL_SKILLS[slip] for slip, count in slips.most_common() if count >= RECURRING_SLIP]
 
 
 def _basic_card(name: str) -> StudyCard:

@@ -7,10 +7,12 @@ import sys
 from random import Random
 from statistics import fmean
 
-from drills.course.decisions.shove import exact_call, pot_and_call, shove_spot, shove_table
+from drills.course.calls import shove_spot, shove_table
+from drills.course.decision import pot_and_call
 from drills.course.problems import deal_problem
+from drills.lookup.calls import exact_call
 from drills.methods import chosen_method
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.tournament.dealer import deal
 from engine.exact.icm import equities
 from engine.mental.formulas import needed_to_call, pot_odds

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from tests.drills.course.test_reveals import check_arithmetic, check_question, check_reveal
 from tests.drills.course.trials import (
     best_constant_rate,

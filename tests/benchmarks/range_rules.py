@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from drills.course.cards.facing import Facing, draw_all_in
+from drills.course.cards.calling import CallProblem, set_up_all_in
 from drills.pricing.equilibrium import is_push_fold, solve
 from drills.questions.question import Problem
 from drills.tournament.dealer import deal, deal_short_stacks
@@ -103,9 +103,11 @@ def needed_errors(count):
     for stage in (*STAGES, Stage.LAST_TABLES):
         bounties, dealt = stage is Stage.LAST_TABLES, 0
         while dealt < count:
-            if drawn := draw_all_in(deal(stage, rng), rng, bounties=bounties):
+            if drawn := set_up_all_in(deal(stage, rng), rng, bounties=bounties):
                 dealt += 1
-                facing = Facing(Problem("", drawn.spot, "quick", drawn.given, ranges=drawn.ranges))
+                facing = CallProblem(
+                    Problem("", drawn.spot, "quick", drawn.given, ranges=drawn.ranges)
+                )
                 kind = "with players behind" if facing.behind else "closing the action"
                 kind = kind if is_push_fold(facing.table) else "against a reshove"
                 error = facing.needed() - 100 * facing.pricer().price().needed

@@ -12,11 +12,11 @@ from random import Random
 
 import numpy as np
 
-from drills.course.decisions.stated_bf import estimated_bf, has_similar_stacks
-from drills.course.river.lines import BettingLine, as_it_stands, play_to_river
-from drills.course.river.range_pairs import deal_ranges
-from drills.course.river.size_losses import losses_by_size, river_game
-from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
+from drills.course.chain_steps import estimated_bf, has_similar_stacks
+from drills.course.electives.strategy import RIVER_BUBBLE_FACTORS
+from drills.course.river.lines import BettingLine, play_to_river, with_stacks_behind
+from drills.course.river.ranges import deal_ranges
+from drills.course.river.size import losses_by_size, river_game
 from drills.methods import chosen_method
 from drills.tournament.dealer import deal
 from engine.games.postflop.comparison import TARGET, loss_against
@@ -37,7 +37,7 @@ def rivers(line, wanted, count):
         river = has_similar_stacks(spot) and play_to_river(spot, line, rng, hero_opens=True)
         if not river:
             continue
-        table, now = river.hand.check_or_call(), as_it_stands(river)
+        table, now = river.hand.check_or_call(), with_stacks_behind(river)
         bf, spr = estimated_bf(now, chosen_method("quick")), now.at_stake / table.pot(table.hero)
         if lowest <= bf <= highest and wanted(bf, spr) and (dealt := deal_ranges(table, line, rng)):
             count -= 1

@@ -16,8 +16,8 @@ from db.exchange.merge import merge, read_export
 from db.records.collections import TOURNAMENTS
 from db.store import Store
 from drills.hands.notes import LobbyCount, Notes, Outcome, Play
+from drills.questions.question import StudyCard
 from drills.questions.scoring import Cost, Mark, Verdict
-from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot

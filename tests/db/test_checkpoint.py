@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import drills.study.history
 from db import checkpoint
 from db.check import Checkpoint, check
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.answer import Mode
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer

@@ -13,9 +13,8 @@ from db.file.connection import uri_of
 from db.records import log, shapes
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
-from drills.questions.question import Problem, Solution
+from drills.questions.question import Problem, Solution, StudyCard
 from drills.questions.scoring import Mark, Verdict
-from drills.questions.study_card import StudyCard
 from drills.study.answer import Answer
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot

@@ -5,9 +5,9 @@ from random import Random
 from unittest.mock import patch
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.chain.exact import exact_bf
+from drills.course.chain_steps import exact_bf
 from drills.course.problems import deal_problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from engine.mental.lobby import Stage
 from tests.drills.course.players.arithmetic import quick_d
 from tests.drills.course.reading import Screen
@@ -23,7 +23,7 @@ def solved_problems(method, count):
     cards = (StudyCard(CHAIN, stages[n % len(stages)]) for n in range(count))
     problems = [deal_problem(card, rng, method=method) for card in cards]
     # Every method is dealt the same spots, so the engine need see each only once.
-    with patch("drills.course.chain.exact.exact_bf", _exact_bf):
+    with patch("drills.course.chain_steps.exact_bf", _exact_bf):
         return [(problem, SKILLS[CHAIN].solve(problem)) for problem in problems]
 
 

@@ -12,7 +12,7 @@ from textual.system_commands import SystemCommandsProvider
 from textual.widgets import OptionList
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.chain.level import LevelDrill
+from drills.course.level import LevelDrill
 from drills.study import plans
 from drills.study.daily import daily
 from drills.study.plans import rehearsal

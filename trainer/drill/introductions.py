@@ -6,15 +6,14 @@ from typing import Any, ClassVar, NamedTuple
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from drills.course.basics.quick_d import AAndB, QuickD
+from drills.course.basics import AAndB, QuickD
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import points
 from drills.messages import message
 from drills.methods.classic import CLASSIC
 from drills.methods.quick import PHASES, QUICK, Phase, level_hint
 from drills.methods.tuned import TUNED
-from drills.questions.question import Problem
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Answer
 from drills.study.daily import FIRST_BUBBLE, needs_introducing
 from drills.study.session import Session

@@ -7,8 +7,7 @@ from textual.containers import Grid, Horizontal, Vertical
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import points
-from drills.questions.question import Problem, Question, Solution
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, Question, Solution, StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.session import Session
 from trainer.app.navigation import key_name
@@ -158,7 +157,7 @@ def previous_pass_notice(solution: Solution) -> Row:
     """The notice for a correct answer that gets no reveal, because a follow-up comes at once."""
     if "rp" in solution.exact:
         return previous_rp_notice(True, solution.exact["rp"])
-    return [tick(True), " ", dim(say(solution.lead))]
+    return [tick(True), " ", dim(say(solution.advice))]
 
 
 def remedial_notice(card: StudyCard) -> Row:

@@ -13,8 +13,8 @@ from drills.figures import points
 from drills.messages import Message, message, plural
 from drills.progress.review import ENOUGH_ANSWERS, Bias, Change, Direction, Review, direction
 from drills.progress.trend import Period, forecast, period
+from drills.questions.question import StudyCard
 from drills.questions.slips import describe
-from drills.questions.study_card import StudyCard
 from drills.study.answer import Mode
 from drills.study.history import first_error
 from drills.study.schedule import Mastery, mastery

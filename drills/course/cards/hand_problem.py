@@ -1,6 +1,6 @@
 """A problem that is about one hand: its table, the hero's cards and the ranges that it states."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
@@ -12,14 +12,14 @@ from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
 from drills.methods.quick import QUICK
 from drills.questions.question import Fact, Grid, Note, Panel, Problem
-from drills.questions.steps import NumberStep, Values
-from drills.questions.tolerances import within
+from drills.questions.steps import NumberStep, Values, within
+from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 from engine.arrays import Booleans
 from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse_combo
 from engine.cards.ranges import Range, parse_range
-from engine.mental.ranges import shoving_edge, shoving_width
+from engine.mental.ranges import landmark_of, shoving_edge, shoving_width
 
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 VILLAIN_RANGE = "villain"
 SHOVES = "shoves"
 """This given is 1 where the hero answers an all-in by shoving, and not by calling."""
-RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
 
 
 def range_key(table: Table, seat: int) -> str:
@@ -149,7 +148,7 @@ class HandProblem:
         solved = [seat for seat in ranges if solved_key(self.table, seat) in given]
         return Pricer(self.spot, ranges, shoves=shoves or SHOVES in given, from_equilibrium=solved)
 
-    def lead(self, price: "Price", *, shoves: bool, odds: float | None = None) -> Message:
+    def advice(self, price: "Price", *, shoves: bool, odds: float | None = None) -> Message:
         """The exact verdict in a sentence. A fold is set beside the pot `odds`, if given."""
         has, needs = percent(100 * price.equity), percent(100 * price.needed)
         figures: dict[str, Text] = {"hand": self.hand, "has": has, "needs": needs}
@@ -166,6 +165,12 @@ class HandProblem:
             return message("Fold: {hand} has {has} and needs {needs}.", **figures)
         figures["odds"] = percent(odds)
         return message("Fold: {hand} has {has} and needs {needs}; for chips, {odds}.", **figures)
+
+    def conclude(self, working: Working, landmarks: Mapping[int, str], choice: Text) -> None:
+        """Append the last line, which says at which landmark the hand comes in."""
+        landmark = whole_percent(landmark_of(self.hand, landmarks))
+        reason = message("{hand} comes in at {landmark}", hand=self.hand, landmark=landmark)
+        working.conclude(reason, choice)
 
     def chips(self, amount: float) -> Figure:
         return self.spot.units.chips(amount)

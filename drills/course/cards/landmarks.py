@@ -9,9 +9,8 @@ from drills.course.skill import Skill, Track
 from drills.figures import Unit
 from drills.messages import Text, message
 from drills.methods.method import Method
-from drills.questions.question import Draw, Fact, Grid, Panel, Problem, Question, Solution
-from drills.questions.steps import NumberStep, RangeStep
-from drills.questions.tolerances import Tolerance, within
+from drills.questions.question import Fact, Grid, Panel, Problem, Question, Setup, Solution
+from drills.questions.steps import NumberStep, RangeStep, Tolerance, within
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.situation import Situation
 from engine.cards.deck import HAND_INDEX, HANDS
@@ -48,16 +47,16 @@ class Landmarks(Skill):
     needs = ("chain",)
     track = Track.CORE
 
-    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw:
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup:
         entries = entry_widths(CALLING)
         hands = [
             HANDS[rng.choice(np.flatnonzero(entries == width).tolist())]
             for width in rng.sample(_TO_PLACE, len(_PLACES))
         ]
-        placing = Draw(spot, ranges=dict(zip(_PLACES, hands, strict=True)))
-        writing = Draw(spot, {"width": float(rng.choice(_TO_WRITE))})
-        weighing = Draw(spot, ranges={"hand": rng.choice(list(EQUITIES))})
-        return rng.choice((placing, placing, writing, weighing))
+        placing = Setup(spot, ranges=dict(zip(_PLACES, hands, strict=True)))
+        writing = Setup(spot, {"width": float(rng.choice(_TO_WRITE))})
+        equities = Setup(spot, ranges={"hand": rng.choice(list(EQUITIES))})
+        return rng.choice((placing, placing, writing, equities))
 
     def ask(self, problem: Problem) -> Question:
         if width := problem.given.get("width"):
@@ -86,25 +85,25 @@ class Landmarks(Skill):
             at = HAND_INDEX[hand]
             ranges = {key: Range.top(width / 100).frequencies for key, width in _AGAINST.items()}
             exact = {k: 100 * float(matchups().against(r).equity[at]) for k, r in ranges.items()}
-            lead = message(
+            advice = message(
                 "{hand} has {tight} against a tight range, and {loose} against any two.",
                 hand=hand,
                 tight=whole_percent(exact["tight"]),
                 loose=whole_percent(exact["any-two"]),
             )
-            return Solution(exact, grid=_grid(NORMAL, hand), lead=lead)
+            return Solution(exact, grid=_grid(NORMAL, hand), advice=advice)
         if width := problem.given.get("width"):
             hands = written_landmark(round(width))
-            lead = message("The top {width} is {hands}.", width=whole_percent(width), hands=hands)
-            return Solution(grid=_grid(width), lead=lead)
+            advice = message("The top {width} is {hands}.", width=whole_percent(width), hands=hands)
+            return Solution(grid=_grid(width), advice=advice)
         hand = max(_to_place(problem), key=lambda hand: landmark_of(hand, CALLING))
         width = landmark_of(hand, CALLING)
-        lead = message(
+        advice = message(
             "Fold {hand} unless you are calling the top {width} or wider.",
             hand=hand,
             width=whole_percent(width),
         )
-        return Solution(grid=_grid(width, hand), lead=lead)
+        return Solution(grid=_grid(width, hand), advice=advice)
 
 
 def _to_place(problem: Problem) -> list[str]:

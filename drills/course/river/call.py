@@ -1,21 +1,31 @@
 """Call a bet on the river, or fold: the equity needed from D, against a range to count."""
 
-import math
 from random import Random
 from typing import TYPE_CHECKING
 
 from drills.course.cards.hand_problem import HandProblem
-from drills.course.decisions.shove import pot_and_call
-from drills.course.method_skill import CALL_HINT, CallEstimate, MethodSkill, needed_step
-from drills.course.river.lines import BettingLine, as_it_stands, play_to_river, round_bet
+from drills.course.decision import (
+    CALL_HINT,
+    CALL_OR_FOLD,
+    CallEstimate,
+    CallSkill,
+    best_choice,
+    decide,
+    decision_step,
+    estimate_misleads,
+    needed_step,
+    pot_and_call,
+    work_decision,
+)
+from drills.course.river.lines import BettingLine, play_to_river, round_bet, with_stacks_behind
 from drills.course.skill import Track
 from drills.figures import percent
 from drills.messages import Message, Text, formula, message, plural
 from drills.methods import method_of
 from drills.methods.method import Method
-from drills.questions.question import Draw, Fact, Note, Panel, Problem, Question, Solution
+from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution
 from drills.questions.scoring import choice_costs
-from drills.questions.steps import CHOICE, ChoiceStep, Values
+from drills.questions.steps import CHOICE
 from drills.questions.working import Working, joined
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
@@ -23,10 +33,8 @@ from engine.mental.formulas import pot_odds
 from engine.mental.lobby import Stage
 
 if TYPE_CHECKING:
-    from drills.course.river.betting_range import Group
+    from drills.course.river.ranges import Group
 
-_CHOICES = (message("call"), message("fold"))
-_CALL, _FOLD = range(2)
 _BETS = (0.5, 0.67, 0.75, 1.0, 1.0, 1.25)
 """Shares of the pot."""
 _SMALLEST_BET = 0.4
@@ -42,7 +50,7 @@ _HANDS_LISTED, _RANGE_SHOWN = 17, 60
 _COUNT_HINT = message("Equity = the combos that you beat/all of them; call if that is more")
 
 
-class RiverCall(MethodSkill):
+class RiverCall(CallSkill):
     """A saved spot may be on any street. It states its `equity`, so there is nothing to count."""
 
     name = "river-call"
@@ -54,70 +62,62 @@ class RiverCall(MethodSkill):
     is_decision = True
     needs = ("chain",)
 
-    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         line = rng.choice(list(BettingLine))
         river = play_to_river(spot, line, rng, hero_opens=line is BettingLine.TURN_CHECKED)
         if river is None or (table := _after_bet(river.hand, rng.choice(_BETS))) is None:
             return None
         pot, to_call = pot_and_call(table)
         odds = pot_odds(to_call, pot)
-        needed = CallEstimate(as_it_stands(river.with_table(table)), method).needed(to_call, pot)
+        needed = CallEstimate(with_stacks_behind(river.with_table(table)), method).needed(
+            to_call, pot
+        )
         if not needed >= odds + _LEAST_PREMIUM:
             return None
-        from drills.course.river.betting_range import deal_bet
+        from drills.course.river.ranges import deal_bet
 
         if (dealt := deal_bet(table, line, odds, needed, rng)) is None:
             return None
-        return Draw(river.with_table(dealt[0]), ranges={"villain": dealt[1]})
+        return Setup(river.with_table(dealt[0]), ranges={"villain": dealt[1]})
 
     def ask(self, problem: Problem) -> Question:
-        table, d, equity = problem.spot.hand, _estimate(problem), _equity(problem)
+        table, estimate, equity = problem.spot.hand, _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(table)
-        decision = ChoiceStep(
-            message("Decision"),
-            _CHOICES,
-            lambda values: _decide(equity, values["needed"]),
+        decision = decision_step(
+            CALL_OR_FOLD,
+            lambda values: decide(equity, values["needed"]),
             close_call=_CLOSE * (pot + to_call) / table.big_blind,
         )
-        needed = needed_step(lambda values: [d.needed(to_call, pot, values["d"])])
+        needed = needed_step(lambda values: [estimate.needed(to_call, pot, values["d"])])
         return Question(
             prompt=_prompt(problem),
-            panels=(_lobby_panel(d), _hand_panel(problem)),
-            steps=(d.d_step, needed, decision),
-            hint=(*d.d_hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
+            panels=(_lobby_panel(estimate), _hand_panel(problem)),
+            steps=(estimate.d_step, needed, decision),
+            hint=(*estimate.d_hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
         )
 
     def work(self, problem: Problem) -> Working:
-        working, d, equity = Working(), _estimate(problem), _equity(problem)
+        working, estimate, equity = Working(), _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(problem.spot.hand)
-        needed = d.work_needed(working, to_call, pot, d.work_d(working))
+        needed = estimate.work_needed(working, to_call, pot, estimate.work_d(working))
         if groups := _groups(problem):
             beaten = [group.combos for group in groups if group.beaten]
             total = joined(" + ", beaten) if len(beaten) < 2 else formula("({} + {})", *beaten)
             arithmetic = formula("100 × {}/{}", total, sum(group.combos for group in groups))
             working.percent_step(message("equity"), message("100 × beaten/all"), arithmetic, equity)
-        reason = message("{have} against {need}", have=percent(equity), need=percent(needed))
-        working.conclude(reason, _CHOICES[_decide(equity, needed)])
+        work_decision(working, CALL_OR_FOLD, equity, needed)
         return working
 
     def solve(self, problem: Problem) -> Solution:
         price = HandProblem(problem).pricer().price()
         equity, needed = 100 * price.equity, 100 * price.needed
-        best, costs = _CALL if price.gain.money > 0 else _FOLD, choice_costs(price.gain)
+        best, costs = best_choice(price), choice_costs(price.gain)
         pot, to_call = pot_and_call(problem.spot.hand)
         notes = []
-        if best != _decide(_equity(problem), _estimate(problem).needed(to_call, pot)):
-            text = message(
-                "The estimate misleads here: exact ICM needs {needed}. Either passes.",
-                needed=percent(needed),
-            )
-            notes.append(Note(text, warning=True))
-        lead = _lead(equity, needed, pot_odds(to_call, pot))
-        return Solution({"needed": needed, CHOICE: best}, notes, costs=costs, lead=lead)
-
-    def premium(self, problem: Problem, values: Values) -> float:
-        pot, to_call = pot_and_call(problem.spot.hand)
-        return values.get("needed", math.nan) - pot_odds(to_call, pot)
+        if best != decide(_equity(problem), _estimate(problem).needed(to_call, pot)):
+            notes.append(estimate_misleads(needed))
+        advice = _advice(equity, needed, pot_odds(to_call, pot))
+        return Solution({"needed": needed, CHOICE: best}, notes, costs=costs, advice=advice)
 
 
 def _after_bet(table: Table, share: float) -> Table | None:
@@ -132,11 +132,11 @@ def _after_bet(table: Table, share: float) -> Table | None:
 
 
 def _estimate(problem: Problem) -> CallEstimate:
-    return CallEstimate(as_it_stands(problem.spot), method_of(problem))
+    return CallEstimate(with_stacks_behind(problem.spot), method_of(problem))
 
 
 def _groups(problem: Problem) -> "list[Group]":
-    from drills.course.river.betting_range import count_groups
+    from drills.course.river.ranges import count_groups
 
     stated = "equity" in problem.given
     return [] if stated else count_groups(problem.spot.hand, problem.ranges["villain"])
@@ -146,10 +146,6 @@ def _equity(problem: Problem) -> float:
     if not (groups := _groups(problem)):
         return problem.given["equity"]
     return 100 * sum(g.combos for g in groups if g.beaten) / sum(g.combos for g in groups)
-
-
-def _decide(equity: float, needed: float) -> int:
-    return _CALL if equity > needed else _FOLD
 
 
 def _prompt(problem: Problem) -> Message:
@@ -167,11 +163,11 @@ def _prompt(problem: Problem) -> Message:
     )
 
 
-def _lobby_panel(d: CallEstimate) -> Panel:
-    chips, lobby = d.spot.units.chips, d.panel
+def _lobby_panel(estimate: CallEstimate) -> Panel:
+    chips, lobby = estimate.spot.units.chips, estimate.panel
     stacks = (
-        Fact(message("You, before calling"), chips(d.spot.hero_stack), "X"),
-        Fact(message("Villain, with the bet"), chips(d.spot.villain_stack), "Y"),
+        Fact(message("You, before calling"), chips(estimate.spot.hero_stack), "X"),
+        Fact(message("Villain, with the bet"), chips(estimate.spot.villain_stack), "Y"),
     )
     facts = [fact._replace(aside="") for fact in lobby.facts]  # to make room for the long labels
     return lobby._replace(facts=[*facts, *stacks])
@@ -201,7 +197,7 @@ def _listed(hands: list[str], room: int) -> Text:
     return text
 
 
-def _lead(equity: float, needed: float, odds: float) -> Message:
+def _advice(equity: float, needed: float, odds: float) -> Message:
     have, need = percent(equity), percent(needed)
     if equity > needed:
         return message("Call: you have {have} and need {need}.", have=have, need=need)

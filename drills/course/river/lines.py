@@ -50,7 +50,7 @@ def round_bet(chips: float) -> float:
     return significant(chips, 2)
 
 
-def as_it_stands(spot: Situation) -> Situation:
+def with_stacks_behind(spot: Situation) -> Situation:
     """With the stacks that the two still play for, as printed. A bet to call is the villain's."""
     table, (hero, villain) = spot.hand, spot.pair
     stacks = table.behind(hero), table.behind(villain) + table.bet(villain) - table.bet(hero)

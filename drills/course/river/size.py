@@ -1,15 +1,21 @@
-"""Size a bet on a real river, from the shape of the two ranges."""
+"""The skill of sizing a bet on a real river, from the shape of the two ranges."""
 
 import math
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from drills.course.decisions.stated_bf import bf_fact, estimated_bf, has_similar_stacks
-from drills.course.river.lines import BettingLine, as_it_stands, play_to_river
+from drills.course.chain_steps import bf_fact, estimated_bf, has_similar_stacks
+from drills.course.electives.strategy import (
+    POLAR_RULE,
+    RIVER_BUBBLE_FACTORS,
+    stated_rp,
+    work_polar_bet,
+)
+from drills.course.river.lines import BettingLine, play_to_river, with_stacks_behind
 from drills.course.skill import Skill
-from drills.course.strategy.keep_back import POLAR_RULE, stated_rp
-from drills.course.strategy.river_hand import RIVER_BUBBLE_FACTORS
 from drills.figures import Figure, Unit, as_printed, bubble_factor, points, significant
 from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
@@ -17,23 +23,26 @@ from drills.questions.panels import left_fact
 from drills.questions.question import (
     Chart,
     Curve,
-    Draw,
     Fact,
     Note,
     Panel,
     Problem,
     Question,
+    Setup,
     Solution,
 )
 from drills.questions.scoring import Cost
-from drills.questions.steps import Guesses, NumberStep
-from drills.questions.tolerances import within
+from drills.questions.steps import Guesses, NumberStep, within
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
+from engine.arrays import Floats
 from engine.exact.icm import to_cste
 from engine.mental.lobby import Stage
 from engine.mental.strategy import polar_bet, similar_ranges_bet
+
+if TYPE_CHECKING:
+    from engine.games.postflop.game import PostflopGame
 
 _DEEPEST_SPR = 6.0
 _LEAST_STACK = {BettingLine.TWO_BARRELS: 38, BettingLine.TURN_CHECKED: 32}
@@ -58,7 +67,7 @@ class RiverSize(Skill):
     is_decision = True
     needs = ("keep-back",)
 
-    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         line = rng.choice(list(BettingLine))
         polar = line is BettingLine.TWO_BARRELS
         deep = spot.at_stake >= _LEAST_STACK[line] * (spot.big_blind or math.inf)
@@ -66,17 +75,17 @@ class RiverSize(Skill):
             return None
         if (river := play_to_river(spot, line, rng, hero_opens=True)) is None:
             return None
-        table, now, (hero, _) = river.hand.check_or_call(), as_it_stands(river), river.pair
+        table, now, (hero, _) = river.hand.check_or_call(), with_stacks_behind(river), river.pair
         bf, pot = estimated_bf(now, method), as_printed(table.pot(hero))
         lowest, highest = RIVER_BUBBLE_FACTORS
         if not (lowest <= bf <= highest and now.at_stake <= _DEEPEST_SPR * pot):
             return None
-        from drills.course.river.range_pairs import deal_ranges
+        from drills.course.river.ranges import deal_ranges
 
         if (dealt := deal_ranges(table, line, rng)) is None:
             return None
         given = {"bf": bf, "pot": pot, "stack": now.at_stake, "polar": float(polar)}
-        return Draw(river.with_table(dealt[0]), given, dealt[1])
+        return Setup(river.with_table(dealt[0]), given, dealt[1])
 
     def ask(self, problem: Problem) -> Question:
         bet = NumberStep(
@@ -106,20 +115,16 @@ class RiverSize(Skill):
             rule = message("1/BF, for like ranges")
             working.step(message("bet"), rule, arithmetic, _by_the_rule(problem))
             return working
-        stack, pot, rp = given["stack"], given["pot"], stated_rp(given)
-        spr = working.step("SPR", message("stack/pot"), formula("{}/{}", stack, pot), stack / pot)
-        arithmetic = formula("5 × √({}/{}) − 0.5", spr, points(rp))
-        if working.step(message("bet"), POLAR_RULE, arithmetic, polar_bet(rp, spr)) > spr:
+        spr, bet = work_polar_bet(working, given)
+        if bet > spr:
             working.step(message("so"), message("the bet takes the stack"), "", spr)
         return working
 
     def solve(self, problem: Problem) -> Solution:
-        from drills.course.river.size_losses import losses_by_size, river_game
-
         rule, blinds = _by_the_rule(problem), _pot_in_blinds(problem)
         sizes, losses = losses_by_size(river_game(problem.spot, problem.ranges), [rule])
         best, rule_loses = float(sizes[losses.argmin()]), float(np.interp(rule, sizes, losses))
-        lead = _lead(rule if rule_loses < _CLOSE else best, shove=float(sizes[-1]))
+        advice = _advice(rule if rule_loses < _CLOSE else best, shove=float(sizes[-1]))
         note = message("The rule's size loses {share:.2%} of the pot in CSTE.", share=rule_loses)
         if rule_loses > _RULE_FAILS:
             note = message(
@@ -132,7 +137,7 @@ class RiverSize(Skill):
         )
         chart = Chart(message("Big blinds lost, by the bet in pots"), curves)
         notes = [Note(note, warning=rule_loses > _RULE_FAILS)]
-        return Solution({"bet": best}, notes, chart=chart, lead=lead)
+        return Solution({"bet": best}, notes, chart=chart, advice=advice)
 
     def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
         """Read off the chart, between the sizes that were solved."""
@@ -156,7 +161,7 @@ def _by_the_rule(problem: Problem) -> float:
     return similar_ranges_bet(given["bf"], pot=1)
 
 
-def _lead(pots: float, shove: float) -> Message:
+def _advice(pots: float, shove: float) -> Message:
     size = Figure(significant(pots, 2))
     if pots * _ROUNDED_UP >= shove:
         return message("Go all in, for {size} times the pot.", size=size)
@@ -193,7 +198,7 @@ def _stakes_panel(problem: Problem) -> Panel:
 
 
 def _ranges_panel(problem: Problem) -> Panel:
-    from drills.course.river.range_pairs import count_kinds
+    from drills.course.river.ranges import count_kinds
 
     table = problem.spot.hand
     facts = [Fact(message("Ranges"), message("you"), aside=message("villain"))]
@@ -206,3 +211,42 @@ def _ranges_panel(problem: Problem) -> Panel:
 
 def _share(share: float) -> Text:
     return formula("{}%", round(100 * share))
+
+
+POT = 10_000
+"""The solver bets whole chips, so every stack is scaled to a pot of this many."""
+
+_SIZES = (0.0, 0.25, 0.4, 0.55, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0)
+"""In pots."""
+
+
+def river_game(spot: Situation, ranges: Mapping[str, str]) -> "PostflopGame":
+    """The villain has checked to the hero, and may fold, call or raise all in."""
+    from engine.games.postflop.game import ALL_IN, postflop_game
+
+    table = spot.hand
+    hero, villain = table.pair
+    folded = [seat for seat in range(len(table.seats)) if seat not in (hero, villain)]
+    behind = np.append(
+        [table.behind(s) for s in (villain, hero, *folded)], spot.field()[len(table.seats) :]
+    )
+    return postflop_game(
+        table.board,
+        ranges["villain"],
+        ranges["hero"],
+        POT,
+        behind * POT / table.pot(hero),
+        spot.ladder.payouts,
+        bets=[],
+        raises=[ALL_IN],
+    )
+
+
+def losses_by_size(game: "PostflopGame", also: Sequence[float]) -> tuple[Floats, Floats]:
+    """Sizes from a check to a shove, and each one's loss in CSTE. Both are in pots."""
+    from engine.games.postflop.comparison import values_by_size
+
+    shove = game.effective_stack / game.pot
+    sizes = np.unique(np.minimum([*_SIZES, *also, shove], shove))
+    values = values_by_size(game, sizes.tolist())
+    return sizes, (values.max() - values) / game.pot

@@ -6,8 +6,7 @@ from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Question, Solution
 from drills.questions.scoring import Cost
-from drills.questions.steps import ChoiceStep, NumberStep, RangeStep
-from drills.questions.tolerances import within
+from drills.questions.steps import ChoiceStep, NumberStep, RangeStep, within
 from drills.questions.working import WorkedStep, Working
 from engine.mental.lobby import Stage
 

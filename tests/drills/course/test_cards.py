@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from drills.course.cards.facing import Facing
+from drills.course.cards.calling import CallProblem
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Problem
 from drills.questions.scoring import flawless_answer
@@ -53,7 +53,7 @@ def test_no_one_range_passes_often_by_being_cheap():
 
 
 def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
-    dealt = [Facing(trial.problem) for trial in skill_trials("call-hand")]
+    dealt = [CallProblem(trial.problem) for trial in skill_trials("call-hand")]
     assert {"BB", "SB", "BTN", "CO"} <= {each.table.position(each.hero) for each in dealt}
     assert {any(a.seat == each.hero for a in each.table.actions) for each in dealt} == {True, False}
     assert {each.bounty and "won" for each in dealt} == {None, 0, "won"}

@@ -7,8 +7,8 @@ from textwrap import wrap
 import pytest
 from rich.cells import cell_len
 
-from drills.course.catalogue import BASICS, CHAIN, SKILLS, UNITS
-from drills.questions.slips import CURES
+from drills.course.catalogue import BASICS, CHAIN, IN_ORDER, SKILLS
+from drills.questions.slips import REMEDIAL_SKILLS
 from tests.drills.course.trials import skill_trials
 from trainer.language.words import say
 
@@ -23,9 +23,8 @@ def test_every_name_that_a_log_may_hold_is_still_a_skill():
 
 
 def test_names_are_distinct_and_the_short_ones_fit_a_narrow_column():
-    skills = [skill for unit in UNITS for skill in unit]
-    short = {say(skill.short_title) for skill in skills}
-    assert len(skills) == len(SKILLS) == len(short)
+    short = {say(skill.short_title) for skill in IN_ORDER}
+    assert len(IN_ORDER) == len(SKILLS) == len(short)
     assert max(map(cell_len, short)) <= 14
 
 
@@ -53,7 +52,7 @@ def test_every_cure_is_a_basic():
     ]
     practised_alone = {"average-prize", "k", "d", "at-stake", "bf", "rp"}
     assert practised_alone <= {step.key for step in steps}
-    assert {*CURES.values(), *practised_alone} <= set(BASICS)
+    assert {*REMEDIAL_SKILLS.values(), *practised_alone} <= set(BASICS)
 
 
 @pytest.mark.parametrize("name", SKILLS)

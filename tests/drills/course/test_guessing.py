@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.questions.scoring import judge
+from drills.questions.scoring import mark_answer
 from engine.mental.lobby import Stage
 from tests.drills.course.trials import (
     best_constant_rate,
@@ -39,7 +39,7 @@ def test_the_best_constant_figure_stays_under_30_percent(name, stage):
     trials = card_trials(name, stage, 300)
     (key,) = (step.key for step in trials[0].question.steps)
     for figure in np.quantile([trial.exact[key] for trial in trials], np.linspace(0.05, 0.95, 13)):
-        verdicts = [judge(t.question.steps, {key: figure}, t.exact, None) for t in trials]
+        verdicts = [mark_answer(t.question.steps, {key: figure}, t.exact, None) for t in trials]
         assert np.mean([verdict.passed for verdict in verdicts]) < 0.3, figure
 
 

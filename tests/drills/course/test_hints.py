@@ -8,7 +8,7 @@ import pytest
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
 from drills.methods import METHODS
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from trainer.app.views.question import hint_line
 
 

@@ -28,8 +28,8 @@ def problems_on(ladder, skill):
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
-            if drawn := skill.draw(spot, rng, QUICK):
-                method = skill.method_for(spot, "")
+            if drawn := skill.set_up(spot, rng, QUICK):
+                method = skill.method_for("")
                 yield Problem(skill.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
 
 

@@ -45,7 +45,7 @@ def check_reveal(working, solution):
 @pytest.mark.parametrize("name", [n for n in SKILLS if SKILLS[n].track is not Track.ELECTIVE])
 def test_the_course_and_the_basics_lead_with_advice_of_their_own(name):
     for trial in skill_trials(name):
-        assert 0 < len(say(trial.solution.lead)) <= 78, trial.problem
+        assert 0 < len(say(trial.solution.advice)) <= 78, trial.problem
         assert len(say(trial.solution.contrast)) <= 78
 
 

@@ -8,8 +8,8 @@ import pytest
 from phevaluator import evaluate_cards
 
 from drills.course.catalogue import SKILLS
-from drills.course.decisions.shove import pot_and_call
-from drills.course.river.betting_range import count_groups
+from drills.course.decision import pot_and_call
+from drills.course.river.ranges import count_groups
 from drills.questions.scoring import flawless_answer
 from engine.cards.deck import COMBOS, parse_cards
 from engine.cards.ranges import parse_range

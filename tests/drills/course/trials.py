@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
-from drills.questions.question import Problem, Question, Solution
-from drills.questions.scoring import flawless_answer, judge, numbers_in
-from drills.questions.study_card import StudyCard
+from drills.questions.question import Problem, Question, Solution, StudyCard
+from drills.questions.scoring import flawless_answer, mark_answer, numbers_in
 from drills.questions.working import Working
 from tests.drills.course.players import follow_the_lesson
 from tests.drills.course.reading import Screen, choices_of
@@ -92,7 +91,7 @@ def _constant_rate(study, exam):
     def passes(guesses):
         costs = (SKILLS[t.problem.skill].cost(t.problem, guesses, t.solution) for t in study)
         return sum(
-            judge(t.question.steps, guesses, t.exact, None, cost).passed
+            mark_answer(t.question.steps, guesses, t.exact, None, cost).passed
             for t, cost in zip(study, costs, strict=True)
         )
 

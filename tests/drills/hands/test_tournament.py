@@ -11,7 +11,7 @@ from drills.hands.lesson import as_study_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play, find_leaks
 from drills.hands.played_tournament import Basis, PlayedTournament, SummaryFacts
 from drills.methods.quick import QUICK
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.plans import saved_problem
 from drills.study.student import Student
 from drills.study.variation import varied

@@ -6,7 +6,7 @@ import pytest
 from drills.course.catalogue import CHAIN
 from drills.progress.review import Review, find_biases
 from drills.progress.trend import by_week, forecast, longest_streak, streak
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.history import History
 from drills.study.student import Student
 from engine.mental.lobby import Stage

@@ -6,7 +6,7 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.progress.reopening import rule_has_changed, solve_again, steps_today
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.simulation import FIRST_DAY

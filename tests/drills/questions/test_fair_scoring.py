@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.questions.scoring import judge, method_values
+from drills.questions.scoring import mark_answer, method_values
 from engine.mental.lobby import Stage
 from tests.drills.players import by_hand, solved_problems, working_right
 from trainer.input.amounts import parse_decimal
@@ -41,7 +41,9 @@ def test_no_constant_answer_passes_30_percent_of_a_stage(method, stage):
     typical_d = float(np.median([method_values(steps)["d"] for steps, _ in asked]))
     for rp in np.quantile([exact["rp"] for _, exact in asked], np.linspace(0.05, 0.95, 13)):
         guesses = {"d": typical_d, "bf": (50 + rp) / (50 - rp), "rp": rp}
-        assert fmean(judge(steps, guesses, exact, None).passed for steps, exact in asked) < 0.3
+        assert (
+            fmean(mark_answer(steps, guesses, exact, None).passed for steps, exact in asked) < 0.3
+        )
 
 
 @each_method

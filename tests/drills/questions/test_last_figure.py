@@ -3,11 +3,10 @@
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.steps import bf_step, rp_step
+from drills.course.chain_steps import bf_step, rp_step
 from drills.figures import Unit
-from drills.questions.scoring import Premiums, is_fault, judge
-from drills.questions.steps import NumberStep
-from drills.questions.tolerances import d_close, within
+from drills.questions.scoring import Premiums, is_fault, mark_answer
+from drills.questions.steps import NumberStep, d_close, within
 from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
 from tests.drills.course.trials import skill_trials
@@ -25,7 +24,7 @@ def marked(guesses, *, method_d, exact_rp):
     bf = (50 + exact_rp) / (50 - exact_rp)
     exact = {"d": 2_000 / (bf - 1), "bf": bf, "rp": exact_rp}
     premiums = Premiums(guesses[-1], 50_000 / (method_d + 1_000), exact_rp)
-    verdict = judge(steps, dict(zip(exact, guesses, strict=True)), exact, premiums)
+    verdict = mark_answer(steps, dict(zip(exact, guesses, strict=True)), exact, premiums)
     faults = [step.key for step, m in zip(steps, verdict.marks, strict=True) if is_fault(step, m)]
     return verdict, faults
 
@@ -57,7 +56,7 @@ def test_a_negative_rp_is_wrong_however_near():
 
 def test_a_figure_is_possible_where_it_is_true():
     with_a_bounty = NumberStep("rp", "RP", Unit.POINTS, lambda _: [-3.0], within(0.1))
-    assert judge([with_a_bounty], {"rp": -3.1}, {}, None).passed
+    assert mark_answer([with_a_bounty], {"rp": -3.1}, {}, None).passed
 
 
 @pytest.mark.parametrize("bf", [0.73, 4.5])

@@ -10,8 +10,8 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.skill import Track
+from drills.questions.question import StudyCard
 from drills.questions.scoring import method_values
-from drills.questions.study_card import StudyCard
 from drills.study.daily import daily
 from drills.study.history import History
 from drills.study.settings import Settings

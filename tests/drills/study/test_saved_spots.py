@@ -1,5 +1,5 @@
 from drills.course.catalogue import CHAIN
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import Student
 from engine.mental.lobby import Stage

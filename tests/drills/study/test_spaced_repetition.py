@@ -10,7 +10,7 @@ from fsrs import Rating
 
 from drills.course.catalogue import BASICS, CHAIN, SKILLS
 from drills.course.skill import Track
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode, calendar_day, study_day
 from drills.study.history import History

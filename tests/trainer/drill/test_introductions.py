@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer

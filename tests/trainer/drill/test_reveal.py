@@ -21,7 +21,7 @@ class WithGrid(AllKinds):
     def solve(self, problem):
         icm, chips = (parse_range(hands).frequencies for hands in ("QQ+, AK", "22+, A2+, KT+"))
         grid = Grid("Call with", icm, chips, "ATo")
-        return replace(super().solve(problem), grid=grid, lead="Call only with the very best.")
+        return replace(super().solve(problem), grid=grid, advice="Call only with the very best.")
 
 
 @run_async

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from drills.course.catalogue import SKILLS
+from drills.questions.question import StudyCard
 from drills.questions.scoring import Mark
-from drills.questions.study_card import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
 from tests.drills.course.range_skill import AllKinds

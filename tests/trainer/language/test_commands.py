@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from drills.course.catalogue import SKILLS
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.tournament.ladder import real_ladders
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 import pytest
 
 from drills.course.catalogue import SKILLS
+from drills.questions.question import StudyCard
 from drills.questions.scoring import Cost
-from drills.questions.study_card import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.app.driver import playing, run_async

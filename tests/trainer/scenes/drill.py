@@ -1,7 +1,7 @@
 from functools import partial
 
 from drills.messages import message
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode
 from drills.study.daily import daily

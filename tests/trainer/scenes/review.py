@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from drills.questions.study_card import StudyCard
+from drills.questions.question import StudyCard
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.scenes import NOW, Scene, Tour

@@ -4,12 +4,10 @@ from pathlib import Path
 from random import Random
 
 from drills.course.catalogue import SKILLS
-from drills.course.chain.classic_first import CLASSIC_STAGES
-from drills.course.problems import deal_problem
+from drills.course.problems import CLASSIC_STAGES, deal_problem
 from drills.course.skill import Skill
-from drills.questions.question import Fact, Problem
+from drills.questions.question import Fact, Problem, StudyCard
 from drills.questions.steps import ChoiceStep
-from drills.questions.study_card import StudyCard
 from drills.study.student import Student
 from drills.tournament.table import Table
 from trainer.app.views.question import choices_row, panel_rows, tuned_card
@@ -97,9 +95,9 @@ def _visible_cards(table: Table) -> list[Row]:
 
 
 def _example(card: StudyCard, student: Student) -> Problem:
-    classic_first = student.is_newcomer and card.stage in CLASSIC_STAGES
-    method = student.method if classic_first else student.method_for_any_spot
-    return deal_problem(card, Random(card.skill), method=method, classic_first=classic_first)
+    for_newcomer = student.is_newcomer and card.stage in CLASSIC_STAGES
+    method = student.method if for_newcomer else student.method_for_any_spot
+    return deal_problem(card, Random(card.skill), method=method, for_newcomer=for_newcomer)
 
 
 def worked_example(name: str, student: Student) -> list[Row]:

@@ -1,12 +1,11 @@
-"""One level of one tournament: A and b once, then five opponents in a row."""
+"""The drill for one level of a tournament: A and b once, then five opponents in a row."""
 
 from dataclasses import replace
 from random import Random
 
-from drills.course.chain.exact import solve_level
-from drills.course.chain.steps import SHORTCUT_HINT, fast_rp_step, work_shortcut
+from drills.course.chain_steps import SHORTCUT_HINT, fast_rp_step, solve_level, work_shortcut
 from drills.course.skill import Skill, Track
-from drills.figures import as_printed, significant
+from drills.figures import Figure, as_printed, significant
 from drills.messages import message
 from drills.methods.method import Method
 from drills.methods.quick import (
@@ -21,7 +20,7 @@ from drills.methods.quick import (
     work_level,
 )
 from drills.questions.panels import lobby_panel, stack_fact
-from drills.questions.question import Draw, Fact, Panel, Problem, Question, Solution
+from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution
 from drills.questions.steps import Values
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
@@ -34,7 +33,7 @@ OPPONENTS = 5
 _SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
 """Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
 _SHORTER_AT_LEAST = 3
-_FAINT_RP, _FAINT_KEPT = 2.0, 0.3
+_SMALL_RP, _SMALL_KEPT = 2.0, 0.3
 """Few levels are dealt in which one small guess would do for most opponents."""
 
 
@@ -50,15 +49,12 @@ class LevelDrill(Skill):
     track = Track.CORE
     needs = ("chain",)
     run_length = 1 + OPPONENTS
+    methods = (QUICK.name,)
 
-    def method_for(self, spot: Situation, wanted: str) -> str:
-        return QUICK.name
-
-    def draw(self, spot: Situation, rng: Random, method: Method) -> Draw | None:
-        covered_rp = rp_shortcut(
-            level_of(spot).d(spot.hero_stack, spot.hero_stack), spot.hero_stack, spot.hero_stack
-        )
-        if covered_rp < _FAINT_RP and rng.random() > _FAINT_KEPT:
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
+        hero = spot.hero_stack
+        covered_rp = rp_shortcut(level_of(spot).d(hero, hero), hero, hero)
+        if covered_rp < _SMALL_RP and rng.random() > _SMALL_KEPT:
             return None
         if len(spot.stacks) > OPPONENTS:
             opponents = rng.sample(spot.stacks[1:], OPPONENTS)
@@ -69,7 +65,7 @@ class LevelDrill(Skill):
                 spot, stacks=spot.stacks[:2], average_stack=as_printed(spot.average_stack)
             )
             opponents = _invented_opponents(spot, rng)
-        return Draw(spot, _givens(work_level(Working(), spot), opponents))
+        return Setup(spot, _givens(work_level(Working(), spot), opponents))
 
     def follow_up(self, problem: Problem) -> Problem | None:
         turn = int(problem.given["turn"]) + 1
@@ -94,7 +90,7 @@ class LevelDrill(Skill):
                 hint=(level_hint(phase_of(spot)),),
             )
         level = _level(problem)
-        base = spot.units.chips(significant(level.d(spot.hero_stack, spot.hero_stack), 2))
+        base = _covered_d(problem)
         carried = [*level_facts(spot, level), Fact(message("D if you are covered"), base)]
         villain = stack_fact(spot, message("Opponent {turn}", turn=turn), spot.villain_stack, "Y")
         return Question(
@@ -102,7 +98,7 @@ class LevelDrill(Skill):
                 "Opponent {turn} of {opponents}. What is your RP?", turn=turn, opponents=OPPONENTS
             ),
             panels=(
-                lobby._replace(facts=[*lobby.facts, *carried]),
+                lobby.with_facts(*carried),
                 Panel(stacks.title, [hero, villain]),
             ),
             steps=(fast_rp_step(spot, level.d(spot.hero_stack, spot.villain_stack)),),
@@ -119,17 +115,14 @@ class LevelDrill(Skill):
 
     def solve(self, problem: Problem) -> Solution:
         if not problem.given["turn"]:
-            spot = problem.spot
-            d = spot.units.chips(
-                significant(_level(problem).d(spot.hero_stack, spot.hero_stack), 2)
-            )
+            d = _covered_d(problem)
             return Solution(
-                lead=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
+                advice=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
             )
         return solve_level(problem.spot, problem.method, _level(problem))
 
 
-def opening(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:
+def level_problem(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:
     """For the hero of a real level. A and b are asked for unless they are given."""
     given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
     problem = Problem(
@@ -153,3 +146,8 @@ def _givens(level: Coefficients, opponents: list[float]) -> Values:
 
 def _level(problem: Problem) -> Coefficients:
     return Coefficients(problem.given["a"], problem.given["b"])
+
+
+def _covered_d(problem: Problem) -> Figure:
+    hero = problem.spot.hero_stack
+    return problem.spot.units.chips(significant(_level(problem).d(hero, hero), 2))

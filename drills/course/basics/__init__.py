@@ -1,1 +1,0 @@
-"""Single steps of the chain, drilled alone when a player stumbles on one."""

@@ -1,0 +1,232 @@
+"""The parts of the chain that skills share: its steps, a stated D or BF, and its exact values."""
+
+from collections.abc import Callable, Mapping
+
+from drills.figures import (
+    Unit,
+    as_printed,
+    bf_as_printed,
+    bubble_factor,
+    percent,
+    points,
+    points_as_printed,
+)
+from drills.messages import Message, formula, message
+from drills.methods import METHODS, method_title
+from drills.methods.method import Method
+from drills.questions.panels import lobby_panel, stacks_panel
+from drills.questions.question import Fact, HintLine, Note, Panel, Problem, Solution
+from drills.questions.slips import Slip
+from drills.questions.steps import (
+    NumberStep,
+    Values,
+    bf_close,
+    bf_near_exact,
+    rp_close,
+    rp_near_exact,
+    within,
+)
+from drills.questions.working import Working
+from drills.tournament.situation import Situation
+from engine.exact import pressure
+from engine.mental.formulas import (
+    TWENTY_RULE_LIMIT,
+    Coefficients,
+    bf_from_d,
+    implied_d,
+    ratio,
+    risk_premium,
+    rp_shortcut,
+    rp_twenty_rule,
+)
+
+_SHORTCUT_RULE = "50 × ΔX/(D + X)"
+
+BF_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack")
+_BF_WITH_B_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX) + B, where ΔX is the smaller stack")
+RP_HINT = message("RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50")
+SHORTCUT_HINT = message("RP = {rule}, where ΔX is the smaller stack", rule=_SHORTCUT_RULE)
+
+
+def chain_hint(spot: Situation, method: Method) -> tuple[HintLine, ...]:
+    return *method.hint(spot), _BF_WITH_B_HINT if method.bubble_term(spot) else BF_HINT, RP_HINT
+
+
+def bf_step(spot: Situation, d_of: Callable[[Values], float], added: float = 0.0) -> NumberStep:
+    hero, at_stake = spot.hero_stack, spot.at_stake
+
+    def targets(values: Values) -> list[float]:
+        return [bf_from_d(d_of(values), hero, at_stake) + added]
+
+    def slips(values: Values) -> Mapping[Slip, float]:
+        plain = bf_from_d(d_of(values), hero, at_stake)
+        return {
+            Slip.BIGGER_STACK: bf_from_d(d_of(values), hero, max(hero, spot.villain_stack)) + added,
+            Slip.FORGOT_THE_TWO: (1 + plain) / 2 + added,
+            Slip.FORGOT_B: plain,
+            Slip.UPSIDE_DOWN: ratio(1, plain),
+        }
+
+    return NumberStep("bf", "BF", Unit.BF, targets, bf_close, bf_near_exact, slips)
+
+
+def rp_targets(bf: float) -> list[float]:
+    return [risk_premium(bf), *([rp_twenty_rule(bf)] if bf < TWENTY_RULE_LIMIT else [])]
+
+
+def rp_step(
+    bf_of: Callable[[Values], float], shortcut: Callable[[Values], float] | None = None
+) -> NumberStep:
+    def targets(values: Values) -> list[float]:
+        return rp_targets(bf_of(values)) + ([shortcut(values)] if shortcut else [])
+
+    def slips(values: Values) -> Mapping[Slip, float]:
+        bf = bf_of(values)
+        return {Slip.PAST_THE_LIMIT: rp_twenty_rule(bf), Slip.WHOLE_EQUITY: 50 + risk_premium(bf)}
+
+    return NumberStep("rp", "RP", Unit.POINTS, targets, rp_close, rp_near_exact, slips)
+
+
+def fast_rp_step(spot: Situation, d: float, added: float = 0.0) -> NumberStep:
+    """RP alone. With no earlier step to follow on from, it carries every rounding on the way."""
+    targets = rp_targets(bf_from_d(d, spot.hero_stack, spot.at_stake) + added)
+    slips = {Slip.WHOLE_EQUITY: 50 + targets[0]}
+    if not added:
+        slips[Slip.BIGGER_STACK] = rp_shortcut(
+            d, spot.hero_stack, max(spot.hero_stack, spot.villain_stack)
+        )
+    close = within(0.09, plus=0.05)
+    return NumberStep(
+        "rp", "RP", Unit.POINTS, lambda _: targets, close, rp_near_exact, lambda _: slips
+    )
+
+
+def steps_after_d(spot: Situation, added: float = 0.0) -> tuple[NumberStep, NumberStep]:
+    """BF and RP, following on from the step whose key is "d"."""
+
+    def shortcut(values: Values) -> float:
+        return rp_shortcut(values["d"], spot.hero_stack, spot.at_stake)
+
+    return (
+        bf_step(spot, lambda values: values["d"], added),
+        rp_step(lambda values: values["bf"], None if added else shortcut),
+    )
+
+
+def work_shortcut(working: Working, spot: Situation, d: float) -> float:
+    """ΔX, then RP straight from D."""
+    hero = as_printed(spot.hero_stack)
+    at_stake = working.at_stake(spot.hero_stack, spot.villain_stack)
+    arithmetic = formula("50 × {}/({} + {})", at_stake, as_printed(d), hero)
+    return working.points_step("RP", _SHORTCUT_RULE, arithmetic, rp_shortcut(d, hero, at_stake))
+
+
+_SIMILAR_STACKS = 1.5
+
+
+def estimated_bf(spot: Situation, method: Method) -> float:
+    """By the player's method, as it is printed."""
+    return bf_as_printed(method.chain(spot)["bf"])
+
+
+def has_similar_stacks(spot: Situation) -> bool:
+    return max(spot.hero_stack, spot.villain_stack) <= _SIMILAR_STACKS * spot.at_stake
+
+
+def bf_fact(problem: Problem) -> Fact:
+    return Fact(message("Estimated all-in"), bubble_factor(problem.given["bf"]), "BF")
+
+
+def lobby_with_bf(problem: Problem, *facts: Fact) -> Panel:
+    return lobby_panel(problem.spot).with_facts(bf_fact(problem), *facts)
+
+
+def stated_d_panels(problem: Problem) -> tuple[Panel, Panel]:
+    """The panels of a question that states D, as the given "d", and so needs no prizes."""
+    spot = problem.spot
+    stacks = stacks_panel(spot, with_s=False)
+    d = Fact(message("Worked out for you"), spot.units.chips(problem.given["d"]), "D")
+    return lobby_panel(spot, prizes=False), Panel(stacks.title, [*stacks.facts[:2], d])
+
+
+_POINTS_WORTH_ADDING = 0.95
+_POINTS_WORTH_A_WARNING = 1.5
+
+
+def exact_bf(spot: Situation) -> float:
+    return pressure.bubble_factor(spot.field(), spot.ladder.payouts, *spot.pair)
+
+
+def exact_chain(spot: Situation) -> Values:
+    bf = exact_bf(spot)
+    return {"d": implied_d(bf, spot.hero_stack, spot.at_stake), "bf": bf, "rp": risk_premium(bf)}
+
+
+def solve_chain(spot: Situation, method: Method) -> Solution:
+    exact = exact_chain(spot)
+    yours, theirs = points(exact["rp"]), points(risk_premium(exact_bf(spot.for_villain())))
+    both = message("Exact RP: yours {yours}, the villain's {theirs}.", yours=yours, theirs=theirs)
+    if spot.modelled:
+        both = message(
+            "Exact RP: yours {yours}, the villain's {theirs} (unseen stacks modelled).",
+            **both.values,
+        )
+    notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
+    other = METHODS[method.compared_with]
+    beside = {other.name: other.chain(spot)}
+    return Solution(exact, notes, beside, advice=premium_advice(exact["rp"]))
+
+
+def premium_advice(rp: float) -> Message:
+    if rp < _POINTS_WORTH_ADDING:
+        return message("Play this villain as for chips: the premium is only {rp}.", rp=points(rp))
+    return message(
+        "Add {rp} points to your pot odds: a flip for stacks needs {needed}.",
+        rp=points(rp),
+        needed=percent(50 + points_as_printed(rp)),
+    )
+
+
+def needed_advice(needed: float, odds: float) -> Message:
+    return message(
+        "Call with {needed} equity or more; for chips, {odds} would do.",
+        needed=percent(needed),
+        odds=percent(odds),
+    )
+
+
+def solve_level(spot: Situation, method: str, level: Coefficients) -> Solution:
+    exact = exact_chain(spot)["rp"]
+    by_level = risk_premium(level.bubble_factor(spot.hero_stack, spot.villain_stack))
+    return Solution({"rp": exact}, _warnings(method, by_level, exact), advice=premium_advice(exact))
+
+
+def method_warnings(spot: Situation, method: Method, exact_rp: float) -> list[Note]:
+    """For a method that is out by enough to change a decision."""
+    method_rp = method.chain(spot)["rp"]
+    warnings = _warnings(method.name, method_rp, exact_rp)
+    if warnings and (weakness := method.weakness(spot)):
+        return [Note(weakness, warning=True)]
+    return warnings
+
+
+def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:
+    error = method_rp - exact_rp
+    if not abs(error) > max(_POINTS_WORTH_A_WARNING, 0.2 * exact_rp):
+        return []
+    name, miss = method_title(method), points(abs(error))
+    high = message(
+        "Don't trust {method} here: it is {miss} points too high.", method=name, miss=miss
+    )
+    low = message("Don't trust {method} here: it is {miss} points too low.", method=name, miss=miss)
+    return [Note(high if error > 0 else low, warning=True)]
+
+
+def formula_error_notes(method_rp: float, exact_rp: float) -> list[Note]:
+    """For working that can be right and still be far from exact ICM."""
+    error = method_rp - exact_rp
+    if not abs(error) > _POINTS_WORTH_A_WARNING:
+        return []
+    high = message("Flawless working is {miss} points too high here.", miss=points(error))
+    low = message("Flawless working is {miss} points too low here.", miss=points(-error))
+    return [Note(high if error > 0 else low, warning=True)]

@@ -1,1 +1,0 @@
-"""From the pressure to a call or a fold."""

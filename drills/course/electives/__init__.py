@@ -1,0 +1,1 @@
+"""The theory skills, which a player can switch on."""

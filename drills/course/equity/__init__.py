@@ -1,1 +1,0 @@
-"""What a stack is worth, and BF by way of that."""

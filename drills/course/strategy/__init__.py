@@ -1,1 +1,0 @@
-"""How the pressure changes bets and opening hands."""

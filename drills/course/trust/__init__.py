@@ -1,1 +1,0 @@
-"""Where the formula holds, and where the pressure comes from."""
