@@ -30,7 +30,7 @@ class Figure:
     unit: Unit = Unit.NUMBER
     currency: str = ""
     in_full: bool = False
-    """With every whole digit, where three would be usual."""
+    """Whether to show every whole digit, in place of the usual three."""
     signed: bool = False
 
     def __format__(self, spec: str) -> str:
@@ -93,7 +93,7 @@ def bf_as_printed(bf: float) -> float:
 
 
 def bf_decimals(bf: float) -> int:
-    """At least two digits of BF − 1, which is where the information is."""
+    """Enough decimals to show at least two digits of BF − 1."""
     over = abs(bf - 1)
     if 0.00005 <= over < 0.00995:
         return 4

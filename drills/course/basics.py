@@ -90,10 +90,8 @@ class AveragePrize(Skill):
             hint=(AVERAGE_PRIZE_HINT, message("Add from the smallest prize up, in round numbers.")),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         work_average_prize(working, problem.spot)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot = problem.spot
@@ -131,10 +129,8 @@ class K(Skill):
             hint=(K_HINT,),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         working.k(problem.spot.lobby)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         k = Figure(significant(problem.spot.lobby.k, 2))
@@ -168,10 +164,8 @@ class D(Skill):
             hint=self.method.hint(spot),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         self.method.work(working, problem.spot)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         note = Note(
@@ -239,12 +233,11 @@ class AtStake(Skill):
             hint=(message("ΔX is the smaller of the two stacks, whoever holds it."),),
         )
 
-    def work(self, problem: Problem) -> Working:
-        hero, working = problem.spot.hero_stack, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        hero = problem.spot.hero_stack
         at_stake = working.at_stake(hero, problem.spot.villain_stack)
         arithmetic = formula("{} − {}", as_printed(hero), at_stake)
         working.step(message("kept"), "X − ΔX", arithmetic, hero - at_stake, digits=3)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot = problem.spot
@@ -263,10 +256,12 @@ class AtStake(Skill):
 
 
 _SMALLEST_RP = 0.8
-"""Below this, any small guess would be near enough."""
+"""Below this RP, any small guess would pass."""
 
 
 class FromGivenD(Skill):
+    """A skill whose question states D."""
+
     stages = (Stage.LAST_TABLES, Stage.DEEP)
     methods = ALL_METHODS
     track = Track.BASIC
@@ -297,14 +292,13 @@ class BF(FromGivenD, BFSkill):
             hint=(BF_HINT,),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         working.bf_from_d(
             problem.given["d"],
             spot.hero_stack,
             working.at_stake(spot.hero_stack, spot.villain_stack),
         )
-        return working
 
 
 class RP(Skill):
@@ -332,10 +326,8 @@ class RP(Skill):
             hint=(RP_HINT,),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         working.rp_from_bf(problem.given["bf"], both=True)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         bf = problem.given["bf"]
@@ -345,7 +337,7 @@ class RP(Skill):
         return Solution({"rp": rp}, notes, advice=premium_advice(rp))
 
     def premium(self, problem: Problem, values: Values) -> float:
-        """The BF is stated, so the answer says nothing about the player's feel for the spot."""
+        """There is none: the BF is stated, so the answer does not show how the spot was judged."""
         return math.nan
 
 
@@ -374,10 +366,8 @@ class Shortcut(FromGivenD):
             hint=(SHORTCUT_HINT,),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         work_shortcut(working, problem.spot, problem.given["d"])
-        return working
 
 
 _COVERED_KEPT = 0.25
@@ -392,7 +382,7 @@ class QuickD(D):
     methods = (QUICK.name,)
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """Mostly with an L, which is the new part."""
+        """The hero usually covers the villain, so that there is an L to practise."""
         return None if spot.covered and rng.random() > _COVERED_KEPT else Setup(spot)
 
     def ask(self, problem: Problem) -> Question:
@@ -406,10 +396,8 @@ class QuickD(D):
             hint=(QUICK_D_HINT,),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         work_from_level(working, problem.spot, work_level(Working(), problem.spot))
-        return working
 
 
 class AAndB(D):

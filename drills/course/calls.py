@@ -28,6 +28,7 @@ from drills.course.decision import (
     estimate_misleads,
     needed_step,
     pot_and_call,
+    work_bounty_odds,
     work_decision,
 )
 from drills.course.skill import Track
@@ -44,7 +45,7 @@ from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Fact, Note, Panel, Problem, Question, Setup, Solution
-from drills.questions.scoring import choice_costs, method_values
+from drills.questions.scoring import choice_costs
 from drills.questions.slips import Slip
 from drills.questions.steps import CHOICE, NumberStep, Tolerance, Values, within
 from drills.questions.working import Working, joined
@@ -57,10 +58,9 @@ from engine.mental.lobby import Stage
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price
 
-_SHOVING_STACKS = (4, 25)
-"""In big blinds."""
+_SHOVING_BIG_BLINDS = (4, 25)
 
-# By whether the shove comes from the button, and whether there is an ante.
+# The keys say whether the shove comes from the button, and whether there is an ante.
 _STORIES = {
     (True, True): message(
         "The button shoves, the small blind folds. You posted the big blind and ante."
@@ -72,8 +72,8 @@ _STORIES = {
 
 
 def set_up_shove(spot: Situation, rng: Random) -> Setup | None:
-    """The table; None where the stacks are too deep or too short to shove."""
-    fewest, most = _SHOVING_STACKS
+    """Seat a table and play the shove. It is None if the stacks are too deep or too short."""
+    fewest, most = _SHOVING_BIG_BLINDS
     if spot.big_blind is None or not fewest <= spot.at_stake / spot.big_blind <= most:
         return None
     given = {
@@ -137,11 +137,12 @@ SUM_HINTS = (
 
 
 def states_bf(problem: Problem) -> bool:
+    """New questions start from D. An old one in the log states a BF, and adds RP to the odds."""
     return "bf" in problem.given
 
 
 def needed_from_d(problem: Problem, d: float) -> list[float]:
-    """The product, and then the sum, which is as good against a shove."""
+    """The equity needed by the product rule, and as pot odds + RP, which is as good here."""
     spot, table = problem.spot, shove_table(problem)
     pot, to_call = pot_and_call(table)
     by_sum = call_odds(table) + rp_shortcut(d, spot.hero_stack, spot.at_stake)
@@ -192,7 +193,7 @@ class CallOrFold(_AgainstAShove):
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         if (setup := set_up_shove(spot, rng)) is None:
             return None
-        needed = _needed_by_method(Problem(self.name, setup.spot, method.name, setup.given))
+        needed = _needed_by_method(setup.problem(self.name, method.name))
         equity = round(needed + rng.choice((-1, 1)) * rng.uniform(*_MARGINS))
         return Setup(setup.spot, {**setup.given, "equity": float(equity)})
 
@@ -219,14 +220,13 @@ class CallOrFold(_AgainstAShove):
             hint=(*estimate.d_hint, CALL_HINT),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working, equity = Working(), problem.given["equity"]
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        equity = problem.given["equity"]
         if states_bf(problem):
             needed = work_sum(working, problem)
         else:
             needed = work_product(working, problem, CallEstimate.of(problem).work_d(working))
         work_decision(working, CALL_OR_FOLD, equity, needed, shown=formula("{}%", equity))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         equity, price = problem.given["equity"], exact_call(shove_spot(problem))
@@ -285,13 +285,11 @@ class Needed(_AgainstAShove):
             hint=(CALL_HINT, message("Against a shove, pot odds + RP is as good.")),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         if states_bf(problem):
             work_sum(working, problem)
         else:
             work_product(working, problem, problem.given["d"])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         odds = call_odds(shove_table(problem))
@@ -304,7 +302,7 @@ class Needed(_AgainstAShove):
                 bf=bubble_factor(exact_bf(problem.spot)),
             )
         )
-        warnings = formula_error_notes(method_values(self.ask(problem).steps)["needed"], needed)
+        warnings = formula_error_notes(self.by_method(problem)["needed"], needed)
         values = {"odds": odds, "rp": needed - odds, "needed": needed}
         return Solution(values, [note, *warnings], advice=needed_advice(needed, odds))
 
@@ -326,7 +324,7 @@ class Bounty(_AgainstAShove):
         given = dict(setup.given)
         if spot.hero_stack - given["ante"] * given["big-blind"] < spot.villain_stack:
             return None
-        # Half of each head leaves the pool with its owner, so heads lag the prizes as play goes on.
+        # Each knockout pays out half of a bounty, so bounties grow more slowly than prizes.
         share = rng.uniform(0.2, 0.5) if spot.lobby.bust_prize else rng.uniform(0.5, 0.9)
         average = significant(share * spot.lobby.average_prize, 2)
         cash = significant(PKO_CASH_SHARE * average * rng.uniform(0.4, 2.0), 2)
@@ -375,8 +373,8 @@ class Bounty(_AgainstAShove):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, given, working = problem.spot, problem.given, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot, given = problem.spot, problem.given
         lobby, stack = spot.lobby, as_printed(spot.average_stack)
         average, bust = as_printed(lobby.average_prize), as_printed(lobby.bust_prize)
         pot, to_call = map(as_printed, pot_and_call(shove_table(problem)))
@@ -387,15 +385,10 @@ class Bounty(_AgainstAShove):
         both = working.step(message("both"), rule, arithmetic, prizes + head)
         rule, arithmetic = message("cash × avg/both"), formula("{} × {}/{}", cash, stack, both)
         bounty = working.step(message("bounty"), rule, arithmetic, cash * stack / both)
-        rule = message("with the bounty")
-        arithmetic = formula("100 × {}/({} + {} + {})", to_call, pot, to_call, bounty)
-        odds = working.percent_step(
-            message("odds"), rule, arithmetic, pot_odds(to_call, pot + bounty)
-        )
+        odds = work_bounty_odds(working, to_call, pot, bounty)
         rule = message("odds + RP × prizes/both")
         arithmetic = formula("{} + {} × {}/{}", odds, points(rp), prizes, both)
         working.percent_step(message("needed"), rule, arithmetic, odds + rp * prizes / both)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, head = shove_spot(problem), problem.given["cash"] / PKO_CASH_SHARE
@@ -413,7 +406,7 @@ class Bounty(_AgainstAShove):
                 needed=percent(needed),
             )
         )
-        estimate = method_values(self.ask(problem).steps)["needed"]
+        estimate = self.by_method(problem)["needed"]
         advice = message(
             "Call with {needed} equity or more; with no bounties, {without}.",
             needed=percent(needed),

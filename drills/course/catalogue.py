@@ -72,7 +72,7 @@ SKILLS: Mapping[str, Skill] = {skill.name: skill for skill in IN_ORDER}
 CHAIN = Chain.name
 
 FIRST_DECISIONS = (CallOrFold.name, CallHand.name)
-"""They end the first evening, known chain or not: one with the equity stated, one with cards."""
+"""The two decisions that end the first evening, whether or not the chain is known yet."""
 
 BASICS = tuple(name for name, skill in SKILLS.items() if skill.track is Track.BASIC)
-"""Single steps of the chain. The daily drill brings one in only when the player stumbles on it."""
+"""Single steps of the chain. The daily drill brings one in for a player who keeps missing it."""

@@ -75,10 +75,8 @@ class Chain(Skill):
             hint=chain_hint(spot, method),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         working.rp_from_bf(method_of(problem).work_bf(working, problem.spot), both=True)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         return solve_chain(problem.spot, method_of(problem))
@@ -91,7 +89,7 @@ class Satellite(Chain):
     stages = course_stages = (Stage.SATELLITE,)
     needs = ("chain",)
     methods = (QUICK.name, TUNED.name)
-    """Classic is of no use here, and the other two share the rule."""
+    """Classic is of no use in a satellite, and these two share one rule."""
 
 
 _COMMON_RPS = {
@@ -105,7 +103,7 @@ _COMMON_RPS = {
     Stage.SHORT_HANDED: (2, 5.5, 14),
     Stage.SIT_AND_GO: (1.5, 7, 8),
 }
-"""By quick: RPs from the first to the second are common, and from there to the third, commonest.
+"""Two ranges of quick's RP, by their three borders. The lower is common, and the upper more so.
 
 `tests.benchmarks.course_fairness` shows whether they still suit what is dealt.
 """
@@ -113,7 +111,7 @@ _COMMON_KEPT, _COMMONEST_KEPT = 0.4, 0.2
 
 
 def skip_as_too_common(spot: Situation, rng: Random) -> bool:
-    """Whether to deal again."""
+    """Whether to pass over a spot with a common RP, so that one guess cannot pass most spots."""
     if spot.stage not in _COMMON_RPS:
         return False
     common, commonest, rare = _COMMON_RPS[spot.stage]
@@ -149,13 +147,12 @@ class Speed(Skill):
             hint=hint if added else (*method.hint(spot), SHORTCUT_HINT),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, method, working = problem.spot, method_of(problem), Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot, method = problem.spot, method_of(problem)
         if method.bubble_term(spot):
             working.rp_from_bf(method.work_bf(working, spot))
         else:
             work_shortcut(working, spot, method.work(working, spot))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         return solve_chain(problem.spot, method_of(problem))
@@ -177,7 +174,7 @@ class Band(Skill):
     title = message("Which band is the RP in?")
     short_title = message("RP band")
     stages = (Stage.FINAL_TABLE,)
-    """Elsewhere one band is rare, or exact ICM is so often in the next that a guess pays."""
+    """At other stages one band is rare, or two bands pass so often that guessing pays."""
     methods = ALL_METHODS
     par_seconds = 5
     track = Track.CORE
@@ -208,11 +205,9 @@ class Band(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         work_shortcut(working, problem.spot, problem.given["d"])
         working.conclude(message("the band"), _BANDS[_band(_stated_rp(problem))])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         rp = exact_chain(problem.spot)["rp"]
@@ -220,7 +215,7 @@ class Band(Skill):
 
 
 def _with_new_stacks(spot: Situation, rng: Random) -> Situation:
-    """Another pair of stacks, with short villains common, as the low bands need."""
+    """The spot with two new stacks. The villain's is often short, as the low bands need."""
     hero = spot.average_stack * rng.uniform(0.4, 1.8)
     return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.12, 1.3), 2))
 
@@ -250,7 +245,7 @@ def average_prize_step(spot: Situation) -> NumberStep:
 
 
 def work_average_prize(working: Working, spot: Situation) -> float:
-    """A running total from the smallest prize up, then the division."""
+    """Append a running total from the smallest prize up, and then the division."""
     tiers, total = tiers_left(spot)[::-1], 0.0
     for start in range(0, len(tiers), _TIERS_A_LINE):
         batch = tiers[start : start + _TIERS_A_LINE]
@@ -308,12 +303,11 @@ class RawLadder(Skill):
             hint=(AVERAGE_PRIZE_HINT, *method.hint(spot), _BF_AND_RP_HINT),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         lobby = replace(spot.lobby, average_prize=work_average_prize(working, spot))
         d = method_of(problem).work(working, spot, lobby)
         working.rp_from_bf(working.bf_from_d(d, spot.hero_stack, spot.at_stake))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         solution = solve_chain(problem.spot, method_of(problem))

@@ -88,7 +88,7 @@ def rp_step(
 
 
 def fast_rp_step(spot: Situation, d: float, added: float = 0.0) -> NumberStep:
-    """RP alone. With no earlier step to follow on from, it carries every rounding on the way."""
+    """The field that asks for RP alone. Its tolerance allows for rounding at the unseen steps."""
     targets = rp_targets(bf_from_d(d, spot.hero_stack, spot.at_stake) + added)
     slips = {Slip.WHOLE_EQUITY: 50 + targets[0]}
     if not added:
@@ -102,7 +102,7 @@ def fast_rp_step(spot: Situation, d: float, added: float = 0.0) -> NumberStep:
 
 
 def steps_after_d(spot: Situation, added: float = 0.0) -> tuple[NumberStep, NumberStep]:
-    """BF and RP, following on from the step whose key is "d"."""
+    """The fields for BF and RP, which follow on from the step whose key is "d"."""
 
     def shortcut(values: Values) -> float:
         return rp_shortcut(values["d"], spot.hero_stack, spot.at_stake)
@@ -114,7 +114,7 @@ def steps_after_d(spot: Situation, added: float = 0.0) -> tuple[NumberStep, Numb
 
 
 def work_shortcut(working: Working, spot: Situation, d: float) -> float:
-    """ΔX, then RP straight from D."""
+    """Append the lines for ΔX and for RP straight from D, and return RP as printed."""
     hero = as_printed(spot.hero_stack)
     at_stake = working.at_stake(spot.hero_stack, spot.villain_stack)
     arithmetic = formula("50 × {}/({} + {})", at_stake, as_printed(d), hero)
@@ -125,7 +125,7 @@ _SIMILAR_STACKS = 1.5
 
 
 def estimated_bf(spot: Situation, method: Method) -> float:
-    """By the player's method, as it is printed."""
+    """The BF by the player's method, as it is printed."""
     return bf_as_printed(method.chain(spot)["bf"])
 
 
@@ -202,7 +202,7 @@ def solve_level(spot: Situation, method: str, level: Coefficients) -> Solution:
 
 
 def method_warnings(spot: Situation, method: Method, exact_rp: float) -> list[Note]:
-    """For a method that is out by enough to change a decision."""
+    """A warning, if the method is out by enough to change a decision."""
     method_rp = method.chain(spot)["rp"]
     warnings = _warnings(method.name, method_rp, exact_rp)
     if warnings and (weakness := method.weakness(spot)):
@@ -223,7 +223,7 @@ def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:
 
 
 def formula_error_notes(method_rp: float, exact_rp: float) -> list[Note]:
-    """For working that can be right and still be far from exact ICM."""
+    """A warning, if even flawless working ends far from exact ICM."""
     error = method_rp - exact_rp
     if not abs(error) > _POINTS_WORTH_A_WARNING:
         return []

@@ -92,7 +92,7 @@ class CallEstimate:
         return self.method.work(working, self.spot)
 
     def needed(self, to_call: float, pot: float, d: float | None = None) -> float:
-        """A percentage. `pot` is all that the call can win, and `d` is the player's own answer."""
+        """The percentage needed. `pot` is all that the call can win, and `d` is the player's D."""
         return needed_to_call(to_call, pot, self.d if d is None else d, self.stack)
 
     def work_needed(self, working: Working, to_call: float, pot: float, d: float) -> float:
@@ -116,6 +116,12 @@ def pot_and_call(table: Table) -> tuple[float, float]:
 def call_odds(table: Table) -> float:
     pot, to_call = pot_and_call(table)
     return pot_odds(to_call, pot)
+
+
+def work_bounty_odds(working: Working, to_call: float, pot: float, bounty: float) -> float:
+    arithmetic = formula("100 × {}/({} + {} + {})", to_call, pot, to_call, bounty)
+    odds = pot_odds(to_call, pot + bounty)
+    return working.percent_step(message("odds"), message("with the bounty"), arithmetic, odds)
 
 
 def decide(equity: float, needed: float) -> int:

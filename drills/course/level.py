@@ -34,7 +34,7 @@ _SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
 """Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
 _SHORTER_AT_LEAST = 3
 _SMALL_RP, _SMALL_KEPT = 2.0, 0.3
-"""Few levels are dealt in which one small guess would do for most opponents."""
+"""Only this share of the levels with an RP so small is kept, since one guess would pass there."""
 
 
 class LevelDrill(Skill):
@@ -105,13 +105,12 @@ class LevelDrill(Skill):
             hint=(QUICK_D_HINT, SHORTCUT_HINT),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         if problem.given["turn"]:
             work_shortcut(working, spot, work_from_level(working, spot, _level(problem)))
         else:
             work_level(working, spot)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         if not problem.given["turn"]:
@@ -123,7 +122,7 @@ class LevelDrill(Skill):
 
 
 def level_problem(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:
-    """For the hero of a real level. A and b are asked for unless they are given."""
+    """The first problem for a level that the player typed in. It asks for A and b unless given."""
     given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
     problem = Problem(
         LevelDrill.name, spot, MethodName.FITTED.value if level else QUICK.name, given

@@ -27,7 +27,7 @@ def deal_problem(
     in_big_blinds: bool = False,
     for_newcomer: bool = False,
 ) -> Problem:
-    """`for_newcomer` is for a newcomer: the classic D, on spots that show what it is good for."""
+    """With `for_newcomer`, it asks by the classic D, on a spot that shows its use or its limit."""
     skill = SKILLS[card.skill]
     if for_newcomer and card.stage in CLASSIC_STAGES:
         method = method or CLASSIC.name
@@ -42,28 +42,29 @@ def deal_problem(
         asked = skill.method_for(method)
         is_picked = for_newcomer and asked == method == CLASSIC.name
         if not is_picked or suits_a_newcomer(setup.spot):
-            return Problem(skill.name, setup.spot, asked, setup.given, ranges=setup.ranges)
+            return setup.problem(skill.name, asked)
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)
     )
 
 
 CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)
-"""Those with spots where classic holds and the pressure matters. Early on it never does."""
+"""The stages that have spots where classic is accurate and the risk premium is worth knowing."""
 
-# All in RP points.
+# These three are in points of RP.
 _HOLDS_WITHIN = 0.75
 _SMALLEST_RP = 3.0
 _SMALLEST_BUBBLE_MISS = 8.0
 
 _ABOUT_TO_BUST = 0.3
-"""Of the average. A third player this short raises the pressure, and no formula sees it."""
+"""A share of the average stack. A third player this short adds pressure that no formula sees."""
 
 
 def suits_a_newcomer(spot: Situation) -> bool:
-    """On a bubble, classic plainly fails and quick doesn't; elsewhere it holds, and matters.
+    """Whether classic is accurate here or, on a bubble, plainly fails where quick does not.
 
-    The prizes are in money, so that a first decision can be priced in it.
+    Quick and tuned stand in for exact ICM, because dealing never waits for the engine. The prizes
+    must be in money, so that a first decision can be priced in it.
     """
     if spot.units.currency == PERCENT:
         return False

@@ -24,23 +24,23 @@ class Track(Enum):
     """How a skill comes into the daily drill."""
 
     CORE = auto()
-    """For everyone, once they know what it needs."""
+    """Every player gets it, once they know the skills that it needs."""
     BASIC = auto()
-    """One step of a longer sum, for a player who stumbles on it."""
+    """It is one step of the chain, and comes in for a player who keeps missing that step."""
     ELECTIVE = auto()
-    """Once it is switched on."""
+    """It comes in once the player switches it on."""
 
 
 class Skill(ABC):
     """Only `solve` may call the exact engine: everything else runs while the screen is drawn."""
 
     name: ClassVar[str]
-    """Typed on the command line and stored in the log, so it never changes."""
+    """It is typed on the command line and stored in the log, so it never changes."""
     title: ClassVar[Message]
     short_title: ClassVar[Message]
-    """For narrow columns: at most 14 cells."""
+    """The title for narrow columns, in at most 14 cells."""
     stages: ClassVar[tuple[Stage, ...]]
-    """One card each, in the order that they are introduced."""
+    """Each stage is one study card. They are in the order that they are introduced."""
     course_stages: ClassVar[tuple[Stage, ...]] = ()
     """The stages that the daily drill brings in unasked, if that is not all of them."""
     methods: ClassVar[tuple[str, ...]] = ()
@@ -54,7 +54,7 @@ class Skill(ABC):
     is_decision: ClassVar[bool] = False
     """Whether it ends in a play at the table. A third of a daily drill does."""
     invents_bounties: ClassVar[bool] = False
-    """If so, it is not dealt in a real tournament, unless the player chose that one."""
+    """A skill that makes up bounties is dealt on a real ladder only if the player chose it."""
     time_limit: ClassVar[float | None] = None
     run_length: ClassVar[int] = 1
     """How many questions one deal makes; see `follow_up`."""
@@ -64,7 +64,7 @@ class Skill(ABC):
         return wanted if wanted in self.methods else next(iter(self.methods), "")
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """The question's own numbers and table; None if this spot would make a poor question.
+        """Add the question's own numbers and table, or return None if the spot is a poor one.
 
         `method` is the player's own, for a question that states a D or a BF.
         """
@@ -78,7 +78,17 @@ class Skill(ABC):
     def ask(self, problem: Problem) -> Question: ...
 
     @abstractmethod
-    def work(self, problem: Problem) -> Working: ...
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        """Append the worked steps that the reveal shows."""
+
+    def work(self, problem: Problem) -> Working:
+        working = Working()
+        self.add_steps(working, problem)
+        return working
+
+    def by_method(self, problem: Problem) -> Values:
+        """The numbers that following the lesson gives, with no rounding."""
+        return method_values(self.ask(problem).steps)
 
     def solve(self, problem: Problem) -> Solution:
         return Solution()

@@ -57,6 +57,6 @@ CLASSIC = Classic()
 
 
 def work_d(working: Working, spot: Situation, k: float) -> float:
-    """The last line, from a k that is already printed."""
+    """Append the line for D, from a k that is already printed."""
     others = others_average(spot)
     return working.step("D", "k × S", formula("{} × {}", k, others), k * others)

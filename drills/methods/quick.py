@@ -30,7 +30,7 @@ from engine.mental.quick import (
 
 
 class Phase(Enum):
-    """Each has its own A and b. They are taught in this order."""
+    """A part of the tournament with its own A and b. They are taught in this order."""
 
     BEFORE_THE_MONEY = auto()
     LAST_TABLE = auto()
@@ -66,7 +66,7 @@ PHASES: Mapping[Phase, PhaseRule] = {
 }
 
 LEVEL_A, LEVEL_B = "level-a", "level-b"
-"""The keys of the two steps."""
+"""The keys of the steps that ask for A and for b."""
 
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 QUICK_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
@@ -143,7 +143,7 @@ def level_steps(spot: Situation) -> tuple[NumberStep, NumberStep]:
 
 
 def work_level(working: Working, spot: Situation) -> Coefficients:
-    """A and b, as printed. Where there is no pressure there are no lines."""
+    """Append the lines for A and b, if there is any pressure, and return them as printed."""
     level, phase = level_of(spot), phase_of(spot)
     if math.isinf(level.a):
         return level
@@ -166,7 +166,7 @@ def work_level(working: Working, spot: Situation) -> Coefficients:
 
 
 def work_from_level(working: Working, spot: Situation, level: Coefficients) -> float:
-    """L, if there is any, and D."""
+    """Append the lines for L, if there is any, and for D. Return D as printed."""
     if math.isinf(level.a):
         return math.inf
     hero, at_stake = as_printed(spot.hero_stack), as_printed(spot.at_stake)

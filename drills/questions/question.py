@@ -26,12 +26,15 @@ class StudyCard(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """What a skill makes of a dealt spot: the fields of the same names in `Problem`."""
+    """What a skill adds to a dealt spot. The fields become those of a `Problem`."""
 
     spot: Situation
-    """The one that was dealt, perhaps with a table added."""
+    """The spot that was dealt, perhaps with a table added."""
     given: Values = field(default_factory=dict)
     ranges: Mapping[str, str] = field(default_factory=dict)
+
+    def problem(self, skill: str, method: str) -> "Problem":
+        return Problem(skill, self.spot, method, self.given, ranges=self.ranges)
 
 
 @dataclass(frozen=True)
@@ -60,15 +63,15 @@ class Fact(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """At most nine rows, so that two panels and the fields fit 80×24."""
+    """A box of facts. It has at most nine rows, so that two panels and the fields fit 80×24."""
 
     title: Text
     facts: Sequence[Fact]
     footnote: Text = ""
     table: Table | None = None
-    """Drawn above the facts."""
+    """The table is drawn above the facts."""
     units: Units | None = None
-    """For the table's amounts, if they are not to be in big blinds."""
+    """The units of the table's amounts, if they are not to be in big blinds."""
 
     def with_facts(self, *facts: Fact) -> "Panel":
         return self._replace(facts=[*self.facts, *facts])
@@ -83,7 +86,7 @@ class Question:
 
 
 class Note(NamedTuple):
-    """A warning is on the front of the reveal; any other note is a key away."""
+    """A remark on the answer. The reveal shows a warning at once, and other notes on a key."""
 
     text: Text
     warning: bool = False
@@ -135,4 +138,4 @@ class Solution:
     contrast: Text = ""
     """How the answer would change in the opposite spot. It follows the advice."""
     grid: Grid | None = None
-    """Drawn beside the worked steps, which then have 47 cells and about five steps' room."""
+    """It is drawn beside the worked steps, which then have 47 cells and about five steps' room."""

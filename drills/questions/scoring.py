@@ -53,7 +53,7 @@ class Cost(NamedTuple):
     """What a decision lost against the best one; zero if it was the best."""
 
     big_blinds: float
-    """Of CSTE, so that tournaments can be compared."""
+    """The loss in CSTE, so that tournaments can be compared."""
     money: float
 
 
@@ -96,7 +96,7 @@ class Verdict:
 
     @property
     def own_miss(self) -> float | None:
-        """The player's share of the error, in points: none for following a route, or for exact."""
+        """The player's own error in points: the distance to the method's RP or the exact one."""
         if self.premiums is None:
             return None
         guess, method, exact = self.premiums
@@ -108,7 +108,7 @@ class Verdict:
 
 
 def numbers_in(answer: Mapping[str, Guess | None]) -> Values:
-    """Without the ranges, which no later step follows on from."""
+    """The numbers in an answer. No later step follows on from a range."""
     return {key: value for key, value in answer.items() if isinstance(value, int | float)}
 
 
@@ -181,7 +181,7 @@ def marks_fit(marks: Sequence[Mark], steps: Sequence[Step]) -> bool:
 
 
 def _ends_near_exact(steps: Sequence[Step], marks: Sequence[Mark], cost: Cost | None) -> bool:
-    """The last figure that exact ICM can judge, and every choice and range."""
+    """Whether the last comparable figure, and every choice and range, are near exact ICM."""
 
     def is_near(step: Step, mark: Mark) -> bool:
         if mark.guess is None or mark.exact is None or is_impossible(step, mark):
@@ -197,7 +197,7 @@ def _ends_near_exact(steps: Sequence[Step], marks: Sequence[Mark], cost: Cost | 
 
 
 def _last_figure_wrong(steps: Sequence[Step], marks: Sequence[Mark]) -> tuple[Mark, ...]:
-    """For small errors, each allowed, that together have carried the answer far away."""
+    """Mark the last figure wrong, when small errors that each pass add up to a large one."""
     last = [step.key for step in steps if isinstance(step, NumberStep)][-1:]
     return tuple(mark._replace(right=False) if mark.step in last else mark for mark in marks)
 

@@ -43,7 +43,7 @@ REMEDIAL_SKILLS: dict[str, str] = {
     Slip.PAST_THE_LIMIT: "rp",
     Slip.WHOLE_EQUITY: "rp",
 }
-"""The skill that drills each slip away. "d" stands for the D of the method in use."""
+"""The skill that corrects each slip. "d" stands for the D of the method in use."""
 
 
 def describe(slip: str) -> Message:

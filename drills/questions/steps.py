@@ -59,7 +59,7 @@ def rp_near_exact(guess: float, exact: float) -> bool:
 
 
 def rp_within_rounding(guess: float, method: float) -> bool:
-    """As far as rounding at every step can carry an answer from flawless working."""
+    """Whether rounding at every step could explain the gap from flawless working."""
     return abs(guess - method) <= max(5.0, 0.4 * abs(method))
 
 
@@ -73,12 +73,12 @@ class NumberStep:
     label: Text
     unit: Unit
     targets: Callable[[Values], Sequence[float]]
-    """The results of each taught route from the earlier steps; the first is the method's."""
+    """The right answers, given the earlier steps: one for each taught rule, the method's first."""
     tolerance: Tolerance
     near_exact: Tolerance | None = None
-    """Set on the steps that decide a pass by being near the exact value."""
+    """It is set on the steps that decide a pass by being near the exact value."""
     slips: Callable[[Values], Mapping[Slip, float]] = lambda _: {}
-    """Where each well-known mistake would land."""
+    """The number that each well-known mistake would give."""
     close_call: float = 0.0
     """For a bet: a size that loses fewer big blinds than this passes too; see `Skill.cost`."""
 
@@ -95,7 +95,7 @@ class NumberStep:
         return self.near_exact is not None and self.near_exact(float(guess), float(exact))
 
     def is_impossible(self, guess: float, *true_values: Guess | None) -> bool:
-        """Such as a BF under 1; unless this is a spot, as with a bounty, where that is true."""
+        """Whether the guess is out of range, as a BF under 1 is, while the true values are not."""
         lowest, highest = _POSSIBLE.get(self.unit, (0.0, math.inf))
         known = [value for value in true_values if isinstance(value, int | float)]
         return guess < lowest <= min(known, default=lowest) or (
@@ -103,7 +103,7 @@ class NumberStep:
         )
 
     def slip(self, guess: float, earlier: Values) -> str:
-        """The well-known mistake that lands nearest to the guess, if any explains it."""
+        """The well-known mistake that comes nearest to the guess, if any explains it."""
         slips = self.slips(earlier)
         fitting = [slip for slip, lands in slips.items() if self.tolerance(guess, lands)]
         return str(min(fitting, key=lambda slip: abs(slips[slip] - guess), default=""))
@@ -137,7 +137,7 @@ class ChoiceStep:
 
 @dataclass(frozen=True)
 class RangeStep:
-    """Marked by overlap: the combos in both ranges, as a share of the combos in either."""
+    """It is marked by overlap: the combos in both ranges, as a share of the combos in either."""
 
     key: str
     label: Text

@@ -56,8 +56,12 @@ class Working(list[WorkedStep]):
     def percent_step(self, symbol: Text, rule: Text, arithmetic: Text, value: float) -> float:
         return self._line(symbol, rule, arithmetic, percent(round(value, 1)))
 
+    def fact(self, symbol: Text, rule: Text, result: Text) -> None:
+        """Append a line that has no arithmetic."""
+        self.append(WorkedStep(symbol, rule, "", result))
+
     def conclude(self, reason: Text, choice: Text) -> None:
-        self.append(WorkedStep(message("so"), reason, "", choice))
+        self.fact(message("so"), reason, choice)
 
     def k(self, lobby: Lobby) -> float:
         prizes = lobby.first_prize, lobby.average_prize, lobby.bust_prize
@@ -85,7 +89,7 @@ class Working(list[WorkedStep]):
         return self.bf_step("BF", rule, arithmetic, bf_from_d(d, hero, at_stake) + added)
 
     def rp_from_bf(self, bf: float, *, both: bool = False) -> float:
-        """By the 20× rule where it holds; `both` adds the definition there, as a second route."""
+        """Append RP, by the 20× rule where it holds. `both` adds the exact formula there too."""
         shown = bubble_factor(bf)
         definition = "100 × BF/(1 + BF) − 50", formula("100 × {}/(1 + {}) − 50", shown, shown)
         if not bf < TWENTY_RULE_LIMIT:
@@ -102,5 +106,5 @@ class Working(list[WorkedStep]):
 
 
 def joined(separator: str, values: Sequence[Value]) -> Formula:
-    """Such as the terms of a sum."""
+    """The values with a separator between them, such as the terms of a sum."""
     return formula(separator.join(["{}"] * len(values)), *values)

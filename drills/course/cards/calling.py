@@ -30,6 +30,7 @@ from drills.course.decision import (
     decide,
     decision_step,
     needed_step,
+    work_bounty_odds,
     work_decision,
 )
 from drills.course.skill import Track
@@ -72,10 +73,10 @@ from engine.mental.ranges import (
 
 _SHORTEST_SHOVE, _SHORTEST_RESHOVE = 5, 10
 _OPEN = 2.0
-"""All in big blinds."""
+"""These are in big blinds."""
 _RESHOVES = 0.25
 _RESHOVE_SHARE = 0.45
-"""Of what the same seat would shove if it were first in."""
+"""A reshoving range is this share of what the same seat would shove first in."""
 _WIDTH_FACTORS = (0.8, 1.25)
 """No two players shove alike, so the stated width is the rule's times a figure between these."""
 
@@ -84,7 +85,7 @@ _BOUNTY_HINT = message("Needed = call/(pot + call + bounty) × (1 + 0.6 × pot/(
 
 
 def set_up_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Setup | None:
-    """An open shove, or a reshove over the hero's raise, with the shover's range. No cards yet."""
+    """Deal an open shove or a reshove, and the shover's range. The hero has no cards yet."""
     if (dealt := deal_short_stacks(spot, rng)) is None:
         return None
     reshove = rng.random() < _RESHOVES
@@ -111,7 +112,7 @@ def set_up_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Se
 
 
 def _with_bounties(table: Table, spot: Situation, rng: Random) -> Table:
-    # Half of each head leaves the pool with its owner, so heads lag the prizes as play goes on.
+    # Each knockout pays out half of a bounty, so bounties grow more slowly than prizes.
     average = rng.uniform(0.2, 0.5) * spot.lobby.average_prize
     seats = [
         replace(s, bounty=significant(average * rng.uniform(0.4, 1.8), 2)) for s in table.seats
@@ -121,6 +122,8 @@ def _with_bounties(table: Table, spot: Situation, rng: Random) -> Table:
 
 @dataclass(frozen=True)
 class CallProblem(HandProblem):
+    """A problem in which the hero faces an all-in."""
+
     @property
     def estimate(self) -> CallEstimate:
         behind = self.table.behind(self.hero) if self.table.board else None
@@ -140,7 +143,7 @@ class CallProblem(HandProblem):
 
     @property
     def bounty(self) -> float | None:
-        """In chips, as the lesson on bounties works it out; None if there are no bounties."""
+        """The bounty to win in chips, by the lesson's rule. It is None without bounties."""
         table, heads, lobby = self.table, self.spot.heads, self.spot.lobby
         if heads is None or self.spot.cash_share is None:
             return None
@@ -153,7 +156,7 @@ class CallProblem(HandProblem):
         return significant(float(cash * lobby.average_stack / prizes), 2)
 
     def needed(self, d: float | None = None) -> float:
-        """By the lesson; `d` is the player's own."""
+        """The percentage needed by the lesson's rule. `d` is the player's own D."""
         needed = self.estimate.needed(self.to_call, self.pot, d)
         if (bounty := self.bounty) is not None:
             scale = (self.estimate.d if d is None else d) + self.estimate.stack
@@ -227,9 +230,7 @@ class CallProblem(HandProblem):
     def _work_with_bounty(self, working: Working, d: float, bounty: float) -> float:
         call, pot = as_printed(self.to_call), as_printed(self.pot)
         stack = as_printed(self.estimate.stack)
-        arithmetic = formula("100 × {}/({} + {} + {})", call, pot, call, bounty)
-        odds = pot_odds(call, pot + bounty)
-        odds = working.percent_step(message("odds"), message("with the bounty"), arithmetic, odds)
+        odds = work_bounty_odds(working, call, pot, bounty)
         share = PREMIUM_WITH_BOUNTIES
         rule = message("{share} of the premium", share=share)
         arithmetic = formula("{} × (1 + {} × {}/({} + {}))", odds, share, pot, d, stack)
@@ -238,12 +239,12 @@ class CallProblem(HandProblem):
 
 
 _CLOSE_CALL = 0.1
-"""In big blinds."""
+"""A choice that loses fewer big blinds than this passes."""
 _NEAREST, _FURTHEST = 1.5, 6.0
 """Points between a dealt hand's equity and the equity needed."""
 _LEAST_PREMIUM = 3.0
 _NO_BOUNTY_TURNED_DOWN = 0.7
-"""Of the knockouts in which the hero is covered, and so has no bounty to win."""
+"""The share of spots that are skipped where the hero is covered, and so can win no bounty."""
 _ROUNDING = 1.0
 """Points of needed equity that a player may be out by, and still reach the lesson's decision."""
 
@@ -262,13 +263,13 @@ class CallHand(CallSkill):
     is_decision = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """A hand near the edge, on the side of it where the lesson puts it too."""
+        """Deal a borderline hand on which the lesson's rule and the true equity agree."""
         # A real tournament is not given bounties that it never had.
         knockout = spot.stage is Stage.LAST_TABLES and spot.ladder.modelled
         setup = set_up_all_in(spot, rng, bounties=knockout)
         if setup is None:
             return None
-        problem = Problem(self.name, setup.spot, method.name, setup.given, ranges=setup.ranges)
+        problem = setup.problem(self.name, method.name)
         facing = CallProblem(problem)
         needed, by_tuned = (
             facing.needed(),
@@ -314,15 +315,14 @@ class CallHand(CallSkill):
         steps = facing.needed_step, decision
         return Question(joined(" ", (story, asked)), facing.panels(fact), steps, facing.hint(hint))
 
-    def work(self, problem: Problem) -> Working:
-        facing, working = CallProblem(problem), Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        facing = CallProblem(problem)
         needed = facing.work_needed(working)
         if "equity" in problem.given:
             work_decision(working, _choices(problem), problem.given["equity"], needed)
         else:
             facing.work_width(working, needed)
             facing.conclude(working, CALLING, _choices(problem)[_decide(facing, needed)])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         facing, grid = CallProblem(problem), None
@@ -358,9 +358,9 @@ _KEPT_BY_LANDMARK = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
 _KEPT_SHORT_HANDED = {3: 1.0, 5: 1.0, 7: 0.45, 10: 0.25, 15: 0.27, 20: 0.35, 25: 0.6}
 """With few left, shoves are wider, and so are most calls."""
 _OVERLAP = 0.8
-"""More than is usual, since neighbouring landmarks share about three quarters."""
+"""The overlap needed to pass. It is high because neighbouring landmarks share three quarters."""
 _CLOSE_RANGE = 0.002
-"""Big blinds lost, on average over every hand dealt."""
+"""A range passes if it loses fewer big blinds than this, on average over every hand."""
 _WIDTH_HINT = message("Width = their range × 0.4 at 50%, and half that for every 8 points more")
 
 
@@ -385,9 +385,7 @@ class CallWidth(CallSkill):
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         if (setup := set_up_all_in(spot, rng)) is None:
             return None
-        facing = CallProblem(
-            Problem(self.name, setup.spot, method.name, setup.given, ranges=setup.ranges)
-        )
+        facing = CallProblem(setup.problem(self.name, method.name))
         landmark = nearest_landmark(calling_width(facing.shoved, facing.needed()), CALLING)
         kept = _KEPT_SHORT_HANDED if spot.stage is Stage.SHORT_HANDED else _KEPT_BY_LANDMARK
         return setup if rng.random() < kept.get(landmark, 0) else None
@@ -404,12 +402,11 @@ class CallWidth(CallSkill):
         prompt = joined(" ", (facing.story, asked))
         return Question(prompt, facing.panels(facing.range_fact), steps, facing.hint(_WIDTH_HINT))
 
-    def work(self, problem: Problem) -> Working:
-        facing, working = CallProblem(problem), Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        facing = CallProblem(problem)
         width = facing.work_width(working, facing.work_needed(working))
         landmark = whole_percent(nearest_landmark(width, CALLING))
         working.conclude(message("the top {width}", width=landmark), _hands(width))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         pricer = CallProblem(problem).pricer()

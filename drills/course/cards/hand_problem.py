@@ -115,7 +115,7 @@ class HandProblem:
 
     @property
     def hand(self) -> str:
-        """Such as "ATo". It is empty if the question is about a whole range."""
+        """The hand, such as "ATo". It is empty if the question is about a whole range."""
         cards = self.table.seats[self.hero].cards
         return HANDS[HAND_OF_COMBO[parse_combo(cards)]] if cards else ""
 

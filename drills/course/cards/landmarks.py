@@ -11,7 +11,7 @@ from drills.messages import Text, message
 from drills.methods.method import Method
 from drills.questions.question import Fact, Grid, Panel, Problem, Question, Setup, Solution
 from drills.questions.steps import NumberStep, RangeStep, Tolerance, within
-from drills.questions.working import WorkedStep, Working
+from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.cards.deck import HAND_INDEX, HANDS
 from engine.cards.preflop import matchups
@@ -65,20 +65,18 @@ class Landmarks(Skill):
             return _give_the_equities(hand)
         return _place_the_hands(_to_place(problem))
 
-    def work(self, problem: Problem) -> Working:
+    def add_steps(self, working: Working, problem: Problem) -> None:
         if hand := problem.ranges.get("hand"):
-            equities = zip(_AGAINST.values(), EQUITIES[hand], strict=True)
-            return Working(WorkedStep(hand, _against(w), "", whole_percent(e)) for w, e in equities)
-        if asked := problem.given.get("width"):
-            return Working(
-                WorkedStep(whole_percent(width), message("adds"), "", hands)
-                for width, hands in CALLING.items()
-                if width <= asked
-            )
-        return Working(
-            WorkedStep(hand, message("comes in at"), "", whole_percent(landmark_of(hand, CALLING)))
-            for hand in _to_place(problem)
-        )
+            for width, equity in zip(_AGAINST.values(), EQUITIES[hand], strict=True):
+                working.fact(hand, _against(width), whole_percent(equity))
+        elif asked := problem.given.get("width"):
+            for width, hands in CALLING.items():
+                if width <= asked:
+                    working.fact(whole_percent(width), message("adds"), hands)
+        else:
+            for hand in _to_place(problem):
+                landmark = whole_percent(landmark_of(hand, CALLING))
+                working.fact(hand, message("comes in at"), landmark)
 
     def solve(self, problem: Problem) -> Solution:
         if hand := problem.ranges.get("hand"):

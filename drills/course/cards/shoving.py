@@ -38,7 +38,7 @@ from drills.methods import method_of
 from drills.methods.method import Method
 from drills.methods.tuned import TUNED
 from drills.questions.question import Fact, Problem, Question, Setup, Solution
-from drills.questions.scoring import choice_costs, method_values
+from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE, NumberStep, Values, within
 from drills.questions.working import Working, joined
 from drills.tournament.dealer import deal_short_stacks
@@ -63,13 +63,13 @@ _CLOSE_CALL = 0.03
 _SHORTEST = 5
 """Both are in big blinds."""
 _NEAREST_FACTOR, _FURTHEST_FACTOR = 1.1, 1.5
-"""A dealt hand comes in between these factors from the lesson's width, on either side."""
+"""A dealt hand's landmark is between these factors above or below the lesson's width."""
 _TIGHTER, _WIDER = 0.8, 1.4
-"""Of the width for chips. Between them, the pressure changes too little to ask about."""
+"""Multiples of the chip-EV width. Between them, ICM changes too little to ask about."""
 _WIDER_KEPT = 0.4
-"""Of the tables where the hero can press, which are the commoner kind."""
+"""The share of spots kept where ICM widens the hero's range, since those are the commoner kind."""
 _AGAINST_CHIPS = 0.7
-"""How often the hand is on the side to which the pressure has moved the edge."""
+"""How often the hand is a shove where ICM widens the range, or a fold where it narrows it."""
 
 _IMAGINED_STACKS = (0.7, 1.5)
 """The stacks behind in the contrast, as shares of the hero's."""
@@ -97,7 +97,7 @@ class ShoveWidth(Skill):
     is_decision = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """A hand near the edge, and often one that chips alone would play the other way."""
+        """Deal a borderline hand, often one that chip EV would play the other way."""
         if (dealt := deal_short_stacks(spot, rng)) is None:
             return None
         size = len(dealt.hand.seats)
@@ -111,7 +111,7 @@ class ShoveWidth(Skill):
             is_wider and rng.random() > _WIDER_KEPT
         ):
             return None
-        shoves, folds = _near_the_edge(width_by_rule(dealt, hero, method))
+        shoves, folds = _borderline_hands(width_by_rule(dealt, hero, method))
         if not (shoves.any() and folds.any()):
             return None
         hands = shoves if is_wider == (rng.random() < _AGAINST_CHIPS) else folds
@@ -154,8 +154,8 @@ class ShoveWidth(Skill):
         panels = yours.panel, first_in.table_panel(title)
         return Question(joined(" ", (story, asked)), panels, steps, (*yours.d_hint, *_WIDTH_HINTS))
 
-    def work(self, problem: Problem) -> Working:
-        first_in, working = _first_in(problem), Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        first_in = _first_in(problem)
         spot, other = first_in.spot, first_in.spot.for_villain()
         d = method_of(problem).work(working, spot)
         yours = _work_rp(working, message("yours"), "50 × ΔX/(D + X)", spot, d)
@@ -173,7 +173,6 @@ class ShoveWidth(Skill):
             arithmetic = formula(bound, arithmetic, width)
         width = working.percent_step(message("width"), _WIDTH_RULE, arithmetic, width)
         first_in.conclude(working, SHOVING, SHOVE_OR_FOLD[_decide(first_in.hand, width)])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         first_in = _first_in(problem)
@@ -192,7 +191,7 @@ class ShoveWidth(Skill):
             chips=whole_percent(range_percent(for_chips)),
         )
         notes = solver_notes(pricer)
-        if exact[CHOICE] != method_values(self.ask(problem).steps)[CHOICE]:
+        if exact[CHOICE] != self.by_method(problem)[CHOICE]:
             notes.append(RULE_MISLEADS)
         title = message("Shove {width}", width=whole_percent(width))
         grid, costs = range_grid(title, price, for_chips, first_in.hand), choice_costs(price.gain)
@@ -220,7 +219,7 @@ def _contrast(spot: Situation) -> Message:
 
 
 def _solved_width(spot: Situation, changed: Mapping[int, float]) -> Text:
-    """With these seats' stacks changed, and the rest of the field as it is."""
+    """The equilibrium shoving width with these seats' stacks changed."""
     from drills.pricing.equilibrium import decision_of, solve
     from engine.games.push_fold.solver import ROUGH_PRECISION
 
@@ -252,7 +251,7 @@ def _behind(first_in: HandProblem) -> int:
     return len(first_in.table.seats_after(first_in.hero))
 
 
-def _near_the_edge(width: float) -> tuple[Booleans, Booleans]:
+def _borderline_hands(width: float) -> tuple[Booleans, Booleans]:
     """The hands that the lesson only just shoves, and those that it only just folds."""
     entries = entry_widths(SHOVING)
     lowest, inside, outside, highest = (
@@ -278,7 +277,7 @@ def _work_rp(working: Working, symbol: Text, rule: Text, spot: Situation, d: flo
 
 
 _CLOSE_RESHOVE, _OPEN, _SHORTEST_RESHOVE, _DEEPEST_RESHOVE = 0.1, 2.0, 12, 30
-"""All in big blinds."""
+"""These are in big blinds."""
 _CALLING_WIDTHS, _FOLDS = (8, 25), (20, 65)
 _MOST_FOLDS = 99
 _NEAREST, _FURTHEST = 3.0, 9.0
@@ -293,6 +292,8 @@ _RESHOVE_HINTS = (
 
 @dataclass(frozen=True)
 class ShoveProblem(HandProblem):
+    """A problem in which the hero may shove over a bet, and may win the pot at once."""
+
     @property
     def as_a_call(self) -> CallProblem:
         """The same showdown, had the villain gone all in first."""
@@ -360,7 +361,7 @@ class ShoveHand(Skill):
     is_decision = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """The big blind faces a raise, with a hand on one side of the edge by either D."""
+        """The big blind faces a raise, with a hand that this method and tuned play alike."""
         if (raised := _facing_a_raise(spot, rng)) is None:
             return None
         ranges = {VILLAIN_RANGE: f"top {rng.randint(*_CALLING_WIDTHS)}%"}
@@ -409,11 +410,9 @@ class ShoveHand(Skill):
             (*call.estimate.d_hint, *_RESHOVE_HINTS),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working = Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
         needed = ShoveProblem(problem).work_needed(working)
         work_decision(working, SHOVE_OR_FOLD, problem.given["equity"], needed)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         shoving = ShoveProblem(problem)
@@ -428,7 +427,7 @@ class ShoveHand(Skill):
 
 
 def _discounted_pot(pot: float, risk: float, d: float, stack: float) -> float:
-    """The pot, in chips that are as dear as those at risk."""
+    """The pot, discounted because a chip won is worth less than a chip risked."""
     return pot * (1 - (risk + pot) / (d + stack + pot))
 
 

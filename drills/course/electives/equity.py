@@ -30,7 +30,6 @@ from drills.questions.question import (
     Setup,
     Solution,
 )
-from drills.questions.scoring import method_values
 from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep, Values, bf_close, bf_near_exact, d_close, within
 from drills.questions.working import Working
@@ -93,8 +92,8 @@ class Equity(Skill):
             hint=(D_HINT, message("Equity = P0 + (P1 − P0) × X/(D + X)")),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         first, bust, hero = map(
             as_printed, (spot.lobby.first_prize, spot.lobby.bust_prize, spot.hero_stack)
         )
@@ -105,11 +104,10 @@ class Equity(Skill):
         equity = bust + (first - bust) * share
         rule = message("P0 + (P1 − P0) × share")
         working.step(message("worth"), rule, arithmetic, equity, digits=3)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, lobby = problem.spot, problem.spot.lobby
-        exact = _exact_equity(spot, spot.hero_stack)
+        exact = _exact_equity(spot, spot.hero_stack, spot.villain_stack)
         d = spot.hero_stack * ratio(lobby.first_prize - exact, exact - lobby.bust_prize)
         error = 100 * (prize_equity(lobby, spot.hero_stack) / exact - 1)
         above = message(
@@ -123,9 +121,10 @@ class Equity(Skill):
         return Solution({"d": d, "equity": exact}, [note], chart=_chart(spot), advice=advice)
 
 
-def _exact_equity(spot: Situation, stack: float) -> float:
+def _exact_equity(spot: Situation, hero: float, villain: float) -> float:
+    """The hero's equity with these two stacks, and the rest of the field as it is."""
     field = spot.field().copy()
-    field[spot.pair[0]] = stack
+    field[list(spot.pair)] = hero, villain
     return float(equities(field, spot.ladder.payouts)[spot.pair[0]])
 
 
@@ -136,7 +135,7 @@ def _chart(spot: Situation) -> Chart:
         0, max(2 * spot.hero_stack, 3 * spot.average_stack), _CHART_POINTS
     ).tolist()
     hyperbola = [hyperbola_equity(lobby.first_prize, lobby.bust_prize, d, x) for x in stacks]
-    exact = [_exact_equity(spot, stack) for stack in stacks]
+    exact = [_exact_equity(spot, stack, spot.villain_stack) for stack in stacks]
     curves = (
         Curve(message("hyperbola"), stacks, hyperbola),
         Curve(message("exact"), stacks, exact),
@@ -145,7 +144,7 @@ def _chart(spot: Situation) -> Chart:
 
 
 _SMALLEST_GAIN = 0.2
-"""Of the equity now; a smaller gain would drown in rounding."""
+"""A share of the equity now. A smaller gain would be lost in rounding."""
 _SMALLEST_BF = 1.05
 """Rounding could take a smaller one under 1, which is never right."""
 _EQUITY_LABELS = {
@@ -183,17 +182,11 @@ class Full(BFSkill):
         def bf_targets(values: Values) -> list[float]:
             return [Outcomes(*(values[key] for key in Outcomes._fields)).bubble_factor]
 
-        stacks = stacks_panel(spot)
-        total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
-        seats = [
-            stack_fact(spot, message("You"), spot.hero_stack, "X"),
-            stack_fact(spot, message("Villain"), spot.villain_stack, "Y"),
-        ]
         return Question(
             prompt=message(
                 "Work out your equity now, after winning the all-in and after losing; then BF."
             ),
-            panels=(_prizes_panel(spot), stacks._replace(facts=[*seats, total])),
+            panels=(_prizes_panel(spot), _stacks_and_total(spot)),
             steps=(
                 *map(equity_step, Outcomes._fields),
                 NumberStep("bf", "BF", Unit.BF, bf_targets, bf_close, bf_near_exact),
@@ -206,8 +199,8 @@ class Full(BFSkill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         hero, at_stake = as_printed(spot.hero_stack), as_printed(spot.at_stake)
         now = _work_equity(working, message("now"), "X", spot.lobby, hero)
         win = _work_equity(
@@ -217,14 +210,12 @@ class Full(BFSkill):
         arithmetic = formula("({} − {})/({} − {})", now, loss, win, now)
         bf = Outcomes(now, win, loss).bubble_factor
         working.bf_step("BF", message("(now − loss)/(win − now)"), arithmetic, bf)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot = problem.spot
-        won = (0.0, spot.at_stake, -spot.at_stake)
-        exact = {
-            key: _exact_equity_after(spot, x) for key, x in zip(Outcomes._fields, won, strict=True)
-        }
+        hero, villain = spot.hero_stack, spot.villain_stack
+        won = {"now": 0.0, "win": spot.at_stake, "lose": -spot.at_stake}
+        exact = {key: _exact_equity(spot, hero + x, villain - x) for key, x in won.items()}
         bf = exact_bf(spot)
         notes = formula_error_notes(risk_premium(_outcomes(spot).bubble_factor), risk_premium(bf))
         return Solution({**exact, "bf": bf}, notes)
@@ -237,6 +228,12 @@ def _outcomes(spot: Situation) -> Outcomes:
 def _lobby_after_win(spot: Situation) -> Lobby:
     knockout = spot.hero_stack >= spot.villain_stack
     return after_knockout(spot.ladder.payouts, spot.lobby) if knockout else spot.lobby
+
+
+def _stacks_and_total(spot: Situation) -> Panel:
+    stacks = stacks_panel(spot)
+    total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
+    return stacks._replace(facts=[*stacks.facts[:2], total])
 
 
 def _prizes_panel(spot: Situation) -> Panel:
@@ -277,12 +274,6 @@ def _work_equity(working: Working, symbol: Text, held: str, lobby: Lobby, stack:
         equity,
         digits=3,
     )
-
-
-def _exact_equity_after(spot: Situation, won: float) -> float:
-    field = spot.field().copy()
-    field[list(spot.pair)] += won, -won
-    return float(equities(field, spot.ladder.payouts)[spot.pair[0]])
 
 
 _A_FROM_BF_RULE = "2X/(BF − 1)"
@@ -331,16 +322,14 @@ class AFromBF(BFSkill):
             hint=(f"A = {_A_FROM_BF_RULE}", message("This pot's BF = {rule}", rule=_POT_RULE)),
         )
 
-    def work(self, problem: Problem) -> Working:
+    def add_steps(self, working: Working, problem: Problem) -> None:
         bf = problem.given["bf"]
         stake = problem.given["stake"]
         hero = as_printed(problem.spot.hero_stack)
-        working = Working()
         arithmetic = formula("2 × {}/({} − 1)", hero, bubble_factor(bf))
         a = working.step("A", _A_FROM_BF_RULE, arithmetic, a_from_bf(bf, hero))
         arithmetic = formula("1 + 2 × {}/({} + {} − {})", stake, a, hero, stake)
         working.bf_step("BF", _POT_RULE, arithmetic, bf_from_d(a, hero, stake))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, all_in = problem.spot, exact_bf(problem.spot)
@@ -360,7 +349,7 @@ class AFromBF(BFSkill):
 _A_FROM_K_RULE = "k × T/(N − 1 − k)"
 _COVERED_BF_RULE = "1 + 2X/A"
 _LARGEST_K_SHARE = 0.7
-"""k as a share of N − 1. Nearer a winner-takes-all, A hangs on the last digit of k."""
+"""k as a share of N − 1. Nearer a winner-takes-all, A depends on the last digit of k."""
 
 
 class BFFromLadder(BFSkill):
@@ -383,11 +372,9 @@ class BFFromLadder(BFSkill):
         def a_targets(values: Values) -> list[float]:
             return [a_from_ladder(values["k"], spot.lobby.chips, spot.players_left)]
 
-        stacks = stacks_panel(spot)
-        total = Fact(message("Chips in play"), spot.units.chips(spot.lobby.chips), "T")
         return Question(
             prompt=message("The villain covers you. Work out k, then A, then your BF."),
-            panels=(lobby_panel(spot), stacks._replace(facts=[*stacks.facts[:2], total])),
+            panels=(lobby_panel(spot), _stacks_and_total(spot)),
             steps=(
                 k_step(spot),
                 NumberStep("a", "A", Unit.CHIPS, a_targets, d_close),
@@ -396,8 +383,8 @@ class BFFromLadder(BFSkill):
             hint=(K_HINT, f"A = {_A_FROM_K_RULE}", f"BF = {_COVERED_BF_RULE}"),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         chips = as_printed(spot.lobby.chips)
         hero = as_printed(spot.hero_stack)
         left = spot.players_left
@@ -406,11 +393,10 @@ class BFFromLadder(BFSkill):
         a = working.step("A", _A_FROM_K_RULE, arithmetic, a_from_ladder(k, chips, left))
         arithmetic = formula("1 + 2 × {}/{}", hero, a)
         working.bf_step("BF", _COVERED_BF_RULE, arithmetic, bf_from_d(a, hero, hero))
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, bf = problem.spot, exact_bf(problem.spot)
-        estimate = method_values(self.ask(problem).steps)["bf"]
+        estimate = self.by_method(problem)["bf"]
         notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
         return Solution({"a": a_from_bf(bf, spot.hero_stack), "bf": bf}, notes)
 
@@ -463,17 +449,15 @@ class Cste(Skill):
             hint=(formula("CSTE = {}", _CSTE_RULE), message("Then divide by the pot.")),
         )
 
-    def work(self, problem: Problem) -> Working:
+    def add_steps(self, working: Working, problem: Problem) -> None:
         spot, cost, pot = problem.spot, problem.given["cost"], problem.given["pot"]
         stack = as_printed(spot.average_stack)
         prize = as_printed(spot.lobby.average_prize)
-        working = Working()
         arithmetic = formula("{} × {}/{}", cost, stack, prize)
         chips = working.step("CSTE", _CSTE_RULE, arithmetic, to_cste(cost, stack, prize))
         working.step(
             "%", message("100 × CSTE/pot"), formula("100 × {}/{}", chips, pot), 100 * chips / pot
         )
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, chips = problem.spot, _cste(problem)

@@ -27,9 +27,8 @@ from drills.methods.method import Method
 from drills.methods.tuned import TUNED
 from drills.questions.panels import stacks_panel
 from drills.questions.question import Fact, Note, Panel, Problem, Question, Setup, Solution
-from drills.questions.scoring import method_values
 from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Values, within
-from drills.questions.working import WorkedStep, Working
+from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.exact import pressure
 from engine.exact.icm import to_cste
@@ -92,12 +91,10 @@ class Adjustments(Skill):
             ],
         )
 
-    def work(self, problem: Problem) -> Working:
+    def add_steps(self, working: Working, problem: Problem) -> None:
         bf, begun, not_yet = problem.given["bf"], message("has begun"), message("not yet")
-        return Working(
-            WorkedStep(bubble_factor(start), name, "", begun if bf >= start else not_yet)
-            for name, start in _STARTS.items()
-        )
+        for name, start in _STARTS.items():
+            working.fact(bubble_factor(start), name, begun if bf >= start else not_yet)
 
     def solve(self, problem: Problem) -> Solution:
         bf = exact_bf(problem.spot)
@@ -116,7 +113,7 @@ class Adjustments(Skill):
 
 
 def _with_a_short_pair(spot: Situation, rng: Random) -> Situation:
-    """New, similar stacks for the hero and the villain."""
+    """The spot with new, similar stacks for the hero and the villain."""
     hero = spot.average_stack * 10 ** rng.uniform(-1, 0)
     return spot.with_pair(significant(hero, 2), significant(hero * rng.uniform(0.8, 1.3), 2))
 
@@ -128,7 +125,7 @@ _EXACT_ICM_WOULD = (
 )
 _CUTOFF_RULE = "(BF − 1)/(BF + 1)"
 _SHORTEST_STACK = 15
-"""In big blinds; below it hands are shoved, not opened."""
+"""The stack in big blinds below which hands are shoved, not opened."""
 
 
 class Preflop(Skill):
@@ -174,13 +171,12 @@ class Preflop(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        bf, ev, working = problem.given["bf"], problem.given["ev"], Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        bf, ev = problem.given["bf"], problem.given["ev"]
         arithmetic = formula("({} − 1)/({} + 1)", bubble_factor(bf), bubble_factor(bf))
         cutoff = working.step(message("cut"), _CUTOFF_RULE, arithmetic, preflop_cutoff(bf))
         reason = message("{have} against {need}", have=big_blinds(ev), need=big_blinds(cutoff))
         working.conclude(reason, _PLAY_OR_FOLD[decide(ev, cutoff)])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, ev, blind = problem.spot, problem.given["ev"], problem.given["big-blind"]
@@ -281,9 +277,9 @@ class RiverBet(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
+    def add_steps(self, working: Working, problem: Problem) -> None:
         bf, pot, stack = (problem.given[key] for key in ("bf", "pot", "stack"))
-        working, shown = Working(), bubble_factor(bf)
+        shown = bubble_factor(bf)
         _work_spr(working, problem.given)
         if _is_short(problem.given):
             arithmetic = formula("{} × ({} + 1)/(6 × {} − 4)", stack, shown, shown)
@@ -292,12 +288,11 @@ class RiverBet(Skill):
             working.step(
                 message("bet"), _BET_RULE, formula("{}/{}", pot, shown), similar_ranges_bet(bf, pot)
             )
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         solved = solve_linear(river_of(problem.given))
         exact = solved.bet * problem.given["pot"]
-        far = not _rule_holds(method_values(self.ask(problem).steps)["bet"], exact)
+        far = not _rule_holds(self.by_method(problem)["bet"], exact)
         caveat = message(
             "A rule of thumb. Exact is a solved game with no raises, which bets {pots:.2f} pots.",
             pots=solved.bet,
@@ -320,7 +315,7 @@ _POLAR_SPRS = (1.5, 2, 2.5, 3, 4, 5, 6)
 POLAR_RULE = "5 × √(SPR/RP) − 0.5"
 _SHOVES_KEPT = 0.3
 _WORTH_KEEPING = 0.1
-"""Of the stack. Between this and a shove, the answer hangs on rounding."""
+"""A share of the stack. If less is kept back, the answer depends on rounding."""
 
 
 class KeepBack(Skill):
@@ -371,8 +366,8 @@ class KeepBack(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        pot, stack, working = problem.given["pot"], problem.given["stack"], Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        pot, stack = problem.given["pot"], problem.given["stack"]
         spr, bet = work_polar_bet(working, problem.given)
         if bet >= spr:
             working.step(message("keep"), message("the bet takes the stack"), "", 0)
@@ -380,7 +375,6 @@ class KeepBack(Skill):
             arithmetic = formula("{} − {} × {}", stack, bet, pot)
             rule = message("stack − bet × pot")
             working.step(message("keep"), rule, arithmetic, stack - bet * pot)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         river = river_of(problem.given)

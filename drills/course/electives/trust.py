@@ -45,15 +45,15 @@ class Trust(Skill):
     par_seconds = 30
     needs = ("chain",)
     methods = (QUICK.name, TUNED.name)
-    """The one that gives the second opinion."""
+    """The method that is asked for gives the second opinion."""
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         classic = points_as_printed(CLASSIC.chain(spot)["rp"])
-        gap = classic - _second_rp(spot, METHODS[self.method_for(method.name)])
+        gap = classic - METHODS[self.method_for(method.name)].chain(spot)["rp"]
         if _UNCLEAR_GAPS[0] < abs(gap) < _UNCLEAR_GAPS[1]:
             return None
         # Where quick and tuned disagree, exact ICM often does too, and then two choices pass.
-        opinions = (_second_rp(spot, each) for each in (QUICK, TUNED))
+        opinions = (each.chain(spot)["rp"] for each in (QUICK, TUNED))
         if any(_verdict(classic - opinion) != _verdict(gap) for opinion in opinions):
             return None
         return (
@@ -65,7 +65,7 @@ class Trust(Skill):
     def ask(self, problem: Problem) -> Question:
         spot, classic = problem.spot, problem.given["classic"]
         lobby, stated = lobby_panel(spot), Fact(message("Classic says"), points(classic), "RP")
-        verdict = _verdict(classic - _second_rp(spot, _second_method(problem)))
+        verdict = _verdict(classic - _second_method(problem).chain(spot)["rp"])
         return Question(
             prompt=message("Is classic's RP too high, too low, or within a point of exact ICM?"),
             panels=(lobby.with_facts(stated), stacks_panel(spot)),
@@ -79,19 +79,18 @@ class Trust(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, classic, working = problem.spot, problem.given["classic"], Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot, classic = problem.spot, problem.given["classic"]
         second = work_shortcut(working, spot, _second_method(problem).work(working, spot))
         gap = classic - second
         arithmetic = formula("{} − {}", points(classic), points(second))
         rule = message("classic − {method}", method=_second_method(problem).title)
         working.append(WorkedStep(message("gap"), rule, arithmetic, points(gap, signed=True)))
         working.conclude(message("verdict on classic"), _VERDICTS[_verdict(gap)])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot, classic = problem.spot, problem.given["classic"]
-        exact, second = exact_chain(spot)["rp"], _second_rp(spot, _second_method(problem))
+        exact, second = exact_chain(spot)["rp"], _second_method(problem).chain(spot)["rp"]
         verdict = _verdict(classic - exact)
         notes = [
             Note(
@@ -112,10 +111,6 @@ class Trust(Skill):
 def _second_method(problem: Problem) -> Method:
     """The method of the second opinion. A logged problem that names none was asked by tuned."""
     return METHODS.get(problem.method, TUNED)
-
-
-def _second_rp(spot: Situation, method: Method) -> float:
-    return method.chain(spot)["rp"]
 
 
 def _verdict(gap: float) -> int:
@@ -170,8 +165,8 @@ class Pressure(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        spot, working = problem.spot, Working()
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot = problem.spot
         stakes = (
             working.at_stake(spot.hero_stack, spot.villain_stack, message("against the villain")),
             working.at_stake(spot.hero_stack, problem.given["rival"], message("against the rival")),
@@ -180,7 +175,6 @@ class Pressure(Skill):
         rule = message("bigger ΔX/smaller ΔX")
         working.step(message("ratio"), rule, formula("{}/{}", most, least), most / least)
         working.conclude(message("more pressure"), _OPPONENTS[_more_pressure(*stakes)])
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         spot = _with_rival(problem)

@@ -36,16 +36,16 @@ if TYPE_CHECKING:
     from drills.course.river.ranges import Group
 
 _BETS = (0.5, 0.67, 0.75, 1.0, 1.0, 1.25)
-"""Shares of the pot."""
+"""The villain's bets, as shares of the pot."""
 _SMALLEST_BET = 0.4
 _SHOVE_FROM = 0.75
 """A bet of this much of the stack takes the rest too."""
 _LEAST_PREMIUM = 4.0
-"""Points over the pot odds, which leaves room for hands that only chips would call."""
+"""The least premium over the pot odds. It leaves room for hands that only chip EV would call."""
 _CLOSE = 0.005
 """A choice that loses less than this share of the final pot passes."""
 _HANDS_LISTED, _RANGE_SHOWN = 17, 60
-"""In characters."""
+"""The room for each list of hands, in characters."""
 
 _COUNT_HINT = message("Equity = the combos that you beat/all of them; call if that is more")
 
@@ -96,8 +96,8 @@ class RiverCall(CallSkill):
             hint=(*estimate.d_hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working, estimate, equity = Working(), _estimate(problem), _equity(problem)
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        estimate, equity = _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(problem.spot.hand)
         needed = estimate.work_needed(working, to_call, pot, estimate.work_d(working))
         if groups := _groups(problem):
@@ -106,7 +106,6 @@ class RiverCall(CallSkill):
             arithmetic = formula("100 × {}/{}", total, sum(group.combos for group in groups))
             working.percent_step(message("equity"), message("100 × beaten/all"), arithmetic, equity)
         work_decision(working, CALL_OR_FOLD, equity, needed)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         price = HandProblem(problem).pricer().price()
@@ -190,7 +189,7 @@ def _hand_panel(problem: Problem) -> Panel:
 
 
 def _listed(hands: list[str], room: int) -> Text:
-    """As many as fit."""
+    """As many of the hands as fit in `room` characters."""
     shown = len(hands)
     while len(text := " ".join(hands[:shown]) + "…" * (shown < len(hands))) > room:
         shown -= 1

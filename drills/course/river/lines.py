@@ -8,10 +8,9 @@ from drills.tournament.dealer import folded_to_opener, with_neighbours
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, IllegalMoveError
 
-_OPEN = 2
-"""In big blinds."""
+_OPEN_BIG_BLINDS = 2
 _SEATS_BEHIND = (1, 2, 3)
-"""Between the opener and the big blind, for the button, the cut-off and the hijack."""
+"""The seats between the opener and the big blind, for the button, cut-off and hijack."""
 _FACE_DOWN = "??"
 
 
@@ -25,7 +24,7 @@ class BettingLine(Enum):
 def play_to_river(
     spot: Situation, line: BettingLine, rng: Random, *, hero_opens: bool
 ) -> Situation | None:
-    """The board is still face down. None if a stack would not last until the river."""
+    """Play to the river with the board face down. It is None if a stack would not last."""
     if spot.big_blind is None:
         return None
     between = rng.choice(_SEATS_BEHIND)
@@ -36,7 +35,7 @@ def play_to_river(
     table = seated.hand
     opener, defender = seated.pair if hero_opens else seated.pair[::-1]
     try:
-        table = table.raise_to(_OPEN * table.big_blind).fold_to(defender).check_or_call()
+        table = table.raise_to(_OPEN_BIG_BLINDS * table.big_blind).fold_to(defender).check_or_call()
         for cards, share in enumerate(line.value, 3):
             table = table.deal(_FACE_DOWN * cards).check_or_call()
             table = table.raise_to(round_bet(share * table.pot(opener)))
@@ -51,7 +50,7 @@ def round_bet(chips: float) -> float:
 
 
 def with_stacks_behind(spot: Situation) -> Situation:
-    """With the stacks that the two still play for, as printed. A bet to call is the villain's."""
+    """The spot with the chips that the two have behind. A bet to call counts as the villain's."""
     table, (hero, villain) = spot.hand, spot.pair
     stacks = table.behind(hero), table.behind(villain) + table.bet(villain) - table.bet(hero)
     return spot.with_stacks(as_printed(stacks[0]), as_printed(stacks[1]), *spot.other_stacks)

@@ -87,7 +87,7 @@ def combos_in(hands: str, dead: tuple[int, ...]) -> Booleans:
 
 
 def written(combos: Booleans, board: tuple[int, ...]) -> str:
-    """As players write it: a hand is whole if only the board has taken combos from it."""
+    """The range as players write it. A hand counts as whole if only the board blocks it."""
     live = COMBO_MASKS & card_masks(board) == 0
     whole = np.setdiff1d(HAND_OF_COMBO[combos], HAND_OF_COMBO[live & ~combos])
     return format_range(Range((combos | np.isin(HAND_OF_COMBO, whole)).astype(np.float64)))
@@ -103,7 +103,7 @@ _MOST_COMBOS = 99
 _CLEAR, _FAR = 2.0, 9.0
 """Points between the hand's equity and the equity needed, at least and at most."""
 _ANSWER_SHARES = (0.48, 0.44, 0.08)
-"""Of the hands dealt: calls, folds that chips would call, and folds even for chips."""
+"""The shares of calls, of folds that chip EV would call, and of folds even by chip EV."""
 
 _NAMES: Mapping[Holding, Message] = {
     Holding.FLUSH: message("Flush"),
@@ -120,7 +120,7 @@ class Group(NamedTuple):
     name: Message
     hands: list[str]
     combos: int
-    """Without those that the board and the hero's cards rule out."""
+    """The count leaves out those that the board and the hero's cards rule out."""
     beaten: bool
 
 
@@ -151,7 +151,7 @@ def deal_bet(
 
 
 def count_groups(table: Table, hands: str) -> list[Group]:
-    """A range from `deal_bet`, strongest first."""
+    """Count a range from `deal_bet` by kind of hand, strongest first."""
     cards, made = table.seats[table.pair[0]].cards, holdings(parse_cards(table.board))
     live = combos_in(hands, parse_cards(table.board + cards))
     return [
@@ -197,7 +197,7 @@ _KINDS = {
     Holding.LOW_PAIR: message("Low pair"),
     Holding.NOTHING: message("No pair"),
 }
-"""Each by the weakest holding in it."""
+"""The kinds of hand that are shown. Each key is the weakest holding of its kind."""
 
 
 class Kind(NamedTuple):
@@ -214,9 +214,8 @@ def deal_ranges(
     for _ in range(_BOARDS_FOR_A_PAIR):
         river = deal_river(table, line, rng)
         strong = river.made >= _STRONG
-        if (
-            line is BettingLine.TWO_BARRELS
-        ):  # The villain would have raised or led with a strong hand.
+        if line is BettingLine.TWO_BARRELS:
+            # The villain would have raised or led with a strong hand.
             river = river._replace(villain=river.villain & ~strong)
         if _is_polar(river) if line is BettingLine.TWO_BARRELS else _is_alike(river):
             shown = river.shown_at(table, any_of(river.hero & strong, rng))
@@ -232,7 +231,7 @@ def count_kinds(table: Table, hero: str, villain: str) -> list[Kind]:
 
 
 def _is_polar(river: DealtRiver) -> bool:
-    """With bluffs enough for a large bet, and pairs to call it."""
+    """Whether the hero has bluffs enough for a large bet, and the villain has pairs to call it."""
     strong, middling, _, air = _shares(river.hero, river.made)
     polar = air >= _AIR_PER_VALUE * (strong + middling) and strong >= middling
     return polar and _shares(river.villain, river.made)[1] >= _LEAST_CATCHERS

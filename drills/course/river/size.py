@@ -46,9 +46,9 @@ if TYPE_CHECKING:
 
 _DEEPEST_SPR = 6.0
 _LEAST_STACK = {BettingLine.TWO_BARRELS: 38, BettingLine.TURN_CHECKED: 32}
-"""In big blinds. They leave about two pots behind: with less, a shove is seldom far wrong."""
+"""Stacks in big blinds that leave about two pots behind. With less, a shove is seldom wrong."""
 _LIKE_KEPT = 0.65
-"""So that under half are alike, since one size suits nearly all of those."""
+"""The share of spots with similar ranges that is kept, since one size suits nearly all of them."""
 _CLOSE = 0.0008
 """A size that loses less than this share of the pot passes."""
 _NOISE = 0.0004
@@ -108,17 +108,16 @@ class RiverSize(Skill):
             ),
         )
 
-    def work(self, problem: Problem) -> Working:
-        working, given = Working(), problem.given
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        given = problem.given
         if not given["polar"]:
             arithmetic = formula("1/{}", bubble_factor(given["bf"]))
             rule = message("1/BF, for like ranges")
             working.step(message("bet"), rule, arithmetic, _by_the_rule(problem))
-            return working
+            return
         spr, bet = work_polar_bet(working, given)
         if bet > spr:
             working.step(message("so"), message("the bet takes the stack"), "", spr)
-        return working
 
     def solve(self, problem: Problem) -> Solution:
         rule, blinds = _by_the_rule(problem), _pot_in_blinds(problem)
@@ -140,7 +139,7 @@ class RiverSize(Skill):
         return Solution({"bet": best}, notes, chart=chart, advice=advice)
 
     def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
-        """Read off the chart, between the sizes that were solved."""
+        """The loss is interpolated between the sizes that were solved."""
         if solution.chart is None or "bet" not in guesses:
             return None
         _, sizes, losses = solution.chart.curves[0]
@@ -217,7 +216,7 @@ POT = 10_000
 """The solver bets whole chips, so every stack is scaled to a pot of this many."""
 
 _SIZES = (0.0, 0.25, 0.4, 0.55, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0)
-"""In pots."""
+"""The sizes that are solved, in pots."""
 
 
 def river_game(spot: Situation, ranges: Mapping[str, str]) -> "PostflopGame":

@@ -7,7 +7,7 @@ from drills.questions.panels import lobby_panel
 from drills.questions.question import Question, Solution
 from drills.questions.scoring import Cost
 from drills.questions.steps import ChoiceStep, NumberStep, RangeStep, within
-from drills.questions.working import WorkedStep, Working
+from drills.questions.working import WorkedStep
 from engine.mental.lobby import Stage
 
 
@@ -29,8 +29,8 @@ class AllKinds(Skill):
         )
         return Question("How wide do you call?", [lobby_panel(problem.spot)], steps, ["A hint"])
 
-    def work(self, problem):
-        return Working([WorkedStep("so", "call with", "", "TT+, AQ+")])
+    def add_steps(self, working, problem):
+        working.extend([WorkedStep("so", "call with", "", "TT+, AQ+")])
 
     def solve(self, problem):
         costs = [Cost(0.0, 0.0), Cost(0.04, 2.0), Cost(1.5, 75.0)]

@@ -6,7 +6,7 @@ import pytest
 
 from drills.course.catalogue import SKILLS
 from drills.questions.question import Grid
-from drills.questions.working import WorkedStep, Working
+from drills.questions.working import WorkedStep
 from engine.cards.ranges import parse_range
 from engine.mental.lobby import Stage
 from tests.drills.course.range_skill import AllKinds
@@ -14,9 +14,9 @@ from tests.trainer.app.driver import playing, practice, run_async
 
 
 class WithGrid(AllKinds):
-    def work(self, problem):
+    def add_steps(self, working, problem):
         step = WorkedStep("need", "odds × (1 + pot/(D + X))", "45.2% × (1 + 2.4m/13.1m)", "53.5%")
-        return Working([step] * 3)
+        working.extend([step] * 3)
 
     def solve(self, problem):
         icm, chips = (parse_range(hands).frequencies for hands in ("QQ+, AK", "22+, A2+, KT+"))

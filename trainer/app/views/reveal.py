@@ -38,7 +38,7 @@ def opening(
     problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
 ) -> list[Row]:
     """The reveal's first rows: the verdict and advice, the wrong steps, the cost and warnings."""
-    lead = solution.advice or _default_advice(problem, steps, verdict)
+    advice = solution.advice or _default_advice(problem, steps, verdict)
     guesses = numbers_in({m.step: m.method if m.guess is None else m.guess for m in verdict.marks})
     faults: dict[str, list[str]] = defaultdict(list)
     for step, mark in zip(steps, verdict.marks, strict=True):
@@ -47,7 +47,7 @@ def opening(
             fault = _what_went_wrong(step, mark, first=step is steps[0], follows=follows)
             faults[say(fault)].append(say(step.label))
     return [
-        [_result(verdict), "  ", strong(say(lead))],
+        [_result(verdict), "  ", strong(say(advice))],
         *lines([say(solution.contrast)] if solution.contrast else [], "accent"),
         *_faults(faults, verdict),
         *(

@@ -1,7 +1,7 @@
 """A player for each lesson, who reads the screen and keeps two digits of every result.
 
 They share no arithmetic and no constant with the skills. A BF keeps two digits of BF − 1.
-A skill's player is the function of its name, in the file named after its unit's folder.
+A skill's player is the function of its name, in the file named after the skill's file or folder.
 """
 
 from importlib import import_module
@@ -11,6 +11,7 @@ from drills.course.catalogue import SKILLS
 
 def follow_the_lesson(see, problem):
     """The guesses, in the order of the fields on screen."""
-    unit = type(SKILLS[problem.skill]).__module__.split(".")[-2]
-    player = getattr(import_module(f"{__name__}.{unit}"), problem.skill.replace("-", "_"))
+    module = type(SKILLS[problem.skill]).__module__
+    group = module.removeprefix("drills.course.").removeprefix("electives.").split(".")[0]
+    player = getattr(import_module(f"{__name__}.{group}"), problem.skill.replace("-", "_"))
     return player(see, problem)

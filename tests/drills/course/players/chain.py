@@ -1,10 +1,8 @@
 from tests.drills.course.players.arithmetic import (
     bf_of,
-    d_from_level,
     k_of,
     ladder_average,
     quick_d,
-    quick_level,
     rp_of,
     shortcut_rp,
 )
@@ -26,12 +24,6 @@ def satellite(see, problem):
     d, b = two_digit_tuned(problem.spot)
     bf = 1 + keep(bf_of(d, see["X"], min(see["X"], see["Y"])) - 1 + b)
     return [d, bf, rp_of(bf)]
-
-
-def level(see, problem):
-    if "Y" not in see:
-        return quick_level(see)
-    return [shortcut_rp(d_from_level(see["A"], see["b"], see["X"], see["Y"]), see)]
 
 
 def band(see, problem):

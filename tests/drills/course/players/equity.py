@@ -41,3 +41,8 @@ def bf_from_ladder(see, problem):
     k = k_of(see["P1"], see["Pavg"], see["P0"])
     a = over(k * see["T"], see["N"] - 1 - k)
     return [k, a, 1 + over(2 * see["X"], a)]
+
+
+def cste(see, problem):
+    chips = keep(keep(see["The mistake cost"] / see["Pavg"]) * see["avg"])
+    return [chips, keep(100 * chips / see["Pot"])]

@@ -1,4 +1,4 @@
-"""For every skill, spots whose answers are worked out without the engine. A file for each unit."""
+"""For every skill, spots whose answers are worked out without the engine."""
 
 from importlib import import_module
 from pkgutil import iter_modules

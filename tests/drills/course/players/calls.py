@@ -16,11 +16,6 @@ def call_or_fold(see, problem):
     return [d, line, see.choose("call" if see["Your equity"] > line else "fold")]
 
 
-def cste(see, problem):
-    chips = keep(keep(see["The mistake cost"] / see["Pavg"]) * see["avg"])
-    return [chips, keep(100 * chips / see["Pot"])]
-
-
 def bounty(see, problem):
     prizes = keep(see["Pavg"] - see["P0"])
     both = keep(prizes + see["H"])
