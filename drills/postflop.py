@@ -29,11 +29,13 @@ if TYPE_CHECKING:
 Step = TreeAction | int
 """An action, or the card that came."""
 _RARE_LINE, _RARE_HAND = 0.001, 0.01
-"""Below these, what a solution holds is left over from its early iterations."""
+"""A line or a hand that is rarer than this is noise from the solver's early iterations."""
 
 
 @dataclass(frozen=True)
 class Line:
+    """A line of play. It depends only on the betting tree, so it needs no solve."""
+
     game: PostflopGame
     node: BettingNode
     steps: tuple[Step, ...] = ()
@@ -49,7 +51,7 @@ class Line:
 
     @property
     def pot(self) -> float:
-        """With every bet so far, called or not."""
+        """The pot with every bet so far, called or not."""
         return self.game.pot + sum(self.node.put_in)
 
     @property
@@ -59,7 +61,7 @@ class Line:
 
     @property
     def needs_card(self) -> bool:
-        """Not once a player is all in, since no choice is left."""
+        """Whether a card comes next. None is needed after an all-in, since no choice is left."""
         return bool(self.node.next_street and self.node.next_street.after)
 
     def then(self, step: Step) -> Self:
@@ -86,7 +88,7 @@ class PostflopSpot:
     target: float
     memory_limit: float
     scale: int = 1
-    """The game's chips to one of the player's. The solver rounds each bet to a whole one."""
+    """How many of the game's chips make one real chip. The solver rounds bets to whole chips."""
 
     def chips(self, in_game: float) -> Figure:
         return self.query.situation.units.chips(in_game / self.scale)
@@ -94,22 +96,18 @@ class PostflopSpot:
     def solve(
         self, kind: SolveKind, watch: ProgressCallback, lock: Lock | None = None
     ) -> PostflopSolution:
-        game, progress = (
-            self.game.for_chips() if kind is SolveKind.CHIPS else self.game,
-            partial(watch, kind),
-        )
-        return solve(
-            game, self.target, lock=lock, memory_limit=self.memory_limit, progress=progress
-        )
+        game = self.game.for_chips() if kind is SolveKind.CHIPS else self.game
+        progress, limit = partial(watch, kind), self.memory_limit
+        return solve(game, self.target, lock=lock, memory_limit=limit, progress=progress)
 
 
 class NodeStrategy(NamedTuple):
     """What one strategy does at one decision."""
 
     frequencies: Floats
-    """Of each action, over the whole range."""
+    """How often the whole range takes each action."""
     by_hand: Floats
-    """Of each action (row), for each of the 169 hands; NaN for a hand that is not held here."""
+    """How often each of the 169 hands takes each action (row); NaN for a hand not held here."""
 
 
 @dataclass(frozen=True)
@@ -118,9 +116,9 @@ class Comparison:
     icm: PostflopSolution
     chips: PostflopSolution
     losses: "tuple[Loss, ...]"
-    """Each player's, from playing as for chips against the ICM equilibrium."""
+    """What each player loses by playing the chip-EV strategy against the ICM equilibrium."""
     locked: "tuple[Loss, ...]" = ()
-    """The same from doing so on the first street only, with all else solved again."""
+    """The losses when only the first street is played for chips, and the rest is solved again."""
     locked_exploitability: float | None = None
 
     @classmethod
@@ -142,7 +140,7 @@ class Comparison:
 
     @property
     def exploitability(self) -> float:
-        """Of the worst of the solves."""
+        """The highest exploitability of any of the solves."""
         return max(
             self.icm.exploitability, self.chips.exploitability, self.locked_exploitability or 0
         )
@@ -152,7 +150,7 @@ class Comparison:
         return self.exploitability <= self.spot.target
 
     def strategies(self, line: Line) -> tuple[NodeStrategy | None, NodeStrategy | None]:
-        """Under ICM, then for chips. None where nobody acts, or where that strategy never gets."""
+        """Under ICM, then for chips. None if nobody acts, or that solution never takes the line."""
         return _strategy_at(self.icm, line), _strategy_at(self.chips, line)
 
 

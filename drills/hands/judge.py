@@ -58,7 +58,7 @@ class Judgement:
 
     all_in: AllIn
     situation: Situation
-    """It is the hand for chips, unless both the ladder and the players left are known."""
+    """The hand is valued in chips unless both the ladder and the players left are known."""
     count: PlayersLeft | None = None
     typed: Mapping[int, str] = field(default_factory=dict)
     """The ranges that the player typed, by seat."""
@@ -68,7 +68,7 @@ class Judgement:
     source: Source = Source.MISSING
     """Where the main villain's range comes from."""
     against_ranges: tuple[AgainstRanges, ...] = ()
-    """Tight, normal and loose. There is only one for a typed range, and none with no range."""
+    """Against tight, normal and loose ranges. A typed range gives one, and no range gives none."""
     break_even: float | None = None
     """The width of the main villain's range at which a close decision changes."""
     break_even_bounty: float | None = None
@@ -77,7 +77,7 @@ class Judgement:
     """How often a shove after the flop must get a fold, where it loses when it is called."""
     big_blind_in_money: float | None = None
     converged: bool = True
-    """False if the verdict rests on an equilibrium that the solver could not pin down."""
+    """False if the verdict rests on an equilibrium that the solver did not converge on."""
     error: ArgumentError | InputError | None = None
     """Why the decision is unjudged."""
 
@@ -117,7 +117,7 @@ class Judgement:
 
     @property
     def break_even_rp(self) -> float | None:
-        """The risk premium, in points, that the hand could bear. None if the pressure is known."""
+        """The risk premium, in points, at which the hand breaks even. None if RP is known."""
         spare = 100 * (self.equity - self.needed)
         return None if self.knows_pressure or math.isnan(spare) else spare
 
@@ -132,7 +132,7 @@ def judge(
     count: PlayersLeft | None = None,
     typed: Mapping[int, str] | None = None,
 ) -> Judgement:
-    """It runs the exact engine."""
+    """Judge one decision. This runs the exact engine."""
     blank = Judgement(all_in, situation, count, typed or {})
     try:
         return _judged(blank, blank.pricer())
@@ -141,7 +141,7 @@ def judge(
 
 
 def costliest_first(judgement: Judgement) -> tuple[float, int, float]:
-    """A key to sort by. Of the decisions that cost nothing, the narrowest comes first."""
+    """A sort key. Of the decisions that cost nothing, the closest comes first."""
     margin = abs(judgement.equity - judgement.needed)
     rank = list(Ruling).index(judgement.ruling)
     return -(judgement.cost or 0.0), rank, 0.0 if math.isnan(margin) else margin
@@ -191,7 +191,7 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
 
 
 def _loss(choice: Play, gain: float) -> float:
-    """What a choice loses to the other one, given what going in gains. The better is below zero."""
+    """What a choice loses to the other, given the gain of going in. A negative loss is a gain."""
     return gain if choice is Play.FOLD else 0.0 - gain
 
 
@@ -242,12 +242,14 @@ def _width(villain: Villain) -> float:
 
 @dataclass(frozen=True)
 class Report:
+    """A tournament with its decisions judged."""
+
     tournament: PlayedTournament
     notes: Notes
     judgements: Sequence[Judgement] = ()
     """The costliest first."""
     unsaved_notes: Notes | None = None
-    """Facts that hold for this reading alone, and are not remembered."""
+    """The notes with the command's options applied, where those must not be saved."""
 
     @property
     def key(self) -> str:
@@ -263,7 +265,7 @@ class Report:
 
     @property
     def lacks_facts(self) -> bool:
-        """Whether the ladder or the players left are neither proven nor told."""
+        """Whether the ladder or the players left are neither in the files nor given."""
         return self.assumes_one_table or not all(each.knows_pressure for each in self.judgements)
 
     @property
@@ -279,7 +281,7 @@ class Report:
         return next(each for each in self.judgements if each.all_in is all_in)
 
     def judging(self) -> Iterator[Judgement]:
-        """By the notes as they are now. Each step is short, so a caller can stop between them."""
+        """Judge each all-in by the current notes, reusing any judgement that still applies."""
         earlier = {each.all_in.key: each for each in self.judgements}
         tournament, facts = self.tournament, self.facts
         for all_in, count in zip(tournament.all_ins, tournament.players_left(facts), strict=True):
@@ -296,7 +298,7 @@ class Report:
             yield old if old and is_same else judge(all_in, situation, count, typed)
 
     def with_judgements(self, judgements: Sequence[Judgement]) -> Self:
-        """The notes take in their outcomes, and keep those of hands that were read before."""
+        """Add the judgements, and record their outcomes beside those of hands read before."""
         outcomes = {**self.notes.outcomes} | {j.all_in.key: _outcome(j) for j in judgements}
         kept = {key: outcome for key, outcome in outcomes.items() if outcome}
         ordered = sorted(judgements, key=costliest_first)
@@ -304,7 +306,7 @@ class Report:
 
 
 def _outcome(judgement: Judgement) -> Outcome | None:
-    """Most folds are plainly right, and are evidence of nothing."""
+    """The outcome to count towards leaks. Right folds are left out, as most are obvious."""
     all_in, field = judgement.all_in, judgement.count
     # Without the pressure only the worst calls get a verdict, which would look like a leak.
     if not judgement.knows_pressure or (field and field.basis is Basis.ASSUMED):

@@ -24,7 +24,7 @@ from drills.tournament.table import Table
 from engine.cards.ranges import format_range
 
 _SUPPOSED_FOLDS = 30.0
-"""The percentage of shoves after the flop that get a fold. The question says it is supposed."""
+"""The percentage of shoves after the flop that are assumed to get a fold."""
 
 
 class Lesson(NamedTuple):
@@ -35,16 +35,12 @@ class Lesson(NamedTuple):
     working: Working
 
 
-class _Question(NamedTuple):
-    """The skill that asks a decision again, and what its question states."""
-
-    skill: str
-    given: dict[str, float]
-    ranges: dict[str, str]
+_Question = tuple[str, dict[str, float], dict[str, str]]
+"""The skill that asks a decision again, and the figures and ranges that its question states."""
 
 
 def lesson(judgement: Judgement, method: Method) -> Lesson:
-    """It runs the exact engine."""
+    """Work out the grid and the steps to show. This runs the exact engine."""
     if judgement.ruling is Ruling.UNJUDGED:
         return Lesson(judgement, method, [], None, Working())
     pricer, all_in, grid = judgement.pricer(), judgement.all_in, None
@@ -68,7 +64,7 @@ def as_study_card(judgement: Judgement, name: str, method: Method) -> SavedSpot 
     if judgement.ruling is Ruling.UNJUDGED or not _has_pressure(judgement, method):
         return None
     spot, counted = judgement.situation, judgement.counts_bounties
-    # Names are no part of the question, and bounties are only where they were counted.
+    # The question needs no names, and has bounties only if the judge counted them.
     seats = (replace(s, name="", bounty=s.bounty if counted else None) for s in spot.hand.seats)
     spot = replace(
         spot,
@@ -82,15 +78,15 @@ def _question(pricer: Pricer) -> _Question:
     """A decision that no skill asks, such as one with no range, is asked for its pressure alone."""
     table, (_, villain) = pricer.table, pricer.table.pair
     if not pricer.has_ranges:
-        return _Question(CHAIN, {}, {})
+        return CHAIN, {}, {}
     # A shove over an all-in wins nothing without a showdown, so it is worked out as a call is.
     if not pricer.shoves or table.is_all_in(villain):
         return _call_question(pricer)
     typed = [each for each in pricer.villains if each.source is Source.TYPED]
     if pricer.equilibrium and not shovers_at(table) and not typed:
-        return _Question(ShoveWidth.name, {}, {})
+        return ShoveWidth.name, {}, {}
     if any(map(table.is_all_in, table.order)):
-        return _Question(CHAIN, {}, {})
+        return CHAIN, {}, {}
     return _shove_question(pricer)
 
 
@@ -103,19 +99,19 @@ def _call_question(pricer: Pricer) -> _Question:
     if table.board or len(already_in) > 1 or not pricer.main_villain.is_in:
         given["equity"] = round(100 * pricer.price().equity, 1)
     stated = [each for each in pricer.villains if each.is_in or each.source is Source.TYPED]
-    return _Question(CallHand.name, given, _written(table, stated))
+    return CallHand.name, given, _written(table, stated)
 
 
 def _shove_question(pricer: Pricer) -> _Question:
     table, (_, villain), price = pricer.table, pricer.table.pair, pricer.price()
     chances = {villain: 1 - _SUPPOSED_FOLDS / 100} if table.board else price.value.calls or {}
     if not chances.get(villain):
-        return _Question(CHAIN, {}, {})
+        return CHAIN, {}, {}
     given = {range_key(table, seat): chance for seat, chance in chances.items()}
     given["folds"] = max(100 * (1 - sum(chances.values())), 0.0)
     given["equity"] = round(100 * price.equity, 1)
     callers = [each for each in pricer.villains if chances.get(each.seat)]
-    return _Question(ShoveHand.name, given, _written(table, callers))
+    return ShoveHand.name, given, _written(table, callers)
 
 
 def _written(table: Table, villains: list[Villain]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from drills.tournament.ladder import Ladder
 
 FEWEST_MISTAKES = 4
 LEAST_SHARE = 0.2
-"""Of the decisions in which the mistake could have been made."""
+"""A leak is at least this share of the decisions in which the mistake was possible."""
 
 
 class Play(StrEnum):
@@ -22,7 +22,7 @@ class Play(StrEnum):
 
 @dataclass(frozen=True)
 class LobbyCount:
-    """The lobby as a hand began."""
+    """The players left and the average stack at the start of a hand."""
 
     left: int
     average: float | None = None
@@ -35,32 +35,36 @@ class Outcome:
     choice: Play
     covered: bool
     cost: float
-    """In big blinds; above zero for a mistake."""
+    """The big blinds lost, which are above zero for a mistake."""
 
 
 @dataclass(frozen=True)
 class Notes:
+    """What is stored about a played tournament."""
+
     ladder: Ladder | None = None
     cash_share: float | None = None
     """The part of a head that a knockout pays."""
     counts: Mapping[str, LobbyCount] = field(default_factory=dict)
-    """By the hand's id."""
+    """The lobby's figures, by the hand's id."""
     ranges: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """As the player typed them, by `AllIn.key`: a text for each seat, empty if none."""
+    """The typed ranges, by `AllIn.key`. There is a text for each seat, which may be empty."""
     asked: bool = False
     """Whether the player has been asked for what is missing."""
     outcomes: Mapping[str, Outcome] = field(default_factory=dict)
-    """By `AllIn.key`, so that a hand counts once however often it is read."""
+    """They are keyed by `AllIn.key`, so that a hand counts once however often it is read."""
 
 
 @dataclass(frozen=True)
 class Request:
+    """The histories to judge, and what the command's options say about them."""
+
     paths: tuple[str, ...]
     tournament: str = ""
-    """The site's id for the only one to judge."""
+    """The site's id for the one tournament to judge. If it is empty, all are judged."""
     ladder: Ladder | None = None
     count: LobbyCount | None = None
-    """At each tournament's last hand."""
+    """The lobby at each tournament's last hand."""
     cash_share: float | None = None
 
     def applied_to(self, notes: Notes, last_hand: str) -> Notes:
@@ -72,7 +76,7 @@ class Request:
         )
 
 
-# By the mistaken choice, and whether the hero was covered.
+# The key is the mistaken choice, and whether the hero was covered.
 _LEAK_NAMES = {
     (Play.CALL, True): message("You call too wide when covered"),
     (Play.CALL, False): message("You call too wide when you cover"),
@@ -89,7 +93,7 @@ class Leak(NamedTuple):
     mistakes: int
     decisions: int
     cost: float
-    """In big blinds, for all of them."""
+    """The big blinds that these mistakes lost in all."""
 
     @property
     def sentence(self) -> Message:
@@ -109,7 +113,7 @@ def find_leaks(tournaments: Iterable[Notes]) -> list[Leak]:
     for choice, covered in _LEAK_NAMES:
         alike = [outcome for outcome in outcomes if outcome.covered == covered]
         costs = [outcome.cost for outcome in alike if outcome.choice is choice and outcome.cost]
-        # A wrong fold is set against the calls that were made rightly.
+        # Right folds are not recorded, so wrong folds are compared with right calls.
         right = Play.CALL if choice is Play.FOLD else choice
         decisions = len(costs) + sum(each.choice is right and not each.cost for each in alike)
         if len(costs) >= max(FEWEST_MISTAKES, LEAST_SHARE * decisions):

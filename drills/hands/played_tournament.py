@@ -26,7 +26,7 @@ _SAME_CHIPS = 1e-6
 class AllIn:
     hand: PlayedHand
     turn: int
-    """The number of the hero's action among the hand's actions."""
+    """The index of the hero's action among the hand's actions."""
     choice: Play
     villain: int
 
@@ -36,7 +36,7 @@ class AllIn:
 
     @property
     def key(self) -> str:
-        """It is stored, so it never changes. It has the stack because converters reuse one id."""
+        """This key is stored, so it must not change. Converters reuse ids, so it has the stack."""
         return f"{self.hand.id}/{self.hand.table.seats[self.hero].stack:.0f}/{self.turn}"
 
     @property
@@ -59,7 +59,7 @@ class AllIn:
 
 
 def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
-    """There are none where the hero's cards are not known."""
+    """The hero's all-in decisions. A hand that does not show the hero's cards has none."""
     table, hero = hand.table, hand.table.hero
     if hero is None or len(table.seats[hero].cards) != len("AhKd"):
         return
@@ -74,7 +74,7 @@ def find_all_ins(hand: PlayedHand) -> Iterator[AllIn]:
 
 
 def _villain(table: Table, betting: Betting, *, shoves: bool) -> int:
-    """The last to bet or raise or, if there is none, the last to act of those with most in."""
+    """The last aggressor or, if there is none, the last to act of those who have bet the most."""
     rivals = [seat for seat in table.order if seat != table.hero and seat in betting.live]
     if shoves and (betting.street is not Street.PREFLOP or betting.aggressor is None):
         # A shove is played against someone who can call it, if such a player has paid so far.
@@ -101,7 +101,7 @@ class PlayersLeft(NamedTuple):
 
 
 class TableSnapshot(NamedTuple):
-    """The hero's table as a hand began. Sittings sort in the order of play."""
+    """The hero's table as a hand began. Snapshots sort in the order of play."""
 
     when: tuple[datetime, int, str]
     stacks: tuple[float, ...]
@@ -117,6 +117,8 @@ class TableSnapshot(NamedTuple):
 
 
 class KnownCount(NamedTuple):
+    """A hand at which the number of players left is known."""
+
     snapshot: TableSnapshot
     left: int
     basis: Basis
@@ -128,7 +130,7 @@ class KnownCount(NamedTuple):
 
     @property
     def chips_in_play(self) -> float:
-        """For want of the lobby's average, it takes the table's."""
+        """If the lobby's average is not known, the table's average is used."""
         stacks = self.snapshot.stacks
         if self.is_one_table:
             return sum(stacks)
@@ -136,7 +138,7 @@ class KnownCount(NamedTuple):
 
 
 def players_left_at(snapshot: TableSnapshot, counts: Sequence[KnownCount]) -> PlayersLeft | None:
-    """Where two counts are of one hand, the first is believed."""
+    """Work out the field at this hand. If two counts are for one hand, the first is used."""
     if not counts:
         return None
     seated, chips = len(snapshot.stacks), sum(snapshot.stacks)
@@ -145,7 +147,7 @@ def players_left_at(snapshot: TableSnapshot, counts: Sequence[KnownCount]) -> Pl
     before = max(earlier, key=lambda count: count.snapshot.when, default=None)
     after = min(later, key=lambda count: count.snapshot.when, default=None)
     nearest = [count for count in (after, before) if count]
-    # The chips in play never change, so the count that knows them best speaks for every hand.
+    # The chips in play never change, so the most reliable count of them is used for every hand.
     best_count = min(
         [*nearest, *counts], key=lambda count: (not count.is_one_table, not count.average)
     )
@@ -219,7 +221,7 @@ class PlayedTournament:
         return [players_left_at(TableSnapshot.of(all_in.hand), counts) for all_in in self.all_ins]
 
     def situation(self, all_in: AllIn, count: PlayersLeft | None, notes: Notes) -> Situation:
-        """It is the hand for chips, unless both the ladder and the players left are known."""
+        """The hand is valued in chips unless both the ladder and the players left are known."""
         ladder, table, hand = self.ladder(notes), all_in.table(), all_in.hand
         if ladder is None or count is None:
             return Situation.for_chips(table)
@@ -254,7 +256,7 @@ class PlayedTournament:
         return counts
 
     def _one_table(self, ladder: Ladder | None) -> list[KnownCount]:
-        """A ladder that one table could fill suggests that it was the field. The player is told."""
+        """If the ladder suits a single table, assume that the last table was the whole field."""
         seats = max(len(self.fullest_table.stacks), self.last.table_size or 0)
         if ladder is None or max(ladder.paid, ladder.entries or self.result.entrants or 0) > seats:
             return []
@@ -262,7 +264,7 @@ class PlayedTournament:
         return [KnownCount(last, len(last.stacks), Basis.ASSUMED)]
 
     def _ladder_of_finishes(self) -> Ladder | None:
-        """Only if every prize was seen, and then the first place that had none."""
+        """The ladder that the finishes show, if they include every prize and the bubble."""
         prizes = [self._prizes[place] for place in takewhile(self._prizes.get, count(1))]
         is_whole = len(prizes) + 1 in self._prizes
         if not (prizes and is_whole and prizes == sorted(prizes, reverse=True)):
@@ -272,13 +274,13 @@ class PlayedTournament:
 
 
 def tournament_key(hand: PlayedHand) -> str:
-    """Stored, so it never changes. With no id, a day's hands under one name go together."""
+    """This key is stored, so it must not change. With no id, hands group by name and day."""
     day = hand.time.date().isoformat() if hand.time else ""
     return f"{hand.site} {hand.tournament_id or f'{hand.tournament_name} {day}'}"
 
 
 def _ends_tournament(hand: PlayedHand, *, won: bool) -> bool:
-    """The files may stop before the hand that the summary's place belongs to."""
+    """Whether the hero won or bust in this hand. The files may stop before that happened."""
     table, hero = hand.table, hand.table.hero
     if hero is None or not hand.won:
         return False

@@ -29,19 +29,19 @@ SPRS = (1.0, 2.5, 5.0)
 _STEEPEST_BF = 3
 _SIMILAR_STACKS = 2
 _PLAYS_A_RIVER_FROM = 15
-"""Big blinds. Shorter stacks are all in before it."""
+"""Stacks of fewer big blinds than this are all in before the river."""
 
 
 @dataclass(frozen=True)
 class Matchup:
-    """Each figure named for a BF is NaN where it has no value."""
+    """The hero against one villain. A BF that has no value is NaN."""
 
     query: Query
     bf: float
     bf_range: tuple[float, float] | None
     villain_bf: float
     plain_bf: float
-    """With any bounties left out, as the mental methods leave them out."""
+    """The BF without bounties, which is what the mental methods estimate."""
     smaller_pot_bf: float
     methods: Mapping[str, float]
     equity: float
@@ -55,7 +55,7 @@ class Matchup:
         return self.call.price.needed if self.call else equity_needed(self.bf)
 
     def needed_by(self, method: str) -> float:
-        """The same by a mental method: pot odds × (1 + pot/(D + X)). It has no side pots."""
+        """The equity needed by a mental method: pot odds × (1 + pot/(D + X)). NaN if multiway."""
         bf, call, spot = self.methods[method], self.call, self.query.situation
         if call is None:
             return equity_needed(bf)
@@ -132,13 +132,13 @@ class RulesOfThumb(NamedTuple):
     cutoff: float
     """The chip EV, in big blinds, below which a hand is dropped."""
     similar_ranges: float
-    """The river bet, in pots."""
+    """The river bet between similar ranges, as a share of the pot."""
     polar: list[float]
     """The river bet at each of SPRS, as a share of the stack."""
 
 
 def rules_of_thumb(matchup: Matchup) -> RulesOfThumb | None:
-    """They assume a smooth ladder, no bounties, and two similar stacks that can see a river."""
+    """The rules need a smooth ladder, no bounties, and two similar stacks that see a river."""
     spot, bf = matchup.query.situation, matchup.bf
     if (
         not 1 < bf <= _STEEPEST_BF
@@ -152,15 +152,9 @@ def rules_of_thumb(matchup: Matchup) -> RulesOfThumb | None:
     return RulesOfThumb(preflop_cutoff(bf), similar_ranges_bet(bf, 1), polar)
 
 
-class Matrix(NamedTuple):
-    seats: list[int]
-    factors: Floats
-    """A row for each of `seats` as the hero; NaN where there is no value."""
-
-
-def matrix(spot: Situation, among: Sequence[int], most: int) -> Matrix:
-    """The hero and the villain are kept, however many seats have to be left out."""
+def matrix(spot: Situation, among: Sequence[int], most: int) -> tuple[list[int], Floats]:
+    """Up to `most` seats, always with the hero and the villain, and a row of BFs for each."""
     roles = [seat for seat in (spot.hero, spot.villain) if seat is not None]
     seats = sorted([*roles, *(seat for seat in among if seat not in roles)][:most])
     factors = bubble_factors(spot.field(), spot.ladder.payouts, seats, **spot.bounty_arguments())
-    return Matrix(seats, factors)
+    return seats, factors

@@ -20,23 +20,25 @@ from engine.exact.icm import equities
 from engine.exact.pressure import bubble_factors
 from engine.mental.fitted import fit_coefficients
 from engine.mental.formulas import Coefficients, risk_premium
-from engine.mental.lobby import Lobby, Stage, is_satellite, stage_of
+from engine.mental.lobby import Lobby, Stage, is_satellite
 
 FEWEST_UNDER_PRESSURE = 3
 _MOST_MILESTONES = 4
 _NEAR_THE_BUBBLE = 1.15
 _FINAL_TABLE = 9
 _BIG_JUMP = 0.1
-"""As a share of what an average stack still has to play for."""
+"""A big pay jump is this share of what an average stack still has to play for."""
 _SHORT, _BIG = 1 / 3, 2
-"""In average stacks."""
+"""A short and a big opponent have this many average stacks."""
 NEARLY_CERTAIN = 0.95
 _PRECISION = 1.005
 _FITS_WITHIN = 2.5
-"""RP points."""
+"""A and b are shown only if they miss the exact RP by at most this many points."""
 
 
 class Milestone(StrEnum):
+    """A point of a tournament at which the pressure changes."""
+
     NOW = "now"
     NEAR_BUBBLE = "near-bubble"
     BUBBLE = "bubble"
@@ -52,7 +54,7 @@ def places_to_reach(lobby: Lobby) -> int:
 
 
 def milestones(ladder: Ladder, lobby: Lobby) -> dict[int, Milestone]:
-    """By the players left at each, nearest first."""
+    """The next milestones, nearest first, by the number of players left at each."""
     ahead: dict[int, Milestone] = {}
     for left, milestone in _possible_milestones(ladder, lobby):
         if FEWEST_UNDER_PRESSURE <= left < lobby.players_left:
@@ -92,7 +94,7 @@ class OpponentSize(StrEnum):
 
 
 def find_opponents(field: Floats, hero: int) -> dict[OpponentSize, int]:
-    """The seat that comes nearest to each. A chip leader has no covering one."""
+    """The player whose stack is nearest to each size. Nobody covers a chip leader."""
     live = np.flatnonzero(field)
     average, others = field[live].mean(), live[live != hero]
     covering = others[field[others] >= field[hero]]
@@ -115,7 +117,7 @@ def premiums(
     bounties: Floats | None = None,
     cash_share: float | None = None,
 ) -> dict[OpponentSize, float]:
-    """The hero's exact RP against each; NaN where there is nothing to win."""
+    """The hero's exact RP against each size of opponent; NaN where there is nothing to win."""
     opponents = find_opponents(field, hero)
     seats = [hero, *sorted(set(opponents.values()))]
     factors = bubble_factors(field, payouts, seats, bounties=bounties, cash_share=cash_share)[0]
@@ -126,12 +128,12 @@ class CashChance(NamedTuple):
     of_a_seat: bool
     now: float
     safe_stack: float
-    """The least that gives NEARLY_CERTAIN, with the chips coming from everyone in proportion."""
+    """The smallest stack that is NEARLY_CERTAIN, if its chips come from everyone in proportion."""
 
 
 def chance(spot: Situation, hero: int) -> CashChance | None:
-    """None once the money is reached, or while it is far off."""
-    places, stage = places_to_reach(spot.lobby), stage_of(spot.lobby)
+    """The hero's chance of a cash or a seat. None in the money, or while it is far off."""
+    places, stage = places_to_reach(spot.lobby), spot.stage
     if spot.players_left <= places or stage is Stage.EARLY:
         return None
     field = spot.field()
@@ -219,7 +221,7 @@ def pressure_curve(spot: Situation, points: int) -> dict[int, float]:
         return {}
     sizes = np.geomspace(spot.players_left, last, points).round().astype(int)
     if last < bubble < spot.players_left:
-        # The peak is too narrow to leave to chance.
+        # The peak at the bubble is narrow, so one of the points must be exactly there.
         sizes[1 + np.abs(sizes[1:] - bubble).argmin()] = bubble
     curve = {spot.players_left: premiums(spot.field(), payouts, spot.hero)}
     for left in sorted(set(sizes.tolist()) - set(curve), reverse=True):
@@ -228,7 +230,7 @@ def pressure_curve(spot: Situation, points: int) -> dict[int, float]:
 
 
 def _later_field(spot: Situation, left: int) -> Floats:
-    """The hero, first, keeps pace with the average, up to two thirds of all the chips."""
+    """A later field, hero first. The hero grows with the average, up to 2/3 of the chips."""
     assert spot.hero is not None
     averages = min(spot.stacks[spot.hero] / spot.average_stack, left * 2 / 3)
     average = spot.lobby.chips / left
@@ -240,10 +242,8 @@ def _outlook(spot: Situation, milestone: Milestone, left: int, field: Floats, he
     if milestone is Milestone.NOW:
         average = spot.average_stack
     stacks = {who: float(field[seat]) for who, seat in find_opponents(field, hero).items()}
-    exact, level = (
-        premiums(field, payouts, hero),
-        fit_coefficients(payouts, left, average).coefficients,
-    )
+    exact = premiums(field, payouts, hero)
+    level = fit_coefficients(payouts, left, average).coefficients
     misses = [
         abs(risk_premium(level.bubble_factor(float(field[hero]), stacks[who])) - rp)
         for who, rp in exact.items()

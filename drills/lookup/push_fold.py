@@ -38,7 +38,7 @@ def is_too_deep(table: Table, seat: int) -> bool:
 
 
 def range_text(held: Range) -> str:
-    """As the grid has it: a solver leaves traces of both actions in a hand, which this drops."""
+    """The range as text, rounded as the grid is, to drop the solver's tiny frequencies."""
     shares = held.frequencies
     whole = np.where((shares > 0.1) & (shares < 0.9), shares.round(1), shares.round())
     return format_range(Range.of_hands(whole))

@@ -1,4 +1,4 @@
-"""Turning a lookup into something to practise."""
+"""Turns a lookup into a question or a practice session."""
 
 import math
 from random import Random
@@ -17,7 +17,6 @@ from drills.study.answer import Mode
 from drills.study.plans import Plan, level
 from drills.tournament.dealer import Moment
 from drills.tournament.situation import Situation
-from engine.mental.lobby import stage_of
 
 
 def level_rehearsal(spot: Situation) -> Plan:
@@ -28,7 +27,7 @@ def level_rehearsal(spot: Situation) -> Plan:
     if now.fits:
         lobby = spot.ladder, spot.players_left, spot.average_stack
         return level(*lobby, spot.stacks[spot.hero], now.level)
-    card = StudyCard(CHAIN, stage_of(spot.lobby))
+    card = StudyCard(CHAIN, spot.stage)
     moment = Moment(spot.ladder, spot.players_left)
     deal_problem(card, Random(0), moment=moment)
     title, moments = message("This level"), [moment] * OPPONENTS

@@ -20,7 +20,7 @@ _BUY_INS = (5, 10, 20, 50, 100, 200, 500, 1_000, 5_000)
 _STARTING_STACKS = (5_000, 10_000, 20_000, 25_000, 50_000)
 _BLIND_LEVELS = (1, 1.2, 1.6, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _STEEPEST_ESTIMATE = 5.5
-"""Keeps the exact BF under about 10 without asking the engine."""
+"""This limit on the estimated BF keeps the exact BF under about 10."""
 _TRIES = 500
 
 _MOST_SEATS = 9

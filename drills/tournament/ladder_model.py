@@ -1,4 +1,4 @@
-"""A likely ladder for a tournament whose real one is not to hand.
+"""Models a likely ladder for a tournament whose real one is not known.
 
 Real prizes fall by a steady ratio over the final table. From ninth place they fall roughly as a
 power of the place, and level out towards the min cash.
@@ -20,9 +20,9 @@ from drills.tournament.titles import field_title, satellite_title, stored_name, 
 FINAL_TABLE = 9
 _RANGE_OF_STEEPNESS = (0.75, 1.3)
 _RANGE_OF_TOPS = ((1.2, 1.47, 1.3), (1.85, 1.28, 0.7))
-"""Each is a first_to_second, a ratio and a bow. A known pool leaves steepness little to move."""
+"""Other final tables, as (first_to_second, ratio, bow). With a known pool, these vary the most."""
 _MOST_OF_THE_FALL = 0.9
-"""What the final table may take of the fall from first prize to the min cash, on a log scale."""
+"""The final table's largest share of the fall from first prize to the min cash, in logs."""
 _POOL_TOLERANCE = 0.01
 _SMALLEST_FITTED_FIELD = 176
 
@@ -30,9 +30,9 @@ _SMALLEST_FITTED_FIELD = 176
 class LadderShape(NamedTuple):
     first_to_second: float
     ratio: float
-    """Of each prize to the next, from second place to ninth."""
+    """The ratio of each prize to the next, from second place to ninth."""
     min_cash_in_buy_ins: float
-    """Counting only the part of a buy-in that goes to these prizes."""
+    """This counts only the part of a buy-in that goes to these prizes."""
     levelling: float
     """How soon prizes level out. It fades as more are paid, leaving a plain power of the place."""
     bow: float = 1.0
@@ -48,7 +48,7 @@ class LadderShape(NamedTuple):
         )
 
     def fall_to(self, place: float) -> float:
-        """From first prize to a place at the final table, on a log scale."""
+        """The log of first prize over the prize for this place at the final table."""
         steps = FINAL_TABLE - 2
         taken: float = steps * (max(place - 2, 0) / steps) ** self.bow
         return math.log(self.first_to_second) + taken * math.log(self.ratio) if place > 1 else 0.0
@@ -70,7 +70,7 @@ class FieldEffect(NamedTuple):
 
 
 FIELD_EFFECT = FieldEffect(297, -0.049)
-"""Fitted by the same command."""
+"""The same benchmark fits these figures."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class PrizeCurve:
     """Above 1, the places between first and last are paid less."""
 
     def prizes(self) -> list[float]:
-        """One for each tier."""
+        """The prize of each tier."""
         whole_fall = max(math.log(self.depth), 1e-9)
         at_the_table = min(self.shape.fall_to(FINAL_TABLE) / whole_fall, _MOST_OF_THE_FALL)
         if self.paid <= FINAL_TABLE:
@@ -107,7 +107,7 @@ class PrizeCurve:
         return replace(self, depth=depth)
 
     def bent_to(self, total: float) -> "PrizeCurve":
-        """With both ends fixed, the places after ninth give way first, and then all of them."""
+        """Match this total with both ends fixed: adjust the places after ninth, then all."""
 
         def levelled(levelling: float) -> PrizeCurve:
             return replace(self, shape=self.shape._replace(levelling=levelling))

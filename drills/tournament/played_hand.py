@@ -17,23 +17,23 @@ class Finish(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayedHand:
-    """Whatever the site does not state is empty or None."""
+    """A field that the site does not state is empty or None."""
 
     site: str
     id: str
     table: Table
-    """As the hand ended. It has all the cards that the site printed, not only the hero's."""
+    """The table as the hand ended. It has every player's cards that the site printed."""
     tournament_id: str = ""
     tournament_name: str = ""
     time: datetime | None = None
-    """By the clock that the site printed, with no zone."""
+    """The time that the site printed, with no zone."""
     buy_in: float | None = None
-    """With the fee and any bounty."""
+    """The buy-in includes the fee and any bounty."""
     currency: str = ""
     table_size: int | None = None
-    """Counting the empty seats."""
+    """The number of seats, including empty ones."""
     waiting: tuple[Seat, ...] = ()
-    """Seated with chips but not dealt in, and so not in `table`. They count among those left."""
+    """Players who have chips but were not dealt in. They count among the players left."""
     shown: frozenset[int] = frozenset()
     """The seats whose cards were turned over at the end."""
     won: tuple[float, ...] = ()
@@ -42,4 +42,4 @@ class PlayedHand:
     complete: bool = True
     """False if the text stops before the betting is over."""
     is_holdem: bool = True
-    """No-limit hold'em. Only the lookup reads other games, for their stacks."""
+    """Whether the game is no-limit hold'em. Only the lookup reads other games, for their stacks."""

@@ -48,7 +48,7 @@ def icm(store: Store, stacks: str, prizes: LadderOptions, as_json: bool) -> None
 def _table(
     counts: ChipCounts, currency: str, worth: list[float], scaled: list[float], cashes: list[float]
 ) -> str:
-    """Padded a column at a time: a field can be too large to make a styled cell of each figure."""
+    """The table is padded as plain text, because styled cells are too slow for a large field."""
     total, units = sum(counts.stacks), Units(currency, counts.in_big_blinds)
     unit, decimals = "bb" if counts.in_big_blinds else "", 0 if total >= 10_000 else 1
     names = [tr("player"), *(name or str(seat) for seat, name in enumerate(counts.names, 1))]

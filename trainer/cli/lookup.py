@@ -32,7 +32,7 @@ from trainer.lookup.plan_view import plan_rows
 
 _WIDTH = 78
 _ONE_SCREEN, _NO_LIMIT = 21, 100
-"""Lines for a plan."""
+"""The most lines that a plan takes, without --more and with it."""
 
 
 @click.command()
@@ -117,20 +117,21 @@ def _rows(query: Query, method: str, *, more: bool, in_rp: bool) -> list[Row]:
 
 
 def _json(query: Query) -> dict[str, object]:
-    seats, factors = matrix(query.situation, range(len(query.names)), MAX_SEATS)
-    found = matchup(query) if query.situation.has_pair else None
+    spot = query.situation
+    seats, factors = matrix(spot, range(len(query.names)), MAX_SEATS)
+    found = matchup(query) if spot.has_pair else None
     no_call = [found.why_no_call] if found and found.why_no_call else []
     figures = tournament_json(query, no_call) | {
-        "stacks": query.situation.stacks,
+        "stacks": spot.stacks,
         "names": query.names,
         "seats": seats,
         "bubble_factors": factors.tolist(),
     }
     if found:
         return figures | _matchup_json(found)
-    if query.situation.hero is None:
+    if spot.hero is None:
         return figures
-    return figures | {"hero": query.situation.hero, "plan": _plan_json(level_plan(query))}
+    return figures | {"hero": spot.hero, "plan": _plan_json(level_plan(query))}
 
 
 def _matchup_json(found: Matchup) -> dict[str, object]:

@@ -115,7 +115,7 @@ def _read_table(text: str, blinds: Blinds | None) -> ParsedStacks:
 def _check_complete(
     parsed: ParsedStacks, listed: int, left: int | None, average: float | None
 ) -> None:
-    """A table can stand for the field and needs no hero; without one, the lobby has to."""
+    """Without a table, the form needs the players left, the average and the hero's stack."""
     if not listed and left is None:
         raise MissingFieldError("left", message("Give the number of players left."))
     if not listed and average is None and left != len(parsed.seats):
@@ -152,7 +152,7 @@ def seat_players(parsed: ParsedStacks, form: Form, big_blind: float | None) -> P
 def _find_player(
     parsed: ParsedStacks, text: str, big_blind: float | None, usual: int | None, taken: int | None
 ) -> tuple[ParsedStacks, int]:
-    """By name, else by stack. A new stack updates the `usual` seat, or else joins the list."""
+    """Find a player by name, else by stack. A new stack replaces `usual`'s, or adds a seat."""
     seats = parsed.seats
     if (named := _named(seats, text)) is not None:
         if named == taken:
@@ -174,7 +174,7 @@ def _find_player(
 
 
 def _named(seats: tuple[Seat, ...], text: str) -> int | None:
-    """A whole name, a row's number such as #3, or the start of just one name."""
+    """The seat with this name, this row number (such as #3), or the only name that starts so."""
     names, folded = [seat.name for seat in seats], [seat.name.casefold() for seat in seats]
     if text in names:
         return names.index(text)

@@ -30,7 +30,7 @@ _BARE = re.compile(r"\s*[\d.,]+\s*")
 _SCALES = (1.0, 1e3, 1e6)
 _ROUNDED_AVERAGE = 0.02
 _TINY_STACK, _TINY_TABLE = 1 / 500, 1 / 25
-"""As shares of the average stack."""
+"""A stack, or a table's median, is tiny below this share of the average stack."""
 CASH_SHARES = {"ko": 1.0, "pko": PKO_CASH_SHARE, "pko-cash": PKO_CASH_SHARE, "mystery": 1.0}
 """With "pko-cash", each figure is only the half that a knockout pays, as GGPoker shows it."""
 
@@ -195,7 +195,7 @@ def with_bounties(spot: Situation, values: FormValues) -> tuple[Situation, list[
 
 
 def _for_each_seat(heads: tuple[float, ...], spot: Situation, listed: int) -> tuple[float, ...]:
-    """A head for each seat, then perhaps one for the players unseen."""
+    """A head for each seat, and perhaps a last one for the players whose stacks are unknown."""
     seats = len(spot.stacks)
     if len(heads) == 1:
         return heads * seats
@@ -223,7 +223,7 @@ def _for_each_seat(heads: tuple[float, ...], spot: Situation, listed: int) -> tu
 
 
 def _by_role(heads: tuple[float, ...], spot: Situation) -> tuple[float, ...] | None:
-    """Read as yours, the villain's, and perhaps the average of the rest."""
+    """Take the heads as the hero's, the villain's, and perhaps the average of the rest."""
     if not spot.has_pair or len(heads) not in (2, 3):
         return None
     rest = heads[2] if len(heads) == 3 else fmean(heads)

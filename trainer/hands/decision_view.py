@@ -77,7 +77,7 @@ def story_rows(all_in: AllIn) -> list[Row]:
 
 
 def result_rows(all_in: AllIn) -> list[Row]:
-    """Apart from the verdict, which never sees these cards."""
+    """The cards shown at the end. They stand apart because the verdict does not use them."""
     table = all_in.hand.table
     row: Row = []
     for seat in table.order:
@@ -90,7 +90,7 @@ def result_rows(all_in: AllIn) -> list[Row]:
 
 
 def basis_rows(lesson: Lesson) -> list[Row]:
-    """What the verdict takes for granted."""
+    """The assumptions behind the verdict."""
     judgement = lesson.judgement
     all_in, situation = judgement.all_in, judgement.situation
     table, notes = all_in.table(), []
@@ -99,9 +99,8 @@ def basis_rows(lesson: Lesson) -> list[Row]:
     counted = {all_in.hero, *(villain.seat for villain in lesson.villains)}
     if lesson.villains and any(s not in counted and not table.has_folded(s) for s in table.order):
         notes.append(message("The players still to act are taken to fold."))
-    is_last_bet = all_in.choice is Play.SHOVE or table.to_call(all_in.hero) >= table.behind(
-        all_in.hero
-    )
+    calls_all_in = table.to_call(all_in.hero) >= table.behind(all_in.hero)
+    is_last_bet = all_in.choice is Play.SHOVE or calls_all_in
     if not is_last_bet and any(v.is_in and table.behind(v.seat) for v in lesson.villains):
         notes.append(message("There is taken to be no more betting."))
     if all_in.choice is Play.SHOVE and (table.board or any(a.chips for a in table.actions)):

@@ -50,7 +50,7 @@ class Prompt(NamedTuple):
 
 
 class Questions(InTypingOrder, Dialog[Notes]):
-    """Enter moves on, and in the last field gives the notes with the answers in them."""
+    """A form whose result is the updated notes. Enter moves on, and submits in the last field."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *MOVING_KEYS,
@@ -77,7 +77,7 @@ class Questions(InTypingOrder, Dialog[Notes]):
         yield self._error
 
     def read(self, answers: Mapping[str, str]) -> Notes:
-        """It runs in a thread."""
+        """Add the answers to the notes. This runs in a thread."""
         raise NotImplementedError
 
     @on(Input.Changed)
@@ -192,7 +192,7 @@ class DecisionDialog(Dialog[None]):
     def __init__(
         self, services: Services, judging: JudgingRun, key: str, judgement: Judgement
     ) -> None:
-        """`key` is its tournament's."""
+        """`key` is the key of the decision's tournament."""
         super().__init__()
         self._services, self._judging, self._key = services, judging, key
         self._judgement, self._turn = judgement, judgement.all_in.turn
@@ -231,7 +231,7 @@ class DecisionDialog(Dialog[None]):
 
     async def _ask(self, questions: FactQuestions | RangeQuestions) -> None:
         if notes := await self._services.ask(questions):
-            # The page's own worker, so that closing this dialog leaves no stale verdict behind.
+            # The app runs this worker, so that it finishes even if this dialog is closed.
             await self.app.run_worker(self._judging.revise(self._key, notes)).wait()
             self._judgement = self._judging.by_key[self._key].judgement_of(self._judgement.all_in)
             self.query_one(VerticalScroll).scroll_home(animate=False)

@@ -24,7 +24,7 @@ from trainer.input.hands.files import scan_paths
 T = TypeVar("T")
 _BATCH_SECONDS = 0.1
 _JUDGED_EARLY = 10
-"""Tournaments, while files are still being read. A later summary can make that work in vain."""
+"""At most this many tournaments are judged during the scan, as later files may change them."""
 
 
 class JudgingRun:
@@ -49,7 +49,7 @@ class JudgingRun:
 
     @property
     def reports(self) -> list[Report]:
-        """Those that are judged, the latest first."""
+        """The judged tournaments, the latest first."""
         return latest_first(self.by_key.values())
 
     async def run(self) -> None:
@@ -84,15 +84,15 @@ class JudgingRun:
 
     async def drill(self, judgements: Sequence[Judgement]) -> None:
         services = self._services
-        cards = await services.engine.run(partial(make_study_cards, judgements, self.method))
-        notice = saved_notice(len(cards), len(judgements))
-        if cards:
-            services.save(partial(save_study_cards, services.store, cards), notice)
+        spots = await services.engine.run(partial(make_study_cards, judgements, self.method))
+        notice = saved_notice(len(spots), len(judgements))
+        if spots:
+            services.save(partial(save_study_cards, services.store, spots), notice)
         else:
             services.tell(notice, warning=True)
 
     async def _read(self) -> None:
-        """Meanwhile, judge the tournaments that the last batch added nothing to."""
+        """Scan the files, and meanwhile judge tournaments that the last batch did not add to."""
         histories, judging, before = self.histories, None, self.histories.known()
         findings = scan_paths(histories.request.paths)
         read_some = partial(_batch, map(histories.add, findings))
@@ -114,7 +114,7 @@ class JudgingRun:
         return (report.tournament.hands, report.tournament.result) if report else None
 
     async def _judge(self, report: Report) -> None:
-        """It takes the place of any earlier report, whose solves and answers it keeps."""
+        """Judge a tournament, reusing any earlier report's judgements and the player's answers."""
         key, start = report.key, self.judged
         while not self.stopped:
             if earlier := self.by_key.get(key):
@@ -152,7 +152,7 @@ class JudgingRun:
 
 
 def _batch(items: Iterator[T]) -> list[T]:
-    """Empty once they have run out."""
+    """Take items for a short time. The list is empty once they have run out."""
     batch, end = [], monotonic() + _BATCH_SECONDS
     for item in items:
         batch.append(item)

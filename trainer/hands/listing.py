@@ -26,7 +26,7 @@ _COLUMNS = (
     (message("verdict"), "<", 57),
     (message("cost"), ">", 75),
 )
-"""Each is set against one edge, so a long heading can use the room that its neighbour leaves."""
+"""Each column has a heading, an alignment and the position of the edge that it aligns to."""
 _ACTION_WIDTH = 21
 _BAR = 20
 
@@ -167,13 +167,10 @@ def totals(histories: Histories, reports: Sequence[Report]) -> str:
 
 
 def left_out(histories: Histories) -> str:
-    """Empty if nothing was."""
+    """Count the files and hands that were left out. The text is empty if there are none."""
     passed, damaged, skipped = histories.ignored, len(histories.damaged), len(histories.skipped)
-    cash, other, repeats = (
-        passed[IgnoreReason.CASH_GAME],
-        passed[IgnoreReason.OTHER_GAME],
-        passed[IgnoreReason.REPEAT],
-    )
+    cash, other = passed[IgnoreReason.CASH_GAME], passed[IgnoreReason.OTHER_GAME]
+    repeats = passed[IgnoreReason.REPEAT]
     counts = (
         (damaged, tr_plural("{count} file not read", "{count} files not read", damaged)),
         (skipped, tr_plural("{count} hand skipped", "{count} hands skipped", skipped)),

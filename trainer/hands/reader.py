@@ -41,6 +41,8 @@ HISTORY_CASH_SHARES = {kind: CASH_SHARES[kind] for kind in ("pko", "ko")}
 
 @dataclass
 class Histories:
+    """What a scan of the files has found so far, sorted into tournaments."""
+
     request: Request
     hands: int = 0
     progress: Progress = field(default_factory=lambda: Progress(0, 0))
@@ -69,7 +71,7 @@ class Histories:
         return [*self.damaged, *self.skipped[:most_hands]]
 
     def reports(self, remembered: Mapping[str, Notes]) -> list[Report]:
-        """Not yet judged, with the latest tournament first."""
+        """A report for each tournament, the latest first. They are not judged yet."""
         if self.request.tournament and self.hands and not self._tournaments:
             wanted = quote(self.request.tournament)
             raise InputError(message("No hand is from tournament {wanted}.", wanted=wanted))
@@ -87,7 +89,7 @@ class Histories:
         return latest_first(reports)
 
     def so_far(self, key: str, remembered: Mapping[str, Notes]) -> Report:
-        """One tournament by what has been read, which later files may add to."""
+        """A report on what has been read of one tournament. Later files may add to it."""
         tournament, notes = self._tournaments[key].so_far(), remembered.get(key, Notes())
         tournament.result = self._result(tournament)
         given = self.request.applied_to(notes, tournament.last.id)

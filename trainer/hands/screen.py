@@ -26,21 +26,21 @@ from trainer.hands.judging_run import JudgingRun
 from trainer.language.words import explain, say, tr, tr_plural
 
 _LAST_PATH = "hands_path"
-"""Among the settings."""
+"""The name of the setting that holds the last path."""
 _TOURNAMENTS_A_PAGE = 20
 _FIRST_FEW = 6
 _PROBLEMS_LISTED = 200
 
 
 class Entry(NamedTuple):
-    """A line of the list. What `kind` is, Enter does."""
+    """A line of the list. Its `kind` decides what Enter does."""
 
     kind: str
     key: str = ""
-    """The tournament's."""
+    """The tournament's key."""
     judgement: Judgement | None = None
     first: int = 0
-    """Of a line that turns the page: the place of that page's first tournament."""
+    """For a line that turns the page, the index of that page's first tournament."""
 
     @property
     def identity(self) -> object:
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
 
 class HandsPage(Page):
     tab = "hands"
-    # The lookup's sheet is for its dialog that makes a new ladder.
+    # The forms' stylesheet is for the dialog that makes a new ladder.
     CSS_PATH = styles("app/lists", "forms/forms", "hands/hands")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop", "Stop"),
@@ -177,8 +177,8 @@ class HandsPage(Page):
         lines = list(self._lines(self._judging)) if self._judging else []
         entries, rows = [entry for entry, _ in lines], [row for _, row in lines]
         chosen, top = self._chosen(), next((each for each in self._entries if each.judgement), None)
-        # Until there is a decision to point at, the highlight is nobody's choice. On the first
-        # one it stays at the top, while later tournaments come in above it.
+        # The highlight follows the first decision while later tournaments come in above it,
+        # unless the player has moved it.
         if not top or (
             chosen is top and self.is_active and self._judging and self._judging.running
         ):

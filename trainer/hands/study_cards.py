@@ -11,23 +11,23 @@ from drills.study.saved_spot import SavedSpot
 from trainer.hands.listing import study_card_name
 
 MOST_STUDY_CARDS = 50
-"""At once. The daily drill takes in only a few a day."""
+"""At most this many are saved at once. The daily drill takes in only a few a day."""
 
 
 def make_study_cards(judgements: Sequence[Judgement], method: Method) -> list[SavedSpot]:
-    """Of the costliest. It runs the exact engine."""
-    cards: list[SavedSpot] = []
+    """Make study cards of the costliest decisions. This runs the exact engine."""
+    spots: list[SavedSpot] = []
     for judgement in sorted(judgements, key=lambda each: -(each.cost or 0.0)):
-        if card := as_study_card(judgement, study_card_name(judgement.all_in), method):
-            cards.append(card)
-        if len(cards) == MOST_STUDY_CARDS:
+        if spot := as_study_card(judgement, study_card_name(judgement.all_in), method):
+            spots.append(spot)
+        if len(spots) == MOST_STUDY_CARDS:
             break
-    return cards
+    return spots
 
 
-def save_study_cards(store: Store, cards: Sequence[SavedSpot]) -> None:
-    for card in cards:
-        store.save_spot(card)
+def save_study_cards(store: Store, spots: Sequence[SavedSpot]) -> None:
+    for spot in spots:
+        store.save_spot(spot)
 
 
 def saved_notice(saved: int, wanted: int) -> Message:

@@ -1,9 +1,9 @@
-"""The lookup's answer, with a tab for each kind. To add one, subclass AnswerPage and list it."""
+"""The lookup's answer, with a tab for each kind."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -37,104 +37,43 @@ from trainer.lookup.push_fold_view import (
     read_table,
 )
 
+_TABS = {
+    "call": message("Call"),
+    "more": message("More"),
+    "plan": message("Plan"),
+    "bf": message("Table BF"),
+    "rp": message("Table RP"),
+    "ranges": message("Ranges"),
+}
 _LABELS = {
     "seat": message("Player"),
     "facing": message("Facing"),
     "range": message("Shover's range"),
 }
 _SCROLLBAR, _FIELD_ROWS = 1, 2
-
 _TAB_ROWS = 1
 
 
-class AnswerPage(Vertical):
-    """The content of one tab."""
+class TextPage(Vertical):
+    """A tab that shows rows of text. `rows` runs on the engine's thread."""
 
-    heading: ClassVar[Text]
-
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, rows: Callable[[Query, Size], list[Row]]) -> None:
         super().__init__()
-        self.services = services
-
-    def applies_to(self, query: Query) -> bool:
-        """Whether the tab applies to this query. The first tab that applies is opened."""
-        raise NotImplementedError
-
-    async def show(self, query: Query, room: Size) -> None:
-        """Show the answer. This is called on the active tab, and cancelled if the query changes."""
-        raise NotImplementedError
-
-    def step(self, rows: int, columns: int) -> None:
-        """Move the tab's selection, if it has one: `rows` for up and down, `columns` with shift."""
-
-
-class TextPage(AnswerPage):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._lines = Lines()
+        self._services, self._rows, self._lines = services, rows, Lines()
 
     def compose(self) -> ComposeResult:
         yield self._lines
 
-    def rows(self, query: Query, room: Size) -> list[Row]:
-        """Work out the answer's rows. This runs on the engine's thread."""
-        raise NotImplementedError
-
     async def show(self, query: Query, room: Size) -> None:
-        rows = await self.services.engine.run(partial(self.rows, query, room))
-        self._lines.show(rows)
+        self._lines.show(await self._services.engine.run(partial(self._rows, query, room)))
 
 
-class CallPage(TextPage):
-    heading = message("Call")
-
-    def applies_to(self, query: Query) -> bool:
-        return query.situation.has_pair
-
-    def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *matchup_rows(matchup(query), chosen_method(self.services.settings.method))]
-
-
-class MorePage(CallPage):
-    heading = message("More")
-
-    def rows(self, query: Query, room: Size) -> list[Row]:
-        return [[], *more_rows(matchup(query))]
-
-
-class PlanPage(TextPage):
-    heading = message("Plan")
-
-    def applies_to(self, query: Query) -> bool:
-        return query.situation.hero is not None
-
-    def rows(self, query: Query, room: Size) -> list[Row]:
-        return plan_rows(level_plan(query), *room)
-
-
-class BfPage(TextPage):
-    heading = message("Table BF")
-    in_rp = False
-
-    def applies_to(self, query: Query) -> bool:
-        return has_matrix(query)
-
-    def rows(self, query: Query, room: Size) -> list[Row]:
-        return matrix_rows(query, in_rp=self.in_rp)
-
-
-class RpPage(BfPage):
-    heading = message("Table RP")
-    in_rp = True
-
-
-class RangesPage(AnswerPage):
+class RangesPage(Vertical):
     """The push/fold ranges, with a row of fields for choosing whose decision to show."""
 
-    heading = message("Ranges")
-
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
+        super().__init__()
+        self._services = services
         hints = {"seat": "↑↓", "facing": "shift ↑↓", "range": tr("solved, or 22+, A9+")}
         self._fields = {name: Field(placeholder=hints[name], compact=True) for name in _LABELS}
         self._lines = Lines()
@@ -146,15 +85,12 @@ class RangesPage(AnswerPage):
                 yield Horizontal(Label(say(_LABELS[name])), field, classes=f"entry choice-{name}")
         yield self._lines
 
-    def applies_to(self, query: Query) -> bool:
-        return 2 <= len(query.order) <= MAX_TABLE
-
     async def show(self, query: Query, room: Size) -> None:
         self._table, wrong = None, ""
         try:
             self._table = read_table(query)
             work = partial(self._rows, query, self._table, self._choice(), room)
-            rows = await self.services.engine.run(work)
+            rows = await self._services.engine.run(work)
         except MissingFieldError as missing:
             rows = [[dim(say(missing.message))]]
         except FieldError as error:
@@ -195,7 +131,26 @@ def _neighbour(seats: list[int], seat: int, step: int) -> int:
     return seats[(seats.index(seat) + step) % len(seats)]
 
 
-PAGES: tuple[type[AnswerPage], ...] = (CallPage, MorePage, PlanPage, BfPage, RpPage, RangesPage)
+def _pages(services: Services) -> dict[str, TextPage | RangesPage]:
+    def call_rows(query: Query, _: Size) -> list[Row]:
+        return [[], *matchup_rows(matchup(query), chosen_method(services.settings.method))]
+
+    return {
+        "call": TextPage(services, call_rows),
+        "more": TextPage(services, lambda query, _: [[], *more_rows(matchup(query))]),
+        "plan": TextPage(services, lambda query, room: plan_rows(level_plan(query), *room)),
+        "bf": TextPage(services, lambda query, _: matrix_rows(query, in_rp=False)),
+        "rp": TextPage(services, lambda query, _: matrix_rows(query, in_rp=True)),
+        "ranges": RangesPage(services),
+    }
+
+
+def _offered(query: Query) -> list[str]:
+    """The tabs that apply to this query. The first of them is opened."""
+    tabs = ["call", "more"] if query.situation.has_pair else []
+    tabs += ["plan"] if query.situation.hero is not None else []
+    tabs += ["bf", "rp"] if has_matrix(query) else []
+    return [*tabs, "ranges"] if 2 <= len(query.order) <= MAX_TABLE else tabs
 
 
 class AnswerPages(VerticalScroll):
@@ -203,8 +158,8 @@ class AnswerPages(VerticalScroll):
 
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self._pages = {page.__name__: page(services) for page in PAGES}
-        self._tabs = TabBar({id: ("", say(page.heading)) for id, page in self._pages.items()})
+        self._pages = _pages(services)
+        self._tabs = TabBar({id: ("", say(heading)) for id, heading in _TABS.items()})
         self._key_hint = Lines([[strong("·  " + tr("^d turns") + " ")]])
         self._read = Lines(id="read")
         self._first_offered = ""
@@ -219,7 +174,7 @@ class AnswerPages(VerticalScroll):
 
     @property
     def shows_plan(self) -> bool:
-        return any(page.display and isinstance(page, PlanPage) for page in self._pages.values())
+        return self._pages["plan"].display
 
     def say(self, words: Text) -> None:
         """Show a message in place of an answer."""
@@ -231,11 +186,11 @@ class AnswerPages(VerticalScroll):
 
     def step(self, rows: int, columns: int) -> None:
         for page in self._pages.values():
-            if page.display:
+            if page.display and isinstance(page, RangesPage):
                 page.step(rows, columns)
 
     async def show(self, query: Query) -> None:
-        offered = [id for id, page in self._pages.items() if page.applies_to(query)]
+        offered = _offered(query)
         if not offered:
             self.say(tr("Give your stack."))
             return
@@ -253,7 +208,7 @@ class AnswerPages(VerticalScroll):
         self._display(current)
         self._key_hint.display = len(offered) > 1
 
-    def _display(self, current: AnswerPage | None) -> None:
+    def _display(self, current: Vertical | None) -> None:
         self._tabs.display = self._key_hint.display = current is not None
         for page in self._pages.values():
             page.display = page is current

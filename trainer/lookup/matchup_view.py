@@ -64,9 +64,9 @@ def matchup_rows(matchup: Matchup, method: Method) -> list[Row]:
 
 
 def _headline(matchup: Matchup) -> list[Row]:
-    query = matchup.query
-    name = query.names[query.situation.pair[1]]
-    stack = query.situation.units.chips(query.situation.villain_stack)
+    spot = matchup.query.situation
+    name = matchup.query.names[spot.pair[1]]
+    stack = spot.units.chips(spot.villain_stack)
     against = tr("against {stack}", stack=stack)
     if name:
         against = tr("against {name}, {stack}", name=shorten(name, 20), stack=stack)
@@ -78,7 +78,7 @@ def _headline(matchup: Matchup) -> list[Row]:
 
 
 def _pot(matchup: Matchup) -> list[str]:
-    """What the figure takes to be in the pot."""
+    """The assumptions about the pot behind the equity needed."""
     if matchup.call is None:
         return [tr("With no dead money. Give the blinds for the real call.")]
     table, position = matchup.call.table, matchup.call.position
@@ -128,14 +128,14 @@ def _range(matchup: Matchup) -> str:
 
 
 def _cost(matchup: Matchup) -> list[Topic]:
-    query = matchup.query
-    if matchup.call is None or query.situation.big_blind is None:
+    spot = matchup.query.situation
+    if matchup.call is None or spot.big_blind is None:
         return []
     cost = matchup.call.price.cost_of_a_point
     words = message(
         "Each point of error costs {money}, CSTE {cste} or {blinds}.",
-        money=query.situation.units.money(cost.money),
-        cste=Figure(cost.big_blinds * query.situation.big_blind),
+        money=spot.units.money(cost.money),
+        cste=Figure(cost.big_blinds * spot.big_blind),
         blinds=big_blinds(round(cost.big_blinds, 2)),
     )
     return [(tr("Mistakes"), styled(words))]
@@ -154,10 +154,10 @@ def _smaller_pot(matchup: Matchup) -> list[Topic]:
 
 
 def _bounties(matchup: Matchup) -> list[Topic]:
-    query = matchup.query
-    if (heads := query.situation.heads) is None:
+    spot = matchup.query.situation
+    if (heads := spot.heads) is None:
         return []
-    yours, theirs = (query.situation.units.money(heads[seat]) for seat in query.situation.pair)
+    yours, theirs = (spot.units.money(heads[seat]) for seat in spot.pair)
     words = message(
         "Your head is {yours} and the villain's {theirs}. They move RP by {change}.",
         yours=yours,
@@ -177,11 +177,8 @@ def more_rows(matchup: Matchup) -> list[Row]:
 
 
 def _methods(matchup: Matchup) -> list[Row]:
-    bfs = {
-        tr("exact, no bounties")
-        if matchup.query.situation.heads is not None
-        else tr("exact"): matchup.plain_bf
-    }
+    has_bounties = matchup.query.situation.heads is not None
+    bfs = {tr("exact, no bounties") if has_bounties else tr("exact"): matchup.plain_bf}
     bfs |= {
         method_name(method): bf
         for method, bf in matchup.methods.items()
@@ -246,19 +243,20 @@ def _for_play(matchup: Matchup) -> list[Topic]:
 
 
 def has_matrix(query: Query) -> bool:
-    """A hero and a villain alone need none."""
+    """Whether the heat map is shown. It adds nothing for just a hero and a villain."""
     return len(query.situation.live) > (2 if query.situation.has_pair else 1)
 
 
 def matrix_rows(query: Query, *, in_rp: bool) -> list[Row]:
-    seats, factors = matrix(query.situation, query.situation.live, _MOST_SEATS)
-    stacks = [say(query.situation.units.chips(query.situation.stacks[seat])) for seat in seats]
+    spot = query.situation
+    seats, factors = matrix(spot, spot.live, _MOST_SEATS)
+    stacks = [say(spot.units.chips(spot.stacks[seat])) for seat in seats]
     numbers = [str(seat + 1) for seat in seats]
     cell = _CELL + 1 if len(seats) < _MOST_SEATS - 1 else _CELL
     room = (
         _MATRIX_WIDTH - cell * len(seats) - max(map(cell_len, stacks)) - cell_len(numbers[-1]) - 3
     )
-    roles = {query.situation.hero: tr("you"), query.situation.villain: tr("villain")}
+    roles = {spot.hero: tr("you"), spot.villain: tr("villain")}
     names = [shorten(query.names[seat] or roles.get(seat, ""), room) for seat in seats]
     labels: list[list[Cell]] = [["", "", ""]]
     for seat, label, name, stack in zip(seats, numbers, names, stacks, strict=True):
@@ -267,7 +265,7 @@ def matrix_rows(query: Query, *, in_rp: bool) -> list[Row]:
     grid += [[_cell(bf, cell, in_rp) for bf in row] for row in factors.tolist()]
     left = columns([[*label, "│"] for label in labels], "><><", gap=1)
     legend = [tr("{figure} of each row against each column", figure="RP" if in_rp else "BF")]
-    if rest := len(query.situation.live) - len(seats):
+    if rest := len(spot.live) - len(seats):
         legend.append(tr_plural("{count} more stack counts", "{count} more stacks count", rest))
     return [
         *([*label[:-1], *cells] for label, cells in zip(left, grid, strict=True)),

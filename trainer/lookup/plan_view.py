@@ -54,9 +54,9 @@ _SHOVERS = {
     Shover.ANY_TWO: message("any two"),
 }
 _DEEPEST_SHOVE = 25
-"""Big blinds."""
+"""Shoves of up to this many big blinds are preferred as examples."""
 _BEFORE_A_RANGE = 28
-"""Cells, for the shover and the width."""
+"""The cells that the shover's name and the width take before a range."""
 _FEWEST_MILESTONES = 2
 _NONE = "–"
 _BARS_HIGH = 5

@@ -52,14 +52,14 @@ from trainer.input.text import quote
 from trainer.language.words import say, tr
 
 NOBODY = "-"
-"""Under `facing`: the seat is first in, even if the lookup has a villain."""
+"""As the value of `facing`, it means that the seat is first in, even if there is a villain."""
 _GAP = 2
 _LEAST_BESIDE_A_GRID = 46
 _NAME_WIDTH = 8
 
 
 class DecisionForm(NamedTuple):
-    """As typed, and named as the command's options are."""
+    """The texts as they were typed. They are named as the command's options are."""
 
     seat: str = ""
     facing: str = ""
@@ -130,7 +130,7 @@ def _usual_seat(table: Table, facing: list[int]) -> int:
 
 
 def _seat_named(text: str, table: Table) -> int:
-    """By position, else by name or its first letters."""
+    """Find a seat by its position, else by the player's name or its first letters."""
     positions = [table.position(seat) for seat in table.order]
     names, folded = [normalise(seat.name).casefold() for seat in table.seats], text.casefold()
     found = (
@@ -162,7 +162,7 @@ def page_rows(found: TableRanges, decision: Decision, width: int, height: int) -
 
 
 def printed_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
-    """Also every shove in writing, and every call of the decision's shover."""
+    """The command's output, which also lists every shove and every call of the chosen shover."""
     table, shover = found.table, shover_of(decision)
     blocks = [
         _width_rows(found, decision, width),
@@ -265,7 +265,7 @@ def _flowed(items: Iterable[Row], width: int) -> list[Row]:
 
 
 def _width_rows(found: TableRanges, decision: Decision, width: int) -> list[Row]:
-    """With the calls of every shover if there is room, and else those of the decision's."""
+    """The table of widths. It has calls against every shover if they fit, and else against one."""
     every, one = seats_with_choice(found.table)[:-1], [shover_of(decision)]
     for shovers, gap in (every, 2), (every, 1), (one, 2):
         rows = _widths(found, decision, shovers, gap)

@@ -42,7 +42,7 @@ class TypedRow(NamedTuple):
 
 
 def cell_name(row: int, column: str) -> str:
-    """What a FieldError from `read_rows` blames."""
+    """The cell's id, which is also the field of a FieldError from `read_rows`."""
     return f"{column}-{row}"
 
 

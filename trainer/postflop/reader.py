@@ -38,7 +38,7 @@ from trainer.input.text import quote
 from trainer.language.words import say
 
 _FINE_POT = 100
-"""A smaller pot, or one in big blinds, is solved in hundredths, lest rounding change the bets."""
+"""A smaller pot, or one in big blinds, is solved in hundredths to keep the bets exact."""
 LATEST = "last"
 _LEAST_PERCENTAGE = 10
 """A bare figure this large is a percentage: nobody means 33 pots by "33"."""
@@ -65,12 +65,12 @@ DEFAULTS = {
     4: Defaults("33%, 75%, all-in", "all-in", "0.1%"),
     5: Defaults("33%, 75%, all-in", "3x, all-in", "0.01%"),
 }
-"""By the cards on the board. An earlier street has a far larger tree."""
+"""The key is the number of cards on the board. An earlier street has a far larger tree."""
 
 
 @dataclass(frozen=True)
 class PostflopForm:
-    """As typed, and named as the command's options are."""
+    """The texts as they were typed. They are named as the command's options are."""
 
     board: str
     oop: str
@@ -191,7 +191,7 @@ def saved_lobby(which: str, store: Store) -> SavedLobby:
 
 
 def _find_saved(which: str, store: Store) -> Form:
-    """The latest, or the latest with this ladder or this id on its site."""
+    """The latest saved tournament, or the latest with this ladder or this id on its site."""
     forms = [form for form in map(from_stored, store.tournaments().values()) if form.payouts]
     if not forms:
         raise InputError(message("No tournament is saved yet. Enter one in the lookup."))
@@ -209,7 +209,7 @@ def _find_saved(which: str, store: Store) -> Form:
 
 
 def words_of(text: str) -> list[str]:
-    """In lower case, with one spelling of all-in. A comma inside 1,500 does not part it."""
+    """Split into lower-case words, with one spelling of all-in. 1,500 stays one word."""
     folded = re.sub(r"all[ -]?in|\b(?:jam|shove)\b", ALL_IN, normalise(text).lower())
     return [word for word in re.split(r"[ 、;]|,(?!\d{3}\b(?!%))|(?<!\d),", folded) if word]
 
@@ -234,7 +234,7 @@ def read_raises(text: str) -> list[float | str]:
 
 
 def read_share(size: str) -> float:
-    """Of the pot."""
+    """A bet's size as a share of the pot."""
     figure = 1.0 if size == "pot" else read_positive(size)
     return figure / 100 if size.endswith("%") or figure >= _LEAST_PERCENTAGE else figure
 
@@ -271,7 +271,7 @@ def read_action(text: str, line: Line, spot: PostflopSpot) -> TreeAction:
 
 
 def typed_step(step: Step, spot: PostflopSpot) -> str:
-    """As `read_line` takes it, in any language."""
+    """The step as `read_line` takes it, which is the same in every language."""
     if isinstance(step, int):
         return CARDS[step]
     if step.move not in (Move.BET, Move.RAISE):
@@ -284,7 +284,7 @@ def share_of_pot(bet: TreeAction, line: Line) -> float:
 
 
 def _steps(text: str) -> list[str]:
-    """A size stays with the bet or the raise before it."""
+    """Split a line into steps. A size stays with the bet or the raise before it."""
     steps: list[str] = []
     for word in _words(text):
         if steps and _MOVES.get(steps[-1]) in (Move.BET, Move.RAISE) and _is_size(word):
@@ -295,7 +295,7 @@ def _steps(text: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    """The short form "b75%" is two."""
+    """Split into words. The short form "b75%" counts as two."""
     return [part for word in words_of(text) for part in re.split(r"(?<=^[br])(?=\d)", word)]
 
 

@@ -53,7 +53,7 @@ class PostflopScreen(Dialog[None]):
         Binding("right", "across(1)", show=False),
         Binding("enter", "play", "Play it"),
         Binding("backspace", "back", "Back", key_display="←"),
-        # As bindings, so that a typed card can't overtake the keys before it.
+        # These are bindings, so that a typed card can't overtake the keys before it.
         *(Binding(f"{r.lower()},{r}", f"rank({at})", show=False) for at, r in enumerate(RANKS)),
         *(Binding(f"{s},{s.upper()}", f"suit({at})", show=False) for at, s in enumerate(_SUITS)),
         Binding("l,L", "lock", "Lock"),
@@ -73,11 +73,8 @@ class PostflopScreen(Dialog[None]):
         self._found: Comparison | None = None
         self._solving = self._cancelled = False
         self._progress: tuple[SolveKind, SolveProgress] | None = None
-        self._decision, self._losses, self._status = (
-            Lines(id="decision"),
-            Lines(),
-            Lines(id="status"),
-        )
+        self._decision, self._losses = Lines(id="decision"), Lines()
+        self._status = Lines(id="status")
         self._scroll = VerticalScroll(self._decision, self._losses, can_focus=False)
 
     def body(self) -> Iterable[Widget]:
@@ -190,7 +187,7 @@ class PostflopScreen(Dialog[None]):
             self.action_lock()
 
     def _watch(self, kind: SolveKind, progress: SolveProgress) -> None:
-        """On the engine's thread."""
+        """Note the progress, or cancel the solve. This runs on the engine's thread."""
         if self._cancelled:
             raise _CancelledError
         self._progress = kind, progress
@@ -208,7 +205,7 @@ class PostflopScreen(Dialog[None]):
         roomy = self.size.width >= _ROOMY[0] and self.size.height >= _ROOMY[1]
         rows = [sizes_row(spot)]
         if found and line.actions:
-            # Not on the engine's thread, where it would wait for a lock's solves.
+            # This avoids the engine's thread, where it would wait for a lock's solves.
             strategies = await asyncio.to_thread(found.strategies, line)
             rows = strategy_rows(spot, line, strategies, shown, roomy=roomy)
         elif found:

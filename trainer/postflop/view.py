@@ -51,7 +51,7 @@ _SOLVE_NAMES = {
 }
 _BAR = 16
 POSITIONS = ("OOP", "IP")
-"""As players abbreviate them, in any language."""
+"""Players use these abbreviations in every language."""
 Strategies = tuple[NodeStrategy | None, NodeStrategy | None]
 Option = tuple[TreeAction, ...]
 """The actions whose frequency the grids show: one, or all but the check or the fold."""
@@ -96,7 +96,7 @@ def sizes_row(spot: PostflopSpot) -> Row:
 
 
 def ending_rows(line: Line) -> list[Row]:
-    """Where nobody is to act."""
+    """What to show when nobody is to act."""
     if line.needs_card:
         return [[strong(tr("The next card is to come."))]]
     if (folder := line.node.folded_by) is not None:
@@ -163,7 +163,7 @@ def _percentage(share: float) -> float:
 def _loss_cells(label: str, losses: "Sequence[Loss]", spot: PostflopSpot) -> list[Cell]:
     cells: list[Cell] = [label]
     for loss in losses:
-        # Less than shows as a share of the pot is only the solver's noise.
+        # A loss that rounds to 0% of the pot is only the solver's noise.
         share = round(100 * loss.share_of_pot, 2)
         money = spot.query.situation.units.money(loss.money if share else 0.0)
         written = f"{share:z.2f}".replace("-", "−")
@@ -172,7 +172,7 @@ def _loss_cells(label: str, losses: "Sequence[Loss]", spot: PostflopSpot) -> lis
 
 
 def options_of(line: Line) -> list[Option]:
-    """Each action, and before them their sum if that is something else."""
+    """Each action. If there are several ways to bet or continue, their sum comes first."""
     each: list[Option] = [(action,) for action in line.actions]
     return [line.actions[1:], *each] if len(each) > 2 else each
 
@@ -201,7 +201,7 @@ def action_name(action: TreeAction, spot: PostflopSpot) -> str:
 def strategy_rows(
     spot: PostflopSpot, line: Line, strategies: Strategies, shown: Option, *, roomy: bool = False
 ) -> list[Row]:
-    """A roomy one has the actions beneath grids that are in percentages."""
+    """The two strategies. With `roomy`, the grids are in percentages and the actions go below."""
     assert line.node.player is not None
     name, position = _in_full(shown, line, spot), POSITIONS[line.node.player]
     titles = tr("Under ICM"), tr("For chips (cEV)")
@@ -267,7 +267,7 @@ def _grid(
 
 
 def _in_percent(square: Square, share: float) -> Square:
-    """With no names, since 99 would be both a hand and a figure."""
+    """A square with a percentage. Hands are not named, since 99 could be either."""
     return Square(f"{100 * share:.0f}" if square.symbol.isdigit() else square.symbol, square.tone)
 
 

@@ -103,5 +103,5 @@ async def test_a_click_opens_a_tab(store):
         await player.sees("[Lookup]", "Choose a ladder")
         await player.enter("online-236", "44", "54k", "38k", "71k")
         await player.sees("[Call]", "equity or more")
-        await player.pilot.click("#PlanPage")
+        await player.pilot.click("#plan")
         await player.sees("[Plan]", "Your RP")

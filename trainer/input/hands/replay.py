@@ -204,7 +204,7 @@ def _villain(start: Table, betting: Betting, actions: list[Action], hero: int | 
 
 
 def _time(facts: dict[str, str]) -> datetime | None:
-    # The hand is as good without its time, so one that is missing or impossible is left out.
+    # A hand can be used without its time, so one that is missing or impossible is left out.
     with suppress(KeyError, ValueError):
         month = facts["month"].lower()
         number = int(month) if month.isdigit() else _MONTHS.index(month) + 1
@@ -223,7 +223,7 @@ def _buy_in(text: str) -> tuple[float | None, str]:
 
 
 def _dealt_in(site: Site, hand: Transcript) -> list[Player]:
-    """Clockwise. A seat list also has players who wait for the next hand."""
+    """The players in the hand, clockwise. A site also lists those who wait for the next one."""
     acted = {turn.player for turn in (*hand.posts, *hand.play) if isinstance(turn, Turn)}
     antes = sum(post.statement.verb is Verb.ANTE for post in hand.posts)
     everyone_acted = antes > 1 or (site.lists_absent and any(player.won for player in hand.players))
@@ -266,7 +266,7 @@ def _posted(site: Site, hand: Transcript, players: list[Player]) -> Table:
             if seat is not None:
                 player = players[seat]
                 blinds[player] = min(stated[size], player.stack - antes[player])
-    # The title may already have the next level's blinds, so the post is believed if it is whole.
+    # The title may already have the next level's blinds, so a full post is trusted over it.
     big_blind = blinds[players[big]]
     if not can_pay_more(big):
         twice_the_small = 2 * blinds[players[small]] if small is not None else 0.0
