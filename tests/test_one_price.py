@@ -30,6 +30,8 @@ from trainer.forms.reader import read_form
 from trainer.input.ladders.reader import Payouts
 
 PRIZES = ladder(500, 300, 200, 140, 100, 80, 70, 60, 55, 50, 50, 50)
+STACKS = ((20, 150), (150, 2000), (2000, 6000))
+"""The blinds are 50/100, so the shortest of these are all in for a blind."""
 ON_THE_FLOP = "22+, A2+, K9+, QT+, JT, T9s, 98s"
 
 
@@ -39,11 +41,7 @@ def random_hand(rng):
     has_bounties, hero = rng.random() < 0.5, rng.randrange(size)
     seats = [
         Seat(
-            float(
-                rng.choice(
-                    (rng.randint(150, 2000), rng.randint(150, 2000), rng.randint(2000, 6000))
-                )
-            ),
+            float(rng.randint(*rng.choices(STACKS, (1, 6, 3))[0])),
             cards="".join(cards[:2]) * (at == hero),
             bounty=rng.choice((None, 20.0, 35.0, 90.0)) if has_bounties else None,
         )
@@ -153,3 +151,12 @@ def test_dealt_hands_have_one_price(skill, stage, seed):
         # The lookup takes no range, so it is set against the judge's own.
         assert looked_up(all_in, spot) == pytest.approx(judge(all_in, spot).needed)
         assert not math.isnan(judgement.needed)
+
+
+def test_a_small_blind_with_less_than_a_big_blind_has_one_price():
+    """The big blind acts later, but is in already, so no range can change the equity needed."""
+    seats = [Seat(4462.0, bounty=90.0), Seat(91.0, cards="9d5s", bounty=90.0), Seat(1770.0)]
+    table = Table.posted(seats, Blinds.of(100), 1).fold().fold()
+    (all_in,) = find_all_ins(PlayedHand("PokerStars", "1", table, currency="$"))
+    situation = situation_of(all_in, 3)
+    assert judge(all_in, situation).needed == pytest.approx(looked_up(all_in, situation))

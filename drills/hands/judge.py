@@ -172,7 +172,10 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
         against_ranges = _scaled(pricer, TIGHT), normal, _scaled(pricer, LOOSE)
     found = replace(found, against_ranges=against_ranges)
     if choice is Play.SHOVE and pricer.table.board and normal.gain < 0:
-        return replace(found, ruling=Ruling.CLOSE, folds_needed=_folds_needed(pricer, price))
+        folds_needed = _folds_needed(pricer, price)
+        found = replace(found, folds_needed=folds_needed)
+        if folds_needed < 1:
+            return replace(found, ruling=Ruling.CLOSE)
 
     # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
     # A bounty works the other way, and so does the pressure that a shove puts on others.
@@ -206,6 +209,7 @@ def _scaled(pricer: Pricer, factor: float) -> AgainstRanges:
 
 
 def _folds_needed(pricer: Pricer, called: Price) -> float:
+    """It is 1 where even a certain fold loses, as when a fold helps a player who is all in."""
     uncalled = pricer.price_with_calls({}).value
     steal = uncalled.gain + uncalled.fold - called.value.fold
     return min(called.value.gain / (called.value.gain - steal), 1.0) if steal > 0 else 1.0

@@ -59,11 +59,14 @@ def exact_call(query: Query) -> Call | None:
     situation, position = query.situation, None
     if query.hand and situation.pair == (query.hand.hero, query.hand.villain):
         situation = situation.with_table(query.hand)
+        if not query.hand.is_facing_all_in(situation.pair[0]):
+            situation = _facing_a_shove(situation)
     elif query.blinds:
         situation, position = _seated(situation, query.blinds, query.position)
+        situation = _facing_a_shove(situation)
     else:
         return None
-    pricer = Pricer(_facing_a_shove(situation))
+    pricer = Pricer(situation)
     already_in = sum(pricer.seats.values())
     behind = len(pricer.seats) - already_in
     return Call(
@@ -85,10 +88,8 @@ def calling_ranges(situation: Situation, blinds: Blinds, villain: int) -> Callin
 
 
 def _facing_a_shove(situation: Situation) -> Situation:
-    """A real all-in stays as it was played. Otherwise the villain shoves and the rest fold."""
+    """The situation if the villain shoves and the rest fold."""
     table, (hero, villain) = situation.hand, situation.pair
-    if table.betting.aggressor is not None and table.is_facing_all_in(hero):
-        return situation
     others = [s for s in table.betting.live if s not in (hero, villain) and table.behind(s)]
     return situation.with_table(table.supposing_shove(villain).supposing_folds(others))
 

@@ -69,8 +69,9 @@ def _at_the_decision(table: Table) -> Table:
     hero_turns = [turn for turn, action in enumerate(table.actions) if action.seat == table.hero]
     # The text may stop at the hero's turn, and then the table as it stands is the decision.
     for seen in (table, *map(table.before, reversed(hero_turns))):
-        bettor = seen.betting.aggressor
-        if seen.hero is not None and bettor is not None and seen.is_facing_all_in(seen.hero):
+        # With no raise, it is the big blind that puts a very short hero all in.
+        bettor = seen.big_blind_seat if seen.betting.aggressor is None else seen.betting.aggressor
+        if seen.hero is not None and bettor != seen.hero and seen.is_facing_all_in(seen.hero):
             is_in = seen.villain is not None and seen.is_all_in(seen.villain)
             return seen if is_in else replace(seen, villain=bettor)
     # Otherwise take the villain's last bet for a whole stack, or their last raise before the flop.

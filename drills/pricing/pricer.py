@@ -70,6 +70,11 @@ class Price:
         """The gain of a call that has this equity, and never splits the pot."""
         return self._in_both_units((equity - self.needed) * self.value.swing)
 
+    def with_equity(self, equity: float) -> "Price":
+        """The price of a call whose equity is stated, since its ranges are not all known."""
+        gain = float(np.nan_to_num(self.gain_with(equity).money))
+        return Price(self.value._replace(equity=equity, gain=gain), self.big_blinds_per_money)
+
     @property
     def range(self) -> Range | None:
         """The hands that gain by going in. None after the flop, and with four or more players."""
@@ -220,7 +225,7 @@ class Pricer:
         table, (hero, _) = self.table, self.table.pair
         # The solver puts every caller all in, which overstates the risk of a deep stack's call.
         is_deep_call = not self.shoves and is_deep(table, hero)
-        if self._closes_action or is_deep_call or self.equilibrium is None:
+        if self._closes_action or self._is_heads_up or is_deep_call or self.equilibrium is None:
             return None
         own = self._game.value(self._estimated_villains).gains
         solved = self.equilibrium.gains(*decision_of(table, hero, shovers_at(table)))

@@ -165,7 +165,9 @@ class Betting:
     def move_for(self, seat: int, chips: float) -> Move | None:
         """The move that putting in these chips makes, or None if they are too few for a call."""
         total, is_all_in = self.street_bet(seat) + chips, not self._chips(self.behind[seat] - chips)
-        if total > self._price + self.rounding:
+        # After a short big blind was called for its chips, a small all-in can be the highest bet.
+        tops_the_call = is_all_in and chips > self.rounding and not self.to_call(seat)
+        if total > self._price + self.rounding or tops_the_call:
             return Move.RAISE if self._price else Move.BET
         # Sites differ on whether a short big blind is called for its chips or for the full blind.
         if is_all_in or any(

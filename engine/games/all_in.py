@@ -98,7 +98,8 @@ class AllInGame:
         orders = np.array([[0] + [1] * len(seats), [1] + [0] * len(seats)])
         won, lost = settle_pots(chips, self._outcomes(seats, orders)).stacks[:, self._hero]
         folded = (chips.stacks - chips.antes - chips.if_folded)[self._hero]
-        return float((folded - lost) / (won - lost))
+        # A blind that is larger than the all-in it faces risks nothing more.
+        return float(max(folded - lost, 0.0) / (won - lost))
 
     def without_ranges(self, opponents: Sequence[Opponent]) -> AllInValue:
         """Against those who are in, if every finishing order is as likely. It has no equity."""
@@ -115,7 +116,9 @@ class AllInGame:
         by_hand = not self._board and len(seats_in) <= 2
         size = len(HANDS) if by_hand else 1
         uncalled = np.zeros(size) if corrections is None else corrections.copy()
-        called, (contested, folded) = np.zeros((len(_Ending._fields), size)), np.zeros((2, size))
+        contested, folded, called = np.zeros((3, size))
+        # Each has a row for the showdowns that the hero wins, and a row for those that are lost.
+        results, result_gains = np.zeros((2, 2, size))
         fold, equity_as_is, calls = self._fold_into_showdown(opponents), None, {}
         for met, chance in _endings(opponents, size):
             seats = tuple(opponent.seat for opponent in met)
@@ -126,19 +129,22 @@ class AllInGame:
             if not seats:
                 uncalled += chance * ending.gain
                 continue
-            called += chance * np.array(ending)
+            called += chance * ending.gain
             contested += chance
+            weights = chance * np.maximum([ending.equity, 1 - ending.equity], _TINY)
+            results += weights
+            result_gains += weights * [ending.if_won, ending.if_lost]
             if seats == seats_in:
                 equity_as_is = ending.equity
             else:
                 calls[seats[-1]] = chance
 
-        gains = called[1] + uncalled
+        gains = called + uncalled
         row = int(np.abs(gains).argmin())
         if by_hand and self._cards:
             row = int(HAND_OF_COMBO[parse_combo(self._cards)])
-        equity, _, won, lost, _ = called[:, row] / (contested[row] or np.nan)
-        steals = uncalled[row] / (contested[row] or np.nan)
+        equity, steals = np.array([results[0, row], uncalled[row]]) / (contested[row] or np.nan)
+        won, lost = result_gains[:, row] / (results[:, row] if contested[row] else np.nan)
         needed = _break_even(won + steals, lost + steals)
         if equity_as_is is not None:
             # A caller behind lowers the hero's equity, so more is needed against those who are in.
@@ -266,4 +272,4 @@ def _any_order(players: int) -> _Showdown:
 
 def _break_even(won: float, lost: float) -> float:
     """The chance of winning that breaks even, given what a win and a loss gain over folding."""
-    return float(-lost / (won - lost)) if won > lost else np.nan
+    return float((0.0 - lost) / (won - lost)) if won > lost else np.nan

@@ -145,6 +145,8 @@ def _reason(judgement: Judgement) -> list[Message]:
     all_in, spare = judgement.all_in, judgement.break_even_rp
     if judgement.ruling is Ruling.NEEDS_RANGE:
         return [message("After the flop, the villain's range is yours to give.")]
+    if judgement.folds_needed == 1:
+        return [message("It does not pay even if the villain always folds.")]
     if judgement.folds_needed is not None:
         often = percent(100 * judgement.folds_needed)
         return [message("It pays if the villain folds {often} of the time.", often=often)]

@@ -328,6 +328,9 @@ class CallHand(CallSkill):
         facing, grid = CallProblem(problem), None
         pricer = facing.pricer()
         price = pricer.price()
+        # A study card from the second release may lack the range of a player in the showdown.
+        if not pricer.has_ranges:
+            price = price.with_equity(problem.given["equity"] / 100)
         decision = best_choice(price)
         notes = [] if decision == _decide(facing, facing.needed()) else [RULE_MISLEADS]
         if price.range:

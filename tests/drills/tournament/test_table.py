@@ -59,6 +59,11 @@ def test_going_back_takes_the_later_cards_off_the_board():
     assert (hand.is_all_in(1), hand.before(2).board, hand.before(1).board) == (True, "Qs7h2d9c", "")
 
 
+def test_a_small_blind_can_go_all_in_for_less_than_a_short_big_blind_owed():
+    hand = table([1400, 86, 21], Blinds(50, 100)).check_or_call().shove()
+    assert (hand.actions[-1].move, hand.to_call(0)) == (Move.RAISE, 36)
+
+
 def test_a_short_all_in_does_not_let_the_raiser_raise_again():
     hand = table([5000, 350, 5000], Blinds(50, 100)).raise_to(300).shove().check_or_call()
     assert (hand.betting.to_act, hand.betting.legal_moves()) == (0, [Move.FOLD, Move.CALL])

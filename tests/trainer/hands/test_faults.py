@@ -48,13 +48,14 @@ def test_a_bet_into_a_side_pot_is_priced_against_the_player_who_can_call(hands):
     options = "--payouts", "50,30,20", "--hand", 1, "--range", "AA,TT,66"
     decisions = figures(*hands("side-pot-air", *options))["decisions"]
     (shove,) = (each for each in decisions if each["action"] == "shove")
-    assert (shove["villain"], shove["verdict"]) == ("SB", "close")
+    assert (shove["villain"], shove["verdict"]) == ("SB", "mistake")
     assert shove["pot_odds"] == pytest.approx(5000 / 13_000)
     # Called and beaten, the hero busts: in third if the short stack does too, and else in fourth.
     fold = equities([5000, 3000, 17_000, 5000], [50, 30, 20])[3]
     assert -fold < shove["ranges"][0]["gain"] * 200 * 100 / 30_000 < 20 - fold + 5
     assert shove["equity_needed"] > 0.4
-    assert shove["folds_needed"] > 0.5
+    # If the small blind folds, the short stack nearly always wins, so no number of folds pays.
+    assert shove["folds_needed"] == 1
 
 
 def test_a_stored_study_card_with_nothing_to_call_can_be_answered(hands, tmp_path):
@@ -71,7 +72,36 @@ def test_a_stored_study_card_with_nothing_to_call_can_be_answered(hands, tmp_pat
         )
         skill = SKILLS["call-hand"]
         assert skill.work(problem)
-        assert skill.mark(problem, {"needed": 0.0, "choice": 0.0}, skill.solve(problem)).passed
+        solution = skill.solve(problem)
+        going_in, folding = (
+            skill.mark(problem, {"needed": 0.0, "choice": choice}, solution) for choice in (0, 1)
+        )
+        assert going_in.passed
+        assert not folding.passed
+        # A cost that is not a number cannot be stored.
+        assert going_in.cost.big_blinds == 0 < folding.cost.big_blinds
+
+
+def test_a_blind_that_covers_a_posted_all_in_has_nothing_to_call(tmp_path):
+    hand = FAULTS / "all-in-by-posting.txt"
+    lookup = "lookup", "--hand", hand, "--payouts", "50,30,20", "--db", tmp_path / "player.db"
+    assert "There is nothing to call" in run(*lookup).output
+    assert figures(*lookup)["call"]["pot_odds"] == 0
+
+
+def test_a_hero_with_less_than_a_blind_needs_the_same_in_the_lookup(hands, tmp_path):
+    (judged,) = figures(*hands("less-than-a-blind", "--payouts", "50,30,20"))["decisions"]
+    hand = FAULTS / "less-than-a-blind.txt"
+    lookup = "lookup", "--hand", hand, "--payouts", "50,30,20", "--db", tmp_path / "player.db"
+    looked_up = figures(*lookup)["call"]
+    assert looked_up["equity_needed"] == pytest.approx(judged["equity_needed"])
+
+
+def test_a_shove_into_unlike_stacks_gains_only_with_more_equity_than_it_needs(hands):
+    options = "--payouts", "$500,$300,$200", "--left", 3
+    (shove,) = figures(*hands("tiny-and-deep-callers", *options))["decisions"]
+    for against in shove["ranges"]:
+        assert (against["equity"] > against["needed"]) == (against["gain"] > 0)
 
 
 def test_bounties_in_another_currency_are_refused_and_the_ladder_is_not_kept(hands):
