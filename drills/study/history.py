@@ -11,7 +11,7 @@ from drills.questions.question import StudyCard
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
-REVISION = 4
+REVISION = 5
 """Raise it when `History` or its calculation changes, so that stored checkpoints are rebuilt."""
 
 TEST_SIZE = 5

@@ -15,6 +15,8 @@ _LONG_BREAK_DAYS, _LONGEST_BREAK_DAYS = 180, 5 * 365
 _NEWEST_ANSWER_WEIGHT = 0.25
 _INITIAL_FORM = 0.5
 _SOLID_DAYS = 14
+_QUICK, _SLOW = 0.6, 1.25
+"""These are multiples of the par time."""
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
 # The high retention brings a new card back the next day.
@@ -48,15 +50,18 @@ class Memory:
 
 
 def rate(answers: Sequence[Answer]) -> fsrs.Rating:
-    """The FSRS rating for one day's answers to one study card."""
-    if 2 * sum(answer.verdict.passed for answer in answers) <= len(answers):
+    """The FSRS rating for one day's answers to one study card.
+
+    To FSRS every rating but Again means that the card was recalled, so a hint counts as a miss.
+    """
+    if 2 * sum(answer.passed_unaided for answer in answers) <= len(answers):
         return fsrs.Rating.Again
     pace = median(answer.seconds for answer in answers) / median(
         answer.par_seconds for answer in answers
     )
-    if pace > 2 or not all(answer.passed_unaided for answer in answers):
+    if pace > _SLOW or not all(answer.passed_unaided for answer in answers):
         return fsrs.Rating.Hard
-    return fsrs.Rating.Easy if pace < 0.5 else fsrs.Rating.Good
+    return fsrs.Rating.Easy if pace < _QUICK else fsrs.Rating.Good
 
 
 def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:

@@ -61,7 +61,8 @@ def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
         ([{"passed": False}], Rating.Again),
         ([{"passed": False}, {}], Rating.Again),
         ([{"passed": False}, {}, {}], Rating.Hard),
-        ([{"hinted": True}], Rating.Hard),
+        ([{"hinted": True}], Rating.Again),
+        ([{"hinted": True}, {}, {}], Rating.Hard),
         ([{"seconds": 100}], Rating.Hard),
         ([{"seconds": 40}], Rating.Good),
         ([{"seconds": 10}], Rating.Easy),
@@ -69,6 +70,24 @@ def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
 )
 def test_a_day_is_rated_by_correctness_hints_and_speed(answers, rating):
     assert rate([make_answer(day=FIRST_DAY, **how) for how in answers]) is rating
+
+
+def due_in(**how):
+    """The days until a card is due, after one more answer to it once it has been passed twice."""
+    history, day = History(), FIRST_DAY
+    for each in ({}, {}, how):
+        history = history.after([make_answer(day=day, **each)])
+        last, day = day, history.cards[CARD].due
+    return (day - last).days
+
+
+def test_a_pass_with_the_hint_brings_a_card_back_as_soon_as_a_miss_does():
+    assert due_in(hinted=True) == due_in(passed=False) < due_in()
+
+
+def test_a_slow_pass_brings_a_card_back_sooner_than_a_quick_one():
+    par = make_answer(day=FIRST_DAY).par_seconds
+    assert due_in(seconds=1.9 * par) < due_in(seconds=0.55 * par)
 
 
 def test_ten_easy_answers_in_a_day_count_as_one():
