@@ -82,7 +82,7 @@ def looked_up(all_in, situation):
     table = replace(all_in.hand.table.before(all_in.turn), villain=all_in.villain)
     form = Form(
         left=str(situation.players_left),
-        average=repr(situation.average_stack),
+        average=f"{situation.average_stack:.15f}",
         bounty_type="pko",
         table=ParsedStacks.of_hand(replace(all_in.hand, table=table)),
     )

@@ -9,8 +9,8 @@ from drills.course.chain_steps import (
     RP_HINT,
     estimated_bf,
     exact_bf,
-    formula_error_notes,
     lobby_with_bf,
+    miss_warnings,
     needed_advice,
     rp_step,
     rp_targets,
@@ -232,9 +232,9 @@ class CallOrFold(_AgainstAShove):
         equity, price = problem.given["equity"], exact_call(shove_spot(problem))
         needed, costs = 100 * price.needed, choice_costs(price.gain_with(equity / 100))
         decision = decide(equity, needed)
-        notes = []
-        if decision != decide(equity, _needed_by_method(problem)):
-            notes.append(estimate_misleads(needed))
+        notes = miss_warnings(by_method := _needed_by_method(problem), needed)
+        if decision != decide(equity, by_method):
+            notes = [estimate_misleads(needed)]
         figures = {
             "has": percent(equity),
             "needs": percent(needed),
@@ -302,7 +302,7 @@ class Needed(_AgainstAShove):
                 bf=bubble_factor(exact_bf(problem.spot)),
             )
         )
-        warnings = formula_error_notes(self.by_method(problem)["needed"], needed)
+        warnings = miss_warnings(self.by_method(problem)["needed"], needed)
         values = {"odds": odds, "rp": needed - odds, "needed": needed}
         return Solution(values, [note, *warnings], advice=needed_advice(needed, odds))
 
@@ -412,6 +412,4 @@ class Bounty(_AgainstAShove):
             needed=percent(needed),
             without=without,
         )
-        return Solution(
-            {"needed": needed}, [note, *formula_error_notes(estimate, needed)], advice=advice
-        )
+        return Solution({"needed": needed}, [note, *miss_warnings(estimate, needed)], advice=advice)

@@ -12,7 +12,7 @@ from drills.figures import (
     points_as_printed,
 )
 from drills.messages import Message, formula, message
-from drills.methods import METHODS, method_title
+from drills.methods import METHODS
 from drills.methods.method import Method
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Fact, HintLine, Note, Panel, Problem, Solution
@@ -150,7 +150,7 @@ def stated_d_panels(problem: Problem) -> tuple[Panel, Panel]:
 
 
 _POINTS_WORTH_ADDING = 0.95
-_POINTS_WORTH_A_WARNING = 1.5
+_POINTS_WORTH_A_WARNING = 2.0
 
 
 def exact_bf(spot: Situation) -> float:
@@ -195,36 +195,23 @@ def needed_advice(needed: float, odds: float) -> Message:
     )
 
 
-def solve_level(spot: Situation, method: str, level: Coefficients) -> Solution:
+def solve_level(spot: Situation, level: Coefficients) -> Solution:
     exact = exact_chain(spot)["rp"]
     by_level = risk_premium(level.bubble_factor(spot.hero_stack, spot.villain_stack))
-    return Solution({"rp": exact}, _warnings(method, by_level, exact), advice=premium_advice(exact))
+    return Solution({"rp": exact}, miss_warnings(by_level, exact), advice=premium_advice(exact))
 
 
 def method_warnings(spot: Situation, method: Method, exact_rp: float) -> list[Note]:
     """A warning, if the method is out by enough to change a decision."""
-    method_rp = method.chain(spot)["rp"]
-    warnings = _warnings(method.name, method_rp, exact_rp)
+    warnings = miss_warnings(method.chain(spot)["rp"], exact_rp)
     if warnings and (weakness := method.weakness(spot)):
         return [Note(weakness, warning=True)]
     return warnings
 
 
-def _warnings(method: str, method_rp: float, exact_rp: float) -> list[Note]:
-    error = method_rp - exact_rp
-    if not abs(error) > max(_POINTS_WORTH_A_WARNING, 0.2 * exact_rp):
-        return []
-    name, miss = method_title(method), points(abs(error))
-    high = message(
-        "Don't trust {method} here: it is {miss} points too high.", method=name, miss=miss
-    )
-    low = message("Don't trust {method} here: it is {miss} points too low.", method=name, miss=miss)
-    return [Note(high if error > 0 else low, warning=True)]
-
-
-def formula_error_notes(method_rp: float, exact_rp: float) -> list[Note]:
-    """A warning, if even flawless working ends far from exact ICM."""
-    error = method_rp - exact_rp
+def miss_warnings(by_method: float, exact: float) -> list[Note]:
+    """A warning, if even flawless working ends far from the exact RP or equity needed."""
+    error = by_method - exact
     if not abs(error) > _POINTS_WORTH_A_WARNING:
         return []
     high = message("Flawless working is {miss} points too high here.", miss=points(error))

@@ -118,7 +118,7 @@ class LevelDrill(Skill):
             return Solution(
                 advice=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
             )
-        return solve_level(problem.spot, problem.method, _level(problem))
+        return solve_level(problem.spot, _level(problem))
 
 
 def level_problem(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:

@@ -1,6 +1,6 @@
 """What a skill hands to the screen: a question, and later its solution."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -139,3 +139,9 @@ class Solution:
     """How the answer would change in the opposite spot. It follows the advice."""
     grid: Grid | None = None
     """It is drawn beside the worked steps, which then have 47 cells and about five steps' room."""
+    if_wrong: Mapping[str, "Solution"] = field(default_factory=dict)
+    """Where each step is a question of its own, the solution that explains it, by its key."""
+
+    def explaining(self, wrong_steps: Iterable[str]) -> "Solution":
+        """The solution to show, which is about the first wrong step if that has its own."""
+        return next((self.if_wrong[key] for key in wrong_steps if key in self.if_wrong), self)

@@ -81,6 +81,8 @@ class NumberStep:
     """The number that each well-known mistake would give."""
     close_call: float = 0.0
     """For a bet: a size that loses fewer big blinds than this passes too; see `Skill.cost`."""
+    from_memory: bool = False
+    """Whether the figure is recalled, and so does not depend on any earlier step."""
 
     def takes(self, guess: Guess) -> bool:
         return not isinstance(guess, str)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.figures import as_printed, significant
 from drills.messages import message
-from drills.tournament.ladder import Ladder, real_ladders
+from drills.tournament.ladder import Ladder, real_ladders, real_starting_stack
 from drills.tournament.ladder_model import model_satellite, model_tournament
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
@@ -139,7 +139,11 @@ def _real_ladders_that_reach(stage: Stage) -> tuple[Ladder, ...]:
 def _seat_players(
     ladder: Ladder, players_left: int, starting_stack: int, rng: Random
 ) -> Situation | None:
-    """None if the two stacks come out with too many of the chips."""
+    """None if the two stacks come out with too many of the chips.
+
+    A named event has its own starting stack, and any other has the one that is given.
+    """
+    starting_stack = real_starting_stack(ladder) or starting_stack
     entries = ladder.entries or 7 * ladder.paid
     average = as_printed(starting_stack * max(entries / players_left, 1))
     big_blind = _blind_level(average / rng.uniform(18, 55))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -103,7 +103,6 @@ class Ladder:
 
 @cache
 def real_ladders() -> Mapping[str, Ladder]:
-    rows = json.loads(files(__package__).joinpath("real_ladders.json").read_text(encoding="utf-8"))
     return {
         row["id"]: Ladder(
             name=row["name"],
@@ -112,5 +111,18 @@ def real_ladders() -> Mapping[str, Ladder]:
             currency=_CURRENCIES[row["unit"]],
             source=row["source"],
         )
-        for row in rows
+        for row in _real_events()
     }
+
+
+def real_starting_stack(ladder: Ladder) -> int | None:
+    """The chips that each player began with, if the ladder is a named event's."""
+    rows = (row for row in _real_events() if row["name"] == ladder.name)
+    return next((row.get("starting_stack") for row in rows), None)
+
+
+@cache
+def _real_events() -> list[dict[str, Any]]:
+    text = files(__package__).joinpath("real_ladders.json").read_text(encoding="utf-8")
+    rows: list[dict[str, Any]] = json.loads(text)
+    return rows

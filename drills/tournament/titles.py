@@ -17,14 +17,14 @@ def _by_english(*texts: Message) -> dict[str, Message]:
 YOUR_LADDER = message("Your ladder")
 _SIT_AND_GO_ENTRIES = 45
 _ONLINE = message("Online tournament")
-_KNOCKOUT = message("Online knockout")
 _SIT_AND_GO = message("180-player sit and go")
 _SHORT_TITLES = {
     message("Online tournament, 176 entries (2010)"): _ONLINE,
     message("Online tournament, 236 entries (2020)"): _ONLINE,
     message("Online tournament, 276 entries (2007)"): _ONLINE,
-    message("Online knockout, 959 entries, place prizes only (2020)"): _KNOCKOUT,
-    message("Online knockout, 6,643 entries, place prizes only (2013)"): _KNOCKOUT,
+    # These two are dealt without their bounties, so their spots are not called knockouts.
+    message("Online knockout, 959 entries, place prizes only (2020)"): _ONLINE,
+    message("Online knockout, 6,643 entries, place prizes only (2013)"): _ONLINE,
     message("180-player sit and go, 18 paid"): _SIT_AND_GO,
     message("180-player sit and go, 27 paid"): _SIT_AND_GO,
 }

@@ -78,6 +78,8 @@ class RevealView(VerticalScroll):
         """Show an answer. With no solution, or if the steps have changed, show only its marks."""
         if solution and not marks_fit(verdict.marks, SKILLS[problem.skill].ask(problem).steps):
             solution = None
+        if solution:
+            solution = solution.explaining(mark.step for mark in verdict.marks if not mark.right)
         self._revealed = _Revealed(problem, verdict, solution, more)
         self._fill()
         self.action_working()

@@ -17,7 +17,7 @@ from drills.course.cards.hand_problem import (
     width_by_rule,
     width_step,
 )
-from drills.course.chain_steps import exact_chain
+from drills.course.chain_steps import exact_chain, miss_warnings
 from drills.course.decision import (
     CALL_OR_FOLD,
     FOLD,
@@ -71,7 +71,7 @@ from engine.mental.ranges import (
     written_landmark,
 )
 
-_SHORTEST_SHOVE, _SHORTEST_RESHOVE = 5, 10
+_SHORTEST_SHOVE, _SHORTEST_RESHOVE, _DEEPEST_RESHOVE = 5, 10, 30
 _OPEN = 2.0
 """These are in big blinds."""
 _RESHOVES = 0.25
@@ -99,11 +99,14 @@ def set_up_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Se
         return None
     table = duel.hand.fold_to(earlier)
     if reshove:
-        table = table.raise_to(_OPEN).fold_to(villain).shove().fold_to(hero)
+        table = table.raise_to(_OPEN).fold_to(villain)
         usual = _RESHOVE_SHARE * width_by_rule(dealt, min(villain, size - 2))
     else:
-        table = table.shove().fold_to(hero)
         usual = width_by_rule(dealt, villain)
+    # A deep stack with another deep stack behind it would raise small, however short the hero is.
+    if table.effective_stack(villain) > (_DEEPEST_RESHOVE if reshove else PUSH_FOLD_LIMIT):
+        return None
+    table = table.shove().fold_to(hero)
     width = min(max(round(usual * rng.uniform(*_WIDTH_FACTORS)), 5), ANY_TWO)
     if bounties:
         table = _with_bounties(table, spot, rng)
@@ -332,7 +335,9 @@ class CallHand(CallSkill):
         if not pricer.has_ranges:
             price = price.with_equity(problem.given["equity"] / 100)
         decision = best_choice(price)
-        notes = [] if decision == _decide(facing, facing.needed()) else [RULE_MISLEADS]
+        notes = miss_warnings(facing.needed(), 100 * price.needed)
+        if decision != _decide(facing, facing.needed()):
+            notes = [RULE_MISLEADS]
         if price.range:
             title = message("Call {width}", width=whole_percent(range_percent(price)))
             grid = range_grid(title, price, pricer.for_chips().price(), facing.hand)
@@ -412,7 +417,8 @@ class CallWidth(CallSkill):
         working.conclude(message("the top {width}", width=landmark), _hands(width))
 
     def solve(self, problem: Problem) -> Solution:
-        pricer = CallProblem(problem).pricer()
+        facing = CallProblem(problem)
+        pricer = facing.pricer()
         price, for_chips = pricer.price(), pricer.for_chips().price()
         width = range_percent(price)
         text = message(
@@ -422,7 +428,7 @@ class CallWidth(CallSkill):
         )
         return _RangeSolution(
             {"d": exact_chain(problem.spot)["d"], "needed": 100 * price.needed, "width": width},
-            solver_notes(pricer),
+            miss_warnings(facing.needed(), 100 * price.needed) + solver_notes(pricer),
             advice=text,
             price=price.loss_of,
             exact_ranges={"hands": format_range(price.range) if price.range else ""},

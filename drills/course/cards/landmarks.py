@@ -1,5 +1,6 @@
 """The few dozen facts that turn a width into hands, and a hand into an equity."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -94,14 +95,19 @@ class Landmarks(Skill):
             hands = written_landmark(round(width))
             advice = message("The top {width} is {hands}.", width=whole_percent(width), hands=hands)
             return Solution(grid=_grid(width), advice=advice)
-        hand = max(_to_place(problem), key=lambda hand: landmark_of(hand, CALLING))
-        width = landmark_of(hand, CALLING)
-        advice = message(
-            "Fold {hand} unless you are calling the top {width} or wider.",
-            hand=hand,
-            width=whole_percent(width),
-        )
-        return Solution(grid=_grid(width, hand), advice=advice)
+        by_step = {place: _where_it_comes_in(problem.ranges[place]) for place in _PLACES}
+        widest = max(_PLACES, key=lambda place: landmark_of(problem.ranges[place], CALLING))
+        return replace(by_step[widest], if_wrong=by_step)
+
+
+def _where_it_comes_in(hand: str) -> Solution:
+    width = landmark_of(hand, CALLING)
+    advice = message(
+        "Fold {hand} unless you are calling the top {width} or wider.",
+        hand=hand,
+        width=whole_percent(width),
+    )
+    return Solution(grid=_grid(width, hand), advice=advice)
 
 
 def _to_place(problem: Problem) -> list[str]:
@@ -150,7 +156,9 @@ def _give_the_equities(hand: str) -> Question:
 
 
 def _recall(key: str, label: Text, answer: float, tolerance: Tolerance) -> NumberStep:
-    return NumberStep(key, label, Unit.PERCENT, lambda _: [float(answer)], tolerance)
+    return NumberStep(
+        key, label, Unit.PERCENT, lambda _: [float(answer)], tolerance, from_memory=True
+    )
 
 
 def _against(width: int) -> Text:

@@ -19,7 +19,7 @@ from drills.course.cards.hand_problem import (
     width_by_rule,
     width_step,
 )
-from drills.course.chain_steps import exact_bf
+from drills.course.chain_steps import exact_bf, miss_warnings
 from drills.course.decision import (
     FOLD,
     GO_IN,
@@ -71,7 +71,7 @@ _WIDER_KEPT = 0.4
 _AGAINST_CHIPS = 0.7
 """How often the hand is a shove where ICM widens the range, or a fold where it narrows it."""
 
-_IMAGINED_STACKS = (0.7, 1.5)
+_SHORTER_BEHIND, _DEEPER_BEHIND = 0.7, 1.5
 """The stacks behind in the contrast, as shares of the hero's."""
 
 _WIDTH_RULE = message("(150 + edge − 3ΔX)/seats")
@@ -208,13 +208,15 @@ def _contrast(spot: Situation) -> Message:
             seat=table.position(villain),
             width=_solved_width(spot, {hero: spot.villain_stack, villain: stack}),
         )
-    behind = table.seats_after(hero)
-    shorter, longer = (dict.fromkeys(behind, stack * share) for share in _IMAGINED_STACKS)
+    share = _SHORTER_BEHIND if spot.covered else _DEEPER_BEHIND
+    width = _solved_width(spot, dict.fromkeys(table.seats_after(hero), stack * share))
+    chips = spot.units.chips(stack)
+    if spot.covered:
+        return message(
+            "If it covered all behind, {stack} would shove {width}.", stack=chips, width=width
+        )
     return message(
-        "The same {stack} shoves {covering} if it covers all behind, {covered} if all cover it.",
-        stack=spot.units.chips(stack),
-        covering=_solved_width(spot, shorter),
-        covered=_solved_width(spot, longer),
+        "If all behind covered it, {stack} would shove {width}.", stack=chips, width=width
     )
 
 
@@ -418,9 +420,9 @@ class ShoveHand(Skill):
         shoving = ShoveProblem(problem)
         price = shoving.pricer(shoves=True).price_with_calls(shoving.call_chances)
         decision = best_choice(price)
-        notes = (
-            [] if decision == decide(problem.given["equity"], shoving.needed()) else [RULE_MISLEADS]
-        )
+        notes = miss_warnings(shoving.needed(), 100 * price.needed)
+        if decision != decide(problem.given["equity"], shoving.needed()):
+            notes = [RULE_MISLEADS]
         values = {"needed": 100 * price.needed, CHOICE: decision}
         advice = shoving.advice(price, shoves=True)
         return Solution(values, notes, costs=choice_costs(price.gain), advice=advice)

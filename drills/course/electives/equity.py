@@ -10,8 +10,8 @@ from drills.course.chain_steps import (
     bf_step,
     estimated_bf,
     exact_bf,
-    formula_error_notes,
     lobby_with_bf,
+    miss_warnings,
 )
 from drills.course.skill import BFSkill, Skill
 from drills.figures import Figure, Unit, as_printed, bubble_factor, percent, significant
@@ -217,7 +217,7 @@ class Full(BFSkill):
         won = {"now": 0.0, "win": spot.at_stake, "lose": -spot.at_stake}
         exact = {key: _exact_equity(spot, hero + x, villain - x) for key, x in won.items()}
         bf = exact_bf(spot)
-        notes = formula_error_notes(risk_premium(_outcomes(spot).bubble_factor), risk_premium(bf))
+        notes = miss_warnings(risk_premium(_outcomes(spot).bubble_factor), risk_premium(bf))
         return Solution({**exact, "bf": bf}, notes)
 
 
@@ -397,7 +397,7 @@ class BFFromLadder(BFSkill):
     def solve(self, problem: Problem) -> Solution:
         spot, bf = problem.spot, exact_bf(problem.spot)
         estimate = self.by_method(problem)["bf"]
-        notes = formula_error_notes(risk_premium(estimate), risk_premium(bf))
+        notes = miss_warnings(risk_premium(estimate), risk_premium(bf))
         return Solution({"a": a_from_bf(bf, spot.hero_stack), "bf": bf}, notes)
 
 

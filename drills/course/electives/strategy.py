@@ -54,6 +54,11 @@ _STARTS = {
 }
 _ADJUSTMENTS = (message("none"), *_STARTS)
 _TRIES = 30
+_ANSWER_WEIGHTS = (1, 8, 3, 2.5)
+"""These make every answer pass about as often.
+
+A narrow band of BFs is often not found, and "none" also passes where the method is too high.
+"""
 
 
 class Adjustments(Skill):
@@ -66,7 +71,7 @@ class Adjustments(Skill):
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         """The answer is chosen first, since real stacks nearly always give the last."""
-        begun = rng.randrange(len(_ADJUSTMENTS))
+        (begun,) = rng.choices(range(len(_ADJUSTMENTS)), _ANSWER_WEIGHTS)
         for _ in range(_TRIES):
             short = _with_a_short_pair(spot, rng)
             bf = estimated_bf(short, method)

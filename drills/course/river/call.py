@@ -4,6 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from drills.course.cards.hand_problem import HandProblem
+from drills.course.chain_steps import miss_warnings
 from drills.course.decision import (
     CALL_HINT,
     CALL_OR_FOLD,
@@ -112,9 +113,9 @@ class RiverCall(CallSkill):
         equity, needed = 100 * price.equity, 100 * price.needed
         best, costs = best_choice(price), choice_costs(price.gain)
         pot, to_call = pot_and_call(problem.spot.hand)
-        notes = []
-        if best != decide(_equity(problem), _estimate(problem).needed(to_call, pot)):
-            notes.append(estimate_misleads(needed))
+        notes = miss_warnings(by_method := _estimate(problem).needed(to_call, pot), needed)
+        if best != decide(_equity(problem), by_method):
+            notes = [estimate_misleads(needed)]
         advice = _advice(equity, needed, pot_odds(to_call, pot))
         return Solution({"needed": needed, CHOICE: best}, notes, costs=costs, advice=advice)
 

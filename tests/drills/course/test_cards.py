@@ -62,12 +62,39 @@ def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
 def test_the_same_stack_shoves_wider_into_players_it_covers():
     gaps = []
     for trial in skill_trials("shove-width"):
-        said = trial.solution.contrast.values
-        covering = (
-            said["covering"].values[0] if "covering" in said else trial.solution.exact["width"]
-        )
-        gaps.append(covering - said.get("covered", said.get("width")).values[0])
+        opposite = trial.solution.contrast.values["width"].values[0]
+        gap = opposite - trial.solution.exact["width"]
+        gaps.append(gap if trial.problem.spot.covered else -gap)
     assert sum(gap > 0 for gap in gaps) >= 0.9 * len(gaps)
+
+
+def test_the_contrast_is_never_the_case_that_was_dealt():
+    for trial in skill_trials("shove-width"):
+        supposes_covering = say(trial.solution.contrast).startswith("If it covered all behind")
+        assert supposes_covering == trial.problem.spot.covered
+
+
+@pytest.mark.parametrize("skill", ["call-hand", "call-width"])
+def test_nobody_shoves_a_deep_stack_into_another(skill):
+    for trial in skill_trials(skill):
+        table = trial.problem.spot.hand
+        turn = next(at for at, act in enumerate(table.actions) if act.seat == table.villain)
+        before = table.before(turn)
+        is_reshove = before.betting.aggressor is not None
+        assert before.effective_stack(table.villain) <= (30 if is_reshove else 20)
+
+
+@pytest.mark.parametrize("skill", ["call-hand", "call-width", "call-or-fold", "river-call"])
+def test_a_call_warns_by_the_size_of_the_methods_miss(skill):
+    seen = set()
+    for trial in skill_trials(skill):
+        by_method = SKILLS[skill].by_method(trial.problem)["needed"]
+        is_far = abs(by_method - trial.solution.exact["needed"]) > 2
+        warnings = [say(note.text) for note in trial.solution.notes if note.warning]
+        if not any("misleads" in warning for warning in warnings):
+            assert any("Flawless working" in warning for warning in warnings) == is_far
+            seen.add(is_far)
+    assert seen == {True, False}
 
 
 def test_a_range_is_priced_over_every_hand_and_a_cheap_slip_passes():

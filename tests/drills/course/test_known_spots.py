@@ -46,8 +46,8 @@ def mark(name, spot, given, guesses):
 def test_bubble_factors_at_a_table_of_six(name, spot, by_method, exact):
     method, solution = answers(name, spot)
     assert (method["bf"], solution.exact["bf"]) == pytest.approx((by_method, exact), abs=1e-3)
-    # Classic's RP of 19.8 is within a fifth of the exact 16.7, which earns no warning.
-    assert any(note.warning for note in solution.notes) == (name != "raw-ladder")
+    # Against the short stack, an RP of 3.9 is within two points of the exact 5.6.
+    assert any(note.warning for note in solution.notes) == (spot is COVERED)
 
 
 def test_the_equity_chart_passes_through_the_exact_equity():

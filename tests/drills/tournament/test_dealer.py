@@ -4,8 +4,10 @@ import pytest
 
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
 from drills.tournament.ladder import real_ladders
+from drills.tournament.titles import ladder_title
 from engine.mental.lobby import Stage
 from tests.ladders import ladder_of
+from trainer.language.words import say
 
 
 @pytest.mark.parametrize("stage", Stage)
@@ -49,3 +51,18 @@ def test_the_stages_of_the_2023_main_event():
 def test_a_moment_with_no_pressure_is_never_dealt():
     with pytest.raises(NoSuchSpotError, match="no spots"):
         deal(Stage.SIT_AND_GO, Random(1), Moment(ladder_of("Winner takes all", [100]), 6))
+
+
+def test_a_named_event_has_its_real_chips_in_play():
+    """The 2023 Main Event's published average was 12.2M with 49 left."""
+    rng, ladder = Random(2), real_ladders()["wsop-main-2023"]
+    dealt = (deal(Stage.DEEP, rng) for _ in range(200))
+    spots = [deal(Stage.DEEP, rng, Moment(ladder, 49)), *(s for s in dealt if s.ladder == ladder)]
+    assert len(spots) > 5
+    for spot in spots:
+        assert spot.players_left * spot.average_stack == pytest.approx(49 * 12.2e6, rel=0.05)
+
+
+def test_a_spot_without_bounties_is_not_called_a_knockout():
+    for ladder in real_ladders().values():
+        assert "knockout" not in say(ladder_title(ladder, short=True))

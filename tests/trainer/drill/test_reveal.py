@@ -74,3 +74,16 @@ async def test_a_wrong_choice_is_crossed_though_it_follows_from_a_wrong_figure(s
         await player.enter(*figures, *(("99", "2") if choice == "1" else ("5", "1")))
         await player.sees("✗ Missed", "Your decision costs")
         assert "✗" in next(line for line in player.text.splitlines() if " Decision " in line)
+
+
+@pytest.mark.parametrize("wrong", range(3))
+@run_async
+async def test_a_misplaced_hand_is_the_one_explained(store, wrong):
+    async with playing(store, practice("landmarks")) as player:
+        await player.sees("Submit")
+        hands = list(player.app.screen.attempt.problem.ranges.values())
+        typed = player.flawless()
+        typed[wrong] = "70"
+        await player.enter(*typed)
+        await player.sees(f"Fold {hands[wrong]} unless", "not the figure to remember")
+        assert "arithmetic" not in player.text

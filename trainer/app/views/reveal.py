@@ -147,6 +147,8 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
             shared=shared,
             least=step.least_overlap,
         )
+    if step.from_memory:
+        return message("not the figure to remember")
     times = float(mark.guess) / float(mark.method) if mark.guess and mark.method else 0
     # A later step builds on the player's earlier figures, so comparing it with the method misleads.
     if times <= 0 or not first or step.unit is Unit.BF:
