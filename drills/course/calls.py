@@ -81,7 +81,12 @@ def set_up_shove(spot: Situation, rng: Random) -> Setup | None:
         "dead-blind": rng.choice((0.0, 0.5)),
         "ante": float(rng.random() < 0.75),
     }
-    return Setup(_played(with_neighbours(spot, bool(given["dead-blind"])), given), given)
+    played = _played(with_neighbours(spot, bool(given["dead-blind"])), given)
+    # A deep stack with another deep stack behind it would raise small, however short the hero is.
+    table, (_, villain) = played.hand, played.pair
+    rivals = (table.seats[seat].stack for seat in table.seats_after(villain))
+    is_deep = min(played.villain_stack, max(rivals)) > most * spot.big_blind
+    return None if is_deep else Setup(played, given)
 
 
 def shove_spot(problem: Problem) -> Situation:

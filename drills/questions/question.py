@@ -140,7 +140,7 @@ class Solution:
     grid: Grid | None = None
     """It is drawn beside the worked steps, which then have 47 cells and about five steps' room."""
     if_wrong: Mapping[str, "Solution"] = field(default_factory=dict)
-    """Where each step is a question of its own, the solution that explains it, by its key."""
+    """This maps a step's key to the solution to show if that step is the first to be wrong."""
 
     def explaining(self, wrong_steps: Iterable[str]) -> "Solution":
         """The solution to show, which is about the first wrong step if that has its own."""

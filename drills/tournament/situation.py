@@ -9,7 +9,7 @@ from typing import NamedTuple, Self, TypedDict
 import numpy as np
 
 from drills.errors import FieldError
-from drills.figures import PERCENT, SEATS, Units, as_printed
+from drills.figures import PERCENT, SEATS, Units, as_printed, significant
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.table import Blinds, Seat, Table
@@ -244,9 +244,17 @@ class Situation:
         return type(self)(*lobby, (hero, villain, *others), self.big_blind)
 
     def with_pair(self, hero: float, villain: float) -> Self:
-        """As `with_stacks`, keeping the others. If every stack is known, the average follows."""
-        changed = self.with_stacks(hero, villain, *self.other_stacks)
-        return changed if self.modelled else replace(changed, average_stack=fmean(changed.stacks))
+        """As `with_stacks`, keeping the others.
+
+        If every stack is known, the others grow or shrink to hold the rest of the chips. They keep
+        at least a quarter of what they had, and the average follows.
+        """
+        if self.modelled:
+            return self.with_stacks(hero, villain, *self.other_stacks)
+        scale = max((sum(self.stacks) - hero - villain) / sum(self.other_stacks), 0.25)
+        others = (significant(stack * scale, 3) for stack in self.other_stacks)
+        changed = self.with_stacks(hero, villain, *others)
+        return replace(changed, average_stack=fmean(changed.stacks))
 
     def with_table(self, table: Table) -> Self:
         """With this hand among the first players. If every stack is known, the average follows."""

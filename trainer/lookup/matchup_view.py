@@ -91,6 +91,8 @@ def _pot(matchup: Matchup) -> list[str]:
             tr_plural("with {count} player behind", "with {count} players behind", behind),
         ]
     if position is None:
+        if table.betting.aggressor is None:
+            return [odds]
         if matchup.query.hand and matchup.query.hand.actions:
             return [odds, tr("if the villain's last bet is all in")]
         return [odds, tr("a shove into the blinds and antes")]

@@ -190,9 +190,12 @@ class ShoveWidth(Skill):
             width=whole_percent(width),
             chips=whole_percent(range_percent(for_chips)),
         )
-        notes = solver_notes(pricer)
-        if exact[CHOICE] != self.by_method(problem)[CHOICE]:
-            notes.append(RULE_MISLEADS)
+        by_method = self.by_method(problem)
+        worst = max(("rp", "their-rp"), key=lambda key: abs(by_method[key] - exact[key]))
+        notes = miss_warnings(by_method[worst], exact[worst])
+        if exact[CHOICE] != by_method[CHOICE]:
+            notes = [RULE_MISLEADS]
+        notes += solver_notes(pricer)
         title = message("Shove {width}", width=whole_percent(width))
         grid, costs = range_grid(title, price, for_chips, first_in.hand), choice_costs(price.gain)
         return Solution(exact, notes, costs=costs, grid=grid, advice=text, contrast=_contrast(spot))

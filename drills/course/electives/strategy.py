@@ -55,9 +55,9 @@ _STARTS = {
 _ADJUSTMENTS = (message("none"), *_STARTS)
 _TRIES = 30
 _ANSWER_WEIGHTS = (1, 8, 3, 2.5)
-"""These make every answer pass about as often.
+"""The weights with which an answer is chosen, so that no fixed guess passes much more often.
 
-A narrow band of BFs is often not found, and "none" also passes where the method is too high.
+A spot for "smaller bets" is hard to find, and "none" also passes where the method's BF is too high.
 """
 
 

@@ -74,22 +74,28 @@ def test_the_contrast_is_never_the_case_that_was_dealt():
         assert supposes_covering == trial.problem.spot.covered
 
 
-@pytest.mark.parametrize("skill", ["call-hand", "call-width"])
-def test_nobody_shoves_a_deep_stack_into_another(skill):
+@pytest.mark.parametrize(
+    ("skill", "deepest"),
+    [("call-hand", 20), ("call-width", 20), ("call-or-fold", 25), ("needed", 25)],
+)
+def test_nobody_shoves_a_deep_stack_into_another(skill, deepest):
     for trial in skill_trials(skill):
         table = trial.problem.spot.hand
         turn = next(at for at, act in enumerate(table.actions) if act.seat == table.villain)
         before = table.before(turn)
         is_reshove = before.betting.aggressor is not None
-        assert before.effective_stack(table.villain) <= (30 if is_reshove else 20)
+        assert before.effective_stack(table.villain) <= (30 if is_reshove else deepest)
 
 
-@pytest.mark.parametrize("skill", ["call-hand", "call-width", "call-or-fold", "river-call"])
-def test_a_call_warns_by_the_size_of_the_methods_miss(skill):
+@pytest.mark.parametrize(
+    "skill", ["call-hand", "call-width", "call-or-fold", "river-call", "shove-width"]
+)
+def test_a_decision_warns_by_the_size_of_the_methods_miss(skill):
     seen = set()
     for trial in skill_trials(skill):
-        by_method = SKILLS[skill].by_method(trial.problem)["needed"]
-        is_far = abs(by_method - trial.solution.exact["needed"]) > 2
+        by_method, exact = SKILLS[skill].by_method(trial.problem), trial.solution.exact
+        asked = by_method.keys() & {"needed", "rp", "their-rp"}
+        is_far = any(abs(by_method[key] - exact[key]) > 2 for key in asked)
         warnings = [say(note.text) for note in trial.solution.notes if note.warning]
         if not any("misleads" in warning for warning in warnings):
             assert any("Flawless working" in warning for warning in warnings) == is_far
@@ -216,6 +222,19 @@ def test_the_equities_to_learn_are_exact_to_the_point(hand):
 
 
 def test_the_lessons_lose_far_less_than_chip_ev_on_a_bubble():
-    for rows in range_rules.measure(12, [Stage.BUBBLE]).values():
-        lesson, chips, _ = map(sum, zip(*rows, strict=True))
-        assert lesson < chips / 2
+    losses = range_rules.measure(12, Stage.BUBBLE)
+    assert len(losses) == 3
+    for lesson, chips, best_landmark in losses.values():
+        assert best_landmark <= lesson < chips / 2
+
+
+def test_new_stacks_for_two_players_keep_a_named_events_chips_in_play():
+    chips = {
+        "WSOP Main Event 2023": 10_043 * 60_000,
+        "WSOP 2024 $25,000 High Roller": 318 * 150_000,
+    }
+    spots = [trial.problem.spot for trial in skill_trials("adjustments")]
+    named = [spot for spot in spots if spot.ladder.name in chips and spot.big_blind != 1]
+    assert named
+    for spot in named:
+        assert spot.lobby.chips == pytest.approx(chips[spot.ladder.name], rel=0.05)
