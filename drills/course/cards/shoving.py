@@ -211,10 +211,11 @@ def _contrast(spot: Situation) -> Message:
             seat=table.position(villain),
             width=_solved_width(spot, {hero: spot.villain_stack, villain: stack}),
         )
-    share = _SHORTER_BEHIND if spot.covered else _DEEPER_BEHIND
+    is_shorter = stack < spot.villain_stack
+    share = _SHORTER_BEHIND if is_shorter else _DEEPER_BEHIND
     width = _solved_width(spot, dict.fromkeys(table.seats_after(hero), stack * share))
     chips = spot.units.chips(stack)
-    if spot.covered:
+    if is_shorter:
         return message(
             "If it covered all behind, {stack} would shove {width}.", stack=chips, width=width
         )

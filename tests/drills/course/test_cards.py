@@ -59,19 +59,23 @@ def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
     assert {each.bounty and "won" for each in dealt} == {None, 0, "won"}
 
 
+def covers_all_behind(spot):
+    return all(spot.stacks[seat] <= spot.hero_stack for seat in spot.hand.seats_after(spot.hero))
+
+
 def test_the_same_stack_shoves_wider_into_players_it_covers():
     gaps = []
     for trial in skill_trials("shove-width"):
         opposite = trial.solution.contrast.values["width"].values[0]
         gap = opposite - trial.solution.exact["width"]
-        gaps.append(gap if trial.problem.spot.covered else -gap)
+        gaps.append(-gap if covers_all_behind(trial.problem.spot) else gap)
     assert sum(gap > 0 for gap in gaps) >= 0.9 * len(gaps)
 
 
 def test_the_contrast_is_never_the_case_that_was_dealt():
     for trial in skill_trials("shove-width"):
         supposes_covering = say(trial.solution.contrast).startswith("If it covered all behind")
-        assert supposes_covering == trial.problem.spot.covered
+        assert supposes_covering != covers_all_behind(trial.problem.spot)
 
 
 @pytest.mark.parametrize(
