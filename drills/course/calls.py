@@ -81,27 +81,30 @@ def set_up_shove(spot: Situation, rng: Random) -> Setup | None:
         "dead-blind": rng.choice((0.0, 0.5)),
         "ante": float(rng.random() < 0.75),
     }
-    played = _played(with_neighbours(spot, bool(given["dead-blind"])), given)
+    seated = _seated(with_neighbours(spot, bool(given["dead-blind"])), given)
     # A deep stack with another deep stack behind it would raise small, however short the hero is.
-    table, (_, villain) = played.hand, played.pair
-    rivals = (table.seats[seat].stack for seat in table.seats_after(villain))
-    is_deep = min(played.villain_stack, max(rivals)) > most * spot.big_blind
-    return None if is_deep else Setup(played, given)
+    if seated.hand.effective_stack(seated.pair[1]) > most:
+        return None
+    return Setup(_after_the_shove(seated), given)
 
 
 def shove_spot(problem: Problem) -> Situation:
     """The earliest answers in a log have no table, only the givens that describe it."""
-    return problem.spot if problem.spot.table else _played(problem.spot, problem.given)
+    spot = problem.spot
+    return spot if spot.table else _after_the_shove(_seated(spot, problem.given))
 
 
 def shove_table(problem: Problem) -> Table:
     return shove_spot(problem).hand
 
 
-def _played(spot: Situation, given: Values) -> Situation:
+def _seated(spot: Situation, given: Values) -> Situation:
     """A dead blind is a small blind that folds to the button's shove. The ante is the hero's."""
     blinds = Blinds.of(given["big-blind"], with_ante=bool(given["ante"]))
-    seated = folded_to_opener(spot, blinds, bool(given["dead-blind"]), hero_opens=False)
+    return folded_to_opener(spot, blinds, bool(given["dead-blind"]), hero_opens=False)
+
+
+def _after_the_shove(seated: Situation) -> Situation:
     return seated.with_table(seated.hand.shove().fold_to(seated.pair[0]))
 
 

@@ -15,7 +15,7 @@ _LONG_BREAK_DAYS, _LONGEST_BREAK_DAYS = 180, 5 * 365
 _NEWEST_ANSWER_WEIGHT = 0.25
 _INITIAL_FORM = 0.5
 _SOLID_DAYS = 14
-_QUICK, _SLOW = 0.6, 1.25
+_FAST, _SLOW = 0.6, 1.25
 """These are multiples of the par time."""
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
@@ -61,7 +61,7 @@ def rate(answers: Sequence[Answer]) -> fsrs.Rating:
     )
     if pace > _SLOW or not all(answer.passed_unaided for answer in answers):
         return fsrs.Rating.Hard
-    return fsrs.Rating.Easy if pace < _QUICK else fsrs.Rating.Good
+    return fsrs.Rating.Easy if pace < _FAST else fsrs.Rating.Good
 
 
 def remember(memory: Memory | None, answers: Sequence[Answer]) -> Memory:

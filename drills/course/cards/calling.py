@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from drills.course.cards.hand_problem import (
+    DEEPEST_RESHOVE,
+    OPEN_RAISE,
     SHOVES,
     VILLAIN_RANGE,
     HandProblem,
@@ -71,8 +73,7 @@ from engine.mental.ranges import (
     written_landmark,
 )
 
-_SHORTEST_SHOVE, _SHORTEST_RESHOVE, _DEEPEST_RESHOVE = 5, 10, 30
-_OPEN = 2.0
+_SHORTEST_SHOVE, _SHORTEST_RESHOVE = 5, 10
 """These are in big blinds."""
 _RESHOVES = 0.25
 _RESHOVE_SHARE = 0.45
@@ -99,12 +100,12 @@ def set_up_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Se
         return None
     table = duel.hand.fold_to(earlier)
     if reshove:
-        table = table.raise_to(_OPEN).fold_to(villain)
+        table = table.raise_to(OPEN_RAISE).fold_to(villain)
         usual = _RESHOVE_SHARE * width_by_rule(dealt, min(villain, size - 2))
     else:
         usual = width_by_rule(dealt, villain)
     # A deep stack with another deep stack behind it would raise small, however short the hero is.
-    if table.effective_stack(villain) > (_DEEPEST_RESHOVE if reshove else PUSH_FOLD_LIMIT):
+    if table.effective_stack(villain) > (DEEPEST_RESHOVE if reshove else PUSH_FOLD_LIMIT):
         return None
     table = table.shove().fold_to(hero)
     width = min(max(round(usual * rng.uniform(*_WIDTH_FACTORS)), 5), ANY_TWO)

@@ -24,6 +24,9 @@ from engine.mental.ranges import landmark_of, shoving_edge, shoving_width
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
 
+OPEN_RAISE, DEEPEST_RESHOVE = 2.0, 30
+"""The size of a first raise, and the deepest stack that shoves over one, in big blinds."""
+
 VILLAIN_RANGE = "villain"
 SHOVES = "shoves"
 """This given is 1 where the hero answers an all-in by shoving, and not by calling."""

@@ -6,6 +6,8 @@ from random import Random
 
 from drills.course.cards.calling import CallProblem
 from drills.course.cards.hand_problem import (
+    DEEPEST_RESHOVE,
+    OPEN_RAISE,
     VILLAIN_RANGE,
     HandProblem,
     against_biggest,
@@ -282,7 +284,7 @@ def _work_rp(working: Working, symbol: Text, rule: Text, spot: Situation, d: flo
     return working.points_step(symbol, rule, arithmetic, rp_shortcut(d, stack, stake))
 
 
-_CLOSE_RESHOVE, _OPEN, _SHORTEST_RESHOVE, _DEEPEST_RESHOVE = 0.1, 2.0, 12, 30
+_CLOSE_RESHOVE, _SHORTEST_RESHOVE = 0.1, 12
 """These are in big blinds."""
 _CALLING_WIDTHS, _FOLDS = (8, 25), (20, 65)
 _MOST_FOLDS = 99
@@ -471,6 +473,6 @@ def _facing_a_raise(spot: Situation, rng: Random) -> Situation | None:
         return None
     hero = dealt.hand.big_blind_seat
     duel = dealt.between(hero, villain := rng.randrange(hero))
-    if not _SHORTEST_RESHOVE <= depth(duel) <= _DEEPEST_RESHOVE:
+    if not _SHORTEST_RESHOVE <= depth(duel) <= DEEPEST_RESHOVE:
         return None
-    return duel.with_table(duel.hand.fold_to(villain).raise_to(_OPEN).fold_to(hero))
+    return duel.with_table(duel.hand.fold_to(villain).raise_to(OPEN_RAISE).fold_to(hero))
