@@ -17,12 +17,14 @@ if TYPE_CHECKING:
     from engine.games.postflop.solver import solve_postflop as solve_postflop
     from engine.games.push_fold.solver import push_fold as push_fold
     from engine.mental.methods import estimate_bubble_factor as estimate_bubble_factor
+    from engine.mental.ranges import estimate_range as estimate_range
 
 _HOMES = {
     "bubble_factor": "exact.pressure",
     "bubble_factors": "exact.pressure",
     "equities": "exact.icm",
     "estimate_bubble_factor": "mental.methods",
+    "estimate_range": "mental.ranges",
     "hand_equity": "cards.showdown",
     "place_probabilities": "exact.icm",
     "push_fold": "games.push_fold.solver",

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.arrays import Floats
+from engine.checks import checked_amount, checked_positive
+from engine.errors import ArgumentError
+
 
 class Move(StrEnum):
     """Going all in is a call, a bet or a raise that takes the whole stack."""
@@ -39,3 +43,21 @@ def post_blinds(
             dead += min(big_blind_ante, stack - dead - blind)
         posts.append(Post(dead, blind))
     return posts
+
+
+def checked_posts(
+    stacks: Floats, small_blind: float, big_blind: float, ante: float, big_blind_ante: float
+) -> list[Post]:
+    """As `post_blinds`, for amounts that a caller of the engine gave."""
+    small, big = (
+        checked_amount(small_blind, "small_blind"),
+        checked_positive(big_blind, "big_blind"),
+    )
+    if small > big:
+        raise ArgumentError(
+            "the small blind ({small:,.15g}) can't be more than the big blind ({big:,.15g})",
+            small=small,
+            big=big,
+        )
+    antes = checked_amount(ante, "ante"), checked_amount(big_blind_ante, "big_blind_ante")
+    return post_blinds(stacks.tolist(), small, big, *antes)

@@ -2,51 +2,32 @@
 
 from collections.abc import Mapping
 
-from drills.course.basics import (
-    BF,
-    RP,
-    AAndB,
-    AtStake,
-    AveragePrize,
-    D,
-    K,
-    QuickD,
-    Shortcut,
-    TunedD,
-)
-from drills.course.calls import Bounty, CallOrFold, Needed
-from drills.course.cards.calling import CallHand, CallWidth
+from drills.course.cards.calling import Bounty, Call
 from drills.course.cards.landmarks import Landmarks
-from drills.course.cards.shoving import ShoveHand, ShoveWidth
-from drills.course.chain import Band, Chain, RawLadder, Satellite, Speed
+from drills.course.cards.shoving import Shove
+from drills.course.chain import Chain, Satellite
 from drills.course.electives.equity import AFromBF, BFFromLadder, Cste, Equity, Full
+from drills.course.electives.raw_ladder import RawLadder
+from drills.course.electives.reshove import ShoveHand
 from drills.course.electives.strategy import Adjustments, KeepBack, Preflop, RiverBet
 from drills.course.electives.trust import Pressure, Trust
-from drills.course.level import LevelDrill
+from drills.course.level import Level, Speed
 from drills.course.river.call import RiverCall
 from drills.course.river.size import RiverSize
-from drills.course.skill import Skill, Track
+from drills.course.skill import Skill
 
-IN_ORDER: tuple[Skill, ...] = (
-    AveragePrize(),
-    K(),
-    D(),
-    AtStake(),
-    BF(),
-    RP(),
-    Shortcut(),
-    QuickD(),
-    AAndB(),
-    TunedD(),
+_IN_ORDER: tuple[Skill, ...] = (
     Chain(),
-    LevelDrill(),
-    Band(),
+    Level(),
     Speed(),
-    RawLadder(),
-    CallHand(),
     Landmarks(),
-    CallWidth(),
-    ShoveWidth(),
+    Call(),
+    Shove(),
+    Bounty(),
+    Satellite(),
+    RiverCall(),
+    # The electives follow.
+    RawLadder(),
     ShoveHand(),
     Equity(),
     Full(),
@@ -54,25 +35,14 @@ IN_ORDER: tuple[Skill, ...] = (
     BFFromLadder(),
     Trust(),
     Pressure(),
-    CallOrFold(),
-    Bounty(),
-    Satellite(),
-    Needed(),
     Cste(),
     Adjustments(),
     Preflop(),
     RiverBet(),
     KeepBack(),
-    RiverCall(),
     RiverSize(),
 )
 
-SKILLS: Mapping[str, Skill] = {skill.name: skill for skill in IN_ORDER}
+SKILLS: Mapping[str, Skill] = {skill.name: skill for skill in _IN_ORDER}
 
-CHAIN = Chain.name
-
-FIRST_DECISIONS = (CallOrFold.name, CallHand.name)
-"""The two decisions that end the first evening, whether or not the chain is known yet."""
-
-BASICS = tuple(name for name, skill in SKILLS.items() if skill.track is Track.BASIC)
-"""Single steps of the chain. The daily drill brings one in for a player who keeps missing it."""
+CHAIN, LEVEL, SPEED, CALL, BOUNTY = (each.name for each in (Chain, Level, Speed, Call, Bounty))

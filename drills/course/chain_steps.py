@@ -4,17 +4,15 @@ from collections.abc import Callable, Mapping
 
 from drills.figures import (
     Unit,
-    as_printed,
     bf_as_printed,
     bubble_factor,
     percent,
     points,
     points_as_printed,
 )
-from drills.messages import Message, formula, message
-from drills.methods import METHODS
+from drills.messages import Message, message
 from drills.methods.method import Method
-from drills.questions.panels import lobby_panel, stacks_panel
+from drills.questions.panels import lobby_panel
 from drills.questions.question import Fact, HintLine, Note, Panel, Problem, Solution
 from drills.questions.slips import Slip
 from drills.questions.steps import (
@@ -24,14 +22,11 @@ from drills.questions.steps import (
     bf_near_exact,
     rp_close,
     rp_near_exact,
-    within,
 )
-from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.exact import pressure
 from engine.mental.formulas import (
     TWENTY_RULE_LIMIT,
-    Coefficients,
     bf_from_d,
     implied_d,
     ratio,
@@ -40,12 +35,9 @@ from engine.mental.formulas import (
     rp_twenty_rule,
 )
 
-_SHORTCUT_RULE = "50 × ΔX/(D + X)"
-
 BF_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX), where ΔX is the smaller stack")
 _BF_WITH_B_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX) + B, where ΔX is the smaller stack")
 RP_HINT = message("RP = 20 × (BF − 1) below BF 1.6, else 100 × BF/(1 + BF) − 50")
-SHORTCUT_HINT = message("RP = {rule}, where ΔX is the smaller stack", rule=_SHORTCUT_RULE)
 
 
 def chain_hint(spot: Situation, method: Method) -> tuple[HintLine, ...]:
@@ -87,20 +79,6 @@ def rp_step(
     return NumberStep("rp", "RP", Unit.POINTS, targets, rp_close, rp_near_exact, slips)
 
 
-def fast_rp_step(spot: Situation, d: float, added: float = 0.0) -> NumberStep:
-    """The field that asks for RP alone. Its tolerance allows for rounding at the unseen steps."""
-    targets = rp_targets(bf_from_d(d, spot.hero_stack, spot.at_stake) + added)
-    slips = {Slip.WHOLE_EQUITY: 50 + targets[0]}
-    if not added:
-        slips[Slip.BIGGER_STACK] = rp_shortcut(
-            d, spot.hero_stack, max(spot.hero_stack, spot.villain_stack)
-        )
-    close = within(0.09, plus=0.05)
-    return NumberStep(
-        "rp", "RP", Unit.POINTS, lambda _: targets, close, rp_near_exact, lambda _: slips
-    )
-
-
 def steps_after_d(spot: Situation, added: float = 0.0) -> tuple[NumberStep, NumberStep]:
     """The fields for BF and RP, which follow on from the step whose key is "d"."""
 
@@ -111,14 +89,6 @@ def steps_after_d(spot: Situation, added: float = 0.0) -> tuple[NumberStep, Numb
         bf_step(spot, lambda values: values["d"], added),
         rp_step(lambda values: values["bf"], None if added else shortcut),
     )
-
-
-def work_shortcut(working: Working, spot: Situation, d: float) -> float:
-    """Append the lines for ΔX and for RP straight from D, and return RP as printed."""
-    hero = as_printed(spot.hero_stack)
-    at_stake = working.at_stake(spot.hero_stack, spot.villain_stack)
-    arithmetic = formula("50 × {}/({} + {})", at_stake, as_printed(d), hero)
-    return working.points_step("RP", _SHORTCUT_RULE, arithmetic, rp_shortcut(d, hero, at_stake))
 
 
 _SIMILAR_STACKS = 1.5
@@ -139,14 +109,6 @@ def bf_fact(problem: Problem) -> Fact:
 
 def lobby_with_bf(problem: Problem, *facts: Fact) -> Panel:
     return lobby_panel(problem.spot).with_facts(bf_fact(problem), *facts)
-
-
-def stated_d_panels(problem: Problem) -> tuple[Panel, Panel]:
-    """The panels of a question that states D, as the given "d", and so needs no prizes."""
-    spot = problem.spot
-    stacks = stacks_panel(spot, with_s=False)
-    d = Fact(message("Worked out for you"), spot.units.chips(problem.given["d"]), "D")
-    return lobby_panel(spot, prizes=False), Panel(stacks.title, [*stacks.facts[:2], d])
 
 
 _POINTS_WORTH_ADDING = 0.95
@@ -172,9 +134,7 @@ def solve_chain(spot: Situation, method: Method) -> Solution:
             **both.values,
         )
     notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
-    other = METHODS[method.compared_with]
-    beside = {other.name: other.chain(spot)}
-    return Solution(exact, notes, beside, advice=premium_advice(exact["rp"]))
+    return Solution(exact, notes, advice=premium_advice(exact["rp"]))
 
 
 def premium_advice(rp: float) -> Message:
@@ -185,20 +145,6 @@ def premium_advice(rp: float) -> Message:
         rp=points(rp),
         needed=percent(50 + points_as_printed(rp)),
     )
-
-
-def needed_advice(needed: float, odds: float) -> Message:
-    return message(
-        "Call with {needed} equity or more; for chips, {odds} would do.",
-        needed=percent(needed),
-        odds=percent(odds),
-    )
-
-
-def solve_level(spot: Situation, level: Coefficients) -> Solution:
-    exact = exact_chain(spot)["rp"]
-    by_level = risk_premium(level.bubble_factor(spot.hero_stack, spot.villain_stack))
-    return Solution({"rp": exact}, miss_warnings(by_level, exact), advice=premium_advice(exact))
 
 
 def method_warnings(spot: Situation, method: Method, exact_rp: float) -> list[Note]:

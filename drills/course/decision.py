@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from drills.course.chain_steps import miss_warnings
 from drills.course.skill import ALL_METHODS, Skill
-from drills.figures import Unit, as_printed, percent
-from drills.messages import Message, Text, formula, message
+from drills.figures import Unit, as_printed, percent, significant
+from drills.messages import Message, formula, message
 from drills.methods import method_of
 from drills.methods.method import Method
-from drills.questions.question import HintLine, Note, Panel, Problem
-from drills.questions.steps import ChoiceStep, NumberStep, Tolerance, Values, within
+from drills.questions.question import Fact, HintLine, Note, Panel, Problem, Support
+from drills.questions.scoring import only
+from drills.questions.steps import ChoiceStep, NumberStep, Step, Tolerance, Values, within
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
@@ -25,22 +27,26 @@ SHOVE_OR_FOLD = (message("shove"), message("fold"))
 GO_IN, FOLD = range(2)
 """The positions of the two choices."""
 
-RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
+_RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
 CALL_HINT = message("Needed = pot odds × (1 + pot/(D + X)); pot odds = call/(pot + call)")
 _NEEDED_CLOSE = within(0, plus=1.5)
 
 
-class CallSkill(Skill):
-    """A skill that asks for the equity needed to call a bet."""
+class DecisionSkill(Skill):
+    """A skill of the course that ends in a choice, and fades to that choice alone."""
 
     methods: ClassVar[tuple[str, ...]] = ALL_METHODS
-
-    def table(self, problem: Problem) -> Table:
-        return problem.spot.hand
+    par_seconds = 15
+    least_support = Support.ONE_KEY
+    is_elective = False
+    is_decision = True
 
     def premium(self, problem: Problem, values: Values) -> float:
         """The equity needed less the pot odds. A good bounty takes it below zero."""
-        return values.get("needed", math.nan) - call_odds(self.table(problem))
+        if "needed" not in values:
+            return math.nan
+        pot, to_call = pot_and_call(problem.spot.hand)
+        return values["needed"] - pot_odds(to_call, pot)
 
 
 def needed_step(
@@ -81,6 +87,11 @@ class CallEstimate:
         return lobby.with_facts(average)
 
     @property
+    def stated_d(self) -> Fact:
+        d = self.spot.units.chips(significant(self.d, 2))
+        return Fact(message("Between hands"), d, "D")
+
+    @property
     def d_step(self) -> NumberStep:
         return self.method.d_step(self.spot)
 
@@ -113,17 +124,6 @@ def pot_and_call(table: Table) -> tuple[float, float]:
     return table.pot(table.hero), table.to_call(table.hero)
 
 
-def call_odds(table: Table) -> float:
-    pot, to_call = pot_and_call(table)
-    return pot_odds(to_call, pot)
-
-
-def work_bounty_odds(working: Working, to_call: float, pot: float, bounty: float) -> float:
-    arithmetic = formula("100 × {}/({} + {} + {})", to_call, pot, to_call, bounty)
-    odds = pot_odds(to_call, pot + bounty)
-    return working.percent_step(message("odds"), message("with the bounty"), arithmetic, odds)
-
-
 def decide(equity: float, needed: float) -> int:
     return GO_IN if equity > needed else FOLD
 
@@ -139,16 +139,21 @@ def decision_step(
 
 
 def work_decision(
-    working: Working, choices: Sequence[Message], equity: float, needed: float, shown: Text = ""
+    working: Working, choices: Sequence[Message], equity: float, needed: float
 ) -> None:
-    """Append the line that compares the two. `shown` is the equity, if it is printed otherwise."""
-    reason = message("{have} against {need}", have=shown or percent(equity), need=percent(needed))
+    """Append the line that compares the two."""
+    reason = message("{have} against {need}", have=percent(equity), need=percent(needed))
     working.conclude(reason, choices[decide(equity, needed)])
 
 
-def estimate_misleads(needed: float) -> Note:
-    text = message(
-        "The estimate misleads here: exact ICM needs {needed}. Either passes.",
-        needed=percent(needed),
-    )
-    return Note(text, warning=True)
+def decision_notes(
+    misleads: bool, by_rule: float = math.nan, exact: float = math.nan
+) -> list[Note]:
+    """A warning if the rule makes the wrong choice, or else if its equity needed is far out."""
+    return [_RULE_MISLEADS] if misleads else miss_warnings(by_rule, exact)
+
+
+def faded(problem: Problem, steps: Sequence[Step]) -> list[Step]:
+    """The steps that the problem's support leaves to type. The last of them is the decision."""
+    kept = {Support.ALL_STEPS: len(steps), Support.LAST_FIGURE: 2, Support.ONE_KEY: 1}
+    return only(steps, [step.key for step in steps[-kept[problem.support] :]])

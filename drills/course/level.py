@@ -1,152 +1,216 @@
-"""The drill for one level of a tournament: A and b once, then five opponents in a row."""
+"""R: working it out between hands, and turning it into an RP in the hand."""
 
+import math
 from dataclasses import replace
 from random import Random
 
-from drills.course.chain_steps import SHORTCUT_HINT, fast_rp_step, solve_level, work_shortcut
-from drills.course.skill import Skill, Track
-from drills.figures import Figure, as_printed, significant
-from drills.messages import message
+from drills.course.chain_steps import exact_chain, miss_warnings, premium_advice
+from drills.course.skill import ALL_METHODS, Skill
+from drills.figures import Figure, Unit, as_printed, significant
+from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
 from drills.methods.quick import (
+    PHASES,
     QUICK,
-    QUICK_D_HINT,
-    level_facts,
-    level_hint,
-    level_of,
-    level_steps,
+    covered_sum,
     phase_of,
-    work_from_level,
+    shortest_facts,
+    shortest_other,
     work_level,
 )
-from drills.questions.panels import lobby_panel, stack_fact
-from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution
-from drills.questions.steps import Values
-from drills.questions.working import Working
-from drills.tournament.situation import Situation
-from engine.mental.formulas import Coefficients, rp_shortcut
-from engine.mental.lobby import Stage
+from drills.questions.panels import lobby_panel, stacks_panel
+from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution, Support
+from drills.questions.scoring import only
+from drills.questions.steps import NumberStep, Step, Values, d_close, rp_near_exact, within
+from drills.questions.working import WorkedStep, Working
+from drills.tournament.situation import PKO_CASH_SHARE, Situation
+from engine.mental.formulas import Coefficients, risk_premium, rounded, rp_shortcut
+from engine.mental.lobby import ONE_TABLE, Stage
 from engine.mental.methods import MethodName
+from engine.mental.quick import quick_coefficients
+from engine.mental.ranges import PremiumRule, heads_per_stack
 
-OPPONENTS = 5
+R = "r"
+"""The key of the step that asks for R, and of the given that states it."""
 
-_SIZES = ((0.12, 0.25), (0.3, 0.45), (0.5, 0.65), (0.7, 0.9), (1.1, 2.0))
-"""Opponents' stacks as shares of the hero's. One covers, since all who do have the same RP."""
-_SHORTER_AT_LEAST = 3
-_SMALL_RP, _SMALL_KEPT = 2.0, 0.3
-"""Only this share of the levels with an RP so small is kept, since one guess would pass there."""
+_R_RULE = "50X/(D + X)"
+R_HINT = message("D = A + b × X, and then R = {rule}", rule=_R_RULE)
+_HEAD_HINT = message("A head is worth avg/8, or avg/6 while N is over 2.5 × paid")
+_SMALLEST_R = 3
+"""With less, a chart for chips does as well as the card, and any small guess would pass."""
 
 
-class LevelDrill(Skill):
-    """The given "turn" is 0 for A and b, and then counts the opponents."""
+class Level(Skill):
+    """The villain is the smallest stack that covers the hero, so that exact ICM has an R too."""
 
     name = "level"
-    title = message("One level, five opponents")
-    short_title = message("Level drill")
+    title = message("R for the level")
+    short_title = message("R for a level")
     stages = tuple(stage for stage in Stage if stage is not Stage.SATELLITE)
-    course_stages = (Stage.BUBBLE, Stage.FINAL_TABLE)
-    par_seconds = 15
-    track = Track.CORE
-    needs = ("chain",)
-    run_length = 1 + OPPONENTS
+    course_stages = tuple(phase.stages[0] for phase in PHASES.values())
     methods = (QUICK.name,)
+    par_seconds = 20
+    least_support = Support.LAST_FIGURE
+    is_elective = False
+    counts_bounties = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        hero = spot.hero_stack
-        covered_rp = rp_shortcut(level_of(spot).d(hero, hero), hero, hero)
-        if covered_rp < _SMALL_RP and rng.random() > _SMALL_KEPT:
+        hero, *others = spot.stacks_from_hero
+        if spot.modelled:
+            fits = 2 * hero < spot.lobby.chips
+            return Setup(spot.with_stacks(hero, hero)) if fits else None
+        if (villain := min((stack for stack in others if stack >= hero), default=None)) is None:
             return None
-        if len(spot.stacks) > OPPONENTS:
-            opponents = rng.sample(spot.stacks[1:], OPPONENTS)
-            if sum(stack < spot.hero_stack for stack in opponents) < _SHORTER_AT_LEAST:
-                return None
-        else:
-            spot = replace(
-                spot, stacks=spot.stacks[:2], average_stack=as_printed(spot.average_stack)
-            )
-            opponents = _invented_opponents(spot, rng)
-        return Setup(spot, _givens(work_level(Working(), spot), opponents))
-
-    def follow_up(self, problem: Problem) -> Problem | None:
-        turn = int(problem.given["turn"]) + 1
-        if turn > OPPONENTS:
-            return None
-        spot, villain = problem.spot, problem.given[f"opponent-{turn}"]
-        others = [] if spot.modelled else list(spot.stacks[1:])
-        if others:
-            others.remove(villain)
-        spot = replace(spot, stacks=(spot.hero_stack, villain, *sorted(others, reverse=True)))
-        return replace(problem, spot=spot, given={**problem.given, "turn": float(turn)})
+        others.remove(villain)
+        return Setup(spot.with_stacks(hero, villain, *others))
 
     def ask(self, problem: Problem) -> Question:
-        spot, turn = problem.spot, int(problem.given["turn"])
-        lobby, stacks = lobby_panel(spot, prizes=False), QUICK.panels(spot)[1]
-        hero, _, average = stacks.facts
-        if not turn:
-            return Question(
-                prompt=message("Between hands, work out A and b. Five opponents follow."),
-                panels=(lobby, Panel(stacks.title, [hero, average])),
-                steps=level_steps(spot),
-                hint=(level_hint(phase_of(spot)),),
-            )
-        level = _level(problem)
-        base = _covered_d(problem)
-        carried = [*level_facts(spot, level), Fact(message("D if you are covered"), base)]
-        villain = stack_fact(spot, message("Opponent {turn}", turn=turn), spot.villain_stack, "Y")
+        spot, hero, short = problem.spot, problem.spot.hero_stack, shortest_other(problem.spot)
+        level = quick_coefficients(spot.players_left, spot.lobby.paid, spot.average_stack, short)
+
+        def d(values: Values) -> list[float]:
+            return [values["a"] + level.b * hero]
+
+        def r(values: Values) -> list[float]:
+            return [rp_shortcut(values["d"], hero, hero)]
+
+        steps: list[Step] = [
+            NumberStep("a", "A", Unit.CHIPS, lambda _: [level.a], within(0.12)),
+            NumberStep("d", "D", Unit.CHIPS, d, d_close),
+            NumberStep(R, "R", Unit.POINTS, r, within(0.06, plus=0.5), rp_near_exact),
+        ]
+        prompt = message("Between hands: work out R, your RP against anyone who covers you.")
+        hint = [PHASES[phase_of(spot)].hint, R_HINT]
+        if head := _head(spot):
+            label = message("Head, chips")
+            steps.insert(0, NumberStep("head", label, Unit.CHIPS, lambda _: [head], within(0.12)))
+            prompt = message("Between hands: what is a typical head worth, and what is your R?")
+            hint.append(_HEAD_HINT)
+        lobby = lobby_panel(spot, prizes=False).with_facts(*shortest_facts(spot, short))
+        you, _, average = (stacks := stacks_panel(spot, with_s=False)).facts
+        if problem.support is not Support.ALL_STEPS:
+            steps = only(steps, ("head", R))
+        return Question(prompt, (lobby, Panel(stacks.title, [you, average])), steps, hint)
+
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        spot, hero = problem.spot, as_printed(problem.spot.hero_stack)
+        if head := _head(spot):
+            heads = heads_per_stack(spot.lobby)
+            arithmetic = formula("{}/{}", as_printed(spot.average_stack), heads)
+            working.step(message("head"), formula("avg/{}", heads), arithmetic, head)
+        level = work_level(working, spot, shortest_other(spot))
+        d = working.step("D", "A + b × X", covered_sum(level, hero), level.d(hero, hero))
+        arithmetic = formula("50 × {}/({} + {})", hero, d, hero)
+        working.points_step("R", _R_RULE, arithmetic, rp_shortcut(d, hero, hero))
+
+    def solve(self, problem: Problem) -> Solution:
+        spot, exact = problem.spot, exact_chain(problem.spot)["rp"]
+        r = QUICK.r(spot)
+        advice = message("Keep R = {r} in mind until your stack or the lobby changes.", r=r)
+        if r < _SMALLEST_R:
+            advice = message("R is only {r}, so play your usual chart for chips.", r=r)
+        warnings = miss_warnings(risk_premium(QUICK.covered_bf(spot)), exact)
+        return Solution({R: exact}, warnings, advice=advice)
+
+    def premium(self, problem: Problem, values: Values) -> float:
+        return values.get(R, math.nan)
+
+
+def _head(spot: Situation) -> float:
+    """What a typical head is worth in chips in a progressive knockout, and 0 anywhere else."""
+    is_progressive = spot.ladder.cash_share == PKO_CASH_SHARE
+    return spot.average_stack / heads_per_stack(spot.lobby) if is_progressive else 0.0
+
+
+OPPONENTS = 5
+_SIZES = ((0.15, 0.3), (0.4, 0.6), (0.65, 0.85), (1.0, 1.8), (2.0, 3.5))
+"""The opponents of a rehearsal have these shares of the hero's stack."""
+
+
+class Speed(Skill):
+    name = "speed"
+    title = message("RP from R")
+    short_title = message("RP from R")
+    stages = tuple(Stage)
+    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SIT_AND_GO, Stage.SATELLITE)
+    methods = ALL_METHODS
+    par_seconds = 10
+    is_elective = False
+
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
+        """Most spots where the hero is covered are passed over, since RP is then just R."""
+        rule = premium_rule(spot, method.r(spot))
+        if rule.r < _SMALLEST_R or (rule.rp == rule.r and rng.random() < 2 / 3):
+            return None
+        return Setup(spot, {R: float(rule.r)})
+
+    def ask(self, problem: Problem) -> Question:
+        spot = problem.spot
+        rule, stacks = premium_rule(spot, problem.given[R]), stacks_panel(spot, with_s=False)
+        lobby = lobby_panel(spot, prizes=False).with_facts(r_fact(rule.r))
         return Question(
-            prompt=message(
-                "Opponent {turn} of {opponents}. What is your RP?", turn=turn, opponents=OPPONENTS
-            ),
-            panels=(
-                lobby.with_facts(*carried),
-                Panel(stacks.title, [hero, villain]),
-            ),
-            steps=(fast_rp_step(spot, level.d(spot.hero_stack, spot.villain_stack)),),
-            hint=(QUICK_D_HINT, SHORTCUT_HINT),
+            prompt=message("You have your R. What is your RP against this villain?"),
+            panels=(lobby, Panel(stacks.title, stacks.facts[:2])),
+            steps=(replace(premium_step(rule), near_exact=rp_near_exact),),
+            hint=(premium_hint(rule),),
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
-        spot = problem.spot
-        if problem.given["turn"]:
-            work_shortcut(working, spot, work_from_level(working, spot, _level(problem)))
-        else:
-            work_level(working, spot)
+        work_premium(working, premium_rule(problem.spot, problem.given[R]))
 
     def solve(self, problem: Problem) -> Solution:
-        if not problem.given["turn"]:
-            d = _covered_d(problem)
-            return Solution(
-                advice=message("Keep D = {d} in mind, and add 4L against anyone you cover.", d=d)
-            )
-        return solve_level(problem.spot, _level(problem))
+        exact = exact_chain(problem.spot)["rp"]
+        warnings = miss_warnings(premium_rule(problem.spot, problem.given[R]).rp, exact)
+        return Solution({"rp": exact}, warnings, advice=premium_advice(exact))
 
 
-def level_problem(spot: Situation, level: Coefficients | None, rng: Random) -> Problem:
-    """The first problem for a level that the player typed in. It asks for A and b unless given."""
-    given = _givens(level or work_level(Working(), spot), _invented_opponents(spot, rng))
-    problem = Problem(
-        LevelDrill.name, spot, MethodName.FITTED.value if level else QUICK.name, given
-    )
-    return (level and LevelDrill().follow_up(problem)) or problem
-
-
-def _invented_opponents(spot: Situation, rng: Random) -> list[float]:
+def opponents_of_a_level(spot: Situation, level: Coefficients) -> list[Problem]:
+    """RP against opponents of every size, with the R that this A and b give the hero's stack."""
+    assert spot.hero is not None
+    hero, rng = spot.hero_stack, Random(spot.hero_stack)
+    given = {R: float(rounded(rp_shortcut(level.d(hero, hero), hero, hero)))}
     # Two stacks must leave chips for everyone else.
-    most = 0.8 * (spot.lobby.chips - spot.hero_stack)
-    scale = min(spot.hero_stack, most)
-    stacks = [significant(min(scale * rng.uniform(*size), most), 2) for size in _SIZES]
-    return rng.sample(stacks, OPPONENTS)
+    most = 0.8 * (spot.lobby.chips - hero)
+    stacks = [min(min(hero, most) * rng.uniform(*size), most) for size in _SIZES]
+    spots = (spot.with_stacks(hero, significant(each, 2)) for each in rng.sample(stacks, OPPONENTS))
+    return [Problem(Speed.name, each, MethodName.FITTED.value, given) for each in spots]
 
 
-def _givens(level: Coefficients, opponents: list[float]) -> Values:
-    seats = {f"opponent-{turn}": float(stack) for turn, stack in enumerate(opponents, 1)}
-    return {"turn": 0.0, "a": float(level.a), "b": float(level.b), **seats}
+def r_fact(r: float) -> Fact:
+    return Fact(message("Between hands"), Figure(r), "R")
 
 
-def _level(problem: Problem) -> Coefficients:
-    return Coefficients(problem.given["a"], problem.given["b"])
+def premium_rule(spot: Situation, r: float) -> PremiumRule:
+    one_table, has_bounties = spot.players_left <= ONE_TABLE, spot.heads is not None
+    return PremiumRule(r, spot.hero_stack, spot.villain_stack, one_table, has_bounties)
 
 
-def _covered_d(problem: Problem) -> Figure:
-    hero = problem.spot.hero_stack
-    return problem.spot.units.chips(significant(_level(problem).d(hero, hero), 2))
+def premium_hint(rule: PremiumRule) -> Message:
+    if rule.their_stack < rule.stack and rule.has_bounties:
+        return message("RP = R × (theirs/yours to the nearest quarter, less ¼ for the bounties)")
+    if rule.their_stack < rule.stack:
+        return message("RP = R × their stack/yours, to the nearest quarter")
+    share = "¾R" if rule.has_bounties else "R"
+    if not rule.one_table:
+        return message("They cover you, so RP = {share}", share=share)
+    return message(
+        "RP = {share}; add 2 if they have twice yours, and 4 from three times", share=share
+    )
+
+
+def premium_step(rule: PremiumRule) -> NumberStep:
+    """The field for RP. It also passes a player who does not round Y/X to a quarter."""
+    share = min(rule.their_stack / rule.stack, 1) - rule.has_bounties / 4
+    targets = [rule.rp, rule.r * max(share, 0) + rule.extra]
+    return NumberStep("rp", "RP", Unit.POINTS, lambda _: targets, within(0.03, plus=0.5))
+
+
+def work_premium(working: Working, rule: PremiumRule) -> None:
+    share = ("0", "¼R", "½R", "¾R", "R")[rule.quarters]
+    arithmetic: Text = (
+        formula("{} × {}", rule.r, rule.quarters / 4) if 0 < rule.quarters < 4 else ""
+    )
+    if rule.extra:
+        arithmetic = formula("{} + {}", arithmetic or rule.r, rule.extra)
+    why = formula("{} + {}", share, rule.extra) if rule.extra else share
+    working.append(WorkedStep("RP", why, arithmetic, Figure(rule.rp)))

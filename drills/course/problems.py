@@ -1,9 +1,10 @@
 """Turns a study card into a problem with fresh numbers."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from drills.course.catalogue import SKILLS
+from drills.course.catalogue import BOUNTY, SKILLS
 from drills.figures import PERCENT
 from drills.messages import message
 from drills.methods import chosen_method
@@ -12,10 +13,13 @@ from drills.methods.quick import QUICK
 from drills.methods.tuned import TUNED
 from drills.questions.question import Problem, StudyCard
 from drills.tournament.dealer import Moment, NoSuchSpotError, deal
+from drills.tournament.formats import Format
 from drills.tournament.situation import Situation
 from engine.mental.lobby import Stage
 
 _TRIES = 2_000
+_BOUNTY_WEIGHT = 6
+"""A format with bounties is dealt this many times as often, since it has all that the others do."""
 
 
 def deal_problem(
@@ -24,17 +28,19 @@ def deal_problem(
     *,
     method: str = "",
     moment: Moment | None = None,
+    formats: Sequence[Format] = (),
     in_big_blinds: bool = False,
     for_newcomer: bool = False,
 ) -> Problem:
-    """With `for_newcomer`, it asks by the classic D, on a spot that shows its use or its limit."""
-    skill = SKILLS[card.skill]
+    """A problem in one of the `formats`, if any of them suits the card.
+
+    With `for_newcomer`, it asks by the classic D, on a spot that shows its use or its limit.
+    """
+    skill, format_ = SKILLS[card.skill], _choose_format(card, formats, rng)
     if for_newcomer and card.stage in CLASSIC_STAGES:
         method = method or CLASSIC.name
     for _ in range(_TRIES):
-        spot = deal(card.stage, rng, moment)
-        if skill.invents_bounties and not (moment or spot.ladder.modelled):
-            continue
+        spot = deal(card.stage, rng, moment, format_)
         if in_big_blinds:
             spot = spot.in_big_blinds()
         if not (setup := skill.set_up(spot, rng, chosen_method(method))):
@@ -46,6 +52,17 @@ def deal_problem(
     raise NoSuchSpotError(
         message("This ladder has no spots for “{skill}” at that stage.", skill=skill.title)
     )
+
+
+def _choose_format(card: StudyCard, formats: Sequence[Format], rng: Random) -> Format | None:
+    """None stands for any tournament without bounties."""
+    skill = SKILLS[card.skill]
+    suited = [each for each in formats if skill.suits(each, card.stage)]
+    if not suited:
+        return Format.PKO if skill.name == BOUNTY else None
+    weights = [_BOUNTY_WEIGHT if each.has_bounties else 1 for each in suited]
+    chosen = rng.choices(suited, weights)[0] if len(suited) > 1 else suited[0]
+    return chosen if skill.counts_bounties or not chosen.has_bounties else None
 
 
 CLASSIC_STAGES = (Stage.LAST_TABLES, Stage.DEEP, Stage.FINAL_TABLE)

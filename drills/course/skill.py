@@ -2,33 +2,22 @@
 
 import math
 from abc import ABC, abstractmethod
-from enum import Enum, auto
 from random import Random
 from typing import ClassVar
 
 from drills.messages import Message
 from drills.methods import METHODS
 from drills.methods.method import Method
-from drills.questions.question import Problem, Question, Setup, Solution
+from drills.questions.question import Problem, Question, Setup, Solution, Support
 from drills.questions.scoring import Cost, Premiums, Verdict, mark_answer, method_values, numbers_in
 from drills.questions.steps import CHOICE, Guess, Guesses, Values
 from drills.questions.working import Working
+from drills.tournament.formats import Format
 from drills.tournament.situation import Situation
 from engine.mental.formulas import risk_premium
 from engine.mental.lobby import Stage
 
 ALL_METHODS = tuple(METHODS)
-
-
-class Track(Enum):
-    """How a skill comes into the daily drill."""
-
-    CORE = auto()
-    """Every player gets it, once they know the skills that it needs."""
-    BASIC = auto()
-    """It is one step of the chain, and comes in for a player who keeps missing that step."""
-    ELECTIVE = auto()
-    """It comes in once the player switches it on."""
 
 
 class Skill(ABC):
@@ -46,18 +35,20 @@ class Skill(ABC):
     methods: ClassVar[tuple[str, ...]] = ()
     """The mental methods that it can be asked by. The first is the default."""
     par_seconds: ClassVar[float]
+    """The time to aim for once all support has faded."""
+    least_support: ClassVar[Support] = Support.ALL_STEPS
+    is_elective: ClassVar[bool] = True
+    """An elective comes into the daily drill only once the player switches it on."""
     needs: ClassVar[tuple[str, ...]] = ()
-    """The skills to know before the daily drill opens this one."""
-    builds_on: ClassVar[tuple[str, ...]] = ()
-    """The skills to have met first, though they need not be known yet."""
-    track: ClassVar[Track] = Track.ELECTIVE
+    """The skills to get right before the daily drill opens this one."""
     is_decision: ClassVar[bool] = False
-    """Whether it ends in a play at the table. A third of a daily drill does."""
-    invents_bounties: ClassVar[bool] = False
-    """A skill that makes up bounties is dealt on a real ladder only if the player chose it."""
-    time_limit: ClassVar[float | None] = None
-    run_length: ClassVar[int] = 1
-    """How many questions one deal makes; see `follow_up`."""
+    """Whether it ends in a play at the table. Most of a daily drill does."""
+    counts_bounties: ClassVar[bool] = False
+    """Any other skill is plain ICM, and is never dealt in a tournament with bounties."""
+
+    def suits(self, format_: Format, stage: Stage) -> bool:
+        """Whether a player of this format has any use for the skill at this stage."""
+        return stage in format_.stages
 
     def method_for(self, wanted: str) -> str:
         """The method to ask by. `wanted` is the player's choice, or empty."""
@@ -69,10 +60,6 @@ class Skill(ABC):
         `method` is the player's own, for a question that states a D or a BF.
         """
         return Setup(spot)
-
-    def follow_up(self, problem: Problem) -> Problem | None:
-        """The question that comes straight after this one, if the skill asks a run of them."""
-        return None
 
     @abstractmethod
     def ask(self, problem: Problem) -> Question: ...
@@ -106,8 +93,8 @@ class Skill(ABC):
         steps = self.ask(problem).steps
         answers = (numbers_in(guesses), method_values(steps), solution.exact)
         premiums = Premiums(*(float(self.premium(problem, values)) for values in answers))
-        exact: Guesses = {**solution.exact, **solution.exact_ranges}
-        return mark_answer(steps, guesses, exact, premiums, self.cost(problem, guesses, solution))
+        cost = self.cost(problem, guesses, solution)
+        return mark_answer(steps, guesses, solution.exact, premiums, cost)
 
 
 class BFSkill(Skill):

@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from drills.course.cards.calling import CallHand
+from drills.course.cards.calling import Call, CallProblem
 from drills.course.cards.hand_problem import SHOVES, range_key, solved_key
-from drills.course.cards.shoving import ShoveHand, ShoveWidth
+from drills.course.cards.shoving import Shove
 from drills.course.catalogue import CHAIN
-from drills.course.decision import CallEstimate
-from drills.figures import percent
+from drills.course.electives.reshove import ShoveHand
+from drills.figures import Figure, percent
 from drills.hands.judge import Judgement, Ruling
 from drills.hands.notes import Play
 from drills.messages import message
@@ -17,7 +17,7 @@ from drills.methods.method import Method
 from drills.pricing.equilibrium import shovers_at
 from drills.pricing.pricer import Pricer
 from drills.pricing.villains import Source, Villain
-from drills.questions.question import Grid
+from drills.questions.question import Grid, Problem
 from drills.questions.working import WorkedStep, Working
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.table import Table
@@ -84,7 +84,7 @@ def _question(pricer: Pricer) -> _Question:
         return _call_question(pricer)
     typed = [each for each in pricer.villains if each.source is Source.TYPED]
     if pricer.equilibrium and not shovers_at(table) and not typed:
-        return ShoveWidth.name, {}, {}
+        return Shove.name, {}, {}
     if any(map(table.is_all_in, table.order)):
         return CHAIN, {}, {}
     return _shove_question(pricer)
@@ -99,7 +99,7 @@ def _call_question(pricer: Pricer) -> _Question:
     if table.board or len(already_in) > 1 or not pricer.main_villain.is_in:
         given["equity"] = round(100 * pricer.price().equity, 1)
     stated = [each for each in pricer.villains if each.is_in or each.source is Source.TYPED]
-    return CallHand.name, given, _written(table, stated)
+    return Call.name, given, _written(table, stated)
 
 
 def _shove_question(pricer: Pricer) -> _Question:
@@ -133,12 +133,10 @@ def _working(judgement: Judgement, method: Method) -> Working:
         working.rp_from_bf(method.work_bf(working, spot))
         return working
 
-    table, (hero, _) = spot.hand, spot.pair
-    estimate = CallEstimate(spot, method, table.behind(hero) if table.board else None)
-    d = estimate.work_d(working)
-    if estimate.behind is not None:
-        working.step("X", message("now what you have behind"), "", estimate.behind, digits=3)
-    estimate.work_needed(working, table.to_call(hero), table.pot(hero), d)
+    table, facing = spot.hand, CallProblem(Problem(Call.name, spot, method.name))
+    if not table.board:
+        working.fact("R", message("between hands"), Figure(facing.premium.r))
+    facing.work_needed(working)
     if math.isfinite(judgement.needed):
         rule = message("by ICM")
         if len(table.betting.live) > 2 or judgement.counts_bounties:

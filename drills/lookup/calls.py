@@ -13,7 +13,6 @@ from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Table
 from engine.cards.ranges import Range
 from engine.mental.lobby import ONE_TABLE
-from engine.mental.ranges import NORMAL, TIGHT
 
 _USUAL_TABLE = 8
 _SMALLEST_WHOLE_TABLE = 5
@@ -39,8 +38,7 @@ class Shover(StrEnum):
     ANY_TWO = "any-two"
 
 
-SHOVING_WIDTHS = {Shover.TIGHT: TIGHT / 100, Shover.NORMAL: NORMAL / 100, Shover.ANY_TWO: 1.0}
-"""These are the lessons' widths, so that the equities learnt there hold here."""
+SHOVING_WIDTHS = {Shover.TIGHT: 0.1, Shover.NORMAL: 0.3, Shover.ANY_TWO: 1.0}
 
 
 class CallingRanges(NamedTuple):

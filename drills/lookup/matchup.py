@@ -83,7 +83,8 @@ def matchup(query: Query) -> Matchup:
     smaller_pot_bf = math.nan
     if query.at_stake:
         smaller_pot_bf = bubble_factor(field, payouts, *pair, at_stake=query.at_stake, **bounties)
-    figures = spot.players_left, spot.average_stack, spot.hero_stack, spot.villain_stack
+    shortest = None if spot.modelled else spot.shortest_stack(without=pair)
+    figures = spot.players_left, spot.average_stack, spot.hero_stack, spot.villain_stack, shortest
     equity, why_no_call = float(equities(field, payouts)[pair[0]]), _why_no_call(query.hand)
     return Matchup(
         query=query,

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from drills.course.catalogue import CHAIN
-from drills.course.level import OPPONENTS
+from drills.course.level import OPPONENTS, opponents_of_a_level
 from drills.course.problems import deal_problem
 from drills.errors import InputError
 from drills.lookup.plan import outlook_now
@@ -14,24 +14,22 @@ from drills.methods.classic import CLASSIC
 from drills.methods.tuned import TUNED
 from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Mode
-from drills.study.plans import Plan, level
+from drills.study.plans import Plan
 from drills.tournament.dealer import Moment
 from drills.tournament.situation import Situation
 
 
 def level_rehearsal(spot: Situation) -> Plan:
-    """The level drill with the plan's A and b. Where those don't fit, the chain at this level."""
+    """RP from the plan's R. Where its A and b don't fit, the chain at this level."""
     if spot.hero is None:
         raise InputError(message("Give your stack."))
-    now = outlook_now(spot)
-    if now.fits:
-        lobby = spot.ladder, spot.players_left, spot.average_stack
-        return level(*lobby, spot.stacks[spot.hero], now.level)
+    now, title = outlook_now(spot), message("This level")
+    if now.fits and math.isfinite(now.level.a):
+        return Plan(title, Mode.PRACTICE, OPPONENTS, problems=opponents_of_a_level(spot, now.level))
     card = StudyCard(CHAIN, spot.stage)
     moment = Moment(spot.ladder, spot.players_left)
     deal_problem(card, Random(0), moment=moment)
-    title, moments = message("This level"), [moment] * OPPONENTS
-    return Plan(title, Mode.PRACTICE, OPPONENTS, [card] * OPPONENTS, moments=moments)
+    return Plan(title, Mode.PRACTICE, OPPONENTS, [card] * OPPONENTS, moments=[moment] * OPPONENTS)
 
 
 def as_problem(spot: Situation, chosen: str) -> Problem:

@@ -9,7 +9,7 @@ from drills.questions.question import HintLine
 from drills.questions.slips import Slip
 from drills.questions.working import K_RULE, Working
 from drills.tournament.situation import Situation
-from engine.mental.formulas import k_ratio
+from engine.mental.formulas import bf_from_d, k_ratio
 from engine.mental.lobby import Lobby, Stage
 from engine.mental.methods import MethodName, classic_d
 
@@ -32,11 +32,14 @@ class Classic(Method):
     name = MethodName.CLASSIC.value
     title = message("classic")
     summary = message("D = k × S; it holds with many players left and no pay jump near")
-    compared_with = MethodName.QUICK
+    card = ((message("S is the average of the other stacks"), ((K_HINT, "D = k × S"),)),)
     uses_others_average = True
 
     def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
         return classic_d(lobby or spot.lobby, spot.hero_stack)
+
+    def covered_bf(self, spot: Situation) -> float:
+        return bf_from_d(self.d(spot), spot.hero_stack, spot.hero_stack)
 
     def hint(self, spot: Situation) -> tuple[HintLine, ...]:
         return (D_HINT,)

@@ -1,20 +1,20 @@
 """What every mental method gives: its D, its hint, its worked lines and its slips."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from drills.figures import Unit
-from drills.messages import Message
+from drills.messages import Message, Text
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import HintLine, Panel
 from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep, Values, d_close
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
-from engine.mental.formulas import bf_from_d, risk_premium
+from engine.mental.formulas import bf_from_d, risk_premium, rounded
 from engine.mental.lobby import Lobby
-from engine.mental.methods import MethodName
 
 
 class Method(ABC):
@@ -25,14 +25,18 @@ class Method(ABC):
     title: ClassVar[Message]
     summary: ClassVar[Message]
     """One line for the glossary."""
-    compared_with: ClassVar[str] = MethodName.CLASSIC
-    """The method whose figures the reveal shows beside this one's."""
+    card: ClassVar[Sequence[tuple[Text, Sequence[HintLine]]]]
+    """The formulas for D, under their headings, as the chain's lesson shows them."""
     uses_prizes: ClassVar[bool] = True
     uses_others_average: ClassVar[bool] = False
 
     @abstractmethod
     def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
         """D in chips. It is infinite or NaN where there is no pressure."""
+
+    @abstractmethod
+    def covered_bf(self, spot: Situation) -> float:
+        """The hero's BF against a stack that just covers theirs."""
 
     @abstractmethod
     def hint(self, spot: Situation) -> tuple[HintLine, ...]:
@@ -67,6 +71,11 @@ class Method(ABC):
         d = self.d(spot)
         bf = bf_from_d(d, spot.hero_stack, spot.at_stake) + self.bubble_term(spot)
         return {"d": d, "bf": bf, "rp": risk_premium(bf)}
+
+    def r(self, spot: Situation) -> int:
+        """R, in whole points. It is 0 where there is no pressure."""
+        r = risk_premium(self.covered_bf(spot))
+        return rounded(r) if math.isfinite(r) else 0
 
     def work_bf(self, working: Working, spot: Situation) -> float:
         """Append every line from the lobby to BF, and return BF as printed."""

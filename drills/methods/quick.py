@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from drills.figures import Figure, Unit, as_printed
+from drills.figures import as_printed
 from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
 from drills.methods.tuned import TUNED
-from drills.questions.question import Fact, HintLine
+from drills.questions.question import Fact, HintLine, Panel
 from drills.questions.slips import Slip
-from drills.questions.steps import NumberStep, within
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from engine.mental.formulas import KEPT_WEIGHT, Coefficients
@@ -19,13 +18,19 @@ from engine.mental.lobby import ONE_TABLE, Lobby, Stage
 from engine.mental.methods import MethodName
 from engine.mental.quick import (
     AVERAGES_IN_THE_MONEY,
-    B_AT_ONE_TABLE,
     B_BEFORE_THE_MONEY,
     FIELD_WEIGHT,
     MAX_B,
     PLAYERS_PER_B,
     REVISION,
+    REVISION_AT_ONE_TABLE,
+    SHORTEST_WEIGHT,
+    SHORTEST_WEIGHT_THREE_HANDED,
+    cover_term,
+    quick_bf,
     quick_coefficients,
+    quick_d,
+    shortest_weight,
 )
 
 
@@ -33,8 +38,9 @@ class Phase(Enum):
     """A part of the tournament with its own A and b. They are taught in this order."""
 
     BEFORE_THE_MONEY = auto()
-    LAST_TABLE = auto()
+    FINAL_TABLE = auto()
     IN_THE_MONEY = auto()
+    ONE_TABLE_UNPAID = auto()
 
 
 class PhaseRule(NamedTuple):
@@ -43,19 +49,27 @@ class PhaseRule(NamedTuple):
     a: Text
     b: Text
 
+    @property
+    def hint(self) -> HintLine:
+        return formula("A = {}", self.a), formula("b = {}", self.b)
+
 
 PHASES: Mapping[Phase, PhaseRule] = {
     Phase.BEFORE_THE_MONEY: PhaseRule(
         message("Before the money"),
-        (Stage.BUBBLE, Stage.APPROACH, Stage.EARLY, Stage.SIT_AND_GO),
+        (Stage.BUBBLE, Stage.APPROACH, Stage.EARLY),
         message("{weight} × avg × (N − paid)/paid", weight=FIELD_WEIGHT),
-        message("{b}; at one table, {least}", b=B_BEFORE_THE_MONEY, least=B_AT_ONE_TABLE),
+        formula("{}", B_BEFORE_THE_MONEY),
     ),
-    Phase.LAST_TABLE: PhaseRule(
+    Phase.FINAL_TABLE: PhaseRule(
         message("Final table"),
         (Stage.FINAL_TABLE, Stage.SHORT_HANDED),
-        "avg × N/(N − 2)",
-        formula("{}", B_AT_ONE_TABLE),
+        message(
+            "avg + {weight} × short ({three} × with 3 left)",
+            weight=SHORTEST_WEIGHT,
+            three=SHORTEST_WEIGHT_THREE_HANDED,
+        ),
+        "1",
     ),
     Phase.IN_THE_MONEY: PhaseRule(
         message("In the money"),
@@ -63,13 +77,21 @@ PHASES: Mapping[Phase, PhaseRule] = {
         formula("{} × avg", AVERAGES_IN_THE_MONEY),
         message("N/{players}, at most {most}", players=PLAYERS_PER_B, most=MAX_B),
     ),
+    Phase.ONE_TABLE_UNPAID: PhaseRule(
+        message("One table, before the money"),
+        (Stage.SIT_AND_GO,),
+        message(
+            "{weight} × avg × (N − paid − ½)/paid + {times} × short",
+            weight=FIELD_WEIGHT,
+            times=SHORTEST_WEIGHT,
+        ),
+        "0",
+    ),
 }
 
-LEVEL_A, LEVEL_B = "level-a", "level-b"
-"""The keys of the steps that ask for A and for b."""
-
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
-QUICK_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
+_D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
+_COVERED_HINT = message("D = A + b × X − C, where C is half of Y − X, and at most avg")
 
 
 class Quick(Method):
@@ -78,27 +100,38 @@ class Quick(Method):
     name = MethodName.QUICK.value
     title = message("quick")
     summary = message("D = A + b × X + 4L, at any stage, with no prize needed")
+    card = (
+        (message("A and b are in the lesson “R for the level”"), (_D_HINT,)),
+        (message("At one table, when you are covered"), (_COVERED_HINT,)),
+    )
     uses_prizes = False
 
     def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
         if spot.stage is Stage.SATELLITE:
             return TUNED.d(spot, lobby)
-        return level_of(spot).d(spot.hero_stack, spot.villain_stack)
+        return quick_d(spot.lobby, spot.hero_stack, spot.villain_stack, _third_stack(spot))
+
+    def covered_bf(self, spot: Situation) -> float:
+        return quick_bf(spot.lobby, spot.hero_stack, spot.hero_stack, shortest_other(spot))
 
     def hint(self, spot: Situation) -> tuple[HintLine, ...]:
         if spot.stage is Stage.SATELLITE:
             return TUNED.hint(spot)
-        return level_hint(phase_of(spot)), QUICK_D_HINT
+        is_cut = spot.covered and spot.players_left <= ONE_TABLE
+        return PHASES[phase_of(spot)].hint, _COVERED_HINT if is_cut else _D_HINT
 
     def work(self, working: Working, spot: Situation, lobby: Lobby | None = None) -> float:
         if spot.stage is Stage.SATELLITE:
             return TUNED.work(working, spot, lobby)
-        return work_from_level(working, spot, work_level(working, spot))
+        level = work_level(working, spot, _third_stack(spot))
+        return math.inf if math.isinf(level.a) else _work_d(working, spot, level)
 
     def slips(self, spot: Situation) -> Mapping[Slip, float]:
         if spot.stage is Stage.SATELLITE:
             return TUNED.slips(spot)
-        return {Slip.FORGOT_L: level_of(spot).d(spot.hero_stack, spot.hero_stack)}
+        hero = spot.hero_stack
+        without_l = quick_d(spot.lobby, hero, hero, _third_stack(spot))
+        return {} if spot.covered else {Slip.FORGOT_L: without_l}
 
     def bubble_term(self, spot: Situation) -> float:
         return TUNED.bubble_term(spot)
@@ -107,73 +140,91 @@ class Quick(Method):
         return TUNED.work_bubble_term(working, spot, d)
 
     def revision(self, spot: Situation) -> int:
-        return TUNED.revision(spot) if spot.stage is Stage.SATELLITE else REVISION
+        if spot.stage is Stage.SATELLITE:
+            return TUNED.revision(spot)
+        return REVISION_AT_ONE_TABLE if spot.players_left <= ONE_TABLE else REVISION
+
+    def panels(self, spot: Situation) -> tuple[Panel, Panel]:
+        lobby, stacks = super().panels(spot)
+        return lobby.with_facts(*shortest_facts(spot, _third_stack(spot))), stacks
 
 
 QUICK = Quick()
 
 
 def phase_of(spot: Situation) -> Phase:
-    if spot.players_left > spot.lobby.paid:
-        return Phase.BEFORE_THE_MONEY
-    return Phase.LAST_TABLE if spot.players_left <= ONE_TABLE else Phase.IN_THE_MONEY
+    is_paid = spot.players_left <= spot.lobby.paid
+    if spot.players_left <= ONE_TABLE:
+        return Phase.FINAL_TABLE if is_paid else Phase.ONE_TABLE_UNPAID
+    return Phase.IN_THE_MONEY if is_paid else Phase.BEFORE_THE_MONEY
 
 
-def level_of(spot: Situation) -> Coefficients:
-    return quick_coefficients(spot.players_left, spot.lobby.paid, spot.average_stack)
+def shortest_other(spot: Situation) -> float | None:
+    """Between hands there is no villain, so the shortest stack may be anyone's but the hero's."""
+    return spot.shortest_stack(without=spot.pair[:1])
 
 
-def level_hint(phase: Phase) -> HintLine:
-    return formula("A = {}", PHASES[phase].a), formula("b = {}", PHASES[phase].b)
+def shortest_facts(spot: Situation, shortest: float | None) -> list[Fact]:
+    if shortest is None or spot.stage is Stage.SATELLITE:
+        return []
+    short = spot.units.chips(min(shortest, spot.average_stack))
+    return [Fact(message("Shortest, up to avg"), short, "short")]
 
 
-def level_facts(spot: Situation, level: Coefficients) -> list[Fact]:
-    return [
-        Fact(message("For this level"), spot.units.chips(level.a), "A"),
-        Fact(message("Times your stack"), Figure(level.b), "b"),
-    ]
-
-
-def level_steps(spot: Situation) -> tuple[NumberStep, NumberStep]:
-    level = level_of(spot)
-    return (
-        NumberStep(LEVEL_A, "A", Unit.CHIPS, lambda _: [level.a], within(0.12)),
-        NumberStep(LEVEL_B, "b", Unit.NUMBER, lambda _: [level.b], within(0.1)),
-    )
-
-
-def work_level(working: Working, spot: Situation) -> Coefficients:
+def work_level(working: Working, spot: Situation, shortest: float | None) -> Coefficients:
     """Append the lines for A and b, if there is any pressure, and return them as printed."""
-    level, phase = level_of(spot), phase_of(spot)
+    left, paid, average = spot.players_left, spot.lobby.paid, as_printed(spot.average_stack)
+    short = as_printed(min(shortest or average, average))
+    level, phase = quick_coefficients(left, paid, average, short), phase_of(spot)
     if math.isinf(level.a):
         return level
-    left, paid, average = spot.players_left, spot.lobby.paid, as_printed(spot.average_stack)
-    b_rule: Text = message("at one table")
-    b_sum: Text = ""
+    rule, weight = PHASES[phase].a, shortest_weight(left, paid)
     match phase:
         case Phase.BEFORE_THE_MONEY:
             # Counts keep every digit: on the bubble the last ones are all that differ.
             a_sum = formula("{} × {} × ({} − {})/{}", FIELD_WEIGHT, average, left, paid, paid)
-            if left > ONE_TABLE:
-                b_rule = message("before the money")
-        case Phase.LAST_TABLE:
-            a_sum = formula("{} × {}/{}", average, left, left - 2)
+        case Phase.FINAL_TABLE:
+            rule = formula("avg + {} × short", weight)
+            a_sum = formula("{} + {} × {}", average, weight, short)
         case Phase.IN_THE_MONEY:
             a_sum = formula("{} × {}", AVERAGES_IN_THE_MONEY, average)
-            b_rule, b_sum = PHASES[phase].b, formula("min({}/{}, {})", left, PLAYERS_PER_B, MAX_B)
-    a = working.step("A", PHASES[phase].a, a_sum, quick_coefficients(left, paid, average).a)
-    return Coefficients(a, working.step("b", b_rule, b_sum, level.b))
+        case Phase.ONE_TABLE_UNPAID:
+            to_bust = formula("{} × {} × {}/{}", FIELD_WEIGHT, average, left - paid - 0.5, paid)
+            a_sum = formula("{} + {} × {}", to_bust, weight, short)
+    a = working.step("A", rule, a_sum, level.a)
+    if phase is not Phase.IN_THE_MONEY:
+        return Coefficients(a, level.b)
+    b_sum = formula("min({}/{}, {})", left, PLAYERS_PER_B, MAX_B)
+    return Coefficients(a, working.step("b", PHASES[phase].b, b_sum, level.b))
 
 
-def work_from_level(working: Working, spot: Situation, level: Coefficients) -> float:
-    """Append the lines for L, if there is any, and for D. Return D as printed."""
-    if math.isinf(level.a):
-        return math.inf
-    hero, at_stake = as_printed(spot.hero_stack), as_printed(spot.at_stake)
-    rule: Text = message("A + b × X, as L is 0")
-    arithmetic, kept = formula("{} + {} × {}", level.a, level.b, hero), 0.0
-    if hero > at_stake:
-        difference = formula("{} − {}", hero, at_stake)
-        kept = working.step("L", message("kept if you lose"), difference, hero - at_stake)
-        rule, arithmetic = _D_RULE, formula("{} + {} × {}", arithmetic, KEPT_WEIGHT, kept)
-    return working.step("D", rule, arithmetic, level.d(hero, hero - kept))
+def covered_sum(level: Coefficients, hero: float) -> Text:
+    """A + b × X in figures, without a needless product."""
+    if level.b in (0, 1):
+        return formula("{} + {}", level.a, hero) if level.b else formula("{}", level.a)
+    return formula("{} + {} × {}", level.a, level.b, hero)
+
+
+def _third_stack(spot: Situation) -> float | None:
+    return spot.shortest_stack(without=spot.pair)
+
+
+def _work_d(working: Working, spot: Situation, level: Coefficients) -> float:
+    """Append the line for L or C, if there is either, and that for D. Return D as printed."""
+    hero, villain = as_printed(spot.hero_stack), as_printed(spot.villain_stack)
+    arithmetic, d = covered_sum(level, hero), level.d(hero, hero)
+    average = as_printed(spot.average_stack)
+    if hero > villain:
+        difference = formula("{} − {}", hero, villain)
+        kept = working.step("L", message("kept if you lose"), difference, hero - villain)
+        arithmetic = formula("{} + {} × {}", arithmetic, KEPT_WEIGHT, kept)
+        return working.step("D", _D_RULE, arithmetic, d + KEPT_WEIGHT * kept)
+    if spot.players_left > ONE_TABLE or not (cut := cover_term(d, hero, villain, average)):
+        return working.step("D", message("A + b × X, as L is 0"), arithmetic, d)
+    rule, cut_sum = message("half of Y − X"), formula("({} − {})/2", villain, hero)
+    if cut == average:
+        rule, cut_sum = message("at most avg"), formula("min({}, {})", cut_sum, average)
+    elif cut < (villain - hero) / 2:
+        rule, cut_sum = message("D stays at X/4 or more"), formula("{} − {}/4", arithmetic, hero)
+    cut = working.step("C", rule, cut_sum, cut, digits=3)
+    return working.step("D", "A + b × X − C", formula("{} − {}", arithmetic, cut), d - cut)

@@ -1,7 +1,7 @@
 """The tuned method: a longer D that looks at the prizes, and a term added to BF in a satellite."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from drills.figures import Figure, as_printed, significant
 from drills.messages import Message, Text, formula, message
@@ -29,6 +29,7 @@ from engine.mental.tuned import (
     field_averages,
     seat_averages,
     stack_weight,
+    tuned_bf,
     tuned_d,
     villain_term,
 )
@@ -66,23 +67,21 @@ _HINTS = {
     Case.NO_PRESSURE: (_NO_PRESSURE,),
 }
 
-TUNED_CARD: Sequence[tuple[Message, Sequence[HintLine]]] = (
-    (message("Before the money, bubbles and sit and gos included"), _HINTS[Case.BEFORE_THE_MONEY]),
-    (message("In the money"), _HINTS[Case.IN_THE_MONEY]),
-    (message("Satellite"), _HINTS[Case.SATELLITE]),
-    (message("Then, with B only in a satellite"), ("BF = 1 + 2ΔX/(D + X − ΔX) + B",)),
-    (_NO_PRESSURE, ()),
-)
-"""The whole method, as headings and their formulas."""
-
 
 class Tuned(Method):
     name = MethodName.TUNED.value
     title = message("tuned")
     summary = message("a longer D for every stage, which looks at the prizes too")
+    card = (
+        (message("Before the money"), _HINTS[Case.BEFORE_THE_MONEY]),
+        (message("In the money"), _HINTS[Case.IN_THE_MONEY]),
+    )
 
     def d(self, spot: Situation, lobby: Lobby | None = None) -> float:
         return tuned_d(lobby or spot.lobby, spot.hero_stack, spot.villain_stack)
+
+    def covered_bf(self, spot: Situation) -> float:
+        return tuned_bf(spot.lobby, spot.hero_stack, spot.hero_stack)
 
     def hint(self, spot: Situation) -> tuple[HintLine, ...]:
         return _HINTS[case_of(spot.lobby)]

@@ -11,12 +11,15 @@ from typing import NoReturn, TypeVar
 from drills.course.catalogue import SKILLS
 from drills.methods import method_of
 from drills.methods.tuned import TUNED
-from drills.questions.question import Problem, Solution
+from drills.questions.question import SUPPORT, Problem, Solution
 from drills.questions.steps import Step
 from drills.study.answer import Answer
 from engine.mental.methods import MethodName
 
 T = TypeVar("T")
+
+_REWRITTEN = ("level", "speed", "landmarks", "bounty")
+"""These skills asked other questions before problems began to state their support."""
 
 
 class _NotGivenError(Exception):
@@ -67,6 +70,8 @@ def rule_has_changed(answer: Answer) -> bool:
 
 
 def _is_known(problem: Problem) -> bool:
+    if problem.skill in _REWRITTEN and SUPPORT not in problem.given:
+        return False
     return problem.skill in SKILLS and problem.method in ("", *MethodName)
 
 

@@ -14,13 +14,14 @@ from drills.hands.notes import Leak
 from drills.questions.scoring import Premiums
 from drills.study.answer import Answer, Mode
 from drills.study.history import first_error
-from drills.study.student import RECURRING_SLIP, Student
+from drills.study.student import Student
 from engine.mental.lobby import Stage
 
 RECENT_ANSWERS = 1_000
 """A review describes the player as they are now, so it reads only this many answers."""
 _ANSWERS_FOR_MISTAKES = 200
 ENOUGH_ANSWERS = 10
+_RECURRING_SLIP = 3
 _SMALLEST_BIAS = 0.75
 """A bias of fewer RP points changes few decisions, so it is not reported."""
 _MAX_BIASES = 4
@@ -163,7 +164,8 @@ def _difficulty_group(answer: Answer) -> Hashable:
     """A key that is shared by answers that are about equally hard."""
     premiums = answer.verdict.premiums
     band = sum(premiums.method > edge for edge in _RP_BANDS) if premiums else None
-    return answer.problem.skill, answer.problem.method, answer.mode is Mode.SPRINT, band
+    problem = answer.problem
+    return problem.skill, problem.method, problem.support, answer.mode is Mode.SPRINT, band
 
 
 def _sum_of_squares(values: Sequence[float]) -> float:
@@ -193,7 +195,7 @@ class Review:
         tried = [answer for answer in recent[:_ANSWERS_FOR_MISTAKES] if not answer.verdict.gave_up]
         steps = Counter(found.step for answer in tried if (found := first_error(answer)))
         slips = Counter(slip for answer in tried for slip in answer.verdict.slips)
-        recurring = [(slip, n) for slip, n in slips.most_common() if n >= RECURRING_SLIP]
+        recurring = [(slip, n) for slip, n in slips.most_common() if n >= _RECURRING_SLIP]
         return cls(
             student=student,
             future_answers=future_answers,

@@ -1,7 +1,8 @@
 """What a skill hands to the screen: a question, and later its solution."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 from drills.figures import Units
@@ -14,6 +15,34 @@ from engine.mental.lobby import Stage
 
 HintLine: TypeAlias = Text | tuple[Text, ...]
 """A tuple holds short formulas that share the line."""
+
+
+SUCCESSORS: Mapping[str, str] = {
+    **dict.fromkeys(
+        ("average-prize", "k", "d", "tuned-d", "at-stake", "bf", "rp", "shortcut"), "chain"
+    ),
+    **dict.fromkeys(("a-and-b", "quick-d"), "level"),
+    "band": "speed",
+    **dict.fromkeys(("needed", "call-or-fold", "call-hand", "call-width"), "call"),
+    "shove-width": "shove",
+}
+"""The skills that were merged into others. Logs, saved spots and commands may still name them."""
+
+
+def current_name(skill: str) -> str:
+    return SUCCESSORS.get(skill, skill)
+
+
+class Support(IntEnum):
+    """How much of a question's working is typed. The values are stored in the log."""
+
+    ALL_STEPS = 0
+    LAST_FIGURE = 1
+    ONE_KEY = 2
+
+
+SUPPORT, TARGET_SECONDS = "support", "target-seconds"
+"""These givens say how a problem was asked: its `Support`, and the time that counts as quick."""
 
 
 class StudyCard(NamedTuple):
@@ -52,7 +81,15 @@ class Problem:
 
     @property
     def card(self) -> StudyCard:
-        return StudyCard(self.skill, self.spot.stage, self.saved_spot)
+        return StudyCard(current_name(self.skill), self.spot.stage, self.saved_spot)
+
+    @property
+    def support(self) -> Support:
+        stored = self.given.get(SUPPORT)
+        return next((each for each in Support if each == stored), Support.ALL_STEPS)
+
+    def with_given(self, more: Values) -> "Problem":
+        return replace(self, given={**self.given, **more})
 
 
 class Fact(NamedTuple):
@@ -123,11 +160,7 @@ class Solution:
 
     exact: Values = field(default_factory=dict)
     notes: Sequence[Note] = ()
-    beside: Mapping[str, Values] = field(default_factory=dict)
-    """Other methods' values, by name, for comparison."""
     chart: Chart | None = None
-    exact_ranges: Mapping[str, str] = field(default_factory=dict)
-    """As `exact`, for the steps that ask for a range."""
     costs: Sequence[Cost] = ()
     """What each choice of the `CHOICE` step loses against the best one, in their order."""
     advice: Text = ""

@@ -1,7 +1,7 @@
 """The one scoring rule: a mark for the working, and a mark for accuracy against exact ICM."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from drills.questions.steps import (
     Guess,
     Guesses,
     NumberStep,
-    RangeStep,
     Step,
     Values,
     rp_close,
@@ -108,20 +107,22 @@ class Verdict:
 
 
 def numbers_in(answer: Mapping[str, Guess | None]) -> Values:
-    """The numbers in an answer. No later step follows on from a range."""
+    """The numbers in an answer, without the steps that have none."""
     return {key: value for key, value in answer.items() if isinstance(value, int | float)}
 
 
-def flawless_answer(steps: Sequence[Step]) -> Guesses:
-    """What following the lesson gives, with no rounding."""
-    answer: dict[str, Guess] = {}
-    for step in steps:
-        answer[step.key] = step.by_method(numbers_in(answer))
-    return answer
-
-
 def method_values(steps: Sequence[Step]) -> Values:
-    return numbers_in(flawless_answer(steps))
+    """What following the lesson gives, with no rounding of the player's own."""
+    values: dict[str, float] = {}
+    for step in steps:
+        values[step.key] = step.by_method(values)
+    return values
+
+
+def only(steps: Sequence[Step], asked: Collection[str]) -> list[Step]:
+    """The steps with these keys. They take it that the others were done right in the head."""
+    unasked = {key: value for key, value in method_values(steps).items() if key not in asked}
+    return [step.given(unasked) for step in steps if step.key in asked]
 
 
 def mark_answer(
@@ -132,7 +133,7 @@ def mark_answer(
     cost: Cost | None = None,
 ) -> Verdict:
     """An answer passes when it ends near exact, by any route, or when every step is right."""
-    method = flawless_answer(steps)
+    method = method_values(steps)
     marks = tuple(_mark(step, guesses, method, exact) for step in steps)
     if premiums and not all(map(math.isfinite, premiums)):
         premiums = None
@@ -181,7 +182,7 @@ def marks_fit(marks: Sequence[Mark], steps: Sequence[Step]) -> bool:
 
 
 def _ends_near_exact(steps: Sequence[Step], marks: Sequence[Mark], cost: Cost | None) -> bool:
-    """Whether the last comparable figure, and every choice and range, are near exact ICM."""
+    """Whether the last comparable figure, and every choice, are near exact ICM."""
 
     def is_near(step: Step, mark: Mark) -> bool:
         if mark.guess is None or mark.exact is None or is_impossible(step, mark):
@@ -203,9 +204,7 @@ def _last_figure_wrong(steps: Sequence[Step], marks: Sequence[Mark]) -> tuple[Ma
 
 
 def _is_close_call(step: Step, cost: Cost | None) -> bool:
-    if cost is None or isinstance(step, RangeStep):
-        return False
-    return cost.big_blinds < step.close_call
+    return cost is not None and cost.big_blinds < step.close_call
 
 
 def _mark(step: Step, guesses: Guesses, method: Guesses, exact: Guesses) -> Mark:

@@ -33,18 +33,6 @@ _DESCRIPTIONS: dict[str, Message] = {
     Slip.WHOLE_EQUITY: message("the whole equity needed, not the part above 50"),
 }
 
-REMEDIAL_SKILLS: dict[str, str] = {
-    Slip.BIGGER_STACK: "at-stake",
-    Slip.FACTOR_OF_TEN: "d",
-    Slip.FORGOT_P0: "k",
-    Slip.FORGOT_L: "quick-d",
-    Slip.FORGOT_THE_TWO: "bf",
-    Slip.UPSIDE_DOWN: "bf",
-    Slip.PAST_THE_LIMIT: "rp",
-    Slip.WHOLE_EQUITY: "rp",
-}
-"""The skill that corrects each slip. "d" stands for the D of the method in use."""
-
 
 def describe(slip: str) -> Message:
     """The log may hold a slip that only another version of the course knows."""

@@ -1,22 +1,16 @@
-"""The three kinds of answer: a number, a choice and a range. Each kind marks itself.
+"""The two kinds of answer, a number and a choice. Each kind marks itself.
 
-A step's `key` is stored in the log, so it never changes. If one of the basics has that key as its
-name, the daily drill brings that skill in for a player who keeps missing the step.
+A step's `key` is stored in the log, so it never changes.
 """
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import TypeAlias
-
-import numpy as np
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
 
 from drills.figures import Unit
 from drills.messages import Message, Text
 from drills.questions.slips import Slip
-from engine.arrays import Floats
-from engine.errors import ArgumentError
 from engine.mental.formulas import risk_premium
 
 CHOICE = "choice"
@@ -25,7 +19,7 @@ Values = Mapping[str, float]
 """Numbers by name, such as the earlier steps of an answer by their keys."""
 
 Guess: TypeAlias = float | str
-"""A number, the position of a choice, or a range as players write it (empty for no hands)."""
+"""A number or the position of a choice. An answer from an earlier version may hold a range."""
 
 Guesses = Mapping[str, Guess]
 
@@ -96,6 +90,10 @@ class NumberStep:
     def is_near(self, guess: Guess, exact: Guess) -> bool:
         return self.near_exact is not None and self.near_exact(float(guess), float(exact))
 
+    def given(self, unasked: Values) -> Self:
+        """This step, when the earlier steps with these values are not asked."""
+        return replace(self, targets=lambda typed: self.targets({**unasked, **typed}))
+
     def is_impossible(self, guess: float, *true_values: Guess | None) -> bool:
         """Whether the guess is out of range, as a BF under 1 is, while the true values are not."""
         lowest, highest = _POSSIBLE.get(self.unit, (0.0, math.inf))
@@ -136,51 +134,9 @@ class ChoiceStep:
     def is_near(self, guess: Guess, exact: Guess) -> bool:
         return guess == exact
 
-
-@dataclass(frozen=True)
-class RangeStep:
-    """It is marked by overlap: the combos in both ranges, as a share of the combos in either."""
-
-    key: str
-    label: Text
-    target: Callable[[Values], str]
-    """The lesson's range, from the earlier steps."""
-    least_overlap: float = 0.75
-
-    def takes(self, guess: Guess) -> bool:
-        try:
-            return isinstance(guess, str) and combo_weights(guess).size > 0
-        except ArgumentError:
-            return False
-
-    def by_method(self, earlier: Values) -> str:
-        return self.target(earlier)
-
-    def follows(self, guess: Guess, earlier: Values) -> bool:
-        return self.is_near(guess, self.target(earlier))
-
-    def is_near(self, guess: Guess, exact: Guess) -> bool:
-        return overlap(str(guess), str(exact)) >= self.least_overlap
+    def given(self, unasked: Values) -> Self:
+        return replace(self, choose=lambda typed: self.choose({**unasked, **typed}))
 
 
-Step: TypeAlias = NumberStep | ChoiceStep | RangeStep
+Step: TypeAlias = NumberStep | ChoiceStep
 """One field of a question."""
-
-
-def overlap(one: str, other: str) -> float:
-    """
-    >>> overlap("KK+", "QQ-KK"), overlap("", "")
-    (0.3333333333333333, 1.0)
-    """
-    weights = combo_weights(one), combo_weights(other)
-    either = np.maximum(*weights).sum()
-    return float(np.minimum(*weights).sum() / either) if either else 1.0
-
-
-@lru_cache(maxsize=1024)
-def combo_weights(hands: str) -> Floats:
-    # Imported here so that the first question doesn't wait for the tables of cards.
-    from engine.cards.deck import COMBOS
-    from engine.cards.ranges import parse_range
-
-    return parse_range(hands).weights if hands else np.zeros(len(COMBOS))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from drills.questions.question import Problem, StudyCard
+from drills.questions.question import TARGET_SECONDS, Problem, StudyCard
 from drills.questions.scoring import Verdict
 
 
@@ -31,7 +31,7 @@ class Answer:
     seconds: float
     hinted: bool
     par_seconds: float
-    """The skill's par at the time, so that the schedule never depends on today's skills."""
+    """The player's par at the time, so that the schedule never depends on today's skills."""
 
     @property
     def card(self) -> StudyCard:
@@ -42,6 +42,14 @@ class Answer:
         """Whether it passed without a hint."""
         return self.verdict.passed and not self.hinted
 
+    @property
+    def is_fluent(self) -> bool:
+        """Whether it was right and as quick as the table needs, with all support faded."""
+        return self.passed_unaided and self.seconds <= self.problem.given.get(TARGET_SECONDS, -1)
+
+
+LONGEST_ANSWER = 300.0
+"""The most seconds that are recorded. A longer time means that the player walked away."""
 
 MAX_CLOCK_SETBACK = timedelta(days=2)
 """How far travel or a corrected clock can plausibly move the date back."""

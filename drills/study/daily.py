@@ -1,16 +1,14 @@
 """Plans the daily drill: the first evenings' lessons, the study cards due, and a few new ones.
 
-The first evenings have a set order: the classic D, a bubble where it fails, and then the parts of
-the quick rule. Only evenings with an answer count, so a player who skips a day misses nothing.
+The first evenings have a set order: the classic D, a bubble where it fails, and then R for each
+phase of a tournament. Only evenings with an answer count, so a skipped day loses nothing.
 """
 
 import math
 from collections.abc import Sequence
-from datetime import date
 
-from drills.course.basics import AAndB, QuickD, Shortcut
-from drills.course.catalogue import CHAIN, FIRST_DECISIONS, SKILLS
-from drills.course.skill import Track
+from drills.course.catalogue import CHAIN, LEVEL, SKILLS, SPEED
+from drills.course.chain import Satellite
 from drills.messages import message
 from drills.methods.quick import PHASES
 from drills.questions.question import StudyCard
@@ -22,29 +20,42 @@ from engine.mental.lobby import Stage
 FIRST_BUBBLE = StudyCard(CHAIN, Stage.BUBBLE)
 
 _LATEST_EVENING_FOR_A_BUBBLE = 3
+_FIRST_WEEK = 7
 _SAVED_SPOTS_A_DAY = 2
 _MAX_DAYS_WITHOUT_NEW_CARDS = 4
 _SLOTS_PER_WARM_UP = 6
 """On a day with lessons, at most one question in this many is a warm-up."""
+
+_Cards = tuple[list[StudyCard], dict[StudyCard, float]]
+"""A plan's `first` and `pool`."""
 
 
 def daily(student: Student, size: int | None = None, method: str | None = None) -> Plan:
     size = size or student.settings.session_size
     student = student.with_method(method)
     lessons = _lessons(student)
-    quota = _decision_quota(student, size)
-    first, pool = _arithmetic_cards(student, lessons, size - quota)
-    decisions, more_decisions = _decision_cards(student, lessons, quota)
+    quota = _decision_quota(student, lessons, size)
+    first, pool = _cards(student, lessons, size - quota, are_decisions=False)
+    decisions, more_decisions = _cards(student, lessons, quota, are_decisions=True)
+    warm_up = _warm_up(student, size - quota) if lessons else []
     return Plan(
         message("Today's drill"),
         Mode.DAILY,
         size,
-        [*first, *decisions],
+        [*warm_up, *lessons, *(card for card in first if card not in warm_up), *decisions],
         {**pool, **more_decisions},
         method,
         decisions=quota,
         lessons=lessons,
     )
+
+
+def needs_introducing(student: Student, plan: Plan, card: StudyCard) -> bool:
+    """Whether the daily drill shows a lesson first. The welcome covers the chain."""
+    if plan.mode is not Mode.DAILY or card.skill == CHAIN or card.saved_spot:
+        return False
+    is_new_phase = card.skill == LEVEL and not student.knows_a_and_b(card.stage)
+    return is_new_phase or student.is_new_to(card.skill)
 
 
 def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
@@ -57,48 +68,59 @@ def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
     return mixed
 
 
-def _decision_quota(student: Student, size: int) -> int:
-    """The number of decisions: up to three on the first evening, then a third of the session."""
+def _decision_quota(student: Student, lessons: list[StudyCard], size: int) -> int:
+    """Two thirds of a session are decisions, except while the first lessons need the room."""
     if student.evening == 1:
         return min(size // 4, 3)
-    return math.ceil(size / 3) if size >= 3 else 0
+    if student.evening <= _FIRST_WEEK and (_has_lessons(student, lessons) or student.is_newcomer):
+        return size // 3
+    # Even the shortest session keeps a question for a lesson, or the course would stall.
+    return min(math.ceil(2 * size / 3), size - bool(lessons))
 
 
-def _arithmetic_cards(
-    student: Student, lessons: list[StudyCard], slots: int
-) -> tuple[list[StudyCard], dict[StudyCard, float]]:
-    """The cards that ask for a calculation and no decision, as a plan's `first` and `pool`."""
+def _cards(
+    student: Student, lessons: list[StudyCard], slots: int, *, are_decisions: bool
+) -> _Cards:
+    """The decisions, or else the calculations, that follow the lessons. Each kind has its slots."""
     taught = student.having_seen(lessons)
-    opening = (
-        _warm_up(student, slots) + lessons if lessons else _multi_question_card(student, slots)
-    )
-    slots -= sum(SKILLS[card.skill].run_length for card in opening)
 
     def fits(card: StudyCard) -> bool:
-        skill = SKILLS[card.skill]
-        return not skill.is_decision and skill.run_length == 1 and taught.can_be_asked(card)
+        return SKILLS[card.skill].is_decision == are_decisions and taught.can_be_asked(card)
 
-    due = interleave([card for card in student.due() if fits(card) and card not in opening])
-    saved = [card for card in student.saved_cards() if card not in student.history.cards]
-    # New cards wait for a backlog to clear, but never so long that the course stalls.
-    free_slots = slots - (len(due) + SLOTS_FOR_RETRIES if due else 0)
-    stalled = student.days_without_new_cards() >= _MAX_DAYS_WITHOUT_NEW_CARDS
-    syllabus = [card for card in _syllabus(student, lessons) if fits(card) and card not in opening]
-    new = student.new_today(syllabus)[: max(free_slots, stalled)]
-    extra = student.remedial_cards()[:2] + saved[:_SAVED_SPOTS_A_DAY] + new
-    due_before_extra = max(slots - SLOTS_FOR_RETRIES - len(extra), 1)
-    first = opening + due[:due_before_extra] + extra + due[due_before_extra:]
-    if shortcut := _shortcut_card(student):
-        # On the first evening, each new chain card is asked twice before the shortcut.
-        first += (new if student.evening == 1 else []) + shortcut
-    cards = student.started() + new + [card for card in lessons if card.skill == CHAIN]
-    cards = [card for card in cards if fits(card) and not card.saved_spot]
-    return first, weighted(student, cards or student.cards_of(CHAIN))
+    slots -= 0 if are_decisions else len(lessons)
+    due = interleave([card for card in student.due() if fits(card) and card not in lessons])
+    saved = [c for c in student.saved_cards() if fits(c) and c not in student.history.cards]
+    syllabus = [card for card in taught.syllabus() if fits(card) and card not in lessons]
+    new = _new_cards(
+        student, syllabus, free_slots=slots - len(due), has_lessons=_has_lessons(student, lessons)
+    )
+    extra = saved[:_SAVED_SPOTS_A_DAY] + new
+    due_before_extra = max(slots - SLOTS_FOR_RETRIES - len(extra), 0)
+    first = due[:due_before_extra] + extra + due[due_before_extra:]
+    cards = [
+        card for card in student.started() + lessons + new if fits(card) and not card.saved_spot
+    ]
+    return first, weighted(student, cards or syllabus[:1])
 
 
-def _syllabus(student: Student, lessons: list[StudyCard]) -> list[StudyCard]:
-    """The syllabus, without any new skill on an evening that has lessons already."""
-    return [card for card in student.syllabus() if not lessons or student.has_seen(card.skill)]
+def _new_cards(
+    student: Student, syllabus: list[StudyCard], *, free_slots: int, has_lessons: bool
+) -> list[StudyCard]:
+    """A new skill comes at once, one a day. More stages wait for a backlog, but never for long."""
+    unmet = [card for card in syllabus if card.skill != CHAIN and student.is_new_to(card.skill)]
+    is_stalled = student.days_without_new_cards() >= _MAX_DAYS_WITHOUT_NEW_CARDS
+    stages = student.new_today([card for card in syllabus if card not in unmet])
+    begun = any(card.skill != CHAIN and student.began_today(card.skill) for card in syllabus)
+    return (
+        unmet[: not (has_lessons or begun)]
+        + stages[: max(free_slots - SLOTS_FOR_RETRIES, is_stalled)]
+    )
+
+
+def _has_lessons(student: Student, lessons: list[StudyCard]) -> bool:
+    """Whether this is an evening of lessons, even if a drill that was cut short has done them."""
+    cards = student.history.cards.items()
+    return bool(lessons) or any(c.skill == LEVEL and m.first_day == student.today for c, m in cards)
 
 
 def _warm_up(student: Student, slots: int) -> list[StudyCard]:
@@ -107,100 +129,35 @@ def _warm_up(student: Student, slots: int) -> list[StudyCard]:
     return due[: slots // _SLOTS_PER_WARM_UP]
 
 
-def _multi_question_card(student: Student, slots: int) -> list[StudyCard]:
-    """At most one card whose skill asks several questions in a row.
-
-    Such a card takes half of a session, so it comes every other evening at most.
-    """
-    memories = student.history.cards
-    earlier = [totals.day for totals in student.history.days if totals.day < student.today]
-    runs = [
-        card
-        for card in student.due() + [card for card in student.syllabus() if card not in memories]
-        if 1 < SKILLS[card.skill].run_length <= slots and student.can_be_asked(card)
-    ]
-    recent_skills = {
-        card.skill for card in memories if memories[card].last_day >= max(earlier, default=date.min)
-    }
-    return [card for card in runs if card.skill not in recent_skills][:1]
-
-
-def _decision_cards(
-    student: Student, lessons: list[StudyCard], quota: int
-) -> tuple[list[StudyCard], dict[StudyCard, float]]:
-    """The decision cards, as a plan's `first` and `pool`. They have their own quota of new ones."""
-    taught = student.having_seen(lessons)
-
-    def fits(card: StudyCard) -> bool:
-        return SKILLS[card.skill].is_decision and taught.can_be_asked(card)
-
-    if student.evening == 1:
-        cards = [
-            card for name in FIRST_DECISIONS for card in [*filter(fits, student.cards_of(name))][:1]
-        ]
-        return (cards[:1] + cards)[-quota:] if quota else [], dict.fromkeys(cards, 0.0)
-    due = interleave(list(filter(fits, student.due())))
-    new = student.new_today(list(filter(fits, _syllabus(student, lessons))), most=1 if due else 2)
-    first = due[: quota - 1] + new + due[quota - 1 :] if quota else due
-    cards = [card for card in student.started() + new if fits(card) and not card.saved_spot]
-    # Cards with no weight are drawn only when a decision is needed and no other card fits.
-    fallback = dict.fromkeys(student.cards_of(FIRST_DECISIONS[-1]), 0.0)
-    return first, {**fallback, **weighted(student, cards)}
-
-
 def _lessons(student: Student) -> list[StudyCard]:
     """What today's drill teaches before anything that is merely due, in order."""
-    if student.evening == 1 and not student.settings.seen_tuned:
-        return (
-            []
-            if student.method_is_chosen or student.has_classic_stages
-            else _quick_rule_lessons(student)
-        )
-    if student.evening < _LATEST_EVENING_FOR_A_BUBBLE and CHAIN not in student.history.known:
+    if student.method_is_chosen:
         return []
-    wants_bubble = Stage.BUBBLE in student.settings.stages and FIRST_BUBBLE not in student.seen
-    bubble = [FIRST_BUBBLE] if wants_bubble else []
-    return bubble if student.method_is_chosen else bubble + _quick_rule_lessons(student)
+    if not student.is_newcomer:
+        return _level_lessons(student)
+    is_ready = CHAIN in student.history.accurate or student.evening >= _LATEST_EVENING_FOR_A_BUBBLE
+    if student.evening == 1 or not is_ready:
+        return []
+    wants_bubble = student.plays(Stage.BUBBLE) and FIRST_BUBBLE not in student.seen
+    return [FIRST_BUBBLE] * wants_bubble + _level_lessons(student)
 
 
-def _shortcut_card(student: Student) -> list[StudyCard]:
-    """The card that teaches RP straight from D, unless the player has seen it."""
-    stages = [stage for stage in Shortcut.stages if stage in student.settings.stages]
-    return (
-        [] if student.has_seen(Shortcut.name) else [StudyCard(Shortcut.name, s) for s in stages[:1]]
-    )
+def _level_lessons(student: Student) -> list[StudyCard]:
+    """R and then the chain, in each phase of a tournament that the player has yet to meet.
 
-
-def needs_introducing(student: Student, plan: Plan, card: StudyCard) -> bool:
-    """Whether the daily drill shows a worked example first. The welcome covers the chain."""
-    if plan.mode is not Mode.DAILY or card.skill == CHAIN or card.saved_spot:
-        return False
-    if card.skill == AAndB.name:
-        return not student.knows_a_and_b(card.stage)
-    taught = SKILLS[card.skill].track is not Track.BASIC or card.skill in (
-        Shortcut.name,
-        QuickD.name,
-    )
-    return taught and not student.has_seen(card.skill)
-
-
-def _quick_rule_lessons(student: Student) -> list[StudyCard]:
-    """The lessons of the quick rule that the player still needs.
-
-    A newcomer learns one phase of the tournament on the first day, and the other two on the next.
+    A newcomer learns one phase and the step from R to RP on one day, and the rest on the next.
     """
-    unseen = [
-        stages[0]
-        for phase in PHASES.values()
-        if (stages := [stage for stage in phase.stages if stage in student.settings.stages])
-        and not student.knows_a_and_b(stages[0])
-    ]
-    begun = [m.first_day for card, m in student.history.cards.items() if card.skill == AAndB.name]
-    if not student.settings.seen_tuned and min(begun, default=student.today) == student.today:
-        unseen = [] if begun else unseen[:1]
-    first = (
-        []
-        if student.has_seen(QuickD.name) or not unseen
-        else [StudyCard(QuickD.name, Stage.BUBBLE)]
-    )
-    return first + [StudyCard(skill, stage) for stage in unseen for skill in (AAndB.name, CHAIN)]
+    phases = ([*filter(student.plays, phase.stages)] for phase in PHASES.values())
+    played = [stages[0] for stages in phases if stages]
+    if not played:
+        return student.cards_of(Satellite.name) if student.is_new_to(Satellite.name) else []
+    unseen = [stage for stage in played if not student.knows_a_and_b(stage)]
+    if student.has_seen(LEVEL) and student.is_new_to(LEVEL):
+        # An earlier version taught A and b, but neither R nor the shortest stack.
+        unseen = unseen or played[1:2] or played[:1]
+    elif student.began_today(LEVEL):
+        unseen = []
+    elif not student.has_seen(LEVEL):
+        unseen = unseen[:1]
+    lessons = [StudyCard(skill, stage) for stage in unseen for skill in (LEVEL, CHAIN)]
+    return lessons + [StudyCard(SPEED, played[0])] * student.is_new_to(SPEED)

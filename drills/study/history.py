@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from drills.questions.question import StudyCard
+from drills.questions.question import SUPPORT, StudyCard, Support, current_name
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
-REVISION = 5
+REVISION = 6
 """Raise it when `History` or its calculation changes, so that stored checkpoints are rebuilt."""
 
 TEST_SIZE = 5
 TEST_PASSES = 4
-_FIRST_ERRORS_KEPT = 24
+_RESULTS_KEPT = 12
 _MAX_MISS = 25.0
 """A larger miss, in RP points, counts as this. One typo would flatten a whole month's chart."""
 
@@ -43,18 +43,33 @@ class FirstError(NamedTuple):
     slip: str
 
 
+class Result(NamedTuple):
+    """What a skill's support and par need to know about one answer."""
+
+    passed: bool
+    fluent: bool
+    support: Support
+    seconds: float
+
+    @classmethod
+    def of(cls, answer: Answer) -> Self:
+        return cls(answer.passed_unaided, answer.is_fluent, answer.problem.support, answer.seconds)
+
+
 @dataclass(frozen=True)
 class History:
     """The checkpoint stores this under its fields' names, and those of `Memory`."""
 
     days: tuple[DayTotals, ...] = ()
     cards: Mapping[StudyCard, Memory] = field(default_factory=dict)
-    known: frozenset[str] = frozenset()
-    """The skills that have had TEST_PASSES unaided passes among TEST_SIZE answers in a row."""
     runs: Mapping[str, tuple[bool, ...]] = field(default_factory=dict)
     """Whether each of a skill's last TEST_SIZE answers passed without a hint."""
-    stumbles: tuple[FirstError | None, ...] = ()
-    """The first error of each of the latest answers; None for a pass."""
+    accurate: frozenset[str] = frozenset()
+    """The skills that have had TEST_PASSES unaided passes among TEST_SIZE answers in a row."""
+    known: frozenset[str] = frozenset()
+    """The skills in which that many passes were fluent too."""
+    results: Mapping[str, tuple[Result, ...]] = field(default_factory=dict)
+    """Each skill's latest answers, without those from before support could fade."""
     best_sprint: int = 0
 
     @property
@@ -66,21 +81,28 @@ class History:
 
         Each day must be given whole, because the schedule rates a card once a day.
         """
-        days, cards, known, runs = [*self.days], {**self.cards}, {*self.known}, {**self.runs}
-        stumbles, best_sprint = self.stumbles, self.best_sprint
+        days, cards, runs, results = [*self.days], {**self.cards}, {**self.runs}, {**self.results}
+        accurate, known, best_sprint = {*self.accurate}, {*self.known}, self.best_sprint
         for day, group in groupby(answers, key=lambda answer: answer.day):
             todays = list(group)
             days.append(_totals(day, todays))
             for card, its_answers in _by_card(todays).items():
                 cards[card] = remember(cards.get(card), its_answers)
             for answer in todays:
-                skill = answer.problem.skill
+                skill = current_name(answer.problem.skill)
                 runs[skill] = (*runs.get(skill, ()), answer.passed_unaided)[-TEST_SIZE:]
+                # Earlier versions did not ask for speed, and what they called known stays known.
+                counted = runs[skill]
+                if SUPPORT in answer.problem.given:
+                    results[skill] = (*results.get(skill, ()), Result.of(answer))[-_RESULTS_KEPT:]
+                    counted = tuple(result.fluent for result in results[skill][-TEST_SIZE:])
                 if sum(runs[skill]) >= TEST_PASSES:
+                    accurate.add(skill)
+                if sum(counted) >= TEST_PASSES:
                     known.add(skill)
-            stumbles = (*stumbles, *map(first_error, todays))[-_FIRST_ERRORS_KEPT:]
             best_sprint = max(best_sprint, _best_sprint(todays))
-        return History(tuple(days), cards, frozenset(known), runs, stumbles, best_sprint)
+        learnt = frozenset(accurate), frozenset(known)
+        return History(tuple(days), cards, runs, *learnt, results, best_sprint)
 
 
 def first_error(answer: Answer) -> FirstError | None:

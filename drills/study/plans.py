@@ -4,34 +4,28 @@ A size or a method that is not given comes from the student's settings. `daily.p
 drill.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
 
-from drills.course.calls import CallOrFold
-from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.course.level import LevelDrill, level_problem
+from drills.course.catalogue import BOUNTY, CHAIN, SKILLS, SPEED
 from drills.course.problems import deal_problem
 from drills.messages import Message, Text, message
-from drills.methods.quick import level_of
 from drills.questions.question import Problem, StudyCard
 from drills.study.answer import Mode
 from drills.study.history import TEST_SIZE
 from drills.study.saved_spot import SavedSpot
-from drills.study.student import NEW_CARDS_A_DAY, Student
+from drills.study.student import Student
 from drills.tournament.dealer import Moment, NoSuchSpotError, field_sizes
+from drills.tournament.formats import FORMAT_NAMES, Format
 from drills.tournament.ladder import Ladder
-from drills.tournament.situation import Situation
 from drills.tournament.titles import STAGE_NAMES
-from engine.mental.formulas import Coefficients
 from engine.mental.lobby import Stage
 
 SLOTS_FOR_RETRIES = 2
 """The questions of a session that are kept free for asking missed cards again."""
-SPRINT_SKILL = "speed"
 SPRINT_SECONDS = 120
 SPRINT_PENALTY = 5
 """The seconds that a miss costs, so that guessing wildly doesn't pay."""
@@ -61,8 +55,10 @@ class Plan:
     method: str | None = None
     moments: Sequence[Moment] = ()
     """In a rehearsal, where the tournament stands for each question."""
-    problem: Problem | None = None
-    """A fixed problem to ask, in place of dealing one."""
+    problems: Sequence[Problem] = ()
+    """Fixed problems to ask, in place of dealing any."""
+    format: Format | None = None
+    """The one format to deal, in place of those that the player plays."""
     logged: bool = True
     decisions: int = 0
     """The minimum number of questions that are decisions."""
@@ -74,12 +70,11 @@ Planner = Callable[[Student], Plan]
 
 
 def weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, float]:
-    """A plan's pool, which favours weak cards, and whole calculations over single steps."""
+    """A plan's pool, which favours weak cards, and the skills that most hands need."""
 
     def weight(card: StudyCard) -> float:
-        memory = student.history.cards.get(card)
-        is_partial_skill = card.skill in (*BASICS, CallOrFold.name)
-        worth = 2.0 if card.skill == CHAIN else 0.5 if is_partial_skill else 1.0
+        memory, skill = student.history.cards.get(card), SKILLS[card.skill]
+        worth = 2.0 if skill.name == CHAIN or skill.counts_bounties else 1.0
         return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
 
     return {card: weight(card) for card in cards}
@@ -93,8 +88,7 @@ def practice(
     method: str | None = None,
 ) -> Plan:
     """Practice of one skill: at one stage, or at the stages reached so far and a few new ones."""
-    run = SKILLS[skill].run_length
-    size = size or run * math.ceil(student.settings.session_size / run)
+    size = size or student.settings.session_size
     title, stages = message("Practice"), SKILLS[skill].stages
     if stage is not None:
         if stage not in stages:
@@ -107,62 +101,52 @@ def practice(
                 )
             )
         return Plan(title, Mode.PRACTICE, size, pool={StudyCard(skill, stage): 1}, method=method)
-    cards = student.cards_of(skill) or [StudyCard(skill, stage) for stage in stages]
-    cards = _askable(student.with_method(method), cards)
+    cards = _cards_to_practise(student.with_method(method), skill)
     new = student.new_today(cards)
     reached = [card for card in cards if card in student.history.cards or card in new]
     first = [card for card in student.due() if card in cards] + new
     return Plan(title, Mode.PRACTICE, size, first, weighted(student, reached), method)
 
 
-def placement(student: Student, skill: str, method: str | None = None) -> Plan:
-    """A test of one skill. Enough unaided passes make it known, and unlock the skills after it."""
+def in_format(
+    student: Student,
+    format_: Format,
+    skill: str | None = None,
+    stage: Stage | None = None,
+    size: int | None = None,
+    method: str | None = None,
+) -> Plan:
+    """Practice in one format: of one skill, or else of its all-in decisions."""
+    all_ins = [each for each in SKILLS.values() if each.is_decision and each.counts_bounties]
+    skills = [SKILLS[skill]] if skill else all_ins
     cards = [
-        StudyCard(skill, stage) for stage in SKILLS[skill].course_stages or SKILLS[skill].stages
+        StudyCard(each.name, at)
+        for each in skills
+        for at in each.stages
+        if stage in (None, at) and at in format_.stages
+        if each.name != BOUNTY or format_.pays_bounties(at)
     ]
-    cards = _askable(student.with_method(method), cards)
-    size = max(TEST_SIZE, SKILLS[skill].run_length)
-    return Plan(
-        message("Test out"), Mode.TEST_OUT, size, list(islice(cycle(cards), size)), method=method
-    )
+    if not cards:
+        nothing = message("{format} have no such spots.", format=FORMAT_NAMES[format_])
+        raise NoSuchSpotError(nothing)
+    usual = [card for card in cards if card.stage in SKILLS[card.skill].course_stages]
+    size, pool = size or student.settings.session_size, weighted(student, usual or cards)
+    return Plan(FORMAT_NAMES[format_], Mode.PRACTICE, size, (), pool, method, format=format_)
+
+
+def placement(student: Student, skill: str, method: str | None = None) -> Plan:
+    """A test of one skill, with no support. Enough quick, unaided passes make it known."""
+    cards = islice(cycle(_cards_to_practise(student.with_method(method), skill)), TEST_SIZE)
+    return Plan(message("Test out"), Mode.TEST_OUT, TEST_SIZE, list(cards), method=method)
 
 
 def sprint(student: Student, method: str | None = None) -> Plan:
-    reached = {card.stage for card in student.started() if card.skill == CHAIN}
-    stages = sorted(reached) or SKILLS[CHAIN].stages[:NEW_CARDS_A_DAY]
-    cards = [StudyCard(SPRINT_SKILL, stage) for stage in stages]
-    pool = dict.fromkeys(_askable(student.with_method(method), cards), 1.0)
+    pool = dict.fromkeys(_cards_to_practise(student.with_method(method), SPEED), 1.0)
     return Plan(message("Sprint"), Mode.SPRINT, SPRINT_SECONDS, pool=pool, method=method)
 
 
-def level(
-    ladder: Ladder,
-    players_left: int,
-    average_stack: float,
-    stack: float,
-    given: Coefficients | None = None,
-) -> Plan:
-    """The level drill for a real level. If A and b are given, only the five opponents are asked."""
-    # The opponents are dealt later, so any stack that leaves chips for the rest stands in here.
-    rest = players_left * average_stack - stack
-    spot = Situation(ladder, players_left, average_stack, (stack, min(stack, rest / 2)))
-    if spot.stage is Stage.SATELLITE and not given:
-        raise NoSuchSpotError(message("A satellite has a rule of its own, with no A or b."))
-    if math.isinf((given or level_of(spot)).a) or not 0 < stack < spot.lobby.chips:
-        raise NoSuchSpotError(
-            message("There is no ICM pressure here, so there is nothing to work out.")
-        )
-    size = LevelDrill.run_length - bool(given)
-    return Plan(
-        message("This level"),
-        Mode.PRACTICE,
-        size,
-        problem=level_problem(spot, given, Random(stack)),
-    )
-
-
 def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
-    return Plan(title, Mode.PRACTICE, 1, problem=problem, logged=logged)
+    return Plan(title, Mode.PRACTICE, 1, problems=[problem], logged=logged)
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
@@ -170,11 +154,16 @@ def saved_spot(student: Student, saved: SavedSpot) -> Plan:
 
 
 def saved_problem(saved: SavedSpot, method: str) -> Problem:
-    return saved.problem(SKILLS[saved.skill].method_for(method))
+    return saved.problem(SKILLS[saved.card.skill].method_for(method))
 
 
-def _askable(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
-    """The cards for which the player has been taught a D, or all of them if there are none."""
+def _cards_to_practise(student: Student, skill: str) -> list[StudyCard]:
+    """The skill's cards in the player's course and any others begun, for which they have a D."""
+    begun = [card for card in student.started() if card.skill == skill and not card.saved_spot]
+    every = [
+        StudyCard(skill, stage) for stage in SKILLS[skill].course_stages or SKILLS[skill].stages
+    ]
+    cards = list(dict.fromkeys(student.course_cards(skill) + begun)) or every
     return list(filter(student.can_be_asked, cards)) or cards
 
 

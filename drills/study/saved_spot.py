@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Self
 
-from drills.questions.question import Problem, StudyCard
+from drills.questions.question import Problem, StudyCard, current_name
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 
@@ -50,11 +50,11 @@ class SavedSpot:
 
     @property
     def card(self) -> StudyCard:
-        return StudyCard(self.skill, self.spot.stage, self.id)
+        return StudyCard(current_name(self.skill), self.spot.stage, self.id)
 
     def problem(self, method: str) -> Problem:
         """`method` is the one to ask by, as the skill's `method_for` gives it."""
-        return Problem(self.skill, self.spot, method, self.given, self.id, self.ranges)
+        return Problem(self.card.skill, self.spot, method, self.given, self.id, self.ranges)
 
 
 def _spot_text(spot: Situation) -> str:

@@ -7,12 +7,13 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
-from drills.course.catalogue import FIRST_DECISIONS, SKILLS
-from drills.course.problems import CLASSIC_STAGES, deal_problem
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.problems import deal_problem
 from drills.messages import message
-from drills.questions.question import Problem, StudyCard
-from drills.study.answer import Answer, Mode, calendar_day
-from drills.study.history import first_error
+from drills.questions.question import SUPPORT, TARGET_SECONDS, Problem, StudyCard
+from drills.study.answer import LONGEST_ANSWER, Answer, Mode, calendar_day
+from drills.study.history import Result
+from drills.study.pace import next_support, par_seconds
 from drills.study.plans import (
     SLOTS_FOR_RETRIES,
     SPRINT_PENALTY,
@@ -20,7 +21,7 @@ from drills.study.plans import (
     Plan,
     saved_problem,
 )
-from drills.study.student import Student, remedial_skills
+from drills.study.student import Student
 from drills.study.variation import varied
 
 _MAX_RETRIES = 2
@@ -57,45 +58,29 @@ class Session:
         return self.student.with_method(self.plan.method).having_seen(seen)
 
     def next_problem(self) -> Problem:
-        plan, student = self.plan, self.student_now
-        if problem := self.follow_up() or plan.problem:
-            return problem
-        rng = Random(f"{self.seed}/{len(self.answers)}")
-        card = self._next_card(rng)
-        if card.saved_spot:
-            saved = varied(student.saved_spots[card.saved_spot], rng)
-            return saved_problem(saved, student.method)
-        moment = plan.moments[len(self.answers)] if plan.moments else None
-        # The daily drill's first bubble is asked by classic, to show it failing.
-        picked_for_classic = card.stage in CLASSIC_STAGES or card in plan.lessons
-        for_newcomer = student.is_newcomer and picked_for_classic and not moment
-        return deal_problem(
-            card,
-            rng,
-            method=student.method if for_newcomer else student.method_for_any_spot,
-            moment=moment,
-            in_big_blinds=student.settings.big_blinds,
-            for_newcomer=for_newcomer,
+        """The next problem, with as much support as the player now needs."""
+        problem = self._dealt()
+        skill, support = SKILLS[problem.skill], SKILLS[problem.skill].least_support
+        if self.plan.mode is not Mode.TEST_OUT:
+            support = next_support(skill, self._results(skill.name))
+        target = skill.par_seconds if self.student.settings.timer else LONGEST_ANSWER
+        can_be_fluent = support == skill.least_support
+        return problem.with_given(
+            {SUPPORT: float(support), TARGET_SECONDS: float(target) if can_be_fluent else -1.0}
         )
 
-    def follow_up(self) -> Problem | None:
-        """The next part of a multi-question card, unless decisions need the slots left."""
-        if not self.answers or self._slots_for_arithmetic() <= 0:
-            return None
-        last = self.answers[-1].problem
-        return SKILLS[last.skill].follow_up(last) if last.skill in SKILLS else None
+    def par_seconds(self, problem: Problem) -> float:
+        return par_seconds(SKILLS[problem.skill], problem.support, self._results(problem.skill))
 
     def is_new(self, skill: str) -> bool:
-        seen = self.student.history.runs.keys() | {answer.problem.skill for answer in self.answers}
-        return skill not in seen
+        return not self._results(skill)
 
-    def seconds_left(self, problem: Problem, elapsed: float) -> float | None:
-        """The time left in a sprint or a timed question; None where there is no limit."""
-        if self.plan.mode is Mode.SPRINT:
-            used = sum(a.seconds + SPRINT_PENALTY * (not a.verdict.passed) for a in self.answers)
-            return SPRINT_SECONDS - used - elapsed
-        limit = SKILLS[problem.skill].time_limit
-        return None if limit is None else limit - elapsed
+    def seconds_left(self, elapsed: float) -> float | None:
+        """The time left in a sprint; None in any other session."""
+        if self.plan.mode is not Mode.SPRINT:
+            return None
+        used = sum(a.seconds + SPRINT_PENALTY * (not a.verdict.passed) for a in self.answers)
+        return SPRINT_SECONDS - used - elapsed
 
     def after(self, answer: Answer) -> Self:
         return replace(self, answers=(*self.answers, answer))
@@ -126,32 +111,43 @@ class Session:
             return False
         return settings.deals_differently(self.student.settings)
 
-    def remedial_card(self) -> StudyCard | None:
-        """The basic skill for a slip that has just recurred, unless this session has asked it."""
-        latest = first_error(self.answers[-1]) if self.answers else None
-        if self.plan.mode is not Mode.DAILY or latest is None or self.follow_up():
-            return None
-        errors = (
-            *self.student.history.stumbles,
-            *map(first_error, self.answers[self.resumed_at :]),
+    def _results(self, skill: str) -> list[Result]:
+        unread = (a for a in self.answers[self.resumed_at :] if a.problem.skill == skill)
+        return [*self.student.history.results.get(skill, ()), *map(Result.of, unread)]
+
+    def _dealt(self) -> Problem:
+        plan, student, turn = self.plan, self.student_now, len(self.answers)
+        if plan.problems:
+            return plan.problems[turn % len(plan.problems)]
+        rng = Random(f"{self.seed}/{turn}")
+        card = self._next_card(rng)
+        if card.saved_spot:
+            saved = varied(student.saved_spots[card.saved_spot], rng)
+            return saved_problem(saved, student.method)
+        moment = plan.moments[turn] if plan.moments else None
+        formats = [plan.format] if plan.format else student.formats_for(card.skill)
+        # The daily drill's first bubble is asked by classic, to show it failing.
+        is_first_bubble = student.is_newcomer and card in plan.lessons and card.skill == CHAIN
+        by_classic = (is_first_bubble or student.asks_by_classic(card)) and not (
+            moment or plan.format
         )
-        same = [earlier for earlier in errors if earlier and earlier.slip == latest.slip]
-        asked = {answer.problem.skill for answer in self.answers}
-        stage = self.answers[-1].card.stage
-        cards = (self.student_now.basic_for(name, stage) for name in remedial_skills(same))
-        return next((card for card in cards if card and card.skill not in asked), None)
+        return deal_problem(
+            card,
+            rng,
+            method=student.method if by_classic else student.method_for_any_spot,
+            moment=moment,
+            formats=() if moment else tuple(formats),
+            in_big_blinds=student.settings.big_blinds,
+            for_newcomer=by_classic,
+        )
 
     def _next_card(self, rng: Random) -> StudyCard:
-        if self._slots_for_arithmetic() > 0 and (remedial := self.remedial_card()):
-            return remedial
         student, last = self.student_now, self.answers[-1].card if self.answers else None
         decision = self._is_time_for_a_decision()
 
         def fits(card: StudyCard) -> bool:
             if self.plan.mode is not Mode.DAILY:
                 return True
-            if len(self.answers) == self.resumed_at and SKILLS[card.skill].time_limit:
-                return False  # The daily drill never opens with a timed question.
             taught = card in self.plan.lessons or student.can_be_asked(card)
             return taught and (not self.plan.decisions or _is_decision(card) == decision)
 
@@ -174,21 +170,15 @@ class Session:
         return self.plan.size - len(self.answers) - self._decisions_left()
 
     def _is_time_for_a_decision(self) -> bool:
-        """Decisions are spread through the session, and come only after the lessons.
-
-        The first evening has one half way through, and keeps the others for its end.
-        """
+        """Decisions are spread through the session, but follow the lessons and the first chains."""
         if not (decisions_left := self._decisions_left()):
             return False
         if self._slots_for_arithmetic() <= 0:
             return True
-        if set(self._unasked()) & set(self.plan.lessons):
+        if self.student.evening == 1 or set(self._unasked()) & set(self.plan.lessons):
             return False
-        if self.student.evening == 1:
-            return decisions_left > len(FIRST_DECISIONS) and 2 * len(self.answers) >= self.plan.size
-        return decisions_left * self.plan.size >= self.plan.decisions * (
-            self.plan.size - len(self.answers) + 2
-        )
+        size, share = self.plan.size, self.plan.decisions
+        return decisions_left * size > share * (size - len(self.answers))
 
     def _unasked(self) -> list[StudyCard]:
         unasked = list(self.plan.first)
@@ -208,7 +198,6 @@ class Session:
             for card in sorted(latest, key=latest.__getitem__)
             if not self.answers[latest[card]].verdict.passed
             and card.skill in SKILLS
-            and SKILLS[card.skill].run_length == 1
             and misses[card] <= _MAX_RETRIES
             and (card in self.plan.pool or card in self.plan.first)
         ]

@@ -1,6 +1,7 @@
 """Deals realistic spots and tables. It never calls the exact engine, so it never has to wait."""
 
 import math
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -8,10 +9,12 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.figures import as_printed, significant
 from drills.messages import message
+from drills.tournament.formats import Format
 from drills.tournament.ladder import Ladder, real_ladders, real_starting_stack
 from drills.tournament.ladder_model import model_satellite, model_tournament
-from drills.tournament.situation import Situation
+from drills.tournament.situation import PKO_CASH_SHARE, Situation
 from drills.tournament.table import Blinds
+from drills.tournament.titles import bounty_title, stored_name
 from engine.exact.field import USUAL_SHAPE
 from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
 from engine.mental.methods import MethodName, estimate_bubble_factor
@@ -23,8 +26,8 @@ _STEEPEST_ESTIMATE = 5.5
 """This limit on the estimated BF keeps the exact BF under about 10."""
 _TRIES = 500
 
-_MOST_SEATS = 9
-_SHORT_AVERAGES, _SHORTEST_STACK = (12, 30), 3
+_FEWEST_SEATS, _MOST_SEATS = 6, 9
+_SHORT_AVERAGES, _SHORTEST_STACK = (10, 30), 3
 """At a short-stacked table, the average stack and the shortest one, in big blinds."""
 
 
@@ -39,13 +42,22 @@ class Moment(NamedTuple):
     players_left: int
 
 
-def deal(stage: Stage, rng: Random, moment: Moment | None = None) -> Situation:
-    """A spot at `stage`: at that moment, if one is given, else on a real or a generated ladder."""
+def deal(
+    stage: Stage, rng: Random, moment: Moment | None = None, format_: Format | None = None
+) -> Situation:
+    """A spot at `stage`: at that moment, if one is given, else on a real or a generated ladder.
+
+    In a format with bounties the ladder has a cash share, and `deal_short_stacks` adds the heads.
+    """
     for _ in range(_TRIES):
+        ladder = moment.ladder if moment else _any_ladder(stage, rng, format_)
+        if format_ and format_.has_bounties:
+            share = PKO_CASH_SHARE if format_ is Format.PKO else float(format_.pays_bounties(stage))
+            ladder = replace(ladder, cash_share=share)
         if moment:
             # The same chips are in play at every moment of a tournament.
-            spot = _seat_players(*moment, _STARTING_STACKS[2], rng)
-        elif sizes := field_sizes(ladder := _any_ladder(stage, rng), stage):
+            spot = _seat_players(ladder, moment.players_left, _STARTING_STACKS[2], rng)
+        elif sizes := field_sizes(ladder, stage):
             spot = _seat_players(ladder, rng.choice(sizes), rng.choice(_STARTING_STACKS), rng)
         else:
             continue
@@ -63,7 +75,7 @@ def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
     if left <= _MOST_SEATS:
         shares = [stack / spot.average_stack for stack in spot.field().tolist()]
     else:
-        size = min(rng.choice((6, 8, _MOST_SEATS)), left // 2)
+        size = min(rng.randint(_FEWEST_SEATS, _MOST_SEATS), left // 2)
         shares = [rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in range(size)]
     stacks = [float(max(round(average * share), _SHORTEST_STACK)) for share in shares]
     rng.shuffle(stacks)
@@ -72,7 +84,27 @@ def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
     elif left * average - sum(stacks) < (left - len(stacks)) * average / 2:
         return None
     dealt = Situation(spot.ladder, left, average, tuple(stacks), hero=None, villain=None)
-    return dealt.seated(range(len(stacks)), Blinds.of(1.0))
+    seated = dealt.seated(range(len(stacks)), Blinds.of(1.0))
+    if spot.ladder.cash_share is None:
+        return seated
+    heads = zip(seated.hand.seats, _heads(seated, rng), strict=True)
+    seats = tuple(replace(seat, bounty=significant(head, 2)) for seat, head in heads)
+    return seated.with_table(replace(seated.hand, seats=seats)).with_shown_bounties()
+
+
+def _heads(spot: Situation, rng: Random) -> list[float]:
+    """The full value of each head at the table, when the bounties began as large as the ladder."""
+    ladder, left = spot.ladder, spot.players_left
+    if ladder.cash_share != PKO_CASH_SHARE:
+        # Every head is an average envelope. None leaves the pool before the money.
+        return [ladder.total / max(left, ladder.paid)] * len(spot.stacks)
+    entries = max(_entries(ladder), left)
+    start = ladder.total / entries
+    # Each knockout leaves half of a head in play, and those who won them tend to have the chips.
+    won = start * (math.sqrt(entries / left) - 1)
+    lucks = (rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in spot.stacks)
+    shares = (stack / spot.average_stack for stack in spot.stacks)
+    return [start + won * share * luck for share, luck in zip(shares, lucks, strict=True)]
 
 
 def with_neighbours(spot: Situation, count: int) -> Situation:
@@ -117,18 +149,29 @@ def field_sizes(ladder: Ladder, stage: Stage) -> range:
     return range(0)
 
 
-def _any_ladder(stage: Stage, rng: Random) -> Ladder:
+def _any_ladder(stage: Stage, rng: Random, format_: Format | None) -> Ladder:
     if stage is Stage.SATELLITE:
         seats = round(_log_uniform(3, 60, rng))
         return model_satellite(seats * rng.choice((5, 8, 10)), seats)
-    if rng.random() < 0.5:
-        return rng.choice(_real_ladders_that_reach(stage))
-    if stage is Stage.SIT_AND_GO:
+    is_sit_and_go = stage is Stage.SIT_AND_GO or format_ is Format.SIT_AND_GO
+    has_bounties = format_ is not None and format_.has_bounties
+    # A real tournament is not given bounties that it never had.
+    if not has_bounties and rng.random() < 0.5:
+        return rng.choice(_real_ladders_that_reach(Stage.SIT_AND_GO if is_sit_and_go else stage))
+    if is_sit_and_go:
         entries, paid = rng.choice(((9, 3), (18, 4), (27, 5), (45, 7)))
     else:
         entries = round(_log_uniform(45, 10_000, rng))
         paid = round(entries * rng.uniform(0.10, 0.18))
-    return model_tournament(entries, paid, rng.choice(_BUY_INS), rng.uniform(0.85, 1.15))
+    buy_in, steepness = rng.choice(_BUY_INS), rng.uniform(0.85, 1.15)
+    if not has_bounties:
+        return model_tournament(entries, paid, buy_in, steepness)
+    title = bounty_title(buy_in, progressive=format_ is Format.PKO)
+    return replace(model_tournament(entries, paid, buy_in / 2, steepness), name=stored_name(title))
+
+
+def _entries(ladder: Ladder) -> int:
+    return ladder.entries or 7 * ladder.paid
 
 
 @cache
@@ -144,8 +187,7 @@ def _seat_players(
     A named event has its own starting stack, and any other has the one that is given.
     """
     starting_stack = real_starting_stack(ladder) or starting_stack
-    entries = ladder.entries or 7 * ladder.paid
-    average = as_printed(starting_stack * max(entries / players_left, 1))
+    average = as_printed(starting_stack * max(_entries(ladder) / players_left, 1))
     big_blind = _blind_level(average / rng.uniform(18, 55))
     shape = rng.uniform(2.3, 3.2)
     whole_table = players_left <= ONE_TABLE

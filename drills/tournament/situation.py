@@ -15,7 +15,7 @@ from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.table import Blinds, Seat, Table
 from engine.arrays import Floats
 from engine.exact.field import USUAL_SHAPE, fill_field
-from engine.mental.lobby import Lobby, Stage, stage_of
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
 
 PKO_CASH_SHARE = 0.5
 """A progressive knockout pays half of a head at once. It is assumed where no format is known."""
@@ -175,6 +175,13 @@ class Situation:
         live = known[known > 0]
         everyone = fill_field(self.players_left, self.average_stack, live, shape=shape)
         return np.concatenate([known, everyone[len(live) :]])
+
+    def shortest_stack(self, *, without: Sequence[int]) -> float | None:
+        """The shortest stack apart from these players'. None unless one table is left."""
+        if self.players_left > ONE_TABLE:
+            return None
+        others = np.delete(self.field(), without)
+        return float(others[others > 0].min()) if others.any() else None
 
     # The bounties
 

@@ -87,6 +87,12 @@ def tournament_title(entries: int, buy_in: float) -> Message:
     return message("${buy_in:,} tournament", buy_in=round(buy_in))
 
 
+def bounty_title(buy_in: float, *, progressive: bool) -> Message:
+    if progressive:
+        return message("${buy_in:,} progressive knockout", buy_in=round(buy_in))
+    return message("${buy_in:,} mystery bounty", buy_in=round(buy_in))
+
+
 def satellite_title(seats: int) -> Message:
     return message("Satellite for {seats:d} seats", seats=seats)
 
@@ -94,7 +100,10 @@ def satellite_title(seats: int) -> Message:
 def _model_title(ladder: Ladder) -> Text:
     """Only the stored name tells which title a modelled ladder has, or that it was renamed."""
     entries = ladder.entries or ladder.paid
+    # Half of a bounty tournament's buy-in goes to its ladder.
+    with_bounty = significant(2 * ladder.total / entries, 1)
     titles = (
+        *(bounty_title(with_bounty, progressive=each) for each in (True, False)),
         field_title(entries, ladder.paid),
         satellite_title(ladder.paid),
         tournament_title(entries, significant(ladder.total / entries, 1)),

@@ -14,6 +14,11 @@ def ratio(top: float, bottom: float) -> float:
     return top / bottom if bottom > 0 else math.nan
 
 
+def rounded(value: float) -> int:
+    """The nearest whole number. A half goes up, as it does at school but not in `round`."""
+    return math.floor(value + 0.5)
+
+
 def k_ratio(first_prize: float, average_prize: float, bust_prize: float) -> float:
     """How top-heavy the prizes left are.
 

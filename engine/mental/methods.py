@@ -44,11 +44,13 @@ def estimate_bubble_factor(
     average_stack: float,
     hero_stack: float,
     villain_stack: float,
+    shortest_stack: float | None = None,
 ) -> float:
     """The BF of an all-in by one of the mental methods; NaN where it has none.
 
     `method` is "quick", "fitted", "classic", "full" or "tuned".
-    `average_stack` is the lobby's, with the hero counted in it.
+    `average_stack` is the lobby's, with the hero counted in it. `shortest_stack` is the shortest
+    stack outside the hand; only "quick" uses it, and only with ten or fewer players left.
 
     >>> round(estimate_bubble_factor("classic", [100, 60, 40, 25, 10], 6, 1180 / 6, 200, 300), 3)
     2.314
@@ -63,6 +65,8 @@ def estimate_bubble_factor(
     left = checked_players_left(players_left)
     lobby = Lobby.of(prizes, left, checked_positive(average_stack, "the average stack"))
     hero, villain = checked_stacks([hero_stack, villain_stack]).tolist()
+    if shortest_stack is not None:
+        shortest_stack = checked_positive(shortest_stack, "the shortest stack")
     if left < 2:
         raise ArgumentError("an all-in needs at least 2 players left, not 1")
     if hero + villain > lobby.chips * _ROUNDED_AVERAGE:
@@ -78,7 +82,7 @@ def estimate_bubble_factor(
     if method == MethodName.FULL:
         return full_outcomes(prizes, lobby, hero, villain).bubble_factor
     if method == MethodName.QUICK:
-        return quick_bf(lobby, hero, villain)
+        return quick_bf(lobby, hero, villain, shortest_stack)
     if method == MethodName.FITTED:
         return fit_coefficients(prizes, left, lobby.average_stack).coefficients.bubble_factor(
             hero, villain

@@ -1,146 +1,269 @@
-"""Rules of thumb for shoving and calling ranges. Widths are percentages of all hands.
+"""The card's rules for an all-in: from R, which is worked out between hands, to a range.
 
-docs/range-rules.md states the rules, and docs/maintainers/accuracy.md their errors.
+They round as a player does, so that the worked steps and `estimate_range` always agree. Widths are
+percentages of all hands. docs/range-rules.md gives the reasons for the rules.
 """
 
-from collections.abc import Mapping
-from functools import cache
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.cards.deck import HAND_INDEX
-from engine.cards.ranges import Range, format_range, parse_range
+from engine.arrays import Numbers
+from engine.betting import checked_posts
+from engine.cards.deck import HANDS
+from engine.checks import checked_fraction, checked_seat
+from engine.errors import ArgumentError
+from engine.exact.outcomes import IcmModel, checked_table
+from engine.mental.formulas import pot_odds, ratio, rounded
+from engine.mental.landmarks import ANY_TWO, CALLING, SHOVING, landmark_range
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
+from engine.mental.quick import quick_r
 
 PUSH_FOLD_LIMIT = 20
 """The deepest stack for push/fold, in big blinds. With more, good players also raise smaller."""
 
-SHARE_AT_EVENS = 0.4
-POINTS_TO_HALVE = 8
-POINTS_PER_PLAYER_BEHIND = 0.5
-PREMIUM_WITH_BOUNTIES = 0.6
-"""The share of RP that is left with bounties, whose value is in proportion to chips."""
 
-ANY_TWO = 100
-_WIDE = {
-    30: "K5s+, K9o, Q9s, QTo+, J9s+, T9s",
-    40: "K2s+, K6o+, Q5s+, Q9o, J7s+, JTo, T7s+, 97s+, 87s-65s",
-    50: "K2o+, Q2s+, Q8o, J4s+, J8o+, T8o+, 98o, 54s",
-    70: "J2s+, T2s+, 95s+, 84s+, 74s+, 64s, 53s, Q2o+, J5o+, T7o, 97o, 87o",
-    ANY_TWO: "any two",
-}
+@dataclass(frozen=True)
+class PremiumRule:
+    """The RP against one opponent, from R. R is the RP against a stack that just covers yours."""
 
-Landmarks = Mapping[int, str]
-"""A landmark is a range to memorise. This maps its width to the hands that it adds to the last."""
+    r: float
+    stack: float
+    their_stack: float
+    one_table: bool
+    has_bounties: bool = False
 
-CALLING: Landmarks = {
-    1: "KK+",
-    3: "TT+, AK",
-    5: "99, AQ",
-    7: "88, AJ, ATs",
-    10: "66+, A8s+, A9o+",
-    15: "44+, A5s+, A8o, KTs+, KQo",
-    20: "33, A2s+, A5o+, KJo",
-    25: "22, A2o+, K9s, KTo, QTs+",
-    **_WIDE,
-}
-SHOVING: Landmarks = {
-    5: "TT+, ATs+, AQo+",
-    10: "88+, A2s+, AJo, KTs+",
-    15: "55+, ATo, KJo+, QTs+, JTs",
-    20: "33+, A8o+, K9s, KTo, Q9s, QJo",
-    25: "22, A5o+, K8s, QTo, J9s, T9s",
-    **_WIDE,
-    30: "A2o+, K5s+, K9o",
-}
-"""A tight shove is called by big pairs and aces, so suited aces and broadways come sooner."""
+    @property
+    def quarters(self) -> int:
+        """How many quarters of R apply. Bounties are won in proportion to chips, and take one."""
+        quarters = rounded(4 * min(self.their_stack / self.stack, 1))
+        return max(quarters - self.has_bounties, 0)
 
-TIGHT, NORMAL = 10, 30
-EQUITIES: Mapping[str, tuple[int, int, int]] = {
-    "JJ": (62, 67, 77),
-    "66": (41, 54, 63),
-    "AKo": (57, 64, 65),
-    "AJo": (44, 58, 64),
-    "A5o": (29, 45, 58),
-    "KQs": (40, 50, 63),
-    "K9o": (32, 40, 58),
-    "T9s": (36, 41, 54),
-}
-"""Each hand's equity against the top `TIGHT`%, the top `NORMAL`% and any two cards."""
+    @property
+    def extra(self) -> int:
+        """The points to add at one table, where a far bigger stack has less to fear."""
+        times = self.their_stack / self.stack
+        return 2 * ((times >= 2) + (times >= 3)) if self.one_table else 0
+
+    @property
+    def rp(self) -> int:
+        """
+        >>> [PremiumRule(12, 20, their_stack, one_table=True).rp for their_stack in (9, 25, 45)]
+        [6, 12, 14]
+        """
+        return rounded(self.r * self.quarters / 4) + self.extra
+
+
+EVEN_NEEDED, POINTS_TO_HALVE = 40, 8
+"""A caller who needs EVEN_NEEDED percent calls as wide as the shover shoves."""
+NARROWEST_SHOVE, WIDEST_SHOVE = 10, 80
+"""A shover's width counts as no less and no more than these."""
+RESHOVE_FACTOR = 1.25
+
+
+@dataclass(frozen=True)
+class CallRule:
+    """Facing an all-in. Amounts are in chips, and the pot is all that the call can win."""
+
+    rp: float
+    to_call: float
+    pot: float
+    big_blind: float
+    players_behind: int = 0
+    bounty: float = 0.0
+    is_reshove: bool = False
+
+    @property
+    def surcharge(self) -> float:
+        """What the risk of an overcall adds to the price: half a big blind each, for up to two."""
+        return self.big_blind * min(self.players_behind, 2) / 2
+
+    @property
+    def odds(self) -> int:
+        charged = self.to_call + self.surcharge
+        return rounded(pot_odds(charged, self.pot + self.bounty - self.surcharge))
+
+    @property
+    def needed(self) -> float:
+        return self.odds + self.rp
+
+    def width(self, shoved: float, needed: float | None = None) -> float:
+        """The width to call a range of `shoved` percent with. `needed` replaces the rule's own.
+
+        >>> CallRule(rp=8, to_call=8, pot=12, big_blind=1).width(30)
+        15.0
+        """
+        share = calling_share(self.needed if needed is None else needed)
+        factor = RESHOVE_FACTOR if self.is_reshove else 1
+        return min(counted_width(shoved) * share * factor, ANY_TWO)
+
+
+def counted_width(shoved: float) -> float:
+    return min(max(shoved, NARROWEST_SHOVE), WIDEST_SHOVE)
 
 
 def calling_share(needed: float) -> float:
-    """The share of the shover's width that has at least the `needed` equity against it.
+    """The share of the shover's width that has the `needed` equity against it, to two digits.
 
-    >>> calling_share(50), calling_share(58), calling_share(42)
-    (0.4, 0.2, 0.8)
+    >>> calling_share(40), calling_share(44), calling_share(56)
+    (1.0, 0.71, 0.25)
     """
     # No call needs less than nothing, and a wild guess must not overflow.
-    return SHARE_AT_EVENS * float(2 ** ((50 - max(needed, 0)) / POINTS_TO_HALVE))
+    return float(f"{2 ** ((EVEN_NEEDED - max(needed, 0)) / POINTS_TO_HALVE):.2g}")
 
 
-def calling_width(shoved: float, needed: float) -> float:
-    return min(shoved * calling_share(needed), ANY_TWO)
+USUAL_SHOVES = (50, 35, 30, 25, 15)
+WIDE_SHOVES = (75, 45, 35, 30, 25)
+USUAL_RESHOVES = (25, 20, 15, 10, 10)
+"""These go by the first player in: the small blind, the button, the cutoff, the hijack, earlier."""
+SHORT_STACK = 7
+"""A stack of this many big blinds or fewer shoves wide."""
 
 
-def shoving_edge(their_rp: float, your_rp: float) -> float:
-    """What ICM adds to the shoving rule, from the two RPs against the biggest stack behind.
+def guess_shove(stack: float, behind: Sequence[float]) -> int:
+    """How wide to suppose that a player shoves first in. Stacks are in big blinds."""
+    row = WIDE_SHOVES if stack <= SHORT_STACK or stack >= max(behind) else USUAL_SHOVES
+    return row[min(len(behind), len(row)) - 1]
 
-    Their RP counts double, because most shoves win without a call.
+
+def guess_reshove(players_behind: int) -> int:
+    """How wide to suppose a reshove is, over a raise that had this many players behind it."""
+    return USUAL_RESHOVES[min(players_behind, len(USUAL_RESHOVES)) - 1]
+
+
+SHOVE_BASE, PER_BIG_BLIND = 190, 5
+K_COVERING, K_COVERED, K_FAR_COVERED = 4, -1, -4
+PER_BOUNTY = 10
+
+
+@dataclass(frozen=True)
+class ShoveRule:
+    """First in. Stacks are in big blinds, and `behind` are those that have yet to act."""
+
+    r: float
+    stack: float
+    behind: Sequence[float]
+    bounties_pay: bool = False
+
+    @property
+    def at_stake(self) -> int:
+        return rounded(min(self.stack, max(self.behind)))
+
+    @property
+    def seats(self) -> int:
+        return 1 + len(self.behind)
+
+    @property
+    def for_chips(self) -> int:
+        return SHOVE_BASE - PER_BIG_BLIND * self.at_stake
+
+    @property
+    def k(self) -> int:
+        """What R counts for. It helps a stack that covers everyone behind, and hurts any other."""
+        times = max(self.behind) / self.stack
+        return K_COVERING if times <= 1 else K_FAR_COVERED if times >= 2 else K_COVERED
+
+    @property
+    def covered(self) -> int:
+        """How many of the players behind the shover covers."""
+        return sum(stack <= self.stack for stack in self.behind)
+
+    @property
+    def for_bounties(self) -> int:
+        """Each bounty that can be won adds to the total, and the shover's own takes from it."""
+        return PER_BOUNTY * (self.covered - 1) if self.bounties_pay else 0
+
+    @property
+    def total(self) -> float:
+        return self.for_chips + self.k * self.r + self.for_bounties
+
+    def width(self, total: float | None = None) -> float:
+        """`total` replaces the rule's own.
+
+        >>> ShoveRule(r=10, stack=20, behind=[10, 8]).width()
+        60.0
+        """
+        width = (self.total if total is None else total) / self.seats
+        return min(max(width, min(SHOVING)), ANY_TWO)
+
+
+def chips_per_money(lobby: Lobby, average_head: float) -> float:
+    """What one unit of a bounty's cash is worth in chips."""
+    return ratio(lobby.average_stack, lobby.average_prize - lobby.bust_prize + average_head)
+
+
+def heads_per_stack(lobby: Lobby) -> int:
+    """In a progressive knockout, about how many typical heads are worth an average stack."""
+    return 6 if stage_of(lobby) is Stage.EARLY else 8
+
+
+def estimate_range(
+    stacks: Numbers,
+    payouts: Numbers,
+    small_blind: float,
+    big_blind: float,
+    seat: int,
+    *,
+    shover: int | None = None,
+    shover_width: float | None = None,
+    ante: float = 0,
+    big_blind_ante: float = 0,
+    others: Numbers = (),
+    bounties: Numbers | None = None,
+    cash_share: float | None = None,
+) -> dict[str, float]:
+    """The hands that the card tells `seat` to shove first in, or to call `shover` with.
+
+    Each of the 169 hands maps to 1 or 0, and no solver runs. The table is given as to `push_fold`.
+    `shover_width` is from 0 to 1; without it, the card guesses the width from the shover's seat.
+
+    >>> hands = estimate_range([1000, 1500, 2500], [65, 35], 50, 100, 0, big_blind_ante=100)
+    >>> hands["A2o"], hands["J8o"]
+    (1.0, 0.0)
     """
-    return 8 * their_rp - 4 * your_rp
+    table = checked_table(stacks)
+    posts = checked_posts(table, small_blind, big_blind, ante, big_blind_ante)
+    icm = IcmModel.for_table(table, payouts, others, bounties, cash_share)
+    seat, shover = _checked_turn(seat, shover, shover_width, len(table))
+    field, depths = np.concatenate([table, icm.others]), (table / big_blind).tolist()
+    lobby = Lobby.of(icm.prizes, len(field), float(field.mean()))
+    r = quick_r(lobby, table[seat], np.delete(field, seat).min())
+    r = rounded(r) if math.isfinite(r) else 0
+
+    if shover is None:
+        rule = ShoveRule(r, depths[seat], depths[seat + 1 :], bool(icm.pool.cash.any()))
+        hands = landmark_range(rule.width(), SHOVING)
+    else:
+        antes, bets = np.array(posts, np.float64).T
+        live = table - antes
+        bets[shover] = live[shover]
+        reach = min(live[seat], bets.max())
+        pot, to_call = antes.sum() + np.minimum(bets, reach).sum(), reach - bets[seat]
+        cash = icm.pool.cash[shover] if live[shover] <= live[seat] else 0.0
+        bounty = cash and cash * chips_per_money(lobby, icm.pool.total / len(field))
+        one_table, behind = len(field) <= ONE_TABLE, int((live > bets)[seat + 1 :].sum())
+        premium = PremiumRule(r, table[seat], table[shover], one_table, icm.pool.total > 0)
+        call = CallRule(premium.rp, to_call, pot, big_blind, behind, bounty)
+        guess = guess_shove(depths[shover], depths[shover + 1 :])
+        shoved = guess if shover_width is None else 100 * shover_width
+        hands = landmark_range(call.width(shoved) if to_call else ANY_TWO, CALLING)
+    return dict(zip(HANDS, hands.frequencies.tolist(), strict=True))
 
 
-def shoving_width(at_stake: float, behind: int, edge: float = 0) -> float:
-    """The width to shove first in, with `behind` players to act and `at_stake` big blinds at risk.
-
-    >>> shoving_width(10, behind=2), shoving_width(10, behind=2, edge=shoving_edge(12, 3))
-    (40.0, 68.0)
-    """
-    width = (150 + edge - 3 * at_stake) / (behind + 1)
-    return min(max(width, min(SHOVING)), ANY_TWO)
-
-
-def nearest_landmark(width: float, landmarks: Landmarks) -> int:
-    """The landmark whose width is nearest to `width`.
-
-    >>> nearest_landmark(12, CALLING), nearest_landmark(13, CALLING)
-    (10, 15)
-    """
-    return min(landmarks, key=lambda landmark: abs(landmark - width))
-
-
-def landmark_range(width: float, landmarks: Landmarks) -> Range:
-    """The range at the landmark nearest to `width`."""
-    return Range.of_hands(1.0 * (entry_widths(landmarks) <= nearest_landmark(width, landmarks)))
-
-
-@cache
-def written_landmark(landmark: int) -> str:
-    """A calling landmark as range text.
-
-    >>> written_landmark(10)
-    '66+, A8s+, A9o+'
-    """
-    return format_range(landmark_range(landmark, CALLING))
-
-
-def landmark_of(hand: str, landmarks: Landmarks) -> int:
-    """The first landmark that holds the hand.
-
-    >>> landmark_of("A5s", CALLING), landmark_of("A5s", SHOVING)
-    (15, 10)
-    """
-    return int(entry_widths(landmarks)[HAND_INDEX[hand]])
-
-
-def entry_widths(landmarks: Landmarks) -> Floats:
-    """The first landmark that holds each of the 169 hands."""
-    held = np.array([_frequencies(hands) > 0 for hands in landmarks.values()])
-    widths: Floats = np.array(list(landmarks), np.float64)[held.argmax(axis=0)]
-    return widths
-
-
-@cache
-def _frequencies(hands: str) -> Floats:
-    return parse_range(hands).frequencies
+def _checked_turn(
+    seat: int, shover: int | None, shover_width: float | None, seats: int
+) -> tuple[int, int | None]:
+    seat = checked_seat(seat, "seat", seats)
+    if shover is None:
+        if shover_width is not None:
+            raise ArgumentError("shover_width needs a shover")
+        if seat == seats - 1:
+            raise ArgumentError("the big blind has no decision unless there is a shover")
+        return seat, None
+    if shover_width is not None:
+        checked_fraction(shover_width, "shover_width")
+    if (shover := checked_seat(shover, "shover", seats)) >= seat:
+        raise ArgumentError("the shover must act before the seat that calls")
+    return seat, shover

@@ -41,7 +41,7 @@ def errors(stacks, payouts, seats, methods):
     return np.mean(
         [
             [
-                miss(estimate_bubble_factor(method, *lobby, stacks[hero], stacks[villain]), bf)
+                miss(estimate_bubble_factor(method, *lobby, *three_stacks(stacks, hero, villain)), bf)
                 for method in methods
             ]
             for (row, hero), (column, villain) in permutations(enumerate(seats), 2)
@@ -49,6 +49,11 @@ def errors(stacks, payouts, seats, methods):
         ],
         axis=0,
     )
+
+
+def three_stacks(stacks, hero, villain):
+    """The hero's stack, the villain's, and the shortest of the others."""
+    return stacks[hero], stacks[villain], np.delete(stacks, [hero, villain]).min()
 
 
 def mean_errors(fields, methods=tuple(MethodName)):

@@ -28,7 +28,7 @@ def help_rows() -> list[Row]:
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
         (f"{short_key_name('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
-        ("1 2", tr("a choice, by its number or its first letters; then enter")),
+        ("1 2", tr("a choice, by its number or its first letter; then enter, until it fades")),
         ("m", tr("after an answer: more detail, and back")),
         ("esc", tr("pause the clock")),
     )
@@ -57,7 +57,7 @@ def _pages() -> Iterable[tuple[str, str]]:
         "review": tr("whether you are getting better, and where you go wrong"),
         "lookup": tr("a real spot: the plan for a level, a call, or every seat's range"),
         "learn": tr("the lessons; drill a skill, test out of it, or switch it on"),
-        "settings": tr("your method, the stages, the size of a round, the theme"),
+        "settings": tr("what you play, your method, the clock, the theme"),
         "hands": tr("the all-ins in your hand histories, judged by what they cost"),
     }
     return [(say(page.label), uses[name]) for name, page in PAGES.items()]
@@ -68,6 +68,7 @@ def _glossary() -> Iterable[tuple[str, str]]:
         ("BF", tr("bubble factor: what a lost all-in costs, over what a win gains")),
         ("RP", tr("risk premium: the equity needed above 50%; 100 × BF/(1 + BF) − 50")),
         ("D", tr("the scale of the prizes, in chips; a big D means little pressure")),
+        ("R", tr("your RP against anyone who covers you, worked out between hands")),
         (tr("implied D"), tr("the D that would give the exact BF")),
         ("X, Y, ΔX", tr("your stack, the villain's, and the smaller: the chips at stake")),
         ("L", tr("what you keep if you lose, X − ΔX; at 0 you are covered")),
@@ -82,16 +83,15 @@ def _glossary() -> Iterable[tuple[str, str]]:
         (tr("full"), tr("BF from the prize equity now, after a win and after a loss")),
         ("CSTE", tr("money as chips: chips in play × money ÷ prizes still to be paid")),
         (tr("pot odds"), tr("call/(pot + call): the equity that a call needs for chips")),
-        (tr("needed"), tr("the equity that a call needs for money: pot odds × (1 + pot/(D + X))")),
-        (tr("band"), tr("an RP in a word: slight to 2.5, mild to 5, firm to 10, then heavy")),
+        (tr("needed"), tr("the equity that a call needs for money; in an all-in, pot odds + RP")),
         (tr("width"), tr("the share of all hands that are in a range")),
         (tr("landmark"), tr("a width whose hands you know by heart, such as the top 10%")),
-        (tr("edge"), tr("what the pressure adds to a shove: 8 × their RP − 4 × yours")),
         ("■ + □", tr("on the grid: in the range; only for chips; only under ICM")),
         (tr("bb lost"), tr("the money that a decision gives up, as big blinds of CSTE")),
         (tr("accuracy"), tr("100 at the exact RP, halved by every 2 points of miss")),
         (tr("working"), tr("each step against the method, following on from your own")),
         (tr("loose"), tr("an RP below exact, so calling too much; tight is above it")),
+        (tr("par"), tr("your time to beat; it tightens toward what the table allows")),
         (tr("card"), tr("a skill at a stage; it comes back with new numbers when due")),
         (tr("elective"), tr("a skill beyond the course; the Learn page switches it on")),
     )

@@ -12,10 +12,10 @@ from textual.system_commands import SystemCommandsProvider
 from textual.widgets import OptionList
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.level import LevelDrill
 from drills.study import plans
 from drills.study.daily import daily
 from drills.study.plans import rehearsal
+from drills.tournament.formats import FORMAT_NAMES
 from drills.tournament.ladder import real_ladders
 from drills.tournament.titles import STAGE_NAMES
 from trainer.app.lists import Picker, can_page, ladder_options, remover
@@ -65,8 +65,10 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
             tr("Go to {page}", page=page.label), key_name(f"ctrl+{page.letter}"), f"go('{name}')"
         )
     yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
-    level = partial(plans.practice, skill=LevelDrill.name)
-    yield drill(tr("Level drill"), say(LevelDrill.title), level)
+    for format_, format_name in FORMAT_NAMES.items():
+        title = tr("Practise format: {format}", format=format_name)
+        planner = partial(plans.in_format, format_=format_)
+        yield drill(title, tr("Calls and shoves"), planner, listed=False)
     yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
     for stage, stage_name in STAGE_NAMES.items():
         title = tr("Practise stage: {stage}", stage=stage_name)

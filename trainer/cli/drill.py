@@ -8,11 +8,13 @@ from db.store import Store
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.errors import InputError
 from drills.messages import message
+from drills.questions.question import current_name
 from drills.study import plans
 from drills.study.daily import daily
 from drills.study.plans import rehearsal
 from drills.study.settings import SESSION_SIZES
 from drills.study.student import Student
+from drills.tournament.formats import Format
 from drills.tournament.ladder import Ladder
 from engine.mental.lobby import Stage
 from engine.mental.methods import MethodName
@@ -21,9 +23,22 @@ from trainer.cli.common import with_store
 from trainer.cli.launch import launch
 
 
+class _SkillName(click.Choice[str]):
+    """A skill's name. That of a merged skill stands for its successor, and is not listed."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(current_name(value), param, ctx)
+
+
+SKILL_NAME = _SkillName(list(SKILLS))
+
+
 @click.command()
-@click.option("--skill", type=click.Choice(list(SKILLS)), metavar="SKILL", help="One skill only.")
+@click.option("--skill", type=SKILL_NAME, metavar="SKILL", help="One skill only.")
 @click.option("--stage", type=click.Choice([*map(str, Stage)]), help="One stage only.")
+@click.option(
+    "--format", "format_", type=click.Choice([*map(str, Format)]), help="One format only."
+)
 @click.option(
     "--method", type=click.Choice(["quick", "classic", "full", "tuned"]), help="The method to use."
 )
@@ -37,6 +52,7 @@ def drill(
     store: Store,
     skill: str | None,
     stage: str | None,
+    format_: str | None,
     method: str | None,
     count: int | None,
     seed: int | None,
@@ -53,8 +69,8 @@ def drill(
       icmdrill drill
       icmdrill drill --stage bubble --method quick --count 5
       icmdrill drill --ladder wsop-main-2023
-      icmdrill drill --skill level
-      icmdrill drill --skill call-or-fold --test-out
+      icmdrill drill --format pko
+      icmdrill drill --skill call --test-out
       icmdrill drill --sprint
     """
     if method == MethodName.FULL:
@@ -66,6 +82,8 @@ def drill(
         raise InputError(message("--sprint goes only with --method and --seed."))
     if test_out and (stage or count or ladder):
         raise InputError(message("--test-out sets its own stages and count."))
+    if format_ and (sprint or test_out or ladder):
+        raise InputError(message("--format does not go with --sprint, --test-out or --ladder."))
     at = Stage(stage) if stage else None
     rehearsed = _find(ladder, store) if ladder else None
 
@@ -76,6 +94,8 @@ def drill(
             return plans.placement(student, skill or CHAIN, method)
         if rehearsed:
             return rehearsal(student, rehearsed, skill or CHAIN, at, count, method)
+        if format_:
+            return plans.in_format(student, Format(format_), skill, at, count, method)
         if skill or at:
             return plans.practice(student, skill or CHAIN, at, count, method)
         return daily(student, count, method)

@@ -9,6 +9,7 @@ from trainer.app.views.lessons import lesson, worked_example
 from trainer.app.views.text import Row, plain
 from trainer.cli.common import with_store
 from trainer.cli.console import is_terminal
+from trainer.cli.drill import SKILL_NAME
 from trainer.cli.launch import launch
 from trainer.language.words import say, tr
 from trainer.learn.views import contents, wrap_prose
@@ -18,7 +19,7 @@ _WIDTH = 76
 
 
 @click.command()
-@click.argument("skill", type=click.Choice(list(SKILLS)), required=False, metavar="[SKILL]")
+@click.argument("skill", type=SKILL_NAME, required=False, metavar="[SKILL]")
 @with_store
 def learn(store: Store, skill: str | None) -> None:
     """Read a lesson, or list them. Piped, it prints plain text.
@@ -27,19 +28,20 @@ def learn(store: Store, skill: str | None) -> None:
     Examples:
       icmdrill learn
       icmdrill learn chain
-      icmdrill learn shortcut | less
+      icmdrill learn call | less
     """
     if is_terminal():
         launch(store, Start(page="learn", skill=skill))
+    student = load_student(store)
     if skill is None:
-        click.echo(plain(contents(load_student(store))))
+        click.echo(plain(contents(student)))
         return
     rows: list[Row] = [
         [say(SKILLS[skill].title)],
         [],
-        *lesson(skill),
+        *lesson(skill, student),
         [],
         [tr("Worked example")],
         [],
     ]
-    click.echo(plain(wrap_prose(rows + worked_example(skill, load_student(store)), _WIDTH)))
+    click.echo(plain(wrap_prose(rows + worked_example(skill, student), _WIDTH)))

@@ -11,11 +11,8 @@ from drills.course.catalogue import SKILLS
 from drills.progress.reopening import revision
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.steps import Guess
-from drills.study.answer import Answer
+from drills.study.answer import LONGEST_ANSWER, Answer
 from drills.study.session import Session
-
-_LONGEST_ANSWER = 300.0
-"""The most seconds that are recorded. A longer time means that the player walked away."""
 
 
 class Stopwatch:
@@ -43,6 +40,8 @@ class Attempt:
     problem: Problem
     question: Question
     solution: asyncio.Future[Solution]
+    par_seconds: float | None
+    """None with the clock off."""
     id: str = field(default_factory=lambda: uuid4().hex)
     """The answer's id. It is chosen early, so that retrying a failed save can't log it twice."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
@@ -52,6 +51,7 @@ class Attempt:
     def mark_and_save(self, session: Session, solution: Solution, store: Store) -> Answer:
         """Mark the guesses, and commit the answer to the log."""
         skill = SKILLS[self.problem.skill]
+        seconds = round(min(self.stopwatch.seconds, LONGEST_ANSWER), 2)
         answer = Answer(
             id=self.id,
             at=store.clock().astimezone(UTC),
@@ -61,9 +61,10 @@ class Attempt:
             problem=self.problem,
             revision=revision(self.problem),
             verdict=skill.mark(self.problem, self.guesses, solution),
-            seconds=round(min(self.stopwatch.seconds, _LONGEST_ANSWER), 2),
+            seconds=seconds,
             hinted=self.hinted,
-            par_seconds=skill.par_seconds,
+            # With the clock off every answer is on par, so speed does not reach the schedule.
+            par_seconds=self.par_seconds or max(seconds, 1.0),
         )
         if session.plan.logged:
             store.append(answer)

@@ -22,7 +22,6 @@ from trainer.app.views.text import (
     tick,
     width_of,
 )
-from trainer.input.answers import NO_HANDS
 from trainer.language.numbers import MINUS, number, undefined
 from trainer.language.words import say, tr
 
@@ -48,7 +47,7 @@ def comparison(problem: Problem, steps: Sequence[Step], verdict: Verdict, width:
     rows = columns(table, "<><>>", gap=3)
     if max(map(width_of, rows)) > width:
         rows = columns(table, "<><>>", gap=1)
-    return rows + _ranges_in_full(problem.method, verdict.marks, width)
+    return rows
 
 
 def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
@@ -56,7 +55,7 @@ def stored_comparison(problem: Problem, verdict: Verdict) -> list[Row]:
 
     def bare(value: Guess | None, missing: str) -> str:
         if isinstance(value, str):
-            return shorten(value or say(NO_HANDS), _STORED_RANGE_WIDTH)
+            return shorten(value or tr("no hands"), _STORED_RANGE_WIDTH)
         return missing if value is None else number(value)
 
     table = [_headings(problem, verdict)]
@@ -78,18 +77,6 @@ def _headings(problem: Problem, verdict: Verdict) -> list[Cell]:
     return ["", dim(tr("you")), "", dim(method_name(problem.method) or tr("method")), dim(exact)]
 
 
-def _ranges_in_full(method: str, marks: Sequence[Mark], width: int) -> list[Row]:
-    names = tr("you"), method_name(method) or tr("method"), tr("exact")
-    room = width - max(width_of([name]) for name in names) - 2
-    table: list[list[Cell]] = [
-        [dim(name), shorten(hands or say(NO_HANDS), room)]
-        for mark in marks
-        for name, hands in zip(names, (mark.guess, mark.method, mark.exact), strict=True)
-        if isinstance(hands, str)
-    ]
-    return columns(table, "<<")
-
-
 def _is_wrong_choice(step: Step, mark: Mark, verdict: Verdict) -> bool:
     """Whether a choice is wrong. It gets a cross even if it follows from the player's figures."""
     wrong = mark.guess not in (None, mark.method, mark.exact)
@@ -103,21 +90,12 @@ def _tick(mark: Mark, *, fault: bool) -> Cell:
     return tick(mark.right) if mark.right or fault else dim("·")
 
 
-def details(
-    problem: Problem, steps: Sequence[Step], verdict: Verdict, solution: Solution
-) -> list[Row]:
-    """The reveal's details: the spot, where the error came from, and the other methods' figures."""
+def details(problem: Problem, verdict: Verdict, solution: Solution) -> list[Row]:
+    """The reveal's details: the spot, where the error came from, and the notes."""
     rows: list[Row] = [[dim(say(recap(problem.spot)))]]
     if verdict.premiums and verdict.accuracy is not None:
         rows.append(styled(_accuracy(verdict.accuracy, verdict.premiums.miss), score="strong"))
         rows += _shares_of_error(verdict.premiums, verdict.twenty_rule_gap)
-    for method, values in solution.beside.items():
-        figures = " · ".join(
-            f"{say(step.label)} {written(values[step.key], step, problem.spot.units)}"
-            for step in steps
-            if step.key in values
-        )
-        rows.append([tr("By {method}: {figures}", method=method_name(method), figures=figures)])
     if any(mark.step == "d" and mark.exact is not None for mark in verdict.marks):
         rows.append([tr("The exact D is the one that would give the exact answer.")])
     rows += [[say(note.text)] for note in solution.notes if not note.warning]

@@ -1,36 +1,39 @@
 """The answer fields, with a class for each kind of step.
 
-Every kind is typed into and submitted with Enter, so that a player can type ahead.
+Both kinds are typed into and submitted with Enter, so that a player can type ahead. Once support
+has faded, a decision's key submits it at once.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.message import Message as Event
 from textual.widgets import Input
 
 from drills.errors import InputError
 from drills.messages import message
-from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step
-from trainer.app.views.question import choices_row, range_width
+from drills.questions.steps import ChoiceStep, Guess, NumberStep, Step
+from trainer.app.views.question import choices_row
 from trainer.app.views.text import Row, dim, error_row
 from trainer.app.widgets import Field, Lines
-from trainer.input.answers import read_choice, read_number, read_range
+from trainer.input.answers import read_choice, read_number
 from trainer.language.numbers import in_full
 from trainer.language.words import BAD_INPUT, explain, say, tr
 
+_MAX_LENGTH = 40
 _PREMADE_FIELDS = 3
 """The number fields made in advance: enough for the chain, so the first question mounts none."""
 
 
 class StepField(Field):
-    MAX_LENGTH = 40
     step: Step
     big_blind: float | None
 
     def __init__(self, position: int) -> None:
-        super().__init__(max_length=self.MAX_LENGTH)
+        super().__init__(max_length=_MAX_LENGTH)
         self.position = position
 
     def ask(self, step: Step, big_blind: float | None) -> None:
@@ -96,35 +99,24 @@ class ChoiceField(StepField):
         return [choices_row(self.step)]
 
 
-class RangeField(StepField):
-    MAX_LENGTH = 1_000
-
-    def read(self) -> Guess:
-        return read_range(self.value)
-
-    def echo(self, guess: Guess) -> str:
-        return range_width(str(guess))
-
-    def mark_invalid(self) -> None:
-        """Mark the text as invalid but don't select it, since a range is too long to retype."""
-        self.add_class("-wrong").action_end()
-
-    def guide(self) -> list[Row]:
-        return [[dim(tr("Type a range, such as 22+, A9s+, KQo or top 15%; 0 for no hands."))]]
-
-
 FIELD_FOR: Mapping[type[Step], type[StepField]] = {
     NumberStep: NumberField,
     ChoiceStep: ChoiceField,
-    RangeStep: RangeField,
 }
 
 
 class Fields(Vertical):
     """The row of fields. They are reused between questions, because mounting one is slow."""
 
+    @dataclass
+    class Chosen(Event):
+        """Sent when one key has answered the whole question."""
+
+        guesses: dict[str, Guess]
+
     def __init__(self) -> None:
         super().__init__()
+        self._one_key = False
         self._mounted: list[StepField] = [
             NumberField(position) for position in range(_PREMADE_FIELDS)
         ]
@@ -135,7 +127,8 @@ class Fields(Vertical):
     def compose(self) -> ComposeResult:
         yield from (self._row, self._message)
 
-    def ask(self, steps: Sequence[Step], big_blind: float | None) -> None:
+    def ask(self, steps: Sequence[Step], big_blind: float | None, *, one_key: bool) -> None:
+        self._one_key = one_key
         self._in_use = [self._field(position, step) for position, step in enumerate(steps)]
         for field in self._mounted:
             field.display = field in self._in_use
@@ -181,6 +174,8 @@ class Fields(Vertical):
     def on_input_changed(self, event: Input.Changed) -> None:
         if isinstance(event.input, StepField):
             event.input.show_echo()
+            if self._one_key and (guess := event.input.guess_if_any()) is not None:
+                self.post_message(self.Chosen({event.input.step.key: guess}))
 
     def _field(self, position: int, step: Step) -> StepField:
         kind = FIELD_FOR[type(step)]
@@ -207,4 +202,8 @@ class Fields(Vertical):
         return guess
 
     def _show_guide(self, *more: Row) -> None:
-        self._message.show([*self._in_use[self._current].guide(), *more])
+        self._message.show([*self._guide(), *more])
+
+    def _guide(self) -> list[Row]:
+        rows = self._in_use[self._current].guide()
+        return [[*row, dim(tr("One key answers."))] for row in rows] if self._one_key else rows

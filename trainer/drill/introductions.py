@@ -6,17 +6,21 @@ from typing import Any, ClassVar, NamedTuple
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from drills.course.basics import AAndB, QuickD
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.cards.calling import CallProblem
+from drills.course.cards.landmarks import Landmarks
+from drills.course.catalogue import CHAIN, LEVEL, SKILLS
+from drills.course.level import R_HINT
 from drills.figures import points
 from drills.messages import message
 from drills.methods.classic import CLASSIC
-from drills.methods.quick import PHASES, QUICK, Phase, level_hint
+from drills.methods.quick import PHASES, QUICK, Phase
 from drills.methods.tuned import TUNED
 from drills.questions.question import Problem, StudyCard
+from drills.questions.working import joined
 from drills.study.answer import Answer
 from drills.study.daily import FIRST_BUBBLE, needs_introducing
 from drills.study.session import Session
+from drills.study.settings import Settings
 from drills.study.student import Student
 from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
@@ -24,26 +28,37 @@ from drills.tournament.titles import ladder_title
 from trainer.app.navigation import key_name
 from trainer.app.page import TextDialog
 from trainer.app.services import Services
-from trainer.app.views.lessons import brief_example, lesson, lesson_opening
-from trainer.app.views.question import hint_line, method_name
+from trainer.app.views.lessons import brief_example, guess_rows, lesson, lesson_opening
+from trainer.app.views.question import formula_rows, method_name
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.text import Row, accent, dim, pad, strong
 from trainer.language.words import say, tr
 
 _WHY = {
     Phase.BEFORE_THE_MONEY: message(
-        "A and b come from the lobby, so work them out between hands. Before the money, A counts "
-        "the players who must still bust. On the bubble it is nearly 0, and the pressure peaks."
+        "Before the money, A counts the players who must still bust. On the bubble it is nearly 0, "
+        "and the pressure peaks."
     ),
-    Phase.LAST_TABLE: message(
-        "D keeps its shape; only A and b change. At a final table, with ten or fewer left, A is a "
-        "little over one average stack, and grows as players bust."
+    Phase.FINAL_TABLE: message(
+        "With ten or fewer left, the shortest other stack matters, counted as at most avg: the "
+        "nearer it is to busting, the more you have to lose."
     ),
     Phase.IN_THE_MONEY: message(
-        "The last of the three cases: in the money, with more than ten left. The bigger the field, "
-        "the smaller the pay jumps within your reach, so the larger b is."
+        "In the money, with more than ten left. The bigger the field, the smaller the pay jumps "
+        "within your reach, so the larger b is."
+    ),
+    Phase.ONE_TABLE_UNPAID: message(
+        "In a sit and go, A counts both the players who must still bust and the shortest other "
+        "stack, which counts as at most avg."
     ),
 }
+_WHAT_R_IS = message(
+    "R is your RP against anyone who covers you. Work it out between hands, from the lobby."
+)
+_OTHER_STACKS = message("In the chain, D gains 4L when you cover: L is what you keep if you lose.")
+_AT_ONE_TABLE = message(
+    "In the chain at one table, D loses C when you are covered: half of Y − X, and at most avg."
+)
 
 
 class Introduction(NamedTuple):
@@ -145,17 +160,37 @@ def _why_quick(method: str, last: Answer | None) -> Introduction:
 
 def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = False) -> Introduction:
     """The opening of a lesson and a short example. With `roomy`, it has the whole lesson."""
-    heading, text = say(SKILLS[card.skill].title), lesson_opening(card.skill)
-    if roomy:
-        text = lesson(card.skill)
-    if card.skill == AAndB.name:
+    heading, whole = say(SKILLS[card.skill].title), lesson(card.skill, student)
+    text = whole if roomy else lesson_opening(card.skill, student)
+    if card.skill == LEVEL:
         phase = next(phase for phase, rule in PHASES.items() if card.stage in rule.stages)
-        heading = tr("A and b · {phase}", phase=PHASES[phase].title)
-        text = [[say(_WHY[phase])], [], [accent("  " + hint_line(level_hint(phase)))]]
-    if text is None:
-        return Introduction(heading, lesson(card.skill))
+        heading = f"{heading} · {say(PHASES[phase].title)}"
+        at_one_table = phase in (Phase.FINAL_TABLE, Phase.ONE_TABLE_UNPAID)
+        text = [
+            [say(joined(" ", (_WHAT_R_IS, _WHY[phase])))],
+            [],
+            *formula_rows((PHASES[phase].hint, R_HINT)),
+            [],
+            [say(_AT_ONE_TABLE if at_one_table else _OTHER_STACKS)],
+        ]
+    if card.skill == Landmarks.name:
+        return Introduction(heading, whole)
     example = brief_example(card, student)
     return Introduction(heading, [*text, [], [strong(tr("For example"))], *example])
+
+
+def _guessing() -> Introduction:
+    return Introduction(
+        tr("Now as at the table"),
+        [
+            [tr("You have the steps, so from now on a call is one key: c to call, f to fold.")],
+            [tr("Nobody tells you the shover's width either. Guess it from their seat:")],
+            [],
+            *guess_rows(),
+            [],
+            [tr("A miss brings the steps back.")],
+        ],
+    )
 
 
 class QuickOffer(TextDialog):
@@ -178,14 +213,15 @@ class Deal(NamedTuple):
     example: Introduction | None
 
 
-async def deal_next(session: Session, *, roomy: bool) -> Deal:
+async def deal_next(session: Session, settings: Settings, *, roomy: bool) -> Deal:
     """Deal in a thread, because a skill may reject hundreds of spots before it accepts one."""
 
     def dealt() -> Deal:
         problem, student = session.next_problem(), session.student_now
-        if not needs_introducing(student, session.plan, problem.card):
-            return Deal(problem, None)
-        return Deal(problem, _skill_introduction(problem.card, student, roomy=roomy))
+        if needs_introducing(student, session.plan, problem.card):
+            return Deal(problem, _skill_introduction(problem.card, student, roomy=roomy))
+        is_first_guess = CallProblem(problem).must_guess and not settings.seen_guessing
+        return Deal(problem, _guessing() if is_first_guess else None)
 
     return await asyncio.to_thread(dealt)
 
@@ -193,6 +229,13 @@ async def deal_next(session: Session, *, roomy: bool) -> Deal:
 def show_welcome(app: App[Any], services: Services) -> None:
     page = _welcome()
     app.push_screen(TextDialog(*page), lambda _: services.change_setting("seen_welcome", True))
+
+
+def ask_formats(app: App[Any], services: Services) -> None:
+    # Imported here so that a player who has answered doesn't wait for the lists.
+    from trainer.settings.checklists import FormatsDialog
+
+    app.push_screen(FormatsDialog(services))
 
 
 def show_introduction(app: App[Any], services: Services, session: Session, dealt: Deal) -> None:
@@ -211,9 +254,9 @@ def show_introduction(app: App[Any], services: Services, session: Session, dealt
         else:
             app.push_screen(TextDialog(*example))
 
-    if problem.skill == QuickD.name and not (
-        services.settings.seen_quick or student.method_is_chosen
-    ):
+    if CallProblem(problem).must_guess:
+        services.change_setting("seen_guessing", True)
+    if problem.skill == LEVEL and not (services.settings.seen_quick or student.uses_quick):
         last = session.answers[-1] if session.answers else None
         app.push_screen(QuickOffer(*_why_quick(student.method, last)), answered)
     else:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Grid, Horizontal, Vertical
 
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.catalogue import CHAIN
 from drills.figures import points
-from drills.questions.question import Problem, Question, Solution, StudyCard
+from drills.questions.question import Problem, Question, Support
 from drills.study.answer import Answer, Mode
 from drills.study.session import Session
 from trainer.app.navigation import key_name
@@ -23,7 +23,7 @@ from trainer.language.words import say, tr
 _MAX_EARLIER_ANSWERS = 11
 
 _MAX_TICKS = 14
-_MARGINS_AND_TIMER = 9
+_MARGINS_AND_TIMER = 19
 
 
 class QuestionView(Vertical):
@@ -42,12 +42,13 @@ class QuestionView(Vertical):
         yield self._aside
         yield self._earlier
 
-    def ask(self, question: Question, big_blind: float | None) -> None:
+    def ask(self, question: Question, problem: Problem) -> None:
         shown = [(panel_rows(panel), say(panel.title)) for panel in question.panels]
         for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
             lines.show(rows, title)
         self._prompt.show([[say(question.prompt)]])
-        self.fields.ask(question.steps, big_blind)
+        one_key = problem.support is Support.ONE_KEY
+        self.fields.ask(question.steps, problem.spot.big_blind, one_key=one_key)
         self.say()
 
     def show_earlier(self, answers: Sequence[Answer]) -> None:
@@ -83,7 +84,7 @@ class Status(Horizontal):
         progress = _progress(session, answered)
         if problem:
             skill = "" if problem.skill == CHAIN else skill_name(problem.skill)
-            method = "" if problem.method == problem.skill else method_name(problem.method)
+            method = method_name(problem.method) if problem.skill == CHAIN else ""
             asked = " · ".join(filter(None, (skill, method)))
             spot: Row = [dim(f"{stage_name(problem.spot.stage)} · "), accent(asked)]
             what += [dim(" · "), *spot]
@@ -92,8 +93,10 @@ class Status(Horizontal):
         self._what.show([what])
         self._progress.show([progress])
 
-    def show_time(self, seconds: float | None) -> None:
+    def show_time(self, seconds: float | None, par: float | None = None) -> None:
         text = "" if seconds is None else duration(max(seconds, 0))
+        if text and par:
+            text = tr("{time}, par {par}", time=text, par=duration(par))
         if text != self._time_shown:
             self._time_shown = text
             self._timer.update(paint([[dim(text)]]), layout=False)
@@ -151,15 +154,3 @@ def previous_rp_notice(passed: bool, exact_rp: float) -> Row:
         " ",
         dim(tr("The exact RP of the last one was {rp}.", rp=points(exact_rp))),
     ]
-
-
-def previous_pass_notice(solution: Solution) -> Row:
-    """The notice for a correct answer that gets no reveal, because a follow-up comes at once."""
-    if "rp" in solution.exact:
-        return previous_rp_notice(True, solution.exact["rp"])
-    return [tick(True), " ", dim(say(solution.advice))]
-
-
-def remedial_notice(card: StudyCard) -> Row:
-    title = SKILLS[card.skill].title
-    return warning(tr("That slip keeps coming back, so next: {skill}.", skill=title))

@@ -28,7 +28,6 @@ class _Revealed(NamedTuple):
     problem: Problem
     verdict: Verdict
     solution: Solution | None
-    more: tuple[Row, ...]
 
 
 class RevealView(VerticalScroll):
@@ -72,15 +71,13 @@ class RevealView(VerticalScroll):
         self._fill()
         self.refresh_bindings()
 
-    async def show(
-        self, problem: Problem, verdict: Verdict, solution: Solution | None, *more: Row
-    ) -> None:
+    async def show(self, problem: Problem, verdict: Verdict, solution: Solution | None) -> None:
         """Show an answer. With no solution, or if the steps have changed, show only its marks."""
         if solution and not marks_fit(verdict.marks, SKILLS[problem.skill].ask(problem).steps):
             solution = None
         if solution:
             solution = solution.explaining(mark.step for mark in verdict.marks if not mark.right)
-        self._revealed = _Revealed(problem, verdict, solution, more)
+        self._revealed = _Revealed(problem, verdict, solution)
         self._fill()
         self.action_working()
         self.set_class(bool(solution and solution.chart), "-charted")
@@ -91,7 +88,7 @@ class RevealView(VerticalScroll):
     def _fill(self) -> None:
         if self._revealed is None:
             return
-        problem, verdict, solution, more = self._revealed
+        problem, verdict, solution = self._revealed
         wide = self.screen.has_class("-wide")
         grid = _grid_rows(solution.grid, roomy=wide) if solution and solution.grid else []
         width = _WIDE_WIDTH if wide else PAGE_WIDTH
@@ -99,7 +96,7 @@ class RevealView(VerticalScroll):
         if solution:
             skill = SKILLS[problem.skill]
             steps, working = skill.ask(problem).steps, skill.work(problem)
-            opening = [*reveal.opening(problem, steps, verdict, solution), *more]
+            opening = reveal.opening(problem, steps, verdict, solution)
             compared = comparison(problem, steps, verdict, width - _INDENT)
         else:
             steps, working, solution = (), Working(), Solution()
@@ -111,7 +108,7 @@ class RevealView(VerticalScroll):
         self._comparison.show(compared)
         self._steps.show(worked, tr("Worked steps"))
         self._grid.show(grid)
-        self._details.show(details(problem, steps, verdict, solution), tr("In detail"))
+        self._details.show(details(problem, verdict, solution), tr("In detail"))
         rows = len(opening) + len(compared) + len(worked)
         self.set_class(bool(solution.chart) or rows > _ROWS_WITH_MARGINS, "-full")
 

@@ -28,16 +28,15 @@ from trainer.app.views.question import hint_rows
 from trainer.app.views.text import Row
 from trainer.app.widgets import Lines
 from trainer.drill.attempt import Attempt
-from trainer.drill.introductions import deal_next, show_introduction, show_welcome
+from trainer.drill.fields import Fields
+from trainer.drill.introductions import ask_formats, deal_next, show_introduction, show_welcome
 from trainer.drill.question import (
     QuestionView,
     Status,
     new_skill_notice,
     not_saved_notice,
     paused_notice,
-    previous_pass_notice,
     previous_rp_notice,
-    remedial_notice,
     undone_notice,
     waiting_notice,
 )
@@ -148,6 +147,8 @@ class DrillPage(Page):
             self._fall_back_to_daily(error)
             return
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
+        if welcome and not self.services.settings.formats:
+            ask_formats(self.app, self.services)
         if welcome and newcomer:
             show_welcome(self.app, self.services)
         await self._deal()
@@ -157,6 +158,10 @@ class DrillPage(Page):
             self._submit(self.attempt.guesses)
         elif (guesses := await self._question.fields.submit()) is not None:
             self._submit(guesses)
+
+    def on_fields_chosen(self, event: Fields.Chosen) -> None:
+        if self.state is State.ASKING:
+            self._submit(event.guesses)
 
     def action_give_up(self) -> None:
         self._submit(self._question.fields.so_far())
@@ -212,7 +217,9 @@ class DrillPage(Page):
     async def _deal(self) -> None:
         self.state = State.BUSY
         try:
-            dealt = await deal_next(self.session, roomy=self.has_class("-tall"))
+            dealt = await deal_next(
+                self.session, self.services.settings, roomy=self.has_class("-tall")
+            )
         except NoSuchSpotError as error:
             self._fall_back_to_daily(error)
             return
@@ -222,10 +229,11 @@ class DrillPage(Page):
     def _ask(self, problem: Problem) -> None:
         skill = SKILLS[problem.skill]
         solution = self.services.engine.run(partial(skill.solve, problem))
-        self.attempt = Attempt(problem, skill.ask(problem), solution)
+        par = self.session.par_seconds(problem) if self.services.settings.timer else None
+        self.attempt = Attempt(problem, skill.ask(problem), solution, par)
         self._current_skill = skill.name
         self._status.show(self.session, problem, answered=False)
-        self._question.ask(self.attempt.question, problem.spot.big_blind)
+        self._question.ask(self.attempt.question, problem)
         self._question.show_earlier(self.session.answers if self.has_class("-tall") else ())
         if self.session.is_new(skill.name):
             self._question.say(new_skill_notice())
@@ -268,14 +276,8 @@ class DrillPage(Page):
             await self._deal()
             self._question.say(previous_rp_notice(answer.verdict.passed, solution.exact["rp"]))
             return
-        if answer.verdict.passed and not self.session.finished and self.session.follow_up():
-            await self._deal()
-            self._question.say(previous_pass_notice(solution))
-            return
-        remedial = None if self.session.finished else self.session.remedial_card()
-        more = [remedial_notice(remedial)] if remedial else []
         self._status.show(self.session, answer.problem, answered=True)
-        await self._reveal.show(answer.problem, answer.verdict, solution, *more)
+        await self._reveal.show(answer.problem, answer.verdict, solution)
         self._show(State.REVEALED, self._reveal)
 
     @work(exclusive=True)
@@ -295,17 +297,14 @@ class DrillPage(Page):
             self._question.say(waiting_notice(loaded=self.services.engine.ready))
         if self.state is not State.ASKING:
             return
-        elapsed = self.attempt.stopwatch.seconds
-        left = self.session.seconds_left(self.attempt.problem, elapsed)
-        if left is None:
-            self._status.show_time(elapsed if self.services.settings.timer else None)
+        elapsed, par = self.attempt.stopwatch.seconds, self.attempt.par_seconds
+        if (left := self.session.seconds_left(elapsed)) is None:
+            self._status.show_time(elapsed if par and self.services.settings.timer else None, par)
         elif left > 0:
             self._status.show_time(left + 0.999)
-        elif self.session.plan.mode is Mode.SPRINT:
+        else:
             self.state = State.BUSY
             self._finish()
-        else:
-            self.action_give_up()
 
     def _fall_back_to_daily(self, error: NoSuchSpotError) -> None:
         self.services.tell(error.message, warning=True)

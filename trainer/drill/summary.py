@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from drills.course.catalogue import SKILLS
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.figures import points
 from drills.messages import message, plural
 from drills.progress.trend import forecast
@@ -76,7 +76,7 @@ def _next_round(session: Session, student: Student, planner: Planner) -> list[Ro
     plan = planner(student)
     cards = [*plan.first[: plan.size], *sorted(plan.pool, key=plan.pool.__getitem__, reverse=True)]
     names = list(dict.fromkeys(card.skill for card in cards))
-    if new := [name for name in names if not student.has_seen(name)]:
+    if new := [name for name in names if name != CHAIN and student.is_new_to(name)]:
         ahead = message("One more round brings something new: {skill}", skill=SKILLS[new[0]].title)
         return [styled(ahead, skill="accent")]
     skills = " · ".join(map(skill_name, names[:_MAX_SKILLS_NAMED]))
@@ -110,6 +110,11 @@ def _result(session: Session) -> Row:
     row = styled(result, "strong", time="dim")
     if session.plan.mode is not Mode.TEST_OUT:
         return row
-    if sum(answer.passed_unaided for answer in answers) >= TEST_PASSES:
+    if sum(answer.is_fluent for answer in answers) >= TEST_PASSES:
         return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
-    return [*row, "  ", dim(tr("It takes {passes} without a hint.", passes=TEST_PASSES))]
+    needed = tr("It takes {passes} without a hint.", passes=TEST_PASSES)
+    if session.student.settings.timer:
+        seconds = round(SKILLS[answers[0].problem.skill].par_seconds)
+        figures = {"passes": TEST_PASSES, "seconds": seconds}
+        needed = tr("It takes {passes} unaided, within {seconds} seconds each.", **figures)
+    return [*row, "  ", dim(needed)]

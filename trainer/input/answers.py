@@ -1,4 +1,4 @@
-"""Reading the answers that a player types in a drill: numbers, choices and ranges."""
+"""Reading the answers that a player types in a drill: numbers and choices."""
 
 from drills.errors import InputError
 from drills.figures import Unit
@@ -13,7 +13,6 @@ _LIMITS = {
     Unit.POINTS: (-100, 100),
     Unit.PERCENT: (-1000, 1000),
 }
-NO_HANDS = message("no hands")
 
 
 def read_number(text: str, step: NumberStep, big_blind: float | None) -> float:
@@ -55,16 +54,6 @@ def read_choice(text: str, step: ChoiceStep) -> int:
     raise InputError(
         message("{text} is not a choice; type 1 to {last}.", text=quote(text), last=len(digits))
     )
-
-
-def read_range(text: str) -> str:
-    """The range in its shortest notation, so that the log keeps the hands that "top 15%" meant."""
-    # This import is slow, and a question with no range shouldn't wait for it.
-    from engine.cards.ranges import format_range, parse_range
-
-    if _lower_case(text) in ("0", "0%", "none", NO_HANDS.english, _lower_case(say(NO_HANDS))):
-        return ""
-    return format_range(parse_range(text))
 
 
 def _lower_case(text: str) -> str:

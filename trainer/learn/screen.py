@@ -13,7 +13,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.skill import Skill, Track
+from drills.course.skill import Skill
 from drills.study import plans
 from drills.study.student import Student
 from trainer.app.lists import Choices
@@ -26,6 +26,9 @@ from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
 from trainer.learn.views import how_it_opens, sections, standing
 from trainer.records import load_student
+
+_ELECTIVES = "electives"
+"""The id of the row that shows and hides the electives."""
 
 
 class LearnPage(Page):
@@ -44,6 +47,7 @@ class LearnPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._skill = CHAIN
+        self._shows_electives = False
         self._student: Student | None = None
         self._list = Choices(id="skills")
         self._text = Lines()
@@ -60,38 +64,43 @@ class LearnPage(Page):
             return
         self._student = student
         wanted, self.services.lesson = self.services.lesson, None
-        self._list.clear_options()
-        cells = [
-            (say(skill.short_title), standing(student, name), _longer_title(skill))
-            for name, skill in SKILLS.items()
-        ]
-        rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
-        for title, skills in sections():
-            self._list.add_option(Option(paint([[strong(title)]]), disabled=True))
-            self._list.add_options(Option(paint([[" ", *rows[s.name]]]), id=s.name) for s in skills)
+        self._shows_electives |= SKILLS[wanted or self._skill].is_elective
+        self._list_skills(student)
         self._list.highlighted = self._list.get_option_index(wanted or self._skill)
         if wanted:
             self._open_lesson()
         self.services.start_background_work()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if event.option_id and self._student and event.option_index == self._list.highlighted:
-            self._skill = name = event.option_id
+        name = event.option_id or ""
+        if name in SKILLS and self._student and event.option_index == self._list.highlighted:
+            self._skill = name
             opens = how_it_opens(self._student, name)
             self._text.show(
-                [[strong(say(SKILLS[name].title))], [dim(opens)], [], *lesson(name), []]
+                [
+                    [strong(say(SKILLS[name].title))],
+                    [dim(opens)],
+                    [],
+                    *lesson(name, self._student),
+                    [],
+                ]
             )
             self._example.show([])
             self._show_example(name, self._student)
             self._lesson.scroll_home(animate=False)
             self.refresh_bindings()
 
-    def on_option_list_option_selected(self) -> None:
-        self._open_lesson()
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_id in SKILLS:
+            self._open_lesson()
+        elif self._student:
+            self._shows_electives = not self._shows_electives
+            self._list_skills(self._student)
+            self._list.highlighted = self._list.get_option_index(_ELECTIVES)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "toggle_elective":
-            return SKILLS[self._skill].track is Track.ELECTIVE
+            return SKILLS[self._skill].is_elective
         return action != "contents" or self.has_class("-reading")
 
     def action_contents(self) -> None:
@@ -120,6 +129,28 @@ class LearnPage(Page):
     @work(exclusive=True, group="example")
     async def _show_example(self, name: str, student: Student) -> None:
         self._example.show(await asyncio.to_thread(worked_example, name, student))
+
+    def _list_skills(self, student: Student) -> None:
+        cells = [
+            (say(skill.short_title), standing(student, name), _longer_title(skill))
+            for name, skill in SKILLS.items()
+        ]
+        rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
+        course, electives = (
+            [Option(paint([[" ", *rows[skill.name]]]), id=skill.name) for skill in skills]
+            for _, skills in sections()
+        )
+        heading = tr("{count} electives: enter shows them", count=len(electives))
+        if self._shows_electives:
+            heading = tr("Electives: enter hides them")
+        self._list.set_options(
+            [
+                Option(paint([[strong(tr("The course"))]]), disabled=True),
+                *course,
+                Option(paint([[dim(heading)]]), id=_ELECTIVES),
+                *(electives if self._shows_electives else ()),
+            ]
+        )
 
     def _open_lesson(self) -> None:
         self.add_class("-reading").set_focus(self._lesson)

@@ -1,7 +1,7 @@
 """The list of lessons, and how far the player has got with each skill."""
 
-from drills.course.catalogue import BASICS, CHAIN, FIRST_DECISIONS, SKILLS
-from drills.course.skill import Skill, Track
+from drills.course.catalogue import SKILLS
+from drills.course.skill import Skill
 from drills.questions.working import joined
 from drills.study.student import Student
 from trainer.app.views.text import Row, Span, columns, dim, lines, strong, wrap
@@ -22,40 +22,37 @@ def wrap_prose(rows: list[Row], width: int) -> list[Row]:
 
 def standing(student: Student, skill: str) -> Span:
     """One word for how far the player has got with the skill."""
-    if not student.studies(skill):
+    if not (student.studies(skill) and student.cards_of(skill)):
         return dim(tr("off"))
     if skill in student.history.known:
         return Span("✓ " + tr("known"), "good")
+    if skill in student.history.accurate:
+        return Span(tr("right"), "warn")
     if skill in student.history.runs:
         return Span(tr("begun"), "warn")
-    if skill in BASICS:
-        return dim("")
-    return dim(tr("open") if student.is_open(skill) else tr("later"))
+    return dim(tr("later") if student.missing_prerequisites(skill) else tr("open"))
 
 
 def how_it_opens(student: Student, skill: str) -> str:
-    """A sentence that says when the skill joins the daily drill."""
-    if skill in BASICS:
-        return tr("The daily drill brings this in when you need it.")
-    if not student.studies(skill):
+    """A sentence that says when the skill joins the daily drill, or else when it is known."""
+    if not student.studies(skill) and SKILLS[skill].is_elective:
         return tr("An elective: e switches it on for the daily drill.")
+    if not (student.studies(skill) and student.cards_of(skill)):
+        return tr("Your formats or your method, in Settings, leave it out of the daily drill.")
     if waiting := student.missing_prerequisites(skill):
         names = joined(" · ", [SKILLS[name].short_title for name in waiting])
         return tr("It joins the daily drill once you know: {skills}", skills=names)
-    return tr("It is open in the daily drill.")
+    if not student.settings.timer:
+        return tr("It is open in the daily drill.")
+    seconds = round(SKILLS[skill].par_seconds)
+    return tr("You know it when you get it right in {seconds} seconds.", seconds=seconds)
 
 
 def sections() -> list[tuple[str, list[Skill]]]:
-    """The headings of the list, each with its skills. The first evening's skills come first."""
-    names = dict.fromkeys((CHAIN, *FIRST_DECISIONS, *SKILLS))
-    titles = {
-        Track.CORE: tr("The course"),
-        Track.ELECTIVE: tr("Electives"),
-        Track.BASIC: tr("Single steps"),
-    }
+    """The course and the electives, each with its heading."""
     return [
-        (title, [SKILLS[name] for name in names if SKILLS[name].track is track])
-        for track, title in titles.items()
+        (tr("The course"), [skill for skill in SKILLS.values() if not skill.is_elective]),
+        (tr("Electives"), [skill for skill in SKILLS.values() if skill.is_elective]),
     ]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.skill import Skill, Track
+from drills.course.skill import Skill
 from drills.figures import points
 from drills.messages import Message, message, plural
 from drills.progress.review import ENOUGH_ANSWERS, Bias, Change, Direction, Review, direction
@@ -260,7 +260,7 @@ def skill_rows(student: Student) -> list[Row]:
     weak = {c.skill for c, level in levels.items() if level is Mastery.WEAK and not c.saved_spot}
 
     def rank(skill: Skill) -> tuple[bool, bool, bool]:
-        return skill.name not in weak, skill.name != CHAIN, skill.track is not Track.CORE
+        return skill.name not in weak, skill.name != CHAIN, skill.is_elective
 
     return [_skill_row(skill, levels) for skill in sorted(_begun(student), key=rank)]
 

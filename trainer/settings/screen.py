@@ -1,25 +1,20 @@
 """The Settings page. Each setting is saved as soon as it is changed."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
 
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Label, OptionList, Select
+from textual.widgets import Label, Select
 
 from drills.methods import METHODS
 from drills.study.settings import Settings
-from engine.mental.lobby import Stage
-from trainer.app.lists import Choices
 from trainer.app.page import LanguageChanged, Page, styles
-from trainer.app.services import Services
-from trainer.app.themes import DARK, LIGHT, paint
-from trainer.app.views.question import stage_name
-from trainer.app.views.text import Row, dim, strong
+from trainer.app.themes import DARK, LIGHT
+from trainer.app.views.text import dim
 from trainer.app.widgets import Lines
 from trainer.language.translation import LANGUAGES, in_use, language, preferred_code, use
 from trainer.language.words import tr, tr_plural
+from trainer.settings.checklists import format_list, stage_list
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
 
@@ -42,35 +37,11 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         "method": (tr("Method"), methods),
         "big_blinds": (tr("Stacks"), {False: tr("in chips"), True: tr("in big blinds")}),
         "amounts": (tr("Amounts"), amounts),
-        "timer": (tr("Timer"), {True: tr("shown"), False: tr("hidden")}),
+        "timer": (tr("Clock"), {True: tr("on"), False: tr("off: speed does not count")}),
         "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
         "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
         "language": (tr("Language"), languages),
     }
-
-
-class StageList(Choices):
-    """A list of checkboxes. Textual's SelectionList shows which are ticked only by colour."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", "On/off")]
-
-    def __init__(self, services: Services) -> None:
-        self.services, chosen = services, services.settings.stages
-        super().__init__(*(paint([_stage_row(stage, stage in chosen)]) for stage in Stage))
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        stage = list(Stage)[event.option_index]
-        chosen = set(self.services.settings.stages) ^ {stage}
-        if not chosen:
-            self.services.tell(tr("Keep at least one stage."), warning=True)
-            return
-        self.services.change_setting("stages", [each.value for each in Stage if each in chosen])
-        row = _stage_row(stage, stage in chosen)
-        self.replace_option_prompt_at_index(event.option_index, paint([row]))
-
-
-def _stage_row(stage: Stage, chosen: bool) -> Row:
-    return [strong("[x] ") if chosen else "[ ] ", stage_name(stage)]
 
 
 class SettingsPage(Page):
@@ -84,7 +55,9 @@ class SettingsPage(Page):
         )
         for name, (label, choices) in _choices().items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
-        yield Horizontal(Label(tr("Stages")), StageList(self.services), classes="setting")
+        formats = Label(tr("What I play")), format_list(self.services)
+        stages = Label(tr("Stages"), id="stages-label"), stage_list(self.services)
+        yield Horizontal(*formats, *stages, classes="setting")
 
     def on_mount(self) -> None:
         # The palette can switch the theme too.

@@ -1,11 +1,12 @@
-"""The skills in which the hero faces an all-in: with one hand, or with a whole range."""
+"""Facing an all-in: an open shove, a reshove over your raise, or a shove with a bounty on it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
+from typing import ClassVar
 
 from drills.course.cards.hand_problem import (
-    DEEPEST_RESHOVE,
+    ALL_IN_STAGES,
     OPEN_RAISE,
     SHOVES,
     VILLAIN_RANGE,
@@ -14,119 +15,106 @@ from drills.course.cards.hand_problem import (
     holding_one_of,
     range_grid,
     range_percent,
+    shove_rule,
     solver_notes,
     whole_percent,
-    width_by_rule,
     width_step,
 )
-from drills.course.chain_steps import exact_chain, miss_warnings
 from drills.course.decision import (
+    CALL_HINT,
     CALL_OR_FOLD,
-    FOLD,
-    GO_IN,
-    RULE_MISLEADS,
     SHOVE_OR_FOLD,
     CallEstimate,
-    CallSkill,
+    DecisionSkill,
     best_choice,
     decide,
+    decision_notes,
     decision_step,
+    faded,
     needed_step,
-    work_bounty_odds,
     work_decision,
 )
-from drills.course.skill import Track
-from drills.figures import as_printed, percent, significant
+from drills.course.level import premium_hint, premium_rule, premium_step, r_fact, work_premium
+from drills.figures import Unit, as_printed, percent, significant
 from drills.messages import Message, Text, formula, message, plural
+from drills.methods import method_of
 from drills.methods.method import Method
-from drills.methods.tuned import TUNED
-from drills.questions.question import Fact, HintLine, Panel, Problem, Question, Setup, Solution
-from drills.questions.scoring import Cost, Verdict, choice_costs
-from drills.questions.steps import (
-    CHOICE,
-    Guesses,
-    NumberStep,
-    RangeStep,
-    combo_weights,
-    within,
+from drills.methods.quick import QUICK
+from drills.questions.question import (
+    Fact,
+    HintLine,
+    Panel,
+    Problem,
+    Question,
+    Setup,
+    Solution,
+    Support,
 )
-from drills.questions.working import Working, joined
+from drills.questions.scoring import choice_costs
+from drills.questions.steps import CHOICE, NumberStep, Values, within
+from drills.questions.working import WorkedStep, Working, joined
 from drills.tournament.dealer import deal_short_stacks
+from drills.tournament.formats import Format
 from drills.tournament.situation import Situation
-from drills.tournament.table import Table
 from engine.betting import Move
 from engine.cards.preflop import matchups
-from engine.cards.ranges import Range, format_range
-from engine.mental.formulas import pot_odds, ratio
+from engine.mental.formulas import pot_odds
+from engine.mental.landmarks import ANY_TWO, CALLING, entry_widths, nearest_landmark
 from engine.mental.lobby import Stage
 from engine.mental.ranges import (
-    ANY_TWO,
-    CALLING,
-    POINTS_PER_PLAYER_BEHIND,
-    PREMIUM_WITH_BOUNTIES,
     PUSH_FOLD_LIMIT,
+    RESHOVE_FACTOR,
+    CallRule,
+    PremiumRule,
     calling_share,
-    calling_width,
-    entry_widths,
-    landmark_of,
-    nearest_landmark,
-    written_landmark,
+    chips_per_money,
+    counted_width,
+    guess_reshove,
+    guess_shove,
 )
 
-_SHORTEST_SHOVE, _SHORTEST_RESHOVE = 5, 10
+_SHORTEST_SHOVE, _RESHOVE_DEPTHS = 5, (15, 40)
 """These are in big blinds."""
-_RESHOVES = 0.25
-_RESHOVE_SHARE = 0.45
-"""A reshoving range is this share of what the same seat would shove first in."""
+_RESHOVES = 0.3
 _WIDTH_FACTORS = (0.8, 1.25)
-"""No two players shove alike, so the stated width is the rule's times a figure between these."""
+"""No two players shove alike, so the stated width is the usual one times a figure between these."""
+_WIDTH = "width"
+"""This given is the villain's width in a dealt problem. A played hand has only the range."""
 
-_NEEDED_HINT = message("Needed = call/(pot + call) × (1 + pot/(D + X)), + ½ for each player behind")
-_BOUNTY_HINT = message("Needed = call/(pot + call + bounty) × (1 + 0.6 × pot/(D + X)), + ½ behind")
+_WIDTH_HINT = message(
+    "Their width × 1.4 at 36%, 1 at 40, 0.7 at 44, 0.5 at 48, 0.35 at 52, ¼ at 56"
+)
+_SHARES = message("Share: 1 at 40%, ½ at 48%, ¼ at 56%")
 
 
-def set_up_all_in(spot: Situation, rng: Random, *, bounties: bool = False) -> Setup | None:
+def set_up_all_in(spot: Situation, rng: Random, method: Method, *, reshove: bool) -> Setup | None:
     """Deal an open shove or a reshove, and the shover's range. The hero has no cards yet."""
     if (dealt := deal_short_stacks(spot, rng)) is None:
         return None
-    reshove = rng.random() < _RESHOVES
     size = len(dealt.hand.seats)
     # Most all-ins that come round to a player find them in the blinds.
     later = rng.choice((size - 1, rng.randrange(1, size)))
     earlier = max(rng.randrange(later), rng.randrange(later))
     hero, villain = (earlier, later) if reshove else (later, earlier)
     duel = dealt.between(hero, villain)
-    if not (_SHORTEST_RESHOVE if reshove else _SHORTEST_SHOVE) <= depth(duel) <= PUSH_FOLD_LIMIT:
-        return None
+    shortest, deepest = _RESHOVE_DEPTHS if reshove else (_SHORTEST_SHOVE, PUSH_FOLD_LIMIT)
     table = duel.hand.fold_to(earlier)
     if reshove:
         table = table.raise_to(OPEN_RAISE).fold_to(villain)
-        usual = _RESHOVE_SHARE * width_by_rule(dealt, min(villain, size - 2))
+        usual: float = guess_reshove(size - 1 - hero)
     else:
-        usual = width_by_rule(dealt, villain)
+        usual = shove_rule(dealt, villain, method).width()
     # A deep stack with another deep stack behind it would raise small, however short the hero is.
-    if table.effective_stack(villain) > (DEEPEST_RESHOVE if reshove else PUSH_FOLD_LIMIT):
+    if depth(duel) < shortest or table.effective_stack(villain) > deepest:
         return None
-    table = table.shove().fold_to(hero)
-    width = min(max(round(usual * rng.uniform(*_WIDTH_FACTORS)), 5), ANY_TWO)
-    if bounties:
-        table = _with_bounties(table, spot, rng)
-    faced = duel.with_table(table).with_shown_bounties()
-    return Setup(faced, {"width": float(width)}, {VILLAIN_RANGE: f"top {width}%"})
-
-
-def _with_bounties(table: Table, spot: Situation, rng: Random) -> Table:
-    # Each knockout pays out half of a bounty, so bounties grow more slowly than prizes.
-    average = rng.uniform(0.2, 0.5) * spot.lobby.average_prize
-    seats = [
-        replace(s, bounty=significant(average * rng.uniform(0.4, 1.8), 2)) for s in table.seats
-    ]
-    return replace(table, seats=tuple(seats))
+    width = min(round(usual * rng.uniform(*_WIDTH_FACTORS)), ANY_TWO)
+    faced = duel.with_table(table.shove().fold_to(hero))
+    return Setup(faced, {_WIDTH: float(width)}, {VILLAIN_RANGE: f"top {width}%"})
 
 
 @dataclass(frozen=True)
 class CallProblem(HandProblem):
-    """A problem in which the hero faces an all-in."""
+    """A problem in which the hero faces an all-in. After the flop it goes by D, and not by R."""
 
     @property
     def estimate(self) -> CallEstimate:
@@ -146,178 +134,198 @@ class CallProblem(HandProblem):
         return pot_odds(self.to_call, self.pot)
 
     @property
-    def bounty(self) -> float | None:
-        """The bounty to win in chips, by the lesson's rule. It is None without bounties."""
-        table, heads, lobby = self.table, self.spot.heads, self.spot.lobby
-        if heads is None or self.spot.cash_share is None:
-            return None
-        reach = table.bet(self.hero) + self.to_call
-        covered = [
-            seat for seat in self.ranges if table.is_all_in(seat) and table.bet(seat) <= reach
-        ]
-        prizes = lobby.average_prize - lobby.bust_prize + heads.mean()
-        cash = self.spot.cash_share * heads[covered].sum()
-        return significant(float(cash * lobby.average_stack / prizes), 2)
+    def is_reshove(self) -> bool:
+        return any(act.seat == self.hero and act.move is Move.RAISE for act in self.table.actions)
 
-    def needed(self, d: float | None = None) -> float:
-        """The percentage needed by the lesson's rule. `d` is the player's own D."""
-        needed = self.estimate.needed(self.to_call, self.pot, d)
-        if (bounty := self.bounty) is not None:
-            scale = (self.estimate.d if d is None else d) + self.estimate.stack
-            premium = PREMIUM_WITH_BOUNTIES * ratio(self.pot, scale)
-            needed = pot_odds(self.to_call, self.pot + bounty) * (1 + premium)
-        return needed + POINTS_PER_PLAYER_BEHIND * len(self.behind)
+    @property
+    def head_worth(self) -> float:
+        """What knocking out a player with an average head is worth, in chips."""
+        if (heads := self.spot.heads) is None or not self.spot.cash_share:
+            return 0.0
+        cash = self.spot.cash_share * heads.mean()
+        return float(cash * chips_per_money(self.spot.lobby, heads.mean()))
+
+    @property
+    def bounty(self) -> float:
+        """What the knockouts that this call can make are worth, in chips."""
+        table, heads = self.table, self.spot.heads
+        if heads is None or not self.head_worth:
+            return 0.0
+        reach = table.bet(self.hero) + self.to_call
+        others = (seat for seat in table.betting.live if seat != self.hero)
+        covered = [seat for seat in others if table.is_all_in(seat) and table.bet(seat) <= reach]
+        return significant(float(self.head_worth * heads[covered].sum() / heads.mean()), 2)
+
+    @cached_property
+    def premium(self) -> PremiumRule:
+        return premium_rule(self.spot, method_of(self.problem).r(self.spot))
+
+    @cached_property
+    def rule(self) -> CallRule:
+        price = self.to_call, self.pot, self.table.big_blind
+        return CallRule(self.premium.rp, *price, len(self.behind), self.bounty, self.is_reshove)
+
+    @property
+    def guess(self) -> int:
+        """The width that the card supposes for a dealt all-in."""
+        table = self.table
+        if self.is_reshove:
+            return guess_reshove(len(table.seats_after(self.hero)))
+        shover = shove_rule(self.spot, self.villain, QUICK)
+        return guess_shove(shover.stack, shover.behind)
+
+    @property
+    def must_guess(self) -> bool:
+        return self.problem.support is Support.ONE_KEY and _WIDTH in self.problem.given
+
+    @property
+    def their_width(self) -> float:
+        """The villain's width as the player has it: told, or guessed."""
+        return self.guess if self.must_guess else self.shoved
+
+    def needed(self) -> float:
+        if self.table.board:
+            return self.estimate.needed(self.to_call, self.pot + self.bounty)
+        return self.rule.needed
 
     @property
     def needed_step(self) -> NumberStep:
-        near = within(0, plus=2)
-        return needed_step(lambda values: [self.needed(values.get("d"))], near, tolerance=near)
+        """It follows on from the steps for RP and for the bounty, where those are asked."""
 
-    def panels(self, *facts: Fact) -> tuple[Panel, Panel]:
-        lobby, more = self.estimate.panel, list(facts)
-        if (bounty := self.bounty) is not None:
-            why = "" if bounty else message("covered")
-            more.append(Fact(message("Bounty you can win"), self.chips(bounty), aside=why))
+        def targets(values: Values) -> list[float]:
+            if self.table.board:
+                return [self.needed()]
+            rp, bounty = values.get("rp", self.rule.rp), max(values.get("bounty", self.bounty), 0)
+            return [replace(self.rule, rp=rp, bounty=bounty).needed]
+
+        near = within(0, plus=2)
+        return needed_step(targets, near, tolerance=near)
+
+    @property
+    def needed_hint(self) -> tuple[HintLine, ...]:
+        if self.table.board:
+            return (CALL_HINT,)
+        above = message("call")
+        if behind := min(len(self.behind), 2):
+            above = message("(call + {more}bb for those behind)", more="½" if behind == 1 else "1")
+        below = message("pot + call + bounty") if self.bounty else message("pot + call")
+        needed = message("Needed = 100 × {above}/({below}) + RP", above=above, below=below)
+        return premium_hint(self.premium), needed
+
+    def panels(self, *facts: Fact, states_bounty: bool = True) -> tuple[Panel, Panel]:
+        prepared = [self.estimate.stated_d if self.table.board else r_fact(self.premium.r)]
+        if self.head_worth and states_bounty:
+            bounty = self.chips(self.bounty) if self.bounty else message("none: covered")
+            prepared.append(Fact(message("Bounty you can win"), bounty))
         title = message(
             "Pot {pot} · {call} to call", pot=self.chips(self.pot), call=self.chips(self.to_call)
         )
-        return lobby.with_facts(*more), self.table_panel(title)
-
-    @property
-    def range_fact(self) -> Fact:
-        return Fact(message("Their range"), whole_percent(self.shoved))
+        return self.lobby_with(*prepared, *facts), self.table_panel(title)
 
     @property
     def story(self) -> Message:
         table = self.table
-        who, width = table.position(self.villain), whole_percent(self.shoved)
-        stack = self.chips(table.seats[self.villain].stack)
-        if any(act.seat == self.hero and act.move is Move.RAISE for act in table.actions):
-            return message(
-                "You raise, and the {who} reshoves {stack}, about {width} of hands.",
-                who=who,
-                stack=stack,
-                width=width,
-            )
-        if self.shoved >= ANY_TWO:
-            return message("The {who} shoves {stack} with any two cards.", who=who, stack=stack)
-        return message(
-            "The {who} shoves {stack}, about {width} of hands.", who=who, stack=stack, width=width
-        )
-
-    def hint(self, last: Text) -> tuple[HintLine, ...]:
-        needed = _NEEDED_HINT if self.bounty is None else _BOUNTY_HINT
-        return *self.estimate.d_hint, needed, last
+        who, stack = table.position(self.villain), self.chips(table.seats[self.villain].stack)
+        if self.is_reshove:
+            return message("You raise, and the {who} reshoves {stack}.", who=who, stack=stack)
+        return message("The {who} shoves {stack}.", who=who, stack=stack)
 
     def work_needed(self, working: Working) -> float:
-        d = self.estimate.work_d(working)
-        if (bounty := self.bounty) is None:
-            needed = self.estimate.work_needed(working, self.to_call, self.pot, d)
-        else:
-            needed = self._work_with_bounty(working, d, bounty)
-        if not (behind := len(self.behind)):
-            return needed
-        rule = plural("with {count} player behind", "with {count} players behind", behind)
-        more = POINTS_PER_PLAYER_BEHIND * behind
-        arithmetic = formula("{} + {}/{}", needed, behind, round(1 / POINTS_PER_PLAYER_BEHIND))
-        return working.percent_step(message("needed"), rule, arithmetic, needed + more)
+        if self.table.board:
+            estimate = self.estimate
+            d = estimate.work_d(working)
+            working.step("X", message("now what you have behind"), "", estimate.stack, digits=3)
+            return estimate.work_needed(working, self.to_call, self.pot + self.bounty, d)
+        rule = self.rule
+        work_premium(working, self.premium)
+        call, pot = as_printed(rule.to_call), as_printed(rule.pot)
+        above = formula("({} + {})", call, rule.surcharge) if rule.surcharge else call
+        below = joined(" + ", [pot, call, rule.bounty] if rule.bounty else [pot, call])
+        why = message("pot odds")
+        if behind := rule.players_behind:
+            why = plural("{count} behind", "{count} behind", behind)
+        arithmetic = formula("100 × {}/({})", above, below)
+        working.append(WorkedStep(message("odds"), why, arithmetic, whole_percent(rule.odds)))
+        arithmetic, needed = formula("{} + {}", rule.odds, rule.rp), whole_percent(rule.needed)
+        working.append(WorkedStep(message("needed"), message("odds + RP"), arithmetic, needed))
+        return rule.needed
 
-    def work_width(self, working: Working, needed: float) -> float:
-        share = significant(calling_share(needed), 2)
-        rule = message("their range × {share}", share=share)
-        arithmetic = formula("{} × {}", self.shoved, share)
-        if self.shoved * share > ANY_TWO:
+    def work_width(self, working: Working) -> float:
+        rule = self.rule
+        theirs, share = counted_width(self.their_width), calling_share(rule.needed)
+        arithmetic = joined(" × ", [theirs, share, *[RESHOVE_FACTOR] * rule.is_reshove])
+        if (width := rule.width(theirs)) == ANY_TWO:
             arithmetic = formula("min({}, {})", arithmetic, ANY_TWO)
-        width = min(self.shoved * share, ANY_TWO)
-        return working.percent_step(message("width"), rule, arithmetic, width)
+        why = message("guess × share") if self.must_guess else message("theirs × share")
+        working.percent_step(message("width"), why, arithmetic, width)
+        return width
 
-    def _work_with_bounty(self, working: Working, d: float, bounty: float) -> float:
-        call, pot = as_printed(self.to_call), as_printed(self.pot)
-        stack = as_printed(self.estimate.stack)
-        odds = work_bounty_odds(working, call, pot, bounty)
-        share = PREMIUM_WITH_BOUNTIES
-        rule = message("{share} of the premium", share=share)
-        arithmetic = formula("{} × (1 + {} × {}/({} + {}))", odds, share, pot, d, stack)
-        needed = odds * (1 + share * pot / (d + stack))
-        return working.percent_step(message("needed"), rule, arithmetic, needed)
+    def decision(self) -> int:
+        """The choice that the card makes."""
+        if (equity := self.problem.given.get("equity")) is not None:
+            return decide(equity, self.needed())
+        return self.plays(self.rule.width(self.their_width), CALLING)
 
 
 _CLOSE_CALL = 0.1
 """A choice that loses fewer big blinds than this passes."""
-_NEAREST, _FURTHEST = 1.5, 6.0
+_NEAREST, _FURTHEST = 1.5, 7.0
 """Points between a dealt hand's equity and the equity needed."""
-_LEAST_PREMIUM = 3.0
-_NO_BOUNTY_TURNED_DOWN = 0.7
-"""The share of spots that are skipped where the hero is covered, and so can win no bounty."""
-_ROUNDING = 1.0
-"""Points of needed equity that a player may be out by, and still reach the lesson's decision."""
+_ROUNDING = 2.0
+"""Points of needed equity that a player may be out by, and still reach the card's decision."""
 
 
-class CallHand(CallSkill):
+class Call(DecisionSkill):
     """After the flop or against several players, `given` must state the hand's "equity"."""
 
-    name = "call-hand"
-    title = message("Call with this hand?")
-    short_title = message("Call this hand")
-    stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED, Stage.LAST_TABLES)
-    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.LAST_TABLES)
-    par_seconds = 45
-    needs = ("chain",)
-    track = Track.CORE
-    is_decision = True
+    name = "call"
+    title = message("Calling an all-in")
+    short_title = message("Calling")
+    stages: ClassVar[tuple[Stage, ...]] = tuple(Stage)
+    course_stages: ClassVar[tuple[Stage, ...]] = ALL_IN_STAGES
+    counts_bounties = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """Deal a borderline hand on which the lesson's rule and the true equity agree."""
-        # A real tournament is not given bounties that it never had.
-        knockout = spot.stage is Stage.LAST_TABLES and spot.ladder.modelled
-        setup = set_up_all_in(spot, rng, bounties=knockout)
+        """Deal a borderline hand on which the card, told or guessing, agrees with its equity."""
+        setup = set_up_all_in(spot, rng, method, reshove=rng.random() < _RESHOVES)
         if setup is None:
             return None
-        problem = setup.problem(self.name, method.name)
-        facing = CallProblem(problem)
-        needed, by_tuned = (
-            facing.needed(),
-            CallProblem(replace(problem, method=TUNED.name)).needed(),
-        )
-        if facing.bounty == 0 and rng.random() < _NO_BOUNTY_TURNED_DOWN:
-            return None
-        if facing.bounty is None and not by_tuned - facing.odds >= _LEAST_PREMIUM:
-            return None
+        facing = CallProblem(setup.problem(self.name, method.name))
+        rule, entries = facing.rule, entry_widths(CALLING)
+        narrow, wide = sorted((facing.shoved, facing.guess))
+        tightest = nearest_landmark(rule.width(narrow, rule.needed + _ROUNDING), CALLING)
+        loosest = nearest_landmark(rule.width(wide, rule.needed - _ROUNDING), CALLING)
         equity = 100 * matchups().against(facing.ranges[facing.villain].frequencies).equity
-        edge, entries = equity - by_tuned, entry_widths(CALLING)
-        calls = (edge > _NEAREST) & (edge < _FURTHEST)
-        calls &= entries <= _last_called(facing, needed + _ROUNDING)
-        folds = (edge > -_FURTHEST) & (edge < -_NEAREST)
-        folds &= entries > _last_called(facing, needed - _ROUNDING)
-        if facing.bounty is None:
-            folds &= equity > facing.odds
+        edge = equity - rule.needed
+        calls = (edge > _NEAREST) & (edge < _FURTHEST) & (entries <= tightest)
+        folds = (edge > -_FURTHEST) & (edge < -_NEAREST) & (entries > loosest)
         if not (calls.any() and folds.any()):
             return None
-        dealt = holding_one_of(setup.spot, rng.choice((calls, folds)), rng)
-        return replace(setup, spot=dealt)
+        return replace(setup, spot=holding_one_of(setup.spot, rng.choice((calls, folds)), rng))
 
     def ask(self, problem: Problem) -> Question:
         facing = CallProblem(problem)
         if "equity" in problem.given:
-            fact = Fact(message("Your equity"), percent(problem.given["equity"]))
-            story, hint = message("You face an all-in."), message("Call with more than is needed")
-        else:
-            fact, story = facing.range_fact, facing.story
-            hint = message(
-                "Call 0.8 of their range at 42%, 0.4 at 50%, 0.2 at 58%. {hand} is top {landmark}%",
-                hand=facing.hand,
-                landmark=landmark_of(facing.hand, CALLING),
-            )
-        asked = message(
-            "You hold {hand} as the {seat}. What equity do you need, and do you call?",
-            hand=facing.hand,
-            seat=facing.table.position(facing.hero),
+            return _with_stated_equity(facing)
+        rule, choices = facing.rule, _choices(problem)
+        steps = (
+            premium_step(facing.premium),
+            facing.needed_step,
+            width_step(lambda values: rule.width(facing.their_width, values["needed"])),
+            decision_step(choices, lambda v: facing.plays(v["width"], CALLING), _CLOSE_CALL),
         )
-        decision = decision_step(
-            _choices(problem), lambda values: _decide(facing, values["needed"]), _CLOSE_CALL
+        hint = *facing.needed_hint, _WIDTH_HINT, _last_hint(facing)
+        prompt = joined(" ", (facing.story, _holding(facing), _asked(problem)))
+        return Question(prompt, self.panels(facing), faded(problem, steps), hint)
+
+    def panels(self, facing: CallProblem, *facts: Fact) -> tuple[Panel, Panel]:
+        """`facts` take the place of the bounty's worth, for a question that asks for it."""
+        told = [Fact(message("Their range"), whole_percent(facing.shoved))] * (
+            not facing.must_guess
         )
-        steps = facing.needed_step, decision
-        return Question(joined(" ", (story, asked)), facing.panels(fact), steps, facing.hint(hint))
+        aids = facing.landmark_facts(CALLING)
+        lobby, table = facing.panels(*facts, *told, *aids, states_bounty=not facts)
+        return lobby._replace(footnote=_SHARES if aids else ""), table
 
     def add_steps(self, working: Working, problem: Problem) -> None:
         facing = CallProblem(problem)
@@ -325,8 +333,8 @@ class CallHand(CallSkill):
         if "equity" in problem.given:
             work_decision(working, _choices(problem), problem.given["equity"], needed)
         else:
-            facing.work_width(working, needed)
-            facing.conclude(working, CALLING, _choices(problem)[_decide(facing, needed)])
+            facing.work_width(working)
+            working.conclude(facing.comes_in(CALLING), _choices(problem)[facing.decision()])
 
     def solve(self, problem: Problem) -> Solution:
         facing, grid = CallProblem(problem), None
@@ -335,119 +343,113 @@ class CallHand(CallSkill):
         # A study card from the second release may lack the range of a player in the showdown.
         if not pricer.has_ranges:
             price = price.with_equity(problem.given["equity"] / 100)
-        decision = best_choice(price)
-        notes = miss_warnings(facing.needed(), 100 * price.needed)
-        if decision != _decide(facing, facing.needed()):
-            notes = [RULE_MISLEADS]
+        exact = {"needed": 100 * price.needed, CHOICE: best_choice(price)}
         if price.range:
-            title = message("Call {width}", width=whole_percent(range_percent(price)))
+            exact["width"] = range_percent(price)
+            title = message("Call {width}", width=whole_percent(exact["width"]))
             grid = range_grid(title, price, pricer.for_chips().price(), facing.hand)
-        advice = facing.advice(price, shoves=SHOVES in problem.given, odds=facing.odds)
-        values = {"needed": 100 * price.needed, CHOICE: decision}
-        notes += solver_notes(pricer)
-        return Solution(values, notes, costs=choice_costs(price.gain), grid=grid, advice=advice)
+        notes = decision_notes(exact[CHOICE] != facing.decision(), facing.needed(), exact["needed"])
+        contrast: Text = ""
+        if facing.must_guess:
+            contrast = message(
+                "They shove {width} of hands; the card guesses {guess}.",
+                width=whole_percent(facing.shoved),
+                guess=whole_percent(facing.guess),
+            )
+        return Solution(
+            exact,
+            notes + solver_notes(pricer),
+            costs=choice_costs(price.gain),
+            grid=grid,
+            advice=facing.advice(price, shoves=SHOVES in problem.given, odds=facing.odds),
+            contrast=contrast,
+        )
+
+
+class Bounty(Call):
+    """A call that can win a bounty. With every step typed, the first turns the head into chips."""
+
+    name = "bounty"
+    title = message("Bounties")
+    short_title = message("Bounties")
+    stages = Format.PKO.stages
+    course_stages = (Stage.LAST_TABLES, Stage.FINAL_TABLE, Stage.BUBBLE, Stage.EARLY, Stage.DEEP)
+
+    def suits(self, format_: Format, stage: Stage) -> bool:
+        return format_.pays_bounties(stage)
+
+    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
+        setup = super().set_up(spot, rng, method)
+        return (
+            setup if setup and CallProblem(setup.problem(self.name, method.name)).bounty else None
+        )
+
+    def ask(self, problem: Problem) -> Question:
+        question, facing = super().ask(problem), CallProblem(problem)
+        if problem.support is not Support.ALL_STEPS:
+            return question
+        worth, theirs, typical = _heads(facing)
+        money = problem.spot.units.money
+        panels = self.panels(
+            facing,
+            Fact(message("Their head"), money(theirs)),
+            Fact(message("Typical head, {head}", head=money(typical)), facing.chips(worth)),
+        )
+        label, close = message("Bounty, bb"), within(0.12, plus=0.25)
+        bounty = NumberStep("bounty", label, Unit.CHIPS, lambda _: [facing.bounty], close)
+        hint = message("Bounty = a typical head's worth × their head/the typical head")
+        # The step for RP gives up its field, since only four fit the screen.
+        steps = bounty, *question.steps[1:]
+        return replace(question, panels=panels, steps=steps, hint=(hint, *question.hint[:-1]))
+
+    def add_steps(self, working: Working, problem: Problem) -> None:
+        if problem.support is Support.ALL_STEPS:
+            arithmetic = formula("{} × {}/{}", *_heads(facing := CallProblem(problem)))
+            working.step(message("bounty"), message("their head"), arithmetic, facing.bounty)
+        super().add_steps(working, problem)
+
+
+def _heads(facing: CallProblem) -> tuple[float, float, float]:
+    """A typical head's worth in chips, and then the villain's head and a typical one in money."""
+    heads = facing.spot.heads
+    assert heads is not None
+    worth, theirs, typical = map(
+        as_printed, (facing.head_worth, heads[facing.villain], heads.mean())
+    )
+    return worth, theirs, typical
+
+
+def _with_stated_equity(facing: CallProblem) -> Question:
+    problem, equity = facing.problem, facing.problem.given["equity"]
+    decision = decision_step(_choices(problem), lambda v: decide(equity, v["needed"]), _CLOSE_CALL)
+    asked = message("What equity do you need, and do you call?")
+    if problem.support is Support.ONE_KEY:
+        asked = _asked(problem)
+    return Question(
+        prompt=joined(" ", (message("You face an all-in."), _holding(facing), asked)),
+        panels=facing.panels(Fact(message("Your equity"), percent(equity))),
+        steps=faded(problem, (facing.needed_step, decision)),
+        hint=facing.needed_hint,
+    )
+
+
+def _last_hint(facing: CallProblem) -> Text:
+    guess = message("Guess {width}.", width=whole_percent(facing.guess))
+    wider = message("Against a reshove, call a quarter wider.")
+    parts = [guess] * facing.must_guess + [wider] * facing.is_reshove
+    return joined(" ", [*parts, facing.comes_in(CALLING)])
+
+
+def _holding(facing: CallProblem) -> Message:
+    seat = facing.table.position(facing.hero)
+    return message("You hold {hand} as the {seat}.", hand=facing.hand, seat=seat)
+
+
+def _asked(problem: Problem) -> Message:
+    if problem.support is Support.ONE_KEY:
+        return message("Do you call?")
+    return message("How wide do you call, and is this hand in?")
 
 
 def _choices(problem: Problem) -> tuple[Message, Message]:
     return SHOVE_OR_FOLD if SHOVES in problem.given else CALL_OR_FOLD
-
-
-def _last_called(facing: CallProblem, needed: float) -> int:
-    return nearest_landmark(calling_width(facing.shoved, needed), CALLING)
-
-
-def _decide(facing: CallProblem, needed: float) -> int:
-    if (equity := facing.problem.given.get("equity")) is not None:
-        return decide(equity, needed)
-    return GO_IN if landmark_of(facing.hand, CALLING) <= _last_called(facing, needed) else FOLD
-
-
-_KEPT_BY_LANDMARK = {3: 0.8, 5: 0.5, 7: 0.4, 10: 0.4, 15: 0.5, 20: 0.6, 25: 1.0}
-"""The share of spots to keep at each landmark, so that they come about equally often."""
-_KEPT_SHORT_HANDED = {3: 1.0, 5: 1.0, 7: 0.45, 10: 0.25, 15: 0.27, 20: 0.35, 25: 0.6}
-"""With few left, shoves are wider, and so are most calls."""
-_OVERLAP = 0.8
-"""The overlap needed to pass. It is high because neighbouring landmarks share three quarters."""
-_CLOSE_RANGE = 0.002
-"""A range passes if it loses fewer big blinds than this, on average over every hand."""
-_WIDTH_HINT = message("Width = their range × 0.4 at 50%, and half that for every 8 points more")
-
-
-@dataclass(frozen=True, kw_only=True)
-class _RangeSolution(Solution):
-    price: Callable[[Range], Cost]
-    """What any range loses."""
-
-
-class CallWidth(CallSkill):
-    name = "call-width"
-    title = message("How wide do you call?")
-    short_title = message("Calling range")
-    stages = (Stage.FINAL_TABLE, Stage.BUBBLE, Stage.SHORT_HANDED)
-    course_stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
-    par_seconds = 70
-    needs = ("call-hand",)
-    builds_on = ("landmarks",)
-    track = Track.CORE
-    is_decision = True
-
-    def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        if (setup := set_up_all_in(spot, rng)) is None:
-            return None
-        facing = CallProblem(setup.problem(self.name, method.name))
-        landmark = nearest_landmark(calling_width(facing.shoved, facing.needed()), CALLING)
-        kept = _KEPT_SHORT_HANDED if spot.stage is Stage.SHORT_HANDED else _KEPT_BY_LANDMARK
-        return setup if rng.random() < kept.get(landmark, 0) else None
-
-    def ask(self, problem: Problem) -> Question:
-        facing = CallProblem(problem)
-        asked = message("How wide do you call, and with which hands?")
-        steps = (
-            facing.estimate.d_step,
-            facing.needed_step,
-            width_step(lambda values: calling_width(facing.shoved, values["needed"])),
-            RangeStep("hands", message("Hands"), lambda values: _hands(values["width"]), _OVERLAP),
-        )
-        prompt = joined(" ", (facing.story, asked))
-        return Question(prompt, facing.panels(facing.range_fact), steps, facing.hint(_WIDTH_HINT))
-
-    def add_steps(self, working: Working, problem: Problem) -> None:
-        facing = CallProblem(problem)
-        width = facing.work_width(working, facing.work_needed(working))
-        landmark = whole_percent(nearest_landmark(width, CALLING))
-        working.conclude(message("the top {width}", width=landmark), _hands(width))
-
-    def solve(self, problem: Problem) -> Solution:
-        facing = CallProblem(problem)
-        pricer = facing.pricer()
-        price, for_chips = pricer.price(), pricer.for_chips().price()
-        width = range_percent(price)
-        text = message(
-            "Call {width} of hands, where chips alone would call {chips}.",
-            width=whole_percent(width),
-            chips=whole_percent(range_percent(for_chips)),
-        )
-        return _RangeSolution(
-            {"d": exact_chain(problem.spot)["d"], "needed": 100 * price.needed, "width": width},
-            miss_warnings(facing.needed(), 100 * price.needed) + solver_notes(pricer),
-            advice=text,
-            price=price.loss_of,
-            exact_ranges={"hands": format_range(price.range) if price.range else ""},
-            grid=range_grid(message("Call {width}", width=whole_percent(width)), price, for_chips),
-        )
-
-    def cost(self, problem: Problem, guesses: Guesses, solution: Solution) -> Cost | None:
-        if "hands" not in guesses or not isinstance(solution, _RangeSolution):
-            return None
-        return solution.price(Range(combo_weights(str(guesses["hands"]))))
-
-    def mark(self, problem: Problem, guesses: Guesses, solution: Solution) -> Verdict:
-        """A range that loses next to nothing passes, however it was reached."""
-        verdict = super().mark(problem, guesses, solution)
-        if verdict.cost and verdict.cost.big_blinds < _CLOSE_RANGE and not verdict.gave_up:
-            return replace(verdict, passed=True)
-        return verdict
-
-
-def _hands(width: float) -> str:
-    return written_landmark(nearest_landmark(width, CALLING))

@@ -1,31 +1,43 @@
 """A problem that is about one hand: its table, the hero's cards and the ranges that it states."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from drills.course.decision import FOLD, GO_IN
 from drills.figures import Figure, Unit, as_printed, percent
 from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
-from drills.methods.quick import QUICK
-from drills.questions.question import Fact, Grid, Note, Panel, Problem
+from drills.questions.panels import lobby_panel
+from drills.questions.question import Fact, Grid, Note, Panel, Problem, Support
 from drills.questions.steps import NumberStep, Values, within
-from drills.questions.working import Working
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 from engine.arrays import Booleans
 from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse_combo
 from engine.cards.ranges import Range, parse_range
-from engine.mental.ranges import landmark_of, shoving_edge, shoving_width
+from engine.mental.landmarks import Landmarks, landmark_of, nearest_landmark
+from engine.mental.lobby import Stage
+from engine.mental.ranges import ShoveRule
 
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
 
-OPEN_RAISE, DEEPEST_RESHOVE = 2.0, 30
-"""The size of a first raise, and the deepest stack that shoves over one, in big blinds."""
+OPEN_RAISE = 2.0
+"""The size of a first raise, in big blinds."""
+
+ALL_IN_STAGES = (
+    Stage.FINAL_TABLE,
+    Stage.BUBBLE,
+    Stage.SIT_AND_GO,
+    Stage.SATELLITE,
+    Stage.SHORT_HANDED,
+    Stage.LAST_TABLES,
+)
+"""The stages at which the course asks for all-ins. At the others, a chart for chips will do."""
 
 VILLAIN_RANGE = "villain"
 SHOVES = "shoves"
@@ -48,8 +60,8 @@ def whole_percent(value: float) -> Text:
 
 
 def width_step(by_rule: Callable[[Values], float]) -> NumberStep:
-    label, tolerance, near = message("Width %"), within(0.12, plus=1), within(0.2, plus=1)
-    return NumberStep("width", label, Unit.PERCENT, lambda v: [by_rule(v)], tolerance, near)
+    label, close = message("Width %"), within(0.2, plus=1)
+    return NumberStep("width", label, Unit.PERCENT, lambda v: [by_rule(v)], close, close)
 
 
 def holding_one_of(spot: Situation, hands: Booleans, rng: Random) -> Situation:
@@ -69,11 +81,11 @@ def against_biggest(spot: Situation, seat: int) -> Situation:
     return spot.between(seat, max(spot.hand.seats_after(seat), key=spot.stacks.__getitem__))
 
 
-def width_by_rule(spot: Situation, seat: int, method: Method = QUICK) -> float:
-    """How wide this seat shoves when it is first in, by the lesson's rule."""
-    duel = against_biggest(spot, seat)
-    theirs, yours = (method.chain(side)["rp"] for side in (duel.for_villain(), duel))
-    return shoving_width(depth(duel), len(spot.hand.seats_after(seat)), shoving_edge(theirs, yours))
+def shove_rule(spot: Situation, seat: int, method: Method) -> ShoveRule:
+    """The card's rule for this seat, when it is first in."""
+    table = spot.hand
+    stack, *behind = (spot.stacks[at] / table.big_blind for at in (seat, *table.seats_after(seat)))
+    return ShoveRule(method.r(against_biggest(spot, seat)), stack, behind, bool(spot.cash_share))
 
 
 def range_grid(title: Text, price: "Price", for_chips: "Price", marked: str = "") -> Grid | None:
@@ -169,11 +181,26 @@ class HandProblem:
         figures["odds"] = percent(odds)
         return message("Fold: {hand} has {has} and needs {needs}; for chips, {odds}.", **figures)
 
-    def conclude(self, working: Working, landmarks: Mapping[int, str], choice: Text) -> None:
-        """Append the last line, which says at which landmark the hand comes in."""
+    def plays(self, width: float, landmarks: Landmarks) -> int:
+        """The choice for this hand, at the landmark that is nearest to the width."""
+        is_in = landmark_of(self.hand, landmarks) <= nearest_landmark(width, landmarks)
+        return GO_IN if is_in else FOLD
+
+    def comes_in(self, landmarks: Landmarks) -> Message:
         landmark = whole_percent(landmark_of(self.hand, landmarks))
-        reason = message("{hand} comes in at {landmark}", hand=self.hand, landmark=landmark)
-        working.conclude(reason, choice)
+        return message("{hand} comes in at {landmark}", hand=self.hand, landmark=landmark)
+
+    def landmark_facts(self, landmarks: Landmarks) -> list[Fact]:
+        """The hand's landmark is shown for as long as every step is typed."""
+        if self.problem.support is not Support.ALL_STEPS:
+            return []
+        landmark = whole_percent(landmark_of(self.hand, landmarks))
+        return [Fact(message("{hand} comes in at", hand=self.hand), landmark)]
+
+    def lobby_with(self, *facts: Fact) -> Panel:
+        """The lobby, which says so if bounties are not being paid yet."""
+        unpaid = [Fact(message("Bounties"), message("not paid yet"))] * (self.spot.cash_share == 0)
+        return lobby_panel(self.spot, prizes=False).with_facts(*unpaid, *facts)
 
     def chips(self, amount: float) -> Figure:
         return self.spot.units.chips(amount)

@@ -1,172 +1,90 @@
-"""The few dozen facts that turn a width into hands, and a hand into an equity."""
+"""The few ranges that turn a width into hands, from memory."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from drills.course.cards.hand_problem import whole_percent
-from drills.course.skill import Skill, Track
+from drills.course.cards.hand_problem import SHOVES, whole_percent
+from drills.course.skill import Skill
 from drills.figures import Unit
-from drills.messages import Text, message
+from drills.messages import formula, message
 from drills.methods.method import Method
 from drills.questions.question import Fact, Grid, Panel, Problem, Question, Setup, Solution
-from drills.questions.steps import NumberStep, RangeStep, Tolerance, within
+from drills.questions.steps import NumberStep, within
 from drills.questions.working import Working
+from drills.tournament.formats import Format
 from drills.tournament.situation import Situation
-from engine.cards.deck import HAND_INDEX, HANDS
-from engine.cards.preflop import matchups
-from engine.cards.ranges import Range
+from engine.cards.deck import HANDS
+from engine.mental.landmarks import CALLING, SHOVING, entry_widths, landmark_of, landmark_range
 from engine.mental.lobby import Stage
-from engine.mental.ranges import (
-    ANY_TWO,
-    CALLING,
-    EQUITIES,
-    NORMAL,
-    TIGHT,
-    entry_widths,
-    landmark_of,
-    landmark_range,
-    written_landmark,
-)
 
-_TO_WRITE = (3, 5, 7, 10, 15, 20, 25)
-_TO_PLACE = (3, 5, 7, 10, 15, 20, 25, 30, 40, 50)
+_TO_PLACE = 50
+"""Hands are asked up to this landmark. Beyond it, a mistake costs next to nothing."""
 _PLACES = ("first", "second", "third")
-_AGAINST = {"tight": TIGHT, "normal": NORMAL, "any-two": ANY_TWO}
-_TITLE = message("From memory")
 
 
 class Landmarks(Skill):
-    """Asks for the range at a "width", for where three hands come in, or for a "hand"'s equity."""
+    """The ranges of a problem are its three hands, to place among the calls or the shoves."""
 
     name = "landmarks"
     title = message("Landmarks")
     short_title = message("Landmarks")
     stages = (Stage.FINAL_TABLE,)
-    par_seconds = 20
-    needs = ("chain",)
-    track = Track.CORE
+    par_seconds = 15
+    is_elective = False
+
+    def suits(self, format_: Format, stage: Stage) -> bool:
+        return True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup:
-        entries = entry_widths(CALLING)
-        hands = [
-            HANDS[rng.choice(np.flatnonzero(entries == width).tolist())]
-            for width in rng.sample(_TO_PLACE, len(_PLACES))
-        ]
-        placing = Setup(spot, ranges=dict(zip(_PLACES, hands, strict=True)))
-        writing = Setup(spot, {"width": float(rng.choice(_TO_WRITE))})
-        equities = Setup(spot, ranges={"hand": rng.choice(list(EQUITIES))})
-        return rng.choice((placing, placing, writing, equities))
+        shoves = rng.random() < 0.5
+        landmarks = SHOVING if shoves else CALLING
+        widths = rng.sample([width for width in landmarks if width <= _TO_PLACE], len(_PLACES))
+        entries = entry_widths(landmarks)
+        hands = [HANDS[rng.choice(np.flatnonzero(entries == width).tolist())] for width in widths]
+        return Setup(spot, {SHOVES: float(shoves)}, dict(zip(_PLACES, hands, strict=True)))
 
     def ask(self, problem: Problem) -> Question:
-        if width := problem.given.get("width"):
-            return _write_the_range(width)
-        if hand := problem.ranges.get("hand"):
-            return _give_the_equities(hand)
-        return _place_the_hands(_to_place(problem))
+        landmarks, hands = _landmarks(problem), [problem.ranges[place] for place in _PLACES]
+        prompt = message("As a calling range widens, at which landmark does each hand come in?")
+        if landmarks is SHOVING:
+            prompt = message("As a shoving range widens, at which landmark does each hand come in?")
+        widths = "  ".join(str(width) for width in landmarks if width <= _TO_PLACE)
+        facts = [Fact(message("Hands"), "  ".join(hands))]
+        return Question(
+            prompt,
+            [Panel(message("From memory"), facts, widths)],
+            [_step(place, problem.ranges[place], landmarks) for place in _PLACES],
+            [formula("{}% {}", width, landmarks[width]) for width in (10, 20, 30)],
+        )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
-        if hand := problem.ranges.get("hand"):
-            for width, equity in zip(_AGAINST.values(), EQUITIES[hand], strict=True):
-                working.fact(hand, _against(width), whole_percent(equity))
-        elif asked := problem.given.get("width"):
-            for width, hands in CALLING.items():
-                if width <= asked:
-                    working.fact(whole_percent(width), message("adds"), hands)
-        else:
-            for hand in _to_place(problem):
-                landmark = whole_percent(landmark_of(hand, CALLING))
-                working.fact(hand, message("comes in at"), landmark)
+        for hand in map(problem.ranges.__getitem__, _PLACES):
+            landmark = whole_percent(landmark_of(hand, _landmarks(problem)))
+            working.fact(hand, message("comes in at"), landmark)
 
     def solve(self, problem: Problem) -> Solution:
-        if hand := problem.ranges.get("hand"):
-            at = HAND_INDEX[hand]
-            ranges = {key: Range.top(width / 100).frequencies for key, width in _AGAINST.items()}
-            exact = {k: 100 * float(matchups().against(r).equity[at]) for k, r in ranges.items()}
-            advice = message(
-                "{hand} has {tight} against a tight range, and {loose} against any two.",
-                hand=hand,
-                tight=whole_percent(exact["tight"]),
-                loose=whole_percent(exact["any-two"]),
-            )
-            return Solution(exact, grid=_grid(NORMAL, hand), advice=advice)
-        if width := problem.given.get("width"):
-            hands = written_landmark(round(width))
-            advice = message("The top {width} is {hands}.", width=whole_percent(width), hands=hands)
-            return Solution(grid=_grid(width), advice=advice)
-        by_step = {place: _where_it_comes_in(problem.ranges[place]) for place in _PLACES}
-        widest = max(_PLACES, key=lambda place: landmark_of(problem.ranges[place], CALLING))
+        landmarks = _landmarks(problem)
+        by_step = {place: _where_it_comes_in(problem.ranges[place], landmarks) for place in _PLACES}
+        widest = max(_PLACES, key=lambda place: landmark_of(problem.ranges[place], landmarks))
         return replace(by_step[widest], if_wrong=by_step)
 
 
-def _where_it_comes_in(hand: str) -> Solution:
-    width = landmark_of(hand, CALLING)
-    advice = message(
-        "Fold {hand} unless you are calling the top {width} or wider.",
-        hand=hand,
-        width=whole_percent(width),
-    )
-    return Solution(grid=_grid(width, hand), advice=advice)
+def _landmarks(problem: Problem) -> Mapping[int, str]:
+    return SHOVING if problem.given[SHOVES] else CALLING
 
 
-def _to_place(problem: Problem) -> list[str]:
-    return [problem.ranges[place] for place in _PLACES]
+def _step(key: str, hand: str, landmarks: Mapping[int, str]) -> NumberStep:
+    label, width = message("{hand}, top %", hand=hand), float(landmark_of(hand, landmarks))
+    return NumberStep(key, label, Unit.PERCENT, lambda _: [width], within(0.1), from_memory=True)
 
 
-def _write_the_range(width: float) -> Question:
-    hands = written_landmark(round(width))
-    return Question(
-        message(
-            "Write out the top {width} of hands, as in 77+, ATs+, KQo.", width=whole_percent(width)
-        ),
-        [Panel(_TITLE, [Fact(message("Width"), whole_percent(width))])],
-        [RangeStep("hands", message("Hands"), lambda _: hands, least_overlap=0.85)],
-        [message("A pair is 0.45% of hands, a suited hand 0.3% and an offsuit one 0.9%")],
-    )
-
-
-def _place_the_hands(hands: list[str]) -> Question:
-    steps = [
-        _recall(place, message("{hand}, top %", hand=hand), landmark_of(hand, CALLING), within(0.1))
-        for place, hand in zip(_PLACES, hands, strict=True)
-    ]
-    landmarks = message("The landmarks are {widths}", widths="  ".join(map(str, CALLING)))
-    return Question(
-        message("As a calling range widens, at which landmark does each hand come in?"),
-        [Panel(_TITLE, [Fact(message("Hands"), "  ".join(hands))], landmarks)],
-        steps,
-        [message("Top 5%: 99+, AQ+. Top 15%: 44+, A5s+, A8o+, KTs+, KQo")],
-    )
-
-
-def _give_the_equities(hand: str) -> Question:
-    steps = [
-        _recall(key, _against(width), equity, within(0, plus=2))
-        for (key, width), equity in zip(_AGAINST.items(), EQUITIES[hand], strict=True)
-    ]
-    return Question(
-        message(
-            "What equity has {hand} against a tight range, a normal one and any two?", hand=hand
-        ),
-        [Panel(_TITLE, [Fact(message("Hand"), hand)])],
-        steps,
-        [message("The worst hand of a range has about 40% against that range")],
-    )
-
-
-def _recall(key: str, label: Text, answer: float, tolerance: Tolerance) -> NumberStep:
-    return NumberStep(
-        key, label, Unit.PERCENT, lambda _: [float(answer)], tolerance, from_memory=True
-    )
-
-
-def _against(width: int) -> Text:
-    if width == ANY_TWO:
-        return message("vs any two")
-    return message("vs top {width}", width=whole_percent(width))
-
-
-def _grid(width: float, marked: str = "") -> Grid:
-    title = message("The top {width}", width=whole_percent(width))
-    return Grid(title, landmark_range(width, CALLING).frequencies.tolist(), marked=marked)
+def _where_it_comes_in(hand: str, landmarks: Mapping[int, str]) -> Solution:
+    width = landmark_of(hand, landmarks)
+    top = whole_percent(width)
+    advice = message("Fold {hand} unless you play the top {width} or wider.", hand=hand, width=top)
+    hands = landmark_range(width, landmarks).frequencies.tolist()
+    grid = Grid(message("The top {width}", width=top), hands, marked=hand)
+    return Solution(grid=grid, advice=advice)

@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 
-from drills.course.basics import k_step
 from drills.course.chain_steps import (
     bf_step,
     estimated_bf,
@@ -42,6 +41,7 @@ from engine.mental.formulas import (
     a_from_ladder,
     bf_from_d,
     hyperbola_equity,
+    k_ratio,
     ratio,
     risk_premium,
 )
@@ -56,6 +56,18 @@ from engine.mental.methods import (
 )
 
 _CHART_POINTS = 13
+
+
+def _k_step(spot: Situation) -> NumberStep:
+    lobby = spot.lobby
+
+    def slips(values: Values) -> dict[Slip, float]:
+        return {
+            Slip.FORGOT_P0: k_ratio(lobby.first_prize, lobby.average_prize, 0.0),
+            Slip.FACTOR_OF_TEN: with_wrong_zeros(lobby.k, values["k"]),
+        }
+
+    return NumberStep("k", "k", Unit.NUMBER, lambda _: [lobby.k], within(0.08), slips=slips)
 
 
 class Equity(Skill):
@@ -376,7 +388,7 @@ class BFFromLadder(BFSkill):
             prompt=message("The villain covers you. Work out k, then A, then your BF."),
             panels=(lobby_panel(spot), _stacks_and_total(spot)),
             steps=(
-                k_step(spot),
+                _k_step(spot),
                 NumberStep("a", "A", Unit.CHIPS, a_targets, d_close),
                 bf_step(spot, lambda values: values["a"]),
             ),

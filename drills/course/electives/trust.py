@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from drills.course.chain_steps import SHORTCUT_HINT, exact_chain, work_shortcut
+from drills.course.chain_steps import exact_chain
 from drills.course.skill import Skill
-from drills.figures import points, points_as_printed, significant
+from drills.figures import as_printed, points, points_as_printed, significant
 from drills.messages import formula, message
 from drills.methods import METHODS
 from drills.methods.classic import CLASSIC
@@ -17,6 +17,7 @@ from drills.questions.question import Fact, Note, Problem, Question, Setup, Solu
 from drills.questions.steps import CHOICE, ChoiceStep
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.situation import Situation
+from engine.mental.formulas import rp_shortcut
 from engine.mental.lobby import Stage
 
 _VERDICTS = (message("high"), message("low"), message("about right"))
@@ -35,6 +36,18 @@ _KEPT_BY_VERDICT = {
     Stage.FINAL_TABLE: (0.06, 0.53, 1.0),
 }
 """The share of each answer's spots that is dealt, so that the stage alone gives nothing away."""
+
+
+_SHORTCUT_RULE = "50 × ΔX/(D + X)"
+_SHORTCUT_HINT = message("RP = {rule}, where ΔX is the smaller stack", rule=_SHORTCUT_RULE)
+
+
+def _work_shortcut(working: Working, spot: Situation, d: float) -> float:
+    """Append the lines for ΔX and for RP straight from D, and return RP as printed."""
+    hero = as_printed(spot.hero_stack)
+    at_stake = working.at_stake(spot.hero_stack, spot.villain_stack)
+    arithmetic = formula("50 × {}/({} + {})", at_stake, as_printed(d), hero)
+    return working.points_step("RP", _SHORTCUT_RULE, arithmetic, rp_shortcut(d, hero, at_stake))
 
 
 class Trust(Skill):
@@ -75,13 +88,13 @@ class Trust(Skill):
                     "Get a second opinion from {method}:", method=_second_method(problem).title
                 ),
                 *_second_method(problem).hint(spot),
-                SHORTCUT_HINT,
+                _SHORTCUT_HINT,
             ),
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
         spot, classic = problem.spot, problem.given["classic"]
-        second = work_shortcut(working, spot, _second_method(problem).work(working, spot))
+        second = _work_shortcut(working, spot, _second_method(problem).work(working, spot))
         gap = classic - second
         arithmetic = formula("{} − {}", points(classic), points(second))
         rule = message("classic − {method}", method=_second_method(problem).title)

@@ -4,27 +4,27 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from drills.course.cards.hand_problem import HandProblem
-from drills.course.chain_steps import miss_warnings
 from drills.course.decision import (
     CALL_HINT,
     CALL_OR_FOLD,
     CallEstimate,
-    CallSkill,
+    DecisionSkill,
     best_choice,
     decide,
+    decision_notes,
     decision_step,
-    estimate_misleads,
+    faded,
     needed_step,
     pot_and_call,
     work_decision,
 )
 from drills.course.river.lines import BettingLine, play_to_river, round_bet, with_stacks_behind
-from drills.course.skill import Track
 from drills.figures import percent
 from drills.messages import Message, Text, formula, message, plural
 from drills.methods import method_of
 from drills.methods.method import Method
-from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution
+from drills.questions.panels import lobby_panel
+from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution, Support
 from drills.questions.scoring import choice_costs
 from drills.questions.steps import CHOICE
 from drills.questions.working import Working, joined
@@ -51,17 +51,13 @@ _HANDS_LISTED, _RANGE_SHOWN = 17, 60
 _COUNT_HINT = message("Equity = the combos that you beat/all of them; call if that is more")
 
 
-class RiverCall(CallSkill):
+class RiverCall(DecisionSkill):
     """A saved spot may be on any street. It states its `equity`, so there is nothing to count."""
 
     name = "river-call"
     title = message("Call the river?")
     short_title = message("River call")
     stages = (Stage.FINAL_TABLE, Stage.BUBBLE)
-    par_seconds = 50
-    track = Track.CORE
-    is_decision = True
-    needs = ("chain",)
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         line = rng.choice(list(BettingLine))
@@ -90,11 +86,19 @@ class RiverCall(CallSkill):
             close_call=_CLOSE * (pot + to_call) / table.big_blind,
         )
         needed = needed_step(lambda values: [estimate.needed(to_call, pot, values["d"])])
+        asks_d = problem.support is Support.ALL_STEPS
+        asked = message("What equity do you need, and do you call?")
+        if problem.support is Support.ONE_KEY:
+            asked = message("Do you call?")
         return Question(
-            prompt=_prompt(problem),
-            panels=(_lobby_panel(estimate), _hand_panel(problem)),
-            steps=(estimate.d_step, needed, decision),
-            hint=(*estimate.d_hint, CALL_HINT, *([_COUNT_HINT] if _groups(problem) else [])),
+            prompt=joined(" ", (_story(problem), asked)),
+            panels=(_lobby_panel(estimate, asks_d=asks_d), _hand_panel(problem)),
+            steps=faded(problem, (estimate.d_step, needed, decision)),
+            hint=(
+                *(estimate.d_hint if asks_d else ()),
+                CALL_HINT,
+                *([_COUNT_HINT] if _groups(problem) else []),
+            ),
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
@@ -113,9 +117,8 @@ class RiverCall(CallSkill):
         equity, needed = 100 * price.equity, 100 * price.needed
         best, costs = best_choice(price), choice_costs(price.gain)
         pot, to_call = pot_and_call(problem.spot.hand)
-        notes = miss_warnings(by_method := _estimate(problem).needed(to_call, pot), needed)
-        if best != decide(_equity(problem), by_method):
-            notes = [estimate_misleads(needed)]
+        by_method = _estimate(problem).needed(to_call, pot)
+        notes = decision_notes(best != decide(_equity(problem), by_method), by_method, needed)
         advice = _advice(equity, needed, pot_odds(to_call, pot))
         return Solution({"needed": needed, CHOICE: best}, notes, costs=costs, advice=advice)
 
@@ -148,29 +151,23 @@ def _equity(problem: Problem) -> float:
     return 100 * sum(g.combos for g in groups if g.beaten) / sum(g.combos for g in groups)
 
 
-def _prompt(problem: Problem) -> Message:
+def _story(problem: Problem) -> Message:
     table = problem.spot.hand
     if "equity" in problem.given:
-        return message("You face a bet. What equity do you need, and do you call?")
+        return message("You face a bet.")
     if table.hero == table.big_blind_seat:
-        return message(
-            "You called a raise, then bets on the flop and the turn. Now comes a third. "
-            "What equity do you need, and do you call?"
-        )
-    return message(
-        "You raised and bet the flop, and the turn was checked. Now the big blind bets. "
-        "What equity do you need, and do you call?"
-    )
+        return message("You called a raise, then bets on the flop and the turn. Now comes a third.")
+    return message("You raised and bet the flop, and the turn was checked. Now the big blind bets.")
 
 
-def _lobby_panel(estimate: CallEstimate) -> Panel:
+def _lobby_panel(estimate: CallEstimate, *, asks_d: bool) -> Panel:
     chips, lobby = estimate.spot.units.chips, estimate.panel
-    stacks = (
-        Fact(message("You, before calling"), chips(estimate.spot.hero_stack), "X"),
-        Fact(message("Villain, with the bet"), chips(estimate.spot.villain_stack), "Y"),
-    )
+    hero = Fact(message("You, before calling"), chips(estimate.spot.hero_stack), "X")
+    if not asks_d:
+        return lobby_panel(estimate.spot, prizes=False).with_facts(estimate.stated_d, hero)
+    villain = Fact(message("Villain, with the bet"), chips(estimate.spot.villain_stack), "Y")
     facts = [fact._replace(aside="") for fact in lobby.facts]  # to make room for the long labels
-    return lobby._replace(facts=[*facts, *stacks])
+    return lobby._replace(facts=[*facts, hero, villain])
 
 
 def _hand_panel(problem: Problem) -> Panel:

@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine.arrays import Floats, Numbers, Seats
-from engine.betting import post_blinds
+from engine.betting import checked_posts
 from engine.cards.deck import HANDS
 from engine.cards.ranges import Range
-from engine.checks import checked_amount, checked_positive, checked_seat, checked_seats
+from engine.checks import checked_positive, checked_seat, checked_seats
 from engine.errors import ArgumentError
 from engine.exact.outcomes import IcmModel, checked_table
 from engine.games.push_fold.game import MAX_ALL_IN, Decision, PushFoldGame
@@ -213,18 +213,7 @@ def push_fold(
     (1.0, 0.0)
     """
     table = checked_table(stacks)
-    small, big = (
-        checked_amount(small_blind, "small_blind"),
-        checked_positive(big_blind, "big_blind"),
-    )
-    if small > big:
-        raise ArgumentError(
-            "the small blind ({small:,.15g}) can't be more than the big blind ({big:,.15g})",
-            small=small,
-            big=big,
-        )
-    antes = checked_amount(ante, "ante"), checked_amount(big_blind_ante, "big_blind_ante")
+    posts = checked_posts(table, small_blind, big_blind, ante, big_blind_ante)
     precision = checked_positive(precision, "precision")
     icm = IcmModel.for_table(table, payouts, others, bounties, cash_share)
-    posts = post_blinds(table.tolist(), small, big, *antes)
-    return PushFold(PushFoldGame.of(table, posts, big, icm), precision)
+    return PushFold(PushFoldGame.of(table, posts, float(big_blind), icm), precision)

@@ -6,8 +6,8 @@ from functools import partial, wraps
 
 from textual import events
 
-from drills.questions.scoring import flawless_answer
-from drills.questions.steps import ChoiceStep, RangeStep
+from drills.questions.scoring import method_values
+from drills.questions.steps import ChoiceStep
 from drills.study import plans
 from trainer.app.navigation import Start
 from trainer.app.shell import TrainerApp
@@ -30,8 +30,6 @@ def practice(skill="chain", stage=None, count=2, **more):
 
 
 def _typed(step, value):
-    if isinstance(step, RangeStep):
-        return value or "0"
     return f"{value + 1:.0f}" if isinstance(step, ChoiceStep) else f"{value:.4f}"
 
 
@@ -100,7 +98,7 @@ class Player:
     def flawless(self):
         """The texts to type for a correct answer to the question on the screen."""
         steps = self.app.screen.attempt.question.steps
-        return list(map(_typed, steps, flawless_answer(steps).values()))
+        return list(map(_typed, steps, method_values(steps).values()))
 
     async def answers_right(self):
         await self.sees("Submit")

@@ -4,19 +4,22 @@ from pathlib import Path
 from random import Random
 
 from drills.course.catalogue import SKILLS
-from drills.course.problems import CLASSIC_STAGES, deal_problem
-from drills.course.skill import Skill
+from drills.course.problems import deal_problem
+from drills.methods import chosen_method
 from drills.questions.question import Fact, Problem, StudyCard
 from drills.questions.steps import ChoiceStep
 from drills.study.student import Student
 from drills.tournament.table import Table
-from trainer.app.views.question import choices_row, panel_rows, tuned_card
+from engine.mental.ranges import SHORT_STACK, USUAL_RESHOVES, USUAL_SHOVES, WIDE_SHOVES
+from trainer.app.views.question import choices_row, method_card, panel_rows
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.table import cards_row
 from trainer.app.views.text import (
     Row,
     Span,
     accent,
+    columns,
+    plain,
     run_together,
     strong,
 )
@@ -39,16 +42,18 @@ def lesson_lines(skill: str) -> list[str]:
     return [line for line in text.splitlines() if not line.startswith("<!--")]
 
 
-def lesson(skill: str) -> list[Row]:
+def lesson(skill: str, student: Student) -> list[Row]:
     """The lesson with a row for each paragraph, not yet wrapped.
 
-    In the file, indented lines are formulas, and the line `{tuned_card}` stands for the tuned
-    method's formulas.
+    In the file, indented lines are formulas. The line `{method}` stands for the formulas of the
+    player's own method, and `{guesses}` for the table of guessed widths.
     """
     rows: list[Row] = []
     for line in lesson_lines(skill):
-        if line == "{tuned_card}":
-            rows += [[accent("  " + each)] for each in tuned_card()]
+        if line == "{method}":
+            rows += method_card(chosen_method(student.method))
+        elif line == "{guesses}":
+            rows += guess_rows()
         elif line.startswith(_FORMULA_INDENT):
             rows.append([accent("  " + line.removeprefix(_FORMULA_INDENT))])
         else:
@@ -56,24 +61,28 @@ def lesson(skill: str) -> list[Row]:
     return rows
 
 
-def lesson_opening(skill: str) -> list[Row] | None:
-    """The lesson up to the end of its formulas, or None if they are in several blocks."""
-    rows = lesson(skill)
-    formulas = [n for n, row in enumerate(rows) if isinstance(row[0], Span)]
-    return rows[: formulas[-1] + 1] if formulas[-1] - formulas[0] < len(formulas) else None
+def lesson_opening(skill: str, student: Student) -> list[Row]:
+    """The lesson up to the end of its first block of formulas."""
+    rows = lesson(skill, student)
+    are_formulas = [isinstance(row[0], Span) for row in rows] + [False]
+    return rows[: are_formulas.index(False, are_formulas.index(True))]
+
+
+def guess_rows() -> list[Row]:
+    """The widths that the card guesses, by the seat of the first player in."""
+    seats = [tr("first in"), "SB", "BTN", "CO", "HJ", tr("earlier")]
+    widths = {
+        tr("a shove"): USUAL_SHOVES,
+        tr("from {short}bb or less, or covering all behind", short=SHORT_STACK): WIDE_SHOVES,
+        tr("a reshove, by your seat"): USUAL_RESHOVES,
+    }
+    table = [seats, *([name, *(f"{width}%" for width in row)] for name, row in widths.items())]
+    return [[accent("  " + plain([row]))] for row in columns(table, "<>>>>>")]
 
 
 def brief_example(card: StudyCard, student: Student) -> list[Row]:
     """A worked example that is short enough to share a screen with the lesson's opening."""
-    skill = SKILLS[card.skill]
-    problem = _example(card, student)
-    rows = _brief_problem(skill, problem)
-    if follow_up := skill.follow_up(problem):
-        rows += [[], *_brief_problem(skill, follow_up)]
-    return rows
-
-
-def _brief_problem(skill: Skill, problem: Problem) -> list[Row]:
+    skill, problem = SKILLS[card.skill], _example(card, student)
     panels = skill.ask(problem).panels
     items: list[Row] = []
     for panel in panels:
@@ -95,7 +104,7 @@ def _visible_cards(table: Table) -> list[Row]:
 
 
 def _example(card: StudyCard, student: Student) -> Problem:
-    for_newcomer = student.is_newcomer and card.stage in CLASSIC_STAGES
+    for_newcomer = student.asks_by_classic(card)
     method = student.method if for_newcomer else student.method_for_any_spot
     return deal_problem(card, Random(card.skill), method=method, for_newcomer=for_newcomer)
 

@@ -3,21 +3,23 @@
 The log stores skills and steps by id. An id that this version does not know is shown as it is.
 """
 
+from collections.abc import Iterable
+
 from rich.cells import cell_len
 
 from drills.course.catalogue import SKILLS
-from drills.figures import Units, percent
+from drills.figures import Units
 from drills.methods import method_title
-from drills.methods.tuned import TUNED_CARD
+from drills.methods.method import Method
 from drills.progress.reopening import steps_today
-from drills.questions.question import HintLine, Panel, Problem, Question
-from drills.questions.steps import ChoiceStep, Guess, NumberStep, RangeStep, Step, combo_weights
+from drills.questions.question import HintLine, Panel, Problem, Question, current_name
+from drills.questions.steps import ChoiceStep, Guess, NumberStep, Step
 from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.table import table_rows
 from trainer.app.views.text import Row, Span, accent, dim, pad, strong
 from trainer.language.numbers import undefined
-from trainer.language.words import say, tr, tr_plural
+from trainer.language.words import say, tr
 
 _PANEL_WIDTH = 35
 _HINT_COLUMN = 31
@@ -47,12 +49,16 @@ def hint_rows(question: Question) -> list[Row]:
     return [[Span(hint_line(line), "warn")] for line in question.hint]
 
 
-def tuned_card() -> list[str]:
-    """The tuned method's formulas, under their headings."""
-    lines = []
-    for heading, formulas in TUNED_CARD:
-        lines += [say(heading), *("  " + hint_line(line) for line in formulas)]
-    return lines
+def method_card(method: Method) -> list[Row]:
+    """The method's formulas for D, under their headings."""
+    rows: list[Row] = []
+    for heading, formulas in method.card:
+        rows += [[dim(f"  {say(heading)}")], *formula_rows(formulas)]
+    return rows
+
+
+def formula_rows(formulas: Iterable[HintLine]) -> list[Row]:
+    return [[accent(f"  {hint_line(each)}")] for each in formulas]
 
 
 def hint_line(line: HintLine) -> str:
@@ -67,18 +73,8 @@ def choices_row(step: ChoiceStep) -> Row:
     return row
 
 
-def range_width(hands: str) -> str:
-    """
-    >>> range_width("QQ+, AKs")
-    '1.7%, 22 combos'
-    """
-    weights = combo_weights(hands)
-    width, combos = percent(100 * weights.mean()), round(weights.sum())
-    return tr_plural("{width}, {count} combo", "{width}, {count} combos", combos, width=width)
-
-
 def written(value: Guess | None, step: Step, units: Units) -> str:
-    """A step's value, short enough for a column. A range is shown as its width."""
+    """A step's value, short enough for a column."""
     if value is None:
         return undefined()
     match step:
@@ -86,8 +82,6 @@ def written(value: Guess | None, step: Step, units: Units) -> str:
             return say(units.figure(float(value), step.unit))
         case ChoiceStep():
             return say(step.choices[int(value)])
-        case RangeStep():
-            return say(percent(100 * combo_weights(str(value)).mean()))
 
 
 def _with_a_space(width: int) -> int:
@@ -95,7 +89,7 @@ def _with_a_space(width: int) -> int:
 
 
 def skill_name(skill: str) -> str:
-    return say(SKILLS[skill].short_title) if skill in SKILLS else skill
+    return say(found.short_title) if (found := SKILLS.get(current_name(skill))) else skill
 
 
 def stage_name(stage: Stage) -> str:

@@ -11,7 +11,7 @@ from drills.messages import Message, Text, message
 from drills.questions.question import Problem, Solution
 from drills.questions.scoring import Cost, Mark, Verdict, is_fault, is_impossible, numbers_in
 from drills.questions.slips import describe
-from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, RangeStep, Step, overlap
+from drills.questions.steps import CHOICE, ChoiceStep, NumberStep, Step
 from drills.questions.working import WorkedStep
 from trainer.app.views.question import step_name, written
 from trainer.app.views.text import (
@@ -26,7 +26,6 @@ from trainer.app.views.text import (
     warning,
     width_of,
 )
-from trainer.input.answers import NO_HANDS
 from trainer.language.words import say, tr
 
 _WORKED_LINE = 76
@@ -50,10 +49,7 @@ def opening(
         [_result(verdict), "  ", strong(say(advice))],
         *lines([say(solution.contrast)] if solution.contrast else [], "accent"),
         *_faults(faults, verdict),
-        *(
-            _own_cost(problem, verdict, of_range=isinstance(steps[-1], RangeStep))
-            or _cheapest_mistake(problem, steps, solution)
-        ),
+        *(_own_cost(problem, verdict) or _cheapest_mistake(problem, steps, solution)),
         *(warning(say(note.text)) for note in solution.notes if note.warning),
     ]
 
@@ -113,8 +109,6 @@ def _default_advice(problem: Problem, steps: Sequence[Step], verdict: Verdict) -
     answer = written(best, step, problem.spot.units)
     if isinstance(step, ChoiceStep):
         return message("The best choice here is “{choice}”.", choice=answer)
-    if isinstance(step, RangeStep):
-        return message("Play {width} of hands: {hands}.", width=answer, hands=best or NO_HANDS)
     if step.key == "needed":
         return message("Call with {needed} equity or more; fold with less.", needed=answer)
     if verdict.premiums:
@@ -140,13 +134,6 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
         return message("the small errors before it add up")
     if isinstance(step, ChoiceStep):
         return message("the wrong choice")
-    if isinstance(step, RangeStep):
-        shared = overlap(str(mark.guess), str(mark.method))
-        return message(
-            "{shared:.0%} overlap with the lesson's range; {least:.0%} passes",
-            shared=shared,
-            least=step.least_overlap,
-        )
     if step.from_memory:
         return message("not the figure to remember")
     times = float(mark.guess) / float(mark.method) if mark.guess and mark.method else 0
@@ -166,13 +153,11 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
     return message("{share:.0%} too low", share=1 - times)
 
 
-def _own_cost(problem: Problem, verdict: Verdict, *, of_range: bool = False) -> list[Row]:
+def _own_cost(problem: Problem, verdict: Verdict) -> list[Row]:
     if not (verdict.cost and verdict.cost.money):
         return []
     priced = _cost_values(problem, verdict.cost)
     cost = message("Your decision costs {money}, the worth of {blinds}.", **priced)
-    if of_range:
-        cost = message("Your range costs {money} a hand dealt, the worth of {blinds}.", **priced)
     return [styled(cost, money="strong", blinds="strong")]
 
 
