@@ -133,7 +133,7 @@ def guess_reshove(players_behind: int) -> int:
     return USUAL_RESHOVES[min(players_behind, len(USUAL_RESHOVES)) - 1]
 
 
-SHOVE_BASE, PER_BIG_BLIND = 190, 5
+SHOVE_BASE, SHOVE_BASE_WITH_BOUNTIES, PER_BIG_BLIND = 190, 180, 5
 K_COVERING, K_COVERED, K_FAR_COVERED = 4, -1, -4
 PER_BOUNTY = 10
 
@@ -156,8 +156,13 @@ class ShoveRule:
         return 1 + len(self.behind)
 
     @property
+    def base(self) -> int:
+        """It is lower with bounties, since the shover's own is a reason to call."""
+        return SHOVE_BASE_WITH_BOUNTIES if self.bounties_pay else SHOVE_BASE
+
+    @property
     def for_chips(self) -> int:
-        return SHOVE_BASE - PER_BIG_BLIND * self.at_stake
+        return self.base - PER_BIG_BLIND * self.at_stake
 
     @property
     def k(self) -> int:
@@ -172,8 +177,7 @@ class ShoveRule:
 
     @property
     def for_bounties(self) -> int:
-        """Each bounty that can be won adds to the total, and the shover's own takes from it."""
-        return PER_BOUNTY * (self.covered - 1) if self.bounties_pay else 0
+        return PER_BOUNTY * self.covered if self.bounties_pay else 0
 
     @property
     def total(self) -> float:

@@ -46,7 +46,6 @@ from engine.mental.ranges import (
     PER_BIG_BLIND,
     PER_BOUNTY,
     PUSH_FOLD_LIMIT,
-    SHOVE_BASE,
     ShoveRule,
 )
 
@@ -58,8 +57,6 @@ _NEAREST_FACTOR, _FURTHEST_FACTOR = 1.1, 1.6
 _SHORTER_BEHIND, _DEEPER_BEHIND = 0.7, 1.5
 """The stacks behind in the contrast, as shares of the hero's."""
 
-_FOR_CHIPS = formula("{} − {}ΔX", SHOVE_BASE, PER_BIG_BLIND)
-_WIDTH_HINT = message("Width = ({chips} + k × R)/seats, counting yours", chips=_FOR_CHIPS)
 _K_HINT = message(
     "k is +{covering} if you cover all behind, −{far} if one has twice yours, else −{near}",
     covering=K_COVERING,
@@ -67,8 +64,7 @@ _K_HINT = message(
     near=-K_COVERED,
 )
 _BOUNTY_HINT = message(
-    "Before dividing, take {each} off, and add {each} for each player behind whom you cover",
-    each=PER_BOUNTY,
+    "Before dividing, add {each} for each player behind whom you cover", each=PER_BOUNTY
 )
 
 
@@ -113,7 +109,9 @@ class Shove(DecisionSkill):
 
         close = within(0, plus=PER_BIG_BLIND)
         steps = (
-            NumberStep("for-chips", _FOR_CHIPS, Unit.NUMBER, lambda _: [rule.for_chips], close),
+            NumberStep(
+                "for-chips", _for_chips(rule), Unit.NUMBER, lambda _: [rule.for_chips], close
+            ),
             NumberStep("total", message("With ICM"), Unit.NUMBER, totals, close),
             width_step(lambda values: rule.width(values["total"])),
             decision_step(
@@ -126,19 +124,22 @@ class Shove(DecisionSkill):
             len(rule.behind),
             stake=big_blinds(rule.at_stake),
         )
+        width_hint = message(
+            "Width = ({chips} + k × R)/seats, counting yours", chips=_for_chips(rule)
+        )
         paid = [Fact(message("Bounties"), message("being paid"))] * rule.bounties_pay
         lobby = first_in.lobby_with(*paid, r_fact(rule.r), *first_in.landmark_facts(SHOVING))
         return Question(
             prompt=joined(" ", (story, asked)),
             panels=(lobby, first_in.table_panel(title)),
             steps=faded(problem, steps),
-            hint=(_WIDTH_HINT, _K_HINT, *[_BOUNTY_HINT] * rule.bounties_pay),
+            hint=(width_hint, _K_HINT, *[_BOUNTY_HINT] * rule.bounties_pay),
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
         first_in, rule = _first_in(problem)
-        arithmetic: Text = formula("{} − {} × {}", SHOVE_BASE, PER_BIG_BLIND, rule.at_stake)
-        working.step(message("chips"), _FOR_CHIPS, arithmetic, rule.for_chips, digits=3)
+        arithmetic: Text = formula("{} − {} × {}", rule.base, PER_BIG_BLIND, rule.at_stake)
+        working.step(message("chips"), _for_chips(rule), arithmetic, rule.for_chips, digits=3)
         arithmetic = _plus(rule.for_chips, rule.k, rule.r)
         why = {
             K_COVERING: message("you cover all"),
@@ -146,9 +147,9 @@ class Shove(DecisionSkill):
             K_FAR_COVERED: message("covered twice over"),
         }[rule.k]
         total = working.step("ICM", why, arithmetic, rule.total - rule.for_bounties, digits=3)
-        if rule.bounties_pay:
+        if rule.for_bounties:
             why = message("you cover {count}", count=rule.covered)
-            arithmetic = _plus(total, rule.covered - 1, PER_BOUNTY)
+            arithmetic = _plus(total, rule.covered, PER_BOUNTY)
             total = working.step(message("heads"), why, arithmetic, rule.total, digits=3)
         arithmetic, width = formula("{}/{}", total, rule.seats), rule.width()
         if width != total / rule.seats:
@@ -183,6 +184,10 @@ def _first_in(problem: Problem) -> tuple[HandProblem, ShoveRule]:
     hero, _ = problem.spot.pair
     spot = against_biggest(problem.spot, hero)
     return HandProblem(replace(problem, spot=spot)), shove_rule(spot, hero, method_of(problem))
+
+
+def _for_chips(rule: ShoveRule) -> Text:
+    return formula("{} − {}ΔX", rule.base, PER_BIG_BLIND)
 
 
 def _plus(start: float, times: int, amount: float) -> Text:
