@@ -41,7 +41,9 @@ def errors(stacks, payouts, seats, methods):
     return np.mean(
         [
             [
-                miss(estimate_bubble_factor(method, *lobby, *three_stacks(stacks, hero, villain)), bf)
+                miss(
+                    estimate_bubble_factor(method, *lobby, *three_stacks(stacks, hero, villain)), bf
+                )
                 for method in methods
             ]
             for (row, hero), (column, villain) in permutations(enumerate(seats), 2)

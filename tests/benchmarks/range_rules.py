@@ -1,72 +1,59 @@
-"""The big blinds that a player who knows only the lessons loses in 100 hands, at every stage.
+"""The big blinds that a player who follows the card loses in 100 hands, at every stage.
 
     python -m tests.benchmarks.range_rules [TABLES]
 
-TABLES tables are dealt at each stage, and as many again with bounties. The player has the quick D,
-the rules for widths and the landmarks, and rounds as a person does. Beside that loss are those of
-the table's exact chart for chips, and of always picking the best landmark.
+TABLES tables are dealt at each stage, and as many again with bounties. The card's ranges are those
+of `engine.estimate_range`. Beside their loss are those of the table's exact chart for chips, and of
+always picking the best landmark. Last come calls of a reshove.
 """
 
 import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from itertools import product
 from math import prod
 from random import Random
 
 import numpy as np
 
+import engine
 from drills.course.cards.calling import CallProblem, set_up_all_in
-from drills.pricing.equilibrium import is_push_fold, solve
-from drills.questions.question import Problem
+from drills.methods.quick import QUICK
+from drills.pricing.equilibrium import solve
 from drills.tournament.dealer import deal, deal_short_stacks
+from drills.tournament.formats import Format
 from engine.cards.deck import COMBO_COUNTS
+from engine.cards.ranges import Range
 from engine.exact.field import USUAL_SHAPE
 from engine.games.push_fold.solver import ROUGH_PRECISION
+from engine.mental.landmarks import CALLING, SHOVING, landmark_range
 from engine.mental.lobby import Stage
-from engine.mental.ranges import PUSH_FOLD_LIMIT
-from tests.drills.course.players import cards as lessons
-from tests.drills.course.players.arithmetic import over, quick_d
+from engine.mental.ranges import PUSH_FOLD_LIMIT, chips_per_money, heads_per_stack
 
-STAGES = [stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE)]
-SHOVES, CALLS, GUESSED = "shoves", "calls", "calls, guessing the width"
-PLAYERS = ("lessons", "chart for chips", "best landmark")
+STAGES = Format.FREEZEOUT.stages
+SHOVES, CALLS = "shoves", "calls"
+CARD, GUESSING, ROUGH_HEADS = "the card", "guessing the width", "a head as avg/8 or avg/6"
+CHART, BEST = "chart for chips", "best landmark"
 CASH_SHARE = 0.5
+OPENING_WIDTH = 0.25
+"""Against a reshove, the hero holds any of these hands."""
 
 
-class Player:
-    def __init__(self, spot):
-        self.spot, self.stacks = spot, [seat.stack for seat in spot.table.seats]
-        self.lobby = {
-            "N": spot.players_left,
-            "Places paid": spot.ladder.paid,
-            "avg": spot.average_stack,
-        }
+def by_the_card(spot, seat, cash_share=None, **facing):
+    field, seats = spot.field(), len(spot.table.seats)
+    table = field[:seats], spot.ladder.payouts, 0.5, 1, seat
+    bounties = {"bounties": spot.heads, "cash_share": cash_share or spot.cash_share}
+    hands = engine.estimate_range(
+        *table, big_blind_ante=1, others=field[seats:], **bounties, **facing
+    )
+    return np.array(list(hands.values()))
 
-    def d(self, hero, villain):
-        return quick_d({**self.lobby, "X": hero, "Y": villain})
 
-    def shove(self, seat):
-        hero, behind = self.stacks[seat], self.stacks[seat + 1 :]
-        sides = (max(behind), hero), (hero, max(behind))
-        theirs, yours = (over(50 * min(x, y), self.d(x, y) + x) for x, y in sides)
-        return lessons.width_to_shove(min(hero, max(behind)), len(behind), theirs, yours)
-
-    def call(self, seat, shover, shoved):
-        table = self.spot.table.fold_to(shover).supposing_shove(shover)
-        hero, behind = self.stacks[seat], len(self.stacks) - 1 - seat
-        d, bounty = self.d(hero, self.stacks[shover]), self.bounty(seat, shover)
-        needed = lessons.needed_for(table.to_call(seat), table.pot(seat), d, hero, behind, bounty)
-        return lessons.width_to_call(shoved, needed)
-
-    def bounty(self, seat, shover):
-        """The big blinds that a knockout is worth, or None in a tournament without bounties."""
-        heads, lobby = self.spot.heads, self.spot.lobby
-        if heads is None:
-            return None
-        cash = CASH_SHARE * heads[shover] * (self.stacks[seat] >= self.stacks[shover])
-        return cash * lobby.average_stack / (lobby.average_prize - lobby.bust_prize + heads.mean())
+def rough_cash_share(spot):
+    """The cash share at which a typical head is worth what the card's shortcut says."""
+    head = spot.heads.mean()
+    worth = spot.average_stack / heads_per_stack(spot.lobby)
+    return min(worth / (head * chips_per_money(spot.lobby, head)), 1)
 
 
 def with_bounties(spot, rng):
@@ -84,10 +71,14 @@ def with_bounties(spot, rng):
     return replace(spot, ladder=ladder).with_table(table).with_shown_bounties()
 
 
+def loss(gains, played, weights=COMBO_COUNTS):
+    return np.average(np.maximum(gains, 0) - played * gains, weights=weights)
+
+
 def table_losses(spot):
-    """By kind of decision, what each of PLAYERS loses in 100 hands, as the mean of the seats."""
-    player, icm = Player(spot), solve(spot, precision=ROUGH_PRECISION)
-    stacks, chips, lost = player.stacks, icm.for_chips(), defaultdict(float)
+    """By kind of decision and by player, the loss in 100 hands, as the mean of the seats."""
+    icm, stacks = solve(spot, precision=ROUGH_PRECISION), [s.stack for s in spot.table.seats]
+    chips, lost = icm.for_chips(), defaultdict(float)
 
     def is_short(seat, all_in=()):
         rivals = [stacks[shover] for shover in all_in] + stacks[seat + 1 :]
@@ -97,75 +88,77 @@ def table_losses(spot):
         widths = (icm.width(s, tuple(a for a in all_in if a < s)) for s in range(seat))
         return prod(width if s in all_in else 1 - width for s, width in enumerate(widths))
 
-    def add(kind, seat, all_in, width, landmarks):
+    def add(kind, seat, all_in, ranges, landmarks):
         gains = icm.game.big_blinds_per_money * np.array(list(icm.gains(seat, all_in).values()))
-
-        def loss(played):
-            return np.average(np.maximum(gains, 0) - played * gains, weights=COMBO_COUNTS)
-
-        def loss_at(width):
-            return loss(lessons.frequencies(lessons.range_at(width, landmarks)))
-
-        by_chart = loss(chips.range(seat, all_in).frequencies)
-        losses = np.array([loss_at(width), by_chart, min(map(loss_at, landmarks))])
-        lost[kind] += 100 * chance_of(seat, all_in) * losses / len(stacks)
+        losses = {player: loss(gains, played) for player, played in ranges.items()}
+        losses[CHART] = loss(gains, chips.range(seat, all_in).frequencies)
+        losses[BEST] = min(loss(gains, landmark_range(w, landmarks).frequencies) for w in landmarks)
+        for player, each in losses.items():
+            lost[kind, player] += 100 * chance_of(seat, all_in) * each / len(stacks)
 
     for seat, all_in in icm.decisions:
         if not all_in and is_short(seat):
-            add(SHOVES, seat, all_in, player.shove(seat), lessons.for_shoves())
+            add(SHOVES, seat, all_in, {CARD: by_the_card(spot, seat)}, SHOVING)
         elif len(all_in) == 1 and is_short(seat, all_in) and is_short(shover := all_in[0]):
-            widths = {CALLS: round(100 * icm.width(shover)), GUESSED: player.shove(shover)}
-            for kind, shoved in widths.items():
-                add(kind, seat, all_in, player.call(seat, shover, shoved), lessons.for_calls())
+            told = {"shover": shover, "shover_width": icm.width(shover)}
+            ranges = {CARD: by_the_card(spot, seat, **told)}
+            if spot.heads is not None:
+                ranges[ROUGH_HEADS] = by_the_card(spot, seat, rough_cash_share(spot), **told)
+            ranges[GUESSING] = by_the_card(spot, seat, shover=shover)
+            add(CALLS, seat, all_in, ranges, CALLING)
     return lost
 
 
 def measure(tables, stage, bounties=False):
-    """By kind of decision, the mean loss of each of PLAYERS over this many tables."""
+    """By kind of decision and by player, the mean loss over this many tables."""
     rng, dealt, lost = Random(f"range rules {stage} {bounties}"), 0, defaultdict(float)
     while dealt < tables:
         if spot := deal_short_stacks(deal(stage, rng), rng):
             dealt += 1
-            for kind, losses in table_losses(
-                with_bounties(spot, rng) if bounties else spot
-            ).items():
-                lost[kind] += losses / tables
+            for key, each in table_losses(with_bounties(spot, rng) if bounties else spot).items():
+                lost[key] += each / tables
     return lost
 
 
-def needed_errors(count):
-    """The lesson's equity needed less the exact one, by the kind of all-in."""
-    found, rng = defaultdict(list), Random("needed")
-    for stage in (Stage.BUBBLE, Stage.FINAL_TABLE, Stage.LAST_TABLES):
-        bounties, dealt = stage is Stage.LAST_TABLES, 0
-        while dealt < count:
-            if drawn := set_up_all_in(deal(stage, rng), rng, bounties=bounties):
-                dealt += 1
-                facing = CallProblem(
-                    Problem("", drawn.spot, "quick", drawn.given, ranges=drawn.ranges)
-                )
-                kind = "with players behind" if facing.behind else "closing the action"
-                kind = kind if is_push_fold(facing.table) else "against a reshove"
-                error = facing.needed() - 100 * facing.pricer().price().needed
-                found["with bounties" if bounties else kind].append(error)
-    return found
+def reshove_losses(count, stage):
+    """The mean big blinds lost each time that a raise meets a reshove, by way of deciding."""
+    rng, lost = Random(f"reshoves {stage}"), defaultdict(list)
+    opened = COMBO_COUNTS * Range.top(OPENING_WIDTH).frequencies
+    while len(lost[CARD]) < count:
+        if setup := set_up_all_in(deal(stage, rng), rng, QUICK, reshove=True):
+            facing = CallProblem(setup.problem("call", QUICK.name))
+            price, rule = facing.pricer().price(), facing.rule
+            widths = {
+                CARD: rule.width(facing.shoved),
+                "no wider than against an open shove": replace(rule, is_reshove=False).width(
+                    facing.shoved
+                ),
+            }
+            ranges = {name: landmark_range(width, CALLING) for name, width in widths.items()}
+            ranges["by pot odds"] = facing.pricer().for_chips().price().range
+            gains = price.value.gains * price.big_blinds_per_money
+            for name, played in ranges.items():
+                lost[name].append(loss(gains, played.frequencies, opened))
+    return {name: np.mean(losses) for name, losses in lost.items()}
 
 
-def main(tables=100):
+def main(tables=200):
+    others, reshoves_at = (Stage.SIT_AND_GO, Stage.SATELLITE), STAGES[2::2]
     with ProcessPoolExecutor() as pool:
-        cases = product((False, True), STAGES)
-        found = {case: pool.submit(measure, tables, *case[::-1]) for case in cases}
-    print(f"| Decision | Player | {' | '.join(STAGES)} | Mean |")
-    print("|---|---|" + "--:|" * (len(STAGES) + 1))
-    for bounties, kind, player in product((False, True), (CALLS, GUESSED, SHOVES), PLAYERS):
-        # Neither the chart nor the best landmark depends on what the player is told.
-        if kind != GUESSED or player == PLAYERS[0]:
-            row = [found[bounties, s].result()[kind][PLAYERS.index(player)] for s in STAGES]
-            figures = " | ".join(f"{lost:.2f}" for lost in (*row, np.mean(row)))
-            print(f"| {kind}{', with bounties' * bounties} | {player} | {figures} |")
-    print("\n| Equity needed | Count | Mean miss, points | Bias |\n|---|--:|--:|--:|")
-    for kind, errors in sorted(needed_errors(tables).items()):
-        print(f"| {kind} | {len(errors)} | {np.abs(errors).mean():.1f} | {np.mean(errors):+.1f} |")
+        cases = [(stage, False) for stage in Stage] + [(stage, True) for stage in STAGES]
+        found = {case: pool.submit(measure, tables, *case) for case in cases}
+        reshoves = [pool.submit(reshove_losses, tables, stage) for stage in reshoves_at]
+    print(f"| Decision | Player | {' | '.join([*STAGES, 'Mean', *others])} |")
+    print("|---|---|" + "--:|" * (len(Stage) + 1))
+    for bounties in (False, True):
+        for key in sorted(found[STAGES[0], bounties].result(), key=lambda key: key[0]):
+            row = [found[stage, bounties].result()[key] for stage in STAGES]
+            cells = [f"{each:.2f}" for each in row] + [f"**{np.mean(row):.3f}**"]
+            cells += ["" if bounties else f"{found[s, False].result()[key]:.2f}" for s in others]
+            print(f"| {key[0]}{', with bounties' * bounties} | {key[1]} | {' | '.join(cells)} |")
+    print(f"\n| Against a reshove | {' | '.join(reshoves_at)} |\n|---|--:|--:|--:|")
+    for name in reshoves[0].result():
+        print(f"| {name} | {' | '.join(f'{each.result()[name]:.2f}' for each in reshoves)} |")
 
 
 if __name__ == "__main__":

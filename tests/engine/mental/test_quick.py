@@ -24,10 +24,34 @@ HUNDRED_PAID = list(range(200, 100, -1))
         ([50, 30, 20], 4, 30, 50, 5 * 40 * 1 / 3 + 30),
     ],
 )
-def test_quick_as_the_card_has_it(payouts, left, hero, villain, d):
+def test_quick_without_the_shortest_stack(payouts, left, hero, villain, d):
     at_stake = min(hero, villain)
     found = estimate_bubble_factor("quick", payouts, left, 40, hero, villain)
     assert found == pytest.approx((d + hero + at_stake) / (d + hero - at_stake))
+
+
+@pytest.mark.parametrize(
+    ("payouts", "left", "hero", "villain", "shortest", "d"),
+    [
+        (HUNDRED_PAID, 6, 50, 30, 10, 40 + 2 * 10 + 50 + 4 * 20),
+        (HUNDRED_PAID, 6, 30, 50, 10, 40 + 2 * 10 + 30 - 20 / 2),
+        (HUNDRED_PAID, 9, 30, 150, 10, 40 + 2 * 10 + 30 - 40),
+        (HUNDRED_PAID, 3, 30, 30, 60, 40 + 3 * 40 + 30),
+        ([50, 30, 20], 4, 30, 30, 10, 5 * 40 * 0.5 / 3 + 2 * 10),
+        ([50, 30, 20], 4, 32, 120, 1, 32 / 4),
+        (HUNDRED_PAID, 25, 50, 30, 10, 3 * 40 + 2.5 * 50 + 4 * 20),
+    ],
+)
+def test_the_shortest_stack_counts_at_one_table(payouts, left, hero, villain, shortest, d):
+    at_stake = min(hero, villain)
+    found = estimate_bubble_factor("quick", payouts, left, 40, hero, villain, shortest)
+    assert found == pytest.approx((d + hero + at_stake) / (d + hero - at_stake))
+
+
+@pytest.mark.parametrize("shortest", [0, -1, float("nan"), "short"])
+def test_a_shortest_stack_must_have_chips(shortest):
+    with pytest.raises(ValueError, match="shortest stack"):
+        estimate_bubble_factor("quick", HUNDRED_PAID, 6, 40, 30, 50, shortest_stack=shortest)
 
 
 def test_quick_needs_no_prize():
