@@ -9,12 +9,15 @@ from pathlib import Path
 
 import click
 import pytest
+from rich.cells import cell_len
 
 import engine
 from drills.course.catalogue import SKILLS
-from drills.course.skill import Track
+from drills.questions.question import SUCCESSORS
+from drills.tournament.formats import Format
 from engine.cards.ranges import format_range, parse_range
 from engine.mental.lobby import Stage
+from engine.mental.ranges import USUAL_SHOVES, WIDE_SHOVES
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run
@@ -145,21 +148,39 @@ def test_every_commands_help_has_an_example(name):
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
-def test_every_skill_is_listed_with_its_track_its_stages_and_what_it_needs(skill):
-    tracks = Track.CORE, Track.ELECTIVE, Track.BASIC
-    section = PAGES["docs/course.md"].split("\n## ")[1 + tracks.index(skill.track)]
-    assert f"`{skill.name}`" in section
-    if skill.track is not Track.BASIC:
-        *_, stages, needs, _ = re.search(rf"^\| `{skill.name}` .*", section, re.M)[0].split("|")
-        listed = set(stages.strip().split(", "))
-        if listed == {"all but satellites"}:
-            listed = set(Stage) - {Stage.SATELLITE}
-        assert listed == set(skill.course_stages or skill.stages)
-        assert set(re.findall("`(.*?)`", needs)) == {*skill.needs, *skill.builds_on}
+def test_every_skill_is_listed_with_its_stages_and_its_time_or_what_it_needs(skill):
+    section = PAGES["docs/course.md"].split("\n## ")[skill.is_elective]
+    *_, stages, last, _ = re.search(rf"^\| `{skill.name}` .*", section, re.M)[0].split("|")
+    assert set(stages.strip().split(", ")) == set(skill.course_stages or skill.stages)
+    if skill.is_elective:
+        assert set(re.findall("`(.*?)`", last)) == set(skill.needs)
+    else:
+        assert float(last) == skill.par_seconds
 
 
-def test_every_stage_is_documented():
-    assert not missing(Stage, PAGES["docs/drills.md"])
+def test_every_merged_skill_is_listed_beside_its_successor():
+    section = PAGES["docs/course.md"].split("\n## ")[-1]
+    rows = [re.findall("`(.*?)`", row) for row in re.findall(r"^\| `.*", section, re.M)]
+    assert {old: successor for successor, *merged in rows for old in merged} == SUCCESSORS
+
+
+def test_every_stage_and_format_is_documented():
+    assert not missing([*Stage, *Format], PAGES["docs/drills.md"])
+
+
+@pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md"])
+def test_the_card_fits_an_index_card(page):
+    """At 10 points, with 11 between lines, 3×5 inches hold 19 lines of 58 cells inside a margin."""
+    lines = PAGES[page].split("```")[1].splitlines()[1:]
+    assert len(lines) <= 19
+    assert max(map(cell_len, lines)) <= 58
+
+
+@pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md", "docs/range-rules.md"])
+def test_the_guessed_widths_are_the_engines(page):
+    lines = [re.findall(r"\b\d\d\b", line) for line in PAGES[page].splitlines()]
+    assert [*map(str, USUAL_SHOVES)] in lines
+    assert [*map(str, WIDE_SHOVES)] in lines
 
 
 @pytest.mark.parametrize("line", WITH_JSON, ids=lambda line: line.split()[0])
