@@ -16,9 +16,10 @@ from db.records.log import row_of
 from db.records.strict_json import timestamp
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
-from drills.questions.question import StudyCard
+from drills.questions.question import StudyCard, Support
 from drills.questions.scoring import Mark, Premiums, Verdict, accuracy, method_values
 from drills.study.answer import Answer, Mode
+from drills.study.pace import pace_givens
 from engine.mental.lobby import Stage
 
 CARD = StudyCard(CHAIN, Stage.DEEP)
@@ -27,14 +28,14 @@ _serial = count()
 
 
 @cache
-def problem_for(card, variant=0):
+def problem_for(card, variant=0, support=Support.ALL_STEPS):
     """A dealt problem, the same each time. A skill that doesn't exist borrows the chain's."""
     skill = card.skill if card.skill in SKILLS else CHAIN
     problem = deal_problem(
         StudyCard(skill, card.stage),
         Random(f"{skill} {card.stage} {variant}"),
         for_newcomer=card.stage in (Stage.DEEP, Stage.LAST_TABLES),
-    )
+    ).with_given(pace_givens(SKILLS[skill], support))
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
 
 
@@ -47,6 +48,7 @@ def make_answer(
     formula_miss=0.0,
     slip="",
     seconds=30,
+    par_seconds=None,
     hinted=False,
     mode=Mode.DAILY,
     session="session",
@@ -81,7 +83,7 @@ def make_answer(
         verdict=Verdict(tuple(marks), passed, premiums, accuracy(miss) if premiums else None),
         seconds=seconds,
         hinted=hinted,
-        par_seconds=skill.par_seconds,
+        par_seconds=par_seconds or skill.par_seconds,
     )
 
 

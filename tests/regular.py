@@ -25,7 +25,8 @@ def play_regularly(path, last_evening: datetime, days: int, seed: int = 0) -> No
         while not session.finished:
             problem = session.next_problem()
             skill = SKILLS[problem.skill]
-            attempt = Attempt(problem, skill.ask(problem), None, id=f"{rng.getrandbits(128):032x}")
+            par, id = session.par_seconds(problem), f"{rng.getrandbits(128):032x}"
+            attempt = Attempt(problem, skill.ask(problem), None, par, id)
             attempt.guesses = _guess(attempt, shakiness, rng)
             attempt.stopwatch.earlier_seconds = (
                 skill.par_seconds * rng.uniform(0.5, 0.9) * (1 + 2 * shakiness)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from statistics import median
 
 from drills.course.skill import Skill
-from drills.questions.question import Support
+from drills.questions.question import SUPPORT, TARGET_SECONDS, Support
+from drills.questions.steps import Values
+from drills.study.answer import LONGEST_ANSWER
 from drills.study.history import Result
 
 _ANSWERS_COUNTED = 8
@@ -23,6 +25,13 @@ def next_support(skill: Skill, results: Sequence[Result]) -> Support:
         return Support.ALL_STEPS
     earned = sum(result.passed for result in results[-_ANSWERS_COUNTED:]) // _PASSES_TO_FADE
     return Support(min(max(earned, results[-1].support), skill.least_support))
+
+
+def pace_givens(skill: Skill, support: Support, *, timed: bool = True) -> Values:
+    """The givens that say how a problem is asked. No time is quick until all support has faded."""
+    target = skill.par_seconds if timed else LONGEST_ANSWER
+    can_be_fluent = support == skill.least_support
+    return {SUPPORT: float(support), TARGET_SECONDS: float(target) if can_be_fluent else -1.0}
 
 
 def par_seconds(skill: Skill, support: Support, results: Sequence[Result]) -> float:

@@ -10,10 +10,10 @@ from typing import Any, Self
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.course.problems import deal_problem
 from drills.messages import message
-from drills.questions.question import SUPPORT, TARGET_SECONDS, Problem, StudyCard
-from drills.study.answer import LONGEST_ANSWER, Answer, Mode, calendar_day
+from drills.questions.question import Problem, StudyCard
+from drills.study.answer import Answer, Mode, calendar_day
 from drills.study.history import Result
-from drills.study.pace import next_support, par_seconds
+from drills.study.pace import next_support, pace_givens, par_seconds
 from drills.study.plans import (
     SLOTS_FOR_RETRIES,
     SPRINT_PENALTY,
@@ -63,11 +63,7 @@ class Session:
         skill, support = SKILLS[problem.skill], SKILLS[problem.skill].least_support
         if self.plan.mode is not Mode.TEST_OUT:
             support = next_support(skill, self._results(skill.name))
-        target = skill.par_seconds if self.student.settings.timer else LONGEST_ANSWER
-        can_be_fluent = support == skill.least_support
-        return problem.with_given(
-            {SUPPORT: float(support), TARGET_SECONDS: float(target) if can_be_fluent else -1.0}
-        )
+        return problem.with_given(pace_givens(skill, support, timed=self.student.settings.timer))
 
     def par_seconds(self, problem: Problem) -> float:
         return par_seconds(SKILLS[problem.skill], problem.support, self._results(problem.skill))
