@@ -91,7 +91,7 @@ PHASES: Mapping[Phase, PhaseRule] = {
 
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 _D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
-_COVERED_HINT = message("D = A + b × X − C, where C is half of Y − X, and at most avg")
+_COVERED_HINT = message("D = A + b × X − C, at least X/4; C is half of Y − X, at most avg")
 
 
 class Quick(Method):
@@ -189,8 +189,12 @@ def work_level(working: Working, spot: Situation, shortest: float | None) -> Coe
         case Phase.IN_THE_MONEY:
             a_sum = formula("{} × {}", AVERAGES_IN_THE_MONEY, average)
         case Phase.ONE_TABLE_UNPAID:
-            to_bust = formula("{} × {} × {}/{}", FIELD_WEIGHT, average, left - paid - 0.5, paid)
-            a_sum = formula("{} + {} × {}", to_bust, weight, short)
+            share = formula("({} − {} − {})/{}", left, paid, 0.5, paid)
+            to_bust = (left - paid - 0.5) / paid
+            n = working.step("n", message("(N − paid − ½)/paid"), share, to_bust, digits=3)
+            rule = formula("{} × avg × n + {} × short", FIELD_WEIGHT, weight)
+            a_sum = formula("{} × {} × {} + {} × {}", FIELD_WEIGHT, average, n, weight, short)
+            level = level._replace(a=FIELD_WEIGHT * average * n + weight * short)
     a = working.step("A", rule, a_sum, level.a)
     if phase is not Phase.IN_THE_MONEY:
         return Coefficients(a, level.b)

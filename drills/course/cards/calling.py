@@ -81,9 +81,7 @@ _WIDTH_FACTORS = (0.8, 1.25)
 _WIDTH = "width"
 """This given is the villain's width in a dealt problem. A played hand has only the range."""
 
-_WIDTH_HINT = message(
-    "Their width × 1.4 at 36%, 1 at 40, 0.7 at 44, 0.5 at 48, 0.35 at 52, ¼ at 56"
-)
+_WIDTH_HINT = message("Their width × 1.4 at 36%, 1 at 40, 0.7 at 44, ½ at 48, 0.35 at 52, ¼ at 56")
 _SHARES = message("Share: 1 at 40%, ½ at 48%, ¼ at 56%")
 
 

@@ -1,4 +1,4 @@
-"""A skill with all three kinds of step, for testing the kinds themselves."""
+"""A skill with both kinds of step, for testing the kinds themselves."""
 
 from drills.course.skill import Skill
 from drills.figures import Unit
@@ -6,7 +6,7 @@ from drills.messages import message
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Question, Solution
 from drills.questions.scoring import Cost
-from drills.questions.steps import ChoiceStep, NumberStep, RangeStep, within
+from drills.questions.steps import ChoiceStep, NumberStep, within
 from drills.questions.working import WorkedStep
 from engine.mental.lobby import Stage
 
@@ -18,13 +18,9 @@ class AllKinds(Skill):
     par_seconds = 30
 
     def ask(self, problem):
-        def calling_range(values):
-            return "TT+, AQ+" if values["needed"] > 50 else "22+, A2+"
-
         choices = (message("call"), message("fold"), message("shove"))
         steps = (
             NumberStep("needed", "Needed %", Unit.PERCENT, lambda _: [55], within(0, plus=1)),
-            RangeStep("range", "Call with", calling_range),
             ChoiceStep("Decision", choices, lambda _: 0, close_call=0.05),
         )
         return Question("How wide do you call?", [lobby_panel(problem.spot)], steps, ["A hint"])
@@ -34,4 +30,4 @@ class AllKinds(Skill):
 
     def solve(self, problem):
         costs = [Cost(0.0, 0.0), Cost(0.04, 2.0), Cost(1.5, 75.0)]
-        return Solution({"choice": 0}, exact_ranges={"range": "QQ+, AK"}, costs=costs)
+        return Solution({"choice": 0}, costs=costs)

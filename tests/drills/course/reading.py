@@ -53,11 +53,19 @@ def _evaluate(node):
     match node:
         case ast.Constant(value):
             return value
+        case ast.UnaryOp(ast.USub(), operand):
+            return -_evaluate(operand)
         case ast.BinOp(left, sign, right):
             return _OPERATORS[type(sign)](_evaluate(left), _evaluate(right))
         case ast.Call(ast.Name(name), arguments):
             return _FUNCTIONS[name](*map(_evaluate, arguments))
     raise ValueError(f"not plain arithmetic: {ast.unparse(node)}")
+
+
+def operations(working):
+    """The signs in the worked steps. Making a percentage is none, nor is a bounty's conversion."""
+    sums = (line.arithmetic for line in said(working) if line.symbol != "bounty")
+    return sum(len(re.findall(r" [+−×] |/", each.removeprefix("100 × "))) for each in sums)
 
 
 def said(working):
@@ -79,6 +87,12 @@ class Screen(dict):
         self.text = {fact.symbol or say(fact.label): say(fact.value) for fact in facts}
         super().__init__({name: figure(text) for name, text in self.text.items() if figures(text)})
         self.question, self.prompt = question, say(question.prompt)
+
+    def fill(self, answers):
+        """The answers for the fields on screen. Each is under some whole words of its label."""
+        labels = [say(step.label) for step in self.question.steps]
+        found = (re.search(rf"({'|'.join(answers)})\b", label) for label in labels)
+        return [answers[words[1]] for words in found]
 
     def choose(self, word):
         return choices_of(self.question).index(word)

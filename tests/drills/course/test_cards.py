@@ -1,28 +1,30 @@
 """The skills with real cards: what is dealt, how it is priced, and tables from real play."""
 
 import math
+import re
 from dataclasses import replace
 
 import pytest
 
 from drills.course.cards.calling import CallProblem
 from drills.course.catalogue import SKILLS
-from drills.questions.question import Problem
-from drills.questions.scoring import flawless_answer
+from drills.questions.question import SUPPORT, Problem, Support
+from drills.questions.scoring import method_values
+from drills.tournament.formats import Format
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
-from engine import hand_equity
+from engine import estimate_range, hand_equity
 from engine.betting import Move
-from engine.cards.deck import HAND_INDEX
-from engine.cards.ranges import parse_range
-from engine.mental import ranges as rules
-from engine.mental.lobby import Stage
-from tests.benchmarks import range_rules
+from engine.cards.deck import HAND_INDEX, combo_name, combos_of
+from engine.mental.landmarks import CALLING, SHOVING, landmark_range
 from tests.drills.course.players import cards as lessons
-from tests.drills.course.trials import pass_rate, skill_trials
-from tests.drills.course.worked.cards import CALLS, FACING, GAINS, SHOVED, problem
+from tests.drills.course.reading import Screen, figure, figures, operations, said
+from tests.drills.course.trials import Trial, at_every_support, formats_of, skill_trials
+from tests.drills.course.worked.cards import SHOVED, blind_battle, gain, with_heads
 from tests.drills.course.worked.spots import PRIZES, equity
 from tests.ladders import ladder_of
+from trainer.app.views.question import hint_line, panel_rows
+from trainer.app.views.text import plain
 from trainer.language.words import say
 
 GO_IN, FOLD = 0, 1
@@ -37,7 +39,7 @@ def as_for_chips(trial):
     return GO_IN if grid.for_chips[HAND_INDEX[grid.marked]] else FOLD
 
 
-@pytest.mark.parametrize("name", ["call-hand", "shove-width"])
+@pytest.mark.parametrize("name", ["call", "shove"])
 @pytest.mark.parametrize("habit", [lambda _: FOLD, lambda _: GO_IN, as_for_chips])
 def test_no_habit_does_well(name, habit):
     trials = skill_trials(name)
@@ -46,17 +48,23 @@ def test_no_habit_does_well(name, habit):
     assert mean_loss(trials, habit) > 3 * mean_loss(trials, lambda t: t.by_the_lesson["choice"])
 
 
-def test_no_one_range_passes_often_by_being_cheap():
-    trials = skill_trials("call-width")
-    for answer in (trial.exactly for trial in trials[::8]):
-        assert pass_rate(trials, lambda _, answer=answer: answer) <= 0.35
+def in_every_format(name):
+    return [trial for format_ in formats_of(name) for trial in skill_trials(name, 50, format_)]
+
+
+def is_reshove(trial):
+    return "reshoves" in say(trial.question.prompt)
 
 
 def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
-    dealt = [CallProblem(trial.problem) for trial in skill_trials("call-hand")]
+    dealt = [CallProblem(trial.problem) for trial in skill_trials("call")]
     assert {"BB", "SB", "BTN", "CO"} <= {each.table.position(each.hero) for each in dealt}
     assert {any(a.seat == each.hero for a in each.table.actions) for each in dealt} == {True, False}
-    assert {each.bounty and "won" for each in dealt} == {None, 0, "won"}
+    assert {(bool(each.head_worth), bool(each.bounty)) for each in dealt} == {
+        (False, False),
+        (True, False),
+        (True, True),
+    }
 
 
 def covers_all_behind(spot):
@@ -65,7 +73,7 @@ def covers_all_behind(spot):
 
 def test_the_same_stack_shoves_wider_into_players_it_covers():
     gaps = []
-    for trial in skill_trials("shove-width"):
+    for trial in skill_trials("shove"):
         opposite = trial.solution.contrast.values["width"].values[0]
         gap = opposite - trial.solution.exact["width"]
         gaps.append(-gap if covers_all_behind(trial.problem.spot) else gap)
@@ -73,33 +81,32 @@ def test_the_same_stack_shoves_wider_into_players_it_covers():
 
 
 def test_the_contrast_is_never_the_case_that_was_dealt():
-    for trial in skill_trials("shove-width"):
+    for trial in skill_trials("shove"):
         supposes_covering = say(trial.solution.contrast).startswith("If it covered all behind")
         assert supposes_covering != covers_all_behind(trial.problem.spot)
 
 
-@pytest.mark.parametrize(
-    ("skill", "deepest"),
-    [("call-hand", 20), ("call-width", 20), ("call-or-fold", 25), ("needed", 25)],
-)
-def test_nobody_shoves_a_deep_stack_into_another(skill, deepest):
-    for trial in skill_trials(skill):
-        table = trial.problem.spot.hand
-        turn = next(at for at, act in enumerate(table.actions) if act.seat == table.villain)
-        before = table.before(turn)
-        is_reshove = before.betting.aggressor is not None
-        assert before.effective_stack(table.villain) <= (30 if is_reshove else deepest)
+@pytest.mark.parametrize("name", ["call", "bounty"])
+def test_shoves_are_dealt_up_to_20bb_and_reshoves_at_15_to_40(name):
+    reshoves = []
+    for trial in in_every_format(name):
+        seats = lessons.Seats(Screen(trial.question))
+        if is_reshove(trial):
+            reshoves.append(min(seats.hero, seats.villain))
+        else:
+            # The big blind's ante is not at stake.
+            *others, big_blind = seats.after_villain
+            assert min(seats.villain, max([*others, big_blind - 1])) <= 20
+    assert 15 <= min(reshoves) < 18
+    assert 30 < max(reshoves) <= 40
 
 
-@pytest.mark.parametrize(
-    "skill", ["call-hand", "call-width", "call-or-fold", "river-call", "shove-width"]
-)
+@pytest.mark.parametrize("skill", ["call", "bounty", "river-call"])
 def test_a_decision_warns_by_the_size_of_the_methods_miss(skill):
     seen = set()
     for trial in skill_trials(skill):
         by_method, exact = SKILLS[skill].by_method(trial.problem), trial.solution.exact
-        asked = by_method.keys() & {"needed", "rp", "their-rp"}
-        is_far = any(abs(by_method[key] - exact[key]) > 2 for key in asked)
+        is_far = abs(by_method["needed"] - exact["needed"]) > 2
         warnings = [say(note.text) for note in trial.solution.notes if note.warning]
         if not any("misleads" in warning for warning in warnings):
             assert any("Flawless working" in warning for warning in warnings) == is_far
@@ -107,18 +114,106 @@ def test_a_decision_warns_by_the_size_of_the_methods_miss(skill):
     assert seen == {True, False}
 
 
-def test_a_range_is_priced_over_every_hand_and_a_cheap_slip_passes():
-    skill, asked = SKILLS["call-width"], problem("call-width", FACING, villain=SHOVED)
-    solution = skill.solve(asked)
+@pytest.mark.parametrize("name", ["call", "bounty", "shove"])
+def test_no_hand_takes_more_than_seven_operations(name):
+    assert max(operations(trial.working) for trial in in_every_format(name)) == 7
 
-    def marked(hands):
-        return skill.mark(asked, {"d": 1, "needed": 1, "width": 99, "hands": hands}, solution)
 
-    best = solution.exact_ranges["hands"]
-    assert parse_range(best) == CALLS
-    assert marked(best).passed
-    assert marked(f"{best}, AA:0").cost.money == pytest.approx(GAINS["AA"] * 6 / 1326)
-    assert not marked("").passed
+@pytest.mark.parametrize("name", ["call", "bounty"])
+def test_a_calls_width_is_worked_from_the_tables_in_the_lesson(name):
+    for trial in at_every_support(name):
+        *_, needed, width, _ = said(trial.working)
+        theirs, share, *rest = figures(width.arithmetic)
+        assert theirs == min(max(lessons.their_width(Screen(trial.question)), 10), 80)
+        assert share == pytest.approx(lessons.share_for(figure(needed.result)), rel=0.07)
+        assert [each for each in rest if each != 100] == [1.25] * is_reshove(trial)
+
+
+def engines_range(trial):
+    spot, table = trial.problem.spot, trial.problem.spot.table
+    facing = {}
+    if trial.problem.skill != "shove":
+        told = Screen(trial.question).get("Their range")
+        facing = {"shover": table.villain, "shover_width": told and told / 100}
+    stacks, others = spot.field()[: len(table.seats)], spot.field()[len(table.seats) :]
+    how = {"big_blind_ante": 1, "others": others, **spot.bounty_arguments(), **facing}
+    return estimate_range(stacks, spot.ladder.payouts, 0.5, 1, table.hero, **how)
+
+
+@pytest.mark.parametrize("support", [Support.ALL_STEPS, Support.ONE_KEY])
+@pytest.mark.parametrize("name", ["call", "bounty", "shove"])
+def test_the_drill_plays_a_hand_as_the_engines_estimate_does(name, support):
+    for trial in in_every_format(name):
+        if not is_reshove(trial := trial.with_support(support)):
+            hand = re.search(r"hold (\w+)", say(trial.question.prompt))[1]
+            goes_in = method_values(trial.question.steps)["choice"] == GO_IN
+            assert goes_in == engines_range(trial)[hand], trial.problem
+
+
+def on_screen(problem):
+    question = SKILLS[problem.skill].ask(problem)
+    panels = [say(panel.title) + plain(panel_rows(panel)) for panel in question.panels]
+    return "\n".join([say(question.prompt), *panels, *map(hint_line, question.hint)])
+
+
+@pytest.mark.parametrize("name", ["call", "bounty"])
+def test_at_one_key_nothing_on_screen_depends_on_the_villains_width(name):
+    for trial in at_every_support(name, 20):
+        other = replace(trial.problem.with_given({"width": 97.0}), ranges={"villain": "top 97%"})
+        is_hidden = on_screen(other) == on_screen(trial.problem)
+        assert is_hidden == (trial.problem.support is Support.ONE_KEY)
+
+
+def test_the_reveal_of_a_guess_gives_the_real_width():
+    given = {"width": 40.0, SUPPORT: Support.ONE_KEY}
+    asked = real("call", blind_battle(200, 100, "AhQd"), given, villain=SHOVED)
+    assert say(solved(asked).contrast) == "They shove 40% of hands; the card guesses 75%."
+
+
+@pytest.mark.parametrize("name", ["call", "shove", "bounty"])
+def test_a_mystery_bounty_is_not_offered_before_the_money(name):
+    phases = set()
+    for trial in skill_trials(name, 50, Format.MYSTERY):
+        see = Screen(trial.question)
+        phases.add(is_paid := see["N"] <= see["Places paid"])
+        assert (see.text.get("Bounties") == "not paid yet") != is_paid
+        offered = re.search("being paid|Bounty you can win|Their head", on_screen(trial.problem))
+        assert bool(offered) == is_paid
+        assert trial.problem.spot.cash_share == is_paid
+    assert phases == ({True} if name == "bounty" else {True, False})
+
+
+def test_a_call_worked_by_hand():
+    """R is 50 × 100/(A + 100), where A is 5 × 1,180/6 × ½/5 + 2 × 150: 10. They have twice yours."""
+    asked = real("call", blind_battle(200, 100, "AhQd"), villain=SHOVED)
+    expected = {"rp": 12, "needed": 45 + 12, "width": 40 * 0.23, "choice": GO_IN}
+    assert SKILLS["call"].by_method(asked) == pytest.approx(expected)
+
+
+def test_a_bounty_call_worked_by_hand():
+    """R is 50 × 200/(298 + 200), or 20. A head pays 10, or 10 × 197/(39 + 20) in chips."""
+    asked = real("bounty", with_heads(blind_battle(100, 200, "Kh5d")), villain=SHOVED)
+    expected = {"bounty": 33, "needed": 39 + 5, "width": 40 * 0.71, "choice": FOLD}
+    assert SKILLS["bounty"].by_method(asked) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("hand", "mistake"), [("AQo", FOLD), ("K9o", GO_IN)])
+def test_a_wrong_call_or_fold_fails_and_costs_the_difference_between_them(hand, mistake):
+    spot = blind_battle(200, 100, combo_name(combos_of(hand)[0]))
+    trial = Trial(real("call", spot, villain=SHOVED)).with_support(Support.ONE_KEY)
+    money = abs(gain(spot, hand, SHOVED, equity(spot, 90, 210)))
+    wrong, right = (trial.mark({"choice": choice}) for choice in (mistake, 1 - mistake))
+    assert (wrong.passed, right.passed, right.cost) == (False, True, (0, 0))
+    assert wrong.cost == pytest.approx((money * 1180 / 235 / 10, money), rel=1e-3)
+
+
+def test_where_the_rule_misleads_both_choices_pass_and_a_note_says_so():
+    """The rule's 9% calls with jacks, which are far behind the only two hands that shove."""
+    asked = real("call", blind_battle(200, 100, "JhJd"), {"width": 40.0}, villain="KK+")
+    trial = Trial(asked).with_support(Support.LAST_FIGURE)
+    assert all(trial.mark({"width": 9, "choice": choice}).passed for choice in (GO_IN, FOLD))
+    (note,) = trial.solution.notes
+    assert (note.warning, say(note.text)) == (True, "The rule misleads here, so either passes.")
 
 
 OUT = Move.FOLD
@@ -148,36 +243,37 @@ def solved(asked):
 RIVER = played((0, Move.RAISE, 200), (1, OUT), (2, OUT), (3, Move.CALL, 100), board="Qs7h2d9c3s")
 RIVER = RIVER.with_table(RIVER.table.check_or_call().shove())
 REAL = {
-    "a player behind": real("call-hand", played((0, None), (1, OUT), hero=2), villain="22+, A9+"),
+    "a player behind": real("call", played((0, None), (1, OUT), hero=2), villain="22+, A9+"),
     "over a limper": real(
-        "call-hand", played((0, Move.CALL, 100), (1, None), (2, OUT), villain=1), villain="top 20%"
+        "call", played((0, Move.CALL, 100), (1, None), (2, OUT), villain=1), villain="top 20%"
     ),
     "three-way": real(
-        "call-hand",
+        "call",
         played((0, None), (1, OUT), (2, None)),
         {"equity": 35.0},
         villain="top 30%",
         seat2="top 10%",
     ),
-    "a river": real("call-hand", RIVER, {"equity": 60.0}, villain="99, KQ, JTs"),
+    "a river": real("call", RIVER, {"equity": 60.0}, villain="99, KQ, JTs"),
     "a blind who is all in": real(
-        "call-hand",
+        "call",
         played((0, OUT), stacks=(2500, 1800, 900, 80), hero=1, villain=3),
         villain="any two",
     ),
-    "a shove": real("shove-width", played((0, OUT), hero=1)),
+    "a shove": real("shove", played((0, OUT), hero=1)),
     "a shove into a blind who is all in": real(
-        "shove-width", played(stacks=(1200, 1800, 900, 80), hero=0, villain=3)
+        "shove", played(stacks=(1200, 1800, 900, 80), hero=0, villain=3)
     ),
-    "heads-up": real("shove-width", played(stacks=(900, 3000), hero=0, villain=1)),
+    "heads-up": real("shove", played(stacks=(900, 3000), hero=0, villain=1)),
 }
 
 
+@pytest.mark.parametrize("support", Support)
 @pytest.mark.parametrize("name", REAL)
-def test_a_table_from_real_play_can_be_asked_worked_and_marked(name):
-    asked = REAL[name]
+def test_a_table_from_real_play_can_be_asked_worked_and_marked(name, support):
+    asked = REAL[name].with_given({SUPPORT: support})
     skill, solution = SKILLS[asked.skill], solved(asked)
-    verdict = skill.mark(asked, flawless_answer(skill.ask(asked).steps), solution)
+    verdict = skill.mark(asked, method_values(skill.ask(asked).steps), solution)
     assert verdict.passed
     assert all(map(math.isfinite, verdict.cost))
     assert "nan" not in " ".join(say(part) for line in skill.work(asked) for part in line)
@@ -194,7 +290,7 @@ def test_a_river_call_is_priced_by_icm_and_the_stated_range():
 
 def test_a_bounty_lowers_what_is_needed_and_a_player_behind_raises_it():
     def needed(spot):
-        return solved(real("call-hand", spot, villain="top 30%")).exact["needed"]
+        return solved(real("call", spot, villain="top 30%")).exact["needed"]
 
     plain = played((0, None), (1, OUT), (2, OUT))
     heads = tuple(replace(seat, bounty=30) for seat in plain.table.seats)
@@ -205,31 +301,11 @@ def test_a_bounty_lowers_what_is_needed_and_a_player_behind_raises_it():
     assert needed(closed) < needed(open_behind) < needed(closed) + 3
 
 
-@pytest.mark.parametrize(
-    ("landmarks", "taught"),
-    [(rules.CALLING, lessons.for_calls()), (rules.SHOVING, lessons.for_shoves())],
-)
-def test_the_landmarks_are_the_lessons_and_as_wide_as_their_names(landmarks, taught):
-    assert landmarks == taught
+@pytest.mark.parametrize(("landmarks", "shoving"), [(CALLING, False), (SHOVING, True)])
+def test_the_landmarks_are_the_lessons_and_as_wide_as_their_names(landmarks, shoving):
+    assert landmarks == lessons.learnt(shoving=shoving)
     for width in landmarks:
-        assert 100 * rules.landmark_range(width, landmarks).width == pytest.approx(width, 0.06, 0.6)
-
-
-def test_the_first_lesson_has_the_same_landmarks():
-    assert lessons.learnt("call-hand").items() <= rules.CALLING.items()
-
-
-@pytest.mark.parametrize("hand", rules.EQUITIES)
-def test_the_equities_to_learn_are_exact_to_the_point(hand):
-    exact = [round(100 * hand_equity(hand, f"top {width}%")) for width in (10, 30, 100)]
-    assert exact == list(rules.EQUITIES[hand])
-
-
-def test_the_lessons_lose_far_less_than_chip_ev_on_a_bubble():
-    losses = range_rules.measure(12, Stage.BUBBLE)
-    assert len(losses) == 3
-    for lesson, chips, best_landmark in losses.values():
-        assert best_landmark <= lesson < chips / 2
+        assert 100 * landmark_range(width, landmarks).width == pytest.approx(width, 0.06, 0.6)
 
 
 def test_new_stacks_for_two_players_keep_a_named_events_chips_in_play():

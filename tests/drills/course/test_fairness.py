@@ -1,24 +1,43 @@
 """Simulated players on small samples; tests/benchmarks/course_fairness.py runs large ones."""
 
 import math
+from statistics import fmean
 
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.questions.steps import ChoiceStep
-from tests.drills.course.trials import best_constant_rate, chance, pass_rate, skill_trials
+from tests.drills.course.trials import (
+    at_every_support,
+    best_constant_rate,
+    chance,
+    formats_of,
+    skill_trials,
+    supports_of,
+    with_support,
+)
 
+COURSE = [name for name, skill in SKILLS.items() if not skill.is_elective]
 beyond_the_chain = pytest.mark.parametrize("name", [name for name in SKILLS if name != CHAIN])
 
 
-@beyond_the_chain
+def check_the_lesson_passes(name, trials):
+    for support in supports_of(name):
+        assert fmean(each.lesson_passes for each in with_support(trials, support)) >= 0.98, support
+
+
+@pytest.mark.parametrize("name", SKILLS)
 def test_following_the_lesson_with_two_digits_passes(name):
-    assert pass_rate(skill_trials(name), lambda trial: trial.by_the_lesson) >= 0.98
+    check_the_lesson_passes(name, skill_trials(name))
+
+
+@pytest.mark.parametrize(("name", "format_"), [(n, f) for n in COURSE for f in formats_of(n)])
+def test_following_the_lesson_passes_in_every_format(name, format_):
+    check_the_lesson_passes(name, skill_trials(name, 50, format_))
 
 
 @beyond_the_chain
 def test_the_exact_values_pass_with_full_accuracy(name):
-    for trial in skill_trials(name):
+    for trial in at_every_support(name):
         verdict = trial.mark(trial.exactly)
         assert verdict.passed, trial.problem
         assert verdict.accuracy in (100, None)
@@ -27,8 +46,10 @@ def test_the_exact_values_pass_with_full_accuracy(name):
 @beyond_the_chain
 def test_no_constant_answer_does_much_better_than_chance(name):
     trials = skill_trials(name)
-    mixed = trials[::4] + trials[1::4] + trials[2::4] + trials[3::4]
-    assert best_constant_rate(mixed) <= max(0.35, chance(trials) + 0.2)
+    mixed = [trial for start in (0, 3, 1, 2) for trial in trials[start::4]]
+    for support in supports_of(name):
+        rate = best_constant_rate(with_support(mixed, support))
+        assert rate <= max(0.35, chance(trials) + 0.2), support
 
 
 @beyond_the_chain
@@ -36,12 +57,7 @@ def test_no_constant_answer_does_much_better_than_chance(name):
 def test_wild_guesses_are_marked_without_a_crash(name, wild):
     trials = skill_trials(name)[::20]
     for trial in trials:
-        verdict = trial.mark(
-            {
-                step.key: wild if step.takes(wild) or isinstance(step, ChoiceStep) else "72o"
-                for step in trial.question.steps
-            }
-        )
+        verdict = trial.mark({step.key: wild for step in trial.question.steps})
         assert not verdict.passed or (wild == 0 and chance(trials))
 
 

@@ -20,5 +20,5 @@ def test_no_link_is_left_out(name, method):
         question = skill.ask(deal_problem(StudyCard(name, stage), Random(0), method=method))
         hint = "\n".join(map(hint_line, question.hint))
         assert len(question.hint) <= 4
-        for link in {"d", "bf", "rp"}.intersection(step.key for step in question.steps):
+        for link in {"a", "d", "bf", "rp", "r"}.intersection(step.key for step in question.steps):
             assert re.search(rf"\b{link.upper()} [=≈]", hint), (stage, link, hint)

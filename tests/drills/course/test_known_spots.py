@@ -1,7 +1,5 @@
 """Spots with published or hand-worked answers, and the slips that players make in them."""
 
-from dataclasses import replace
-
 import pytest
 
 from drills.course.catalogue import SKILLS
@@ -10,8 +8,6 @@ from drills.questions.scoring import method_values
 from drills.questions.slips import Slip
 from drills.tournament.situation import Situation
 from tests.drills.course.reading import figure
-from tests.drills.course.trials import skill_trials
-from tests.drills.course.worked.cards import blind_battle
 from tests.ladders import ladder_of
 from trainer.language.words import say
 
@@ -20,7 +16,6 @@ COVERED = Situation(SIX_LEFT, 6, 1180 / 6, (200, 300, 250, 180, 150, 100), 10)
 COVERING = Situation(SIX_LEFT, 6, 1180 / 6, (200, 100, 300, 250, 180, 150), 10)
 ALL_PAID = Situation(SIX_LEFT, 5, 200, (100, 400, 200, 200, 100), 10)
 BLIND_BATTLE = Situation(ladder_of("Three left", [70, 30]), 3, 1000 / 3, (200, 500, 300), 50)
-SHOVE = {"big-blind": 50, "dead-blind": 0, "ante": 0, "bf": 1.5}
 
 
 def answers(name, spot, given=None):
@@ -58,40 +53,9 @@ def test_the_equity_chart_passes_through_the_exact_equity():
     assert hyperbola.ys[0] == exact.ys[0] == 0
 
 
-@pytest.mark.parametrize(("ante", "odds", "needed"), [(0, 37.5, 46.8), (1, 28.6, 36.9)])
-def test_a_call_from_the_big_blind(ante, odds, needed):
-    method, solution = answers("needed", BLIND_BATTLE, {**SHOVE, "ante": ante})
-    assert (method["odds"], solution.exact["needed"]) == pytest.approx((odds, needed), abs=0.05)
-
-
-def test_the_pot_on_screen_is_the_pot_that_the_engine_plays_for():
-    for trial in skill_trials("needed"):
-        odds = method_values(trial.question.steps)["odds"]
-        assert odds == pytest.approx(trial.solution.exact["odds"])
-
-
-def test_where_the_estimate_misleads_both_choices_pass_and_a_note_says_so():
-    given = {**SHOVE, "bf": 1.1, "equity": 44}
-    for choice in (0, 1):
-        assert mark("call-or-fold", BLIND_BATTLE, given, {"needed": 40, "choice": choice}).passed
-    (warning,) = answers("call-or-fold", BLIND_BATTLE, given)[1].notes
-    assert warning.warning
-
-
-def test_a_choice_against_both_the_lesson_and_exact_icm_fails():
-    given = {**SHOVE, "equity": 40}
-    assert not mark("call-or-fold", BLIND_BATTLE, given, {"needed": 47.5, "choice": 0}).passed
-
-
 def test_a_five_percent_share_of_1000_chips_is_50():
     method, _ = answers("cste", BLIND_BATTLE, {"cost": 5, "pot": 200})
     assert method == pytest.approx({"cste": 50, "share": 25})
-
-
-def test_a_bounty_always_lowers_the_equity_needed():
-    for trial in skill_trials("bounty"):
-        without = figure(say(trial.solution.notes[0].text))
-        assert trial.solution.exact["needed"] < without
 
 
 def test_the_cost_of_shoving_a_polar_range():
@@ -109,14 +73,11 @@ def test_the_cost_of_shoving_a_polar_range():
 @pytest.mark.parametrize(
     ("name", "given", "guesses", "slip"),
     [
-        ("k", {}, {"k": 53 / 47}, Slip.FORGOT_P0),
-        ("d", {}, {"d": 3200}, Slip.FACTOR_OF_TEN),
-        ("at-stake", {}, {"at-stake": 400, "kept": 0}, Slip.BIGGER_STACK),
-        ("bf", {"d": 2000}, {"bf": 1.47}, Slip.BIGGER_STACK),
-        ("bf", {"d": 2000}, {"bf": 1.05}, Slip.FORGOT_THE_TWO),
-        ("rp", {"bf": 2.5}, {"rp": 30}, Slip.PAST_THE_LIMIT),
-        ("shortcut", {"d": 2000}, {"rp": 52}, Slip.WHOLE_EQUITY),
-        ("speed", {}, {"rp": 47}, Slip.BIGGER_STACK),
+        ("bf-from-ladder", {}, {"k": 53 / 47, "a": 390, "bf": 1.51}, Slip.FORGOT_P0),
+        ("chain", {}, {"d": 3200, "bf": 1.063, "rp": 1.3}, Slip.FACTOR_OF_TEN),
+        ("chain", {}, {"d": 320, "bf": 41, "rp": 48}, Slip.BIGGER_STACK),
+        ("chain", {}, {"d": 320, "bf": 1.31, "rp": 6.2}, Slip.FORGOT_THE_TWO),
+        ("chain", {}, {"d": 320, "bf": 1.62, "rp": 62}, Slip.WHOLE_EQUITY),
         ("equity", {}, {"d": 320, "equity": 21}, Slip.FORGOT_P0),
     ],
 )
@@ -132,20 +93,14 @@ def test_a_wrong_average_prize_is_counted_once():
     assert [step.right for step in verdict.marks] == [False, True, True, True]
 
 
-def test_a_stated_bf_says_nothing_of_accuracy_but_a_stated_d_does():
-    assert mark("rp", COVERED, {"bf": 1.5}, {"rp": 10}).accuracy is None
-    assert mark("bf", COVERED, {"d": 300}, {"bf": 2.0014}).accuracy == 100
+def test_the_twenty_rule_past_its_limit_is_named():
+    verdict = mark("chain", COVERED, {}, {"d": 300, "bf": 2.33, "rp": 26.6})
+    assert (verdict.passed, verdict.slips) == (False, (Slip.PAST_THE_LIMIT,))
 
 
-def test_with_bounties_a_call_takes_six_tenths_of_the_premium():
-    """The big blind has 100 and is covered, so wins no bounty: 90 to call, for a pot of 110."""
-    spot = blind_battle(200, 100, "AhQd")
-    seats = tuple(replace(seat, bounty=20) for seat in spot.table.seats)
-    spot = spot.with_table(replace(spot.table, seats=seats)).with_shown_bounties()
-    problem = Problem("call-hand", spot, "classic", {}, ranges={"villain": "top 40%"})
-    # Six are left and five are paid, so P0 is 0. The other five hold 1,080 chips.
-    average_prize = 235 / 6
-    d = (100 - average_prize) / average_prize * 1080 / 5
-    needed = 100 * 90 / (110 + 90) * (1 + 0.6 * 110 / (d + 100))
-    steps = SKILLS["call-hand"].ask(problem).steps
-    assert method_values(steps)["needed"] == pytest.approx(needed)
+def test_on_a_small_bubble_the_hint_says_where_d_stops_falling():
+    """A is 5 × 300 × ½/3 + 2 × 20, or 290. C would be 300, but D stays at 100/4."""
+    spot = Situation(ladder_of("Three paid", [50, 30, 20]), 4, 300, (100, 1000, 80, 20), 10)
+    question = SKILLS["chain"].ask(Problem("chain", spot, "quick"))
+    assert method_values(question.steps)["d"] == pytest.approx(25)
+    assert "at least X/4" in say(question.hint[1])

@@ -1,75 +1,74 @@
-"""The level drill: A and b once, then five opponents of one tournament."""
-
-from statistics import fmean
+"""R between hands, the RP that follows from it, and the opponents of a real level."""
 
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.questions.scoring import method_values
-from drills.study import plans
-from drills.study.student import Student
-from drills.tournament.dealer import NoSuchSpotError
+from drills.course.level import opponents_of_a_level
+from drills.questions.question import SUPPORT, Problem, Support
+from drills.tournament.formats import Format
 from drills.tournament.ladder import real_ladders
+from drills.tournament.situation import Situation
 from engine.mental.formulas import Coefficients
-from engine.mental.lobby import Stage
-from tests.drills.course.players import follow_the_lesson
-from tests.drills.course.reading import Screen
 from tests.drills.course.test_reveals import check_arithmetic, check_question
-from tests.drills.simulation import FIRST_DAY, play
-from tests.ladders import ladder_of
+from tests.drills.course.trials import Trial, skill_trials
+from tests.drills.course.worked.spots import spot_of
 
-LEVEL, STUDENT = SKILLS["level"], Student(FIRST_DAY)
+LEVEL, SPEED = SKILLS["level"], SKILLS["speed"]
 WSOP = real_ladders()["wsop-main-2023"]
 
 
-def asked(plan):
-    return [answer.problem for answer in play(STUDENT, plan=plan).answers]
+@pytest.mark.parametrize(
+    ("spot", "a", "d"),
+    [
+        (Situation(WSOP, 3_014, 200, (100, 100)), 1_000, 1_250),
+        (Situation(WSOP, 49, 200, (100, 100)), 600, 1_090),
+        (Situation(WSOP, 500, 200, (100, 100)), 600, 1_200),
+        (spot_of(100, 150, 40, 510), 280, 380),
+        (spot_of(100, 140, 360), 620, 720),
+        (spot_of(100, 150, 40, 510, prizes=[65, 35]), 830, 830),
+    ],
+)
+def test_r_in_each_row_of_the_lesson(spot, a, d):
+    problem = Problem("level", spot, "quick")
+    r = 5_000 / (d + 100)
+    assert LEVEL.by_method(problem) == pytest.approx({"a": a, "d": d, "r": r})
+    faded = problem.with_given({SUPPORT: Support.LAST_FIGURE})
+    assert LEVEL.by_method(faded) == pytest.approx({"r": r})
 
 
-def by_method(problem):
-    return method_values(LEVEL.ask(problem).steps)
+@pytest.mark.parametrize("format_", [Format.FREEZEOUT, Format.PKO, Format.MYSTERY])
+def test_a_head_is_asked_for_only_in_a_progressive_knockout(format_):
+    for trial in skill_trials("level", 50, format_):
+        assert (trial.question.steps[0].key == "head") == (format_ is Format.PKO)
 
 
-@pytest.mark.parametrize("stage", [Stage.BUBBLE, Stage.FINAL_TABLE, Stage.SHORT_HANDED, Stage.DEEP])
-def test_one_tournament_and_five_opponents_that_two_digits_pass(stage):
-    problems, passed = asked(plans.practice(STUDENT, "level", stage, size=60)), []
-    for start in range(0, 60, 6):
-        opening, *opponents = problems[start : start + 6]
-        assert list(by_method(opening)) == ["level-a", "level-b"]
-        assert {(p.spot.lobby, p.spot.hero_stack) for p in opponents} == {
-            (opening.spot.lobby, opening.spot.hero_stack)
-        }
-        assert len({by_method(p)["rp"] for p in opponents}) >= 3
-        for problem in opponents:
-            question = LEVEL.ask(problem)
-            check_question(question)
-            check_arithmetic(LEVEL.work(problem))
-            (rp,) = follow_the_lesson(Screen(question), problem)
-            passed.append(LEVEL.mark(problem, {"rp": rp}, LEVEL.solve(problem)).passed)
-    assert fmean(passed) >= 0.96
+@pytest.mark.parametrize(
+    ("left", "theirs", "rp"),
+    [(9, 2, 0), (9, 9, 6), (9, 39, 12), (9, 40, 14), (10, 60, 16), (11, 60, 12)],
+)
+def test_rp_from_an_r_of_12_with_20_big_blinds(left, theirs, rp):
+    problem = Problem("speed", Situation(WSOP, left, 30, (20, theirs)), "quick", {"r": 12})
+    assert SPEED.by_method(problem) == {"rp": rp}
 
 
 def test_a_real_level_is_rehearsed_with_the_a_and_b_that_are_given():
-    problems = asked(plans.level(WSOP, 1_520, 400_000, 300_000, Coefficients(50_000, 3)))
-    assert len(problems) == 5
-    for problem in problems:
-        villain = problem.spot.villain_stack
-        d = 50_000 + 900_000 + 4 * max(300_000 - villain, 0)
-        assert by_method(problem)["rp"] == pytest.approx(50 * min(villain, 300_000) / (d + 300_000))
-
-
-def test_without_them_it_asks_for_quicks_first():
-    opening, *opponents = asked(plans.level(WSOP, 49, 12e6, 8e6))
-    assert (by_method(opening), len(opponents)) == ({"level-a": 36e6, "level-b": 4.9}, 5)
+    spot = Situation(WSOP, 1_520, 400_000, (300_000, 300_000))
+    trials = [*map(Trial, opponents_of_a_level(spot, Coefficients(50_000, 3)))]
+    assert {(t.problem.spot.lobby, t.problem.spot.hero_stack) for t in trials} == {
+        (spot.lobby, 300_000)
+    }
+    # R is 50 × 300k/(950k + 300k), or 12.
+    assert sorted(trial.by_the_lesson["rp"] for trial in trials) == [3, 6, 9, 12, 12]
+    for trial in trials:
+        check_question(trial.question)
+        check_arithmetic(trial.working)
+        assert trial.lesson_passes
 
 
 @pytest.mark.parametrize("stack", [1_000, 290_000])
 def test_three_handed_any_stack_has_five_opponents_with_an_exact_answer(stack):
-    for problem in asked(plans.level(WSOP, 3, 100_000, stack, Coefficients(300_000, 1))):
-        assert 0 <= LEVEL.solve(problem).exact["rp"] < 50
-
-
-@pytest.mark.parametrize(("ladder", "left"), [(WSOP, 2), (ladder_of("Seats", [10] * 8), 12)])
-def test_heads_up_and_satellites_are_refused(ladder, left):
-    with pytest.raises(NoSuchSpotError):
-        plans.level(ladder, left, 100_000, 80_000)
+    spot = Situation(WSOP, 3, 100_000, (stack, 1_000))
+    problems = opponents_of_a_level(spot, Coefficients(300_000, 1))
+    assert len(problems) == 5
+    for problem in problems:
+        assert 0 <= SPEED.solve(problem).exact["rp"] < 50

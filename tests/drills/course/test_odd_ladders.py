@@ -7,9 +7,9 @@ import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
 from drills.methods.quick import QUICK
-from drills.questions.question import Problem
-from drills.questions.scoring import flawless_answer, numbers_in
+from drills.questions.scoring import method_values, numbers_in
 from drills.tournament.dealer import Moment, deal, field_sizes
+from drills.tournament.formats import Format
 from tests.drills.course.test_reveals import check_arithmetic
 from tests.ladders import ladder_of
 
@@ -24,13 +24,12 @@ LADDERS = [
 
 
 def problems_on(ladder, skill):
-    rng = Random(skill.name)
+    rng, format_ = Random(skill.name), Format.PKO if skill.name == "bounty" else None
     for stage in skill.stages:
         for _ in range(6 if field_sizes(ladder, stage) else 0):
-            spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))))
+            spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))), format_)
             if drawn := skill.set_up(spot, rng, QUICK):
-                method = skill.method_for("")
-                yield Problem(skill.name, drawn.spot, method, drawn.given, ranges=drawn.ranges)
+                yield drawn.problem(skill.name, skill.method_for(""))
 
 
 @pytest.mark.parametrize("name", [name for name in SKILLS if name != CHAIN])
@@ -39,7 +38,7 @@ def test_whatever_is_dealt_has_an_answer_that_passes(name):
     problems = [problem for ladder in LADDERS for problem in problems_on(ladder, skill)]
     assert problems
     for problem in problems:
-        answer = flawless_answer(skill.ask(problem).steps)
+        answer = method_values(skill.ask(problem).steps)
         assert all(map(math.isfinite, numbers_in(answer).values())), problem
         assert skill.mark(problem, answer, skill.solve(problem)).passed, problem
         check_arithmetic(skill.work(problem))

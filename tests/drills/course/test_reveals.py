@@ -8,9 +8,8 @@ from textwrap import wrap
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.course.skill import Track
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
-from tests.drills.course.trials import skill_trials
+from tests.drills.course.trials import at_every_support, skill_trials
 from trainer.app.views.question import hint_line, panel_rows
 from trainer.app.views.text import plain
 from trainer.language.words import say
@@ -32,18 +31,22 @@ def check_question(question):
     assert all(len(hint_line(line)) <= 74 for line in question.hint), question.hint
 
 
-def check_reveal(working, solution):
-    assert 1 <= len(working) <= (4 if solution.chart else 9)
+def check_working(working, most_lines=9):
+    assert 1 <= len(working) <= most_lines
     for line in said(working):
         assert len(line.symbol) <= 6, line
         assert len(line.rule) <= 26, line
         assert len(line.rule + line.arithmetic + line.result) <= 64, line
+
+
+def check_reveal(working, solution):
+    check_working(working, 4 if solution.chart else 9)
     notes = sum(len(wrap(say(note.text), 76)) for note in solution.notes)
     assert notes + bool(solution.costs) <= 4, solution.notes
 
 
-@pytest.mark.parametrize("name", [n for n in SKILLS if SKILLS[n].track is not Track.ELECTIVE])
-def test_the_course_and_the_basics_lead_with_advice_of_their_own(name):
+@pytest.mark.parametrize("name", [n for n in SKILLS if not SKILLS[n].is_elective])
+def test_the_course_leads_with_advice_of_its_own(name):
     for trial in skill_trials(name):
         assert 0 < len(say(trial.solution.advice)) <= 78, trial.problem
         assert len(say(trial.solution.contrast)) <= 78
@@ -53,48 +56,52 @@ def check_arithmetic(working):
     for line in said(working):
         if line.arithmetic:
             miss = abs(evaluate(line.arithmetic) - figure(line.result))
-            assert miss <= 0.5001 * last_digit(line.result), line
+            is_whole = line.symbol == "RP" and line.result.isdigit()
+            assert miss <= 0.5001 * (1 if is_whole else last_digit(line.result)), line
 
 
 @every_skill
 def test_it_fits_the_screen(name):
-    for trial in skill_trials(name):
+    for trial in at_every_support(name):
         check_question(trial.question)
         check_reveal(trial.working, trial.solution)
 
 
 @every_skill
 def test_each_line_comes_to_its_result(name):
-    for trial in skill_trials(name):
+    for trial in at_every_support(name):
         check_arithmetic(trial.working)
 
 
 @pytest.mark.parametrize("name", [name for name in SKILLS if name != "full"])
 def test_each_line_uses_only_numbers_printed_before_it(name):
     """`full` is left out: it adds ΔX to X without a line of its own."""
-    for trial in skill_trials(name):
+    for trial in at_every_support(name):
         panels = trial.question.panels
         shown = [p.title for p in panels] + [f.value for p in panels for f in p.facts]
+        shown += [f.label for p in panels for f in p.facts]
         shown += [plain(panel_rows(p)) for p in panels if p.table]
         # The rules' constants, and the counts of places and of players, are small whole numbers.
-        known = {*figures(" ".join(map(say, shown))), *range(21), 50, 100}
+        known = {*figures(" ".join(map(say, shown))), *range(21), 50, 100, 0.25, 0.5, 0.75}
         for line in said(trial.working):
             known.update(figures(line.rule))
-            for number in figures(line.arithmetic):
+            # test_cards.py holds a call's width to the tables in its lesson.
+            is_looked_up = line.rule.endswith("× share")
+            for number in () if is_looked_up else figures(line.arithmetic):
                 assert any(math.isclose(number, seen) for seen in known), (number, line)
             known.update(figures(line.result))
 
 
 @every_skill
 def test_the_text_has_no_combining_marks_and_no_missing_figures(name):
-    for trial in skill_trials(name)[::10]:
+    for trial in at_every_support(name)[::10]:
         question = trial.question
         parts = [question.prompt, *map(hint_line, question.hint)]
         parts += [part for panel in question.panels for fact in panel.facts for part in fact]
         parts += [part for line in trial.working for part in line[:3]]
         text = " ".join(map(say, parts + [note.text for note in trial.solution.notes]))
         assert not any(map(unicodedata.combining, text))
-        assert not re.search(r"\b(nan|inf|none)\b(?!”)", text), text
+        assert not re.search(r"\b(nan|inf|none)\b(?![”:])", text), text
 
 
 @pytest.mark.parametrize(

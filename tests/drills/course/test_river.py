@@ -10,7 +10,7 @@ from phevaluator import evaluate_cards
 from drills.course.catalogue import SKILLS
 from drills.course.decision import pot_and_call
 from drills.course.river.ranges import count_groups
-from drills.questions.scoring import flawless_answer
+from drills.questions.scoring import method_values
 from engine.cards.deck import COMBOS, parse_cards
 from engine.cards.ranges import parse_range
 from tests.drills.course.test_reveals import check_arithmetic, check_question
@@ -44,7 +44,7 @@ HABITS = {"always call": lambda _: CALL, "always fold": lambda _: FOLD, "chips":
 
 def habit_rate(trials, habit):
     """The sums are done flawlessly, and then ignored."""
-    return pass_rate(trials, lambda t: {**flawless_answer(t.question.steps), "choice": habit(t)})
+    return pass_rate(trials, lambda t: {**method_values(t.question.steps), "choice": habit(t)})
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -97,7 +97,7 @@ def test_a_saved_call_may_be_on_any_board_against_any_range(board):
     question = RIVER_CALL.ask(problem)
     check_question(question)
     check_arithmetic(RIVER_CALL.work(problem))
-    answer = flawless_answer(question.steps)
+    answer = method_values(question.steps)
     assert answer["choice"] == CALL
     assert RIVER_CALL.mark(problem, answer, RIVER_CALL.solve(problem)).passed
 

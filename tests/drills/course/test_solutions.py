@@ -5,16 +5,14 @@ from dataclasses import replace
 import pytest
 
 from drills.course.catalogue import SKILLS
-from drills.questions.scoring import flawless_answer, method_values
+from drills.questions.scoring import method_values
 from tests.drills.course.worked import WORKED
 
 each_case = pytest.mark.parametrize("case", WORKED, ids=lambda case: case.problem.skill)
 
 
 def agrees(case, solution):
-    numbers = {key: value for key, value in case.exact.items() if not isinstance(value, str)}
-    near = solution.exact == pytest.approx(numbers, rel=case.within)
-    return near and {**numbers, **solution.exact_ranges} == case.exact
+    return solution.exact == pytest.approx(case.exact, rel=case.within)
 
 
 def test_every_skill_has_a_worked_spot():
@@ -33,7 +31,7 @@ def test_the_solution_is_the_worked_one(case):
 @each_case
 def test_the_worked_answers_pass_with_full_accuracy(case):
     skill, problem = SKILLS[case.problem.skill], case.problem
-    answers = {**flawless_answer(skill.ask(problem).steps), **case.exact}
+    answers = {**method_values(skill.ask(problem).steps), **case.exact}
     guesses = {step.key: answers[step.key] for step in skill.ask(problem).steps}
     verdict = skill.mark(problem, guesses, skill.solve(problem))
     assert verdict.passed
@@ -47,6 +45,3 @@ def test_any_one_value_being_wrong_would_be_noticed(case):
     for key, value in solution.exact.items():
         wrong = {**solution.exact, key: 1.05 * value + 0.01}
         assert not agrees(case, replace(solution, exact=wrong)), key
-    for key in solution.exact_ranges:
-        wrong = {**solution.exact_ranges, key: "72o"}
-        assert not agrees(case, replace(solution, exact_ranges=wrong)), key

@@ -16,10 +16,12 @@ from engine.mental.tuned import tuned_bf, tuned_d
 from tests.drills.course.reading import said
 from tests.drills.tuned_by_hand import two_digit_tuned
 from tests.ladders import ladder_of
-from trainer.app.views.question import hint_line, tuned_card
+from trainer.app.views.question import hint_line, method_card
+from trainer.app.views.text import plain
 from trainer.language.words import say
 
-CARD = "\n".join(tuned_card())
+DOCS = Path(__file__).parents[3] / "docs"
+CARD = re.search(r"```text\n(Before the money[^`]*)", (DOCS / "methods.md").read_text("utf-8"))[1]
 
 
 def work_tuned(working, spot):
@@ -101,15 +103,16 @@ def test_the_card_alone_gives_the_engines_bf():
 
 
 def test_the_card_fits_the_screen_and_is_the_one_in_the_docs():
-    lines = CARD.splitlines()
+    lines = plain(method_card(TUNED)).splitlines()
     assert len(lines) <= 13
     assert max(map(len, lines)) <= 72
-    assert CARD in (Path(__file__).parents[3] / "docs" / "methods.md").read_text(encoding="utf-8")
+    formulas = [each for line in lines if "=" in line for each in re.split(r"\s{2,}", line.strip())]
+    assert formulas == card_section("Before the money") + card_section("In the money")
 
 
 def test_the_printable_card_fits_an_index_card():
     """Five inches hold 54 characters of 10-point type with margins, and three hold 16 lines."""
-    page = (Path(__file__).parents[3] / "docs" / "card.md").read_text(encoding="utf-8")
+    page = (DOCS / "card.md").read_text(encoding="utf-8")
     lines = page.split("```")[1].splitlines()[1:]
     assert len(lines) <= 16
     assert max(map(len, lines)) <= 54

@@ -9,9 +9,9 @@ from importlib import import_module
 from drills.course.catalogue import SKILLS
 
 
-def follow_the_lesson(see, problem):
+def follow_the_lesson(see, skill):
     """The guesses, in the order of the fields on screen."""
-    module = type(SKILLS[problem.skill]).__module__
+    module = type(SKILLS[skill]).__module__
     group = module.removeprefix("drills.course.").removeprefix("electives.").split(".")[0]
-    player = getattr(import_module(f"{__name__}.{group}"), problem.skill.replace("-", "_"))
-    return player(see, problem)
+    player = getattr(import_module(f"{__name__}.{group}"), skill.replace("-", "_"))
+    return player(see)

@@ -1,5 +1,7 @@
 """Sums that the players of several units share."""
 
+import math
+
 from tests.drills.course.reading import figure, figures
 from tests.drills.tuned_by_hand import keep
 from trainer.language.words import say
@@ -41,21 +43,35 @@ def ladder_average(see):
     return keep(total / left), figure(say(ladder.facts[0].value)), bust
 
 
+def nearest(value):
+    return math.floor(value + 0.5)
+
+
 def quick_level(see):
     left, paid, average = see["N"], see["Places paid"], see["avg"]
-    if left > paid:
-        return keep(keep(5 * (left - paid) / paid) * average), 2.5 if left > 10 else 1
+    if left > max(paid, 10):
+        return keep(keep(5 * (left - paid) / paid) * average), 2.5
     if left > 10:
         return keep(3 * average), min(keep(left / 10), 6)
-    return keep(average * left / (left - 2)), 1
-
-
-def d_from_level(a, b, x, y):
-    return keep(keep(a + keep(b * x)) + keep(4 * keep(max(x - y, 0))))
+    if left > paid:
+        return keep(
+            keep(keep(5 * (left - paid - 0.5) / paid) * average) + keep(2 * see["short"])
+        ), 0
+    return keep(average + keep((3 if left == 3 else 2) * see["short"])), 1
 
 
 def quick_d(see):
-    return d_from_level(*quick_level(see), see["X"], see["Y"])
+    (a, b), x, y = quick_level(see), see["X"], see["Y"]
+    d = keep(a + keep(b * x))
+    if x < y and see["N"] <= 10:
+        return keep(max(d - min(keep((y - x) / 2), see["avg"]), x / 4))
+    return keep(d + keep(4 * keep(max(x - y, 0))))
+
+
+def rp_from_r(see, yours, theirs, *, bounties=False):
+    quarters = max(nearest(4 * min(theirs / yours, 1)) - bounties, 0)
+    added = 0 if see["N"] > 10 or theirs < 2 * yours else 2 if theirs < 3 * yours else 4
+    return nearest(see["R"] * quarters / 4) + added
 
 
 def needed_from_d(d, x, call, pot):

@@ -1,4 +1,4 @@
-"""These players read the landmarks out of the lessons, as a person would have learnt them."""
+"""These players read their tables out of the lessons, as a person would have learnt them."""
 
 import re
 from functools import cache
@@ -8,14 +8,15 @@ import numpy as np
 
 from engine.cards.deck import HAND_INDEX
 from engine.cards.ranges import parse_range
-from tests.drills.course.players.arithmetic import over, quick_d
-from tests.drills.course.reading import figures
+from tests.drills.course.players.arithmetic import nearest, over, rp_from_r
+from tests.drills.course.reading import figure, figures
 from tests.drills.tuned_by_hand import keep
+from trainer.app.views.lessons import guess_rows
 from trainer.app.views.question import panel_rows
 from trainer.app.views.text import plain
 from trainer.language.words import say
 
-_LANDMARK = re.compile(r"(?<![\w.])(\d+)% ([2-9TJQKA]{2}\S*(?: \S+)*)")
+_LANDMARK = re.compile(r"(\d+)% ([2-9TJQKA]{2}\S*(?: \S+)*)")
 
 
 def _lesson(name):
@@ -23,127 +24,100 @@ def _lesson(name):
 
 
 @cache
-def learnt(*lessons):
-    """The hands that each landmark adds. A later lesson's row replaces an earlier one's."""
-    lines = [line for name in lessons for line in _lesson(name).splitlines() if line[:4] == " " * 4]
-    rows = {int(width): hands for line in lines for width, hands in _LANDMARK.findall(line)}
-    return {**dict(sorted(rows.items())), 100: "any two"}
-
-
-def for_calls():
-    return learnt("landmarks")
-
-
-def for_shoves():
-    wide = {width: hands for width, hands in for_calls().items() if width > 30}
-    return {**learnt("shove-width"), **wide}
-
-
-def range_at(width, landmarks):
-    nearest = min(landmarks, key=lambda landmark: abs(landmark - width))
-    return ", ".join(hands for landmark, hands in landmarks.items() if landmark <= nearest)
+def learnt(*, shoving):
+    """The hands that each landmark adds."""
+    text = _lesson("landmarks").split("For shoving")[shoving]
+    rows = {int(width): hands.replace(" ", ", ") for width, hands in _LANDMARK.findall(text)}
+    return {**rows, 100: "any two"}
 
 
 @cache
-def frequencies(hands):
-    return parse_range(hands).frequencies
+def comes_in(hand, *, shoving):
+    added = learnt(shoving=shoving).items()
+    return min(width for width, hands in added if parse_range(hands).frequencies[HAND_INDEX[hand]])
 
 
-def holds(hands, hand):
-    return frequencies(hands)[HAND_INDEX[hand]] > 0
+def is_in(see, width, *, shoving):
+    landmark = min(learnt(shoving=shoving), key=lambda each: abs(each - width))
+    return comes_in(re.search(r"hold (\w+)", see.prompt)[1], shoving=shoving) <= landmark
 
 
-def needed_for(call, pot, d, stack, behind, bounty=None):
-    premium = over(pot, d + stack) * (1 if bounty is None else 0.6)
-    odds = keep(100 * call / (pot + call + (bounty or 0)))
-    return round(odds + odds * keep(premium) + behind / 2)
+@cache
+def share_for(needed):
+    """From the lesson's row of shares, which goes on halving every 8 points beyond its ends."""
+    rows = re.search(r"needed( +\d.*)\n +their width ×(.*)", _lesson("call")).groups()
+    points, shares = map(figures, rows)
+    if needed < points[0]:
+        return 2 * share_for(needed + 8)
+    if needed > points[-1]:
+        return share_for(needed - 8) / 2
+    return keep(np.interp(needed, points, shares))
 
 
-def width_to_call(shoved, needed):
-    """From the lesson's row of shares, which doubles every 8 points beyond its ends."""
-    doublings, place = divmod(needed - 50, 8)
-    return min(
-        keep(shoved * keep(np.interp(place, [0, 4, 8], [0.4, 0.28, 0.2]) / 2**doublings)), 100
-    )
-
-
-def width_to_shove(stack, behind, theirs, yours):
-    return min(max(round((150 + 8 * theirs - 4 * yours - 3 * stack) / (behind + 1)), 5), 100)
+@cache
+def _guesses():
+    """The rows for a shove, a wide shove and a reshove, from the small blind backwards."""
+    lines = plain(guess_rows()).splitlines()[1:]
+    return [[*map(int, re.findall(r"(\d+)%", line))] for line in lines]
 
 
 class Seats:
-    """The table as it is drawn: the stacks, the hero's row, and who has yet to act after it."""
+    """The table as it is drawn: the stacks of the hero and the villain, and those after each."""
 
     def __init__(self, see):
         rows = plain(panel_rows(see.question.panels[1])).splitlines()
-        stacks = [figures(re.search(r"\S+bb", row)[0])[0] for row in rows]
+        stacks = [figure(re.search(r"\S+bb", row)[0]) for row in rows]
         hero = next(at for at, row in enumerate(rows) if " you " in row)
-        waiting = [at for at, row in enumerate(rows) if not re.search("folds|all in", row)]
-        self.hero, self.behind = stacks[hero], [stacks[at] for at in waiting if at > hero]
-        self.shover = next((stacks[at] for at, row in enumerate(rows) if "all in" in row), None)
+        self.hero, self.after_hero = stacks[hero], stacks[hero + 1 :]
+        self.behind = [row for row in rows[hero + 1 :] if not re.search("folds|all in", row)]
+        for at, row in enumerate(rows):
+            if at != hero and re.search("all in|raises", row):
+                self.villain, self.after_villain = stacks[at], stacks[at + 1 :]
 
 
-def _d(see, hero, villain):
-    see.update(X=hero, Y=villain)
-    return quick_d(see)
+def their_width(see):
+    if "Their range" in see:
+        return see["Their range"]
+    seats, (usual, wide, reshove) = Seats(see), _guesses()
+    if "reshoves" in see.prompt:
+        return reshove[min(len(seats.after_hero), 5) - 1]
+    is_wide = seats.villain <= 7 or seats.villain >= max(seats.after_villain)
+    return (wide if is_wide else usual)[min(len(seats.after_villain), 5) - 1]
 
 
-def _facing(see):
-    seats = Seats(see)
-    pot, call = figures(say(see.question.panels[1].title))
-    d = _d(see, seats.hero, seats.shover)
-    needed = needed_for(call, pot, d, seats.hero, len(seats.behind), see.get("Bounty you can win"))
-    return d, needed, width_to_call(see["Their range"], needed)
+def _bounty(see):
+    for label, worth in see.items():
+        if label.startswith("Typical head"):
+            return keep(keep(worth) * over(see["Their head"], figure(label)))
+    return see.get("Bounty you can win", 0)
 
 
-def _hand(see):
-    return re.search(r"hold (\w+)", see.prompt)[1]
+def call(see):
+    seats, won = Seats(see), _bounty(see)
+    pot, price = figures(say(see.question.panels[1].title))
+    has_bounties = any(re.match("Bount|Their head", label) for label in see.text)
+    rp = rp_from_r(see, seats.hero, seats.villain, bounties=has_bounties)
+    on_top = price + min(len(seats.behind), 2) / 2
+    needed = nearest(100 * on_top / (pot + price + won)) + rp
+    width = keep(min(max(their_width(see), 10), 80) * share_for(needed))
+    width = min(keep(1.25 * width) if "reshoves" in see.prompt else width, 100)
+    choice = see.choose("call" if is_in(see, width, shoving=False) else "fold")
+    return see.fill({"Bounty": won, "RP": rp, "Needed": needed, "Width": width, "Decision": choice})
 
 
-def call_hand(see, problem):
-    _, needed, width = _facing(see)
-    return [
-        needed,
-        see.choose("call" if holds(range_at(width, for_calls()), _hand(see)) else "fold"),
-    ]
+bounty = call
 
 
-def call_width(see, problem):
-    d, needed, width = _facing(see)
-    return [d, needed, width, range_at(width, for_calls())]
+def shove(see):
+    seats, paid = Seats(see), see.text.get("Bounties") == "being paid"
+    stack, behind = seats.hero, seats.after_hero
+    for_chips = (180 if paid else 190) - 5 * min(stack, max(behind))
+    k = 4 if stack >= max(behind) else -4 if max(behind) >= 2 * stack else -1
+    total = for_chips + k * see["R"] + 10 * paid * sum(each <= stack for each in behind)
+    width = min(max(keep(total / (1 + len(behind))), 10), 100)
+    choice = see.choose("shove" if is_in(see, width, shoving=True) else "fold")
+    return see.fill({"ΔX": for_chips, "With ICM": total, "Width": width, "Decision": choice})
 
 
-def shove_width(see, problem):
-    seats = Seats(see)
-    hero, biggest = seats.hero, max(seats.behind)
-    stake = min(hero, biggest)
-    yours = over(50 * stake, _d(see, hero, biggest) + hero)
-    theirs = over(50 * stake, _d(see, biggest, hero) + biggest)
-    width = width_to_shove(stake, len(seats.behind), theirs, yours)
-    shoves = holds(range_at(width, for_shoves()), _hand(see))
-    return [yours, theirs, width, see.choose("shove" if shoves else "fold")]
-
-
-def shove_hand(see, problem):
-    rows = plain(panel_rows(see.question.panels[1])).splitlines()
-    stack = Seats(see).hero
-    raiser = figures(re.search(r"\S+bb", next(row for row in rows if "raises" in row))[0])[0]
-    pot, risk, win = figures(say(see.question.panels[1].title))
-    d, folds = _d(see, stack, raiser), see["Everyone folds"]
-    steal = keep(pot * over(d + stack - risk, d + stack + pot))
-    paid = keep(over(folds, 100 - folds) * over(steal, risk))
-    needed = max(round(needed_for(risk, win, d, stack, 0) * (1 - paid)), 0)
-    return [needed, see.choose("shove" if see["Equity if called"] > needed else "fold")]
-
-
-def landmarks(see, problem):
-    labels = [say(step.label) for step in see.question.steps]
-    if "Hand" in see.text:
-        lines = _lesson("landmarks").splitlines()
-        top = next(at for at, line in enumerate(lines) if line.lstrip().startswith("against"))
-        column = lines[top].split()[1:].index(see.text["Hand"]) - len(lines[top].split()) + 1
-        return [float(line.split()[column]) for line in lines[top + 1 : top + 4]]
-    if "Width" in see:
-        return [range_at(see["Width"], for_calls())]
-    hands = [label.split(",")[0] for label in labels]
-    return [min(w for w, added in for_calls().items() if holds(added, hand)) for hand in hands]
+def landmarks(see):
+    return [comes_in(hand, shoving="shoving" in see.prompt) for hand in see.text["Hands"].split()]

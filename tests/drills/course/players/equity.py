@@ -11,12 +11,12 @@ def worth(p1, p0, d, x):
     return keep(p0 + keep(keep(p1 - p0) * keep(x / keep(d + x))))
 
 
-def equity(see, problem):
+def equity(see):
     d = classic_d(see)
     return [d, worth(see["P1"], see["P0"], d, see["X"])]
 
 
-def full(see, problem):
+def full(see):
     """This lesson alone asks for three digits."""
 
     def holding(x, k=see["k"], p0=see["P0"], left=see["N"]):
@@ -32,17 +32,17 @@ def full(see, problem):
     return [now, win, loss, 1 + keep((now - loss) / (win - now) - 1)]
 
 
-def a_from_bf(see, problem):
+def a_from_bf(see):
     a = over(2 * see["X"], see["BF"] - 1)
     return [a, bf_of(a, see["X"], see["ΔX"])]
 
 
-def bf_from_ladder(see, problem):
+def bf_from_ladder(see):
     k = k_of(see["P1"], see["Pavg"], see["P0"])
     a = over(k * see["T"], see["N"] - 1 - k)
     return [k, a, 1 + over(2 * see["X"], a)]
 
 
-def cste(see, problem):
+def cste(see):
     chips = keep(keep(see["The mistake cost"] / see["Pavg"]) * see["avg"])
     return [chips, keep(100 * chips / see["Pot"])]

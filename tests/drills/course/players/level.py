@@ -1,11 +1,13 @@
-from tests.drills.course.players.arithmetic import (
-    d_from_level,
-    quick_level,
-    shortcut_rp,
-)
+from tests.drills.course.players.arithmetic import over, quick_level, rp_from_r
+from tests.drills.tuned_by_hand import keep
 
 
-def level(see, problem):
-    if "Y" not in see:
-        return quick_level(see)
-    return [shortcut_rp(d_from_level(see["A"], see["b"], see["X"], see["Y"]), see)]
+def level(see):
+    a, b = quick_level(see)
+    d = keep(a + keep(b * see["X"]))
+    head = keep(see["avg"] / (6 if see["N"] > 2.5 * see["Places paid"] else 8))
+    return see.fill({"Head": head, "A": a, "D": d, "R": over(50 * see["X"], d + see["X"])})
+
+
+def speed(see):
+    return [rp_from_r(see, see["X"], see["Y"])]

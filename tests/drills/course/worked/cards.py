@@ -9,9 +9,9 @@ from drills.questions.question import Problem
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
 from engine.cards.deck import HANDS
-from engine.cards.ranges import Range, format_range, parse_range
+from engine.cards.ranges import Range, parse_range
 from engine.cards.showdown import hand_equity, showdown_odds
-from tests.drills.course.worked.spots import PRIZES, Worked, chain, equity, rp, spot_of
+from tests.drills.course.worked.spots import PRIZES, Worked, equity
 from tests.ladders import ladder_of
 
 SHOVED = "top 40%"
@@ -74,45 +74,44 @@ def reshove(cards, hand, choice):
     return Worked(asked, {"needed": needed(spot, FOLD - steals), "choice": choice}, within=1e-4)
 
 
-# Against any two cards, the figure is the published one.
-JACKS = {
-    "tight": 100 * hand_equity("JJ", "66+, A8s+, A9o+"),
-    "normal": 100 * hand_equity("JJ", "22+, A2+, K5s+, Q9s+, J9s+, T9s, K9o+, QTo+"),
-    "any-two": 77.47,
-}
+def with_heads(spot, head=20):
+    seats = tuple(replace(seat, bounty=head) for seat in spot.table.seats)
+    return spot.with_table(replace(spot.table, seats=seats)).with_shown_bounties()
+
+
+def for_a_bounty():
+    """The hero has 200 and the shover 100. A knockout pays 10 of the 120 that the heads are worth.
+
+    Each stack is owed its chip share of the heads, less what a knockout takes out of them.
+    """
+    spot = blind_battle(100, 200, "AhQd")
+    fold, lose = (equity(spot, mine, 300 - mine) + 120 * mine / 1180 for mine in (190, 100))
+    win = equity(spot, 300, 0) + 10 + 110 * 300 / 1180
+    tie = equity(spot, 200, 100) + 120 * 200 / 1180
+    odds = {hand: showdown_odds(parse_range(hand), parse_range(SHOVED), ()) for hand in HANDS}
+    gains = {hand: w * win + t * tie + (1 - w - t) * lose - fold for hand, (w, t) in odds.items()}
+    width = 100 * Range.of_hands({hand: 1.0 * (won > 0) for hand, won in gains.items()}).width
+    exact = {"needed": 100 * (fold - lose) / (win - lose), "width": width, "choice": 0}
+    return Worked(problem("bounty", with_heads(spot), villain=SHOVED), exact)
+
+
+def placing(shoves, places):
+    asked = problem("landmarks", FACING, {"shoves": shoves}, first="JJ", second="A5s", third="T9s")
+    return Worked(asked, {}, by_method=dict(zip(asked.ranges, places, strict=True)))
+
 
 CASES = [
     *(
         Worked(
-            problem("call-hand", blind_battle(200, 100, cards), villain=SHOVED),
-            {"needed": needed(FACING, FOLD), "choice": choice},
+            problem("call", blind_battle(200, 100, cards), villain=SHOVED),
+            {"needed": needed(FACING, FOLD), "width": 100 * CALLS.width, "choice": choice},
         )
         for cards, choice in (("AhQd", 0), ("Kh9d", 1))
     ),
-    Worked(
-        problem("call-width", FACING, villain=SHOVED),
-        {
-            "d": chain(FACING)["d"],
-            "needed": needed(FACING, FOLD),
-            "width": 100 * CALLS.width,
-            "hands": format_range(CALLS),
-        },
-    ),
-    Worked(
-        problem("shove-width", PRICED_IN),
-        {
-            "rp": rp(PRICED_IN),
-            "their-rp": rp(spot_of(15, 200, *PRICED_IN.other_stacks)),
-            "width": 100 * SHOVES.width,
-            "choice": 0,
-        },
-        within=0.02,
-    ),
+    for_a_bounty(),
+    Worked(problem("shove", PRICED_IN), {"width": 100 * SHOVES.width, "choice": 0}, within=0.02),
     reshove("AhQd", "AQo", 0),
     reshove("7h2d", "72o", 1),
-    Worked(
-        problem("landmarks", FACING, hand="JJ"),
-        JACKS,
-        within=1e-4,
-    ),
+    placing(0.0, (3, 15, 30)),
+    placing(1.0, (10, 10, 20)),
 ]

@@ -7,9 +7,7 @@ CASES = [
     worked("chain", COVERING, method="tuned", exact=chain(COVERING)),
     worked("chain", COVERING, method="quick", exact=chain(COVERING)),
     worked("satellite", SEATS, method="quick", exact=chain(SEATS)),
-    worked("level", COVERING, {"turn": 1, "a": 300, "b": 1}, "fitted", exact={"rp": rp(COVERING)}),
-    # The exact RP is 16.7.
-    worked("band", COVERED, {"d": 410}, exact={"choice": 3}),
-    worked("speed", COVERING, exact=chain(COVERING)),
+    worked("level", COVERED, method="quick", exact={"r": rp(COVERED)}),
+    worked("speed", COVERING, {"r": 12}, exact={"rp": rp(COVERING)}),
     worked("raw-ladder", COVERED, exact={"average-prize": 235 / 6, **chain(COVERED)}),
 ]

@@ -4,6 +4,7 @@ NOW = equity(COVERED)
 A = 2 * 200 / (bf(COVERED) - 1)
 
 CASES = [
+    worked("cste", COVERING, {"cost": 4.7, "pot": 200}, exact={"cste": 23.6, "share": 11.8}),
     worked("equity", COVERED, exact={"d": 200 * (100 - NOW) / NOW, "equity": NOW}),
     worked(
         "full",
