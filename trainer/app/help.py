@@ -28,7 +28,7 @@ def help_rows() -> list[Row]:
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
         (f"{short_key_name('ctrl+g')}  ^n  ^z", tr("a hint; I don't know; undo the last answer")),
-        ("1 2", tr("a choice, by its number or its first letter; then enter, until it fades")),
+        ("1 2", tr("a choice, by its number or its first letter")),
         ("m", tr("after an answer: more detail, and back")),
         ("esc", tr("pause the clock")),
     )

@@ -14,6 +14,9 @@ from drills.questions.steps import Guess
 from drills.study.answer import LONGEST_ANSWER, Answer
 from drills.study.session import Session
 
+_HABIT_SECONDS = 0.5
+"""An Enter that follows a one-key answer this closely was meant to submit it."""
+
 
 class Stopwatch:
     """Measures thinking time, leaving out pauses."""
@@ -46,6 +49,17 @@ class Attempt:
     """The answer's id. It is chosen early, so that retrying a failed save can't log it twice."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     hinted: bool = False
+    _chosen_at: float | None = None
+
+    def expect_enter(self) -> None:
+        """Note that one key has answered, which a player may follow with Enter out of habit."""
+        self._chosen_at = monotonic()
+
+    def takes_enter(self) -> bool:
+        """Whether an Enter pressed now still belongs to the answer. Only the first one can."""
+        chosen_at, self._chosen_at = self._chosen_at, None
+        return chosen_at is not None and monotonic() - chosen_at < _HABIT_SECONDS
+
     guesses: dict[str, Guess] = field(default_factory=dict)
 
     def mark_and_save(self, session: Session, solution: Solution, store: Store) -> Answer:

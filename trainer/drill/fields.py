@@ -31,13 +31,14 @@ _PREMADE_FIELDS = 3
 class StepField(Field):
     step: Step
     big_blind: float | None
+    one_key = False
 
     def __init__(self, position: int) -> None:
         super().__init__(max_length=_MAX_LENGTH)
         self.position = position
 
-    def ask(self, step: Step, big_blind: float | None) -> None:
-        self.step, self.big_blind = step, big_blind
+    def ask(self, step: Step, big_blind: float | None, *, one_key: bool) -> None:
+        self.step, self.big_blind, self.one_key = step, big_blind, one_key
         with self.prevent(Input.Changed):
             self.value = ""
         self.remove_class("-wrong")
@@ -89,6 +90,16 @@ class NumberField(StepField):
 class ChoiceField(StepField):
     step: ChoiceStep
 
+    def validate_value(self, value: str) -> str:
+        """Where one key answers, keep only that key, so that a stray one doesn't block the next."""
+        if not self.one_key:
+            return value
+        try:
+            read_choice(value[:1], self.step)
+        except InputError:
+            return ""
+        return value[:1]
+
     def read(self) -> Guess:
         return float(read_choice(self.value, self.step))
 
@@ -96,7 +107,8 @@ class ChoiceField(StepField):
         return say(self.step.choices[int(guess)])
 
     def guide(self) -> list[Row]:
-        return [choices_row(self.step)]
+        row = choices_row(self.step)
+        return [[*row, dim(tr("One key answers."))] if self.one_key else row]
 
 
 FIELD_FOR: Mapping[type[Step], type[StepField]] = {
@@ -116,7 +128,6 @@ class Fields(Vertical):
 
     def __init__(self) -> None:
         super().__init__()
-        self._one_key = False
         self._mounted: list[StepField] = [
             NumberField(position) for position in range(_PREMADE_FIELDS)
         ]
@@ -128,12 +139,11 @@ class Fields(Vertical):
         yield from (self._row, self._message)
 
     def ask(self, steps: Sequence[Step], big_blind: float | None, *, one_key: bool) -> None:
-        self._one_key = one_key
         self._in_use = [self._field(position, step) for position, step in enumerate(steps)]
         for field in self._mounted:
             field.display = field in self._in_use
         for field, step in zip(self._in_use, steps, strict=True):
-            field.ask(step, big_blind)
+            field.ask(step, big_blind, one_key=one_key)
         self._current = 0
 
     def resume(self) -> None:
@@ -174,7 +184,7 @@ class Fields(Vertical):
     def on_input_changed(self, event: Input.Changed) -> None:
         if isinstance(event.input, StepField):
             event.input.show_echo()
-            if self._one_key and (guess := event.input.guess_if_any()) is not None:
+            if event.input.one_key and (guess := event.input.guess_if_any()) is not None:
                 self.post_message(self.Chosen({event.input.step.key: guess}))
 
     def _field(self, position: int, step: Step) -> StepField:
@@ -202,8 +212,4 @@ class Fields(Vertical):
         return guess
 
     def _show_guide(self, *more: Row) -> None:
-        self._message.show([*self._guide(), *more])
-
-    def _guide(self) -> list[Row]:
-        rows = self._in_use[self._current].guide()
-        return [[*row, dim(tr("One key answers."))] for row in rows] if self._one_key else rows
+        self._message.show([*self._in_use[self._current].guide(), *more])

@@ -1,6 +1,7 @@
 """The dialogs that a player sees once: the welcome, and the introduction to each new skill."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from textual.app import App
@@ -231,11 +232,14 @@ def show_welcome(app: App[Any], services: Services) -> None:
     app.push_screen(TextDialog(*page), lambda _: services.change_setting("seen_welcome", True))
 
 
-def ask_formats(app: App[Any], services: Services) -> None:
+def ask_formats(app: App[Any], services: Services, then: Callable[[], object]) -> None:
     # Imported here so that a player who has answered doesn't wait for the lists.
     from trainer.settings.checklists import FormatsDialog
 
-    app.push_screen(FormatsDialog(services))
+    def answered(_: None) -> None:
+        then()
+
+    app.push_screen(FormatsDialog(services), answered)
 
 
 def show_introduction(app: App[Any], services: Services, session: Session, dealt: Deal) -> None:

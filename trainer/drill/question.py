@@ -51,14 +51,14 @@ class QuestionView(Vertical):
         self.fields.ask(question.steps, problem.spot.big_blind, one_key=one_key)
         self.say()
 
-    def show_earlier(self, answers: Sequence[Answer]) -> None:
+    def show_earlier(self, answers: Sequence[Answer], *, timed: bool) -> None:
         """List the session's latest answers in the space below the question."""
         rows = []
         if answers:
             # Imported here so that the first question doesn't wait for the review's views.
             from trainer.app.views.progress import answer_table
 
-            rows = answer_table(answers[::-1][:_MAX_EARLIER_ANSWERS])
+            rows = answer_table(answers[::-1][:_MAX_EARLIER_ANSWERS], timed=timed)
         self._earlier.show(rows, tr("This round, latest first"))
 
     def say(self, *rows: Row) -> None:

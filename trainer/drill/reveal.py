@@ -28,6 +28,7 @@ class _Revealed(NamedTuple):
     problem: Problem
     verdict: Verdict
     solution: Solution | None
+    notes: tuple[Row, ...]
 
 
 class RevealView(VerticalScroll):
@@ -71,13 +72,15 @@ class RevealView(VerticalScroll):
         self._fill()
         self.refresh_bindings()
 
-    async def show(self, problem: Problem, verdict: Verdict, solution: Solution | None) -> None:
+    async def show(
+        self, problem: Problem, verdict: Verdict, solution: Solution | None, *notes: Row
+    ) -> None:
         """Show an answer. With no solution, or if the steps have changed, show only its marks."""
         if solution and not marks_fit(verdict.marks, SKILLS[problem.skill].ask(problem).steps):
             solution = None
         if solution:
             solution = solution.explaining(mark.step for mark in verdict.marks if not mark.right)
-        self._revealed = _Revealed(problem, verdict, solution)
+        self._revealed = _Revealed(problem, verdict, solution, notes)
         self._fill()
         self.action_working()
         self.set_class(bool(solution and solution.chart), "-charted")
@@ -88,7 +91,7 @@ class RevealView(VerticalScroll):
     def _fill(self) -> None:
         if self._revealed is None:
             return
-        problem, verdict, solution = self._revealed
+        problem, verdict, solution, notes = self._revealed
         wide = self.screen.has_class("-wide")
         grid = _grid_rows(solution.grid, roomy=wide) if solution and solution.grid else []
         width = _WIDE_WIDTH if wide else PAGE_WIDTH
@@ -96,7 +99,7 @@ class RevealView(VerticalScroll):
         if solution:
             skill = SKILLS[problem.skill]
             steps, working = skill.ask(problem).steps, skill.work(problem)
-            opening = reveal.opening(problem, steps, verdict, solution)
+            opening = [*reveal.opening(problem, steps, verdict, solution), *notes]
             compared = comparison(problem, steps, verdict, width - _INDENT)
         else:
             steps, working, solution = (), Working(), Solution()

@@ -147,20 +147,29 @@ class DrillPage(Page):
             self._fall_back_to_daily(error)
             return
         newcomer = not self.services.settings.seen_welcome and not self.session.student.history.days
-        if welcome and not self.services.settings.formats:
-            ask_formats(self.app, self.services)
+        must_ask = welcome and not self.services.settings.formats
+        if must_ask:
+            ask_formats(self.app, self.services, then=partial(self.begin, planner, seed))
         if welcome and newcomer:
             show_welcome(self.app, self.services)
-        await self._deal()
+        if must_ask:
+            # The answer decides what is dealt, and so which lesson comes first.
+            self.call_after_refresh(self.services.start_background_work)
+        else:
+            await self._deal()
 
     async def action_enter(self) -> None:
         if self.state is State.UNSAVED:
             self._submit(self.attempt.guesses)
-        elif (guesses := await self._question.fields.submit()) is not None:
+            return
+        guesses = await self._question.fields.submit()
+        # A key typed just before the Enter may have answered the question meanwhile.
+        if guesses is not None and self.state is State.ASKING:
             self._submit(guesses)
 
     def on_fields_chosen(self, event: Fields.Chosen) -> None:
         if self.state is State.ASKING:
+            self.attempt.expect_enter()
             self._submit(event.guesses)
 
     def action_give_up(self) -> None:
@@ -179,6 +188,10 @@ class DrillPage(Page):
         self._show_message(State.PAUSED, paused_notice())
 
     async def action_next(self) -> None:
+        if not self.attempt.takes_enter():
+            await self._go_on()
+
+    async def _go_on(self) -> None:
         """Leave the reveal. Keys typed meanwhile wait, and reach the next question's fields."""
         if not self.session.plan.logged:
             self.app.exit()
@@ -234,7 +247,8 @@ class DrillPage(Page):
         self._current_skill = skill.name
         self._status.show(self.session, problem, answered=False)
         self._question.ask(self.attempt.question, problem)
-        self._question.show_earlier(self.session.answers if self.has_class("-tall") else ())
+        earlier = self.session.answers if self.has_class("-tall") else ()
+        self._question.show_earlier(earlier, timed=self.services.settings.timer)
         if self.session.is_new(skill.name):
             self._question.say(new_skill_notice())
         self._show_question()
@@ -290,7 +304,8 @@ class DrillPage(Page):
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
         rows = await asyncio.to_thread(summary, self.session, student, self._planner)
-        self._show_message(State.FINISHED, rows, answer_table(self.session.answers))
+        table = answer_table(self.session.answers, timed=student.settings.timer)
+        self._show_message(State.FINISHED, rows, table)
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
@@ -336,7 +351,7 @@ class SingleSpot(DrillPage):
     def _start_options(self) -> Start:
         return Start(planner=lambda _: self._plan)
 
-    async def action_next(self) -> None:
+    async def _go_on(self) -> None:
         self.action_back()
 
     def action_back(self) -> None:

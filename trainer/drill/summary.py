@@ -24,7 +24,8 @@ _MAX_SKILLS_NAMED = 3
 
 def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
     """The summary's rows. `student` is freshly loaded, so it includes this session's answers."""
-    rows = [_sprint_result(session) if session.plan.mode is Mode.SPRINT else _result(session)]
+    is_sprint = session.plan.mode is Mode.SPRINT
+    rows = [_sprint_result(session) if is_sprint else _result(session, student.settings.timer)]
     verdicts = [answer.verdict for answer in session.answers]
     rows += [*_decisions(verdicts), *_accuracy(verdicts)]
     rows.append([*streak_row(student), dim(f" · {_study_cards_due(student)}")])
@@ -99,21 +100,20 @@ def _sprint_result(session: Session) -> Row:
     return [result, dim(" · "), dim(tr("best {score}", score=best))]
 
 
-def _result(session: Session) -> Row:
+def _result(session: Session, timed: bool) -> Row:
     answers = session.answers
-    result = message(
-        "{passed} of {asked} passed in {time}",
-        passed=sum(answer.verdict.passed for answer in answers),
-        asked=len(answers),
-        time=duration(sum(answer.seconds for answer in answers)),
-    )
+    score = {"passed": sum(answer.verdict.passed for answer in answers), "asked": len(answers)}
+    result = message("{passed} of {asked} passed", **score)
+    if timed:
+        time = duration(sum(answer.seconds for answer in answers))
+        result = message("{passed} of {asked} passed in {time}", **score, time=time)
     row = styled(result, "strong", time="dim")
     if session.plan.mode is not Mode.TEST_OUT:
         return row
     if sum(answer.is_fluent for answer in answers) >= TEST_PASSES:
         return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
     needed = tr("It takes {passes} without a hint.", passes=TEST_PASSES)
-    if session.student.settings.timer:
+    if timed:
         seconds = round(SKILLS[answers[0].problem.skill].par_seconds)
         figures = {"passes": TEST_PASSES, "seconds": seconds}
         needed = tr("It takes {passes} unaided, within {seconds} seconds each.", **figures)

@@ -21,7 +21,7 @@ from trainer.app.page import Page, styles
 from trainer.app.services import Services
 from trainer.app.themes import paint
 from trainer.app.views.lessons import lesson, worked_example
-from trainer.app.views.text import columns, dim, strong
+from trainer.app.views.text import Row, Span, dim, pad, strong
 from trainer.app.widgets import Lines
 from trainer.language.words import say, tr
 from trainer.learn.views import how_it_opens, sections, standing
@@ -29,6 +29,8 @@ from trainer.records import load_student
 
 _ELECTIVES = "electives"
 """The id of the row that shows and hides the electives."""
+_NAME_WIDTH, _STANDING_WIDTH = 16, 9
+"""Together they fill the list that stands beside a lesson, which so hides the longer titles."""
 
 
 class LearnPage(Page):
@@ -131,18 +133,13 @@ class LearnPage(Page):
         self._example.show(await asyncio.to_thread(worked_example, name, student))
 
     def _list_skills(self, student: Student) -> None:
-        cells = [
-            (say(skill.short_title), standing(student, name), _longer_title(skill))
-            for name, skill in SKILLS.items()
-        ]
-        rows = dict(zip(SKILLS, columns(cells, "<<<"), strict=True))
         course, electives = (
-            [Option(paint([[" ", *rows[skill.name]]]), id=skill.name) for skill in skills]
+            [Option(paint([_row(student, skill)]), id=skill.name) for skill in skills]
             for _, skills in sections()
         )
-        heading = tr("{count} electives: enter shows them", count=len(electives))
+        heading = tr("{count} electives: press enter", count=len(electives))
         if self._shows_electives:
-            heading = tr("Electives: enter hides them")
+            heading = tr("Electives: enter hides")
         self._list.set_options(
             [
                 Option(paint([[strong(tr("The course"))]]), disabled=True),
@@ -157,5 +154,8 @@ class LearnPage(Page):
         self.refresh_bindings()
 
 
-def _longer_title(skill: Skill) -> str:
-    return "" if skill.title == skill.short_title else say(skill.title)
+def _row(student: Student, skill: Skill) -> Row:
+    word = standing(student, skill.name)
+    longer = "" if skill.title == skill.short_title else say(skill.title)
+    name = pad(say(skill.short_title), _NAME_WIDTH)
+    return [" ", name, Span(pad(word.text, _STANDING_WIDTH), word.tone), longer]

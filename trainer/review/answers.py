@@ -113,7 +113,7 @@ class Answers(Vertical):
         if (answers := await self.services.load(read)) is None:
             return
         self._answers, self._page = answers, page
-        header, *rows = answer_table(self._answers, dated=True)
+        header, *rows = answer_table(answers, timed=self.services.settings.timer, dated=True)
         self._heading.show([self._filters(), header if rows else [tr("No answers match.")]])
         self._list.set_options(paint([row]) for row in rows)
         self._list.highlighted = 0 if rows else None

@@ -63,7 +63,7 @@ def getting_better(review: Review) -> list[Row]:
         rows = [
             [_verdict(review.own_error), " ", *_own_error(review.own_error, lately)],
             *_big_blinds_lost(review.cost, lately),
-            [dim(_pace(review.student.history.answers, lately))],
+            [dim(_pace(review.student, lately))],
         ]
     if review.future_answers:
         left_out = tr_plural(
@@ -188,15 +188,12 @@ def _big_blinds_lost(change: Change | None, lately: Period) -> list[Row]:
     return [styled(alone, lost="strong")]
 
 
-def _pace(answers: int, lately: Period) -> str:
-    parts = [
-        tr_plural("{count} answer", "{count} answers", answers),
-        tr(
-            "lately {rate:.0%} passed, {time} each",
-            rate=lately.pass_rate,
-            time=duration(lately.seconds),
-        ),
-    ]
+def _pace(student: Student, lately: Period) -> str:
+    passed = tr("lately {rate:.0%} passed", rate=lately.pass_rate)
+    if student.settings.timer:
+        time = duration(lately.seconds)
+        passed = tr("lately {rate:.0%} passed, {time} each", rate=lately.pass_rate, time=time)
+    parts = [tr_plural("{count} answer", "{count} answers", student.history.answers), passed]
     if lately.scored:
         parts.append(tr("the formula's error: {miss}", miss=points(lately.formula_error)))
     return " · ".join(parts)

@@ -13,7 +13,7 @@ from drills.tournament.table import Table
 from engine.mental.ranges import SHORT_STACK, USUAL_RESHOVES, USUAL_SHOVES, WIDE_SHOVES
 from trainer.app.views.question import choices_row, method_card, panel_rows
 from trainer.app.views.reveal import worked_steps
-from trainer.app.views.table import cards_row
+from trainer.app.views.table import table_rows
 from trainer.app.views.text import (
     Row,
     Span,
@@ -87,7 +87,7 @@ def brief_example(card: StudyCard, student: Student) -> list[Row]:
     items: list[Row] = []
     for panel in panels:
         if panel.table:
-            items += [*_visible_cards(panel.table), [say(panel.title)]]
+            items += [*_seats_in_hand(panel.table), [say(panel.title)]]
         items += map(_brief_fact, panel.facts)
     return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
 
@@ -97,10 +97,10 @@ def _brief_fact(fact: Fact) -> Row:
     return [name, " ", strong(say(fact.value))]
 
 
-def _visible_cards(table: Table) -> list[Row]:
-    held = "" if table.hero is None else table.seats[table.hero].cards
-    named = ((tr("You"), held), (tr("Board"), table.board))
-    return [[f"{name} ", *cards_row(cards)] for name, cards in named if cards]
+def _seats_in_hand(table: Table) -> list[Row]:
+    """The table's rows without the players who have folded, the button or the padding."""
+    rows = table_rows(table, folded=False)
+    return [[" ".join(plain([row]).replace("●", "").split())] for row in rows]
 
 
 def _example(card: StudyCard, student: Student) -> Problem:

@@ -81,15 +81,23 @@ def loss(blinds: float) -> Figure:
     return big_blinds(round(blinds, 2))
 
 
-def answer_table(answers: Sequence[Answer], *, dated: bool = False) -> list[Row]:
+def answer_table(answers: Sequence[Answer], *, timed: bool, dated: bool = False) -> list[Row]:
     """A heading, and then a row for each answer."""
-    names = ("", tr("skill"), tr("stage"), tr("your RP"), tr("exact"), tr("time"), "")
+    names = (
+        "",
+        tr("skill"),
+        tr("stage"),
+        tr("your RP"),
+        tr("exact"),
+        tr("time") if timed else "",
+        "",
+    )
     header = [*map(dim, (tr("day") if dated else "", *names))]
-    rows = ([dim(short_date(answer.day) if dated else ""), *_cells(answer)] for answer in answers)
+    rows = ([dim(short_date(each.day) if dated else ""), *_cells(each, timed)] for each in answers)
     return columns([header, *rows], "<<<<>>><", gap=1 if dated else 2)
 
 
-def _cells(answer: Answer) -> list[Cell]:
+def _cells(answer: Answer, timed: bool) -> list[Cell]:
     verdict = answer.verdict
     return [
         tick(verdict.passed),
@@ -97,7 +105,7 @@ def _cells(answer: Answer) -> list[Cell]:
         stage_name(answer.card.stage),
         say(points(verdict.premiums.guess)) if verdict.premiums else "",
         say(points(verdict.premiums.exact)) if verdict.premiums else "",
-        duration(answer.seconds),
+        duration(answer.seconds) if timed else "",
         dim(_remark(answer)),
     ]
 
