@@ -2,7 +2,8 @@
 
 from html import escape
 
-from engine.mental import formulas, ranges
+from engine.cards.ranges import format_range
+from engine.mental import formulas, landmarks, ranges
 from engine.mental.quick import quick_coefficients
 
 LEFT, PAID, AVERAGE, STACK, VILLAIN, BLIND, SHOVED = 44, 35, 54, 38, 100, 2, 30
@@ -10,23 +11,23 @@ LEFT, PAID, AVERAGE, STACK, VILLAIN, BLIND, SHOVED = 44, 35, 54, 38, 100, 2, 30
 
 WORDS = {
     "en": {
-        "The lobby": "{left} left, {paid} paid, average stack {average}",
+        "The lobby": "{left} left, {paid} paid, average stack {average}. You have X = {x}",
         "Between hands": "A = 5 × {average} × ({left} − {paid})/{paid} = «{a}»    b = «{b}»",
-        "The shove": "{villain} shoves {shoved} of hands. You have {x}: {call} to call, into {pot}",
-        "D": "A + b × X + 4L = {a} + {b} × {x} + 0 = «{d}»",
-        "The pressure": "BF = 1 + 2ΔX/(D + X − ΔX) = «{bf}»    RP = 50ΔX/(D + X) = «{rp}»",
-        "Equity needed": "pot odds × (1 + pot/(D + X)) = {odds} × {factor} ≈ «{needed}»",
-        "Your width": "0.4 of theirs at 50%, halved each 8 points: {shoved} × {share} = «{width}»",
+        "D": "A + b × X = {a} + {b} × {x} = «{d}»",
+        "R": "50X/(D + X) = 50 × {x}/({d} + {x}) ≈ «{r}», your RP against anyone who covers you",
+        "The shove": "{villain} shoves {shoved} of hands: {call} to call, into {pot}",
+        "Equity needed": "100 × call/(pot + call) + RP = {odds} + {r} = «{needed}»",
+        "Your width": "theirs at 40%, halved each 8 points: {shoved} × {share} = «{width}»",
         "Your range": "the nearest landmark, {landmark}: «{hands}»",
     },
     "ja": {
-        "ロビー": "残り{left}人、インマネ{paid}人、アベレージ {average}",
+        "ロビー": "残り{left}人、インマネ{paid}人、アベレージ {average}、自分 X = {x}",
         "ハンドの合間": "A = 5 × {average} × ({left} − {paid})/{paid} = «{a}»    b = «{b}»",
-        "オールイン": "相手 {villain}（上位{shoved}）、自分 {x}。ポット {pot}、コール {call}",
-        "D": "A + b × X + 4L = {a} + {b} × {x} + 0 = «{d}»",
-        "プレッシャー": "BF = 1 + 2ΔX/(D + X − ΔX) = «{bf}»    RP = 50ΔX/(D + X) = «{rp}»",
-        "必要勝率": "ポットオッズ × (1 + ポット/(D + X)) = {odds} × {factor} ≈ «{needed}»",
-        "レンジの広さ": "50% で相手の 0.4 倍、8ポイントごとに半分: {shoved} × {share} = «{width}»",
+        "D": "A + b × X = {a} + {b} × {x} = «{d}»",
+        "R": "50X/(D + X) = 50 × {x}/({d} + {x}) ≈ «{r}»（カバーされているときの RP）",
+        "オールイン": "相手 {villain}（上位{shoved}）。ポット {pot}、コール {call}",
+        "必要勝率": "100 × コール/(ポット + コール) + RP = {odds} + {r} = «{needed}»",
+        "レンジの広さ": "40% で相手と同じ、8ポイントごとに半分: {shoved} × {share} = «{width}»",
         "コールレンジ": "最も近い基準レンジは {landmark}: «{hands}»",
     },
 }
@@ -40,26 +41,25 @@ def figures(code):
     d = level.d(STACK, VILLAIN)
     call = STACK - 2 * BLIND
     pot = call + 3.5 * BLIND
-    odds = formulas.pot_odds(call, pot)
-    needed = formulas.needed_to_call(call, pot, d, STACK)
-    width = ranges.calling_width(SHOVED, needed)
-    landmark = ranges.nearest_landmark(width, ranges.CALLING)
+    r = formulas.rounded(formulas.rp_shortcut(d, STACK, STACK))
+    rule = ranges.CallRule(r, call, pot, BLIND)
+    width = rule.width(SHOVED)
+    landmark = landmarks.nearest_landmark(width, landmarks.CALLING)
     chips = {"average": AVERAGE, "a": level.a, "x": STACK, "call": call, "pot": pot, "d": d}
-    shares = {"odds": odds, "needed": needed, "width": width}
     return {
         **{name: f"{n / 10:.1f}万" if code == "ja" else f"{n:.0f}k" for name, n in chips.items()},
-        **{name: f"{share:.1f}%" for name, share in shares.items()},
         "villain": f"{VILLAIN // 10}万" if code == "ja" else f"{VILLAIN}k",
         "shoved": f"{SHOVED}%",
         "left": LEFT,
         "paid": PAID,
         "b": level.b,
-        "bf": f"{level.bubble_factor(STACK, VILLAIN):.2f}",
-        "rp": f"{formulas.rp_shortcut(d, STACK, STACK):.1f}",
-        "factor": f"{needed / odds:.2f}",
-        "share": f"{ranges.calling_share(needed):.2f}",
+        "r": r,
+        "odds": rule.odds,
+        "needed": f"{rule.needed}%",
+        "width": f"{width:.1f}%",
+        "share": f"{ranges.calling_share(rule.needed):.2f}",
         "landmark": f"{landmark}%",
-        "hands": ranges.written_landmark(landmark),
+        "hands": format_range(landmarks.landmark_range(width, landmarks.CALLING)),
     }
 
 

@@ -56,10 +56,10 @@ async def save(player, name):
 
 
 async def a_call(store, question, reveal):
-    async with playing(store, practice("call-hand", Stage.FINAL_TABLE, count=12)) as player:
+    async with playing(store, practice("call", Stage.FINAL_TABLE, count=12)) as player:
         await player.settles()
-        needed, choice = player.flawless()
-        await player.enter(f"{float(needed):.0f}")
+        *figures, choice = player.flawless()
+        await player.enter(*(f"{float(figure):.0f}" for figure in figures))
         if question:
             await save(player, question)
         await player.enter(choice)

@@ -20,11 +20,13 @@ async def test_settings_are_kept_and_used(store):
             if field.id in ("method", "big_blinds", "timer", "theme"):
                 await player.press("enter", "down", "enter")
         await player.press("end", "space")
-        await player.sees("[ ] Satellite", "[x] Early")
+        await player.press("shift+tab", "home", "space")
+        await player.sees("[ ] Satellite", "[x] Early", "[ ] Freezeouts", "speed does not count")
         await player.press("ctrl+q")
     assert Settings.read(store.settings()) == Settings(
         session_size=4,
         stages=list(Stage)[:-1],
+        formats=["pko", "satellite", "sit-and-go"],
         method="quick",
         big_blinds=True,
         timer=False,

@@ -7,7 +7,7 @@ from tests.trainer.app.monkey import mash_keys, starting_points
 
 
 @pytest.mark.parametrize(
-    "scene", ["drill/welcome", "lookup/table", "hands/judged", "postflop/first", "skill/call-width"]
+    "scene", ["drill/welcome", "lookup/table", "hands/judged", "postflop/first", "cards/one-key"]
 )
 @run_async
 async def test_random_keys_never_crash_it(store, scene):

@@ -8,19 +8,21 @@ from db.errors import StoreError
 from drills.course.catalogue import SKILLS
 from drills.messages import message
 from drills.study import plans
-from drills.study.daily import daily
 from drills.study.session import Session
 from engine.mental.lobby import Stage
 from tests.answers import append_all, make_answer
 from tests.trainer.app.driver import playing, practice, run_async
+from tests.trainer.scenes.drill import first_evening
 from trainer.app.navigation import Start
 from trainer.app.views.question import hint_line
 
 
 @run_async
 async def test_a_session_from_the_welcome_to_the_summary(store):
-    async with playing(store, Start(planner=partial(daily, size=2), welcome=True)) as player:
+    async with playing(store, Start(planner=first_evening(2), welcome=True)) as player:
         await player.sees("Welcome to icmdrill", "≈ 1.058")
+        await player.press("enter")
+        await player.sees("What do you play?")
         await player.press("enter")
         await player.sees("Players left", "Average prize left", "1/2", "classic method")
         await player.answers_right()

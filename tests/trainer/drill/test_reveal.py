@@ -9,11 +9,11 @@ from drills.questions.question import Grid
 from drills.questions.working import WorkedStep
 from engine.cards.ranges import parse_range
 from engine.mental.lobby import Stage
-from tests.drills.course.range_skill import AllKinds
 from tests.trainer.app.driver import playing, practice, run_async
+from tests.trainer.drill.both_kinds import BothKinds
 
 
-class WithGrid(AllKinds):
+class WithGrid(BothKinds):
     def add_steps(self, working, problem):
         step = WorkedStep("need", "odds × (1 + pot/(D + X))", "45.2% × (1 + 2.4m/13.1m)", "53.5%")
         working.extend([step] * 3)
@@ -68,10 +68,10 @@ async def test_a_grid_fits_beside_the_worked_steps(store, monkeypatch, size, squ
 
 @run_async
 async def test_a_wrong_choice_is_crossed_though_it_follows_from_a_wrong_figure(store):
-    async with playing(store, practice("call-or-fold", Stage.FINAL_TABLE)) as player:
+    async with playing(store, practice("call", Stage.FINAL_TABLE)) as player:
         await player.sees("Submit")
         *figures, _, choice = player.flawless()
-        await player.enter(*figures, *(("99", "2") if choice == "1" else ("5", "1")))
+        await player.enter(*figures, *(("0.5", "2") if choice == "1" else ("99", "1")))
         await player.sees("✗ Missed", "Your decision costs")
         assert "✗" in next(line for line in player.text.splitlines() if " Decision " in line)
 

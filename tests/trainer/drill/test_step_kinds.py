@@ -1,4 +1,4 @@
-"""Numbers, ranges and choices on the real drill screen, and answers from other versions."""
+"""Numbers and choices on the real drill screen, and answers from other versions."""
 
 from dataclasses import replace
 
@@ -9,42 +9,30 @@ from drills.questions.question import StudyCard
 from drills.questions.scoring import Mark
 from engine.mental.lobby import Stage
 from tests.answers import make_answer, problem_for
-from tests.drills.course.range_skill import AllKinds
 from tests.trainer.app.driver import playing, practice, run_async
+from tests.trainer.drill.both_kinds import BothKinds
 from trainer.app.navigation import Start
 
 
 @pytest.fixture
-def all_kinds(monkeypatch):
-    monkeypatch.setitem(SKILLS, AllKinds.name, AllKinds())
-    return practice(AllKinds.name)
+def both_kinds(monkeypatch):
+    monkeypatch.setitem(SKILLS, BothKinds.name, BothKinds())
+    return practice(BothKinds.name)
 
 
 @run_async
-async def test_all_three_kinds_can_be_typed_ahead_and_the_log_keeps_them(store, all_kinds):
-    async with playing(store, all_kinds) as player:
+async def test_both_kinds_can_be_typed_ahead_and_the_log_keeps_them(store, both_kinds):
+    async with playing(store, both_kinds) as player:
         await player.sees("Submit")
-        await player.enter("55", "aa kk qq jj, aq+", "ｓ")
-        await player.sees("Worked steps", "JJ+, AQ+", "Your decision costs", "1.5bb")
+        await player.enter("55", "ｓ")
+        await player.sees("Worked steps", "Your decision costs", "1.5bb")
         await player.press("enter")
         await player.sees("Submit")
-        await player.enter("55", "0", "1")
-        await player.sees("no hands", "0% overlap", "Choosing “fold” would cost")
+        await player.enter("55", "1")
+        await player.sees("Choosing “fold” would cost")
     second, first = (answer.verdict for answer in store.answers())
-    assert [mark.guess for mark in first.marks] == [55, "JJ+, AQ+", 2]
-    assert (first.cost, second.cost, second.marks[1].guess) == ((1.5, 75), (0, 0), "")
-
-
-@run_async
-async def test_a_range_shows_its_width_and_a_bad_one_is_kept_for_correcting(store, all_kinds):
-    async with playing(store, all_kinds) as player:
-        await player.sees("Submit")
-        await player.enter("55", "QQ+, AKz")
-        await player.sees("✗", "AKz", "Type a range")
-        await player.press("backspace", "s")
-        await player.sees("QQ+, AKs", "1.7%, 22 combos")
-        await player.press("enter")
-        await player.sees("1 call", "2 fold", "3 shove")
+    assert [mark.guess for mark in first.marks] == [55, 2]
+    assert (first.cost, second.cost) == ((1.5, 75), (0, 0))
 
 
 def from_another_version(change, day):

@@ -94,7 +94,7 @@ def test_mistakes_become_cards_once(store):
     for _ in range(2):
         result = run("hands", THREE, "--payouts", PRIZES, "--drill", "--db", store.path)
     (card,) = store.saved_spots().values()
-    assert (card.skill, card.varies, "Saved" in result.stderr) == ("call-hand", True, True)
+    assert (card.skill, card.varies, "Saved" in result.stderr) == ("call", True, True)
 
 
 def test_the_review_names_a_leak(tmp_path):

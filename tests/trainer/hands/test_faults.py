@@ -67,10 +67,8 @@ def test_a_stored_study_card_with_nothing_to_call_can_be_answered(hands, tmp_pat
     for bounty in None, 10.0:
         seats = tuple(replace(seat, bounty=bounty) for seat in spot.hand.seats)
         old = spot.with_table(replace(spot.hand, seats=seats, villain=1)).with_shown_bounties()
-        problem = Problem(
-            "call-hand", old, "quick", {"equity": 60.0}, ranges={"villain": "top 20%"}
-        )
-        skill = SKILLS["call-hand"]
+        problem = Problem("call", old, "quick", {"equity": 60.0}, ranges={"villain": "top 20%"})
+        skill = SKILLS["call"]
         assert skill.work(problem)
         solution = skill.solve(problem)
         going_in, folding = (

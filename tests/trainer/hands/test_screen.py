@@ -36,7 +36,7 @@ async def test_a_night_from_the_path_to_a_card(store):
         await player.sees("1 mistake, costing")
         await player.press("a")
         await player.sees("Saved as a card")
-    assert [card.skill for card in store.saved_spots().values()] == ["call-hand"]
+    assert [card.skill for card in store.saved_spots().values()] == ["call"]
 
     async with playing(store, Start(page="hands")) as player:
         await player.sees(THREE.name)

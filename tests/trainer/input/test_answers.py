@@ -3,7 +3,7 @@ import pytest
 from drills.errors import InputError
 from drills.messages import message
 from drills.questions.steps import ChoiceStep
-from trainer.input.answers import read_choice, read_range
+from trainer.input.answers import read_choice
 
 DECISION = ChoiceStep("Decision", (message("call"), message("fold")), lambda _: 0)
 
@@ -17,10 +17,3 @@ def test_a_choice_is_its_digit_or_its_first_letters(text):
 def test_anything_else_is_no_choice(text):
     with pytest.raises(InputError):
         read_choice(text, DECISION)
-
-
-@pytest.mark.parametrize(
-    ("text", "kept"), [("aa kk qq", "QQ+"), ("ＱＱ＋", "QQ+"), ("0", ""), ("No hands", "")]
-)
-def test_a_range_is_kept_in_its_shortest_form(text, kept):
-    assert read_range(text) == kept

@@ -17,7 +17,7 @@ CELLS_PER_LETTER = 1.1
 _WORD = r"(?:[A-Za-z][a-z']+|[A-Z]{4,}|\bI\b)"
 _PARAMETER_OR_WORDS = re.compile(rf"(\{{[^{{}}]*\}})| ?{_WORD}(?: (?:{_WORD}|a\b))* ?")
 _ENGLISH = re.compile(r"(?<![A-Za-z])[A-Za-z][a-z]{2,}(?![A-Za-z])")
-SAME_IN_EVERY_LANGUAGE = "icmdrill Pavg avg min max ctrl esc del tab shift enter space"
+SAME_IN_EVERY_LANGUAGE = "icmdrill Pavg avg short min max ctrl esc del tab shift enter space"
 
 
 def disguise(english):

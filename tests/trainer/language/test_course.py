@@ -20,7 +20,7 @@ def everything_shown(trial):
     for panel in question.panels:
         rows += [[say(panel.title)], *panel_rows(panel)]
     rows += comparison(trial.problem, steps, verdict, 76)
-    rows += details(trial.problem, steps, verdict, trial.solution)
+    rows += details(trial.problem, verdict, trial.solution)
     rows += reveal.opening(trial.problem, steps, verdict, trial.solution)
     return plain(rows + reveal.worked_steps(trial.working))
 

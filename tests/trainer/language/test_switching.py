@@ -5,7 +5,7 @@ import pytest
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, practice, run_async
 from trainer.app.views import lessons
-from trainer.app.views.lessons import lesson
+from trainer.app.views.lessons import lesson_lines
 from trainer.language.translation import ENGLISH, Language, using
 
 
@@ -39,4 +39,4 @@ def test_a_lesson_is_in_english_only_if_it_has_no_translation(tmp_path, monkeypa
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / f"{name}.md").write_text(text, "utf-8")
     with using(Language("ja")):
-        assert (lesson("d"), lesson("k")) == ([["規模です。"]], [["Top-heavy."]])
+        assert (lesson_lines("d"), lesson_lines("k")) == (["規模です。"], ["Top-heavy."])

@@ -60,14 +60,16 @@ async def test_one_key_rehearses_the_level(regular):
         await player.enter("online-236", "2", "54k", "38k")
         await player.sees("No ICM pressure", "Rehearse")
         await player.press("ctrl+x")
-        await player.sees("There is no ICM")
+        await player.sees("no spots with ICM")
         player.send(*["shift+tab"] * 3, "4", "4")
         await player.sees("44 left", "× X + 4L")
-        a = re.search(r"D = (\S+)", player.text)[1]
+        # Exact ICM gives an RP of 11.0 here against a stack that covers.
         await player.press("ctrl+x")
-        await player.sees("This level", "Opponent 1 of 5", a)
-        await player.enter(*player.flawless())
-        await player.sees("Opponent 2 of 5")
+        await player.sees("This level", "RP from R", "1/5")
+        assert re.search(r"R Between hands +11 ", player.text)
+        await player.answers_right()
+        await player.press("enter")
+        await player.sees("2/5", "Submit")
     (answer,) = regular.answers()
     spot = answer.problem.spot
     assert (spot.players_left, spot.ladder.paid, spot.hero_stack) == (44, 35, 38_000)

@@ -5,7 +5,7 @@ import pytest
 
 from drills.course.catalogue import SKILLS
 from drills.questions.question import StudyCard
-from drills.questions.scoring import Cost
+from drills.questions.scoring import Cost, Mark, Verdict
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
 from tests.trainer.app.driver import playing, run_async
@@ -83,7 +83,7 @@ async def test_answers_to_another_version_of_a_skill_are_listed_but_not_worked_t
     async with playing(store, REVIEW) as player:
         await player.sees("Overview")
         await player.press("4")
-        await player.sees("old-rp off", "Equity needed")
+        await player.sees("old-rp off", "Calling")
         await player.press("enter")
         await player.sees("old-bf", "only its marks can be shown")
         await player.press("escape", "down", "r")
@@ -134,3 +134,29 @@ async def test_an_answer_marked_by_an_earlier_rule_says_so(store):
         await player.sees("every skill", "Bubble")
         await player.press("enter")
         await player.sees("Marked by an earlier form of the rule")
+
+
+@run_async
+async def test_an_answer_to_a_merged_skill_opens_under_its_successor(store):
+    answer = make_answer(day=TODAY, card=StudyCard("call-width", Stage.BUBBLE))
+    marks = Mark("needed", 58.0, 54.0, 55.5, False), Mark("range", "TT+, AK", "88+", "", False)
+    problem = replace(answer.problem, given={})
+    store.append(replace(answer, problem=problem, verdict=Verdict(marks, False, None, None)))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("every skill", "Calling")
+        await player.press("enter")
+        await player.sees("· Calling ·", "55.5", "TT+, AK", "no hands", "only its marks")
+
+
+@run_async
+async def test_the_filter_for_a_skill_finds_the_answers_to_those_merged_into_it(store):
+    store.append(make_answer(day=TODAY, card=StudyCard("call-hand", Stage.BUBBLE)))
+    async with playing(store, REVIEW) as player:
+        await player.sees("Overview")
+        await player.press("4")
+        await player.sees("every skill", "Bubble")
+        await player.press("k")
+        await player.sees("k Calling")
+        assert "Bubble" in player.text

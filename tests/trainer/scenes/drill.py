@@ -1,4 +1,4 @@
-from functools import partial
+from dataclasses import replace
 
 from drills.messages import message
 from drills.questions.question import StudyCard
@@ -12,16 +12,30 @@ from tests.trainer.scenes.learn import lesson_text
 from trainer.app.navigation import Start
 
 
-def quick_begins(student):
-    first = [StudyCard("quick-d", Stage.BUBBLE)]
-    return plans.Plan(message("Today's drill"), Mode.DAILY, 1, first)
+def first_evening(size):
+    """The daily drill, cut short before its first decision."""
+    return lambda student: replace(daily(student), size=size, decisions=0)
+
+
+def teaching(*cards):
+    """A daily drill that introduces these cards, and nothing else."""
+    plan = plans.Plan(message("Today's drill"), Mode.DAILY, len(cards), cards, lessons=cards)
+    return Start(planner=lambda _: plan, seed=1)
+
+
+def introduction(skill):
+    return Scene(f"new-{skill}", ["enter", "ctrl+n", "enter"], verbatim=lesson_text(skill))
+
+
+NEW = ("speed", "landmarks", "call", "shove", "bounty")
 
 
 TOURS = [
     Tour(
-        Start(planner=partial(daily, size=1), seed=1, welcome=True),
+        Start(planner=first_evening(1), seed=1, welcome=True),
         [
             Scene("welcome"),
+            Scene("formats", ["enter"]),
             Scene("question", ["enter"]),
             Scene("hint", ["ctrl+g"]),
             Scene("paused", ["escape"]),
@@ -37,16 +51,12 @@ TOURS = [
         [Scene("tuned-question", ["ctrl+g"]), Scene("tuned-reveal", ["ctrl+n"])],
     ),
     Tour(
-        practice("call-or-fold", Stage.FINAL_TABLE),
-        [Scene("choice-question"), Scene("choice-reveal", ["ctrl+n"])],
-    ),
-    Tour(
         practice("level", Stage.BUBBLE),
-        [Scene("level", ["ctrl+g"]), Scene("opponent", ["ctrl+n", "enter"])],
+        [Scene("level", ["ctrl+g"]), Scene("level-reveal", ["ctrl+n"])],
     ),
     Tour(
-        Start(planner=quick_begins, seed=1),
-        [Scene("offer"), Scene("new-piece", ["enter"], verbatim=lesson_text("quick-d"))],
+        teaching(*(StudyCard(skill, Stage.FINAL_TABLE) for skill in ("level", *NEW))),
+        [Scene("offer"), Scene("new-level", ["enter"]), *map(introduction, NEW)],
     ),
     Tour(Start(planner=plans.sprint, seed=1), [Scene("sprint", [typed("3")])]),
 ]

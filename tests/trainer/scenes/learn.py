@@ -16,6 +16,7 @@ TOURS = [
             Scene("contents"),
             Scene("lesson", ["enter"], verbatim=lesson_text("chain")),
             Scene("worked-example", ["end"], verbatim=lesson_text("chain")),
+            Scene("electives", ["escape", "end", "enter"]),
         ],
     )
 ]

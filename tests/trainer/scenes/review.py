@@ -10,8 +10,8 @@ from trainer.app.navigation import Start
 def three_weeks(store):
     today = NOW.date()
     fill(store, 200, last_day=today - timedelta(days=1), days=20)
-    bubble, needed = StudyCard("chain", Stage.BUBBLE), StudyCard("needed", Stage.FINAL_TABLE)
-    answers = [make_answer(day=today, card=needed, passed=False)]
+    bubble, call = StudyCard("chain", Stage.BUBBLE), StudyCard("call", Stage.FINAL_TABLE)
+    answers = [make_answer(day=today, card=call, passed=False)]
     answers += [
         make_answer(day=today, card=bubble, passed=False, miss=-4, slip="whole-equity")
         for _ in range(25)

@@ -85,7 +85,7 @@ async def test_a_full_width_letter_is_a_key_too(store):
 
 @pytest.mark.parametrize(("typed", "choice"), [("１", 0), ("２", 1), ("ｃ", 0), ("Ｆ", 1)])
 def test_a_full_width_choice(typed, choice):
-    steps = skill_trials("call-or-fold", 1)[0].question.steps
+    steps = skill_trials("call", 1)[0].question.steps
     step = next(each for each in steps if isinstance(each, ChoiceStep))
     call_or_fold = replace(step, choices=(message("Call"), message("Fold")))
     assert read_choice(typed, call_or_fold) == choice
