@@ -43,9 +43,15 @@ class Answer:
         return self.verdict.passed and not self.hinted
 
     @property
+    def target_seconds(self) -> float | None:
+        """The time that counts as quick; None until all support has faded."""
+        target = self.problem.given.get(TARGET_SECONDS, 0)
+        return target if target > 0 else None
+
+    @property
     def is_fluent(self) -> bool:
         """Whether it was right and as quick as the table needs, with all support faded."""
-        return self.passed_unaided and self.seconds <= self.problem.given.get(TARGET_SECONDS, -1)
+        return self.passed_unaided and self.seconds <= (self.target_seconds or -1)
 
 
 LONGEST_ANSWER = 300.0

@@ -15,6 +15,7 @@ from drills.questions.question import StudyCard
 from drills.study.answer import Mode
 from drills.study.plans import SLOTS_FOR_RETRIES, Plan, weighted
 from drills.study.student import Student
+from drills.tournament.formats import Format
 from engine.mental.lobby import Stage
 
 FIRST_BUBBLE = StudyCard(CHAIN, Stage.BUBBLE)
@@ -23,6 +24,7 @@ _LATEST_EVENING_FOR_A_BUBBLE = 3
 _FIRST_WEEK = 7
 _SAVED_SPOTS_A_DAY = 2
 _MAX_DAYS_WITHOUT_NEW_CARDS = 4
+_MYSTERY_WEIGHT = 5
 _SLOTS_PER_WARM_UP = 6
 """On a day with lessons, at most one question in this many is a warm-up."""
 
@@ -37,6 +39,8 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     quota = _decision_quota(student, lessons, size)
     first, pool = _cards(student, lessons, size - quota, are_decisions=False)
     decisions, more_decisions = _cards(student, lessons, quota, are_decisions=True)
+    if pool and not quota:
+        decisions, more_decisions = [], {}
     warm_up = _warm_up(student, size - quota) if lessons else []
     return Plan(
         message("Today's drill"),
@@ -52,7 +56,11 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
 
 def needs_introducing(student: Student, plan: Plan, card: StudyCard) -> bool:
     """Whether the daily drill shows a lesson first. The welcome covers the chain."""
-    if plan.mode is not Mode.DAILY or card.skill == CHAIN or card.saved_spot:
+    if plan.mode is not Mode.DAILY or card.skill == CHAIN:
+        return False
+    # A saved spot can be a player's first meeting with a skill of the course.
+    skill = SKILLS[card.skill]
+    if card.saved_spot and (skill.is_elective or card.stage not in skill.stages):
         return False
     is_new_phase = card.skill == LEVEL and not student.knows_a_and_b(card.stage)
     return is_new_phase or student.is_new_to(card.skill)
@@ -75,7 +83,9 @@ def _decision_quota(student: Student, lessons: list[StudyCard], size: int) -> in
     if student.evening <= _FIRST_WEEK and (_has_lessons(student, lessons) or student.is_newcomer):
         return size // 3
     # Even the shortest session keeps a question for a lesson, or the course would stall.
-    return min(math.ceil(2 * size / 3), size - bool(lessons))
+    unmet = _unmet(student, student.syllabus())
+    needs_room = bool(lessons) or any(not SKILLS[card.skill].is_decision for card in unmet)
+    return min(math.ceil(2 * size / 3), size - needs_room)
 
 
 def _cards(
@@ -100,27 +110,41 @@ def _cards(
     cards = [
         card for card in student.started() + lessons + new if fits(card) and not card.saved_spot
     ]
-    return first, weighted(student, cards or syllabus[:1])
+    pool = weighted(student, cards or syllabus[:1])
+    return first, {card: weight * _mystery_weight(student, card) for card, weight in pool.items()}
+
+
+def _mystery_weight(student: Student, card: StudyCard) -> int:
+    """Mystery bounties pay only in the money, so their player's drill favours those all-ins."""
+    skill, mystery = SKILLS[card.skill], Format.MYSTERY
+    are_paid = mystery in student.formats_for(card.skill) and mystery.pays_bounties(card.stage)
+    return _MYSTERY_WEIGHT if skill.is_decision and skill.counts_bounties and are_paid else 1
 
 
 def _new_cards(
     student: Student, syllabus: list[StudyCard], *, free_slots: int, has_lessons: bool
 ) -> list[StudyCard]:
     """A new skill comes at once, one a day. More stages wait for a backlog, but never for long."""
-    unmet = [card for card in syllabus if card.skill != CHAIN and student.is_new_to(card.skill)]
+    unmet = _unmet(student, syllabus)
     is_stalled = student.days_without_new_cards() >= _MAX_DAYS_WITHOUT_NEW_CARDS
-    stages = student.new_today([card for card in syllabus if card not in unmet])
-    begun = any(card.skill != CHAIN and student.began_today(card.skill) for card in syllabus)
+    begun = [card for card in syllabus if card.skill != CHAIN and student.began_today(card.skill)]
+    stages = student.new_today([card for card in syllabus if card not in unmet + begun])
     return (
         unmet[: not (has_lessons or begun)]
         + stages[: max(free_slots - SLOTS_FOR_RETRIES, is_stalled)]
     )
 
 
+def _unmet(student: Student, cards: list[StudyCard]) -> list[StudyCard]:
+    """The cards whose skill has yet to be introduced."""
+    return [card for card in cards if card.skill != CHAIN and student.is_new_to(card.skill)]
+
+
 def _has_lessons(student: Student, lessons: list[StudyCard]) -> bool:
     """Whether this is an evening of lessons, even if a drill that was cut short has done them."""
-    cards = student.history.cards.items()
-    return bool(lessons) or any(c.skill == LEVEL and m.first_day == student.today for c, m in cards)
+    taught = LEVEL if student.has_seen(LEVEL) else Satellite.name
+    days = [each.first_day for card, each in student.history.cards.items() if card.skill == taught]
+    return bool(lessons) or student.today in days
 
 
 def _warm_up(student: Student, slots: int) -> list[StudyCard]:

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple, Self
 
-from drills.questions.question import SUPPORT, StudyCard, Support, current_name
+from drills.questions.question import SUPPORT, StudyCard, Support
 from drills.study.answer import Answer, Mode
 from drills.study.schedule import Memory, remember
 
@@ -63,7 +63,11 @@ class History:
     days: tuple[DayTotals, ...] = ()
     cards: Mapping[StudyCard, Memory] = field(default_factory=dict)
     runs: Mapping[str, tuple[bool, ...]] = field(default_factory=dict)
-    """Whether each of a skill's last TEST_SIZE answers passed without a hint."""
+    """Whether each of a skill's last TEST_SIZE answers passed without a hint.
+
+    Skills that have been merged keep their own runs, so that a miss in one can't spoil another's.
+    Their successor has an entry too, since it has been begun.
+    """
     accurate: frozenset[str] = frozenset()
     """The skills that have had TEST_PASSES unaided passes among TEST_SIZE answers in a row."""
     known: frozenset[str] = frozenset()
@@ -89,14 +93,15 @@ class History:
             for card, its_answers in _by_card(todays).items():
                 cards[card] = remember(cards.get(card), its_answers)
             for answer in todays:
-                skill = current_name(answer.problem.skill)
-                runs[skill] = (*runs.get(skill, ()), answer.passed_unaided)[-TEST_SIZE:]
+                asked, skill = answer.problem.skill, answer.card.skill
+                runs[asked] = (*runs.get(asked, ()), answer.passed_unaided)[-TEST_SIZE:]
+                runs.setdefault(skill, ())
                 # Earlier versions did not ask for speed, and what they called known stays known.
-                counted = runs[skill]
+                counted = runs[asked]
                 if SUPPORT in answer.problem.given:
                     results[skill] = (*results.get(skill, ()), Result.of(answer))[-_RESULTS_KEPT:]
                     counted = tuple(result.fluent for result in results[skill][-TEST_SIZE:])
-                if sum(runs[skill]) >= TEST_PASSES:
+                if sum(runs[asked]) >= TEST_PASSES:
                     accurate.add(skill)
                 if sum(counted) >= TEST_PASSES:
                     known.add(skill)

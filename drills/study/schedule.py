@@ -16,7 +16,7 @@ _NEWEST_ANSWER_WEIGHT = 0.25
 _INITIAL_FORM = 0.5
 _SOLID_DAYS = 14
 _FAST, _SLOW = 0.6, 1.25
-"""These are multiples of the par time."""
+"""These are multiples of the time allowed."""
 
 # Fuzzing and learning steps are off so that replaying the log always gives the same dates.
 # The high retention brings a new card back the next day.
@@ -59,7 +59,10 @@ def rate(answers: Sequence[Answer]) -> fsrs.Rating:
     pace = median(answer.seconds for answer in answers) / median(
         answer.par_seconds for answer in answers
     )
-    if pace > _SLOW or not all(answer.passed_unaided for answer in answers):
+    # Par follows a player's own times, so a slow player is set against the table's time too.
+    by_table = [a.seconds / a.target_seconds for a in answers if a.target_seconds]
+    is_slow = max(pace, median(by_table or [0])) > _SLOW
+    if is_slow or not all(answer.passed_unaided for answer in answers):
         return fsrs.Rating.Hard
     return fsrs.Rating.Easy if pace < _FAST else fsrs.Rating.Good
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from drills.messages import Message, message
 from engine.mental.lobby import Stage
 
+_IN_BIG_FIELDS = tuple(stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE))
 _BEFORE_THE_MONEY = (Stage.EARLY, Stage.APPROACH, Stage.BUBBLE, Stage.SIT_AND_GO, Stage.SATELLITE)
 
 
@@ -24,7 +25,7 @@ class Format(StrEnum):
             return (Stage.SATELLITE,)
         if self is Format.SIT_AND_GO:
             return Stage.SIT_AND_GO, Stage.SHORT_HANDED
-        return tuple(stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE))
+        return _IN_BIG_FIELDS
 
     @property
     def has_bounties(self) -> bool:
