@@ -25,6 +25,7 @@ from engine.mental.lobby import Stage
 CARD = StudyCard(CHAIN, Stage.DEEP)
 _SPOTS_PER_CARD = 16
 _serial = count()
+_worked = {}
 
 
 @cache
@@ -37,6 +38,14 @@ def problem_for(card, variant=0, support=Support.ALL_STEPS):
         for_newcomer=card.stage in (Stage.DEEP, Stage.LAST_TABLES),
     ).with_given(pace_givens(SKILLS[skill], support))
     return replace(problem, skill=card.skill, saved_spot=card.saved_spot)
+
+
+def _method_values(skill, problem):
+    """They are remembered, since a long simulation asks the same few problems again and again."""
+    key = skill.name, problem.spot, problem.method, *problem.given.items(), *problem.ranges.items()
+    if key not in _worked:
+        _worked[key] = method_values(skill.ask(problem).steps)
+    return _worked[key]
 
 
 def make_answer(
@@ -63,7 +72,7 @@ def make_answer(
     """
     problem = problem or problem_for(card, variant)
     skill = SKILLS.get(problem.skill, SKILLS[CHAIN])
-    method = method_values(skill.ask(problem).steps)
+    method = _method_values(skill, problem)
     marks = [Mark(key, value, value, value, True) for key, value in method.items()]
     premiums = None
     if "rp" in method:

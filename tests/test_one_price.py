@@ -119,7 +119,7 @@ def test_played_hands_have_one_price():
             seen.update([skill, all_in.choice, judgement.source, table.street])
             seen["side pot"] += len(table.pots()) > 2
             seen["bounties"] += judgement.counts_bounties
-    kinds = ["call-hand", "shove-hand", "shove-width", *Play, "equilibrium", "usual", "typed"]
+    kinds = ["call", "shove-hand", "shove", *Play, "equilibrium", "usual", "typed"]
     assert all(seen[kind] >= 2 for kind in (*kinds, "flop", "side pot", "bounties", "looked up")), (
         seen
     )
@@ -128,9 +128,9 @@ def test_played_hands_have_one_price():
 @pytest.mark.parametrize(
     ("skill", "stage"),
     [
-        ("call-hand", Stage.FINAL_TABLE),
-        ("call-hand", Stage.LAST_TABLES),
-        ("shove-width", Stage.BUBBLE),
+        ("call", Stage.FINAL_TABLE),
+        ("call", Stage.LAST_TABLES),
+        ("shove", Stage.BUBBLE),
         ("river-call", Stage.FINAL_TABLE),
     ],
 )
@@ -138,7 +138,7 @@ def test_played_hands_have_one_price():
 def test_dealt_hands_have_one_price(skill, stage, seed):
     problem = deal_problem(StudyCard(skill, stage), Random(seed))
     spot, solution = problem.spot, SKILLS[skill].solve(problem)
-    choice = Play.SHOVE if skill == "shove-width" else Play.CALL
+    choice = Play.SHOVE if skill == "shove" else Play.CALL
     table = spot.hand.shove() if choice is Play.SHOVE else spot.hand.check_or_call()
     all_in = AllIn(PlayedHand("", "1", table), len(spot.hand.actions), choice, spot.villain)
     typed = {spot.villain: problem.ranges["villain"]} if problem.ranges else {}
@@ -146,7 +146,7 @@ def test_dealt_hands_have_one_price(skill, stage, seed):
     judgement = judge(all_in, spot, typed=typed)
     assert gain_of(solution) == pytest.approx(judgement.normal.gain, abs=1e-6)
     assert gain_of(solved_card(judgement)[1]) == pytest.approx(judgement.normal.gain, abs=1e-6)
-    if skill == "call-hand":
+    if skill == "call":
         assert solution.exact["needed"] == pytest.approx(100 * judgement.needed)
         # The lookup takes no range, so it is set against the judge's own.
         assert looked_up(all_in, spot) == pytest.approx(judge(all_in, spot).needed)

@@ -112,7 +112,7 @@ def test_every_decision_opens_and_every_card_can_be_asked_with_other_suits_and_s
                     (skill.ask(problem).steps, skill.work(problem), skill.solve(problem).exact)
                 )
                 skills.add(card.skill)
-    assert skills == {"call-hand", "shove-width", "shove-hand", "chain"}
+    assert skills == {"call", "shove", "shove-hand", "chain"}
 
 
 def test_only_the_decisions_that_news_changes_are_judged_again():
@@ -140,10 +140,7 @@ def test_a_varied_card_keeps_its_decision_and_its_equity():
 
 def test_a_shove_over_an_all_in_is_drilled_as_a_call():
     judgement = judged(played([600, 3000, 2500, 2000], 1, "Jh5d", "shove shove"))
-    assert (judgement.all_in.choice, as_study_card(judgement, "", QUICK).skill) == (
-        "shove",
-        "call-hand",
-    )
+    assert (judgement.all_in.choice, as_study_card(judgement, "", QUICK).skill) == ("shove", "call")
 
 
 @pytest.mark.parametrize("heads", [None, [10, 30, 10, 20]])

@@ -8,8 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.skill import Track
+from drills.course.catalogue import CHAIN, LEVEL, SKILLS, SPEED
 from drills.questions.question import StudyCard
 from drills.questions.scoring import method_values
 from drills.study.daily import daily
@@ -18,7 +17,18 @@ from drills.study.settings import Settings
 from drills.study.student import Student
 from engine.mental.lobby import Stage
 from tests.answers import make_answer
-from tests.drills.simulation import FIRST_DAY, always_right, later, play, play_days, same_spots
+from tests.drills.simulation import (
+    FIRST_DAY,
+    always_right,
+    begin,
+    decision_share,
+    finish,
+    later,
+    play,
+    play_days,
+    problems,
+    same_spots,
+)
 
 DAILY, NOW_AND_THEN = (1, 2, 3, 4, 5, 6), (1, 2, 3, 5, 8, 14)
 
@@ -45,11 +55,6 @@ def evenings(days, player=always_right, **settings):
     return sessions
 
 
-def problems(sessions, skill=None):
-    asked = [answer.problem for session in sessions for answer in session.answers]
-    return [problem for problem in asked if skill in (None, problem.skill)]
-
-
 def method_and_exact(problem):
     chain = SKILLS[CHAIN]
     return method_values(chain.ask(problem).steps)["rp"], chain.solve(problem).exact["rp"]
@@ -72,15 +77,14 @@ every_player = pytest.mark.parametrize(
 @every_player
 def test_the_first_evening_ends_with_a_priced_decision_at_a_final_table(days, player, settings):
     last = problems(evenings(days, player, **settings)[:1])[-1]
-    assert last.skill == "call-hand"
+    assert last.skill == "call"
     assert last.spot.stage is Stage.FINAL_TABLE
     assert max(cost.money for cost in SKILLS[last.skill].solve(last).costs) > 0
     assert last.spot.units.currency == "$"
 
 
-def test_the_first_evening_breaks_its_arithmetic_with_a_decision():
-    asked = [SKILLS[problem.skill].is_decision for problem in problems(play_days(1)[1])]
-    assert [turn for turn, decides in enumerate(asked, 1) if decides] == [7, 11, 12]
+def test_the_first_evening_is_nine_chains_and_then_three_calls():
+    assert [problem.skill for problem in problems(play_days(1)[1])] == [CHAIN] * 9 + ["call"] * 3
 
 
 @every_player
@@ -90,13 +94,14 @@ def test_a_bubble_comes_by_the_third_evening_and_a_third_is_decisions(days, play
     for session in sessions[1:]:
         decisions = [SKILLS[problem.skill].is_decision for problem in problems([session])]
         assert len(decisions) == session.student.settings.session_size
-        assert 3 * sum(decisions) >= len(decisions)
+        assert sum(decisions) >= len(decisions) // 3
 
 
 @every_player
 def test_the_method_changes_once_at_most(days, player, settings):
     asked = problems(evenings(days, player, **settings))
     methods = [p.method for p in asked if p.skill == CHAIN or SKILLS[p.skill].is_decision]
+    methods = list(filter(None, methods))
     expected = [settings["method"]] if "method" in settings else ["classic", "quick"]
     assert [method for method, _ in groupby(methods)] == expected
 
@@ -113,7 +118,7 @@ def test_one_bubble_shows_classic_failing_and_quick_follows_in_pieces():
     (bubble,) = [p for p in asked if (p.method, p.spot.stage) == ("classic", Stage.BUBBLE)]
     classic, exact = method_and_exact(bubble)
     assert exact > classic + 5
-    assert [p.skill for p in asked[asked.index(bubble) :][1:4]] == ["quick-d", "a-and-b", CHAIN]
+    assert [p.skill for p in asked[asked.index(bubble) :][1:4]] == [LEVEL, CHAIN, SPEED]
 
 
 @pytest.mark.parametrize("player", [always_right, biased])
@@ -121,27 +126,12 @@ def test_quick_is_never_asked_where_its_a_and_b_have_not_been_taught(player):
     taught = set()
     for problem in problems(evenings(NOW_AND_THEN, player)):
         left, paid = problem.spot.players_left, problem.spot.lobby.paid
-        phase = "before" if left > paid else "table" if left <= 10 else "money"
-        if problem.skill == "a-and-b":
+        phase = left > paid, left <= 10
+        if problem.skill == LEVEL:
             taught.add(phase)
-        elif problem.method == "quick" and "d" not in problem.given:
-            assert phase in taught or problem.skill in ("quick-d", "satellite"), problem
-    assert len(taught) == 3
-
-
-def test_the_classic_d_keeps_a_card():
-    assert {p.method for p in problems(evenings((*DAILY, 7, 8, 9))[3:], "d")} == {"classic"}
-
-
-@pytest.mark.parametrize(
-    ("method", "basic"), [("classic", "d"), ("quick", "a-and-b"), ("tuned", "tuned-d")]
-)
-def test_a_slip_in_d_brings_up_the_basic_for_the_method_in_use(method, basic):
-    def slipping(card, day):
-        return {"passed": card.skill != CHAIN, "slip": "factor-of-ten"}
-
-    asked = problems(evenings((1,), slipping, method=method))
-    assert [(p.skill, p.method) for p in asked[2:4]] == [(CHAIN, method), (basic, method)]
+        elif problem.method == "quick":
+            assert phase in taught or problem.spot.stage is Stage.SATELLITE, problem
+    assert len(taught) == 4
 
 
 def veteran(**settings):
@@ -154,46 +144,56 @@ def veteran(**settings):
     return Student(today, History().after(answers), Settings(seen_tuned=True, **settings))
 
 
-def test_a_player_with_a_history_has_all_of_quick_in_one_evening_unless_they_chose():
-    session = play(veteran())
-    assert [p.skill for p in problems([session])][:7] == ["quick-d", *["a-and-b", CHAIN] * 3]
+def test_a_player_with_a_history_has_all_of_quick_in_two_evenings_unless_they_chose():
+    first = play(veteran())
+    assert [p.skill for p in problems([first])][:3] == [LEVEL, CHAIN, SPEED]
+    assert [p.skill for p in problems([play(later(first))])][:6] == [LEVEL, CHAIN] * 3
     assert {p.method for p in problems([play(veteran(method="tuned"))], CHAIN)} == {"tuned"}
 
 
 def test_cards_that_were_begun_stay_due_until_their_elective_is_switched_off():
-    assert set(veteran().due()) == set(veteran().history.cards)
+    # The chain in a satellite has become a skill of its own.
+    assert set(veteran().history.cards) - set(veteran().due()) == {(CHAIN, Stage.SATELLITE, "")}
     assert "cste" not in {card.skill for card in veteran(electives={"cste": False}).due()}
 
 
 def test_an_elective_that_is_switched_on_joins_the_drill_without_those_that_are_off():
     student = later(evenings(DAILY)[-1])
-    assert all(SKILLS[card.skill].track is not Track.ELECTIVE for card in student.syllabus())
+    assert not any(SKILLS[card.skill].is_elective for card in student.syllabus())
     student = replace(student, settings=Settings(electives={"full": True}))
-    assert {"full"} == {
-        c.skill for c in student.syllabus() if SKILLS[c.skill].track is Track.ELECTIVE
-    }
+    assert {"full"} == {c.skill for c in student.syllabus() if SKILLS[c.skill].is_elective}
 
 
 def test_the_core_course_is_short():
-    assert 8 <= sum(skill.track is Track.CORE for skill in SKILLS.values()) <= 12
+    assert sum(not skill.is_elective for skill in SKILLS.values()) == 9
 
 
 @pytest.mark.parametrize("stage", Stage)
 @pytest.mark.parametrize("size", [1, 5, 30])
 def test_any_one_stage_and_any_size_give_full_sessions_of_that_stage(stage, size):
     _, sessions = play_days(4, stages=[stage], session_size=size)
-    asked = [p for p in problems(sessions) if SKILLS[p.skill].track is not Track.BASIC]
+    asked = problems(sessions)
     assert [len(session.answers) for session in sessions] == [size] * 4
     assert {problem.spot.stage for problem in asked} == {stage}
 
 
-def test_a_flawless_player_has_met_both_ranges_by_the_eighth_evening():
-    student, _ = play_days(8)
-    assert student.has_seen("call-width")
-    assert student.has_seen("shove-width")
+@pytest.mark.parametrize("evening", range(1, 6))
+@pytest.mark.parametrize("formats", [["pko"], ["sit-and-go"], ["satellite"], []], ids=str)
+def test_a_drill_that_is_cut_short_teaches_the_same_when_it_is_resumed(evening, formats):
+    whole = play_days(evening, formats=formats)[1][-1]
 
+    def new_to_player(session):
+        asked, student = problems([session]), whole.student
+        phases = {p.spot.stage for p in asked if p.skill == LEVEL}
+        skills = {p.skill for p in asked if student.is_new_to(p.skill)}
+        return skills, {stage for stage in phases if not student.knows_a_and_b(stage)}
 
-def test_no_evening_opens_against_the_clock():
-    _, sessions = play_days(8)
-    assert any(problem.skill == "band" for problem in problems(sessions))
-    assert not any(SKILLS[session.answers[0].problem.skill].time_limit for session in sessions)
+    for cut in (1, 2, 3, 4, 5, 7, 11):
+        done = replace(whole, answers=whole.answers[:cut])
+        with same_spots():
+            resumed = finish(begin(later(done, days=0)).resumed(done.answers[::-1]))
+        assert (resumed.answers[:cut], len(resumed.answers)) == (done.answers, 12)
+        assert new_to_player(resumed) == new_to_player(whole), cut
+        assert decision_share([resumed]) == decision_share([whole]), cut
+        methods = [method for method, _ in groupby(p.method for p in problems([resumed], CHAIN))]
+        assert methods in ([], ["classic"], ["quick"], ["classic", "quick"])

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 from math import exp
 from random import Random
 from zoneinfo import ZoneInfo
@@ -8,8 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from fsrs import Rating
 
-from drills.course.catalogue import BASICS, CHAIN, SKILLS
-from drills.course.skill import Track
+from drills.course.catalogue import CHAIN, SKILLS
 from drills.questions.question import StudyCard
 from drills.study import plans
 from drills.study.answer import Mode, calendar_day, study_day
@@ -64,7 +64,8 @@ def test_a_miss_returns_in_a_session_that_is_full_of_due_cards():
         ([{"hinted": True}], Rating.Again),
         ([{"hinted": True}, {}, {}], Rating.Hard),
         ([{"seconds": 100}], Rating.Hard),
-        ([{"seconds": 40}], Rating.Good),
+        ([{"seconds": 30}], Rating.Good),
+        ([{"seconds": 50, "par_seconds": 45}], Rating.Hard),
         ([{"seconds": 10}], Rating.Easy),
     ],
 )
@@ -107,7 +108,7 @@ def test_intervals_grow_to_thirty_days_and_no_further():
 
 def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves():
     weak, rng, last_seen = (
-        {StudyCard(CHAIN, Stage.BUBBLE), StudyCard(CHAIN, Stage.SHORT_HANDED)},
+        {StudyCard(CHAIN, Stage.BUBBLE), StudyCard(CHAIN, Stage.SIT_AND_GO)},
         Random(3),
         {},
     )
@@ -126,35 +127,19 @@ def test_a_forgetful_learner_gets_more_practice_where_weak_and_no_card_starves()
         assert all((student.today - student.history.cards[c].due).days <= 7 for c in student.due())
 
 
-def test_a_steady_player_meets_the_core_course_in_order_and_no_elective():
+def test_a_steady_player_learns_the_whole_course_and_meets_no_elective():
     student, sessions = play_days(30)
-    met = list(dict.fromkeys(card.skill for session in sessions for card in cards(session)))
-    assert set(met) - set(BASICS) == {name for name in SKILLS if SKILLS[name].track is Track.CORE}
-    assert all(met.index(need) < met.index(name) for name in met for need in SKILLS[name].needs)
-    assert student.history.known >= {CHAIN, "level"}
+    met = {card.skill for session in sessions for card in cards(session)}
+    assert met == student.history.known == {n for n in SKILLS if not SKILLS[n].is_elective}
 
 
 def test_testing_out_opens_the_skills_that_follow():
     student = Student(FIRST_DAY)
     follower = next(name for name, skill in SKILLS.items() if skill.needs == (CHAIN,))
-    hinted = later(
-        play(student, lambda card, day: {"hinted": True}, plans.placement(student, CHAIN))
-    )
-    assert not hinted.is_open(follower)
-    assert later(play(student, plan=plans.placement(student, CHAIN))).is_open(follower)
-
-
-def test_a_recurring_slip_brings_up_its_basic_skill_at_once():
-    def slipping(card, day):
-        return {"passed": card.skill != CHAIN, "slip": "bigger-stack"}
-
-    skills = [card.skill for card in cards(play(Student(FIRST_DAY), slipping))]
-    assert skills[:5] == [CHAIN, CHAIN, CHAIN, "at-stake", CHAIN]
-
-
-def test_a_step_that_keeps_going_wrong_brings_up_its_basic_skill_the_next_day():
-    bad_day = play(Student(FIRST_DAY), lambda card, day: {"passed": False})
-    assert "rp" in {card.skill for card in cards(play(later(bad_day)))}
+    test = plans.placement(student, CHAIN)
+    hinted = later(play(student, lambda card, day: {"hinted": True}, test))
+    assert hinted.missing_prerequisites(follower) == [CHAIN]
+    assert later(play(student, plan=test)).missing_prerequisites(follower) == []
 
 
 def test_a_session_cut_short_is_resumed_and_a_finished_one_is_not():
@@ -193,10 +178,13 @@ def test_a_rehearsal_stops_where_the_prizes_left_are_equal():
     assert play(student, plan=rehearsal(student, ladder)).answers[-1].problem.spot.players_left == 7
 
 
-def test_short_sessions_still_reach_every_stage():
+def test_short_sessions_still_reach_every_stage_and_never_wait_long_for_a_new_card():
     rng = Random(1)
     student, _ = play_days(70, lambda card, day: {"passed": rng.random() < 0.7}, session_size=4)
-    assert {card.stage for card in student.history.cards} == set(Stage)
+    cards = student.history.cards
+    assert {card.stage for card in cards} == {card.stage for card in student.syllabus()}
+    days = sorted({memory.first_day for memory in cards.values()})
+    assert max(after - before for before, after in pairwise(days)) <= timedelta(days=5)
 
 
 def test_a_saved_spot_does_not_wait_for_a_backlog():
@@ -213,7 +201,7 @@ def test_a_sprint_charges_for_misses_and_keeps_the_best_score():
         for passed in (True, False, True)
     ]
     sprint = Session("s", 1, plans.sprint(student), student, tuple(answers))
-    assert sprint.seconds_left(answers[0].problem, elapsed=2) == 120 - 30 - 5 - 2
+    assert sprint.seconds_left(elapsed=2) == 120 - 30 - 5 - 2
     history = History().after(answers)
     assert (history.best_sprint, history.cards) == (2, {})
 

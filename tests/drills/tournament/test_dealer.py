@@ -1,8 +1,11 @@
+from math import sqrt
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from drills.tournament.dealer import Moment, NoSuchSpotError, deal, field_sizes
+from drills.tournament.dealer import Moment, NoSuchSpotError, deal, deal_short_stacks, field_sizes
+from drills.tournament.formats import Format
 from drills.tournament.ladder import real_ladders
 from drills.tournament.titles import ladder_title
 from engine.mental.lobby import Stage
@@ -66,3 +69,39 @@ def test_a_named_event_has_its_real_chips_in_play():
 def test_a_spot_without_bounties_is_not_called_a_knockout():
     for ladder in real_ladders().values():
         assert "knockout" not in say(ladder_title(ladder, short=True))
+
+
+def tables(stage, format_, count):
+    rng = Random(2)
+    dealt = (deal_short_stacks(deal(stage, rng, format_=format_), rng) for _ in range(count))
+    return list(filter(None, dealt))
+
+
+def heads(spot):
+    return [seat.bounty for seat in spot.hand.seats]
+
+
+@pytest.mark.parametrize("stage", [Stage.EARLY, Stage.BUBBLE, Stage.DEEP, Stage.FINAL_TABLE])
+def test_a_progressive_head_grows_as_the_root_of_the_field_that_is_gone(stage):
+    """Half of the prize pool is on the heads, so each starts as one entry's share of the ladder."""
+    ratios = []
+    for spot in tables(stage, Format.PKO, 150):
+        start = spot.ladder.total / spot.ladder.entries
+        assert (spot.cash_share, min(heads(spot)) > 0.95 * start) == (0.5, True)
+        ratios.append(fmean(heads(spot)) / start * sqrt(spot.players_left / spot.ladder.entries))
+    assert fmean(ratios) == pytest.approx(1, abs=0.07)
+
+
+@pytest.mark.parametrize("stage", Format.MYSTERY.stages)
+def test_mystery_heads_are_equal_and_pay_only_in_the_money(stage):
+    for spot in tables(stage, Format.MYSTERY, 10):
+        (head,) = set(heads(spot))
+        in_the_money = spot.players_left <= spot.ladder.paid
+        assert head > 0
+        assert spot.cash_share == (1 if in_the_money else 0)
+
+
+@pytest.mark.parametrize("format_", [Format.FREEZEOUT, Format.SIT_AND_GO, Format.SATELLITE])
+def test_other_formats_have_no_heads(format_):
+    spots = [spot for stage in format_.stages for spot in tables(stage, format_, 10)]
+    assert {head for spot in spots for head in heads(spot)} == {None}
