@@ -1,5 +1,6 @@
 """The Textual app, which makes the services and switches between the pages."""
 
+import asyncio
 from collections.abc import Iterable
 from functools import partial
 from pkgutil import resolve_name
@@ -94,6 +95,9 @@ class TrainerApp(App[str]):
     @work
     async def on_practice_requested(self, request: PracticeRequested) -> None:
         self.services.start = Start(planner=request.planner)
+        # Textual's palette crashes if the page changes before it has mounted.
+        while not self.screen.is_mounted:
+            await asyncio.sleep(0.01)
         await self.switch_mode("drill")
         if isinstance(self.screen, Page):
             self.screen.practise(request.planner)
