@@ -14,7 +14,7 @@ WORDS = {
         "The lobby": "{left} left, {paid} paid, average stack {average}. You have X = {x}",
         "Between hands": "A = 5 × {average} × ({left} − {paid})/{paid} = «{a}»    b = «{b}»",
         "D": "A + b × X = {a} + {b} × {x} = «{d}»",
-        "R": "50X/(D + X) = 50 × {x}/({d} + {x}) ≈ «{r}», your RP against anyone who covers you",
+        "R": "50X/(D + X) = 50 × {x}/({d} + {x}) ≈ «{r}», your RP when covered",
         "The shove": "{villain} shoves {shoved} of hands: {call} to call, into {pot}",
         "Equity needed": "100 × call/(pot + call) + RP = {odds} + {r} = «{needed}»",
         "Your width": "theirs at 40%, halved each 8 points: {shoved} × {share} = «{width}»",

@@ -17,6 +17,7 @@ from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.app.driver import playing, practice
+from tests.trainer.scenes.cards import has_the_steps
 from tests.trainer.scenes.hands import PRIZES, THREE
 from trainer.app.navigation import Start
 from trainer.language.numbers import number
@@ -97,6 +98,10 @@ def main():
         play_regularly(store.path, EVENING - timedelta(days=1), days=45)
         store.set_setting("seen_rules", True)
         asyncio.run(the_pages(store))
+        # The regular calls with one key by now, so a newer player shows the steps.
+        store = Store(Path(folder, "newer.db"), lambda: EVENING)
+        store.set_setting("method", "quick")
+        has_the_steps(store, passes=1)
         asyncio.run(a_call(store, "cards", "reveal"))
         with using(language("ja")):
             asyncio.run(a_call(store, None, "reveal.ja"))

@@ -1,11 +1,13 @@
 import pytest
 
 from drills.messages import message
+from drills.study.daily import daily
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.language.pseudo import pseudo_language
 from trainer.app.navigation import PAGES, PageEntry, Start, page_bar
+from trainer.app.services import PracticeRequested
 from trainer.app.views.text import plain, width_of
 from trainer.language.translation import ENGLISH, using
 
@@ -107,3 +109,14 @@ async def test_a_click_opens_a_tab(store):
         await player.sees("[Call]", "equity or more")
         await player.pilot.click("#plan")
         await player.sees("[Plan]", "Your RP")
+
+
+@run_async
+async def test_the_palette_can_open_while_a_drill_is_starting(store):
+    async with playing(store, Start(page="review")) as player:
+        await player.sees("Overview")
+        await player.settles()
+        # This is what d and ctrl+p can do when they come in one burst.
+        player.app.on_practice_requested(PracticeRequested(daily))
+        player.app.action_command_palette()
+        await player.sees("Today's drill", "Submit")
