@@ -21,10 +21,18 @@ from drills.methods.quick import (
 from drills.questions.panels import lobby_panel, stacks_panel
 from drills.questions.question import Fact, Panel, Problem, Question, Setup, Solution, Support
 from drills.questions.scoring import only
-from drills.questions.steps import NumberStep, Step, Values, d_close, rp_near_exact, within
+from drills.questions.steps import (
+    NumberStep,
+    Step,
+    Tolerance,
+    Values,
+    d_close,
+    rp_near_exact,
+    within,
+)
 from drills.questions.working import WorkedStep, Working
 from drills.tournament.situation import PKO_CASH_SHARE, Situation
-from engine.mental.formulas import Coefficients, risk_premium, rounded, rp_shortcut
+from engine.mental.formulas import Coefficients, ratio, risk_premium, rounded, rp_shortcut
 from engine.mental.lobby import ONE_TABLE, Stage
 from engine.mental.methods import MethodName
 from engine.mental.quick import quick_coefficients
@@ -38,10 +46,18 @@ R_HINT = message("D = A + b × X, and then R = {rule}", rule=_R_RULE)
 _HEAD_HINT = message("A head is worth avg/8, or avg/6 while N is over 2.5 × paid")
 _SMALLEST_R = 3
 """With less, a chart for chips does as well as the card, and any small guess would pass."""
+_LARGEST_R, _STACKS = 25, (0.1, 4)
+"""These bound the R that is dealt, and its stack as a share of the average."""
+
+
+def _near_or_rounded(share: float) -> Tolerance:
+    """A whole number may be half a point out, since that is rounding."""
+    near, rounding = within(share, plus=0.1), within(share / 2, plus=0.5)
+    return lambda guess, target: near(guess, target) or (guess % 1 == 0 and rounding(guess, target))
 
 
 class Level(Skill):
-    """The villain is the smallest stack that covers the hero, so that exact ICM has an R too."""
+    """The villain has the hero's stack, so that exact ICM has an R too."""
 
     name = "level"
     title = message("R for the level")
@@ -55,14 +71,14 @@ class Level(Skill):
     counts_bounties = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        hero, *others = spot.stacks_from_hero
-        if spot.modelled:
-            fits = 2 * hero < spot.lobby.chips
-            return Setup(spot.with_stacks(hero, hero)) if fits else None
-        if (villain := min((stack for stack in others if stack >= hero), default=None)) is None:
-            return None
-        others.remove(villain)
-        return Setup(spot.with_stacks(hero, villain, *others))
+        """R is chosen first, since the usual stacks of a stage all have much the same."""
+        lobby, r = spot.lobby, rng.uniform(0, _LARGEST_R)
+        average, short = lobby.average_stack, shortest_other(spot)
+        level = quick_coefficients(lobby.players_left, lobby.paid, average, short)
+        stack = significant(ratio(r * level.a, 50 - r * (1 + level.b)), 2)
+        least, most = (share * average for share in _STACKS)
+        fits = least <= stack <= min(most, 0.4 * lobby.chips)
+        return Setup(spot.with_pair(stack, stack)) if fits else None
 
     def ask(self, problem: Problem) -> Question:
         spot, hero, short = problem.spot, problem.spot.hero_stack, shortest_other(problem.spot)
@@ -77,7 +93,7 @@ class Level(Skill):
         steps: list[Step] = [
             NumberStep("a", "A", Unit.CHIPS, lambda _: [level.a], within(0.12)),
             NumberStep("d", "D", Unit.CHIPS, d, d_close),
-            NumberStep(R, "R", Unit.POINTS, r, within(0.06, plus=0.5), rp_near_exact),
+            NumberStep(R, "R", Unit.POINTS, r, _near_or_rounded(0.08), rp_near_exact),
         ]
         prompt = message("Between hands: work out R, your RP against anyone who covers you.")
         hint = [PHASES[phase_of(spot)].hint, R_HINT]
@@ -125,6 +141,10 @@ def _head(spot: Situation) -> float:
 OPPONENTS = 5
 _SIZES = ((0.15, 0.3), (0.4, 0.6), (0.65, 0.85), (1.0, 1.8), (2.0, 3.5))
 """The opponents of a rehearsal have these shares of the hero's stack."""
+_THEIR_SHARES = (0.02, 1.25)
+"""In a big field, the villain is dealt between these shares of the hero's stack."""
+_AMPLE_R = 6
+"""A smaller R is dealt less often, since it has so few whole RPs to choose from."""
 
 
 class Speed(Skill):
@@ -138,9 +158,16 @@ class Speed(Skill):
     is_elective = False
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
-        """Most spots where the hero is covered are passed over, since RP is then just R."""
+        """Half of the spots where RP is just R are passed over."""
+        if spot.modelled:
+            # Every quarter comes up as often, or a small R would nearly always give the same RP.
+            theirs = significant(spot.hero_stack * rng.uniform(*_THEIR_SHARES), 2)
+            if theirs < (spot.big_blind or 0) or spot.hero_stack + theirs >= spot.lobby.chips:
+                return None
+            spot = spot.with_stacks(spot.hero_stack, theirs)
         rule = premium_rule(spot, method.r(spot))
-        if rule.r < _SMALLEST_R or (rule.rp == rule.r and rng.random() < 2 / 3):
+        kept = min(rule.r / _AMPLE_R, 1) ** 5 / (1 + (rule.rp == rule.r))
+        if rule.r < _SMALLEST_R or rng.random() > kept:
             return None
         return Setup(spot, {R: float(rule.r)})
 
@@ -202,7 +229,7 @@ def premium_step(rule: PremiumRule) -> NumberStep:
     """The field for RP. It also passes a player who does not round Y/X to a quarter."""
     share = min(rule.their_stack / rule.stack, 1) - rule.has_bounties / 4
     targets = [rule.rp, rule.r * max(share, 0) + rule.extra]
-    return NumberStep("rp", "RP", Unit.POINTS, lambda _: targets, within(0.03, plus=0.5))
+    return NumberStep("rp", "RP", Unit.POINTS, lambda _: targets, _near_or_rounded(0.03))
 
 
 def work_premium(working: Working, rule: PremiumRule) -> None:

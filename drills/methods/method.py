@@ -8,7 +8,7 @@ from typing import ClassVar
 from drills.figures import Unit
 from drills.messages import Message, Text
 from drills.questions.panels import lobby_panel, stacks_panel
-from drills.questions.question import HintLine, Panel
+from drills.questions.question import Fact, HintLine, Panel
 from drills.questions.slips import Slip, with_wrong_zeros
 from drills.questions.steps import NumberStep, Values, d_close
 from drills.questions.working import Working
@@ -93,7 +93,11 @@ class Method(ABC):
 
         return NumberStep("d", "D", Unit.CHIPS, lambda _: [d], d_close, slips=slips)
 
+    def extra_facts(self, spot: Situation) -> list[Fact]:
+        """Any figures that this method needs beyond the usual lobby and stacks."""
+        return []
+
     def panels(self, spot: Situation) -> tuple[Panel, Panel]:
         """The lobby and the stacks, without any figure that the method has no use for."""
-        lobby = lobby_panel(spot, prizes=self.uses_prizes)
+        lobby = lobby_panel(spot, prizes=self.uses_prizes).with_facts(*self.extra_facts(spot))
         return lobby, stacks_panel(spot, with_s=self.uses_others_average)

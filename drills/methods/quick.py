@@ -9,7 +9,7 @@ from drills.figures import as_printed
 from drills.messages import Message, Text, formula, message
 from drills.methods.method import Method
 from drills.methods.tuned import TUNED
-from drills.questions.question import Fact, HintLine, Panel
+from drills.questions.question import Fact, HintLine
 from drills.questions.slips import Slip
 from drills.questions.working import Working
 from drills.tournament.situation import Situation
@@ -144,9 +144,8 @@ class Quick(Method):
             return TUNED.revision(spot)
         return REVISION_AT_ONE_TABLE if spot.players_left <= ONE_TABLE else REVISION
 
-    def panels(self, spot: Situation) -> tuple[Panel, Panel]:
-        lobby, stacks = super().panels(spot)
-        return lobby.with_facts(*shortest_facts(spot, _third_stack(spot))), stacks
+    def extra_facts(self, spot: Situation) -> list[Fact]:
+        return shortest_facts(spot, _third_stack(spot))
 
 
 QUICK = Quick()
@@ -196,6 +195,8 @@ def work_level(working: Working, spot: Situation, shortest: float | None) -> Coe
             a_sum = formula("{} × {} × {} + {} × {}", FIELD_WEIGHT, average, n, weight, short)
             level = level._replace(a=FIELD_WEIGHT * average * n + weight * short)
     a = working.step("A", rule, a_sum, level.a)
+    if phase is Phase.BEFORE_THE_MONEY:
+        working.step("b", message("before the money"), "", level.b)
     if phase is not Phase.IN_THE_MONEY:
         return Coefficients(a, level.b)
     b_sum = formula("min({}/{}, {})", left, PLAYERS_PER_B, MAX_B)

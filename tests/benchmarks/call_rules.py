@@ -7,10 +7,9 @@ import sys
 from random import Random
 from statistics import fmean
 
-from drills.course.calls import shove_spot, shove_table
+from drills.course.catalogue import CALL, SKILLS
 from drills.course.decision import pot_and_call
 from drills.course.problems import deal_problem
-from drills.lookup.calls import exact_call
 from drills.methods import chosen_method
 from drills.questions.question import StudyCard
 from drills.tournament.dealer import deal
@@ -22,9 +21,10 @@ STAGES = Stage.BUBBLE, Stage.LAST_TABLES, Stage.FINAL_TABLE
 
 
 def shove(stage, rng):
-    problem = deal_problem(StudyCard("needed", stage), rng)
-    pot, to_call = pot_and_call(shove_table(problem))
-    exact = 100 * exact_call(shove_spot(problem)).needed
+    """The drill's own shoves and reshoves, which may have players behind."""
+    problem = deal_problem(StudyCard(CALL, stage), rng)
+    pot, to_call = pot_and_call(problem.spot.hand)
+    exact = SKILLS[CALL].solve(problem).exact["needed"]
     return problem.spot, to_call, pot, problem.spot.hero_stack, exact
 
 
@@ -50,7 +50,8 @@ def misses(spot, to_call, pot, stack, exact):
 
 
 def main(count="300"):
-    print("| Facing | The product | Pot odds + RP | Pot odds alone |\n|---|--:|--:|--:|")
+    print("| Facing | Pot odds × (1 + pot/(D + X)) | Pot odds + RP | Pot odds alone |")
+    print("|---|--:|--:|--:|")
     for name, call in (("a preflop shove", shove), ("a river bet", river)):
         rng = Random(name)
         rows = [misses(*call(stage, rng)) for stage in STAGES for _ in range(int(count))]

@@ -5,21 +5,24 @@ python -m tests.benchmarks.course_fairness [SPOTS_A_CARD] [SKILL ...]
 
 import sys
 import time
+from collections import Counter
 from random import Random
 from statistics import fmean
 
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
 from drills.questions.question import StudyCard
+from tests.drills.course.reading import operations
 from tests.drills.course.test_reveals import check_arithmetic, check_question, check_reveal
 from tests.drills.course.trials import (
     best_constant_rate,
     card_trials,
     chance,
-    follow_ups,
-    pass_rate,
+    formats_of,
+    skill_trials,
+    supports_of,
+    with_support,
 )
-from tests.drills.players import by_hand
 
 
 def dealing_milliseconds(card):
@@ -27,10 +30,6 @@ def dealing_milliseconds(card):
     for _ in range(20):
         deal_problem(card, rng)
     return (time.process_time() - start) * 1000 / 20
-
-
-def by_the_lesson(trial):
-    return by_hand(trial.problem) if trial.problem.skill == CHAIN else trial.by_the_lesson
 
 
 def figures(cards):
@@ -44,7 +43,7 @@ def figures(cards):
     errors = [abs(each.premiums.formula) for card in verdicts for each in card if each.premiums]
     constant, stage = max((best_constant_rate(card), card[0].problem.spot.stage) for card in cards)
     return (
-        f"{min(pass_rate(card, by_the_lesson) for card in cards):.1%}",
+        f"{min(fmean(trial.lesson_passes for trial in card) for card in cards):.1%}",
         f"{min(fmean(each.passed for each in card) for card in verdicts):.1%}",
         f"{constant:.0%}",
         stage,
@@ -56,9 +55,17 @@ def figures(cards):
 def rows(name, count):
     cards = [card_trials(name, stage, count) for stage in SKILLS[name].stages]
     card_trials.cache_clear()
-    yield f"`{name}`", *figures(cards)
-    if all(later := [follow_ups(card) for card in cards]):
-        yield f"`{name}`, the next question", *figures(later)
+    for support in supports_of(name):
+        title = f"`{name}`" + f", {support.name.lower().replace('_', ' ')}" * bool(support)
+        yield title, *figures([with_support(card, support) for card in cards])
+
+
+def operations_row(name, count):
+    """How often a hand takes each number of operations, with as many hands of every format."""
+    trials = [trial for each in formats_of(name) for trial in skill_trials(name, count, each)]
+    counts = Counter(operations(trial.working) for trial in trials)
+    shares = (f"{number}: {counts[number] / len(trials):.0%}" for number in sorted(counts))
+    return f"Operations in `{name}`: {', '.join(shares)}."
 
 
 def main(count="200", *names):
@@ -70,6 +77,8 @@ def main(count="200", *names):
     cards = [StudyCard(name, stage) for name in names or SKILLS for stage in SKILLS[name].stages]
     taken, slowest = max((dealing_milliseconds(card), card.skill) for card in cards)
     print(f"\nThe slowest to deal is `{slowest}`: {taken:.0f} ms.")
+    for name in ("call", "bounty", "shove"):
+        print(operations_row(name, int(count)))
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.catalogue import CHAIN
 from drills.figures import Unit
 from drills.progress.review import Direction, direction, own_error_change
-from drills.questions.scoring import flawless_answer
+from drills.questions.scoring import method_values
 from drills.questions.steps import NumberStep
 from drills.study.daily import daily
 from drills.study.session import Session
@@ -38,9 +38,7 @@ def dealt(seed, days):
     for day in range(days):
         session = Session("session", 1_000 * seed + day, daily(student), student)
         while not session.finished:
-            problem = session.next_problem()
-            skill = SKILLS[problem.skill]
-            trial = Trial(problem, skill.ask(problem), skill.work(problem), skill.solve(problem))
+            trial = Trial(session.next_problem())
             met.append((day, trial))
             session = session.after(answered(day, trial, by_the_lesson(trial)))
         student = later(session)
@@ -52,7 +50,7 @@ def by_the_lesson(trial):
         return by_hand(trial.problem)
     # The other lessons' players know only quick, and the first evening's decisions come before it.
     if trial.problem.method != MethodName.QUICK:
-        return flawless_answer(trial.question.steps)
+        return method_values(trial.question.steps)
     return trial.by_the_lesson
 
 

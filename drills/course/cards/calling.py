@@ -12,6 +12,7 @@ from drills.course.cards.hand_problem import (
     VILLAIN_RANGE,
     HandProblem,
     depth,
+    either_side,
     holding_one_of,
     range_grid,
     range_percent,
@@ -152,7 +153,10 @@ class CallProblem(HandProblem):
         reach = table.bet(self.hero) + self.to_call
         others = (seat for seat in table.betting.live if seat != self.hero)
         covered = [seat for seat in others if table.is_all_in(seat) and table.bet(seat) <= reach]
-        return significant(float(self.head_worth * heads[covered].sum() / heads.mean()), 2)
+        worth, theirs, typical = map(
+            as_printed, (self.head_worth, heads[covered].sum(), heads.mean())
+        )
+        return significant(worth * theirs / typical, 2)
 
     @cached_property
     def premium(self) -> PremiumRule:
@@ -299,7 +303,8 @@ class Call(DecisionSkill):
         folds = (edge > -_FURTHEST) & (edge < -_NEAREST) & (entries > loosest)
         if not (calls.any() and folds.any()):
             return None
-        return replace(setup, spot=holding_one_of(setup.spot, rng.choice((calls, folds)), rng))
+        hands = either_side(calls, folds, equity > facing.odds, rng)
+        return replace(setup, spot=holding_one_of(setup.spot, hands, rng))
 
     def ask(self, problem: Problem) -> Question:
         facing = CallProblem(problem)
@@ -432,9 +437,11 @@ def _with_stated_equity(facing: CallProblem) -> Question:
 
 
 def _last_hint(facing: CallProblem) -> Text:
-    guess = message("Guess {width}.", width=whole_percent(facing.guess))
-    wider = message("Against a reshove, call a quarter wider.")
-    parts = [guess] * facing.must_guess + [wider] * facing.is_reshove
+    parts: list[Text] = []
+    if facing.must_guess:
+        parts.append(message("Guess {width}.", width=whole_percent(facing.guess)))
+    if facing.is_reshove:
+        parts.append(message("Against a reshove, call a quarter wider."))
     return joined(" ", [*parts, facing.comes_in(CALLING)])
 
 

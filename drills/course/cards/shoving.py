@@ -9,6 +9,7 @@ from drills.course.cards.hand_problem import (
     HandProblem,
     against_biggest,
     depth,
+    either_side,
     holding_one_of,
     range_grid,
     range_percent,
@@ -52,8 +53,10 @@ from engine.mental.ranges import (
 _CLOSE_CALL = 0.03
 _SHORTEST = 5
 """Both are in big blinds."""
-_NEAREST_FACTOR, _FURTHEST_FACTOR = 1.1, 1.6
+_NEAREST_FACTOR, _FURTHEST_FACTOR = 1.2, 1.7
 """A dealt hand's landmark is between these factors above or below the lesson's width."""
+_FAR_FROM_CHIPS, _NEAR_KEPT = 1.4, 0.1
+"""Of the spots whose width is within that factor of the width for chips, this share is kept."""
 _SHORTER_BEHIND, _DEEPER_BEHIND = 0.7, 1.5
 """The stacks behind in the contrast, as shares of the hero's."""
 
@@ -87,11 +90,18 @@ class Shove(DecisionSkill):
         duel = against_biggest(dealt, hero)
         if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT:
             return None
-        shoves, folds = _borderline_hands(shove_rule(dealt, hero, method).width())
+        rule = shove_rule(dealt, hero, method)
+        width, chart = rule.width(), replace(rule, r=0, bounties_pay=False).width()
+        if 1 / _FAR_FROM_CHIPS < width / chart < _FAR_FROM_CHIPS and rng.random() > _NEAR_KEPT:
+            return None
+        shoves, folds = _borderline_hands(width)
         if not (shoves.any() and folds.any()):
             return None
         folded_to = duel.with_table(duel.hand.fold_to(hero))
-        return Setup(holding_one_of(folded_to, rng.choice((shoves, folds)), rng))
+        hands = either_side(
+            shoves, folds, entry_widths(SHOVING) <= nearest_landmark(chart, SHOVING), rng
+        )
+        return Setup(holding_one_of(folded_to, hands, rng))
 
     def ask(self, problem: Problem) -> Question:
         first_in, rule = _first_in(problem)

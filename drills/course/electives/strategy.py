@@ -54,7 +54,7 @@ _STARTS = {
 }
 _ADJUSTMENTS = (message("none"), *_STARTS)
 _TRIES = 30
-_ANSWER_WEIGHTS = (1, 8, 3, 2.5)
+_ANSWER_WEIGHTS = (1.9, 5.5, 2.5, 3)
 """The weights with which an answer is chosen, so that no fixed guess passes much more often.
 
 A spot for "smaller bets" is hard to find, and "none" also passes where the method's BF is too high.

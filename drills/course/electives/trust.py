@@ -77,7 +77,8 @@ class Trust(Skill):
 
     def ask(self, problem: Problem) -> Question:
         spot, classic = problem.spot, problem.given["classic"]
-        lobby, stated = lobby_panel(spot), Fact(message("Classic says"), points(classic), "RP")
+        lobby = lobby_panel(spot).with_facts(*_second_method(problem).extra_facts(spot))
+        stated = Fact(message("Classic says"), points(classic), "RP")
         verdict = _verdict(classic - _second_method(problem).chain(spot)["rp"])
         return Question(
             prompt=message("Is classic's RP too high, too low, or within a point of exact ICM?"),

@@ -19,7 +19,7 @@ from drills.course.decision import (
     work_decision,
 )
 from drills.course.river.lines import BettingLine, play_to_river, round_bet, with_stacks_behind
-from drills.figures import percent
+from drills.figures import percent, significant
 from drills.messages import Message, Text, formula, message, plural
 from drills.methods import method_of
 from drills.methods.method import Method
@@ -104,7 +104,14 @@ class RiverCall(DecisionSkill):
     def add_steps(self, working: Working, problem: Problem) -> None:
         estimate, equity = _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(problem.spot.hand)
-        needed = estimate.work_needed(working, to_call, pot, estimate.work_d(working))
+        needed = estimate.work_needed(
+            working,
+            to_call,
+            pot,
+            estimate.work_d(working)
+            if problem.support is Support.ALL_STEPS
+            else significant(estimate.d, 2),
+        )
         if groups := _groups(problem):
             beaten = [group.combos for group in groups if group.beaten]
             total = joined(" + ", beaten) if len(beaten) < 2 else formula("({} + {})", *beaten)

@@ -47,7 +47,7 @@ if TYPE_CHECKING:
 _DEEPEST_SPR = 6.0
 _LEAST_STACK = {BettingLine.TWO_BARRELS: 38, BettingLine.TURN_CHECKED: 32}
 """Stacks in big blinds that leave about two pots behind. With less, a shove is seldom wrong."""
-_LIKE_KEPT = 0.65
+_LIKE_KEPT = 0.42
 """The share of spots with similar ranges that is kept, since one size suits nearly all of them."""
 _CLOSE = 0.0008
 """A size that loses less than this share of the pot passes."""

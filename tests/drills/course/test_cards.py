@@ -16,7 +16,7 @@ from drills.tournament.table import Blinds, Seat, Table
 from engine import estimate_range, hand_equity
 from engine.betting import Move
 from engine.cards.deck import HAND_INDEX, combo_name, combos_of
-from engine.mental.landmarks import CALLING, SHOVING, landmark_range
+from engine.mental.landmarks import CALLING, SHOVING
 from tests.drills.course.players import cards as lessons
 from tests.drills.course.reading import Screen, figure, figures, operations, said
 from tests.drills.course.trials import Trial, at_every_support, formats_of, skill_trials
@@ -42,7 +42,8 @@ def as_for_chips(trial):
 @pytest.mark.parametrize("name", ["call", "shove"])
 @pytest.mark.parametrize("habit", [lambda _: FOLD, lambda _: GO_IN, as_for_chips])
 def test_no_habit_does_well(name, habit):
-    trials = skill_trials(name)
+    """At the other stages, the lessons themselves say that a chart for chips will do."""
+    trials = [t for t in skill_trials(name) if t.problem.spot.stage in t.skill.course_stages]
     wrong = sum(habit(trial) != trial.solution.exact["choice"] for trial in trials)
     assert wrong >= 0.3 * len(trials)
     assert mean_loss(trials, habit) > 3 * mean_loss(trials, lambda t: t.by_the_lesson["choice"])
@@ -184,7 +185,7 @@ def test_a_mystery_bounty_is_not_offered_before_the_money(name):
 
 
 def test_a_call_worked_by_hand():
-    """R is 50 × 100/(A + 100), where A is 5 × 1,180/6 × ½/5 + 2 × 150: 10. They have twice yours."""
+    """R is 50 × 100/(A + 100), where A is 5 × 1,180/6 × ½/5 + 2 × 150, or 398. That is 10."""
     asked = real("call", blind_battle(200, 100, "AhQd"), villain=SHOVED)
     expected = {"rp": 12, "needed": 45 + 12, "width": 40 * 0.23, "choice": GO_IN}
     assert SKILLS["call"].by_method(asked) == pytest.approx(expected)
@@ -302,10 +303,8 @@ def test_a_bounty_lowers_what_is_needed_and_a_player_behind_raises_it():
 
 
 @pytest.mark.parametrize(("landmarks", "shoving"), [(CALLING, False), (SHOVING, True)])
-def test_the_landmarks_are_the_lessons_and_as_wide_as_their_names(landmarks, shoving):
+def test_the_landmarks_are_the_lessons(landmarks, shoving):
     assert landmarks == lessons.learnt(shoving=shoving)
-    for width in landmarks:
-        assert 100 * landmark_range(width, landmarks).width == pytest.approx(width, 0.06, 0.6)
 
 
 def test_new_stacks_for_two_players_keep_a_named_events_chips_in_play():

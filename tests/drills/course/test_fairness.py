@@ -27,7 +27,7 @@ def check_the_lesson_passes(name, trials):
 
 @pytest.mark.parametrize("name", SKILLS)
 def test_following_the_lesson_with_two_digits_passes(name):
-    check_the_lesson_passes(name, skill_trials(name))
+    check_the_lesson_passes(name, skill_trials(name, None if name == "river-size" else 100))
 
 
 @pytest.mark.parametrize(("name", "format_"), [(n, f) for n in COURSE for f in formats_of(n)])
@@ -58,7 +58,8 @@ def test_wild_guesses_are_marked_without_a_crash(name, wild):
     trials = skill_trials(name)[::20]
     for trial in trials:
         verdict = trial.mark({step.key: wild for step in trial.question.steps})
-        assert not verdict.passed or (wild == 0 and chance(trials))
+        is_possible = chance(trials) or name == "speed"  # RP is 0 against a tiny stack.
+        assert not verdict.passed or (wild == 0 and is_possible)
 
 
 @beyond_the_chain

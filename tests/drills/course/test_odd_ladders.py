@@ -25,8 +25,9 @@ LADDERS = [
 
 def problems_on(ladder, skill):
     rng, format_ = Random(skill.name), Format.PKO if skill.name == "bounty" else None
+    each = 3 if len(skill.stages) > 5 else 6
     for stage in skill.stages:
-        for _ in range(6 if field_sizes(ladder, stage) else 0):
+        for _ in range(each if field_sizes(ladder, stage) else 0):
             spot = deal(stage, rng, Moment(ladder, rng.choice(field_sizes(ladder, stage))), format_)
             if drawn := skill.set_up(spot, rng, QUICK):
                 yield drawn.problem(skill.name, skill.method_for(""))

@@ -15,8 +15,8 @@ from tests.drills.course.players import follow_the_lesson
 from tests.drills.course.reading import Screen, choices_of
 
 _TRIALS_COPIED = 15
-_FEWER_TRIALS = {"river-size": 60}
-"""Each of these takes a dozen solves."""
+_FEWER_TRIALS = {"river-size": 60, "shove": 60, "bounty": 48}
+"""These take the longest to solve."""
 
 
 @dataclass(frozen=True)
