@@ -141,7 +141,7 @@ def _head(spot: Situation) -> float:
 OPPONENTS = 5
 _SIZES = ((0.15, 0.3), (0.4, 0.6), (0.65, 0.85), (1.0, 1.8), (2.0, 3.5))
 """The opponents of a rehearsal have these shares of the hero's stack."""
-_THEIR_SHARES = (0.02, 1.25)
+_THEIR_SHARES = (0.02, 1.5)
 """In a big field, the villain is dealt between these shares of the hero's stack."""
 _AMPLE_R = 6
 """A smaller R is dealt less often, since it has so few whole RPs to choose from."""

@@ -98,9 +98,8 @@ class Shove(DecisionSkill):
         if not (shoves.any() and folds.any()):
             return None
         folded_to = duel.with_table(duel.hand.fold_to(hero))
-        hands = either_side(
-            shoves, folds, entry_widths(SHOVING) <= nearest_landmark(chart, SHOVING), rng
-        )
+        for_chips = entry_widths(SHOVING) <= nearest_landmark(chart, SHOVING)
+        hands = either_side(shoves, folds, for_chips, rng, favour=3)
         return Setup(holding_one_of(folded_to, hands, rng))
 
     def ask(self, problem: Problem) -> Question:

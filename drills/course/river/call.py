@@ -104,14 +104,9 @@ class RiverCall(DecisionSkill):
     def add_steps(self, working: Working, problem: Problem) -> None:
         estimate, equity = _estimate(problem), _equity(problem)
         pot, to_call = pot_and_call(problem.spot.hand)
-        needed = estimate.work_needed(
-            working,
-            to_call,
-            pot,
-            estimate.work_d(working)
-            if problem.support is Support.ALL_STEPS
-            else significant(estimate.d, 2),
-        )
+        is_stated = problem.support is not Support.ALL_STEPS
+        d = significant(estimate.d, 2) if is_stated else estimate.work_d(working)
+        needed = estimate.work_needed(working, to_call, pot, d)
         if groups := _groups(problem):
             beaten = [group.combos for group in groups if group.beaten]
             total = joined(" + ", beaten) if len(beaten) < 2 else formula("({} + {})", *beaten)
