@@ -25,6 +25,7 @@ from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
 from drills.hands.notes import Notes
 from drills.messages import message
+from drills.questions.question import SUCCESSORS
 from drills.study.answer import MAX_CLOCK_SETBACK, Answer, calendar_day, study_day
 from drills.study.history import History
 from drills.study.saved_spot import SavedSpot
@@ -101,8 +102,10 @@ class Store:
         offset: int = 0,
     ) -> list[Answer]:
         """The matching answers, newest first, without those that were undone."""
-        filters = {"day": day and day.isoformat(), "skill": skill, "stage": stage, "passed": passed}
-        matching = {column: value for column, value in filters.items() if value is not None}
+        filters = {"day": day and day.isoformat(), "stage": stage, "passed": passed}
+        matching: dict[str, list[object]] = {k: [v] for k, v in filters.items() if v is not None}
+        if skill is not None:
+            matching["skill"] = [skill, *(old for old, new in SUCCESSORS.items() if new == skill)]
         with self.file.connected() as db:
             # All rows are fetched before any is decoded, to release the file's lock sooner.
             rows = list(log.newest_first(db, matching, limit, offset, until))

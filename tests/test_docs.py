@@ -17,7 +17,7 @@ from drills.questions.question import SUCCESSORS
 from drills.tournament.formats import Format
 from engine.cards.ranges import format_range, parse_range
 from engine.mental.lobby import Stage
-from engine.mental.ranges import USUAL_SHOVES, WIDE_SHOVES
+from engine.mental.ranges import USUAL_RESHOVES, USUAL_SHOVES, WIDE_SHOVES
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run
@@ -170,17 +170,22 @@ def test_every_stage_and_format_is_documented():
 
 @pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md"])
 def test_the_card_fits_an_index_card(page):
-    """At 10 points, with 11 between lines, 3×5 inches hold 19 lines of 58 cells inside a margin."""
+    """Five inches hold 54 characters of 10-point type with margins, and three hold 16 lines."""
     lines = PAGES[page].split("```")[1].splitlines()[1:]
-    assert len(lines) <= 19
-    assert max(map(cell_len, lines)) <= 58
+    assert len(lines) <= 16
+    assert max(map(cell_len, lines)) <= 54
 
 
-@pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md", "docs/range-rules.md"])
-def test_the_guessed_widths_are_the_engines(page):
-    lines = [re.findall(r"\b\d\d\b", line) for line in PAGES[page].splitlines()]
-    assert [*map(str, USUAL_SHOVES)] in lines
-    assert [*map(str, WIDE_SHOVES)] in lines
+@pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md"])
+def test_the_card_guesses_the_engines_widths(page):
+    pairs = re.findall(r"(\d\d)/(\d\d)", PAGES[page])
+    assert [(int(a), int(b)) for a, b in pairs] == [*zip(USUAL_SHOVES, WIDE_SHOVES, strict=True)]
+
+
+def test_the_rules_page_guesses_the_engines_widths():
+    rows = re.findall(r"^\| .*%.*", PAGES["docs/range-rules.md"], re.M)
+    widths = [tuple(map(int, re.findall(r"(\d+)%", row))) for row in rows]
+    assert widths == [USUAL_SHOVES, WIDE_SHOVES, USUAL_RESHOVES]
 
 
 @pytest.mark.parametrize("line", WITH_JSON, ids=lambda line: line.split()[0])

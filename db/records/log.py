@@ -1,8 +1,9 @@
 """The log: the rows of the `answers` and `retractions` tables."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from sqlite_utils import Database
@@ -118,17 +119,18 @@ def latest_day(db: Database, until: date) -> date | None:
 
 def newest_first(
     db: Database,
-    matching: Mapping[str, object],
+    matching: Mapping[str, Sequence[object]],
     limit: int | None,
     offset: int,
     until: date = date.max,
 ) -> Iterator[Row]:
-    """The answers that were not undone, and have the `matching` value in each named column."""
-    where = " AND ".join([f"day <= ? AND NOT {_UNDONE}", *(f"{column} = ?" for column in matching)])
+    """The answers that were not undone, and have a `matching` value in each named column."""
+    tests = (f"{column} IN ({', '.join('?' * len(each))})" for column, each in matching.items())
+    where = " AND ".join([f"day <= ? AND NOT {_UNDONE}", *tests])
     return _select(
         db,
         f"{where} ORDER BY day DESC, at DESC, id DESC LIMIT ? OFFSET ?",
-        [until.isoformat(), *matching.values(), -1 if limit is None else limit, offset],
+        [until.isoformat(), *chain(*matching.values()), -1 if limit is None else limit, offset],
     )
 
 

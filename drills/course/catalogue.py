@@ -46,3 +46,4 @@ _IN_ORDER: tuple[Skill, ...] = (
 SKILLS: Mapping[str, Skill] = {skill.name: skill for skill in _IN_ORDER}
 
 CHAIN, LEVEL, SPEED, CALL, BOUNTY = (each.name for each in (Chain, Level, Speed, Call, Bounty))
+LANDMARKS = Landmarks.name

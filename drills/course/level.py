@@ -60,8 +60,7 @@ class Level(Skill):
     """The villain has the hero's stack, so that exact ICM has an R too."""
 
     name = "level"
-    title = message("R for the level")
-    short_title = message("R for a level")
+    title = short_title = message("R for a level")
     stages = tuple(stage for stage in Stage if stage is not Stage.SATELLITE)
     course_stages = tuple(phase.stages[0] for phase in PHASES.values())
     methods = (QUICK.name,)

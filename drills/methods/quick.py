@@ -101,7 +101,7 @@ class Quick(Method):
     title = message("quick")
     summary = message("D = A + b × X + 4L, at any stage, with no prize needed")
     card = (
-        (message("A and b are in the lesson “R for the level”"), (_D_HINT,)),
+        (message("A and b are in the lesson “R for a level”"), (_D_HINT,)),
         (message("At one table, when you are covered"), (_COVERED_HINT,)),
     )
     uses_prizes = False

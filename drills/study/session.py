@@ -7,10 +7,10 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
-from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.catalogue import CHAIN, LANDMARKS, SKILLS
 from drills.course.problems import deal_problem
 from drills.messages import message
-from drills.questions.question import Problem, StudyCard
+from drills.questions.question import Problem, StudyCard, Support
 from drills.study.answer import Answer, Mode, calendar_day
 from drills.study.history import Result
 from drills.study.pace import next_support, pace_givens, par_seconds
@@ -63,6 +63,10 @@ class Session:
         skill, support = SKILLS[problem.skill], SKILLS[problem.skill].least_support
         if self.plan.mode is not Mode.TEST_OUT:
             support = next_support(skill, self._results(skill.name))
+            # One key hides the hand's landmark, so the daily drill first teaches the landmarks.
+            awaits_landmarks = skill.counts_bounties and self.is_new(LANDMARKS)
+            if self.plan.mode is Mode.DAILY and awaits_landmarks:
+                support = min(support, Support.LAST_FIGURE)
         return problem.with_given(pace_givens(skill, support, timed=self.student.settings.timer))
 
     def par_seconds(self, problem: Problem) -> float:

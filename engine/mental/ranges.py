@@ -60,7 +60,6 @@ EVEN_NEEDED, POINTS_TO_HALVE = 40, 8
 """A caller who needs EVEN_NEEDED percent calls as wide as the shover shoves."""
 NARROWEST_SHOVE, WIDEST_SHOVE = 10, 80
 """A shover's width counts as no less and no more than these."""
-RESHOVE_FACTOR = 1.25
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,6 @@ class CallRule:
     big_blind: float
     players_behind: int = 0
     bounty: float = 0.0
-    is_reshove: bool = False
 
     @property
     def surcharge(self) -> float:
@@ -96,8 +94,7 @@ class CallRule:
         15.0
         """
         share = calling_share(self.needed if needed is None else needed)
-        factor = RESHOVE_FACTOR if self.is_reshove else 1
-        return min(counted_width(shoved) * share * factor, ANY_TWO)
+        return min(counted_width(shoved) * share, ANY_TWO)
 
 
 def counted_width(shoved: float) -> float:
@@ -135,7 +132,9 @@ def guess_reshove(players_behind: int) -> int:
 
 SHOVE_BASE, SHOVE_BASE_WITH_BOUNTIES, PER_BIG_BLIND = 190, 180, 5
 K_COVERING, K_COVERED, K_FAR_COVERED = 4, -1, -4
-PER_BOUNTY = 10
+PER_BOUNTY = 5
+BIG_BOUNTY = 0.5
+"""A bounty is big if it is worth this share of its owner's stack."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +144,12 @@ class ShoveRule:
     r: float
     stack: float
     behind: Sequence[float]
-    bounties_pay: bool = False
+    bounties: Sequence[float] = ()
+    """What each one's bounty is worth in big blinds. It is empty unless bounties are being paid."""
+
+    @property
+    def bounties_pay(self) -> bool:
+        return any(self.bounties)
 
     @property
     def at_stake(self) -> int:
@@ -153,7 +157,14 @@ class ShoveRule:
 
     @property
     def seats(self) -> int:
-        return 1 + len(self.behind)
+        """A player with a big bounty does not count, since their call is welcome."""
+        return max(1 + len(self.behind) - self.big_bounties, 2)
+
+    @property
+    def big_bounties(self) -> int:
+        """How many of the players behind are covered, and have a big bounty."""
+        heads = zip(self.behind, self.bounties, strict=False)
+        return sum(stack <= self.stack and bounty >= BIG_BOUNTY * stack for stack, bounty in heads)
 
     @property
     def base(self) -> int:
@@ -235,9 +246,13 @@ def estimate_range(
     lobby = Lobby.of(icm.prizes, len(field), float(field.mean()))
     r = quick_r(lobby, table[seat], np.delete(field, seat).min())
     r = rounded(r) if math.isfinite(r) else 0
+    worth = icm.pool.cash[: len(table)]
+    if worth.any():
+        worth = worth * chips_per_money(lobby, icm.pool.total / len(field))
 
     if shover is None:
-        rule = ShoveRule(r, depths[seat], depths[seat + 1 :], bool(icm.pool.cash.any()))
+        heads = (worth[seat + 1 :] / big_blind).tolist()
+        rule = ShoveRule(r, depths[seat], depths[seat + 1 :], heads)
         hands = landmark_range(rule.width(), SHOVING)
     else:
         antes, bets = np.array(posts, np.float64).T
@@ -245,8 +260,7 @@ def estimate_range(
         bets[shover] = live[shover]
         reach = min(live[seat], bets.max())
         pot, to_call = antes.sum() + np.minimum(bets, reach).sum(), reach - bets[seat]
-        cash = icm.pool.cash[shover] if live[shover] <= live[seat] else 0.0
-        bounty = cash and cash * chips_per_money(lobby, icm.pool.total / len(field))
+        bounty = worth[shover] if live[shover] <= live[seat] else 0.0
         one_table, behind = len(field) <= ONE_TABLE, int((live > bets)[seat + 1 :].sum())
         premium = PremiumRule(r, table[seat], table[shover], one_table, icm.pool.total > 0)
         call = CallRule(premium.rp, to_call, pot, big_blind, behind, bounty)

@@ -34,7 +34,7 @@ STAGES = Format.FREEZEOUT.stages
 SHOVES, CALLS = "shoves", "calls"
 CARD, GUESSING, ROUGH_HEADS = "the card", "guessing the width", "a head as avg/8 or avg/6"
 CHART, BEST = "chart for chips", "best landmark"
-CASH_SHARE = 0.5
+CASH_SHARE, SHORTEST = 0.5, 3
 OPENING_WIDTH = 0.25
 """Against a reshove, the hero holds any of these hands."""
 
@@ -56,6 +56,12 @@ def rough_cash_share(spot):
     return min(worth / (head * chips_per_money(spot.lobby, head)), 1)
 
 
+def unrounded(spot, rng):
+    """The drill deals whole big blinds, which makes far more equal stacks than a real table has."""
+    stacks = [max(seat.stack + rng.uniform(-0.5, 0.5), SHORTEST) for seat in spot.table.seats]
+    return spot.with_table(spot.table.with_stacks(stacks))
+
+
 def with_bounties(spot, rng):
     """Half of each buy-in is a head. Heads grow by random knockouts, and go with big stacks."""
     entries, seats = max(spot.ladder.entries, spot.players_left), spot.table.seats
@@ -68,7 +74,9 @@ def with_bounties(spot, rng):
     seats = tuple(replace(seat, bounty=head_of[at]) for at, seat in enumerate(seats))
     ladder = replace(spot.ladder, cash_share=CASH_SHARE)
     table = replace(spot.table, seats=seats)
-    return replace(spot, ladder=ladder).with_table(table).with_shown_bounties()
+    spot = replace(spot, ladder=ladder).with_table(table).with_shown_bounties()
+    elsewhere = (sum(heads) - sum(head_of.values())) / max(len(heads) - len(seats), 1)
+    return replace(spot, bounties=spot.bounties._replace(unseen=elsewhere))
 
 
 def loss(gains, played, weights=COMBO_COUNTS):
@@ -114,7 +122,7 @@ def measure(tables, stage, bounties=False):
     rng, dealt, lost = Random(f"range rules {stage} {bounties}"), 0, defaultdict(float)
     while dealt < tables:
         if spot := deal_short_stacks(deal(stage, rng), rng):
-            dealt += 1
+            dealt, spot = dealt + 1, unrounded(spot, rng)
             for key, each in table_losses(with_bounties(spot, rng) if bounties else spot).items():
                 lost[key] += each / tables
     return lost
@@ -128,14 +136,10 @@ def reshove_losses(count, stage):
         if setup := set_up_all_in(deal(stage, rng), rng, QUICK, reshove=True):
             facing = CallProblem(setup.problem("call", QUICK.name))
             price, rule = facing.pricer().price(), facing.rule
-            widths = {
-                CARD: rule.width(facing.shoved),
-                "no wider than against an open shove": replace(rule, is_reshove=False).width(
-                    facing.shoved
-                ),
+            ranges = {
+                CARD: landmark_range(rule.width(facing.shoved), CALLING),
+                "by pot odds": facing.pricer().for_chips().price().range,
             }
-            ranges = {name: landmark_range(width, CALLING) for name, width in widths.items()}
-            ranges["by pot odds"] = facing.pricer().for_chips().price().range
             gains = price.value.gains * price.big_blinds_per_money
             for name, played in ranges.items():
                 lost[name].append(loss(gains, played.frequencies, opened))

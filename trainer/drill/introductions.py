@@ -8,8 +8,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from drills.course.cards.calling import CallProblem
-from drills.course.cards.landmarks import Landmarks
-from drills.course.catalogue import CHAIN, LEVEL, SKILLS
+from drills.course.catalogue import CHAIN, LANDMARKS, LEVEL, SKILLS
 from drills.course.level import R_HINT
 from drills.figures import points
 from drills.messages import message
@@ -174,7 +173,7 @@ def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = Fals
             [],
             [say(_AT_ONE_TABLE if at_one_table else _OTHER_STACKS)],
         ]
-    if card.skill == Landmarks.name:
+    if card.skill == LANDMARKS:
         return Introduction(heading, whole)
     example = brief_example(card, student)
     return Introduction(heading, [*text, [], [strong(tr("For example"))], *example])

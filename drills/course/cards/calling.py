@@ -13,6 +13,7 @@ from drills.course.cards.hand_problem import (
     HandProblem,
     depth,
     either_side,
+    head_worth,
     holding_one_of,
     range_grid,
     range_percent,
@@ -64,11 +65,9 @@ from engine.mental.landmarks import ANY_TWO, CALLING, entry_widths, nearest_land
 from engine.mental.lobby import Stage
 from engine.mental.ranges import (
     PUSH_FOLD_LIMIT,
-    RESHOVE_FACTOR,
     CallRule,
     PremiumRule,
     calling_share,
-    chips_per_money,
     counted_width,
     guess_reshove,
     guess_shove,
@@ -137,24 +136,16 @@ class CallProblem(HandProblem):
         return any(act.seat == self.hero and act.move is Move.RAISE for act in self.table.actions)
 
     @property
-    def head_worth(self) -> float:
-        """What knocking out a player with an average head is worth, in chips."""
-        if (heads := self.spot.heads) is None or not self.spot.cash_share:
-            return 0.0
-        cash = self.spot.cash_share * heads.mean()
-        return float(cash * chips_per_money(self.spot.lobby, heads.mean()))
-
-    @property
     def bounty(self) -> float:
         """What the knockouts that this call can make are worth, in chips."""
         table, heads = self.table, self.spot.heads
-        if heads is None or not self.head_worth:
+        if heads is None or not head_worth(self.spot):
             return 0.0
         reach = table.bet(self.hero) + self.to_call
         others = (seat for seat in table.betting.live if seat != self.hero)
         covered = [seat for seat in others if table.is_all_in(seat) and table.bet(seat) <= reach]
         worth, theirs, typical = map(
-            as_printed, (self.head_worth, heads[covered].sum(), heads.mean())
+            as_printed, (head_worth(self.spot), heads[covered].sum(), heads.mean())
         )
         return significant(worth * theirs / typical, 2)
 
@@ -165,7 +156,7 @@ class CallProblem(HandProblem):
     @cached_property
     def rule(self) -> CallRule:
         price = self.to_call, self.pot, self.table.big_blind
-        return CallRule(self.premium.rp, *price, len(self.behind), self.bounty, self.is_reshove)
+        return CallRule(self.premium.rp, *price, len(self.behind), self.bounty)
 
     @property
     def guess(self) -> int:
@@ -216,7 +207,7 @@ class CallProblem(HandProblem):
 
     def panels(self, *facts: Fact, states_bounty: bool = True) -> tuple[Panel, Panel]:
         prepared = [self.estimate.stated_d if self.table.board else r_fact(self.premium.r)]
-        if self.head_worth and states_bounty:
+        if head_worth(self.spot) and states_bounty:
             bounty = self.chips(self.bounty) if self.bounty else message("none: covered")
             prepared.append(Fact(message("Bounty you can win"), bounty))
         title = message(
@@ -255,7 +246,7 @@ class CallProblem(HandProblem):
     def work_width(self, working: Working) -> float:
         rule = self.rule
         theirs, share = counted_width(self.their_width), calling_share(rule.needed)
-        arithmetic = joined(" × ", [theirs, share, *[RESHOVE_FACTOR] * rule.is_reshove])
+        arithmetic = formula("{} × {}", theirs, share)
         if (width := rule.width(theirs)) == ANY_TWO:
             arithmetic = formula("min({}, {})", arithmetic, ANY_TWO)
         why = message("guess × share") if self.must_guess else message("theirs × share")
@@ -417,7 +408,7 @@ def _heads(facing: CallProblem) -> tuple[float, float, float]:
     heads = facing.spot.heads
     assert heads is not None
     worth, theirs, typical = map(
-        as_printed, (facing.head_worth, heads[facing.villain], heads.mean())
+        as_printed, (head_worth(facing.spot), heads[facing.villain], heads.mean())
     )
     return worth, theirs, typical
 
@@ -440,8 +431,6 @@ def _last_hint(facing: CallProblem) -> Text:
     parts: list[Text] = []
     if facing.must_guess:
         parts.append(message("Guess {width}.", width=whole_percent(facing.guess)))
-    if facing.is_reshove:
-        parts.append(message("Against a reshove, call a quarter wider."))
     return joined(" ", [*parts, facing.comes_in(CALLING)])
 
 

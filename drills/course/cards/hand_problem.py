@@ -21,7 +21,7 @@ from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse
 from engine.cards.ranges import Range, parse_range
 from engine.mental.landmarks import Landmarks, landmark_of, nearest_landmark
 from engine.mental.lobby import Stage
-from engine.mental.ranges import ShoveRule
+from engine.mental.ranges import ShoveRule, chips_per_money
 
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
@@ -97,8 +97,19 @@ def against_biggest(spot: Situation, seat: int) -> Situation:
 def shove_rule(spot: Situation, seat: int, method: Method) -> ShoveRule:
     """The card's rule for this seat, when it is first in."""
     table = spot.hand
-    stack, *behind = (spot.stacks[at] / table.big_blind for at in (seat, *table.seats_after(seat)))
-    return ShoveRule(method.r(against_biggest(spot, seat)), stack, behind, bool(spot.cash_share))
+    seats = [seat, *table.seats_after(seat)]
+    stack, *behind = (spot.stacks[at] / table.big_blind for at in seats)
+    bounties = []
+    if (heads := spot.heads) is not None and (worth := head_worth(spot)):
+        bounties = (worth * heads[seats[1:]] / heads.mean() / table.big_blind).tolist()
+    return ShoveRule(method.r(against_biggest(spot, seat)), stack, behind, bounties)
+
+
+def head_worth(spot: Situation) -> float:
+    """What knocking out a player with an average head is worth, in chips."""
+    if (heads := spot.heads) is None or not (spot.cash_share and heads.any()):
+        return 0.0
+    return float(spot.cash_share * heads.mean() * chips_per_money(spot.lobby, heads.mean()))
 
 
 def range_grid(title: Text, price: "Price", for_chips: "Price", marked: str = "") -> Grid | None:
@@ -204,8 +215,8 @@ class HandProblem:
         return message("{hand} comes in at {landmark}", hand=self.hand, landmark=landmark)
 
     def landmark_facts(self, landmarks: Landmarks) -> list[Fact]:
-        """The hand's landmark is shown for as long as every step is typed."""
-        if self.problem.support is not Support.ALL_STEPS:
+        """The hand's landmark is shown until the decision is one key."""
+        if self.problem.support is Support.ONE_KEY:
             return []
         landmark = whole_percent(landmark_of(self.hand, landmarks))
         return [Fact(message("{hand} comes in at", hand=self.hand), landmark)]

@@ -51,11 +51,11 @@ class Landmarks(Skill):
         prompt = message("As a calling range widens, at which landmark does each hand come in?")
         if landmarks is SHOVING:
             prompt = message("As a shoving range widens, at which landmark does each hand come in?")
-        widths = "  ".join(str(width) for width in landmarks if width <= _TO_PLACE)
+        widths = " ".join(str(width) for width in landmarks if width <= _TO_PLACE)
         facts = [Fact(message("Hands"), "  ".join(hands))]
         return Question(
             prompt,
-            [Panel(message("From memory"), facts, widths)],
+            [Panel(message("From memory"), facts, message("Of {widths}", widths=widths))],
             [_step(place, problem.ranges[place], landmarks) for place in _PLACES],
             [formula("{}% {}", width, landmarks[width]) for width in (10, 20, 30)],
         )

@@ -27,7 +27,7 @@ from drills.course.decision import (
     faded,
 )
 from drills.course.level import r_fact
-from drills.figures import Unit, big_blinds
+from drills.figures import Figure, Unit, big_blinds
 from drills.messages import Message, Text, formula, message, plural
 from drills.methods import method_of
 from drills.methods.method import Method
@@ -67,7 +67,7 @@ _K_HINT = message(
     near=-K_COVERED,
 )
 _BOUNTY_HINT = message(
-    "Before dividing, add {each} for each player behind whom you cover", each=PER_BOUNTY
+    "Add {each} for each behind whom you cover, and count no seat for a big bounty", each=PER_BOUNTY
 )
 
 
@@ -91,7 +91,7 @@ class Shove(DecisionSkill):
         if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT:
             return None
         rule = shove_rule(dealt, hero, method)
-        width, chart = rule.width(), replace(rule, r=0, bounties_pay=False).width()
+        width, chart = rule.width(), replace(rule, r=0, bounties=()).width()
         if 1 / _FAR_FROM_CHIPS < width / chart < _FAR_FROM_CHIPS and rng.random() > _NEAR_KEPT:
             return None
         shoves, folds = _borderline_hands(width)
@@ -136,7 +136,8 @@ class Shove(DecisionSkill):
         width_hint = message(
             "Width = ({chips} + k × R)/seats, counting yours", chips=_for_chips(rule)
         )
-        paid = [Fact(message("Bounties"), message("being paid"))] * rule.bounties_pay
+        big = Fact(message("Big bounties you cover"), Figure(rule.big_bounties))
+        paid = [Fact(message("Bounties"), message("being paid")), big] * rule.bounties_pay
         lobby = first_in.lobby_with(*paid, r_fact(rule.r), *first_in.landmark_facts(SHOVING))
         return Question(
             prompt=joined(" ", (story, asked)),

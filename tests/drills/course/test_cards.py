@@ -127,7 +127,7 @@ def test_a_calls_width_is_worked_from_the_tables_in_the_lesson(name):
         theirs, share, *rest = figures(width.arithmetic)
         assert theirs == min(max(lessons.their_width(Screen(trial.question)), 10), 80)
         assert share == pytest.approx(lessons.share_for(figure(needed.result)), rel=0.07)
-        assert [each for each in rest if each != 100] == [1.25] * is_reshove(trial)
+        assert rest in ([], [100])
 
 
 def engines_range(trial):

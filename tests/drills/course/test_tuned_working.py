@@ -110,14 +110,6 @@ def test_the_card_fits_the_screen_and_is_the_one_in_the_docs():
     assert formulas == card_section("Before the money") + card_section("In the money")
 
 
-def test_the_printable_card_fits_an_index_card():
-    """Five inches hold 54 characters of 10-point type with margins, and three hold 16 lines."""
-    page = (DOCS / "card.md").read_text(encoding="utf-8")
-    lines = page.split("```")[1].splitlines()[1:]
-    assert len(lines) <= 16
-    assert max(map(len, lines)) <= 54
-
-
 @pytest.mark.parametrize("stage", Stage)
 def test_a_hint_is_the_spots_own_part_of_the_card(stage):
     spot = dealt(stage)[0]

@@ -69,18 +69,20 @@ def test_a_bounty_goes_in_the_pot_only_once_it_is_paid():
     assert list(hands(5, **facing, cash_share=1).values()) == landmark(70, CALLING)
 
 
-def test_each_covered_head_widens_a_shove():
-    # With no pressure, (190 − 80)/4 = 27.5, and with three heads (180 − 80 + 30)/4 = 32.5.
-    table = {"stacks": [17, 16, 9, 9], "payouts": [1]}
+def test_a_shove_counts_no_seat_for_a_big_bounty():
+    # With no pressure, (190 − 80)/4 = 27.5.
+    table = {"stacks": [17, 16, 3, 12], "payouts": [100], "cash_share": 1}
     assert list(hands(0, **table).values()) == landmark(25, SHOVING)
-    with_heads = hands(0, **table, bounties=[1] * 4, cash_share=0.5)
-    assert list(with_heads.values()) == landmark(30, SHOVING)
+    # A head is worth 1 × 12/26 = 0.5bb, and (180 − 80 + 15)/4 = 29.
+    assert list(hands(0, **table, bounties=[1] * 4).values()) == landmark(30, SHOVING)
+    # A head is worth 5 × 12/30 = 2bb, which is big on 3bb, and 115/3 = 38.
+    assert list(hands(0, **table, bounties=[5] * 4).values()) == landmark(40, SHOVING)
 
 
 @pytest.mark.parametrize("landmarks", [CALLING, SHOVING])
 def test_a_landmark_is_about_as_wide_as_its_name(landmarks):
     for width in landmarks:
-        assert 100 * landmark_range(width, landmarks).width == pytest.approx(width, 0.15, 1.0)
+        assert 100 * landmark_range(width, landmarks).width == pytest.approx(width, 0.06, 0.6)
 
 
 @given(

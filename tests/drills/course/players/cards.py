@@ -100,7 +100,7 @@ def call(see):
     on_top = price + min(len(seats.behind), 2) / 2
     needed = nearest(100 * on_top / (pot + price + won)) + rp
     width = keep(min(max(their_width(see), 10), 80) * share_for(needed))
-    width = min(keep(1.25 * width) if "reshoves" in see.prompt else width, 100)
+    width = min(width, 100)
     choice = see.choose("call" if is_in(see, width, shoving=False) else "fold")
     return see.fill({"Bounty": won, "RP": rp, "Needed": needed, "Width": width, "Decision": choice})
 
@@ -113,8 +113,9 @@ def shove(see):
     stack, behind = seats.hero, seats.after_hero
     for_chips = (180 if paid else 190) - 5 * min(stack, max(behind))
     k = 4 if stack >= max(behind) else -4 if max(behind) >= 2 * stack else -1
-    total = for_chips + k * see["R"] + 10 * paid * sum(each <= stack for each in behind)
-    width = min(max(keep(total / (1 + len(behind))), 10), 100)
+    total = for_chips + k * see["R"] + 5 * paid * sum(each <= stack for each in behind)
+    seats = max(1 + len(behind) - see.get("Big bounties you cover", 0), 2)
+    width = min(max(keep(total / seats), 10), 100)
     choice = see.choose("shove" if is_in(see, width, shoving=True) else "fold")
     return see.fill({"ΔX": for_chips, "With ICM": total, "Width": width, "Decision": choice})
 
