@@ -18,7 +18,7 @@ from engine.errors import ArgumentError
 from engine.exact.outcomes import IcmModel, checked_table
 from engine.mental.formulas import pot_odds, ratio, rounded
 from engine.mental.landmarks import ANY_TWO, CALLING, SHOVING, landmark_range
-from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage, is_satellite, stage_of
 from engine.mental.quick import quick_r
 
 PUSH_FOLD_LIMIT = 20
@@ -132,6 +132,8 @@ def guess_reshove(players_behind: int) -> int:
 
 SHOVE_BASE, SHOVE_BASE_WITH_BOUNTIES, PER_BIG_BLIND = 190, 180, 5
 K_COVERING, K_COVERED, K_FAR_COVERED = 4, -1, -4
+K_IN_A_SATELLITE = 1
+"""In a satellite even a stack that covers the shover has too much to lose by calling."""
 PER_BOUNTY = 5
 BIG_BOUNTY = 0.5
 """A bounty is big if it is worth this share of its owner's stack."""
@@ -146,6 +148,7 @@ class ShoveRule:
     behind: Sequence[float]
     bounties: Sequence[float] = ()
     """What each one's bounty is worth in big blinds. It is empty unless bounties are being paid."""
+    in_a_satellite: bool = False
 
     @property
     def bounties_pay(self) -> bool:
@@ -178,6 +181,8 @@ class ShoveRule:
     @property
     def k(self) -> int:
         """What R counts for. It helps a stack that covers everyone behind, and hurts any other."""
+        if self.in_a_satellite:
+            return K_IN_A_SATELLITE
         times = max(self.behind) / self.stack
         return K_COVERING if times <= 1 else K_FAR_COVERED if times >= 2 else K_COVERED
 
@@ -252,7 +257,7 @@ def estimate_range(
 
     if shover is None:
         heads = (worth[seat + 1 :] / big_blind).tolist()
-        rule = ShoveRule(r, depths[seat], depths[seat + 1 :], heads)
+        rule = ShoveRule(r, depths[seat], depths[seat + 1 :], heads, is_satellite(lobby))
         hands = landmark_range(rule.width(), SHOVING)
     else:
         antes, bets = np.array(posts, np.float64).T

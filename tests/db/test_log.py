@@ -191,7 +191,8 @@ def test_answers_are_filtered_and_paged_newest_first(store):
 
 
 @pytest.mark.parametrize(
-    "matching", [{}, {"skill": "chain"}, {"stage": "deep"}, {"passed": 0}, {"day": str(TODAY)}]
+    "matching",
+    [{}, {"skill": ["chain", "k"]}, {"stage": ["deep"]}, {"passed": [0]}, {"day": [str(TODAY)]}],
 )
 def test_a_page_of_answers_is_no_more_work_in_a_longer_log(tmp_path, matching):
     def instructions(days):

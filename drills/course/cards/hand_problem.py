@@ -102,7 +102,8 @@ def shove_rule(spot: Situation, seat: int, method: Method) -> ShoveRule:
     bounties = []
     if (heads := spot.heads) is not None and (worth := head_worth(spot)):
         bounties = (worth * heads[seats[1:]] / heads.mean() / table.big_blind).tolist()
-    return ShoveRule(method.r(against_biggest(spot, seat)), stack, behind, bounties)
+    r = method.r(against_biggest(spot, seat))
+    return ShoveRule(r, stack, behind, bounties, spot.stage is Stage.SATELLITE)
 
 
 def head_worth(spot: Situation) -> float:

@@ -44,6 +44,7 @@ from engine.mental.ranges import (
     K_COVERED,
     K_COVERING,
     K_FAR_COVERED,
+    K_IN_A_SATELLITE,
     PER_BIG_BLIND,
     PER_BOUNTY,
     PUSH_FOLD_LIMIT,
@@ -53,9 +54,12 @@ from engine.mental.ranges import (
 _CLOSE_CALL = 0.03
 _SHORTEST = 5
 """Both are in big blinds."""
-_NEAREST_FACTOR, _FURTHEST_FACTOR = 1.2, 1.7
-"""A dealt hand's landmark is between these factors above or below the lesson's width."""
-_FAR_FROM_CHIPS, _NEAR_KEPT = 1.4, 0.1
+_EDGES = (0.6, 0.9, 1.45, 2.1)
+"""A shove comes in between the first two multiples of the width, and a fold between the others.
+
+A fold is dealt further from the edge, because a shove that is a little too wide costs very little.
+"""
+_FAR_FROM_CHIPS, _NEAR_KEPT = 1.4, 0.05
 """Of the spots whose width is within that factor of the width for chips, this share is kept."""
 _SHORTER_BEHIND, _DEEPER_BEHIND = 0.7, 1.5
 """The stacks behind in the contrast, as shares of the hero's."""
@@ -66,6 +70,7 @@ _K_HINT = message(
     far=-K_FAR_COVERED,
     near=-K_COVERED,
 )
+_SATELLITE_HINT = message("In a satellite k is +{k}, whoever covers", k=K_IN_A_SATELLITE)
 _BOUNTY_HINT = message(
     "Add {each} for each behind whom you cover, and count no seat for a big bounty", each=PER_BOUNTY
 )
@@ -143,7 +148,11 @@ class Shove(DecisionSkill):
             prompt=joined(" ", (story, asked)),
             panels=(lobby, first_in.table_panel(title)),
             steps=faded(problem, steps),
-            hint=(width_hint, _K_HINT, *[_BOUNTY_HINT] * rule.bounties_pay),
+            hint=(
+                width_hint,
+                _SATELLITE_HINT if rule.in_a_satellite else _K_HINT,
+                *[_BOUNTY_HINT] * rule.bounties_pay,
+            ),
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
@@ -152,6 +161,7 @@ class Shove(DecisionSkill):
         working.step(message("chips"), _for_chips(rule), arithmetic, rule.for_chips, digits=3)
         arithmetic = _plus(rule.for_chips, rule.k, rule.r)
         why = {
+            K_IN_A_SATELLITE: message("in a satellite"),
             K_COVERING: message("you cover all"),
             K_COVERED: message("you are covered"),
             K_FAR_COVERED: message("covered twice over"),
@@ -211,10 +221,7 @@ def _plus(start: float, times: int, amount: float) -> Text:
 def _borderline_hands(width: float) -> tuple[Booleans, Booleans]:
     """The hands that the lesson only just shoves, and those that it only just folds."""
     entries = entry_widths(SHOVING)
-    lowest, inside, outside, highest = (
-        nearest_landmark(width * by, SHOVING)
-        for by in (1 / _FURTHEST_FACTOR, 1 / _NEAREST_FACTOR, _NEAREST_FACTOR, _FURTHEST_FACTOR)
-    )
+    lowest, inside, outside, highest = (nearest_landmark(width * by, SHOVING) for by in _EDGES)
     return (lowest < entries) & (entries <= inside), (outside < entries) & (entries <= highest)
 
 

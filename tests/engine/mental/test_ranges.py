@@ -79,6 +79,11 @@ def test_a_shove_counts_no_seat_for_a_big_bounty():
     assert list(hands(0, **table, bounties=[5] * 4).values()) == landmark(40, SHOVING)
 
 
+def test_in_a_satellite_a_covered_stack_still_adds_r():
+    # D = 2 × 15 × 2/5 = 12, BF = (1 + 13/12)² = 4.3 and R = 31, so (190 − 65 + 31)/4 = 39.
+    assert list(hands(2, payouts=[1] * 5).values()) == landmark(40, SHOVING)
+
+
 @pytest.mark.parametrize("landmarks", [CALLING, SHOVING])
 def test_a_landmark_is_about_as_wide_as_its_name(landmarks):
     for width in landmarks:

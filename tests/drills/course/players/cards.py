@@ -113,6 +113,7 @@ def shove(see):
     stack, behind = seats.hero, seats.after_hero
     for_chips = (180 if paid else 190) - 5 * min(stack, max(behind))
     k = 4 if stack >= max(behind) else -4 if max(behind) >= 2 * stack else -1
+    k = 1 if "Seats" in see else k
     total = for_chips + k * see["R"] + 5 * paid * sum(each <= stack for each in behind)
     seats = max(1 + len(behind) - see.get("Big bounties you cover", 0), 2)
     width = min(max(keep(total / seats), 10), 100)
