@@ -31,7 +31,9 @@ from drills.questions.steps import (
     within,
 )
 from drills.questions.working import WorkedStep, Working
+from drills.tournament.dealer import average_head
 from drills.tournament.situation import PKO_CASH_SHARE, Situation
+from engine.exact.pressure import bubble_factor
 from engine.mental.formulas import Coefficients, ratio, risk_premium, rounded, rp_shortcut
 from engine.mental.lobby import ONE_TABLE, Stage
 from engine.mental.methods import MethodName
@@ -155,6 +157,7 @@ class Speed(Skill):
     methods = ALL_METHODS
     par_seconds = 10
     is_elective = False
+    counts_bounties = True
 
     def set_up(self, spot: Situation, rng: Random, method: Method) -> Setup | None:
         """Half of the spots where RP is just R are passed over."""
@@ -174,8 +177,11 @@ class Speed(Skill):
         spot = problem.spot
         rule, stacks = premium_rule(spot, problem.given[R]), stacks_panel(spot, with_s=False)
         lobby = lobby_panel(spot, prizes=False).with_facts(r_fact(rule.r))
+        prompt = message("You have your R. What is your RP against this villain?")
+        if rule.has_bounties:
+            prompt = message("There are bounties. What is your RP, leaving the villain's aside?")
         return Question(
-            prompt=message("You have your R. What is your RP against this villain?"),
+            prompt=prompt,
             panels=(lobby, Panel(stacks.title, stacks.facts[:2])),
             steps=(replace(premium_step(rule), near_exact=rp_near_exact),),
             hint=(premium_hint(rule),),
@@ -185,8 +191,12 @@ class Speed(Skill):
         work_premium(working, premium_rule(problem.spot, problem.given[R]))
 
     def solve(self, problem: Problem) -> Solution:
-        exact = exact_chain(problem.spot)["rp"]
-        warnings = miss_warnings(premium_rule(problem.spot, problem.given[R]).rp, exact)
+        spot = problem.spot
+        rule, field = premium_rule(spot, problem.given[R]), spot.field()
+        # With no cash for a knockout, the heads only thin the ladder's pressure.
+        heads = [average_head(spot)] * len(field) if rule.has_bounties else None
+        bf = bubble_factor(field, spot.ladder.payouts, *spot.pair, bounties=heads, cash_share=0)
+        warnings = miss_warnings(rule.rp, exact := risk_premium(bf))
         return Solution({"rp": exact}, warnings, advice=premium_advice(exact))
 
 
@@ -207,7 +217,9 @@ def r_fact(r: float) -> Fact:
 
 
 def premium_rule(spot: Situation, r: float) -> PremiumRule:
-    one_table, has_bounties = spot.players_left <= ONE_TABLE, spot.heads is not None
+    """Without a table there are no heads, and the ladder says whether there are bounties."""
+    has_bounties = (spot.cash_share if spot.table else spot.ladder.cash_share) is not None
+    one_table = spot.players_left <= ONE_TABLE
     return PremiumRule(r, spot.hero_stack, spot.villain_stack, one_table, has_bounties)
 
 

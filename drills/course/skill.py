@@ -35,7 +35,7 @@ class Skill(ABC):
     methods: ClassVar[tuple[str, ...]] = ()
     """The mental methods that it can be asked by. The first is the default."""
     par_seconds: ClassVar[float]
-    """The time to aim for once all support has faded."""
+    """The table's par, to which a player's own tightens once all support has faded."""
     least_support: ClassVar[Support] = Support.ALL_STEPS
     is_elective: ClassVar[bool] = True
     """An elective comes into the daily drill only once the player switches it on."""
@@ -45,6 +45,11 @@ class Skill(ABC):
     """Whether it ends in a play at the table. Most of a daily drill does."""
     counts_bounties: ClassVar[bool] = False
     """Any other skill is plain ICM, and is never dealt in a tournament with bounties."""
+
+    @property
+    def is_all_in(self) -> bool:
+        """Whether it is one of the course's calls or shoves."""
+        return self.is_decision and self.counts_bounties
 
     def suits(self, format_: Format, stage: Stage) -> bool:
         """Whether a player of this format has any use for the skill at this stage."""

@@ -91,7 +91,7 @@ PHASES: Mapping[Phase, PhaseRule] = {
 
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 _D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
-_COVERED_HINT = message("D = A + b × X − C, at least X/4; C is half of Y − X, at most avg")
+_COVERED_HINT = message("D = A + b × X − C; C is half of Y − X, at most avg, and leaves X/4")
 
 
 class Quick(Method):

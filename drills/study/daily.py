@@ -118,7 +118,7 @@ def _mystery_weight(student: Student, card: StudyCard) -> int:
     """Mystery bounties pay only in the money, so their player's drill favours those all-ins."""
     skill, mystery = SKILLS[card.skill], Format.MYSTERY
     are_paid = mystery in student.formats_for(card.skill) and mystery.pays_bounties(card.stage)
-    return _MYSTERY_WEIGHT if skill.is_decision and skill.counts_bounties and are_paid else 1
+    return _MYSTERY_WEIGHT if skill.is_all_in and are_paid else 1
 
 
 def _new_cards(

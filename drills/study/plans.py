@@ -74,7 +74,7 @@ def weighted(student: Student, cards: Sequence[StudyCard]) -> dict[StudyCard, fl
 
     def weight(card: StudyCard) -> float:
         memory, skill = student.history.cards.get(card), SKILLS[card.skill]
-        worth = 2.0 if skill.name == CHAIN or skill.counts_bounties else 1.0
+        worth = 2.0 if skill.name == CHAIN or skill.is_all_in else 1.0
         return worth * (1.15 - (memory.form if memory else 0.5)) ** 2
 
     return {card: weight(card) for card in cards}
@@ -117,7 +117,7 @@ def in_format(
     method: str | None = None,
 ) -> Plan:
     """Practice in one format: of one skill, or else of its all-in decisions."""
-    all_ins = [each for each in SKILLS.values() if each.is_decision and each.counts_bounties]
+    all_ins = [each for each in SKILLS.values() if each.is_all_in]
     skills = [SKILLS[skill]] if skill else all_ins
     cards = [
         StudyCard(each.name, at)

@@ -64,7 +64,7 @@ class Session:
         if self.plan.mode is not Mode.TEST_OUT:
             support = next_support(skill, self._results(skill.name))
             # One key hides the hand's landmark, so the daily drill first teaches the landmarks.
-            awaits_landmarks = skill.counts_bounties and self.is_new(LANDMARKS)
+            awaits_landmarks = skill.is_all_in and self.is_new(LANDMARKS)
             if self.plan.mode is Mode.DAILY and awaits_landmarks:
                 support = min(support, Support.LAST_FIGURE)
         return problem.with_given(pace_givens(skill, support, timed=self.student.settings.timer))

@@ -92,16 +92,22 @@ def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
     return seated.with_table(replace(seated.hand, seats=seats)).with_shown_bounties()
 
 
-def _heads(spot: Situation, rng: Random) -> list[float]:
-    """The full value of each head at the table, when the bounties began as large as the ladder."""
+def average_head(spot: Situation) -> float:
+    """The full value of an average head, when the bounties began as large as the ladder."""
     ladder, left = spot.ladder, spot.players_left
     if ladder.cash_share != PKO_CASH_SHARE:
-        # Every head is an average envelope. None leaves the pool before the money.
-        return [ladder.total / max(left, ladder.paid)] * len(spot.stacks)
-    entries = max(_entries(ladder), left)
-    start = ladder.total / entries
-    # Each knockout leaves half of a head in play, and those who won them tend to have the chips.
-    won = start * (math.sqrt(entries / left) - 1)
+        # No envelope leaves the pool before the money.
+        return ladder.total / max(left, ladder.paid)
+    # Each knockout leaves half of a head in play.
+    return ladder.total / math.sqrt(max(_entries(ladder), left) * left)
+
+
+def _heads(spot: Situation, rng: Random) -> list[float]:
+    """Envelopes are all alike. Progressive heads tend to be largest on the largest stacks."""
+    if spot.ladder.cash_share != PKO_CASH_SHARE:
+        return [average_head(spot)] * len(spot.stacks)
+    start = spot.ladder.total / max(_entries(spot.ladder), spot.players_left)
+    won = average_head(spot) - start
     lucks = (rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in spot.stacks)
     shares = (stack / spot.average_stack for stack in spot.stacks)
     return [start + won * share * luck for share, luck in zip(shares, lucks, strict=True)]

@@ -21,7 +21,7 @@ MAX_B = 6
 # With one table left.
 SHORTEST_WEIGHT, SHORTEST_WEIGHT_THREE_HANDED = 2, 3
 STACKS_PER_LEAST_D = 4
-"""However far the hero is covered, D stays above the hero's stack over this, so RP stays to 40."""
+"""However far the hero is covered, the cover term leaves D at the hero's stack over this."""
 
 
 def quick_coefficients(

@@ -314,9 +314,12 @@ class Call(DecisionSkill):
 
     def panels(self, facing: CallProblem, *facts: Fact) -> tuple[Panel, Panel]:
         """`facts` take the place of the bounty's worth, for a question that asks for it."""
-        told = [Fact(message("Their range"), whole_percent(facing.shoved))] * (
-            not facing.must_guess
+        counted = counted_width(facing.shoved)
+        limit = (
+            message("as {width}", width=whole_percent(counted)) if counted != facing.shoved else ""
         )
+        theirs = Fact(message("Their range"), whole_percent(facing.shoved), aside=limit)
+        told = [] if facing.must_guess else [theirs]
         aids = facing.landmark_facts(CALLING)
         lobby, table = facing.panels(*facts, *told, *aids, states_bounty=not facts)
         return lobby._replace(footnote=_SHARES if aids else ""), table

@@ -10,4 +10,4 @@ def level(see):
 
 
 def speed(see):
-    return [rp_from_r(see, see["X"], see["Y"])]
+    return [rp_from_r(see, see["X"], see["Y"], bounties="bounties" in see.prompt)]
