@@ -233,7 +233,7 @@ def show_welcome(app: App[Any], services: Services) -> None:
 
 def ask_formats(app: App[Any], services: Services, then: Callable[[], object]) -> None:
     # Imported here so that a player who has answered doesn't wait for the lists.
-    from trainer.settings.checklists import FormatsDialog
+    from trainer.app.checklists import FormatsDialog
 
     def answered(_: None) -> None:
         then()

@@ -8,13 +8,13 @@ from textual.widgets import Label, Select
 
 from drills.methods import METHODS
 from drills.study.settings import Settings
+from trainer.app.checklists import format_list, stage_list
 from trainer.app.page import LanguageChanged, Page, styles
 from trainer.app.themes import DARK, LIGHT
 from trainer.app.views.text import dim
 from trainer.app.widgets import Lines
 from trainer.language.translation import LANGUAGES, in_use, language, preferred_code, use
 from trainer.language.words import tr, tr_plural
-from trainer.settings.checklists import format_list, stage_list
 
 _SIZES = (4, 6, 8, 10, 12, 16, 20, 30, 50)
 

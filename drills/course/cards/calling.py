@@ -294,7 +294,7 @@ class Call(DecisionSkill):
         folds = (edge > -_FURTHEST) & (edge < -_NEAREST) & (entries > loosest)
         if not (calls.any() and folds.any()):
             return None
-        hands = either_side(calls, folds, equity > facing.odds, rng, favour=2)
+        hands = either_side(calls, folds, equity > facing.odds, rng)
         return replace(setup, spot=holding_one_of(setup.spot, hands, rng))
 
     def ask(self, problem: Problem) -> Question:

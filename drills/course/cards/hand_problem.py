@@ -71,15 +71,13 @@ def holding_one_of(spot: Situation, hands: Booleans, rng: Random) -> Situation:
     return spot.with_table(spot.hand.with_cards(spot.pair[0], cards))
 
 
-def either_side(
-    goes_in: Booleans, folds: Booleans, for_chips: Booleans, rng: Random, *, favour: int
-) -> Booleans:
+def either_side(goes_in: Booleans, folds: Booleans, for_chips: Booleans, rng: Random) -> Booleans:
     """One of the two sets, cut down to any hands that a chart for chips plays the other way.
 
-    A set that has such hands is `favour` times as likely as one that has none.
+    A set that has such hands is twice as likely as one that has none.
     """
     sides = (goes_in, goes_in & ~for_chips), (folds, folds & for_chips)
-    weights = [favour if reversed_.any() else 1 for _, reversed_ in sides]
+    weights = [2 if reversed_.any() else 1 for _, reversed_ in sides]
     hands, reversed_ = rng.choices(sides, weights)[0]
     return reversed_ if reversed_.any() else hands
 

@@ -59,8 +59,8 @@ _EDGES = (0.6, 0.9, 1.45, 2.1)
 
 A fold is dealt further from the edge, because a shove that is a little too wide costs very little.
 """
-_FAR_FROM_CHIPS, _NEAR_KEPT = 1.4, 0.05
-"""Of the spots whose width is within that factor of the width for chips, this share is kept."""
+_AS_FOR_CHIPS_KEPT = 0.08
+"""This share is kept of the spots where a chart for chips would play every such hand alike."""
 _SHORTER_BEHIND, _DEEPER_BEHIND = 0.7, 1.5
 """The stacks behind in the contrast, as shares of the hero's."""
 
@@ -96,15 +96,16 @@ class Shove(DecisionSkill):
         if not _SHORTEST <= depth(duel) <= PUSH_FOLD_LIMIT:
             return None
         rule = shove_rule(dealt, hero, method)
-        width, chart = rule.width(), replace(rule, r=0, bounties=()).width()
-        if 1 / _FAR_FROM_CHIPS < width / chart < _FAR_FROM_CHIPS and rng.random() > _NEAR_KEPT:
-            return None
-        shoves, folds = _borderline_hands(width)
+        shoves, folds = _borderline_hands(rule.width())
         if not (shoves.any() and folds.any()):
             return None
+        chart = nearest_landmark(replace(rule, r=0, bounties=()).width(), SHOVING)
+        for_chips = entry_widths(SHOVING) <= chart
+        differs = (shoves & ~for_chips) | (folds & for_chips)
+        if not differs.any() and rng.random() > _AS_FOR_CHIPS_KEPT:
+            return None
         folded_to = duel.with_table(duel.hand.fold_to(hero))
-        for_chips = entry_widths(SHOVING) <= nearest_landmark(chart, SHOVING)
-        hands = either_side(shoves, folds, for_chips, rng, favour=3)
+        hands = either_side(shoves, folds, for_chips, rng)
         return Setup(holding_one_of(folded_to, hands, rng))
 
     def ask(self, problem: Problem) -> Question:
