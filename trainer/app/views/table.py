@@ -1,18 +1,26 @@
 """A poker table as text: the seats, stacks and cards, and the action so far."""
 
+from typing import NamedTuple
+
 from drills.figures import Units, big_blinds
 from drills.messages import message
 from drills.tournament.table import Street, Table
 from engine.betting import Move
-from trainer.app.views.text import Cell, Row, Span, Tone, columns, dim, shorten, strong
+from trainer.app.views.text import Cell, Row, Span, SuitColour, Tone, columns, dim, shorten, strong
 from trainer.language.words import say, tr
 
+
+class Suit(NamedTuple):
+    symbol: str
+    colour: SuitColour
+
+
 # Hearts and diamonds are hollow, so that the red suits stand apart with no colour too.
-_SUITS: dict[str, tuple[str, Tone]] = {
-    "s": ("♠", "strong"),
-    "h": ("♡", "bad"),
-    "d": ("♢", "bad"),
-    "c": ("♣", "strong"),
+SUITS = {
+    "s": Suit("♠", "spades"),
+    "h": Suit("♡", "hearts"),
+    "d": Suit("♢", "diamonds"),
+    "c": Suit("♣", "clubs"),
 }
 _NAME_WIDTH = 12
 
@@ -32,9 +40,13 @@ def cards_row(cards: str) -> Row:
     """
     row: Row = []
     for rank, suit in zip(cards[::2], cards[1::2], strict=True):
-        symbol, tone = _SUITS[suit]
+        symbol, tone = SUITS[suit]
         row += [Span(rank + symbol, tone), " "]
     return row[:-1]
+
+
+def seat_name(table: Table, seat: int) -> str:
+    return tr("you") if seat == table.hero else table.seats[seat].name
 
 
 def table_rows(
@@ -42,13 +54,15 @@ def table_rows(
 ) -> list[Row]:
     """A row for each seat in order of action, then the board if there is one.
 
+    Before the flop, stacks are as they were dealt, and a row names the ante that comes out of one.
     After the flop, players who have folded are left out, and stacks are as the street began.
     Amounts are in big blinds unless `units` is given. `shown` turns every known hand face up. With
     `folded` false, players who have folded are left out before the flop too.
     """
 
-    def amount(chips: float) -> str:
-        return say(units.chips(chips) if units else big_blinds(round(chips / table.big_blind, 1)))
+    def amount(chips: float, decimals: int = 1) -> str:
+        in_blinds = big_blinds(round(chips / table.big_blind, decimals))
+        return say(units.chips(chips) if units else in_blinds)
 
     seats: list[list[Cell]] = []
     order = _postflop_order(table) if table.board else table.order
@@ -57,14 +71,18 @@ def table_rows(
         seat, out = table.seats[at], table.has_folded(at)
         stack = table.behind(at) + _street_bet(table, at) if table.board else seat.stack
         tone: Tone = "accent" if at == table.hero else "dim" if out else ""
-        name = tr("you") if at == table.hero else shorten(seat.name, _NAME_WIDTH)
+        name = shorten(seat_name(table, at), _NAME_WIDTH)
+        ante = tr("ante {chips}", chips=amount(seat.ante, 2)) if seat.ante else ""
+        move = _last_move(table, at, amount(_street_bet(table, at)))
+        if ante and not table.board:
+            move = move._replace(text=f"{move.text}, {ante}" if move.text else ante)
         seats.append(
             [
                 Span("●" if at == table.button else "", "warn"),
                 Span(table.position(at), tone),
                 Span(name, tone),
                 Span(amount(stack), "dim" if out else "strong"),
-                _last_move(table, at, amount(_street_bet(table, at))),
+                move,
             ]
         )
     rows = columns(seats, "<<<><", gap=1)

@@ -17,15 +17,26 @@ from trainer.language.words import parts
 PAGE_WIDTH = 78
 """The cells between a page's margins in an 80-column terminal."""
 
-Tone = Literal[
-    "", "strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"
-]
+Surface = Literal["", "felt", "rail", "seat", "hero", "folded"]
+"""The parts of a drawn table. Their edges are half blocks, so each is a tone as well as a fill."""
+SuitColour = Literal["spades", "hearts", "diamonds", "clubs"]
+
+Tone = (
+    Literal["strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"]
+    | Literal["chalk", "faint", "chip", "button"]
+    | Surface
+    | SuitColour
+)
 """The role of a piece of text. `trainer/app/themes.py` gives each one its style."""
+
+Fill = Literal["in", "mixed", "for-chips", "under-icm", "out"] | Surface | SuitColour
+"""What lies behind a piece of text: a square of the range grid, the table or a card."""
 
 
 class Span(NamedTuple):
     text: str
     tone: Tone = ""
+    fill: Fill = ""
 
 
 Cell = Span | str
@@ -48,7 +59,7 @@ def styled(sentence: Message, tone: Tone = "", /, **tones: Tone) -> Row:
     """A sentence as a row, in which the named parameters have their own tones.
 
     >>> styled(Message("You need {equity}.", {"equity": "54%"}), "dim", equity="strong")[1]
-    Span(text='54%', tone='strong')
+    Span(text='54%', tone='strong', fill='')
     """
     return [Span(words, tones.get(name, tone)) for words, name in parts(sentence)]
 
