@@ -17,6 +17,7 @@ from db.records.collections import (
     PLAYED,
     SAVED_SPOTS,
     SETTINGS,
+    TABLES,
     TOURNAMENTS,
     Collection,
 )
@@ -25,6 +26,7 @@ from db.records.strict_json import NotTextError, checked, timestamp
 from drills.errors import InputError
 from drills.hands.notes import Notes
 from drills.messages import message
+from drills.play.record import PlayedTable
 from drills.questions.question import SUCCESSORS
 from drills.study.answer import MAX_CLOCK_SETBACK, Answer, calendar_day, study_day
 from drills.study.history import History
@@ -171,6 +173,22 @@ class Store:
 
     def played_tournaments(self) -> dict[str, Notes]:
         return self.current(PLAYED)
+
+    def played_tables(self) -> list[PlayedTable]:
+        """The tables, the most recently played first."""
+        return list(self.current(TABLES).values())
+
+    def save_table(
+        self, table: PlayedTable, answer: Answer | None = None, mistake: SavedSpot | None = None
+    ) -> None:
+        """Store a table, in one transaction with the answer and the mistake that moved it on."""
+        value, rows = _encode(TABLES, table.id, table), [row_of(answer)] if answer else []
+        with self.file.writing() as db:
+            log.append(db, rows)
+            collections.change(db, TABLES, table.id, value, self.clock())
+            if mistake:
+                spot = _encode(SAVED_SPOTS, mistake.id, mistake)
+                collections.change(db, SAVED_SPOTS, mistake.id, spot, self.clock())
 
     def current(self, collection: Collection[T]) -> dict[str, T]:
         with self.file.reading() as db:

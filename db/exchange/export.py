@@ -16,7 +16,7 @@ from db.store import Store
 from drills.messages import message
 from drills.study.answer import Answer
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _DIGITS = 12

@@ -95,6 +95,12 @@ def add_pars_costs_and_details(db: Database) -> None:
         db.execute(f"ALTER TABLE answers ADD COLUMN {column}")
     pars = [(par, skill) for skill, par in _VERSION_1_PARS.items()]
     db.conn.executemany("UPDATE answers SET par_seconds = ? WHERE skill = ?", pars)
+    _create_collection(db, "played_tournaments")
+
+
+@MIGRATIONS()
+def add_played_tables(db: Database) -> None:
+    _create_collection(db, "played_tables")
 
 
 def version_1_par(skill: str) -> float:

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
-from db.records.shapes import StoredLadder, StoredNotes, StoredSavedSpot
+from db.records.shapes import StoredLadder, StoredNotes, StoredPlayedTable, StoredSavedSpot
 from db.records.strict_json import (
     Json,
     builtins,
@@ -25,6 +25,7 @@ from db.records.strict_json import (
 )
 from drills.hands.notes import Notes
 from drills.messages import Message, message
+from drills.play.record import PlayedTable
 from drills.study.saved_spot import SavedSpot
 from drills.tournament.ladder import Ladder
 
@@ -103,7 +104,21 @@ PLAYED = Collection[Notes](
     lambda _, value: convert(value, StoredNotes, "value").load(),
     default=Notes(),
 )
-COLLECTIONS: tuple[Collection[Any], ...] = (SETTINGS, LADDERS, SAVED_SPOTS, TOURNAMENTS, PLAYED)
+TABLES = Collection[PlayedTable](
+    "played_table",
+    message("Played tables"),
+    StoredPlayedTable.of,
+    lambda key, value: convert(value, StoredPlayedTable, "value").load(key),
+    latest_first=True,
+)
+COLLECTIONS: tuple[Collection[Any], ...] = (
+    SETTINGS,
+    LADDERS,
+    SAVED_SPOTS,
+    TOURNAMENTS,
+    PLAYED,
+    TABLES,
+)
 
 
 def of_type(record_type: str) -> Collection[Any] | None:

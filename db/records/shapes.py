@@ -26,10 +26,13 @@ from db.records.strict_json import (
 from drills.errors import InputError
 from drills.hands.notes import LobbyCount, Notes, Outcome, Play
 from drills.messages import message
+from drills.play.record import PlayedTable, Prepared, Scored
+from drills.play.tournament import Elsewhere, Player, Tournament
 from drills.questions.question import Problem
 from drills.questions.scoring import Cost, Mark, Premiums, Verdict
 from drills.study.answer import Answer, Mode
 from drills.study.saved_spot import DEFAULT_SKILL, SavedSpot
+from drills.tournament.dealer import MOST_SEATS
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from drills.tournament.situation import Situation
 from drills.tournament.table import Action, Seat, Street, Table
@@ -283,4 +286,66 @@ class StoredNotes(Shape, frozen=True):
             ladder=self.ladder and self.ladder.load(),
             counts={hand: count._build(LobbyCount) for hand, count in self.counts.items()},
             outcomes={key: outcome._build(Outcome) for key, outcome in self.outcomes.items()},
+        )
+
+
+class StoredTournament(Shape, frozen=True):
+    ladder: StoredLadder
+    seed: str
+    big_blind: Amount
+    players: Annotated[tuple[tuple[Amount, Chips], ...], Meta(min_length=1, max_length=MOST_SEATS)]
+    hero: Index | None
+    elsewhere: tuple[Annotated[int, Meta(ge=0, le=MAX_PLAYERS)], Chips, Chips]
+    hands: Index
+    place: Index
+    prizes_paid: Chips
+    bounties_paid: Chips
+    bounties_won: Chips
+
+    def load(self) -> Tournament:
+        tournament = self._build(
+            Tournament,
+            ladder=self.ladder.load(),
+            players=tuple(map(Player._make, self.players)),
+            elsewhere=Elsewhere(*self.elsewhere),
+        )
+        has_hand = tournament.is_over or len(self.players) >= 3
+        has_chips = bool(tournament.elsewhere.players) == bool(tournament.elsewhere.chips)
+        if (self.hero or 0) >= len(self.players) or not (has_hand and has_chips):
+            raise RecordError(message("The table names a seat that it doesn't have."))
+        return tournament
+
+
+class StoredScored(Shape, frozen=True):
+    hand: Annotated[str, Meta(pattern=r"^[2-9TJQKA]{2}[so]?\Z")]
+    position: Annotated[str, Meta(pattern=r"^[A-Z+0-9]{2,5}\Z")]
+    faced_all_in: bool
+    went_in: bool
+    lost: Chips
+    card_lost: Chips
+    chips_lost: Chips
+    buy_ins_a_big_blind: Chips
+    seconds: Chips | None
+
+
+class StoredPlayedTable(Shape, frozen=True):
+    day: date
+    tournament: StoredTournament
+    prepared: tuple[Annotated[float, Meta(ge=0, le=50)], Index, Amount] | None
+    decisions: tuple[StoredScored, ...]
+
+    @classmethod
+    def of(cls, table: PlayedTable) -> "StoredPlayedTable":
+        fields: Json = builtins(table)
+        fields["decisions"] = builtins([each._asdict() for each in table.decisions])
+        return convert(checked(fields), cls)
+
+    def load(self, id: str) -> PlayedTable:
+        check_year(self.day, "day")
+        return self._build(
+            PlayedTable,
+            id=id,
+            tournament=self.tournament.load(),
+            prepared=self.prepared and Prepared(*self.prepared),
+            decisions=tuple(Scored(**asdict(each)) for each in self.decisions),
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from drills.course.cards.calling import Call, CallProblem
-from drills.course.cards.hand_problem import SHOVES, range_key, solved_key
+from drills.course.cards.hand_problem import SHOVES, range_key, solved_key, written_ranges
 from drills.course.cards.shoving import Shove
 from drills.course.catalogue import CHAIN
 from drills.course.electives.reshove import ShoveHand
@@ -20,8 +20,6 @@ from drills.pricing.villains import Source, Villain
 from drills.questions.question import Grid, Problem
 from drills.questions.working import WorkedStep, Working
 from drills.study.saved_spot import SavedSpot
-from drills.tournament.table import Table
-from engine.cards.ranges import format_range
 
 _SUPPOSED_FOLDS = 30.0
 """The percentage of shoves after the flop that are assumed to get a fold."""
@@ -99,7 +97,7 @@ def _call_question(pricer: Pricer) -> _Question:
     if table.board or len(already_in) > 1 or not pricer.main_villain.is_in:
         given["equity"] = round(100 * pricer.price().equity, 1)
     stated = [each for each in pricer.villains if each.is_in or each.source is Source.TYPED]
-    return Call.name, given, _written(table, stated)
+    return Call.name, given, written_ranges(table, stated)
 
 
 def _shove_question(pricer: Pricer) -> _Question:
@@ -111,13 +109,7 @@ def _shove_question(pricer: Pricer) -> _Question:
     given["folds"] = max(100 * (1 - sum(chances.values())), 0.0)
     given["equity"] = round(100 * price.equity, 1)
     callers = [each for each in pricer.villains if chances.get(each.seat)]
-    return ShoveHand.name, given, _written(table, callers)
-
-
-def _written(table: Table, villains: list[Villain]) -> dict[str, str]:
-    return {
-        range_key(table, each.seat): format_range(each.hands) for each in villains if each.hands
-    }
+    return ShoveHand.name, given, written_ranges(table, callers)
 
 
 def _has_pressure(judgement: Judgement, method: Method) -> bool:

@@ -13,6 +13,7 @@ class Mode(StrEnum):
     PRACTICE = "practice"
     SPRINT = "sprint"
     TEST_OUT = "test-out"
+    PLAY = "play"
 
 
 @dataclass(frozen=True)

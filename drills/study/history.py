@@ -93,6 +93,8 @@ class History:
             for card, its_answers in _by_card(todays).items():
                 cards[card] = remember(cards.get(card), its_answers)
             for answer in todays:
+                if answer.mode is Mode.PLAY:
+                    continue
                 asked, skill = answer.problem.skill, answer.card.skill
                 runs[asked] = (*runs.get(asked, ()), answer.passed_unaided)[-TEST_SIZE:]
                 runs.setdefault(skill, ())
@@ -139,7 +141,8 @@ def _totals(day: date, answers: Sequence[Answer]) -> DayTotals:
 def _by_card(answers: Iterable[Answer]) -> Mapping[StudyCard, list[Answer]]:
     grouped = defaultdict(list)
     for answer in answers:
-        if answer.mode is not Mode.SPRINT:  # Sprint answers don't affect the schedule.
+        # A sprint is too hurried for the schedule, and a table's mistakes come back as saved spots.
+        if answer.mode not in (Mode.SPRINT, Mode.PLAY):
             grouped[answer.card].append(answer)
     return grouped
 

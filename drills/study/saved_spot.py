@@ -11,6 +11,8 @@ from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 
 DEFAULT_SKILL = "chain"
+TABLE_LOSS = "table-loss"
+"""A mistake from a played table has this given, which is the big blinds that it cost."""
 
 
 @dataclass(frozen=True)

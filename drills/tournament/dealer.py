@@ -26,7 +26,7 @@ _STEEPEST_ESTIMATE = 5.5
 """This limit on the estimated BF keeps the exact BF under about 10."""
 _TRIES = 500
 
-_FEWEST_SEATS, _MOST_SEATS = 6, 9
+_FEWEST_SEATS, MOST_SEATS = 6, 9
 _SHORT_AVERAGES, _SHORTEST_STACK = (10, 30), 3
 """At a short-stacked table, the average stack and the shortest one, in big blinds."""
 
@@ -72,10 +72,10 @@ def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
     There is no hero yet. None if the table would hold too many of the tournament's chips.
     """
     left, average = spot.players_left, float(rng.randint(*_SHORT_AVERAGES))
-    if left <= _MOST_SEATS:
+    if left <= MOST_SEATS:
         shares = [stack / spot.average_stack for stack in spot.field().tolist()]
     else:
-        size = min(rng.randint(_FEWEST_SEATS, _MOST_SEATS), left // 2)
+        size = min(rng.randint(_FEWEST_SEATS, MOST_SEATS), left // 2)
         shares = [rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in range(size)]
     stacks = [float(max(round(average * share), _SHORTEST_STACK)) for share in shares]
     rng.shuffle(stacks)
@@ -99,14 +99,14 @@ def average_head(spot: Situation) -> float:
         # No envelope leaves the pool before the money.
         return ladder.total / max(left, ladder.paid)
     # Each knockout leaves half of a head in play.
-    return ladder.total / math.sqrt(max(_entries(ladder), left) * left)
+    return ladder.total / math.sqrt(max(entries_of(ladder), left) * left)
 
 
 def _heads(spot: Situation, rng: Random) -> list[float]:
     """Envelopes are all alike. Progressive heads tend to be largest on the largest stacks."""
     if spot.ladder.cash_share != PKO_CASH_SHARE:
         return [average_head(spot)] * len(spot.stacks)
-    start = spot.ladder.total / max(_entries(spot.ladder), spot.players_left)
+    start = spot.ladder.total / max(entries_of(spot.ladder), spot.players_left)
     won = average_head(spot) - start
     lucks = (rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE) for _ in spot.stacks)
     shares = (stack / spot.average_stack for stack in spot.stacks)
@@ -176,7 +176,7 @@ def _any_ladder(stage: Stage, rng: Random, format_: Format | None) -> Ladder:
     return replace(model_tournament(entries, paid, buy_in / 2, steepness), name=stored_name(title))
 
 
-def _entries(ladder: Ladder) -> int:
+def entries_of(ladder: Ladder) -> int:
     return ladder.entries or 7 * ladder.paid
 
 
@@ -193,7 +193,7 @@ def _seat_players(
     A named event has its own starting stack, and any other has the one that is given.
     """
     starting_stack = real_starting_stack(ladder) or starting_stack
-    average = as_printed(starting_stack * max(_entries(ladder) / players_left, 1))
+    average = as_printed(starting_stack * max(entries_of(ladder) / players_left, 1))
     big_blind = _blind_level(average / rng.uniform(18, 55))
     shape = rng.uniform(2.3, 3.2)
     whole_table = players_left <= ONE_TABLE

@@ -39,7 +39,6 @@ from drills.course.decision import (
 from drills.course.level import premium_hint, premium_rule, premium_step, r_fact, work_premium
 from drills.figures import Unit, as_printed, percent, significant
 from drills.messages import Message, Text, formula, message, plural
-from drills.methods import method_of
 from drills.methods.method import Method
 from drills.methods.quick import QUICK
 from drills.questions.question import (
@@ -78,7 +77,7 @@ _SHORTEST_SHOVE, _RESHOVE_DEPTHS = 5, (15, 40)
 _RESHOVES = 0.3
 _WIDTH_FACTORS = (0.8, 1.25)
 """No two players shove alike, so the stated width is the usual one times a figure between these."""
-_WIDTH = "width"
+WIDTH = "width"
 """This given is the villain's width in a dealt problem. A played hand has only the range."""
 
 _WIDTH_HINT = message("Their width × 1.4 at 36%, 1 at 40, 0.7 at 44, ½ at 48, 0.35 at 52, ¼ at 56")
@@ -107,7 +106,7 @@ def set_up_all_in(spot: Situation, rng: Random, method: Method, *, reshove: bool
         return None
     width = min(round(usual * rng.uniform(*_WIDTH_FACTORS)), ANY_TWO)
     faced = duel.with_table(table.shove().fold_to(hero))
-    return Setup(faced, {_WIDTH: float(width)}, {VILLAIN_RANGE: f"top {width}%"})
+    return Setup(faced, {WIDTH: float(width)}, {VILLAIN_RANGE: f"top {width}%"})
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,7 @@ class CallProblem(HandProblem):
 
     @cached_property
     def premium(self) -> PremiumRule:
-        return premium_rule(self.spot, method_of(self.problem).r(self.spot))
+        return premium_rule(self.spot, self.r)
 
     @cached_property
     def rule(self) -> CallRule:
@@ -169,7 +168,7 @@ class CallProblem(HandProblem):
 
     @property
     def must_guess(self) -> bool:
-        return self.problem.support is Support.ONE_KEY and _WIDTH in self.problem.given
+        return self.problem.support is Support.ONE_KEY and WIDTH in self.problem.given
 
     @property
     def their_width(self) -> float:

@@ -1,6 +1,6 @@
 """A problem that is about one hand: its table, the hero's cards and the ranges that it states."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from drills.course.decision import FOLD, GO_IN
+from drills.course.level import R
 from drills.figures import Figure, Unit, as_printed, percent
 from drills.messages import Message, Text, formula, message
+from drills.methods import method_of
 from drills.methods.method import Method
 from drills.questions.panels import lobby_panel
 from drills.questions.question import Fact, Grid, Note, Panel, Problem, Support
@@ -18,13 +20,14 @@ from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 from engine.arrays import Booleans
 from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse_combo
-from engine.cards.ranges import Range, parse_range
+from engine.cards.ranges import Range, format_range, parse_range
 from engine.mental.landmarks import Landmarks, landmark_of, nearest_landmark
 from engine.mental.lobby import Stage
 from engine.mental.ranges import ShoveRule, chips_per_money
 
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
+    from drills.pricing.villains import Villain
 
 OPEN_RAISE = 2.0
 """The size of a first raise, in big blinds."""
@@ -52,6 +55,13 @@ def range_key(table: Table, seat: int) -> str:
 def solved_key(table: Table, seat: int) -> str:
     """This given is 1 where the seat's stated range was taken from the push/fold equilibrium."""
     return f"{range_key(table, seat)}-solved"
+
+
+def written_ranges(table: Table, villains: "Iterable[Villain]") -> dict[str, str]:
+    """These players' ranges, as a problem states them."""
+    return {
+        range_key(table, each.seat): format_range(each.hands) for each in villains if each.hands
+    }
 
 
 def whole_percent(value: float) -> Text:
@@ -156,6 +166,11 @@ class HandProblem:
         """The hand, such as "ATo". It is empty if the question is about a whole range."""
         cards = self.table.seats[self.hero].cards
         return HANDS[HAND_OF_COMBO[parse_combo(cards)]] if cards else ""
+
+    @property
+    def r(self) -> float:
+        """The hero's R. At a played table it is stated, since it was worked out some hands ago."""
+        return self.problem.given.get(R, method_of(self.problem).r(self.spot))
 
     @property
     def ranges(self) -> dict[int, Range]:

@@ -204,7 +204,8 @@ class Shove(DecisionSkill):
 def _first_in(problem: Problem) -> tuple[HandProblem, ShoveRule]:
     hero, _ = problem.spot.pair
     spot = against_biggest(problem.spot, hero)
-    return HandProblem(replace(problem, spot=spot)), shove_rule(spot, hero, method_of(problem))
+    first_in = HandProblem(replace(problem, spot=spot))
+    return first_in, replace(shove_rule(spot, hero, method_of(problem)), r=first_in.r)
 
 
 def _for_chips(rule: ShoveRule) -> Text:

@@ -1,0 +1,1 @@
+"""Playing a short-stacked table, and scoring each decision made there."""
