@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from drills.methods import METHODS
-from trainer.app.navigation import PAGES, function_key, short_key_name
+from trainer.app.navigation import PAGES, short_key_name
 from trainer.app.views.text import Row, accent, definition_list, strong
 from trainer.language.words import say, tr
 
@@ -13,9 +13,9 @@ _WIDTH = 77
 def help_rows() -> list[Row]:
     letters = " ".join(short_key_name(f"ctrl+{page.letter}") for page in PAGES.values())
     pages = ", ".join(say(page.label) for page in PAGES.values())
-    first, *_, last = map(function_key, PAGES)
+    keys = " ".join(f"F{page.function_key}" for page in PAGES.values())
     anywhere = (
-        (letters, tr("{pages} (also F{first} to F{last})", pages=pages, first=first, last=last)),
+        (letters, tr("{pages} (also {keys})", pages=pages, keys=keys)),
         (
             short_key_name("ctrl+p"),
             tr("command palette: any skill or stage, the sprint, the theme"),
@@ -54,6 +54,7 @@ def _definitions(terms: Iterable[tuple[str, str]]) -> list[Row]:
 def _pages() -> Iterable[tuple[str, str]]:
     uses = {
         "drill": tr("today's questions: sums for the head, and hands to call, fold or shove"),
+        "play": tr("a short-stacked table, with each call and shove scored: f folds, a goes in"),
         "review": tr("whether you are getting better, and where you go wrong"),
         "lookup": tr("a real spot: the plan for a level, a call, or every seat's range"),
         "learn": tr("the lessons; drill a skill, test out of it, or switch it on"),

@@ -12,6 +12,8 @@ from drills.hands.notes import Request
 from drills.messages import Message, message
 from drills.study.daily import daily
 from drills.study.plans import Planner
+from drills.tournament.formats import Format
+from engine.mental.lobby import Stage
 from trainer.app.views.text import PAGE_WIDTH, Row, accent, dim, strong, width_of
 from trainer.language.words import say
 
@@ -22,24 +24,23 @@ ALTERNATIVE_KEYS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "
 class PageEntry(NamedTuple):
     label: Message
     letter: str
-    """Ctrl and this letter open the page. So does a function key, counting from F2."""
+    """Ctrl and this letter open the page."""
+    function_key: int
+    """So does this function key."""
     screen: str
     """The page's class, under `trainer`. It is imported when the page is first opened."""
 
 
 PAGES = {
-    "drill": PageEntry(message("Drill"), "t", "drill.screen:DrillPage"),
-    "review": PageEntry(message("Review"), "r", "review.screen:ReviewPage"),
-    "lookup": PageEntry(message("Lookup"), "l", "lookup.screen:LookupPage"),
-    "learn": PageEntry(message("Learn"), "e", "learn.screen:LearnPage"),
-    "settings": PageEntry(message("Settings"), "o", "settings.screen:SettingsPage"),
-    "hands": PageEntry(message("Hands"), "a", "hands.screen:HandsPage"),
+    "drill": PageEntry(message("Drill"), "t", 2, "drill.screen:DrillPage"),
+    "play": PageEntry(message("Play"), "f", 10, "play.screen:PlayPage"),
+    "review": PageEntry(message("Review"), "r", 3, "review.screen:ReviewPage"),
+    "lookup": PageEntry(message("Lookup"), "l", 4, "lookup.screen:LookupPage"),
+    "learn": PageEntry(message("Learn"), "e", 5, "learn.screen:LearnPage"),
+    "settings": PageEntry(message("Settings"), "o", 6, "settings.screen:SettingsPage"),
+    "hands": PageEntry(message("Hands"), "a", 7, "hands.screen:HandsPage"),
 }
 """A line here gives a page its keys, and its place in the bar and the help."""
-
-
-def function_key(page: str) -> int:
-    return list(PAGES).index(page) + 2
 
 
 def page_bar(current: str) -> Row:
@@ -53,6 +54,14 @@ def page_bar(current: str) -> Row:
         ]
     named: Row = [accent("icmdrill"), "  ", *tabs]
     return named if width_of(named) <= PAGE_WIDTH else tabs
+
+
+class TableRequest(NamedTuple):
+    """The table to play. What is left out is chosen from what the player plays."""
+
+    stage: Stage | None = None
+    format: Format | None = None
+    seed: int | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,7 @@ class Start:
     """A function from `Services` to a screen, which is shown instead of the pages."""
     hands: Request | None = None
     """The hand histories to judge."""
+    table: TableRequest | None = None
 
 
 def key_name(key: str) -> str:

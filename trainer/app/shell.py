@@ -15,7 +15,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from db.store import Store
-from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, Start, function_key, short_key_name
+from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, Start, short_key_name
 from trainer.app.page import LanguageChanged, Page, TextDialog, styles
 from trainer.app.services import PracticeRequested, Services
 from trainer.app.themes import DARK, LIGHT
@@ -43,7 +43,7 @@ class TrainerApp(App[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(
-                f"ctrl+{page.letter},f{function_key(name)}",
+                f"ctrl+{page.letter},f{page.function_key}",
                 f"go('{name}')",
                 show=False,
                 priority=True,

@@ -19,6 +19,7 @@ from trainer.language.translation import use
 # A command is imported only when it is run, so that one that prints never loads Textual.
 _COMMANDS = {
     "drill": "drill:drill",
+    "play": "play:play",
     "learn": "learn:learn",
     "review": "review:review",
     "lookup": "lookup:lookup",

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from datetime import UTC
+from datetime import UTC, date, datetime
 from time import monotonic
 from uuid import uuid4
 
@@ -11,7 +11,7 @@ from drills.course.catalogue import SKILLS
 from drills.progress.reopening import revision
 from drills.questions.question import Problem, Question, Solution
 from drills.questions.steps import Guess
-from drills.study.answer import LONGEST_ANSWER, Answer
+from drills.study.answer import LONGEST_ANSWER, Answer, Mode
 from drills.study.session import Session
 
 _HABIT_SECONDS = 0.5
@@ -62,24 +62,30 @@ class Attempt:
 
     guesses: dict[str, Guess] = field(default_factory=dict)
 
-    def mark_and_save(self, session: Session, solution: Solution, store: Store) -> Answer:
-        """Mark the guesses, and commit the answer to the log."""
-        skill = SKILLS[self.problem.skill]
+    def marked(
+        self, solution: Solution, session: str, mode: Mode, now: datetime, day: date
+    ) -> Answer:
+        """The guesses, marked, as an entry for the log."""
         seconds = round(min(self.stopwatch.seconds, LONGEST_ANSWER), 2)
-        answer = Answer(
+        return Answer(
             id=self.id,
-            at=store.clock().astimezone(UTC),
-            day=store.today(session.student.settings.day_turns_at),
-            session=session.id,
-            mode=session.plan.mode,
+            at=now.astimezone(UTC),
+            day=day,
+            session=session,
+            mode=mode,
             problem=self.problem,
             revision=revision(self.problem),
-            verdict=skill.mark(self.problem, self.guesses, solution),
+            verdict=SKILLS[self.problem.skill].mark(self.problem, self.guesses, solution),
             seconds=seconds,
             hinted=self.hinted,
             # With the clock off every answer is on par, so speed does not reach the schedule.
             par_seconds=self.par_seconds or max(seconds, 1.0),
         )
+
+    def mark_and_save(self, session: Session, solution: Solution, store: Store) -> Answer:
+        """Mark the guesses, and commit the answer to the log."""
+        day = store.today(session.student.settings.day_turns_at)
+        answer = self.marked(solution, session.id, session.plan.mode, store.clock(), day)
         if session.plan.logged:
             store.append(answer)
         return answer

@@ -30,12 +30,13 @@ from trainer.app.lists import Picker, remover
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
 from trainer.app.views.notices import LOADING, ROOM_RULES, SAVED
-from trainer.app.views.text import Row, accent, dim, shorten
+from trainer.app.views.text import Row, accent, dim
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder
 from trainer.drill.screen import SingleSpot
-from trainer.forms.form import Form, MissingFieldError, from_stored, to_stored
+from trainer.forms.form import Form, MissingFieldError, to_stored
 from trainer.forms.ladder_dialog import choose_ladder
 from trainer.forms.reader import read_screen_form
+from trainer.forms.tournaments import describe, load_tournaments
 from trainer.language.words import BAD_INPUT, explain, say, tr
 from trainer.lookup.answer_tabs import AnswerPages
 from trainer.lookup.fields import LookupFields
@@ -55,17 +56,11 @@ def new_tournament() -> SavedTournament:
     return SavedTournament(uuid4().hex, Form())
 
 
-async def load_tournaments(services: Services) -> dict[str, Form]:
-    """The remembered tournaments' forms by their keys, the most recently changed first."""
-    kept = await services.load(services.store.tournaments) or {}
-    return {key: from_stored(fields) for key, fields in kept.items()}
-
-
 async def choose_tournament(services: Services) -> SavedTournament | None:
     forms = await load_tournaments(services)
     options: list[tuple[Row, str]] = [
         ([accent("+ " + tr("Another tournament"))], _NEW),
-        *((_describe(form), key) for key, form in forms.items()),
+        *((describe(form), key) for key, form in forms.items()),
     ]
     remove = remover(services, forms, services.store.remove_tournament)
     key = await services.ask(Picker(tr("Tournaments"), options, remove))
@@ -87,15 +82,9 @@ async def tournament_of(
         return now_open
     options: list[tuple[Row, SavedTournament]] = [
         ([accent("+ " + tr("Another tournament"))], new_tournament()),
-        ([tr("The open one, in place of its stacks"), dim(" · "), *_describe(form)], now_open),
+        ([tr("The open one, in place of its stacks"), dim(" · "), *describe(form)], now_open),
     ]
     return await services.ask(Picker(tr("Which tournament is this hand from?"), options))
-
-
-def _describe(form: Form) -> Row:
-    figures = [tr("{left} left", left=form.left)] if form.left else []
-    figures += [tr("you {stack}", stack=form.me)] if form.me else []
-    return [shorten(form.payouts, 40) or tr("No ladder yet"), dim(" · ".join(["", *figures]))]
 
 
 class LookupPage(InTypingOrder, Page):
