@@ -87,6 +87,7 @@ _STYLES: dict[Tone, str] = {
     "seat": "$seat",
     "hero": "$hero",
     "folded": "$folded",
+    "marked": "bold $background on $foreground",
     "spades": "bold",
     "hearts": "bold $error",
     "diamonds": "bold $diamonds",

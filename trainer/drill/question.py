@@ -13,14 +13,36 @@ from drills.study.session import Session
 from trainer.app.navigation import key_name
 from trainer.app.themes import paint
 from trainer.app.views.notices import LOADING
-from trainer.app.views.question import method_name, panel_rows, skill_name, stage_name
-from trainer.app.views.text import Row, accent, dim, strong, tick, warning, width_of
+from trainer.app.views.question import (
+    Picture,
+    method_name,
+    panel_rows,
+    picture,
+    skill_name,
+    stage_name,
+)
+from trainer.app.views.text import (
+    PAGE_WIDTH,
+    Row,
+    accent,
+    dim,
+    strong,
+    tick,
+    warning,
+    width_of,
+    wrap,
+)
 from trainer.app.widgets import Lines
 from trainer.drill.fields import Fields
 from trainer.language.numbers import duration
 from trainer.language.words import say, tr
 
 _MAX_EARLIER_ANSWERS = 11
+
+_ROOMY_HEIGHT = 40
+"""The screen's height from which the large table leaves room for the fields and a hint."""
+_OTHER_ROWS, _OTHER_ROWS_IF_TALL = 7, 12
+"""The rows of the tabs, the status, the fields with their guide, the footer and the margins."""
 
 _MAX_TICKS = 14
 _MARGINS_AND_TIMER = 19
@@ -31,21 +53,33 @@ class QuestionView(Vertical):
         super().__init__(id="question")
         self.fields = Fields()
         self._panels = (Lines(classes="panel"), Lines(classes="panel"))
+        self._felt, self._facts = Lines(id="felt"), Lines(id="facts")
+        self._ranges = Lines(classes="panel")
         self._prompt = Lines(id="prompt")
         self._aside = Lines(id="aside")
         self._earlier = Lines(id="earlier", classes="section")
+        self._question: Question | None = None
+        self._picture: Picture | None = None
+        self._roomy = False
+        self._aside_height = 0
 
     def compose(self) -> ComposeResult:
         yield Grid(*self._panels, id="panels")
+        yield Vertical(Horizontal(self._felt, self._ranges), self._facts, id="picture")
         yield self._prompt
         yield self.fields
         yield self._aside
         yield self._earlier
 
+    def on_resize(self) -> None:
+        if self._question and self._picture:
+            if self._has_room != self._roomy:
+                self._draw(self._question)
+            self._fit()
+
     def ask(self, question: Question, problem: Problem) -> None:
-        shown = [(panel_rows(panel), say(panel.title)) for panel in question.panels]
-        for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
-            lines.show(rows, title)
+        self._question = question
+        self._draw(question)
         self._prompt.show([[say(question.prompt)]])
         one_key = problem.support is Support.ONE_KEY
         self.fields.ask(question.steps, problem.spot.big_blind, one_key=one_key)
@@ -64,6 +98,38 @@ class QuestionView(Vertical):
     def say(self, *rows: Row) -> None:
         """Show a hint or a notice beneath the fields."""
         self._aside.show(rows)
+        self._aside_height = len(rows)
+        self._fit()
+
+    @property
+    def _has_room(self) -> bool:
+        return self.screen.has_class("-wide") and self.app.size.height >= _ROOMY_HEIGHT
+
+    def _draw(self, question: Question) -> None:
+        self._roomy = self._has_room
+        self._picture = drawn = picture(question, roomy=self._roomy)
+        self.set_class(bool(drawn), "-pictured")
+        self.set_class(bool(drawn) and self._roomy, "-roomy")
+        if drawn:
+            self._felt.show(drawn.table)
+            beside = drawn.beside
+            self._ranges.show(panel_rows(beside) if beside else [], beside and say(beside.title))
+            return
+        shown = [(panel_rows(panel), say(panel.title)) for panel in question.panels]
+        for lines, (rows, title) in zip(self._panels, [*shown, ([], "")], strict=False):
+            lines.show(rows, title)
+
+    def _fit(self) -> None:
+        """Under a table, a hint that has no room takes the place of the prompt and the notes."""
+        is_tight = False
+        if self._question and (drawn := self._picture):
+            others = _OTHER_ROWS_IF_TALL if self.screen.has_class("-tall") else _OTHER_ROWS
+            prompt = wrap(say(self._question.prompt), PAGE_WIDTH - 1)
+            rows = len(drawn.table) + len(drawn.below(roomy=self._roomy)) + len(prompt)
+            spare = self.app.size.height - others - rows
+            is_tight = self._aside_height > max(spare, 1)
+            self._facts.show(drawn.below(roomy=self._roomy, brief=is_tight))
+        self._prompt.display = not is_tight
 
 
 class Status(Horizontal):

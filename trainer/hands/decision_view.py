@@ -2,7 +2,7 @@
 
 import math
 
-from drills.figures import Figure, Unit, big_blinds, percent, points
+from drills.figures import Figure, Unit, Units, big_blinds, percent, points
 from drills.hands.judge import Judgement, Ruling, is_knockout
 from drills.hands.lesson import Lesson
 from drills.hands.notes import Play
@@ -12,8 +12,9 @@ from drills.pricing.equilibrium import NOT_CONVERGED
 from drills.pricing.villains import Source
 from drills.tournament.table import Street
 from drills.tournament.titles import ladder_title
+from trainer.app.views.felt import draw_table
 from trainer.app.views.reveal import worked_steps
-from trainer.app.views.table import STREET_NAMES, cards_row, story
+from trainer.app.views.table import STREET_NAMES, action_words, cards_row, story
 from trainer.app.views.text import Cell, Row, columns, dim, strong
 from trainer.hands.listing import (
     action_name,
@@ -44,6 +45,18 @@ def verdict_rows(judgement: Judgement) -> list[Row]:
     if judgement.cost and judgement.ruling is Ruling.MISTAKE:
         sentences.append(_cost(judgement, judgement.cost))
     return [[verdict_name(judgement), "  ", " ".join(map(say, sentences))]]
+
+
+def replay_rows(all_in: AllIn, turn: int, *, roomy: bool) -> list[Row]:
+    """The table before action number `turn`, or as the hand ended once the actions run out."""
+    table, units = all_in.hand.table, Units(all_in.hand.currency, in_big_blinds=True)
+    if turn == len(table.actions):
+        return draw_table(table, units, roomy=roomy, shown=True, caption=tr("How it ended"))
+    if turn == all_in.turn:
+        caption = tr("Your decision")
+    else:
+        caption = action_words(table, turn - 1) if turn else tr("The deal")
+    return draw_table(table.before(turn), units, roomy=roomy, caption=caption)
 
 
 def range_rows(judgement: Judgement) -> list[Row]:

@@ -10,8 +10,10 @@ import pytest
 from drills.course.catalogue import SKILLS
 from tests.drills.course.reading import choices_of, evaluate, figure, figures, last_digit, said
 from tests.drills.course.trials import at_every_support, skill_trials
-from trainer.app.views.question import hint_line, panel_rows
-from trainer.app.views.text import plain
+from trainer.app.views.question import hint_line, panel_rows, picture
+from trainer.app.views.text import plain, width_of
+from trainer.app.views.text import wrap as wrap_cells
+from trainer.language.translation import language, using
 from trainer.language.words import say
 
 every_skill = pytest.mark.parametrize("name", SKILLS)
@@ -29,6 +31,19 @@ def check_question(question):
     assert len({choice[0] for choice in choices}) == len(choices)
     assert 1 <= len(question.hint) <= 4
     assert all(len(hint_line(line)) <= 74 for line in question.hint), question.hint
+    for code in ("en", "ja"):
+        with using(language(code)):
+            check_picture(question)
+
+
+def check_picture(question):
+    """Of the 24 rows, the tabs, status, fields, their guide and the footer leave 17."""
+    if drawn := picture(question, roomy=False):
+        prompt, facts = wrap_cells(say(question.prompt), 77), drawn.below(roomy=False)
+        assert len(drawn.table + facts + prompt) < 17, "no row is left for a notice"
+        assert len(drawn.table + drawn.below(roomy=False, brief=True)) + len(question.hint) <= 17
+        assert max(map(width_of, drawn.table + facts)) <= 77
+        assert "…" not in plain(drawn.table), plain(drawn.table)
 
 
 def check_working(working, most_lines=9):

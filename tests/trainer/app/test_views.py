@@ -26,6 +26,16 @@ def test_a_roomy_grid_names_the_hands_and_two_plain_ones_fit_side_by_side():
     assert width_of(both[0]) <= 78
 
 
+def test_each_kind_of_square_has_its_own_fill():
+    spans = [cell for row in grid_rows(SQUARES)[1:] for cell in row[2:] if cell.text.strip()]
+    assert len({span.fill for span in spans} - {""}) == len({span.text for span in spans}) == 5
+
+
+def test_the_list_of_seats_names_the_ante():
+    table = Table.posted([Seat(1200), Seat(1100), Seat(700)], Blinds.of(100), hero=2)
+    assert plain(table_rows(table)).splitlines()[2] == "  BB  you  7bb posts 1bb, ante 1bb"
+
+
 def test_frequencies_are_in_tenths():
     squares = frequency_squares([1.0, 0.68, 0.02, None])
     assert [square.symbol for square in squares] == ["■", "7", "·", " "]

@@ -18,6 +18,7 @@ from trainer.app.views.text import (
     Surface,
     Tone,
     printable,
+    run_together,
     shorten,
     width_of,
     wrap,
@@ -43,7 +44,7 @@ class _Layout(NamedTuple):
     """The cells on each side of the oval."""
 
 
-_COMPACT = _Layout(78, 11, False, 18, (0, 3, 6, 9), (2, 3, 7, 8), range(4, 7), 5)
+_COMPACT = _Layout(77, 11, False, 18, (0, 3, 6, 9), (2, 3, 7, 8), range(4, 7), 3)
 _ROOMY = _Layout(106, 21, True, 22, (1, 6, 12, 18), (4, 6, 13, 16), range(7, 14), 8)
 _COMPACT_PAIR = _COMPACT._replace(width=39, middle=range(3, 8), margin=0)
 _ROOMY_PAIR = _ROOMY._replace(width=66, margin=0)
@@ -90,7 +91,7 @@ def draw_table(
     caption: Text = "",
     title: Text = "",
 ) -> list[Row]:
-    """Draw 2 to 10 seats, clockwise from the hero at the bottom, in 78×11 cells or a roomy 106×21.
+    """Draw 2 to 10 seats, clockwise from the hero at the bottom, in 77×11 cells or a roomy 106×21.
 
     `shown` makes it a showdown: every known hand is face up, and the bets are in the pot.
     `caption` goes under the pot, and `title` is printed on the felt if there is no board.
@@ -159,6 +160,7 @@ class _Drawing:
         self._canvas = _Canvas(layout.width, layout.height)
         self._bets_are_out = not table.board and not shown
         self._all_ante = sum(1 for seat in table.seats if seat.ante) > 1
+        """Antes that everyone pays are swept into the middle, as a dealer does."""
         bets = sorted(table.betting.bets)
         self._matched = bets[-2] if shown and table.betting.is_over else bets[-1]
         """At a showdown, a bet above this was not called, and has gone back to its seat."""
@@ -177,7 +179,7 @@ class _Drawing:
     def _draw_oval(self) -> None:
         layout = self._layout
         top, bottom = (4, 38) if layout.roomy else (2, 20)
-        curve = min(1.6 * (bottom - top) / 2, layout.width / 5 + layout.margin)
+        curve = min(0.7 * (bottom - top), layout.width / 4)
         rail = 2 if layout.roomy else 1
         layers: tuple[tuple[Surface, int], ...] = (("rail", 0), ("felt", 1))
         for surface, depth in layers:
@@ -190,13 +192,17 @@ class _Drawing:
 
     def _draw_opponent(self, seat: int, level: int, side: int, *, top_is_full: bool) -> None:
         layout, front = self._layout, self._in_front(seat)
+        if level == _BOTTOM and not layout.roomy and front and seat != self._table.button:
+            # These chips lie between two plates, so they say whose they are.
+            named: Row = [Span(f"{self._table.position(seat)} ", "faint"), *front]
+            front = named if width_of(named) <= _BET_WIDTH else front
         width, plate, length = layout.width, layout.plate, width_of(front)
         if level == _TOP:
             spread = plate + 2 if top_is_full else width // 6
             x = (width - plate) // 2 - abs(side) * spread
             bet = x + (plate - length) // 2
         elif level == _BOTTOM:
-            x, bet = (7, 20) if layout.roomy else (1, 11)
+            x, bet = (7, 22) if layout.roomy else (0, 10)
         else:
             x, bet = 0, plate + 1 + layout.roomy
         if side == _RIGHT:
@@ -214,7 +220,7 @@ class _Drawing:
             self._draw_plate(seat, x, row + 1)
             self._canvas.write(left + 21 if faces else x, layout.bet_rows[_BOTTOM] - 1, front)
         else:
-            left, top = (29 if layout.margin else 5), row - 1
+            left, top = (28 if layout.margin else 4), row - 1
             x = left + 12 if faces else (layout.width - layout.plate) // 2
             self._draw_plate(seat, x, row)
             self._canvas.write(x, layout.bet_rows[_BOTTOM], front)
@@ -254,7 +260,7 @@ class _Drawing:
         return [Span(now, "strong"), shorten(whole, room - cell_len(now))]
 
     def _in_front(self, at: int, *, with_cards: bool = True) -> Row:
-        """What lies on the felt at a seat: the button, cards that are shown, the bet and the ante."""
+        """What lies on the felt at a seat: the button, any shown cards, the bet and the ante."""
         table, seat = self._table, self._table.seats[at]
         things: list[Row] = []
         if at == table.button:
@@ -276,23 +282,23 @@ class _Drawing:
 
     def _draw_middle(self, caption: str, title: str) -> None:
         table, layout = self._table, self._layout
-        room = min(layout.width - 4, 56 if layout.roomy else 40)
+        room = min(layout.width - 4, 56 if layout.roomy else 39)
         pot = tr("Pot {pot}", pot=self._chips(self._pot()))
         # A caption that starts by stating the pot takes the pot's own line.
-        if caption.startswith(pot):
+        if caption.replace(" ", "").startswith(pot.replace(" ", "")):
             pot, caption = caption, ""
-        line: Row = [Span(shorten(pot, room), "chalk")]
+        pots: list[Row] = [[Span(shorten(pot, room), "chalk")]]
         if self._bets_are_out and self._all_ante:
             antes = self._chips(sum(seat.ante for seat in table.seats))
-            line.append(Span(" · " + tr("antes {chips}", chips=antes), "faint"))
+            pots.append([Span(tr("antes {chips}", chips=antes), "faint")])
         rows = _cards(table.board, _card if len(layout.middle) > 3 else _small_card)
         if title and not rows:
             rows = [[Span(shorten(title, room), "faint")], *[[]] * layout.roomy]
-        rows.append(line)
+        rows += run_together(pots, room, "  ")
         # On a roomy table, the hero's cards reach into the last row.
         space = len(layout.middle) - layout.roomy
         words, spare = wrap(caption, room) if caption else [], space - len(rows)
-        if len(words) > spare:
+        if len(words) > spare > 0:
             words[spare - 1 :] = [shorten(" ".join(words[spare - 1 :]), room)]
         rows += [[Span(text, "chip")] for text in words]
         for y, row in enumerate(rows, layout.middle.start + (space - len(rows)) // 2):

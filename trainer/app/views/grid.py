@@ -8,7 +8,7 @@ from drills.messages import Text, message
 from drills.questions.question import Grid
 from engine.arrays import Numbers
 from engine.cards.deck import HANDS, RANKS
-from trainer.app.views.text import Cell, Row, Span, Tone, dim, run_together, strong, width_of
+from trainer.app.views.text import Cell, Fill, Row, Span, Tone, dim, run_together, strong, width_of
 from trainer.language.words import say, tr
 
 GRID_HEIGHT = 14
@@ -28,12 +28,24 @@ class Square(NamedTuple):
     named: bool = False
     """Whether the large grid shows the hand's name instead of the symbol."""
 
+    @property
+    def fill(self) -> Fill:
+        """The square's background. A hand that can't be held has none."""
+        return "mixed" if self.symbol.isdigit() else _FILLS.get(self.symbol, "")
+
 
 IN = Square("■", "accent", message("in"), named=True)
-MIXED = Square("~", "accent", message("mixed"))
+MIXED = Square("~", "strong", message("mixed"))
 ONLY_FOR_CHIPS = Square("+", "warn", message("only for chips"))
-ONLY_UNDER_ICM = Square("□", "accent", message("only under ICM"))
+ONLY_UNDER_ICM = Square("□", "strong", message("only under ICM"))
 OUT = Square("·", "dim")
+_FILLS: dict[str, Fill] = {
+    IN.symbol: "in",
+    MIXED.symbol: "mixed",
+    ONLY_FOR_CHIPS.symbol: "for-chips",
+    ONLY_UNDER_ICM.symbol: "under-icm",
+    OUT.symbol: "out",
+}
 
 
 def range_squares(frequencies: Numbers, for_chips: Numbers | None = None) -> list[Square]:
@@ -58,12 +70,13 @@ def grid_rows(squares: Sequence[Square], marked: str = "", *, roomy: bool = Fals
         row: Row = [dim(rank), " "]
         for at in range(13 * line, 13 * line + 13):
             hand, square = HANDS[at], squares[at]
-            text = hand.ljust(size) if roomy and square.named else square.symbol.center(size)
+            text, tone, fill = _drawn(square, hand, roomy)
+            text = text.ljust(size) if square.named and roomy else text.center(size)
             if hand == marked:
-                row[-1:] = [Span(f"[{text}]", "key")]
+                row[-1:] = [Span(f"[{text}]", "marked")]
                 row.append("")
             else:
-                row += [Span(text, square.tone), " "]
+                row += [Span(text, tone, fill), Span(" ", "", fill)]
         rows.append(row)
     return rows
 
@@ -72,10 +85,7 @@ def legend(squares: Sequence[Square], marked: str = "", *, roomy: bool = False) 
     """A short row for each kind of square that is in the grid."""
     kinds = dict.fromkeys([IN, ONLY_UNDER_ICM, MIXED, ONLY_FOR_CHIPS, *squares])
     rows: list[Row] = [
-        [
-            Span(HANDS[squares.index(kind)] if roomy and kind.named else kind.symbol, kind.tone),
-            dim(" " + say(kind.meaning)),
-        ]
+        [_drawn(kind, HANDS[squares.index(kind)], roomy), dim(" " + say(kind.meaning))]
         for kind in kinds
         if kind.meaning and kind in squares
     ]
@@ -96,6 +106,12 @@ def side_by_side(*blocks: Sequence[Row], gap: int = 3) -> list[Row]:
     return rows
 
 
+def _drawn(square: Square, hand: str, roomy: bool) -> Span:
+    if roomy and square.named:
+        return Span(hand, "strong", square.fill)
+    return Span(square.symbol, square.tone, square.fill)
+
+
 def _square(frequency: float, for_chips: float) -> Square:
     if frequency >= _ALWAYS:
         return IN if for_chips > _NEVER else ONLY_UNDER_ICM
@@ -108,7 +124,7 @@ def _tenths(frequency: float) -> Square:
     tenths = round(10 * frequency)
     if tenths in (0, 10):
         return IN if tenths else OUT
-    return Square(str(tenths), "accent" if tenths >= 5 else "")
+    return Square(str(tenths), "strong" if tenths >= 5 else "")
 
 
 def solution_grid(grid: Grid, *, roomy: bool) -> list[Row]:

@@ -6,12 +6,12 @@ from random import Random
 from drills.course.catalogue import SKILLS
 from drills.course.problems import deal_problem
 from drills.methods import chosen_method
-from drills.questions.question import Fact, Problem, StudyCard
+from drills.questions.question import Problem, StudyCard
 from drills.questions.steps import ChoiceStep
 from drills.study.student import Student
 from drills.tournament.table import Table
 from engine.mental.ranges import SHORT_STACK, USUAL_RESHOVES, USUAL_SHOVES, WIDE_SHOVES
-from trainer.app.views.question import choices_row, method_card, panel_rows
+from trainer.app.views.question import brief_fact, choices_row, method_card, panel_rows
 from trainer.app.views.reveal import worked_steps
 from trainer.app.views.table import table_rows
 from trainer.app.views.text import (
@@ -88,13 +88,8 @@ def brief_example(card: StudyCard, student: Student) -> list[Row]:
     for panel in panels:
         if panel.table:
             items += [*_seats_in_hand(panel.table), [say(panel.title)]]
-        items += map(_brief_fact, panel.facts)
+        items += map(brief_fact, panel.facts)
     return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
-
-
-def _brief_fact(fact: Fact) -> Row:
-    name = accent(fact.symbol) if fact.symbol else f"{say(fact.label).strip()}:"
-    return [name, " ", strong(say(fact.value))]
 
 
 def _seats_in_hand(table: Table) -> list[Row]:

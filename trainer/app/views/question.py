@@ -4,6 +4,7 @@ The log stores skills and steps by id. An id that this version does not know is 
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -12,17 +13,19 @@ from drills.figures import Units
 from drills.methods import method_title
 from drills.methods.method import Method
 from drills.progress.reopening import steps_today
-from drills.questions.question import HintLine, Panel, Problem, Question, current_name
+from drills.questions.question import Fact, HintLine, Panel, Problem, Question, current_name
 from drills.questions.steps import ChoiceStep, Guess, NumberStep, Step
+from drills.tournament.table import Street
 from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.table import table_rows
-from trainer.app.views.text import Row, Span, accent, dim, pad, strong
+from trainer.app.views.text import Row, Span, accent, dim, pad, run_together, strong
 from trainer.language.numbers import undefined
 from trainer.language.words import say, tr
 
 _PANEL_WIDTH = 35
 _HINT_COLUMN = 31
+_FACTS_WIDTH, _ROOMY_FACTS_WIDTH = 77, 106
 
 
 def panel_rows(panel: Panel) -> list[Row]:
@@ -43,6 +46,48 @@ def panel_rows(panel: Panel) -> list[Row]:
         for label, value, symbol, aside in facts
     ]
     return rows + ([[dim(say(panel.footnote))]] if panel.footnote else [])
+
+
+def brief_fact(fact: Fact) -> Row:
+    """A fact that is short enough to run together with others: a symbol replaces its label."""
+    name = accent(fact.symbol) if fact.symbol else f"{say(fact.label).strip()}:"
+    return [name, " ", strong(say(fact.value))]
+
+
+class Picture(NamedTuple):
+    """A question's panels, drawn as a table with the facts around it."""
+
+    table: list[Row]
+    beside: Panel | None
+    """The ranges at the river, which need a panel of their own."""
+    facts: list[Row]
+    notes: list[Row]
+
+    def below(self, *, roomy: bool, brief: bool = False) -> list[Row]:
+        """The facts, run together. `brief` leaves out the notes, to make room for a hint."""
+        items = self.facts if brief else self.facts + self.notes
+        width = _ROOMY_FACTS_WIDTH if roomy else _FACTS_WIDTH
+        return min(run_together(items, width), run_together(items, width, "  "), key=len)
+
+
+def picture(question: Question, *, roomy: bool) -> Picture | None:
+    """The question as a picture, or None if it has no table."""
+    hand = question.panels[-1]
+    if not (table := hand.table):
+        return None
+    # Imported here so that a first question without cards doesn't wait for it.
+    from trainer.app.views.felt import draw_heads_up, draw_table
+
+    lobby, units = question.panels[0], hand.units or Units(in_big_blinds=True)
+    title: Row = [dim(say(lobby.title))]
+    facts = [*map(brief_fact, lobby.facts)]
+    if table.street is Street.RIVER and table.betting.live == {table.hero, table.villain}:
+        drawn = draw_heads_up(table, units, roomy=roomy)
+        return Picture(drawn, hand._replace(table=None), [title, *facts], [])
+    facts += map(brief_fact, hand.facts)
+    drawn = draw_table(table, units, roomy=roomy, caption=hand.title, title=lobby.title)
+    notes: list[Row] = [[dim(say(each.footnote))] for each in question.panels if each.footnote]
+    return Picture(drawn, None, facts, [title, *notes] if table.board else notes)
 
 
 def hint_rows(question: Question) -> list[Row]:

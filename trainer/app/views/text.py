@@ -23,7 +23,7 @@ SuitColour = Literal["spades", "hearts", "diamonds", "clubs"]
 
 Tone = (
     Literal["strong", "key", "dim", "accent", "good", "bad", "warn", "cool", "mild", "warm", "hot"]
-    | Literal["chalk", "faint", "chip", "button"]
+    | Literal["chalk", "faint", "chip", "button", "marked"]
     | Surface
     | SuitColour
 )
