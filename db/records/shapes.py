@@ -309,10 +309,13 @@ class StoredTournament(Shape, frozen=True):
             players=tuple(map(Player._make, self.players)),
             elsewhere=Elsewhere(*self.elsewhere),
         )
+        if (self.hero or 0) >= len(self.players):
+            raise RecordError(message("The table names a seat that it doesn't have."))
         has_hand = tournament.is_over or len(self.players) >= 3
         has_chips = bool(tournament.elsewhere.players) == bool(tournament.elsewhere.chips)
-        if (self.hero or 0) >= len(self.players) or not (has_hand and has_chips):
-            raise RecordError(message("The table names a seat that it doesn't have."))
+        has_place = (self.hero is None) == (self.place > 0)
+        if not (has_hand and has_chips and has_place):
+            raise RecordError(message("The table's players, chips and place don't agree."))
         return tournament
 
 

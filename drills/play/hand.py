@@ -108,11 +108,16 @@ def deal_hand(tournament: Tournament, method: Method, r: float) -> Hand:
         return replace(hand, usual_choice=usual)
     if not is_push_fold(table):
         return replace(hand, turn=Unasked.TOO_DEEP, usual_choice=usual)
+    # The pricer counts a blind that covers the player as in, though it may fold to the all-in.
+    if shovers_at(table) and table.seats[hero].stack <= table.big_blind:
+        return replace(hand, turn=Unasked.OBVIOUS, usual_choice=usual)
     turn = _turn(spot.with_table(table.as_hero_sees_it()), method, r)
     right = _range_here(table, equilibrium)
     landmark = entry_widths(CALLING if shovers_at(table) else SHOVING)[_hand_of(table, hero)]
     inside, outside = (100 * right.width * times for times in _NEAR_THE_EDGE)
-    is_obvious = turn.by_card == turn.for_chips == usual and not inside < landmark <= outside
+    # The card has no rule for calling two all-ins, so its choice there casts no doubt.
+    choices = {usual, turn.for_chips, turn.by_card if len(shovers_at(table)) < 2 else usual}
+    is_obvious = len(choices) == 1 and not inside < landmark <= outside
     return replace(hand, turn=Unasked.OBVIOUS if is_obvious else turn, usual_choice=usual)
 
 

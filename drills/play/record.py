@@ -11,6 +11,7 @@ from drills.play.tournament import Tournament
 from drills.questions.question import Problem
 from drills.study.saved_spot import DEFAULT_SKILL
 from drills.tournament.situation import Situation
+from engine.mental.formulas import rounded
 from engine.mental.lobby import ONE_TABLE
 
 _STACK_CHANGE, _FIELD_CHANGE = 1.8, 0.1
@@ -65,10 +66,11 @@ class PlayedTable:
         return Problem(DEFAULT_SKILL, spot, method.name) if math.isfinite(method.d(spot)) else None
 
     def with_r(self, method: Method) -> Self:
-        """With R as the method gives it now."""
+        """With the R that the chain comes to now."""
         now = self.tournament
         assert now.hero is not None
-        r = method.r(_just_covered(now.situation()))
+        rp = method.chain(_just_covered(now.situation()))["rp"]
+        r = rounded(rp) if math.isfinite(rp) else 0
         return replace(self, prepared=Prepared(r, now.players_left, now.players[now.hero].chips))
 
     def _holds_r(self) -> bool:

@@ -20,7 +20,7 @@ class Rating(NamedTuple):
     share: float
     """1 is flawless, 0 is as good as the chart, and below 0 is worse."""
     error: float
-    """The standard error of `share`."""
+    """The standard error of `share`. It is never less than one of the chart's average mistakes."""
     card_share: float
     decisions: int
     buy_ins_saved: float
@@ -37,10 +37,12 @@ class Rating(NamedTuple):
         ratio = sum(each.lost for each in decisions) / chart
         # This is the usual standard error of a ratio of two sums.
         squares = sum((each.lost - ratio * each.chips_lost) ** 2 for each in decisions)
+        # A short run without a mistake has no spread, but it may still be luck.
+        least_error = 1 / sum(each.chips_lost > 0 for each in decisions)
         times = [each.seconds for each in decisions if each.seconds is not None]
         return cls(
             share=1 - ratio,
-            error=math.sqrt(squares * count / (count - 1)) / chart,
+            error=max(math.sqrt(squares * count / (count - 1)) / chart, least_error),
             card_share=1 - sum(each.card_lost for each in decisions) / chart,
             decisions=count,
             buy_ins_saved=buy_ins_saved(decisions),

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from db.exchange.merge import merge, read_export
 from db.records.collections import TOURNAMENTS
 from db.store import Store
 from drills.hands.notes import LobbyCount, Notes, Outcome, Play
+from drills.play.record import PlayedTable, Prepared, Scored
+from drills.play.tournament import Elsewhere, Player, Tournament
 from drills.questions.question import StudyCard
 from drills.questions.scoring import Cost, Mark, Verdict
 from drills.study.answer import Answer, Mode
@@ -71,6 +74,35 @@ NOTES = Notes(
     asked=True,
     outcomes={"101/38000/5": Outcome(Play.CALL, True, 0.25)},
 )
+PLAYED_TABLE = PlayedTable(
+    "table-1",
+    date(2027, 3, 12),
+    Tournament(
+        LADDER,
+        seed="7",
+        big_blind=1300.0,
+        players=(Player(9000.0, 25.0), Player(20_500.25, 37.5), Player(14_000.0, 25.0)),
+        hero=1,
+        elsewhere=Elsewhere(8, 120_000.0, 240.0),
+        hands=7,
+        bounties_paid=12.5,
+        bounties_won=12.5,
+    ),
+    Prepared(9, 12, 16_000.0),
+    (
+        Scored("ATo", "BB", True, False, 0.75, 0.0, 0.0, 0.25, 6.5),
+        Scored("22", "UTG+1", False, True, 0.0, 0.125, 0.125, 0.25, None),
+    ),
+)
+AT_THE_TABLE = replace(
+    DECISION,
+    id="at-the-table",
+    at=datetime(2027, 3, 12, 19, tzinfo=UTC),
+    day=PLAYED_TABLE.day,
+    session=PLAYED_TABLE.id,
+    mode=Mode.PLAY,
+)
+"""With `PLAYED_TABLE`, this is what version 3 added."""
 
 
 @contextmanager

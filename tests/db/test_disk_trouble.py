@@ -133,7 +133,7 @@ def test_a_version_1_file_in_a_read_only_folder_is_read_whole_and_migrated_later
                 store.append(answer)
         assert files_in(folder) == before
         store.append(answer)
-        assert (store.count(), sql(store.path, "PRAGMA user_version")) == (4, [(2,)])
+        assert (store.count(), sql(store.path, "PRAGMA user_version")) == (4, [(3,)])
 
 
 def test_a_version_1_file_on_a_full_disk_is_read_whole(tmp_path):

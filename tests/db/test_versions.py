@@ -22,11 +22,13 @@ from drills.questions.scoring import Premiums
 from tests.answers import make_answer
 from tests.db.spoilers import SPOILERS
 from tests.db.support import (
+    AT_THE_TABLE,
     DECISION,
     FIXTURES,
     LADDER,
     MISTAKE,
     NOTES,
+    PLAYED_TABLE,
     SAVED,
     TODAY,
     contents,
@@ -44,7 +46,7 @@ SCHEMAS = range(1, migrations.latest_version() + 1)
 
 def assert_whole(store, version):
     *newer, wrong, future, passed = store.answers()
-    assert newer == ([DECISION] if version > 1 else [])
+    assert newer == {1: [], 2: [DECISION], 3: [AT_THE_TABLE, DECISION]}[version]
     assert [a.id for a in (wrong, future, passed)] == ["wrong", "future", "passed"]
     assert passed.verdict.premiums == Premiums(5.0, 5.6, 6.5)
     assert (passed.problem.spot, passed.seconds, passed.passed_unaided) == (SAVED.spot, 41.5, True)
@@ -56,6 +58,7 @@ def assert_whole(store, version):
     assert store.saved_spots() == {SAVED.id: SAVED} | ({MISTAKE.id: MISTAKE} if newer else {})
     assert store.tournaments() == {"Main": {"left": "49", "average": "12.2m"}}
     assert store.played_tournaments() == ({"PokerStars 1": NOTES} if newer else {})
+    assert store.played_tables() == ([PLAYED_TABLE] if version > 2 else [])
     rows = [json.loads(line) for line in exported(store).splitlines()]
     assert [row["id"] for row in rows if row["type"] == "undone"] == ["undone"]
     assert [row["key"] for row in rows if row.get("removed")] == ["gone"]
@@ -136,14 +139,23 @@ def test_a_damaged_old_file_is_not_migrated(first_version, tmp_path, spoil):
     assert files_in(tmp_path) == before
 
 
+DEFINITIONS = "SELECT sql FROM sqlite_master WHERE tbl_name NOT GLOB '_*'"
+
+
+def schema(definitions):
+    return sorted("".join(text.split()) for (text,) in definitions if text)
+
+
 def test_the_schema_has_not_changed_without_a_new_version(store, tmp_path):
     released = shutil.copy(FIXTURES / f"schema-{SCHEMAS[-1]}.db", tmp_path)
+    assert schema(sql(populate(store).path, DEFINITIONS)) == schema(sql(released, DEFINITIONS))
 
-    def schema(path):
-        statements = sql(path, "SELECT sql FROM sqlite_master WHERE tbl_name NOT GLOB '_*'")
-        return sorted("".join(text.split()) for (text,) in statements if text)
 
-    assert schema(populate(store).path) == schema(released)
+@pytest.mark.parametrize("version", SCHEMAS)
+def test_the_migrations_up_to_a_version_give_the_schema_that_was_released(version, tmp_path):
+    released = shutil.copy(FIXTURES / f"schema-{version}.db", tmp_path)
+    with migrations.blank(version) as db:
+        assert schema(db.execute(DEFINITIONS)) == schema(sql(released, DEFINITIONS))
 
 
 @pytest.fixture
