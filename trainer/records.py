@@ -22,9 +22,8 @@ def load_student(store: Store) -> Student:
 def load_review(store: Store) -> Review:
     student = load_student(store)
     future_answers = store.count() - store.count(until=student.today)
-    review = Review.of(
-        student, store.answers(until=student.today, limit=RECENT_ANSWERS), future_answers
-    )
+    recent = store.answers(until=student.today, limit=RECENT_ANSWERS)
+    review = Review.of(student, recent, future_answers, store.played_tables())
     return replace(review, leaks=find_leaks(store.played_tournaments().values()))
 
 

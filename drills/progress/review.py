@@ -1,16 +1,18 @@
-"""What a review finds in the latest answers: biases, common mistakes, and improvement."""
+"""What a review finds in the latest answers and tables: improvement, biases and mistakes."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from statistics import fmean
+from statistics import fmean, variance
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from drills.hands.notes import Leak
+from drills.play.record import PlayedTable, Scored
+from drills.progress.rating import RECENT_DECISIONS, Rating, all_decisions
 from drills.questions.scoring import Premiums
 from drills.study.answer import Answer, Mode
 from drills.study.history import first_error
@@ -32,6 +34,8 @@ _MAX_MISS = 5.0
 """A larger miss, in RP points, counts as this, so that one typo decides nothing."""
 _SMALLEST_CHANGE = 0.25
 """A change of fewer RP points could come from rounding to two digits, so it is not reported."""
+_SMALLEST_LOSS, _SMALLEST_SECONDS = 0.01, 1.0
+"""Smaller changes, in big blinds and in seconds, would not show on the screen."""
 _SIGNIFICANT_ERRORS = 2.0
 """A change is significant when it is at least this many standard errors."""
 
@@ -131,11 +135,60 @@ def cost_change(answers: Sequence[Answer]) -> Change | None:
     return _compare(answers, lambda a: a.verdict.cost.big_blinds if a.verdict.cost else None)
 
 
-def direction(own_error: Change) -> Direction:
-    rise = own_error.now - own_error.before
-    if abs(rise) < max(_SMALLEST_CHANGE, _SIGNIFICANT_ERRORS * own_error.standard_error):
+def direction(change: Change, smallest: float = _SMALLEST_CHANGE) -> Direction:
+    """Which way a figure has moved, where less is better."""
+    rise = change.now - change.before
+    if abs(rise) < max(smallest, _SIGNIFICANT_ERRORS * change.standard_error):
         return Direction.STEADY
     return Direction.WORSE if rise > 0 else Direction.BETTER
+
+
+class Trend(NamedTuple):
+    """The answer to one of the review's questions, and the change that it rests on."""
+
+    direction: Direction
+    change: Change
+    is_at_table: bool
+
+
+def decision_trend(tables: Sequence[PlayedTable], answers: Sequence[Answer]) -> Trend | None:
+    """The big blinds lost per decision: at the table, or in the drill until there are enough."""
+    earlier, latest = _earlier_and_latest(all_decisions(tables))
+    before, now = Rating.of(earlier), Rating.of(latest)
+    if before is None or now is None:
+        cost = cost_change(answers)
+        return cost and Trend(direction(cost, _SMALLEST_LOSS), cost, is_at_table=False)
+    lost = _change_of([each.lost for each in earlier], [each.lost for each in latest])
+    # Some tables have more at stake than others, so the rating decides, if the loss agrees with it.
+    rated = Change(1 - before.share, 1 - now.share, math.hypot(before.error, now.error))
+    by_rating = direction(rated, _SMALLEST_LOSS)
+    agrees = by_rating is direction(lost._replace(standard_error=0), _SMALLEST_LOSS)
+    return Trend(by_rating if agrees else Direction.STEADY, lost, is_at_table=True)
+
+
+def speed_trend(tables: Sequence[PlayedTable], answers: Sequence[Answer]) -> Trend | None:
+    """The seconds that a decision takes at the table, or else a right answer in the drill."""
+    earlier, latest = (
+        [each.seconds for each in decisions if each.seconds is not None]
+        for decisions in _earlier_and_latest(all_decisions(tables))
+    )
+    if min(len(earlier), len(latest)) >= ENOUGH_ANSWERS:
+        timed = _change_of(earlier, latest)
+        return Trend(direction(timed, _SMALLEST_SECONDS), timed, is_at_table=True)
+    drilled = [answer for answer in answers if answer.mode is not Mode.PLAY]
+    change = _compare(drilled, lambda answer: answer.seconds if answer.passed_unaided else None)
+    return change and Trend(direction(change, _SMALLEST_SECONDS), change, is_at_table=False)
+
+
+def _earlier_and_latest(decisions: Sequence[Scored]) -> tuple[Sequence[Scored], Sequence[Scored]]:
+    """The recent decisions and as many before them, or the two halves of a shorter record."""
+    kept = decisions[-2 * RECENT_DECISIONS :]
+    return kept[: len(kept) // 2], kept[len(kept) // 2 :]
+
+
+def _change_of(before: Sequence[float], now: Sequence[float]) -> Change:
+    error = math.sqrt(variance(before) / len(before) + variance(now) / len(now))
+    return Change(fmean(before), fmean(now), error)
 
 
 def _compare(answers: Sequence[Answer], measure: Callable[[Answer], float | None]) -> Change | None:
@@ -156,16 +209,15 @@ def _compare(answers: Sequence[Answer], measure: Callable[[Answer], float | None
     weights = [len(before) * len(now) / (len(before) + len(now)) for before, now in pairs]
     before, now = (fmean([fmean(pair[side]) for pair in pairs], weights) for side in (0, 1))
     squares = sum(_sum_of_squares(values) for pair in pairs for values in pair)
-    variance = squares / degrees_of_freedom
-    return Change(before, now, math.sqrt(variance / sum(weights)))
+    return Change(before, now, math.sqrt(squares / degrees_of_freedom / sum(weights)))
 
 
 def _difficulty_group(answer: Answer) -> Hashable:
     """A key that is shared by answers that are about equally hard."""
     premiums = answer.verdict.premiums
     band = sum(premiums.method > edge for edge in _RP_BANDS) if premiums else None
-    problem = answer.problem
-    return problem.skill, problem.method, problem.support, answer.mode is Mode.SPRINT, band
+    problem, hurried = answer.problem, answer.mode in (Mode.SPRINT, Mode.PLAY) and answer.mode
+    return problem.skill, problem.method, problem.support, hurried, band
 
 
 def _sum_of_squares(values: Sequence[float]) -> float:
@@ -187,11 +239,21 @@ class Review:
     """Each recurring slip with its count, most first."""
     own_error: Change | None
     cost: Change | None
+    tables: Sequence[PlayedTable]
+    """The tables that were played, newest first."""
+    deciding: Trend | None
+    speed: Trend | None
     leaks: Sequence[Leak] = ()
     """The leaks in hands that the player really played, the costliest first."""
 
     @classmethod
-    def of(cls, student: Student, recent: Sequence[Answer], future_answers: int = 0) -> Self:
+    def of(
+        cls,
+        student: Student,
+        recent: Sequence[Answer],
+        future_answers: int = 0,
+        tables: Sequence[PlayedTable] = (),
+    ) -> Self:
         tried = [answer for answer in recent[:_ANSWERS_FOR_MISTAKES] if not answer.verdict.gave_up]
         steps = Counter(found.step for answer in tried if (found := first_error(answer)))
         slips = Counter(slip for answer in tried for slip in answer.verdict.slips)
@@ -205,4 +267,7 @@ class Review:
             slips=recurring,
             own_error=own_error_change(recent),
             cost=cost_change(recent),
+            tables=tables,
+            deciding=decision_trend(tables, recent),
+            speed=speed_trend(tables, recent),
         )

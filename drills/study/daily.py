@@ -2,6 +2,7 @@
 
 The first evenings have a set order: the classic D, a bubble where it fails, and then R for each
 phase of a tournament. Only evenings with an answer count, so a skipped day loses nothing.
+Once the course is learnt, the drill is only what is due, and a table follows it.
 """
 
 import math
@@ -36,6 +37,8 @@ def daily(student: Student, size: int | None = None, method: str | None = None) 
     size = size or student.settings.session_size
     student = student.with_method(method)
     lessons = _lessons(student)
+    if student.has_learnt_the_course and not (lessons or _unmet(student, student.syllabus())):
+        return _reviews(student, size, method)
     quota = _decision_quota(student, lessons, size)
     first, pool = _cards(student, lessons, size - quota, are_decisions=False)
     decisions, more_decisions = _cards(student, lessons, quota, are_decisions=True)
@@ -74,6 +77,20 @@ def interleave(cards: Sequence[StudyCard]) -> list[StudyCard]:
         mixed.append(min(waiting, key=lambda c: (c.skill == last.skill) + (c.stage == last.stage)))
         waiting.remove(mixed[-1])
     return mixed
+
+
+def _reviews(student: Student, limit: int, method: str | None) -> Plan:
+    """The cards that are due, any new saved spots, and the few stages that the course has left."""
+    due = [card for card in student.due() if student.can_be_asked(card)]
+    saved = [card for card in student.saved_cards() if card not in student.history.cards]
+    syllabus = [card for card in student.syllabus() if student.can_be_asked(card)]
+    stages = _new_cards(student, syllabus, free_slots=limit - len(due), has_lessons=False)
+    # A backlog never keeps out the first saved spots or a new stage.
+    extra = saved[:_SAVED_SPOTS_A_DAY] + stages
+    before_extra = max(limit - SLOTS_FOR_RETRIES - len(extra), 0)
+    first = interleave(due[:before_extra]) + extra + due[before_extra:] + saved[_SAVED_SPOTS_A_DAY:]
+    size = min(len(first), limit)
+    return Plan(message("Today's drill"), Mode.DAILY, size, first, method=method, limit=limit)
 
 
 def _decision_quota(student: Student, lessons: list[StudyCard], size: int) -> int:

@@ -64,6 +64,13 @@ class Plan:
     """The minimum number of questions that are decisions."""
     lessons: Sequence[StudyCard] = ()
     """The cards of `first` that teach something new. No decision is asked between them."""
+    limit: int = 0
+    """A drill of reviews ends when its cards run out, or else after this many questions."""
+
+    @property
+    def is_reviews(self) -> bool:
+        """Whether this is the daily drill of a player who has learnt the course."""
+        return self.limit > 0
 
 
 Planner = Callable[[Student], Plan]

@@ -45,11 +45,11 @@ class Session:
         """Pick up a daily drill that was cut short. `todays` is newest first."""
         daily = [answer for answer in todays if answer.mode is Mode.DAILY]
         last_session = [answer for answer in daily if answer.session == daily[0].session]
-        if 0 < len(last_session) < self.plan.size:
+        if 0 < len(last_session) < (self.plan.limit or self.plan.size):
             answers = tuple(reversed(last_session))
-            return replace(self, id=answers[0].session, answers=answers, resumed_at=len(answers))
+            return replace(self, id=answers[0].session, resumed_at=len(answers))._with(answers)
         extra = replace(self.plan, title=message("Extra practice"))
-        return replace(self, plan=extra) if daily else self
+        return replace(self, plan=extra) if daily and self.plan.size else self
 
     @property
     def student_now(self) -> Student:
@@ -83,7 +83,7 @@ class Session:
         return SPRINT_SECONDS - used - elapsed
 
     def after(self, answer: Answer) -> Self:
-        return replace(self, answers=(*self.answers, answer))
+        return self._with((*self.answers, answer))
 
     @property
     def can_undo(self) -> bool:
@@ -95,7 +95,7 @@ class Session:
         return practising and len(self.answers) > self.resumed_at
 
     def undone(self) -> Self:
-        return replace(self, answers=self.answers[:-1])
+        return self._with(self.answers[:-1])
 
     def is_outdated(self, changed_settings: Mapping[str, Any], now: datetime) -> bool:
         """Whether a new day or changed settings call for a new plan.
@@ -110,6 +110,17 @@ class Session:
         elif self.answers:
             return False
         return settings.deals_differently(self.student.settings)
+
+    def _with(self, answers: tuple[Answer, ...]) -> Self:
+        """The session with these answers. A drill of reviews grows to ask its misses again."""
+        session = replace(self, answers=answers)
+        if not self.plan.is_reviews:
+            return session
+        unasked, missed = session._unasked(), session._missed()
+        # A miss is not asked twice running, since its answer has only just been shown.
+        is_over = not unasked and all(card == answers[-1].card for card in missed)
+        size = len(answers) + (0 if is_over else len(unasked) + len(missed))
+        return replace(session, plan=replace(self.plan, size=min(size, self.plan.limit)))
 
     def _results(self, skill: str) -> list[Result]:
         unread = (a for a in self.answers[self.resumed_at :] if a.problem.skill == skill)
@@ -188,8 +199,8 @@ class Session:
         return unasked
 
     def _missed(self) -> list[StudyCard]:
-        """The missed cards to ask again, oldest first. A plan with no pool repeats none."""
-        if not self.plan.pool:
+        """The missed cards to ask again, oldest first. A fixed list of cards repeats none."""
+        if not (self.plan.pool or self.plan.is_reviews):
             return []
         latest = {answer.card: turn for turn, answer in enumerate(self.answers)}
         misses = Counter(answer.card for answer in self.answers if not answer.verdict.passed)

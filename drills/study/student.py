@@ -13,12 +13,14 @@ from drills.methods.quick import PHASES, QUICK
 from drills.methods.tuned import TUNED
 from drills.questions.question import StudyCard
 from drills.study.history import History
-from drills.study.saved_spot import SavedSpot
+from drills.study.saved_spot import TABLE_LOSS, SavedSpot
 from drills.study.settings import Settings
 from drills.tournament.formats import Format
 from engine.mental.lobby import Stage
 
 NEW_CARDS_A_DAY = 3
+_RETIRING_DAYS = 7
+"""A mistake from a table is learnt once its next review would be more than this many days on."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,12 @@ class Student:
         needs = () if skill in accurate else SKILLS[skill].needs
         return [name for name in needs if name not in accurate and self.studies(name)]
 
+    @property
+    def has_learnt_the_course(self) -> bool:
+        """Whether the player has got every skill right that they study and have a use for."""
+        course = (name for name in SKILLS if self.studies(name) and self.cards_of(name))
+        return all(name in self.history.accurate for name in course)
+
     def syllabus(self) -> list[StudyCard]:
         """The open study cards in the order that they are introduced. The skills take turns."""
         names = (CHAIN, CALL) if self.is_newcomer or self.evening == 1 else SKILLS
@@ -175,7 +183,9 @@ class Student:
         return [card for card in self.history.cards if self._is_active(card)]
 
     def saved_cards(self) -> list[StudyCard]:
-        return [saved.card for saved in self.saved_spots.values() if self._is_active(saved.card)]
+        """The saved spots' cards. Mistakes from a table come first, the costliest at the front."""
+        spots = sorted(self.saved_spots.values(), key=lambda each: -each.given.get(TABLE_LOSS, 0))
+        return [saved.card for saved in spots if self._is_active(saved.card)]
 
     def due(self) -> list[StudyCard]:
         """The study cards that are due, the longest overdue first."""
@@ -203,6 +213,14 @@ class Student:
 
     def _is_active(self, card: StudyCard) -> bool:
         if card.saved_spot:
-            return card.saved_spot in self.saved_spots and card.skill in SKILLS
+            is_saved = card.saved_spot in self.saved_spots and card.skill in SKILLS
+            return is_saved and not self._has_retired(card)
         taught = card.skill in SKILLS and card.stage in SKILLS[card.skill].stages
         return taught and self.has_use_for(card) and self.studies(card.skill)
+
+    def _has_retired(self, card: StudyCard) -> bool:
+        """Every table leaves new mistakes, so those that have been learnt leave the schedule."""
+        memory = self.history.cards.get(card)
+        if memory is None or TABLE_LOSS not in self.saved_spots[card.saved_spot].given:
+            return False
+        return (memory.due - memory.last_day).days > _RETIRING_DAYS

@@ -1,4 +1,4 @@
-"""What "Am I getting better?" tells simulated players of the real daily drill.
+"""The trend in their own error that simulated players of the real daily drill are given.
 
 python -m tests.benchmarks.review_fairness [PLAYERS] [DAYS]
 """

@@ -89,7 +89,7 @@ def _glossary() -> Iterable[tuple[str, str]]:
         (tr("landmark"), tr("a width whose hands you know by heart, such as the top 10%")),
         ("■ + □", tr("on the grid: in the range; only for chips; only under ICM")),
         (tr("bb lost"), tr("the money that a decision gives up, as big blinds of CSTE")),
-        (tr("accuracy"), tr("100 at the exact RP, halved by every 2 points of miss")),
+        (tr("rating"), tr("how much you avoid of what a chart for chips would lose")),
         (tr("working"), tr("each step against the method, following on from your own")),
         (tr("loose"), tr("an RP below exact, so calling too much; tight is above it")),
         (tr("par"), tr("your time to beat; it tightens toward what the table allows")),

@@ -1,8 +1,11 @@
 """`icmdrill review`"""
 
+from math import fsum
+
 import click
 
 from db.store import Store
+from drills.progress.rating import all_decisions
 from drills.progress.review import Change, Review, direction
 from drills.progress.trend import Period, by_day, by_week, forecast, streak
 from drills.study.schedule import mastery
@@ -16,7 +19,7 @@ from trainer.language.translation import ENGLISH, using
 from trainer.language.words import say, tr
 from trainer.records import load_review
 from trainer.review import views as view
-from trainer.review.views import bias_words, mastery_map
+from trainer.review.views import bias_words, mastery_legend, mastery_table
 
 _DAYS_FORECAST = 14
 
@@ -43,10 +46,12 @@ def review(store: Store, as_json: bool) -> None:
         return
     streak_words = plain([streak_row(progress.student)])
     sections = {
-        f"{say(view.BETTER)} ({streak_words})": view.getting_better(progress),
-        say(view.WEAK): view.weak_spots(progress),
+        f"{say(view.BETTER)} ({streak_words})": view.deciding_better(progress),
+        say(view.FASTER): view.faster(progress),
+        say(view.WORTH): view.worth(progress),
         say(view.NEXT): view.next_steps(progress, keys=False),
-        tr("Mastery"): mastery_map(progress.student),
+        say(view.WEAK): view.weak_spots(progress),
+        tr("Mastery"): mastery_table(progress.student) + mastery_legend(progress.student),
         tr("Cards due"): coming_days(progress.student),
     }
     click.echo("\n\n".join(f"{title}\n{plain(rows)}" for title, rows in sections.items()))
@@ -54,7 +59,7 @@ def review(store: Store, as_json: bool) -> None:
 
 def _figures(progress: Review) -> dict[str, object]:
     student, history = progress.student, progress.student.history
-    weakest = student.weakest()
+    weakest, decisions = student.weakest(), all_decisions(progress.tables)
     return {
         "today": student.today.isoformat(),
         "answers": history.answers,
@@ -65,6 +70,13 @@ def _figures(progress: Review) -> dict[str, object]:
         "trend": progress.own_error and direction(progress.own_error),
         "own_error": _change(progress.own_error),
         "big_blinds_lost": _change(progress.cost),
+        "play": {
+            "tables": len(progress.tables),
+            "decisions": len(decisions),
+            "lost_big_blinds": fsum(each.lost for each in decisions),
+            "card_lost_big_blinds": fsum(each.card_lost for each in decisions),
+            "chips_lost_big_blinds": fsum(each.chips_lost for each in decisions),
+        },
         "biases": [
             {
                 "stage": bias.stage,

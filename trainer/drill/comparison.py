@@ -93,8 +93,8 @@ def _tick(mark: Mark, *, fault: bool) -> Cell:
 def details(problem: Problem, verdict: Verdict, solution: Solution) -> list[Row]:
     """The reveal's details: the spot, where the error came from, and the notes."""
     rows: list[Row] = [[dim(say(recap(problem.spot)))]]
-    if verdict.premiums and verdict.accuracy is not None:
-        rows.append(styled(_accuracy(verdict.accuracy, verdict.premiums.miss), score="strong"))
+    if verdict.premiums:
+        rows.append(styled(_miss(verdict.premiums.miss), miss="strong"))
         rows += _shares_of_error(verdict.premiums, verdict.twenty_rule_gap)
     if any(mark.step == "d" and mark.exact is not None for mark in verdict.marks):
         rows.append([tr("The exact D is the one that would give the exact answer.")])
@@ -110,13 +110,13 @@ def _seats(problem: Problem) -> list[Row]:
     return [[], *table_rows(table, problem.spot.units, folded=False)]
 
 
-def _accuracy(accuracy: int, miss: float) -> Message:
-    score, size = f"{accuracy}/100", points(abs(miss))
-    if accuracy == 100:
-        return message("Accuracy {score}, on the exact value", score=score)
+def _miss(miss: float) -> Message:
+    size = points(abs(miss))
+    if abs(miss) < 0.05:
+        return message("Your RP is on the exact value")
     if miss < 0:
-        return message("Accuracy {score}, {miss} points too loose", score=score, miss=size)
-    return message("Accuracy {score}, {miss} points too tight", score=score, miss=size)
+        return message("Your RP is {miss} points too loose", miss=size)
+    return message("Your RP is {miss} points too tight", miss=size)
 
 
 def _shares_of_error(premiums: Premiums, twenty_rule_gap: float) -> list[Row]:

@@ -61,6 +61,7 @@ STATES_FOR_ACTION = {
     "unpause": (State.PAUSED,),
     "next": (State.REVEALED,),
     "again": (State.FINISHED,),
+    "table": (State.FINISHED,),
     "hint": (State.ASKING,),
     "give_up": (State.ASKING,),
     "pause": (State.ASKING,),
@@ -77,6 +78,7 @@ class DrillPage(Page):
         Binding("enter", "enter", "Submit", priority=True),
         Binding("enter", "next", "Next", priority=True),
         Binding("enter", "again", "One more round", priority=True),
+        Binding("enter", "table", "Play a table", priority=True),
         Binding("enter,escape", "unpause", "Go on", priority=True),
         Binding("ctrl+g", "hint", "Hint"),
         Binding("ctrl+n", "give_up", "Don't know"),
@@ -93,6 +95,7 @@ class DrillPage(Page):
         self._current_skill: str | None = None
         self._planner: Planner = daily
         self._planned_with = services.settings
+        self._table_is_next = False
         self._status, self._question, self._reveal = Status(), QuestionView(), RevealView()
         self._notice, self._table = Lines(id="result"), Lines(classes="section")
         self._message_view = VerticalScroll(self._notice, self._table, id="interval")
@@ -122,12 +125,16 @@ class DrillPage(Page):
     def on_screen_resume(self) -> None:
         if self.state is State.ASKING:
             self.action_unpause()
+        elif self.state is State.FINISHED and self._table_is_next:
+            self._restart_if_outdated()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action not in STATES_FOR_ACTION:
             return True
         if self.state not in STATES_FOR_ACTION[action]:
             return False
+        if action in ("again", "table"):
+            return self._table_is_next == (action == "table")
         if action == "hint":
             return self.session.plan.mode is not Mode.SPRINT
         return action != "undo" or self.session.can_undo
@@ -155,6 +162,8 @@ class DrillPage(Page):
         if must_ask:
             # The answer decides what is dealt, and so which lesson comes first.
             self.call_after_refresh(self.services.start_background_work)
+        elif self.session.finished:
+            self._finish()
         else:
             await self._deal()
 
@@ -204,6 +213,10 @@ class DrillPage(Page):
     def action_again(self) -> None:
         self.state = State.BUSY
         self.begin(self._planner)
+
+    async def action_table(self) -> None:
+        if not self._restart_if_outdated():
+            await self.app.run_action("go('play')")
 
     @work(exclusive=True)
     async def action_undo(self) -> None:
@@ -303,9 +316,13 @@ class DrillPage(Page):
         student = await self.services.load(read) or self.session.student
         self._status.show(self.session, None, answered=True)
         self._status.show_time(None)
-        rows = await asyncio.to_thread(summary, self.session, student, self._planner)
-        table = answer_table(self.session.answers, timed=student.settings.timer)
-        self._show_message(State.FINISHED, rows, table)
+        is_daily = self.session.plan.mode is Mode.DAILY
+        next_plan = await asyncio.to_thread(self._planner, student) if is_daily else None
+        self._table_is_next = bool(next_plan and next_plan.is_reviews)
+        answers = self.session.answers
+        table = answer_table(answers, timed=student.settings.timer) if answers else []
+        self._show_message(State.FINISHED, summary(self.session, student, next_plan), table)
+        self.call_after_refresh(self.services.start_background_work)
 
     def _tick(self) -> None:
         if self.state is State.BUSY and self._question.display and not self.attempt.solution.done():
@@ -332,6 +349,7 @@ class DrillPage(Page):
 
     def _show(self, state: State, view: Widget) -> None:
         self.state = state
+        self._status.display = self.session.plan.size > 0
         for each in (self._question, self._reveal, self._message_view):
             each.display = each is view
         if view is not self._question:

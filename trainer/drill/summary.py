@@ -10,7 +10,7 @@ from drills.progress.trend import forecast
 from drills.questions.scoring import Verdict
 from drills.study.answer import Mode
 from drills.study.history import TEST_PASSES
-from drills.study.plans import Planner
+from drills.study.plans import Plan
 from drills.study.session import Session
 from drills.study.student import Student
 from trainer.app.views.progress import loss, streak_row
@@ -22,14 +22,21 @@ from trainer.language.words import say, tr, tr_plural
 _MAX_SKILLS_NAMED = 3
 
 
-def summary(session: Session, student: Student, planner: Planner) -> list[Row]:
-    """The summary's rows. `student` is freshly loaded, so it includes this session's answers."""
-    is_sprint = session.plan.mode is Mode.SPRINT
-    rows = [_sprint_result(session) if is_sprint else _result(session, student.settings.timer)]
+def summary(session: Session, student: Student, next_plan: Plan | None) -> list[Row]:
+    """The summary's rows. `student` is freshly loaded, so it includes this session's answers.
+
+    `next_plan` is the round that would follow a daily drill.
+    """
+    if session.plan.mode is Mode.SPRINT:
+        rows = [_sprint_result(session)]
+    elif session.answers:
+        rows = [_result(session, student.settings.timer)]
+    else:
+        rows = [[strong(tr("No reviews are due."))]]
     verdicts = [answer.verdict for answer in session.answers]
-    rows += [*_decisions(verdicts), *_accuracy(verdicts)]
+    rows += [*_decisions(verdicts), *_errors(verdicts)]
     rows.append([*streak_row(student), dim(f" · {_study_cards_due(student)}")])
-    return rows + _learnt(session, student) + _next_round(session, student, planner)
+    return rows + _learnt(session, student) + (_next_round(student, next_plan) if next_plan else [])
 
 
 def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
@@ -49,15 +56,14 @@ def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
     return [styled(lost, lost="strong")]
 
 
-def _accuracy(verdicts: Sequence[Verdict]) -> list[Row]:
+def _errors(verdicts: Sequence[Verdict]) -> list[Row]:
     if not (scored := [verdict for verdict in verdicts if verdict.premiums]):
         return []
-    score = f"{fmean(verdict.accuracy or 0 for verdict in scored):.0f}/100"
     own = points(fmean(verdict.own_miss or 0 for verdict in scored))
     formula = points(fmean(abs(v.premiums.formula) for v in scored if v.premiums))
-    rest = tr("the formula's error: {miss}", miss=formula), tr("Accuracy {score}", score=score)
+    rest = tr("the formula's error: {miss}", miss=formula)
     yours = styled(message("Your own error: {miss} points", miss=own), miss="strong")
-    return [[*yours, *(dim(f" · {share}") for share in rest)]]
+    return [[*yours, dim(f" · {rest}")]]
 
 
 def _learnt(session: Session, student: Student) -> list[Row]:
@@ -70,11 +76,10 @@ def _learnt(session: Session, student: Student) -> list[Row]:
     return [[Span(tr("★ Now known: {skills}", skills=skills), "good")]]
 
 
-def _next_round(session: Session, student: Student, planner: Planner) -> list[Row]:
+def _next_round(student: Student, plan: Plan) -> list[Row]:
     """Say what another round would ask: a new skill if there is one, or else its first skills."""
-    if session.plan.mode is not Mode.DAILY:
-        return []
-    plan = planner(student)
+    if plan.is_reviews:
+        return [[Span(tr("You have learnt the course, so a table comes next."), "accent")]]
     cards = [*plan.first[: plan.size], *sorted(plan.pool, key=plan.pool.__getitem__, reverse=True)]
     names = list(dict.fromkeys(card.skill for card in cards))
     if new := [name for name in names if name != CHAIN and student.is_new_to(name)]:

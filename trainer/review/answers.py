@@ -47,7 +47,7 @@ class Answers(Vertical):
     def __init__(self, services: Services, review: Review) -> None:
         super().__init__()
         self.services = services
-        self._cards = review.student.history.cards
+        self._cards = {*review.student.history.cards, *(answer.card for answer in review.recent)}
         self._skill: str | None = None
         self._stage: Stage | None = None
         self._only_misses, self._page = False, 0

@@ -1,12 +1,15 @@
 """The review's charts: error, speed and cost over time, and guesses against exact values."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from statistics import fmean
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
+from drills.play.record import Scored
 from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week
 from trainer.app.charts import AmountLabels, DateLabels, Plot, Series, Stroke
@@ -16,16 +19,46 @@ from trainer.language.words import tr
 
 _DAYS_PLOTTED = 60
 _GUESSES_PLOTTED = 200
+_MAX_DAYS, _MAX_WEEKS = 28, 52
+_MIN_ANSWERS = 3
+"""The overview leaves out a period with fewer, because its average is mostly luck."""
 _ERROR, _SPEED, _GUESSES, _COST = range(4)
 
 
-def error_legend(*, weekly: bool) -> Row:
+def overview_chart(review: Review) -> tuple[Row, Plot] | None:
+    """A legend and a chart: of the loss at the table, or else of the error in the drill."""
+    plot, by_date = Plot(), defaultdict[float, list[Scored]](list)
+    for table in review.tables:
+        by_date[float(table.day.toordinal())] += table.decisions
+    dates = sorted(day for day in by_date if len(by_date[day]) >= _MIN_ANSWERS)[-_DAYS_PLOTTED:]
+    if len(dates) > 1:
+        card = [fmean(each.card_lost for each in by_date[day]) for day in dates]
+        yours = [fmean(each.lost for each in by_date[day]) for day in dates]
+        series = [
+            Series(dates, card, "quiet", Stroke.THIN),
+            Series(dates, yours, "primary", Stroke.THICK),
+        ]
+        plot.show(series, DateLabels(), AmountLabels())
+        you, the_card = tr("you"), tr("the card")
+        what = tr("big blinds lost a decision")
+        return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {the_card}")], plot
+    days = review.student.history.days
+    weekly = len(days) > _MAX_DAYS
+    periods = by_week(days)[-_MAX_WEEKS:] if weekly else by_day(days)
+    periods = [period for period in periods if period.scored >= _MIN_ANSWERS]
+    if len(periods) < 2:
+        return None
+    _plot_error(plot, periods)
+    return _error_legend(weekly=weekly), plot
+
+
+def _error_legend(*, weekly: bool) -> Row:
     what = tr("in RP points, by week") if weekly else tr("in RP points, by day")
     you, formula = tr("your own error"), tr("the formula's")
     return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {formula}")]
 
 
-def plot_error(plot: Plot, periods: Sequence[Period]) -> None:
+def _plot_error(plot: Plot, periods: Sequence[Period]) -> None:
     scored = [period for period in periods if period.scored]
     days = [float(period.start.toordinal()) for period in scored]
     formula = Series(days, [period.formula_error for period in scored], "quiet", Stroke.THIN)
@@ -70,8 +103,10 @@ class Charts(Vertical, can_focus=True):
     def _draw_days(self) -> None:
         days = self._review.student.history.days
         periods = by_week(days) if self._weekly else by_day(days[-_DAYS_PLOTTED:])
-        self._titles[_ERROR].show([[strong(tr("Error")), "  ", *error_legend(weekly=self._weekly)]])
-        plot_error(self._plots[_ERROR], periods)
+        self._titles[_ERROR].show(
+            [[strong(tr("Error")), "  ", *_error_legend(weekly=self._weekly)]]
+        )
+        _plot_error(self._plots[_ERROR], periods)
         starts = [float(period.start.toordinal()) for period in periods]
         seconds = Series(starts, [period.seconds for period in periods], "primary", Stroke.THICK)
         if self._weekly:

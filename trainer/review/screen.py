@@ -13,10 +13,8 @@ from textual.widgets import Tabs
 
 from drills.messages import Message, message
 from drills.progress.review import Review
-from drills.progress.trend import by_day, by_week
 from drills.study import plans
 from drills.study.daily import daily
-from trainer.app.charts import Plot
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
 from trainer.app.tabs import TabBar
@@ -27,16 +25,12 @@ from trainer.language.words import say, tr
 from trainer.records import load_review
 from trainer.review import views as view
 from trainer.review.answers import Answers
-from trainer.review.charts import Charts, error_legend, plot_error
-from trainer.review.views import mastery_legend, skill_rows, stage_headings
-
-_MIN_ANSWERS = 3
-_MAX_DAYS = 28
-_MAX_WEEKS = 52
+from trainer.review.charts import Charts, overview_chart
+from trainer.review.views import mastery_legend, mastery_table
 
 
 class Overview(VerticalScroll):
-    """The first tab, which answers the review's three questions."""
+    """The first tab, which answers the review's questions."""
 
     def __init__(self, review: Review) -> None:
         super().__init__()
@@ -44,19 +38,15 @@ class Overview(VerticalScroll):
 
     def compose(self) -> ComposeResult:
         review = self._review
-        days = review.student.history.days
-        weekly = len(days) > _MAX_DAYS
-        periods = by_week(days)[-_MAX_WEEKS:] if weekly else by_day(days)
-        # A period with very few answers is left out, because its average is mostly luck.
-        periods = [period for period in periods if period.scored >= _MIN_ANSWERS]
-        charted = len(periods) > 1
-        legend = [error_legend(weekly=weekly)] if charted else []
-        yield _section(view.BETTER, view.getting_better(review) + legend)
-        if charted:
-            plot_error(plot := Plot(), periods)
-            yield plot
-        yield _section(view.WEAK, view.weak_spots(review, most_biases=3))
+        yield _section(view.BETTER, view.deciding_better(review))
+        yield _section(view.FASTER, view.faster(review))
+        yield _section(view.WORTH, view.worth(review))
         yield _section(view.NEXT, view.next_steps(review, keys=True))
+        yield _section(view.WEAK, view.weak_spots(review, most_biases=3))
+        if chart := overview_chart(review):
+            legend, plot = chart
+            title = Lines([legend], title=tr("Over time"), classes="section")
+            yield Vertical(title, plot, id="over-time")
 
 
 def _section(title: Message, rows: list[Row]) -> Lines:
@@ -69,10 +59,11 @@ class MasteryMap(Vertical):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._student = review.student
-        self._skills = VerticalScroll(Lines(skill_rows(review.student)))
+        self._heading, *rows = mastery_table(review.student)
+        self._skills = VerticalScroll(Lines(rows))
 
     def compose(self) -> ComposeResult:
-        yield Lines(stage_headings(), title=tr("Mastery"), classes="section")
+        yield Lines([self._heading], title=tr("Mastery"), classes="section")
         yield self._skills
         yield Lines(mastery_legend(self._student))
 
@@ -113,6 +104,7 @@ class ReviewPage(Page):
         Binding("right", "next_tab", "Tabs", key_display="←→", priority=True),
         Binding("left", "previous_tab", show=False, priority=True),
         Binding("d", "daily", show=False),
+        Binding("p", "play", show=False),
         Binding("w", "weakest", "Drill weakest"),
     ]
 
@@ -164,6 +156,9 @@ class ReviewPage(Page):
 
     def action_daily(self) -> None:
         self.services.practise(daily)
+
+    async def action_play(self) -> None:
+        await self.app.run_action("go('play')")
 
     def action_weakest(self) -> None:
         if card := self.review and self.review.student.weakest():

@@ -1,35 +1,49 @@
 """The review as text, for the page and the command.
 
-It answers three questions, and maps the player's mastery of each skill at each stage.
+It answers five questions, and shows how well the player knows each skill.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
-from rich.cells import cell_len
-
-from drills.course.catalogue import CHAIN, SKILLS
-from drills.course.skill import Skill
+from drills.course.catalogue import SKILLS
 from drills.figures import points
 from drills.messages import Message, message, plural
-from drills.progress.review import ENOUGH_ANSWERS, Bias, Change, Direction, Review, direction
+from drills.progress.rating import recent_rating
+from drills.progress.review import ENOUGH_ANSWERS, Bias, Direction, Review, Trend
 from drills.progress.trend import Period, forecast, period
 from drills.questions.question import StudyCard
 from drills.questions.slips import describe
 from drills.study.answer import Mode
+from drills.study.daily import daily
 from drills.study.history import first_error
-from drills.study.schedule import Mastery, mastery
+from drills.study.schedule import Mastery, Memory, mastery
 from drills.study.student import Student
-from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.progress import loss
 from trainer.app.views.question import skill_name, stage_name, step_name
-from trainer.app.views.text import Row, Span, accent, dim, pad, shorten, strong, styled, warning
+from trainer.app.views.rating import milestone_row, no_rating_row, rating_row, worth_row
+from trainer.app.views.text import (
+    Cell,
+    Row,
+    Span,
+    accent,
+    columns,
+    dim,
+    shorten,
+    strong,
+    styled,
+    warning,
+)
 from trainer.language.numbers import duration
-from trainer.language.words import say, tr, tr_plural
+from trainer.language.words import tr, tr_plural
 
-BETTER = message("Am I getting better?")
-WEAK = message("Where am I weak?")
+BETTER = message("Am I deciding better?")
+FASTER = message("Am I faster?")
+WORTH = message("What is it worth?")
 NEXT = message("What should I do now?")
+WEAK = message("Where am I weak?")
 _RECENT_DAYS = 7
 """How many of the latest study days count as recent."""
 _WEAK_FORM = 0.75
@@ -52,19 +66,14 @@ _SITUATIONS = {
     Stage.SATELLITE: message("In a satellite"),
 }
 
-_NAME_WIDTH, _STAGE_WIDTH, _WIDTH = 15, 6, 77
-_LEADER = "╌" * (_STAGE_WIDTH - 1)
+_NAME_WIDTH, _BAR_WIDTH, _ADVICE_WIDTH = 14, 20, 19
 
 
-def getting_better(review: Review) -> list[Row]:
-    rows: list[Row] = [[tr("No answers yet, so there is nothing to compare.")]]
-    if days := review.student.history.days:
-        lately = period(days[-_RECENT_DAYS:])
-        rows = [
-            [_verdict(review.own_error), " ", *_own_error(review.own_error, lately)],
-            *_big_blinds_lost(review.cost, lately),
-            [dim(_pace(review.student, lately))],
-        ]
+def deciding_better(review: Review) -> list[Row]:
+    """The headline, which rests on what the player's decisions lose and on nothing else."""
+    rows = [[_verdict(review.deciding), " ", *_big_blinds_lost(review)]]
+    if rating := recent_rating(review.tables):
+        rows += [rating_row(rating), milestone_row(rating)]
     if review.future_answers:
         left_out = tr_plural(
             "Left out: {count} answer dated after today. Check the clock.",
@@ -73,6 +82,18 @@ def getting_better(review: Review) -> list[Row]:
         )
         rows.append(warning(left_out))
     return rows
+
+
+def faster(review: Review) -> list[Row]:
+    if not review.student.settings.timer:
+        return [[dim(tr("The clock is off, so your speed is not judged."))]]
+    return [[_verdict(review.speed), " ", *_time_taken(review)]]
+
+
+def worth(review: Review) -> list[Row]:
+    if rating := recent_rating(review.tables):
+        return [worth_row(rating)]
+    return [[tr("Play a table to see what your decisions save.")], no_rating_row(review.tables)]
 
 
 def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
@@ -88,12 +109,15 @@ def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
             slip=describe(slip),
         )
         rows.append(styled(recurring, slip="strong"))
-    return rows
+    return rows + _own_error(review)
 
 
 def next_steps(review: Review, *, keys: bool) -> list[Row]:
     """What to do now. Each suggestion has its key if `keys` is true, and otherwise its command."""
-    steps = [("d", _today(review), "icmdrill")]
+    today, is_done = _today(review)
+    steps = [("d", today, "icmdrill"), ("p", tr("Play a table."), "icmdrill play")]
+    if is_done:
+        steps.reverse()
     if card := review.student.weakest():
         command = f"icmdrill drill --skill {card.skill} --stage {card.stage}"
         steps.append(("w", _weakest(review.student, card), command))
@@ -124,25 +148,27 @@ def _costliest_step(review: Review) -> Row:
     return styled(most, step="strong")
 
 
-def _today(review: Review) -> str:
+def _today(review: Review) -> tuple[str, bool]:
+    """What is left of today's drill, and whether it is done."""
     student = review.student
-    due, tomorrow = forecast(student, 2)
+    (due, tomorrow), plan = forecast(student, 2), daily(student)
     played = sum(a.day == student.today and a.mode is Mode.DAILY for a in review.recent)
+    left = plan.size if plan.is_reviews else student.settings.session_size - played
     if due:
-        return tr_plural(
+        words = tr_plural(
             "Today's drill: {count} card due.", "Today's drill: {count} cards due.", due
         )
-    if played >= student.settings.session_size:
-        return tr_plural(
+        return words, False
+    if left <= 0:
+        done = tr_plural(
             "Done for today; {count} card due tomorrow.",
             "Done for today; {count} cards due tomorrow.",
             tomorrow,
         )
-    if played:
-        return tr(
-            "Finish today's drill: {left} to go.", left=student.settings.session_size - played
-        )
-    return tr("Today's drill: nothing is due, so it moves you on.")
+        return done, True
+    if played or plan.is_reviews:
+        return tr("Finish today's drill: {left} to go.", left=left), False
+    return tr("Today's drill: nothing is due, so it moves you on."), False
 
 
 def _weakest(student: Student, card: StudyCard) -> str:
@@ -152,51 +178,58 @@ def _weakest(student: Student, card: StudyCard) -> str:
     return tr("Nothing is weak; sharpen: {card}.", card=name)
 
 
-def _verdict(own_error: Change | None) -> Span:
-    if own_error is None:
+def _verdict(trend: Trend | None) -> Span:
+    if trend is None:
         return Span(tr("Too early to say."))
     return {
         Direction.BETTER: Span(tr("Yes."), "good"),
-        Direction.STEADY: strong(tr("Steady.")),
+        Direction.STEADY: strong(tr("No clear change.")),
         Direction.WORSE: Span(tr("Not lately."), "warn"),
-    }[direction(own_error)]
+    }[trend.direction]
 
 
-def _own_error(change: Change | None, lately: Period) -> Row:
-    if change:
-        compared = message(
-            "Your own error is {error} points; on like spots it was {before}.",
+def _lately(review: Review) -> Period:
+    return period(review.student.history.days[-_RECENT_DAYS:], review.student.today)
+
+
+def _big_blinds_lost(review: Review) -> Row:
+    if trend := review.deciding:
+        lost = {"lost": loss(trend.change.now), "before": loss(trend.change.before)}
+        if trend.is_at_table:
+            words = message("You lose {lost} a decision at the table; it was {before}.", **lost)
+        else:
+            words = message("You lose {lost} a decision in the drill; it was {before}.", **lost)
+        return styled(words, lost="strong")
+    if not (lately := _lately(review)).decisions:
+        return [dim(tr("You have made no decisions lately."))]
+    alone = message("You lose {lost} a decision.", lost=loss(lately.big_blinds_lost))
+    return styled(alone, lost="strong")
+
+
+def _time_taken(review: Review) -> Row:
+    if trend := review.speed:
+        times = {"time": duration(trend.change.now), "before": duration(trend.change.before)}
+        if trend.is_at_table:
+            words = message("A decision at the table takes {time}; it took {before}.", **times)
+        else:
+            words = message("A right answer in the drill takes {time}; it took {before}.", **times)
+        return styled(words, time="strong")
+    if not (lately := _lately(review)).answers:
+        return []
+    return styled(message("An answer takes {time}.", time=duration(lately.seconds)), time="strong")
+
+
+def _own_error(review: Review) -> list[Row]:
+    if change := review.own_error:
+        compared = tr(
+            "Your own error in RP is {error} points; on similar spots it was {before}.",
             error=points(change.now),
             before=points(change.before),
         )
-        return styled(compared, error="strong")
-    alone = message("Your own error is {error} points.", error=points(lately.own_error))
-    return styled(alone, error="strong") if lately.scored else []
-
-
-def _big_blinds_lost(change: Change | None, lately: Period) -> list[Row]:
-    if change:
-        compared = message(
-            "You lose {lost} a decision; on like spots it was {before}.",
-            lost=loss(change.now),
-            before=loss(change.before),
-        )
-        return [styled(compared, lost="strong")]
-    if not lately.decisions:
+        return [[dim(compared)]]
+    if not (lately := _lately(review)).scored:
         return []
-    alone = message("You lose {lost} a decision.", lost=loss(lately.big_blinds_lost))
-    return [styled(alone, lost="strong")]
-
-
-def _pace(student: Student, lately: Period) -> str:
-    passed = tr("lately {rate:.0%} passed", rate=lately.pass_rate)
-    if student.settings.timer:
-        time = duration(lately.seconds)
-        passed = tr("lately {rate:.0%} passed, {time} each", rate=lately.pass_rate, time=time)
-    parts = [tr_plural("{count} answer", "{count} answers", student.history.answers), passed]
-    if lately.scored:
-        parts.append(tr("the formula's error: {miss}", miss=points(lately.formula_error)))
-    return " · ".join(parts)
+    return [[dim(tr("Your own error in RP is {error} points.", error=points(lately.own_error)))]]
 
 
 def bias_rows(biases: Sequence[Bias]) -> list[Row]:
@@ -237,60 +270,56 @@ def _situation(bias: Bias) -> Message:
     }[bias.covered]
 
 
-def mastery_map(student: Student) -> list[Row]:
-    return [*stage_headings(), *skill_rows(student), [], *mastery_legend(student)]
-
-
-def stage_headings() -> list[Row]:
-    """The stages' names, staggered on three lines because they are wider than their columns."""
-    lines = ["", "", ""]
-    for column, stage in enumerate(Stage):
-        heading = say(STAGE_NAMES[stage])
-        start = min(_NAME_WIDTH + column * _STAGE_WIDTH, _WIDTH - cell_len(heading))
-        lines[column % 3] = pad(lines[column % 3], start) + heading
-    return [[dim(line)] for line in lines]
-
-
-def skill_rows(student: Student) -> list[Row]:
-    """A row for each begun skill. Those with a weak stage come first, then the core skills."""
-    levels = {card: mastery(memory) for card, memory in student.history.cards.items()}
-    weak = {c.skill for c, level in levels.items() if level is Mastery.WEAK and not c.saved_spot}
-
-    def rank(skill: Skill) -> tuple[bool, bool, bool]:
-        return skill.name not in weak, skill.name != CHAIN, skill.is_elective
-
-    return [_skill_row(skill, levels) for skill in sorted(_begun(student), key=rank)]
+def mastery_table(student: Student) -> list[Row]:
+    """A heading, and a row for each skill that has been begun. The least passed comes first."""
+    skills = _begun(student)
+    if not skills:
+        return [[tr("No skill has been begun yet.")]]
+    heading = ["", tr("passed lately"), "", tr("solid stages"), tr("work on")]
+    order = sorted(skills, key=lambda skill: _passed(skills[skill]))
+    cells = [_skill_cells(skill, skills[skill]) for skill in order]
+    return columns([[*map(dim, heading)], *cells], "<<>><")
 
 
 def mastery_legend(student: Student) -> list[Row]:
-    notes = [tr("A dot is not begun.")]
-    if rest := len(SKILLS) - len(_begun(student)):
-        notes.append(tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest))
-    key = tr("WEAK: under 45% passed lately · fair: under 75% · solid: holds for two weeks")
-    return [[dim(key)], [dim(" ".join(notes))]]
+    key = tr("✗ under 45% passed lately · ! under 75% · solid: holds for two weeks")
+    rest = len(SKILLS) - len(_begun(student))
+    not_begun = tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest)
+    return [[dim(key)], [dim(not_begun if rest else "")]]
 
 
-def _begun(student: Student) -> list[Skill]:
-    names = {CHAIN} | {card.skill for card in student.history.cards}
-    return [skill for skill in SKILLS.values() if skill.name in names]
+def _begun(student: Student) -> dict[str, dict[Stage, Memory]]:
+    """By skill, the memory of each stage that has been begun. Saved spots are left out."""
+    skills: dict[str, dict[Stage, Memory]] = defaultdict(dict)
+    for card, memory in student.history.cards.items():
+        if card.skill in SKILLS and not card.saved_spot:
+            skills[card.skill][card.stage] = memory
+    return skills
 
 
-def _skill_row(skill: Skill, levels: Mapping[StudyCard, Mastery]) -> Row:
-    """One skill's row. Dashes fill the stages that it lacks, to lead the eye along the row."""
-    stages = list(Stage)
-    row: Row = [pad(shorten(say(skill.short_title), _NAME_WIDTH - 1), _NAME_WIDTH)]
-    for stage in stages[: max(map(stages.index, skill.stages)) + 1]:
-        word = _mastery_label(levels.get(StudyCard(skill.name, stage), Mastery.NEW))
-        word = word if stage in skill.stages else dim(_LEADER)
-        row.append(word._replace(text=pad(word.text, _STAGE_WIDTH)))
-    return row
+def _passed(stages: Mapping[Stage, Memory]) -> float:
+    return fmean(memory.passed_lately for memory in stages.values())
 
 
-def _mastery_label(level: Mastery) -> Span:
-    return {
-        Mastery.NEW: dim("·"),
-        Mastery.WEAK: Span(tr("WEAK"), "bad"),
-        Mastery.FAIR: Span(tr("fair"), "warn"),
-        Mastery.GOOD: Span(tr("good")),
-        Mastery.SOLID: Span(tr("solid"), "good"),
-    }[level]
+def _skill_cells(skill: str, stages: Mapping[Stage, Memory]) -> list[Cell]:
+    percent = round(100 * _passed(stages))
+    filled = round(percent * _BAR_WIDTH / 100)
+    solid = sum(mastery(memory) is Mastery.SOLID for memory in stages.values())
+    return [
+        shorten(skill_name(skill), _NAME_WIDTH),
+        accent("▆" * filled + "·" * (_BAR_WIDTH - filled)),
+        strong(f"{percent}%"),
+        f"{solid}/{len(stages)}",
+        _stage_to_work_on(stages),
+    ]
+
+
+def _stage_to_work_on(stages: Mapping[Stage, Memory]) -> Span:
+    """The stage that is passed least, and how many more are as weak; a tick if none is."""
+    stage = min(stages, key=lambda each: stages[each].passed_lately)
+    level = mastery(stages[stage])
+    if level not in (Mastery.WEAK, Mastery.FAIR):
+        return Span("✓", "good")
+    others = sum(mastery(memory) is level for memory in stages.values()) - 1
+    words = shorten(stage_name(stage) + (f" +{others}" if others else ""), _ADVICE_WIDTH)
+    return Span(f"✗ {words}", "bad") if level is Mastery.WEAK else Span(f"! {words}", "warn")

@@ -8,13 +8,21 @@ from random import Random
 import pytest
 
 from drills.course.catalogue import CHAIN, SKILLS
-from drills.progress.review import Direction, cost_change, direction, own_error_change
+from drills.progress.review import (
+    Direction,
+    cost_change,
+    decision_trend,
+    direction,
+    own_error_change,
+    speed_trend,
+)
 from drills.progress.trend import period
 from drills.questions.scoring import Cost
 from drills.study.history import History
 from tests.answers import make_answer
 from tests.drills.players import by_hand, solved_problems
 from tests.drills.simulation import FIRST_DAY
+from tests.played_tables import decisions, table_of
 
 DAYS, A_DAY = 14, 12
 
@@ -86,3 +94,35 @@ def test_big_blinds_lost_are_averaged_over_the_decisions_alone():
     assert cost_change(answers)[:2] == pytest.approx((0.5, 0.1))
     both = period(History().after(answers).days)
     assert (both.decisions, both.big_blinds_lost) == (24, pytest.approx(7.2 / 24))
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "verdict"),
+    [
+        ((0.4, 0.5), (0.1, 0.5), Direction.BETTER),
+        ((0.1, 0.5), (0.4, 0.5), Direction.WORSE),
+        # The rating rose from 0% to 75%, but the loss doubled.
+        ((0.1, 0.1), (0.2, 0.8), Direction.STEADY),
+        # The loss fell only because less was at stake.
+        ((0.4, 0.8), (0.1, 0.2), Direction.STEADY),
+    ],
+)
+def test_at_the_table_the_rating_and_the_loss_must_agree(before, now, verdict):
+    scored = [decisions(10, lost=lost, chips_lost=chart) for lost, chart in (now, before)]
+    trend = decision_trend([table_of(each, FIRST_DAY) for each in scored], [])
+    assert (trend.direction, trend.change[:2]) == (verdict, pytest.approx((before[0], now[0])))
+
+
+def test_one_costly_mistake_at_a_table_is_no_clear_change():
+    scored = decisions(39, lost=0.0) + decisions(1, lost=4.0)
+    assert decision_trend([table_of(scored, FIRST_DAY)], []).direction is Direction.STEADY
+
+
+def test_quick_misses_do_not_make_a_player_faster():
+    def answers(day, **how):
+        return [make_answer(day=FIRST_DAY + timedelta(days=day), **how) for _ in range(10)]
+
+    earlier = answers(0, seconds=30)
+    guessed = earlier + answers(1, seconds=30) + answers(1, seconds=2, passed=False)
+    assert speed_trend([], guessed).direction is Direction.STEADY
+    assert speed_trend([], earlier + answers(1, seconds=20)).direction is Direction.BETTER

@@ -173,7 +173,8 @@ def test_the_core_course_is_short():
 def test_any_one_stage_and_any_size_give_full_sessions_of_that_stage(stage, size):
     _, sessions = play_days(4, stages=[stage], session_size=size)
     asked = problems(sessions)
-    assert [len(session.answers) for session in sessions] == [size] * 4
+    lengths = [len(session.answers) for session in sessions if not session.plan.is_reviews]
+    assert (lengths[:2], set(lengths)) == ([size] * 2, {size})
     assert {problem.spot.stage for problem in asked} == {stage}
 
 
@@ -192,8 +193,13 @@ def test_a_drill_that_is_cut_short_teaches_the_same_when_it_is_resumed(evening, 
         done = replace(whole, answers=whole.answers[:cut])
         with same_spots():
             resumed = finish(begin(later(done, days=0)).resumed(done.answers[::-1]))
-        assert (resumed.answers[:cut], len(resumed.answers)) == (done.answers, 12)
+        assert resumed.answers[:cut] == done.answers
         assert new_to_player(resumed) == new_to_player(whole), cut
+        if resumed.plan.is_reviews:
+            # The answers before the break finished the course, so only the reviews were left.
+            assert later(resumed, days=0).due() == []
+            continue
+        assert len(resumed.answers) == 12
         assert decision_share([resumed]) == decision_share([whole]), cut
         methods = [method for method, _ in groupby(p.method for p in problems([resumed], CHAIN))]
         assert methods in ([], ["classic"], ["quick"], ["classic", "quick"])

@@ -45,8 +45,9 @@ def test_the_first_evening_opens_with_the_classic_d_for_everyone(formats, player
 
 @every_format
 @every_drill
-def test_after_the_first_week_two_thirds_of_every_drill_is_decisions(formats, player, size):
-    assert all(decision_share([each]) >= 2 / 3 for each in fortnight(formats, player, size)[7:])
+def test_from_week_two_until_the_course_is_learnt_two_thirds_is_decisions(formats, player, size):
+    for session in fortnight(formats, player, size)[7:]:
+        assert session.student.has_learnt_the_course or decision_share([session]) >= 2 / 3
 
 
 @every_format
@@ -79,8 +80,9 @@ def test_most_of_a_progressive_players_spots_then_have_bounties(formats, player,
 
 @every_drill
 def test_most_of_a_mystery_players_spots_are_then_in_their_format(player, size):
-    """No bounty is paid before the money, so fewer spots have one at stake."""
-    asked = problems(fortnight("mystery", player, size)[7:])
+    """No bounty is paid before the money, so the course favours the all-ins after it."""
+    sessions = fortnight("mystery", player, size)[7:]
+    asked = problems(session for session in sessions if not session.plan.is_reviews)
     assert fmean(problem.spot.ladder.cash_share in (0, 1) for problem in asked) > 0.5
     assert fmean(has_bounties(p) for p in asked if SKILLS[p.skill].is_decision) > 0.5
 

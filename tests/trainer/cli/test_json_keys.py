@@ -47,6 +47,7 @@ RELEASED = {
     "review": """
         today answers due forecast streak trend misses_by_step slips weakest.skill,stage
         own_error,big_blinds_lost.before,now
+        play.tables,decisions,lost_big_blinds,card_lost_big_blinds,chips_lost_big_blinds
         biases.stage,covered,points,answers,text
         leaks.action,covered,mistakes,decisions,cost_big_blinds,text
         cards.skill,stage,saved_spot,answers,mastery,due

@@ -30,13 +30,14 @@ async def test_it_opens_with_what_to_do_and_keeps_the_error_terms_a_key_away(sto
         await player.answers_right()
         exact = store.answers()[0].verdict.premiums.exact
         assert f"✓ Passed  Add {exact:.1f} points" in player.text.splitlines()[2]
-        assert "Accuracy" not in player.text
+        assert "Your RP is" not in player.text
         await player.press("m")
-        await player.sees("Accuracy", "your arithmetic", "the formula's own error", "villain's")
+        await player.sees("Your RP is", "your arithmetic", "the formula's own error", "villain's")
         assert "Worked steps" not in player.text
+        assert "/100" not in player.text
         await player.press("enter")
         await player.answers_right()
-        assert "Accuracy" not in player.text
+        assert "Your RP is" not in player.text
 
 
 @run_async

@@ -8,7 +8,10 @@ from drills.questions.question import StudyCard
 from drills.questions.scoring import Cost, Mark, Verdict
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
+from tests.played_tables import decisions, table_of
+from tests.regular import play_a_table
 from tests.trainer.app.driver import playing, run_async
+from tests.trainer.cli.commands import figures, run
 from trainer.app.navigation import Start
 from trainer.language.words import say
 
@@ -24,11 +27,11 @@ async def test_every_tab_reads_with_any_amount_of_history(store, answers):
         fill(store, answers, last_day=TODAY, days=1_095)
     async with playing(store, REVIEW) as player:
         await player.sees(
-            "Am I getting better?", "Where am I weak?", "What should I do now?", "d  "
+            "Am I deciding better?", "Am I faster?", "What is it worth?", "p  Play a table", "d  "
         )
         for key, words in (
             ("2", "[Charts]"),
-            ("3", "Bubble"),
+            ("3", "holds for two weeks"),
             ("4", "every skill"),
             ("5", "tomorrow"),
         ):
@@ -98,13 +101,13 @@ async def test_big_blinds_lost_are_told_and_charted(store):
 
     append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
     async with playing(store, REVIEW) as player:
-        await player.sees("Yes.", "You lose 0.1bb a decision; on like spots it was 0.4bb.")
+        await player.sees("Yes.", "You lose 0.1bb a decision in the drill; it was 0.4bb.")
         await player.press("2", "up")
         await player.sees("big blinds lost a decision")
 
 
 @run_async
-async def test_the_mastery_map_keeps_its_headings_with_every_skill_begun(store):
+async def test_the_mastery_page_keeps_its_headings_with_every_skill_begun(store):
     def answer_to(name):
         stage = SKILLS[name].stages[0]
         answer = make_answer(day=TODAY, card=StudyCard("chain", stage), passed=name != "cste")
@@ -114,13 +117,13 @@ async def test_the_mastery_map_keeps_its_headings_with_every_skill_begun(store):
     async with playing(store, REVIEW) as player:
         await player.sees("Overview")
         await player.press("3")
-        await player.sees("Bubble", "holds for two weeks")
+        await player.sees("solid stages", "holds for two weeks")
         seen = player.text
         assert seen.index(say(SKILLS["cste"].short_title)) < seen.index("D, BF and RP")
         for _ in range(3):
             await player.press("pagedown")
             await player.settles()
-            await player.sees("Bubble", "holds for two weeks")
+            await player.sees("solid stages", "holds for two weeks")
             seen += player.text
         assert all(say(skill.short_title) in seen for skill in SKILLS.values())
 
@@ -160,3 +163,60 @@ async def test_the_filter_for_a_skill_finds_the_answers_to_those_merged_into_it(
         await player.press("k")
         await player.sees("k Calling")
         assert "Bubble" in player.text
+
+
+@run_async
+async def test_the_headline_follows_a_loss_that_doubled_though_the_arithmetic_improved(store):
+    def decision(ago):
+        answer = make_answer(day=TODAY - timedelta(days=ago), miss=3 * ago)
+        return replace(answer, verdict=replace(answer.verdict, cost=Cost(0.4 - 0.2 * ago, 50.0)))
+
+    append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
+    async with playing(store, REVIEW) as player:
+        await player.sees("Not lately. You lose 0.4bb a decision in the drill; it was 0.2bb.")
+        assert "Yes" not in player.text
+
+
+def two_tables(store):
+    """In 40 decisions the player loses 8 + 2 big blinds, the card 4 and the chart 20."""
+    store.save_table(table_of(decisions(20, lost=0.4, seconds=12), TODAY - timedelta(days=1)))
+    store.save_table(table_of(decisions(20, lost=0.1, seconds=6), TODAY))
+
+
+@run_async
+async def test_the_review_leads_with_the_tables_and_one_key_plays_another(store):
+    two_tables(store)
+    async with playing(store, REVIEW) as player:
+        await player.sees(
+            "Yes. You lose 0.1bb a decision at the table; it was 0.4bb.",
+            "Rating 50% ± 5. The card scores 80%",
+            "★★☆☆ Next milestone: close to the card (clearly above 64%).",
+            "Yes. A decision at the table takes 0:06; it took 0:12.",
+            "You saved 0.20 buy-ins against the chart in your last 40 decisions.",
+        )
+        await player.press("p")
+        await player.sees("[Play]")
+
+
+def test_the_command_gives_the_tables_in_words_and_as_totals(store, monkeypatch):
+    two_tables(store)
+    monkeypatch.setenv("ICMDRILL_DB", str(store.path))
+    assert figures("review")["play"] == {
+        "tables": 2,
+        "decisions": 40,
+        "lost_big_blinds": pytest.approx(10),
+        "card_lost_big_blinds": pytest.approx(4),
+        "chips_lost_big_blinds": pytest.approx(20),
+    }
+    assert "Play a table.  icmdrill play" in run("review").output
+
+
+@run_async
+async def test_a_decision_at_a_table_is_reopened_and_is_no_part_of_the_days_drill(store):
+    play_a_table(store, seed=1, shakiness=1, most_decisions=1)
+    async with playing(store, REVIEW) as player:
+        await player.sees("A rating needs 9 more decisions", "nothing is due")
+        await player.press("4")
+        await player.sees("every skill", "Final table")
+        await player.press("enter")
+        await player.sees("Worked steps")

@@ -1,8 +1,12 @@
+from dataclasses import replace
 from datetime import timedelta
 
 from drills.questions.question import StudyCard
+from drills.study.answer import Mode
 from engine.mental.lobby import Stage
 from tests.answers import append_all, fill, make_answer
+from tests.drills.simulation import play_days
+from tests.played_tables import decisions, table_of
 from tests.trainer.scenes import NOW, Scene, Tour
 from trainer.app.navigation import Start
 
@@ -19,7 +23,27 @@ def three_weeks(store):
     append_all(store, answers)
 
 
+def three_tables(store):
+    three_weeks(store)
+    for ago, lost, seconds in ((2, 0.4, 14), (1, 0.2, 11), (0, 0.1, 8)):
+        scored = decisions(14, lost=lost, seconds=seconds)
+        store.save_table(table_of(scored, NOW.date() - timedelta(days=ago)))
+
+
+def course_learnt(store):
+    """A fortnight of right answers, of which today's leave nothing due."""
+    store.set_setting("formats", ["freezeout"])
+    student, sessions = play_days(14, formats=["freezeout"])
+    by = NOW.date() + timedelta(days=1) - student.today
+    answers = (answer for session in sessions for answer in session.answers)
+    append_all(
+        store, [replace(a, day=a.day + by, at=a.at + by, mode=Mode.PRACTICE) for a in answers]
+    )
+
+
 TOURS = [
+    Tour(Start(page="review"), [Scene("rated")], prepare=three_tables),
+    Tour(Start(), [Scene("nothing-due")], prepare=course_learnt),
     Tour(Start(page="review"), [Scene("no-answers")]),
     Tour(
         Start(page="review"),
