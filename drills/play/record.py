@@ -89,10 +89,10 @@ def _just_covered(spot: Situation) -> Situation:
     At one table the villain replaces the nearest stack, though never the shortest, which R needs.
     """
     assert spot.hero is not None
-    stack, others = as_printed(spot.hero_stack), []
-    if spot.players_left <= ONE_TABLE or 2 * stack >= spot.lobby.chips:
+    stack, average, others = as_printed(spot.hero_stack), as_printed(spot.average_stack), []
+    if spot.players_left <= ONE_TABLE or 2 * stack >= spot.players_left * average:
         field = spot.field().tolist()
         others = sorted(map(as_printed, field[: spot.hero] + field[spot.hero + 1 :]), reverse=True)
         others.remove(min(others[:-1], key=lambda other: abs(other - stack)))
-    ladder, average = replace(spot.ladder, cash_share=None), as_printed(spot.average_stack)
+    ladder = replace(spot.ladder, cash_share=None)
     return Situation(ladder, spot.players_left, average, (stack, stack, *others), 1.0)

@@ -62,6 +62,7 @@ def test_the_seed_decides_the_tournament():
         tournament([900, 500, 1400, 800, 1100], prizes=[100] * 3),
         tournament([900] * 6, prizes=range(30, 20, -1), elsewhere=Elsewhere(6, 9000.0, 0.0)),
         tournament([9000] + [300] * 5, elsewhere=Elsewhere(6, 3000.0, 0.0)),
+        tournament([9000] + [300] * 5, elsewhere=Elsewhere(6, 7503.0, 0.0)),
     ],
 )
 def test_the_chains_rp_is_the_r_that_the_card_needs(now, method):
