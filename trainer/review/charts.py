@@ -1,6 +1,6 @@
 """The review's charts: error, speed and cost over time, and guesses against exact values."""
 
-from collections import defaultdict
+from collections import deque
 from collections.abc import Sequence
 from statistics import fmean
 from typing import ClassVar
@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from drills.play.record import Scored
+from drills.progress.rating import FEWEST_DECISIONS, RECENT_DECISIONS
 from drills.progress.review import Review
 from drills.progress.trend import Period, by_day, by_week
 from trainer.app.charts import AmountLabels, DateLabels, Plot, Series, Stroke
@@ -27,20 +28,22 @@ _ERROR, _SPEED, _GUESSES, _COST = range(4)
 
 def overview_chart(review: Review) -> tuple[Row, Plot] | None:
     """A legend and a chart: of the loss at the table, or else of the error in the drill."""
-    plot, by_date = Plot(), defaultdict[float, list[Scored]](list)
-    for table in review.tables:
-        by_date[float(table.day.toordinal())] += table.decisions
-    dates = sorted(day for day in by_date if len(by_date[day]) >= _MIN_ANSWERS)[-_DAYS_PLOTTED:]
-    if len(dates) > 1:
-        card = [fmean(each.card_lost for each in by_date[day]) for day in dates]
-        yours = [fmean(each.lost for each in by_date[day]) for day in dates]
+    plot, recent = Plot(), deque[Scored](maxlen=RECENT_DECISIONS)
+    means: dict[float, tuple[float, float]] = {}
+    for table in sorted(review.tables, key=lambda table: table.day):
+        recent += table.decisions
+        if len(recent) >= FEWEST_DECISIONS:
+            lost = fmean(each.lost for each in recent), fmean(each.card_lost for each in recent)
+            means[table.day.toordinal()] = lost
+    if len(dates := list(means)[-_DAYS_PLOTTED:]) > 1:
+        yours, card = ([means[day][whose] for day in dates] for whose in (0, 1))
         series = [
             Series(dates, card, "quiet", Stroke.THIN),
             Series(dates, yours, "primary", Stroke.THICK),
         ]
         plot.show(series, DateLabels(), AmountLabels())
         you, the_card = tr("you"), tr("the card")
-        what = tr("big blinds lost a decision")
+        what = tr("big blinds lost a decision, over your last {count}", count=RECENT_DECISIONS)
         return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {the_card}")], plot
     days = review.student.history.days
     weekly = len(days) > _MAX_DAYS

@@ -109,7 +109,7 @@ def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
             slip=describe(slip),
         )
         rows.append(styled(recurring, slip="strong"))
-    return rows + _own_error(review)
+    return rows + _own_error(review) + _totals(review)
 
 
 def next_steps(review: Review, *, keys: bool) -> list[Row]:
@@ -230,6 +230,14 @@ def _own_error(review: Review) -> list[Row]:
     if not (lately := _lately(review)).scored:
         return []
     return [[dim(tr("Your own error in RP is {error} points.", error=points(lately.own_error)))]]
+
+
+def _totals(review: Review) -> list[Row]:
+    if not (count := review.student.history.answers):
+        return []
+    passed = tr("lately {rate:.0%} passed", rate=_lately(review).pass_rate)
+    answers = tr_plural("{count} answer", "{count} answers", count)
+    return [[dim(f"{answers} · {passed}")]]
 
 
 def bias_rows(biases: Sequence[Bias]) -> list[Row]:

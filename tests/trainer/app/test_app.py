@@ -100,7 +100,7 @@ def test_the_bar_has_room_for_six_pages(monkeypatch, language):
 async def test_a_click_opens_a_tab(store):
     store.set_setting("seen_rules", True)
     async with playing(store, Start(page="review")) as player:
-        await player.sees("[Review]", "[Overview]", "No answers yet")
+        await player.sees("[Review]", "[Overview]", "Too early to say")
         await player.pilot.click("#calendar")
         await player.sees("[Calendar]", "Days studied")
         await player.press("ctrl+l")

@@ -26,7 +26,7 @@ REAL_LADDERS = " ".join(
 
 # Each command line, and the words of its output that are the same in every language.
 OUTPUTS = {
-    "review": "drill skill chain stage bubble",
+    "review": "play drill skill chain stage bubble",
     "learn": " ".join(SKILLS),
     "learn chain": lesson_text("chain"),
     f"{LOOKUP} --blinds 100k/200k/200k": REAL_LADDERS,

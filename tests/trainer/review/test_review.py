@@ -194,6 +194,8 @@ async def test_the_review_leads_with_the_tables_and_one_key_plays_another(store)
             "Yes. A decision at the table takes 0:06; it took 0:12.",
             "You saved 0.20 buy-ins against the chart in your last 40 decisions.",
         )
+        await player.pilot.resize_terminal(140, 45)
+        await player.sees("big blinds lost a decision, over your last 200")
         await player.press("p")
         await player.sees("[Play]")
 
