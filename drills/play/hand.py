@@ -113,7 +113,9 @@ def deal_hand(tournament: Tournament, method: Method, r: float) -> Hand:
         return replace(hand, turn=Unasked.OBVIOUS, usual_choice=usual)
     turn = _turn(spot.with_table(table.as_hero_sees_it()), method, r)
     right = _range_here(table, equilibrium)
-    landmark = entry_widths(CALLING if shovers_at(table) else SHOVING)[_hand_of(table, hero)]
+    # The first shoving landmark is wide, so the calling ones tell the very best hands apart.
+    lists = (CALLING,) if shovers_at(table) else (CALLING, SHOVING)
+    landmark = min(entry_widths(landmarks)[_hand_of(table, hero)] for landmarks in lists)
     inside, outside = (100 * right.width * times for times in _NEAR_THE_EDGE)
     # The card has no rule for calling two all-ins, so its choice there casts no doubt.
     choices = {usual, turn.for_chips, turn.by_card if len(shovers_at(table)) < 2 else usual}

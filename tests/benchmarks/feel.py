@@ -16,6 +16,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
 from tests.benchmarks.terminal import COMMAND, QUESTION, REVEAL, App
 
 ROUNDS = 9
@@ -32,6 +34,9 @@ class Bare(App):
 Bare().run()
 """
 LOOKUP = "lookup --payouts wsop-main-2023 --left 49 --average 12.2m --me 8.45m --villain 5.3m"
+DECISION = b"Do you "
+PLAY_KEYS = {DECISION: "f", b"Between hands": "\x0e", REVEAL: "\r", b"Another table": "\r"}
+"""The key that a player who always folds presses on seeing each text."""
 
 
 class Bench:
@@ -42,6 +47,9 @@ class Bench:
         cache = {"NUMBA_CACHE_DIR": str(next(self._paths))} if cold else {}
         now = datetime.now().astimezone()
         return App(next(self._paths), now, "drill", "--skill", "chain", "--count", "50", **cache)
+
+    def table(self):
+        return App(next(self._paths), datetime.now().astimezone(), "play", "--stage", "final-table")
 
     def bare(self):
         return App("", datetime.now().astimezone(), command=(sys.executable, "-c", BARE))
@@ -85,6 +93,23 @@ def reveals(app):
     return waits
 
 
+def next_hands(app, count=40):
+    """From a fold to what follows it, after two seconds of thought, with the decision committed."""
+    with app:
+        waits, seen = [], None
+        while len(waits) < count:
+            seen = seen or app.shows_one_of(*PLAY_KEYS)
+            app.idle(2 if seen == DECISION else 0.4)
+            app.type(PLAY_KEYS[seen])
+            if seen == DECISION:
+                began, seen = time.perf_counter(), app.shows_one_of(*PLAY_KEYS, b"Last decision")
+                waits.append(time.perf_counter() - began)
+                seen = seen if seen in PLAY_KEYS else None
+            else:
+                seen = None
+    return waits
+
+
 def run(*command, **environment):
     began = time.perf_counter()
     subprocess.run(command, check=True, capture_output=True, env=os.environ | environment)
@@ -117,7 +142,10 @@ def main():
         )
         report("key echo, bare app", echoes(bench.bare(), 3))
         report("key echo while numba compiles", echoes(bench.app(cold=True), 8))
-        report("reveal", reveals(bench.app()))
+        report("reveal", revealed := reveals(bench.app()))
+        report("next hand", hands := next_hands(bench.table()))
+        middle, slow = (each / median(revealed) for each in np.quantile(hands, [0.5, 0.95]))
+        print(f"next hand, in reveals: median {middle:.2f}, 95th percentile {slow:.2f}")
         compare(
             "one-shot lookup",
             lambda: run(*COMMAND, *LOOKUP.split(), ICMDRILL_DB=db),

@@ -12,11 +12,13 @@ from rich.cells import cell_len
 
 from db.store import Store
 from drills.hands.notes import Request
+from drills.tournament.formats import Format
 from engine.mental.lobby import Stage
 from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.app.driver import playing, practice
+from tests.trainer.play import seat
 from tests.trainer.scenes.cards import has_the_steps
 from tests.trainer.scenes.hands import PRIZES, THREE
 from trainer.app.navigation import Start
@@ -90,6 +92,12 @@ async def the_pages(store):
         await save(player, "hands")
 
 
+async def a_table(store):
+    async with playing(store, seat.table(1, Stage.FINAL_TABLE, Format.PKO)) as player:
+        await seat.to_a_decision(player)
+        await save(player, "play")
+
+
 def main():
     write("path", path_picture("en"))
     write("path.ja", path_picture("ja"))
@@ -98,6 +106,7 @@ def main():
         play_regularly(store.path, EVENING - timedelta(days=1), days=45)
         store.set_setting("seen_rules", True)
         asyncio.run(the_pages(store))
+        asyncio.run(a_table(store))
         # The regular calls with one key by now, so a newer player shows the steps.
         store = Store(Path(folder, "newer.db"), lambda: EVENING)
         store.set_setting("method", "quick")

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 import sys
@@ -32,6 +33,7 @@ class App:
         os.close(inner)
         self.drawn = b""
         """All that `shows` has read."""
+        self._unread = b""
 
     def __enter__(self):
         return self
@@ -51,7 +53,7 @@ class App:
 
     def idle(self, seconds):
         """Let time pass, throwing away whatever is drawn."""
-        deadline = time.monotonic() + seconds
+        deadline, self._unread = time.monotonic() + seconds, b""
         while select.select([self._terminal], [], [], max(0, deadline - time.monotonic()))[0]:
             os.read(self._terminal, 65536)
 
@@ -59,6 +61,15 @@ class App:
         while self.process.poll() is None:
             with suppress(OSError):
                 self.idle(0.05)
+
+    def shows_one_of(self, *texts):
+        """Wait for any of them to be drawn, and return the first. What follows it is kept."""
+        while not (found := re.search(b"|".join(texts), self._unread)):
+            if not select.select([self._terminal], [], [], PATIENCE_SECONDS)[0]:
+                sys.exit(f"The app drew none of {texts!r}. It ended with {self._unread[-2000:]!r}")
+            self._unread += os.read(self._terminal, 65536)
+        self._unread = self._unread[found.end() :]
+        return found[0]
 
     def shows(self, text):
         """Wait for it to be drawn. False if the app was killed first."""

@@ -44,16 +44,20 @@ PAGES = {
 
 
 def page_bar(current: str) -> Row:
-    """The top row of every page. The product's name is left out if the pages need its room."""
-    tabs: Row = []
-    for name, page in PAGES.items():
-        label = say(page.label)
-        tabs += [
-            dim(" " + short_key_name(f"ctrl+{page.letter}")),
-            strong(f"[{label}]") if name == current else dim(f" {label} "),
-        ]
-    named: Row = [accent("icmdrill"), "  ", *tabs]
-    return named if width_of(named) <= PAGE_WIDTH else tabs
+    """The top row of every page. If it is too wide, the product's name goes, and then the gaps."""
+
+    def tabs(gap: str) -> Row:
+        row: Row = []
+        for name, page in PAGES.items():
+            label = say(page.label)
+            row += [
+                dim(" " + short_key_name(f"ctrl+{page.letter}")),
+                strong(f"[{label}]") if name == current else dim(f"{gap}{label}{gap}"),
+            ]
+        return row
+
+    bars: list[Row] = [[accent("icmdrill"), "  ", *tabs(" ")], tabs(" ")]
+    return next((bar for bar in bars if width_of(bar) <= PAGE_WIDTH), tabs(""))
 
 
 class TableRequest(NamedTuple):

@@ -104,9 +104,11 @@ class PlayPage(Page):
         self._on_felt: tuple[Table, bool] | None = None
         self._last: list[Row] = []
         """The verdict and the result of the last hand."""
+        self._prizes: Row = []
         self._heading, self._clock = Lines(id="heading"), Lines(id="clock")
         self._felt, self._lines, self._text = Lines(id="felt"), Lines(id="lines"), Lines(id="text")
-        self._hand_view = Vertical(self._felt, self._lines)
+        self._so_far = Lines(id="so-far", title=tr("At this table"), classes="section")
+        self._hand_view = Vertical(self._felt, self._lines, self._so_far)
         self._question, self._reveal = QuestionView(), RevealView()
         self._text_view = VerticalScroll(self._text)
         self._view: Widget = self._text_view
@@ -202,11 +204,14 @@ class PlayPage(Page):
         self._method = chosen_method(self._student.method_for_any_spot)
         ahead = Lookahead(self.services.engine, self._method)
         try:
+            await self._save(self.table)
             ahead.explore({FOLD: self.table})
             while not self.table.tournament.is_over:
                 if problem := self.table.chain_to_ask(self._method):
                     await self._ask_chain(problem)
                 dealt = await ahead.hand(self.table)
+                self._heading.show([views.heading(self.table)])
+                self._prizes = views.prizes(self.table.tournament)
                 if isinstance(dealt.hand.turn, Turn):
                     await self._decide(dealt, dealt.hand.turn, ahead)
                 else:
@@ -270,14 +275,11 @@ class PlayPage(Page):
         ending = endings[hand.usual_choice]
         # The last verdict stays in view while such hands go by.
         self._last = [*(self._last[:1] or [[]]), views.result(hand.before, ending)]
-        self._heading.show([views.heading(self.table)])
         await self._watch(ending, views.passing(hand, ending))
         await self._save(replace(self.table, tournament=ending.after))
 
     async def _watch(self, ending: Ending, line: Row) -> None:
-        self._on_felt = ending.table, True
-        self._draw_felt()
-        self._lines.show([line, *self._last])
+        self._show_hand(ending.table, line, is_over=True)
         seconds = SHOWDOWN_SECONDS if ending.table.board else PASSING_SECONDS
         await self._reply(State.WATCHING, self._hand_view, limit=seconds)
 
@@ -339,11 +341,11 @@ class PlayPage(Page):
             self._time_shown = shown
             self._clock.update(paint([[shown]]), layout=False)
 
-    def _show_hand(self, table: Table, line: Row) -> None:
-        self._on_felt = table, False
-        self._heading.show([views.heading(self.table)])
+    def _show_hand(self, table: Table, line: Row, *, is_over: bool = False) -> None:
+        self._on_felt = table, is_over
         self._draw_felt()
-        self._lines.show([line, *(self._last or [[], []]), [], views.prizes(self.table.tournament)])
+        self._lines.show([line, *(self._last or [[], []]), [], self._prizes])
+        self._so_far.show(views.decision_table(self.table.decisions))
 
     def _draw_felt(self) -> None:
         if self._on_felt:

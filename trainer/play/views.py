@@ -71,7 +71,13 @@ def passing(hand: Hand, ending: Ending) -> Row:
 def verdict(scored: Scored, solution: Solution, *, passed: bool, timed_out: bool) -> Row:
     """The one line that a decision gets."""
     choice = _choice(scored) if not timed_out else tr("out of time, so folded")
-    row: Row = [tick(passed), " ", strong(f"{scored.hand}: {choice}"), dim(" · ")]
+    row: Row = [
+        dim(tr("Last decision") + "  "),
+        tick(passed),
+        " ",
+        strong(f"{scored.hand}: {choice}"),
+        dim(" · "),
+    ]
     if loss(scored.lost).value:
         return [*row, tr("it costs {lost}", lost=loss(scored.lost))]
     gained = max(cost.big_blinds for cost in solution.costs)
@@ -101,7 +107,8 @@ def summary(table: PlayedTable, tables: Sequence[PlayedTable]) -> list[Row]:
     """The finish, and apart from it the decisions. `tables` are all that have been played."""
     rows: list[Row] = [[strong(say(_finish(table.tournament)))], *_bounties(table.tournament)]
     rows += [[dim(tr("The cards decided that. Only your decisions are scored."))], []]
-    return [*rows, *_decisions(table.decisions), [], *rating_rows(tables)]
+    nothing: list[Row] = [[tr("This table asked you nothing.")]]
+    return [*rows, *(decision_table(table.decisions) or nothing), [], *rating_rows(tables)]
 
 
 def _finish(end: Tournament) -> Message:
@@ -130,9 +137,10 @@ def _bounties(end: Tournament) -> list[Row]:
     return [[tr("You won {money} in bounties.", money=won)]] if end.bounties_won else []
 
 
-def _decisions(decisions: Sequence[Scored]) -> list[Row]:
+def decision_table(decisions: Sequence[Scored]) -> list[Row]:
+    """The costliest decisions, and the totals, beside what the card and a chart would have lost."""
     if not decisions:
-        return [[tr("This table asked you nothing.")]]
+        return []
     header: list[Cell] = ["", "", "", *map(dim, (tr("you lost"), tr("the card"), tr("chip chart")))]
     costliest = sorted(decisions, key=lambda each: (-each.lost, -each.chips_lost))
     table: list[list[Cell]] = [header]

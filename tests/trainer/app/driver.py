@@ -11,6 +11,7 @@ from drills.questions.steps import ChoiceStep
 from drills.study import plans
 from trainer.app.navigation import Start
 from trainer.app.shell import TrainerApp
+from trainer.play import screen as play
 
 PATIENCE = 30
 
@@ -31,6 +32,11 @@ def practice(skill="chain", stage=None, count=2, **more):
 
 def _typed(step, value):
     return f"{value + 1:.0f}" if isinstance(step, ChoiceStep) else f"{value:.4f}"
+
+
+def _waits_for_a_key(node):
+    """The Play page runs a table in one worker, which is idle during the player's turn."""
+    return isinstance(node, play.PlayPage) and node.state is not play.State.BUSY
 
 
 class Player:
@@ -90,7 +96,7 @@ class Player:
         """Whether a worker is busy. One below a dialog is only waiting for it, and is ignored."""
         screen = self.app.screen
         return any(
-            not worker.is_finished
+            not (worker.is_finished or _waits_for_a_key(worker.node))
             and (not screen.is_modal or screen in worker.node.ancestors_with_self)
             for worker in self.app.workers
         )
