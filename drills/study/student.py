@@ -152,9 +152,9 @@ class Student:
 
     @property
     def has_learnt_the_course(self) -> bool:
-        """Whether the player has got every skill right that they study and have a use for."""
+        """Whether the player knows every skill that they study and have a use for."""
         course = (name for name in SKILLS if self.studies(name) and self.cards_of(name))
-        return all(name in self.history.accurate for name in course)
+        return all(name in self.history.known for name in course)
 
     def syllabus(self) -> list[StudyCard]:
         """The open study cards in the order that they are introduced. The skills take turns."""

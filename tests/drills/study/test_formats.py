@@ -80,9 +80,8 @@ def test_most_of_a_progressive_players_spots_then_have_bounties(formats, player,
 
 @every_drill
 def test_most_of_a_mystery_players_spots_are_then_in_their_format(player, size):
-    """No bounty is paid before the money, so the course favours the all-ins after it."""
-    course = [each for each in fortnight("mystery", player, size) if not each.plan.is_reviews]
-    asked = problems(course[min(7, len(course) - 1) :])
+    """No bounty is paid before the money, so fewer spots have one at stake."""
+    asked = problems(fortnight("mystery", player, size)[7:])
     assert fmean(problem.spot.ladder.cash_share in (0, 1) for problem in asked) > 0.5
     assert fmean(has_bounties(p) for p in asked if SKILLS[p.skill].is_decision) > 0.5
 

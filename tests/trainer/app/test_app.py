@@ -1,12 +1,11 @@
 import pytest
 
-from drills.messages import message
 from drills.study.daily import daily
 from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.language.pseudo import pseudo_language
-from trainer.app.navigation import PAGES, PageEntry, Start, page_bar
+from trainer.app.navigation import PAGES, Start, page_bar
 from trainer.app.services import PracticeRequested
 from trainer.app.views.text import plain, width_of
 from trainer.language.translation import ENGLISH, using
@@ -89,11 +88,10 @@ async def test_a_click_on_a_key_in_the_footer_presses_it(store):
 
 
 @pytest.mark.parametrize("language", [ENGLISH, pseudo_language()], ids=["English", "wide"])
-def test_the_bar_has_room_for_six_pages(monkeypatch, language):
-    monkeypatch.setitem(PAGES, "hands", PageEntry(message("Charts"), "h", ""))
+def test_the_bar_has_room_for_every_page(language):
     with using(language):
         assert width_of(page_bar("drill")) <= 78
-        assert "^h" in plain([page_bar("drill")])
+        assert all(f"^{page.letter}" in plain([page_bar("drill")]) for page in PAGES.values())
 
 
 @run_async

@@ -89,7 +89,7 @@ def brief_example(card: StudyCard, student: Student) -> list[Row]:
         if panel.table:
             items += [*_seats_in_hand(panel.table), [say(panel.title)]]
         items += map(brief_fact, panel.facts)
-    return [*run_together(items, _BRIEF_WIDTH), [], *worked_steps(skill.work(problem))]
+    return [*run_together(items, _BRIEF_WIDTH), *worked_steps(skill.work(problem))]
 
 
 def _seats_in_hand(table: Table) -> list[Row]:
