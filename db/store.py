@@ -180,15 +180,23 @@ class Store:
 
     def save_table(
         self, table: PlayedTable, answer: Answer | None = None, mistake: SavedSpot | None = None
-    ) -> None:
-        """Store a table, in one transaction with the answer and the mistake that moved it on."""
+    ) -> PlayedTable:
+        """Store a table, in one transaction with the answer and the mistake that moved it on.
+
+        If another window has played it further, that table is kept, and is the one returned.
+        """
         value, rows = _encode(TABLES, table.id, table), [row_of(answer)] if answer else []
         with self.file.writing() as db:
             log.append(db, rows)
-            collections.change(db, TABLES, table.id, value, self.clock())
+            stored = collections.get(db, TABLES, table.id)
+            if stored and stored.tournament.hands > table.tournament.hands:
+                table = stored
+            else:
+                collections.change(db, TABLES, table.id, value, self.clock())
             if mistake:
                 spot = _encode(SAVED_SPOTS, mistake.id, mistake)
                 collections.change(db, SAVED_SPOTS, mistake.id, spot, self.clock())
+        return table
 
     def current(self, collection: Collection[T]) -> dict[str, T]:
         with self.file.reading() as db:

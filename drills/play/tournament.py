@@ -189,9 +189,11 @@ class Tournament:
         busted = [seat for seat, player in enumerate(players) if not player.chips]
         busted.sort(key=lambda seat: self.players[seat].chips)
         places = {seat: self.players_left - turn for turn, seat in enumerate(busted)}
-        # The first to act becomes the big blind.
+        # As online, the button moves to the next player who is still in, and the blinds follow.
         staying = [seat for seat in range(len(players)) if seat not in places]
-        staying = staying[1:] + staying[:1]
+        button = sum(seat < len(players) - 2 for seat in staying)
+        first = (button + 3) % len(staying)
+        staying = staying[first:] + staying[:first]
         moved_on = replace(
             self,
             players=tuple(players[seat] for seat in staying),
@@ -223,7 +225,7 @@ class Tournament:
         return now
 
     def _balanced(self, rng: Random) -> Self:
-        """Players come and go at the end of the order, so that they are the next big blind."""
+        """Players come and go in the first seat to act, so the button and the blinds stay put."""
         assert self.hero is not None
         players, elsewhere, hero = list(self.players), self.elsewhere, self.hero
         most = _seats_at(self.players_left)
@@ -232,10 +234,10 @@ class Tournament:
             low, high = _MOVED_STACKS
             luck = min(max(rng.gammavariate(USUAL_SHAPE, 1 / USUAL_SHAPE), low), high)
             share = 1 if elsewhere.players == 1 else luck / elsewhere.players
-            players.append(Player(elsewhere.chips * share, elsewhere.heads / elsewhere.players))
-            elsewhere = elsewhere.with_player(players[-1], -1)
+            players.insert(0, Player(elsewhere.chips * share, elsewhere.heads / elsewhere.players))
+            elsewhere, hero = elsewhere.with_player(players[0], -1), hero + 1
         while len(players) > most:
-            leaving = len(players) - 1 - (hero == len(players) - 1)
+            leaving = 1 if hero == 0 else 0
             elsewhere = elsewhere.with_player(players.pop(leaving), 1)
             hero -= leaving < hero
         return replace(self, players=tuple(players), hero=hero, elsewhere=elsewhere)

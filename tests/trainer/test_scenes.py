@@ -24,6 +24,7 @@ TOURS = [
 @pytest.fixture
 def store(tmp_path, monkeypatch):
     monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: 0.0)
+    monkeypatch.setattr("trainer.play.screen.UNSEEN_SECONDS", 0)
     monkeypatch.setattr("trainer.drill.screen.randbits", lambda bits: 1)
     return Store(tmp_path / "player.db", lambda: scenes.NOW)
 

@@ -46,6 +46,8 @@ from trainer.records import load_student
 DECISION_SECONDS = 15.0
 PASSING_SECONDS, SHOWDOWN_SECONDS = 0.8, 2.0
 """A hand that needs no decision is shown for the first, and one with a showdown for the second."""
+UNSEEN_SECONDS = 0.35
+"""A key that comes this soon after a hand is dealt was meant for the hand before."""
 _HURRY_SECONDS = 5
 
 _Guesses = dict[str, Guess]
@@ -143,13 +145,16 @@ class PlayPage(Page):
             self._answer(guesses)
 
     def action_choose(self, choice: int) -> None:
-        self._answer({CHOICE: float(choice)})
+        if self._stopwatch.seconds >= UNSEEN_SECONDS:
+            self.attempt.expect_enter()
+            self._answer({CHOICE: float(choice)})
 
     def action_give_up(self) -> None:
         self._answer(self._question.fields.so_far() if self.state is State.CHAIN else {})
 
     def action_next(self) -> None:
-        self._answer(None)
+        if not (self._view is self._reveal and self.attempt.takes_enter()):
+            self._answer(None)
 
     def action_hint(self) -> None:
         self.attempt.hinted = True
@@ -209,6 +214,7 @@ class PlayPage(Page):
             while not self.table.tournament.is_over:
                 if problem := self.table.chain_to_ask(self._method):
                     await self._ask_chain(problem)
+                    continue
                 dealt = await ahead.hand(self.table)
                 self._heading.show([views.heading(self.table)])
                 self._prizes = views.prizes(self.table.tournament)
@@ -263,7 +269,8 @@ class PlayPage(Page):
         )
         await self._save(table, answer, as_study_card(turn, scored) if is_mistake else None)
         if not answer.verdict.passed:
-            await self._reveal.show(turn.problem, answer.verdict, solution)
+            late: list[Row] = [[accent(tr("out of time, so folded"))]] if guesses is None else []
+            await self._reveal.show(turn.problem, answer.verdict, solution, *late)
             await self._reply(State.READING, self._reveal)
         line = views.verdict(scored, solution, passed=not is_mistake, timed_out=guesses is None)
         self._last = [line, views.result(hand.before, ending)]
@@ -296,16 +303,16 @@ class PlayPage(Page):
         self, table: PlayedTable, answer: Answer | None = None, mistake: SavedSpot | None = None
     ) -> None:
         """Commit before anything more is shown. If that fails, Enter tries again."""
+        store = self.services.store
         while True:
             try:
-                await asyncio.to_thread(self.services.store.save_table, table, answer, mistake)
+                self.table = await asyncio.to_thread(store.save_table, table, answer, mistake)
             except StoreError as error:
                 if isinstance(error, UnusableFileError):
                     self.services.store_failed(error)
                 self._text.show(not_saved_notice(explain(error)))
                 await self._reply(State.READING, self._text_view)
             else:
-                self.table = table
                 return
 
     # The screen

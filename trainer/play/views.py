@@ -49,6 +49,10 @@ def prompt(turn: Turn) -> Row:
     problem = HandProblem(turn.problem)
     if not shovers_at(problem.table):
         asked = message("It is folded to you with {hand}. Do you shove?", hand=problem.hand)
+    elif (all_in := len(shovers_at(problem.table))) > 1:
+        asked = message(
+            "{count} players are all in. Do you call with {hand}?", count=all_in, hand=problem.hand
+        )
     else:
         who = problem.table.position(problem.villain)
         asked = message("The {who} is all in. Do you call with {hand}?", who=who, hand=problem.hand)
@@ -100,7 +104,7 @@ def result(before: Tournament, ending: Ending) -> Row:
         parts.append(tr_plural("{count} player is out", "{count} players are out", busted))
     if after.big_blind > before.big_blind:
         parts.append(tr("the blinds go up"))
-    return [dim(" · ".join(parts))]
+    return [dim(tr("Last hand") + "  " + " · ".join(parts))] if parts else []
 
 
 def summary(table: PlayedTable, tables: Sequence[PlayedTable]) -> list[Row]:

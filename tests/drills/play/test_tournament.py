@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from drills.play.tournament import NOBODY, Elsewhere, Tournament, choose_table
@@ -36,6 +38,17 @@ def test_the_button_moves():
     assert positions == ["CO", "BB", "SB", "BTN", "CO"]
 
 
+@pytest.mark.parametrize(
+    ("busted", "button_and_blinds"),
+    [(0, [4, 5, 1]), (3, [4, 5, 0]), (4, [5, 0, 1]), (5, [4, 0, 1])],
+)
+def test_after_a_bust_the_button_goes_to_the_next_player_who_is_in(busted, button_and_blinds):
+    stacks = np.array([10.0, 11, 12, 13, 14, 15]) * (np.arange(6) != busted)
+    settled = SimpleNamespace(stacks=stacks, knockouts=np.zeros((6, 6)))
+    now = replace(tournament([1000] * 6), hero=2).after(settled, Random(0))
+    assert [(player.chips - 1000) / 100 for player in now.players[-3:]] == button_and_blinds
+
+
 def test_the_blinds_rise_every_six_hands_and_the_table_stops_at_sixty():
     now, blinds = tournament([2000] * 3), []
     for _ in range(13):
@@ -54,7 +67,7 @@ def test_of_two_who_bust_together_the_bigger_stack_finishes_higher():
     for hero, place in ((1, 3), (2, 4)):
         now = after(tournament([2000, 900, 800, 1000], hero), all_in=[0, 2, 1])
         assert (now.hero, now.place, now.prizes_paid, now.is_over) == (None, place, 20, True)
-        assert chips(now) == [800, 3900]
+        assert chips(now) == [3900, 800]
 
 
 def test_a_table_ends_heads_up_without_a_winner():
@@ -98,7 +111,7 @@ def test_a_bust_elsewhere_pays_an_average_head_and_makes_the_final_table():
     now = after(before, rng=EveryTableBusts())
     assert (len(now.players), now.elsewhere) == (9, NOBODY)
     assert (now.prizes_paid, now.bounties_paid, now.bounties_won) == (11, 10, 0)
-    assert heads(now) == [0] * 5 + [22.5] * 4
+    assert heads(now) == [22.5] * 4 + [0] * 5
 
 
 def test_there_is_no_table_heads_up_or_when_every_prize_is_the_same():

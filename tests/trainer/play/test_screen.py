@@ -1,5 +1,7 @@
 """The Play page, through its keys. Time stands still unless a test moves it."""
 
+from dataclasses import replace
+
 import pytest
 
 from db.errors import StoreError
@@ -11,15 +13,16 @@ from tests.trainer.app.driver import playing, run_async
 from tests.trainer.cli.commands import run
 from tests.trainer.play.seat import keys_for, next_stop, table, to_a_decision
 from trainer.app.navigation import Start
-from trainer.play.screen import State
+from trainer.play.screen import UNSEEN_SECONDS, State
 
-SEED = 3
+SEED = 4
 
 
 @pytest.fixture(autouse=True)
 def now(monkeypatch):
     seconds = [0.0]
     monkeypatch.setattr("trainer.drill.attempt.monotonic", lambda: seconds[0])
+    monkeypatch.setattr("trainer.play.screen.UNSEEN_SECONDS", 0)
     return seconds
 
 
@@ -65,6 +68,43 @@ async def test_a_mistake_stops_play_with_its_cost_and_becomes_a_study_card(store
                 break
     (saved,) = store.saved_spots().values()
     assert saved.given["table-loss"] == decisions(store)[-1].lost > 0
+
+
+@run_async
+async def test_a_key_meant_for_the_hand_before_decides_nothing(store, now, monkeypatch):
+    monkeypatch.setattr("trainer.play.screen.UNSEEN_SECONDS", UNSEEN_SECONDS)
+    async with playing(store, table(SEED)) as player:
+        await to_a_decision(player)
+        now[0] = 0.15
+        await player.press("a")
+        now[0] = 1
+        await player.press("f")
+        await player.settles()
+    assert [(each.went_in, each.seconds) for each in decisions(store)] == [(False, 1)]
+
+
+@run_async
+async def test_an_enter_pressed_from_habit_leaves_a_mistake_on_the_screen(store):
+    async with playing(store, table(SEED)) as player:
+        while await to_a_decision(player):
+            await player.press(keys_for(player)[1])
+            if await next_stop(player) is State.READING:
+                break
+        await player.press("enter")
+        await player.settles()
+        assert "Your decision costs" in player.text
+
+
+@run_async
+async def test_a_window_that_is_behind_takes_up_the_table_where_the_other_left_it(store):
+    async with playing(store, table(SEED)) as player:
+        await to_a_decision(player)
+        (here,) = store.played_tables()
+        further = replace(here, tournament=replace(here.tournament, hands=59))
+        store.save_table(further)
+        await player.press(keys_for(player)[0])
+        await next_stop(player)
+    assert store.played_tables()[0].tournament.hands >= 59
 
 
 @run_async
@@ -150,7 +190,7 @@ async def test_another_seed_starts_another_table(store):
     for seed in (SEED, SEED, SEED + 1):
         async with playing(store, table(seed)) as player:
             await next_stop(player)
-    assert [each.tournament.seed for each in store.played_tables()] == ["4", "3"]
+    assert [each.tournament.seed for each in store.played_tables()] == ["5", "4"]
 
 
 @run_async

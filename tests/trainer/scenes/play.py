@@ -12,7 +12,7 @@ TOURS = [
             Scene("decision", ["enter"]),
             Scene("paused", ["escape"]),
             Scene("mistake", ["enter", "a"]),
-            Scene("showdown", ["enter"]),
+            Scene("showdown", ["enter", "enter"]),
             Scene("summary", ["enter"]),
         ],
     )
