@@ -61,7 +61,7 @@ def test_the_blind_the_ante_and_the_chips_behind_make_up_the_stack():
 
 def test_antes_that_everyone_pays_lie_beside_the_pot():
     text = drawn(shoved_on(Blinds(50, 100, ante=10)))
-    assert "Pot 8.7bb  antes 0.3bb" in text
+    assert "Pot 8.7bb with 0.3bb of antes" in text
     assert "5.9bb of 7bb" in text
 
 

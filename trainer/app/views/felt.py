@@ -290,11 +290,11 @@ class _Drawing:
         pots: list[Row] = [[Span(shorten(pot, room), "chalk")]]
         if self._bets_are_out and self._all_ante:
             antes = self._chips(sum(seat.ante for seat in table.seats))
-            pots.append([Span(tr("antes {chips}", chips=antes), "faint")])
+            pots.append([Span(tr("with {chips} of antes", chips=antes), "faint")])
         rows = _cards(table.board, _card if len(layout.middle) > 3 else _small_card)
         if title and not rows:
             rows = [[Span(shorten(title, room), "faint")], *[[]] * layout.roomy]
-        rows += run_together(pots, room, "  ")
+        rows += run_together(pots, room, " ")
         # On a roomy table, the hero's cards reach into the last row.
         space = len(layout.middle) - layout.roomy
         words, spare = wrap(caption, room) if caption else [], space - len(rows)
@@ -305,10 +305,10 @@ class _Drawing:
             self._canvas.centre(y, row)
 
     def _pot(self) -> float:
-        """The chips in the hand. When the hero is to act, it is only those that they can win."""
-        table = self._table
-        if table.hero is not None and table.betting.to_act == table.hero:
-            return table.pot(table.hero)
+        """The chips in the hand. While the hero can still bet, it is only those they can win."""
+        table, hero = self._table, self._table.hero
+        if not self._shown and hero in table.betting.live and table.behind(hero):
+            return table.pot(hero)
         return sum(s.ante + min(table.bet(at), self._matched) for at, s in enumerate(table.seats))
 
     def _chips(self, amount: float, *, is_stack: bool = False) -> str:

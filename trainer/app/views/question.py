@@ -19,7 +19,7 @@ from drills.tournament.table import Street
 from drills.tournament.titles import STAGE_NAMES
 from engine.mental.lobby import Stage
 from trainer.app.views.table import table_rows
-from trainer.app.views.text import Row, Span, accent, dim, pad, run_together, strong
+from trainer.app.views.text import Row, Span, accent, dim, pad, run_together, strong, width_of
 from trainer.language.numbers import undefined
 from trainer.language.words import say, tr
 
@@ -67,7 +67,11 @@ class Picture(NamedTuple):
         """The facts, run together. `brief` leaves out the notes, to make room for a hint."""
         items = self.facts if brief else self.facts + self.notes
         width = _ROOMY_FACTS_WIDTH if roomy else _FACTS_WIDTH
-        return min(run_together(items, width), run_together(items, width, "  "), key=len)
+        layouts = [run_together(items, width), run_together(items, width, "  ")]
+        if brief:
+            # The facts' order is given up if that saves a row.
+            layouts.append(run_together(sorted(items, key=width_of), width, "  "))
+        return min(layouts, key=len)
 
 
 def picture(question: Question, *, roomy: bool) -> Picture | None:
