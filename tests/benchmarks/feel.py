@@ -99,7 +99,7 @@ def next_hands(app, count=40):
         waits, seen = [], None
         while len(waits) < count:
             seen = seen or app.shows_one_of(*PLAY_KEYS)
-            app.idle(2 if seen == DECISION else 0.4)
+            app.idle(2 if seen in (DECISION, REVEAL) else 0.4)
             app.type(PLAY_KEYS[seen])
             if seen == DECISION:
                 began, seen = time.perf_counter(), app.shows_one_of(*PLAY_KEYS, b"Last decision")

@@ -26,8 +26,7 @@ from engine.cards.ranges import format_range
 from trainer.app.page import Dialog
 from trainer.app.services import Services
 from trainer.app.views.grid import solution_grid
-from trainer.app.views.table import action_words, table_rows
-from trainer.app.views.text import Row, Span, accent, dim, pad
+from trainer.app.views.text import Span, pad
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
 from trainer.forms.form import Form
 from trainer.forms.ladder_dialog import choose_ladder
@@ -198,11 +197,12 @@ class DecisionDialog(Dialog[None]):
         self._judgement, self._turn = judgement, judgement.all_in.turn
         self._lesson: Lesson | None = None
         self._verdict, self._replay = Lines(id="verdict"), Lines(id="replay")
-        self._grid, self._below = Lines(id="hands-grid"), Lines()
+        self._ranges, self._grid = Lines(id="hands-ranges"), Lines(id="hands-grid")
+        self._below = Lines()
 
     def body(self) -> Iterable[Widget]:
-        columns = Horizontal(self._replay, self._grid, id="columns")
-        yield VerticalScroll(self._verdict, columns, self._below)
+        columns = Horizontal(self._ranges, self._grid, id="columns")
+        yield VerticalScroll(self._verdict, self._replay, columns, self._below)
 
     def on_mount(self) -> None:
         self._draw()
@@ -246,7 +246,9 @@ class DecisionDialog(Dialog[None]):
     def _draw(self) -> None:
         judgement, opened = self._judgement, self._lesson
         self._verdict.show([view.title_row(judgement), *view.verdict_rows(judgement)])
-        self._replay.show([*self._replay_rows(), [], *view.range_rows(judgement)])
+        roomy = self.has_class("-wide") and self.has_class("-tall")
+        self._replay.show(view.replay_rows(judgement.all_in, self._turn, roomy=roomy))
+        self._ranges.show(view.range_rows(judgement))
         grid = opened and opened.grid
         self._grid.show(solution_grid(grid, roomy=self.has_class("-wide")) if grid else [])
         width = _WIDE_WORKING if self.has_class("-wide") else _WORKING_WIDTH
@@ -254,14 +256,3 @@ class DecisionDialog(Dialog[None]):
         below.append(view.story_rows(judgement.all_in) + view.result_rows(judgement.all_in))
         below += [view.basis_rows(opened)] if opened else []
         self._below.show([row for block in below if block for row in ([], *block)][1:])
-
-    def _replay_rows(self) -> list[Row]:
-        all_in, turn = self._judgement.all_in, self._turn
-        table = all_in.hand.table
-        if turn == len(table.actions):
-            return [[dim(tr("How it ended"))], *table_rows(table, shown=True)]
-        if turn == all_in.turn:
-            caption = accent(tr("Your decision"))
-        else:
-            caption = dim(action_words(table, turn - 1) if turn else tr("The deal"))
-        return [[caption], *table_rows(table.before(turn))]

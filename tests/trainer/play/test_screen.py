@@ -37,8 +37,8 @@ async def test_the_chain_comes_first_is_marked_and_leaves_r_on_the_screen(store)
         *_, rp = typed = player.flawless()
         await player.enter(*typed)
         await player.sees("Passed", "Worked steps")
-        await to_a_decision(player)
-        assert f"R {float(rp):.0f} ·" in player.text
+        await player.press("enter")
+        await player.sees("big blind", f"R {float(rp):.0f} ·")
     (answer,) = store.answers()
     assert (answer.mode, [mark.step for mark in answer.verdict.marks]) == (
         Mode.PLAY,
