@@ -96,7 +96,8 @@ def deal_hand(tournament: Tournament, method: Method, r: float) -> Hand:
     table, hero = spot.hand, tournament.hero
     deck = rng.sample(CARDS, 2 * len(table.seats) + 5)
     for seat in table.order:
-        table = table.with_cards(seat, deck.pop() + deck.pop())
+        cards = sorted((deck.pop(), deck.pop()), key=CARDS.index, reverse=True)
+        table = table.with_cards(seat, "".join(cards))
     equilibrium = solve(spot)
     table = _play_others(table, equilibrium, rng)
     hand = Hand(tournament, table, "".join(deck), equilibrium, Unasked.NO_CHOICE)

@@ -314,7 +314,7 @@ class _Drawing:
     def _chips(self, amount: float, *, is_stack: bool = False) -> str:
         if self._units.in_big_blinds:
             amount /= self._table.big_blind
-            amount = round(amount, 1 if is_stack and amount >= 1 else 2)
+            amount = round(amount, 1 if amount >= (1 if is_stack else 10) else 2)
         return say(self._units.chips(amount))
 
 
