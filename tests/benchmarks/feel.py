@@ -93,7 +93,7 @@ def reveals(app):
     return waits
 
 
-def next_hands(app, count=40):
+def next_hands(app, count=20):
     """From a fold to what follows it, after two seconds of thought, with the decision committed."""
     with app:
         waits, seen = [], None

@@ -17,7 +17,13 @@ from engine.mental.lobby import Stage
 from trainer.app.views.text import PAGE_WIDTH, Row, accent, dim, strong, width_of
 from trainer.language.words import say
 
-ALTERNATIVE_KEYS = {"ctrl+g": "f8", "ctrl+e": "f9", "ctrl+p": "f12", "ctrl+q": "ctrl+c"}
+ALTERNATIVE_KEYS = {
+    "ctrl+g": "f8",
+    "ctrl+e": "f9",
+    "ctrl+p": "f12",
+    "ctrl+q": "ctrl+c",
+    "ctrl+f": "alt+p",
+}
 """VS Code keeps these keys from its terminal. The alternatives work in every terminal."""
 
 

@@ -48,7 +48,7 @@ def test_every_action_has_a_key_that_arrives():
     found = list(our_bindings())
     assert {"TrainerApp", "DrillPage", "LookupPage"} <= {name for name, _ in found}
     assert [(name, lost) for name, bindings in found if (lost := out_of_reach(bindings))] == []
-    assert out_of_reach([Binding("ctrl+f", "find"), Binding("ctrl+g", "hint")]) == ["find"]
+    assert out_of_reach([Binding("ctrl+k", "find"), Binding("ctrl+g", "hint")]) == ["find"]
 
 
 def test_no_alternative_key_is_bound_to_something_else():
