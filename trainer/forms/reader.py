@@ -18,7 +18,6 @@ from trainer.forms.values import (
     FormValues,
     Seating,
     field_size,
-    read_blinds,
     read_bounties,
     read_chips,
     read_history,
@@ -28,6 +27,7 @@ from trainer.forms.values import (
     with_bounties,
 )
 from trainer.input.amounts import is_in_big_blinds
+from trainer.input.blinds import read_blinds
 from trainer.input.files import read_source
 from trainer.input.hands.reader import looks_like_hands
 from trainer.input.ladders.reader import Payouts, find_payouts

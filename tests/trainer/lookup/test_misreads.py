@@ -7,7 +7,7 @@ import pytest
 from drills.tournament.ladder import Ladder, Tier
 from tests.trainer.cli.commands import figures, refusal, run
 from tests.trainer.lookup.spots import IN_BIG_BLINDS, TURN_SHOVE, TURN_SHOVE_PRIZES
-from trainer.forms.values import read_blinds
+from trainer.input.blinds import read_blinds
 
 pytestmark = pytest.mark.usefixtures("regular")
 THREE = "lookup", "--payouts", "€500 €300 €200", "--stacks", "6000 3000 5000"
