@@ -109,9 +109,6 @@ def deal_hand(tournament: Tournament, method: Method, r: float) -> Hand:
         return replace(hand, usual_choice=usual)
     if not is_push_fold(table):
         return replace(hand, turn=Unasked.TOO_DEEP, usual_choice=usual)
-    # The pricer counts a blind that covers the player as in, though it may fold to the all-in.
-    if shovers_at(table) and table.seats[hero].stack <= table.big_blind:
-        return replace(hand, turn=Unasked.OBVIOUS, usual_choice=usual)
     turn = _turn(spot.with_table(table.as_hero_sees_it()), method, r)
     right = _range_here(table, equilibrium)
     # The first shoving landmark is wide, so the calling ones tell the very best hands apart.

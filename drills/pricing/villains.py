@@ -57,18 +57,19 @@ class Villain(Opponent):
 def final_bet(table: Table, *, shoves: bool) -> float:
     """The largest bet in the hand once the hero has shoved, or else called."""
     hero, _ = table.pair
-    if shoves:
-        return table.bet(hero) + table.behind(hero)
-    return max(map(table.bet, table.betting.live))
+    highest = max(map(table.bet, table.betting.live))
+    return max(highest, table.bet(hero) + table.behind(hero)) if shoves else highest
 
 
 def opposing_seats(table: Table, *, shoves: bool) -> dict[int, bool]:
     """The seats that the hero can meet, in order of action, and whether each is in already.
 
-    Before the flop one more player may call, up to a showdown of three. The rest are taken to fold.
+    A seat is in if it has nothing left to call. One that covers the hero may still fold to a larger
+    bet. Before the flop one more player may call, up to a showdown of three. The rest are taken to
+    fold.
     """
     (hero, villain), is_preflop = table.pair, table.street is Street.PREFLOP
-    price = min(final_bet(table, shoves=shoves), table.bet(hero) + table.behind(hero))
+    price = final_bet(table, shoves=shoves) - table.betting.rounding
     at = table.order.index(hero)
     live = [s for s in table.order[at + 1 :] + table.order[:at] if not table.has_folded(s)]
     are_in = {seat for seat in live if not table.behind(seat) or table.bet(seat) >= price}

@@ -17,11 +17,11 @@ from drills.play.hand import Turn, Unasked, deal_hand
 from drills.play.record import PlayedTable
 from drills.play.scoring import as_study_card, score
 from drills.play.tournament import Elsewhere, Tournament
-from drills.pricing.equilibrium import shovers_at
+from drills.pricing.equilibrium import decision_of, shovers_at
 from drills.pricing.pricer import Pricer
 from drills.study.variation import varied
 from drills.tournament.formats import Format
-from engine.cards.deck import CARDS
+from engine.cards.deck import CARDS, HAND_OF_COMBO, HANDS, parse_combo
 from engine.mental.lobby import Stage
 from tests.drills.play.tables import after, played_out, tournament
 
@@ -168,9 +168,16 @@ def test_a_deep_spot_is_played_for_the_player():
     assert next(hands_at([3000, 3000, 500, 500], 0)).turn is Unasked.TOO_DEEP
 
 
-def test_a_call_for_no_more_than_the_blind_is_played_for_the_player():
+def test_a_call_for_no_more_than_the_blind_is_priced_as_the_solver_prices_it():
     hands = zip(hands_at([2000, 50, 130, 300], 1, prizes=[50, 50]), range(30), strict=False)
-    assert {hand.turn for hand, _ in hands if shovers_at(hand.table)} == {Unasked.OBVIOUS}
+    asked = [hand for hand, _ in hands if shovers_at(hand.table) and isinstance(hand.turn, Turn)]
+    assert asked
+    for hand in asked:
+        table, problem = hand.table, hand.turn.problem
+        gains = hand.equilibrium.gains(*decision_of(table, table.hero, shovers_at(table)))
+        gain = gains[HANDS[HAND_OF_COMBO[parse_combo(table.seats[table.hero].cards)]]]
+        calling, folding = SKILLS[problem.skill].solve(problem).costs
+        assert folding.money - calling.money == pytest.approx(gain, abs=1e-3)
 
 
 def test_a_weak_hand_is_a_clear_fold_against_two_all_ins():
