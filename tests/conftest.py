@@ -9,7 +9,7 @@ from hypothesis import settings
 
 # The same words, keys and colours, whatever system and terminal the tests are run from.
 os.environ["ICMDRILL_LANG"] = "en"
-for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "TMUX", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 
 # Run by nohup or in the background, an app that a test starts would inherit deafness to these.

@@ -11,19 +11,20 @@ _WIDTH = 77
 
 
 def help_rows() -> list[Row]:
-    letters = " ".join(short_key_name(f"ctrl+{page.letter}") for page in PAGES.values())
+    letters = " ".join(short_key_name(page.keys[0]) for page in PAGES.values())
     pages = ", ".join(say(page.label) for page in PAGES.values())
-    keys = " ".join(f"F{page.function_key}" for page in PAGES.values())
+    keys = " ".join(short_key_name(key) for page in PAGES.values() for key in page.keys[1:])
     anywhere = (
         (letters, tr("{pages} (also {keys})", pages=pages, keys=keys)),
         (
             short_key_name("ctrl+p"),
             tr("command palette: any skill or stage, the sprint, the theme"),
         ),
-        (
-            "  ".join(dict.fromkeys([short_key_name("ctrl+q"), "^c"])),
-            tr("quit; every answer is saved already"),
-        ),
+        (short_key_name("ctrl+q"), tr("quit; every answer is saved already")),
+    )
+    in_a_field = (
+        ("^a  ^v", tr("select all; paste what you copied in icmdrill")),
+        ("^c", tr("copy the selection; with nothing selected, quit")),
     )
     in_a_drill = (
         ("enter", tr("submit a field, or leave the reveal; shift+tab goes back a field")),
@@ -38,6 +39,9 @@ def help_rows() -> list[Row]:
         [],
         [strong(tr("In a drill"))],
         *_definitions(in_a_drill),
+        [],
+        [strong(tr("In a field"))],
+        *_definitions(in_a_field),
         [],
         [strong(tr("The pages"))],
         *_definitions(_pages()),

@@ -17,14 +17,17 @@ from engine.mental.lobby import Stage
 from trainer.app.views.text import PAGE_WIDTH, Row, accent, dim, strong, width_of
 from trainer.language.words import say
 
-ALTERNATIVE_KEYS = {
+_KEPT_BY_VS_CODE = {
     "ctrl+g": "f8",
     "ctrl+e": "f9",
     "ctrl+p": "f12",
     "ctrl+q": "ctrl+c",
     "ctrl+f": "alt+p",
 }
-"""VS Code keeps these keys from its terminal. The alternatives work in every terminal."""
+_KEPT_BY_TMUX = {"ctrl+b": "alt+l"}
+ALTERNATIVE_KEYS = _KEPT_BY_VS_CODE | _KEPT_BY_TMUX
+"""VS Code or tmux keeps these keys from the app. The alternatives work in every terminal."""
+SELECT_ALL = "ctrl+a"
 
 
 class PageEntry(NamedTuple):
@@ -35,6 +38,12 @@ class PageEntry(NamedTuple):
     """So does this function key."""
     screen: str
     """The page's class, under `trainer`. It is imported when the page is first opened."""
+
+    @property
+    def keys(self) -> list[str]:
+        """The keys that open the page even from a field. The first is the one to show."""
+        keys = f"ctrl+{self.letter}", f"f{self.function_key}"
+        return [key for key in keys if key != SELECT_ALL]
 
 
 PAGES = {
@@ -57,7 +66,7 @@ def page_bar(current: str) -> Row:
         for name, page in PAGES.items():
             label = say(page.label)
             row += [
-                dim(" " + short_key_name(f"ctrl+{page.letter}")),
+                dim(" " + short_key_name(page.keys[0])),
                 strong(f"[{label}]") if name == current else dim(f"{gap}{label}{gap}"),
             ]
         return row
@@ -95,7 +104,9 @@ class Start:
 def key_name(key: str) -> str:
     """A key's name in a sentence, or its alternative's if this terminal needs that."""
     if os.environ.get("TERM_PROGRAM") == "vscode":
-        key = ALTERNATIVE_KEYS.get(key, key)
+        key = _KEPT_BY_VS_CODE.get(key, key)
+    if os.environ.get("TMUX"):
+        key = _KEPT_BY_TMUX.get(key, key)
     return key if "+" in key else key.upper()
 
 

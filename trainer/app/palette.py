@@ -61,9 +61,7 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         app.theme = LIGHT.name if app.current_theme.dark else DARK.name
 
     for name, page in PAGES.items():
-        yield action(
-            tr("Go to {page}", page=page.label), key_name(f"ctrl+{page.letter}"), f"go('{name}')"
-        )
+        yield action(tr("Go to {page}", page=page.label), key_name(page.keys[0]), f"go('{name}')")
     yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
     for format_, format_name in FORMAT_NAMES.items():
         title = tr("Practise format: {format}", format=format_name)

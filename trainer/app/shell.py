@@ -15,9 +15,11 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from db.store import Store
-from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, Start, short_key_name
+from drills.messages import message
+from trainer.app.editing import Editable, take_selection, wait_for_keys
+from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, SELECT_ALL, Start, short_key_name
 from trainer.app.page import LanguageChanged, Page, TextDialog, styles
-from trainer.app.services import PracticeRequested, Services
+from trainer.app.services import PracticeRequested, Services, tell
 from trainer.app.themes import DARK, LIGHT
 from trainer.language.characters import unbreakable_runs
 from trainer.language.words import tr
@@ -26,7 +28,7 @@ from trainer.language.words import tr
 # Japanese has no spaces, so we replace the private function that splits a line into words.
 _wrap.words = unbreakable_runs
 
-# Ctrl+C is left out. It has its own binding, which also works in a field.
+# Ctrl+C is left out. It has its own binding, which copies if there is a selection.
 _USUAL_KEYS = {
     alternative: key for key, alternative in ALTERNATIVE_KEYS.items() if alternative != "ctrl+c"
 }
@@ -41,6 +43,8 @@ class TrainerApp(App[str]):
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (80, "-usual"), (110, "-wide")]  # type: ignore[misc]
     VERTICAL_BREAKPOINTS: ClassVar = [(0, "-low"), (24, "-short"), (34, "-tall")]  # type: ignore[misc]
     BINDINGS: ClassVar[list[BindingType]] = [
+        # This comes first, so that in a field it wins over the page that has the same key.
+        Binding(SELECT_ALL, "select_all", show=False, priority=True),
         *(
             Binding(
                 f"ctrl+{page.letter},f{page.function_key}",
@@ -52,13 +56,14 @@ class TrainerApp(App[str]):
         ),
         Binding("question_mark,f1", "help", "Help", key_display="?"),
         Binding("ctrl+q", "quit", "Quit", priority=True),
-        Binding("ctrl+c", "quit", show=False, priority=True),
+        Binding("ctrl+c", "copy_or_quit", show=False, priority=True),
+        Binding("ctrl+v,shift+insert", "paste", show=False, priority=True),
     ]
 
     def __init__(self, store: Store, start: Start | None = None) -> None:
         super().__init__()
         self.services = Services(self, store, start or Start())
-        self._opening_page = self._styled = False
+        self._opening_page = self._styled = self._has_fresh_copy = False
         for name in PAGES:
             self.add_mode(name, partial(self._make_page, name))
         self.register_theme(DARK)
@@ -118,6 +123,8 @@ class TrainerApp(App[str]):
             super().refresh_css(animate)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("select_all", "paste"):
+            return isinstance(self.focused, Editable)
         return not (action in ("go", "help", "command_palette") and self.screen.is_modal)
 
     async def action_go(self, page: str) -> None:
@@ -136,6 +143,41 @@ class TrainerApp(App[str]):
         from trainer.app.help import help_rows
 
         self.push_screen(TextDialog(tr("Help"), help_rows()))
+
+    async def action_select_all(self) -> None:
+        if isinstance(field := self.focused, Editable):
+            await wait_for_keys(field)
+            field.select_all()
+
+    async def action_copy_or_quit(self) -> None:
+        """Copying clears the selection, so a second press always quits."""
+        text = self.screen.get_selected_text()
+        self.screen.clear_selection()
+        if isinstance(field := self.focused, Editable):
+            text = await take_selection(field) or text
+        is_too_small = self.screen.has_class("-narrow") or self.screen.has_class("-low")
+        if text and not is_too_small:
+            self.copy_to_clipboard(text)
+            tell(self, message("Copied. Press ctrl+c again to quit."))
+        else:
+            await self.action_quit()
+
+    async def action_paste(self) -> None:
+        """Textual cannot read the system's clipboard, so this pastes only what was copied here."""
+        if self._has_fresh_copy:
+            await self.on_event(events.Paste(self.clipboard))
+        else:
+            tell(self, message("Paste with your terminal's key, such as ctrl+shift+v."))
+
+    def copy_to_clipboard(self, text: str) -> None:
+        # Ctrl+X with nothing selected would empty the clipboard.
+        if text:
+            self._has_fresh_copy = True
+            super().copy_to_clipboard(text)
+
+    def on_app_blur(self) -> None:
+        # The player may copy something newer in another window.
+        self._has_fresh_copy = False
 
     async def action_quit(self) -> None:
         if isinstance(self.screen, Page):

@@ -1,6 +1,5 @@
 """The small widgets that most screens use: rows of text, an input field and the footer."""
 
-import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
@@ -13,6 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from drills.messages import message
+from trainer.app.editing import wait_for_keys
 from trainer.app.themes import paint
 from trainer.app.views.text import Row, accent, printable, width_of
 from trainer.language.translation import translated
@@ -107,13 +107,7 @@ class Field(Input):
         self.cursor_blink = False
 
     async def wait_for_keys(self) -> None:
-        """Wait until the keys queued for this field are handled.
-
-        Textual runs a priority binding at once, ahead of keys that were typed before it.
-        """
-        done = asyncio.Event()
-        if self.call_later(done.set):
-            await done.wait()
+        await wait_for_keys(self)
 
     async def accept_suggestion(self) -> None:
         if self.suggester and self.value:

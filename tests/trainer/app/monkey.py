@@ -18,9 +18,9 @@ KEYS = [
     *["escape", "tab", "down"] * 5,
     *["shift+tab", "up", "left", "right", "backspace"] * 2,
     *["home", "end", "delete", "pageup", "pagedown", "shift+up", "shift+down"],
-    *(f"ctrl+{letter}" for letter in "bdddgnnsxyz"),
+    *(f"ctrl+{letter}" for letter in "bcdddgnnsvxyz"),
 ]
-WAYS_OUT = [f"ctrl+{letter}" for letter in "aeloprt"]
+WAYS_OUT = ["f7", *(f"ctrl+{letter}" for letter in "aeloprt")]
 """These keys are sent only in the last third, so that most keys go to the scene's own page."""
 PASTES = ["Ann 38k\nBob 71k\nCy 22.5k", "1st $500\n2nd $300\n3rd $200", "22+, A9s+", "[/b]", "0"]
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 10), (200, 60)]

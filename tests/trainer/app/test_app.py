@@ -5,7 +5,7 @@ from drills.study.settings import Settings
 from engine.mental.lobby import Stage
 from tests.trainer.app.driver import playing, run_async
 from tests.trainer.language.pseudo import pseudo_language
-from trainer.app.navigation import PAGES, Start, page_bar
+from trainer.app.navigation import PAGES, Start, page_bar, short_key_name
 from trainer.app.services import PracticeRequested
 from trainer.app.views.text import plain, width_of
 from trainer.language.translation import ENGLISH, using
@@ -91,7 +91,8 @@ async def test_a_click_on_a_key_in_the_footer_presses_it(store):
 def test_the_bar_has_room_for_every_page(language):
     with using(language):
         assert width_of(page_bar("drill")) <= 78
-        assert all(f"^{page.letter}" in plain([page_bar("drill")]) for page in PAGES.values())
+        bar = plain([page_bar("drill")])
+        assert all(short_key_name(page.keys[0]) in bar for page in PAGES.values())
 
 
 @run_async

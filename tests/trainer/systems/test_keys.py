@@ -16,7 +16,7 @@ from drills.messages import message
 from drills.questions.steps import ChoiceStep
 from tests.drills.course.trials import skill_trials
 from tests.trainer.app.driver import playing, practice, run_async
-from trainer.app.navigation import ALTERNATIVE_KEYS
+from trainer.app.navigation import ALTERNATIVE_KEYS, Start
 from trainer.input.answers import read_choice
 
 # VS Code's default terminal.integrated.commandsToSkipShell, and the start of its chords.
@@ -69,6 +69,18 @@ async def test_in_vs_code_the_alternative_keys_are_shown_and_work(store, monkeyp
         await player.sees("No matches found")
         await player.press("enter")
         await player.sees("Drill it", "[Learn]")
+
+
+@pytest.mark.parametrize(("tmux", "shown"), [("", "^b Ladder"), ("socket,1,0", "alt+l Ladder")])
+@run_async
+async def test_alt_l_chooses_a_ladder_and_is_shown_in_tmux(store, monkeypatch, tmux, shown):
+    monkeypatch.setenv("TMUX", tmux)
+    store.set_setting("seen_rules", True)
+    async with playing(store, Start(page="lookup")) as player:
+        await player.sees(shown, "^g Table", "? Help")
+        await player.press("alt+l")
+        await player.sees("online-236", "Close")
+        assert player.app.screen.is_modal
 
 
 @run_async
