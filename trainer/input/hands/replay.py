@@ -153,15 +153,16 @@ def _winnings(
     """Checks that the chips that went in are the stated pot, and that they all came out."""
     bets = betting.bets
     put_in = [seat.ante + bet for seat, bet in zip(start.seats, bets, strict=True)]
-    # With no bets at all, the part of an ante that nobody could match comes back.
+    # An ante that nobody could match comes back with the uncalled bet, unless it is dead money.
     matched = bets if any(bets) else put_in
-    second, top = sorted(matched)[-2:]
-    everything, uncalled = sum(put_in), top - second
+    everything, uncalled = sum(put_in), _unmatched(matched)
     pot = everything - uncalled
+    totals = (pot, everything - _unmatched(put_in), everything)
 
     def counts_uncalled(stated: float) -> bool:
         """Sites differ on whether a bet that nobody called is a part of the pot."""
-        if min(abs(stated - pot), abs(stated - everything)) > tolerance:
+        nearest = min(totals, key=lambda total: abs(stated - total))
+        if abs(stated - nearest) > tolerance:
             raise DamagedHandError(
                 message(
                     "The bets make a pot of {pot}, but the history has {stated}.",
@@ -169,7 +170,7 @@ def _winnings(
                     stated=Figure(stated, Unit.CHIPS, in_full=True),
                 )
             )
-        return abs(stated - everything) < abs(stated - pot)
+        return nearest == everything
 
     if hand.pot is not None:
         counts_uncalled(hand.pot)
@@ -177,7 +178,7 @@ def _winnings(
     if not any(won):
         return ()
     if counts_uncalled(sum(won)):
-        won[matched.index(top)] -= uncalled
+        won[matched.index(max(matched))] -= uncalled
     antes = everything - sum(bets)
     for seat, chips in enumerate(won):
         if chips:
@@ -185,6 +186,11 @@ def _winnings(
             if not -tolerance <= chips <= most + tolerance:
                 raise DamagedHandError(message("A player collects chips that they cannot win."))
     return tuple(max(chips, 0.0) for chips in won)
+
+
+def _unmatched(chips: list[float]) -> float:
+    second, top = sorted(chips)[-2:]
+    return top - second
 
 
 def _villain(start: Table, betting: Betting, actions: list[Action], hero: int | None) -> int:

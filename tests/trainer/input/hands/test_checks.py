@@ -105,6 +105,19 @@ def test_a_paste_may_stop_at_the_heros_turn():
     assert (hand.complete, hand.table.to_call(hand.table.hero)) == (False, 1_390_000)
 
 
+@pytest.mark.parametrize("pot", [2, 26])
+def test_an_unmatched_ante_may_come_back_with_the_uncalled_bet(pot):
+    text = history("stars-short-ante").replace("pot 2", f"pot {pot}")
+    (hand,) = read_hands(text.replace("collected 2", f"collected {pot}"))
+    assert [(seat.ante, seat.blind) for seat in hand.table.seats] == [(1, 0), (25, 100)]
+    assert hand.won == (0, pot)
+
+
+def test_the_low_half_of_a_pot_is_counted():
+    (hand,) = read_hands(history("party-hi-lo"))
+    assert (hand.is_holdem, hand.won) == (False, (1000, 1000))
+
+
 def test_a_post_never_exceeds_the_stack():
     text = history("888-sign-after-space").replace("14.500", "1.000").replace("Suni folds", "")
     seat = read_hands(text)[0].table.seats[2]

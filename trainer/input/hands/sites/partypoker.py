@@ -34,7 +34,7 @@ SITE = Site(
         Verb.BET: ANY_RAISE,
         Verb.ALL_IN: rf"is all-[Ii]n(?: {CHIPS})?",
         Verb.SHOWS: rf"(?:shows|doesn't show|balance \S+ lost [^\[]{{1,30}}) ?{CARDS}",
-        Verb.COLLECTS: rf"(?:wins|balance \S+ bet \S+ collected) {CHIPS}(?:[^\[]*{CARDS})?",
+        Verb.COLLECTS: rf"(?:wins(?: Lo)?|balance \S+ bet \S+ collected) {CHIPS}(?:[^\[]*{CARDS})?",
         Verb.FINISHES: r"finished in (?P<place>\d{1,7})(?: place and received (?P<prize>\S+\d))?",
     },
     before_name="Player",
