@@ -87,8 +87,19 @@ _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
 _ANY_TWO = re.compile(r"any(?:two|2)?(?:cards)?|random|all|atc")
 _TOP = re.compile(rf"(?:top)?({_NUMBER})%")
 _COMBO = re.compile(rf"(?:{_RANK}[cdhs]){{2}}")
-_HAND = re.compile(r"([2-9tjqka])([2-9tjqkax])([so]?)")
-_WEIGHT = re.compile(rf"({_NUMBER})(%?)")
+_HAND = re.compile(r"([2-9tjqka])([2-9tjqka])([so]?)")
+_ANY_KICKER = re.compile(r"([3-9tjqka])x([so]?)(\+?)")
+_WEIGHT = re.compile(rf"({_NUMBER}(?:e-[0-9]+)?)(%?)")
+_MAX_WEIGHT = 1.05
+"""GTO Wizard adds up rounded frequencies, so its weights can be a little above 1."""
+# HoldemResources Calculator puts a range's width before its hands.
+_LABEL = re.compile(rf"({_NUMBER})%[, ]")
+_COMMA_IN_WIDTH = re.compile(r"^((?:top)?[0-9]+),(?=[0-9]%)")
+_COMMA_IN_WEIGHT = re.compile(r"[^, ]*:0,([0-9]+)(?![^, ])")
+# GTO+ and Flopzilla write [40]88,KQs[/40], and Equilab writes 40:88,KQs. But 99:0.5 is a pair.
+_GROUP_MARK = re.compile(
+    rf"\[(/?{_NUMBER})%?\]|(?<![^, ])(?![2-9]{{2}}:[0-9.e-]+%?(?![^, ]))({_NUMBER}):(?=\w)"
+)
 # A space separates two items, except in these places.
 _INNER_SPACE = re.compile(
     r"(?<=top) |(?<=any) (?=two|2\b)| (?=cards|[-+:%])|(?<=[-:]) "
@@ -124,14 +135,48 @@ def parse_range(text: str) -> Range:
     if len(text) > MAX_LENGTH:
         raise ArgumentError("a range can have at most {limit} characters", limit=MAX_LENGTH)
     spaced = " ".join(plain_text(text).translate(_PUNCTUATION).split())
-    weights = np.zeros(len(COMBOS))
-    for item in _INNER_SPACE.sub("", spaced).replace(",", " ").split():
-        hands, colon, weight = item.partition(":")
-        typed = _as_typed(item, text)
-        weights[_combos(hands, typed)] = _weight(weight, typed) if colon else 1
+    items = _COMMA_IN_WIDTH.sub(r"\1.", _INNER_SPACE.sub("", spaced))
+    if "." not in items and (comma := _COMMA_IN_WEIGHT.search(items)):
+        raise ArgumentError(
+            "“{item}” may have a weight of 0.{digits}, or of 0 with a hand after it: "
+            "write a point, or put a space after the comma",
+            item=_as_typed(comma[0], text),
+            digits=comma[1],
+        )
+    weights = _weights(_without_label(items, text), text)
     if not weights.any():
         raise ArgumentError("the range has no hands: write some, such as 22+, ATs+ or top 15%")
     return Range(weights)
+
+
+def _without_label(items: str, text: str) -> str:
+    """Drops a leading percentage that is the width of the rest. In `10%, 76s` it adds hands."""
+    if not (label := _LABEL.match(items)):
+        return items
+    rest = items[label.end() :]
+    stated, width = float(label[1]), 100 * _weights(rest, text).mean()
+    if width and abs(width - stated) <= 0.5:
+        return rest
+    if "." in label[1] and width > stated / 2:
+        raise ArgumentError(
+            "{stated}% may label the hands after it, which make {width}%, or add the best hands: "
+            "leave it out, or write top {stated}%",
+            stated=excerpt(label[1]),
+            width=f"{width:.1f}",
+        )
+    return items
+
+
+def _weights(items: str, text: str) -> Floats:
+    weights, of_group = np.zeros(len(COMBOS)), 1.0
+    for item in _GROUP_MARK.sub(r" [\1\2] ", items).replace(",", " ").split():
+        hands, colon, weight = item.partition(":")
+        typed = _as_typed(item, text)
+        if _GROUP_MARK.fullmatch(item):
+            of_group = 1.0 if "/" in item else _weight(f"{item[1:-1]}%", typed)
+        else:
+            weights[_combos(hands, typed)] = _weight(weight, typed) if colon else of_group
+    return weights
 
 
 def _as_typed(item: str, text: str) -> str:
@@ -142,8 +187,8 @@ def _as_typed(item: str, text: str) -> str:
 
 def _weight(text: str, item: str) -> float:
     number = _WEIGHT.fullmatch(text)
-    if number and (weight := float(number[1]) / (100 if number[2] else 1)) <= 1:
-        return weight
+    if number and (weight := float(number[1]) / (100 if number[2] else 1)) <= _MAX_WEIGHT:
+        return min(weight, 1.0)
     raise ArgumentError(
         "the weight in “{item}” must be from 0 to 1, as in KQo:0.5 or KQo:50%", item=item
     )
@@ -166,15 +211,17 @@ def _hands(text: str, item: str) -> list[_Hand]:
     if "-" in text:
         start, end = text.split("-", 1)
         return _span(_hand(start, item), _hand(end, item), item)
-    if text[1:2] == "x" and text[0] != "2":  # An x is any kicker.
-        text = f"{text[0]}2{text[2:].removesuffix('+')}+"
+    if kickers := _ANY_KICKER.fullmatch(text):
+        first = RANKS.index(kickers[1].upper())
+        highs = range(first, (_ACE if kickers[3] else first) + 1)
+        return [_Hand(high, low, kickers[2]) for high in highs for low in range(high)]
     hand = _hand(text.removesuffix("+"), item)
     return _span(hand, _top_of_run(hand), item) if text.endswith("+") else [hand]
 
 
 def _hand(text: str, item: str) -> _Hand:
     parts = _HAND.fullmatch(text)
-    if not parts or parts[2] == "x":
+    if not parts:
         raise ArgumentError(
             "can't read “{item}” in the range: "
             "write hands like 22+, A2s+, KTo-K8o, AhKh, KQo:0.5 or top 15%",

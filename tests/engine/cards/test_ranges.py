@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import parse_range as pokerkit_range
 
-from engine.cards.deck import CARDS, COMBOS, HAND_INDEX, HANDS, parse_board
+from engine.cards.deck import CARDS, COMBOS, HAND_INDEX, HANDS, parse_board, parse_combo
 from engine.cards.ranges import MAX_LENGTH, Range, format_range, parse_range
 from engine.errors import ArgumentError
 from tests.engine.test_compiler import run
@@ -50,10 +50,54 @@ def test_a_range_holds_the_combos_that_pokerkit_finds(text):
         ("100%", "any two"),
         ("Top 1.4 %", "QQ+"),
         ("top 0.01%", "AA"),
+        ("Kxs+", "A2s+, K2s+"),
+        ("1.4%, 76s", "QQ+, 76s"),
+        ("1.4%, AA:0", "KK-QQ"),
+        ("99:0.5, 88:50%", "99-88:0.5"),
+        ("75:22+", "22+:0.75"),
     ],
 )
 def test_a_range_is_read_as_typed_and_printed_in_short(typed, shortest):
     assert format_range(parse_range(typed)) == shortest
+
+
+@pytest.mark.parametrize(
+    ("hands", "width"),
+    [
+        ("33+ Kx+ Q7s+ QTo+ J9s+", 37.1),
+        ("22+ A2s+ A8o+ K9s+ KQo Q9s+ J8s+ T7s+ 96s+ 85s+ 75s+ 64s+ 53s+ 43s", 23.7),
+        ("22+ 8x+ 72s+ 73o+ 62s+ 63o+ 52s+ 53o+ 42s+ 32s", 94.6),
+        ("22+ Ax+ K5s+ KTo+ Q8s+ QTo+ J8s+ JTo T7s+ 97s+ 86s+ 76s 65s", 33.0),
+        ("Any two", 100.0),
+    ],
+)
+def test_a_calculators_range_is_as_wide_as_its_label_says(hands, width):
+    held = parse_range(hands)
+    assert round(100 * held.width, 1) == width
+    for label in (f"{width}%, ", f"{width} % ", f"{width}%, ".replace(".", ",")):
+        assert parse_range(label + hands) == held
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("AA-KK,[40.0]88,AKs-AQs[/40.0],[0.50]76o[/0.50],AhJh", id="GTO+"),
+        pytest.param("[40]88,AKs-AQs[/40],AA-KK,AhJh,[0.5]76o[/0.5]", id="Flopzilla"),
+        pytest.param("AA,KK,88:0.4,AKs:0.4,AQs:0.4,76o:5E-03,AhJh", id="PioSOLVER"),
+        pytest.param("KK+, AhJh, 40:88, AQs+, 0.5:76o", id="Equilab"),
+        pytest.param("KK+ 88:0.4 AQs+:0.4 76o:0.005 AhJh", id="HoldemResources"),
+    ],
+)
+def test_each_program_has_its_way_to_write_weights(text):
+    expected = Range.of_hands({"AA": 1, "KK": 1, "88": 0.4, "AKs": 0.4, "AQs": 0.4, "76o": 0.005})
+    expected.weights[parse_combo("AhJh")] = 1
+    assert parse_range(text) == expected
+
+
+def test_gto_wizard_lists_combos_whose_weights_may_be_rounded_past_one():
+    weights = parse_range("2d2c: 1,5c3c: 0.095,KsKh: 1.002").weights
+    assert [weights[parse_combo(name)] for name in ("2d2c", "5c3c", "KsKh")] == [1, 0.095, 1]
+    assert np.count_nonzero(weights) == 3
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
@@ -95,6 +139,11 @@ def test_top_ranges_are_nested_and_as_wide_as_asked():
         ("AKs-ATo", "two ends"),
         ("AA-AT", "two ends"),
         ("KQo:50", "weight in “KQo:50”"),
+        ("99:55", "weight in “99:55”"),
+        ("AA,22:", "weight in “22:”"),
+        ("[140]AA[/140]", "weight"),
+        ("AA:0,25", "weight of 0.25, or of 0"),
+        ("8.5%, 22+", "which make 5.9%, or add the best hands"),
         ("KQo:nan", "weight"),
         ("KQo:-1", "weight"),
         ("top 120%", "at most 100%"),
@@ -109,7 +158,7 @@ def test_a_bad_range_is_refused_with_its_cause(text, complaint):
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.text("AKT2910sohx+-:.%, ", max_size=8) | st.text(max_size=5))
+@given(st.text("AKT2910sohx+-:.%, []/e", max_size=8) | st.text(max_size=5))
 def test_any_text_is_a_range_or_is_refused(text):
     try:
         width = parse_range(text).width
