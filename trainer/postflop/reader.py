@@ -50,6 +50,11 @@ _LETTERS = {
     "r": Move.RAISE,
 }
 _MOVES = _LETTERS | {move.value: move for move in Move}
+# Any other comma between digits parts two sizes, as in "33,75%".
+_DECIMAL_COMMA = re.compile(r"(?<![\d.])(0(?=,\d)|\d+(?=,\d%)|(?<!\d,)\d+(?=,\d\d?(?:x|pot))),")
+_ONE_SIZE_OR_TWO = re.compile(r"(?<![\d.])(?<!\d,)(\d+),(\d)(?![\d.]|,\d)")
+_SIZE_OR_UNIT = re.compile(r"[\d%] [\d.]+%? pot")
+_SPACE_BEFORE_UNIT = re.compile(r"(?<=\d) (?=%)|(?<=[\d%])(?: ?x)? ?(?:of (?:the )?)?(?=pot)")
 _AS_PRINTED = 0.005
 """Amounts are shown to three digits, and may be typed back so."""
 
@@ -209,15 +214,20 @@ def _find_saved(which: str, store: Store) -> Form:
 
 
 def words_of(text: str) -> list[str]:
-    """Split into lower-case words, with one spelling of all-in. 1,500 stays one word."""
-    folded = re.sub(r"all[ -]?in|\b(?:jam|shove)\b", ALL_IN, normalise(text).lower())
-    return [word for word in re.split(r"[ 、;]|,(?!\d{3}\b(?!%))|(?<!\d),", folded) if word]
+    """Split into lower-case words, with one spelling of all-in. 1,500 and 50% pot stay whole."""
+    folded = re.sub(r"all[ -]?in|\b(?:jam|shove)\b", ALL_IN, _plain_sizes(text))
+    return [word for word in re.split(r"[ ;]|,(?!\d{3}\b(?!%))|(?<!\d),", folded) if word]
+
+
+def _plain_sizes(text: str) -> str:
+    joined = _SPACE_BEFORE_UNIT.sub("", normalise(text).lower().replace("×", "x"))
+    return _DECIMAL_COMMA.sub(r"\1.", joined.replace("%pot", "%"))
 
 
 def read_bets(text: str) -> list[float | str]:
     """
     >>> read_bets("33%, 0.75 pot,150,all in")
-    [0.33, 0.75, 1.0, 1.5, 'all-in']
+    [0.33, 0.75, 1.5, 'all-in']
     """
     return [size if size == ALL_IN else read_share(size) for size in _sizes(text)]
 
@@ -230,12 +240,12 @@ def read_raises(text: str) -> list[float | str]:
     if "%" in normalise(text):
         raise InputError(message("A raise is to a multiple of the bet faced, such as 3x."))
     sizes = _sizes(text)
-    return [size if size == ALL_IN else read_positive(size.rstrip("x×")) for size in sizes]
+    return [size if size == ALL_IN else read_positive(size.rstrip("x")) for size in sizes]
 
 
 def read_share(size: str) -> float:
     """A bet's size as a share of the pot."""
-    figure = 1.0 if size == "pot" else read_positive(size)
+    figure = 1.0 if size == "pot" else read_positive(size.removesuffix("pot"))
     return figure / 100 if size.endswith("%") or figure >= _LEAST_PERCENTAGE else figure
 
 
@@ -246,7 +256,23 @@ def read_positive(text: str) -> float:
 
 
 def _sizes(text: str) -> list[str]:
-    words = words_of(re.sub(r" ?%", "% ", normalise(text)).replace(",", " "))
+    if _SIZE_OR_UNIT.search(normalise(text).lower()):
+        either = message(
+            '{text} may end in a pot-sized bet, or "pot" may be a unit; put commas between sizes.',
+            text=quote(text),
+        )
+        raise InputError(either)
+    plain = _plain_sizes(re.sub(r"(?<=\d) (?=[xX×])", "", normalise(text)))
+    for whole, digit in _ONE_SIZE_OR_TWO.findall(plain):
+        if digit == "5" or float(whole) >= float(digit):
+            either = message(
+                "{text} may be one size or two; write {one} or {two}.",
+                text=quote(f"{whole},{digit}"),
+                one=quote(f"{whole}.{digit}"),
+                two=quote(f"{whole}, {digit}"),
+            )
+            raise InputError(either)
+    words = words_of(re.sub(r",|(?<=%)", ";", plain))
     return [] if words == ["none"] else words
 
 
@@ -318,7 +344,7 @@ def _is_meant(text: str, action: TreeAction, line: Line, spot: PostflopSpot) -> 
     word, _, size = text.partition(" ")
     if _MOVES.get(word) is not action.move:
         return False
-    if size.endswith("%") or size == "pot":
+    if size.endswith(("%", "pot")):
         # The solver rounds a bet to a whole chip.
         return action.move is Move.BET and isclose(
             read_share(size), share_of_pot(action, line), abs_tol=_AS_PRINTED + 0.5 / line.pot
