@@ -26,6 +26,9 @@ _INVISIBLE_CHARACTER = re.compile(f"[{_INVISIBLE}]")
 _UNICODE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _DECORATION = re.compile(r"[-=_*+|:;,~`\"\s─━—–]*$|# [^\W\d][^|\t;,]*$|// |```|sep=.$")
+_BULLET = re.compile(r"^ *(?:[-*+–—] +|[•◦▪‣·・●][ \t]*)(?![\s|;,])", re.MULTILINE)
+_CONTROLS = "".join(map(chr, [*range(9), *range(14, 32), 127]))
+"""A client or a terminal may leave one of these at either end of a line."""
 _WORD = re.compile(r"(?<![\w.,])[^\W\d_]{2}|^[^\W\d_]|[\u3040-\u9fff]{2}")
 
 
@@ -71,7 +74,7 @@ def clean_text(text: str) -> str:
 
 
 def content_lines(text: str) -> list[NumberedLine]:
-    """The lines that are not blank, horizontal rules or comments, without trailing spaces."""
+    """The lines that are not blank, rules or comments, without bullets or trailing spaces."""
     if len(text) > MAX_SIZE:
         raise InputError(
             message("The text is too long; the limit is {most} characters.", most=MAX_SIZE)
@@ -81,10 +84,13 @@ def content_lines(text: str) -> list[NumberedLine]:
         raise InputError(
             message("The text has too many lines; the limit is {most}.", most=MAX_LINES)
         )
+    # A lone dash is more likely a minus sign than a bullet.
+    unlisted, bullets = _BULLET.subn("", text)
+    lines = (unlisted if bullets > 1 else text).split("\n")
     return [
-        NumberedLine(number, line.rstrip(" "))
-        for number, line in enumerate(text.split("\n"), 1)
-        if not _DECORATION.match(line.strip())
+        NumberedLine(number, line)
+        for number, raw in enumerate(lines, 1)
+        if not _DECORATION.match((line := raw.lstrip(_CONTROLS).rstrip(f" {_CONTROLS}")).strip())
     ]
 
 

@@ -128,6 +128,33 @@ def test_satellite(text, prize, currency):
 
 
 @pytest.mark.parametrize(
+    "text",
+    ["10x1050", "10 seats $1050", "10 × 1.050 € tickets", "$1,050 x 10", "10 seats ($1,050 each)"],
+)
+def test_a_count_of_equal_prizes(text):
+    assert prizes(text) == [1050] * 10
+
+
+def test_equal_prizes_among_others():
+    assert prizes("500, 3x100, 40") == [500, 100, 100, 100, 40]
+
+
+def test_a_count_that_may_be_the_prize_is_refused():
+    with refused("1,050 prizes of 10, or 10 of 1,050"):
+        prizes("1050x10")
+
+
+@pytest.mark.parametrize("stray", ["\x02", "\x7f", "ÿ", "ï»¿"])
+def test_a_stray_byte_does_not_hide_a_summary(stray):
+    summary = (
+        "PokerStars Tournament #7, No Limit Hold'em\n3 players\n"
+        "  1: Ada (Canada), $9.00 (66.666%)\n  2: Bram (Belgium), $4.50 (33.333%)\n"
+        "  3: Cleo (Malta), "
+    )
+    assert prizes(stray + summary) == [9, 4.5]
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "No prizes"),

@@ -61,6 +61,10 @@ def test_size_tells_the_chips_from_the_rest_of_a_row(row, shortest):
         ("Fake, 34, Nowhere - 900\nElse, 26, Nowhere - 750", '"34" or "900"'),
         ("Fake, 34, 25bb\nElse, 26, 12.5bb", '"34" or "25bb"'),
         (",34,84500\n,26,53000", '"34" or "84500"'),
+        ("Fake 25 $25\nElse 30 $50", r'"25" or "\$25"'),
+        ("Fake 25bb 25\nElse 30bb 50", "several numbers"),
+        ("Fake, 500\nElse, 300, Other 200\nNobody, 100", "Line 2: .* columns"),
+        ("Fake,n/a,$25\nElse,3000,$50\nNobody,2000,$5", "Line 1: .* no amount"),
         ("Fake 84;500\nElse 53;000", "Line 2: .* cut at its comma"),
     ],
 )
@@ -102,6 +106,45 @@ def test_a_doubtful_reading_carries_a_note(text, note):
 def test_what_a_shell_leaves_of_dollars_is_refused(text):
     with refused("single quotes"):
         read_stacks(text, bounties=True)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{name} {stack}bb ${head}",
+        "{name}\t{stack}bb\t${head}",
+        "{name}\t${head}\t{stack}bb",
+        "{name} {stack}00 ${head}",
+        "{name} ${stack}00 ${head}",
+        "{name} ${head} ${stack}00",
+        "{name},{stack}00,${head}",
+        "{name};{stack}00;{head},00 €",
+        "{name} {stack}00 (bounty ${head})",
+        "{name} ({stack}00 in chips, ${head} bounty)",
+    ],
+)
+def test_money_beside_a_stack_is_the_bounty(row):
+    players = [("Ann", 25, 25), ("Bob", 30, 50), ("Cy", 20, 25)]
+    text = "\n".join(row.format(name=name, stack=stack, head=head) for name, stack, head in players)
+    counts = read_stacks(text, big_blind=100)
+    assert (counts.stacks, counts.bounties) == ((2500, 3000, 2000), (25, 50, 25))
+    assert counts.names == ("Ann", "Bob", "Cy")
+    assert "was read as the bounty" in notes(counts)
+    assert read_stacks(text, bounties=True).stacks == (25, 50, 25)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann $1,500 (15 bb)\nBob $3,000 (30 bb)",
+        "Player 1 $1500\nPlayer 2 $3000",
+        "Ann 1 500 €\nBob 3 000 €",
+        "$1500 $3000",
+    ],
+)
+def test_chips_may_have_a_currency_sign(text):
+    counts = read_stacks(text)
+    assert (counts.stacks, counts.bounties) == ((1500, 3000), ())
 
 
 def test_bounties_come_with_their_stacks_and_their_currency():

@@ -23,6 +23,7 @@ from trainer.input.amounts import (
     MAX_AMOUNT,
     MIN_AMOUNT,
     Quantity,
+    looks_like_amount,
     parse_count,
     parse_quantity,
     quantity_or_none,
@@ -32,7 +33,7 @@ from trainer.input.hands import looks_like_hands
 from trainer.input.hrc import looks_like_json, read_structure
 from trainer.input.ladders.rows import read_place_lines, read_prize_table, starts_with_place
 from trainer.input.ladders.summaries import choose_summary, summaries_in
-from trainer.input.ladders.tiers import TICKET, RawTier, build_ladder, in_order
+from trainer.input.ladders.tiers import MONEY, TICKET, RawTier, build_ladder, in_order
 from trainer.input.layout import mask_amounts, without_label, without_titles
 from trainer.input.lists import check_for_lost_dollars, split_list
 from trainer.input.text import (
@@ -54,11 +55,13 @@ _ONLY_FIGURES = re.compile(r"[\d\s.,;%$€£¥-]*")
 _ROUNDING_TOLERANCE = 2
 # A prize more than this many times the next one is probably a typo.
 _MAX_PRIZE_RATIO = 6
-_SEATS = re.compile(
-    r"(?:top )?(\d[\d,]{0,9}) ?(?:x )?(?:seats?|tickets?|packages?|席|シート)"
-    r"(?: (?:worth|of|at|@|x) (.+?)(?: each)?)?",
+_SEAT = r"(?:seats?|tickets?|packages?|席|シ-ト)"
+_EQUAL_PRIZES = re.compile(
+    rf"(?:top )?(?P<count>\d[\d,]{{0,9}}) ?(?:(?:[x×] ?)?(?P<seat>{_SEAT})|[x×*](?=.))"
+    rf"(?:[ :=@x×(-]|worth|of|at|各)*(?P<prize>.*?)(?: {_SEAT})?(?: each)?\)?",
     re.IGNORECASE,
 )
+_PRIZE_THEN_COUNT = re.compile(r"([^x×*]+?) ?[x×*] ?(\d+)", re.IGNORECASE)
 _POOL_LINE = re.compile(r"\W*(?:total )?(?:prize ?)?pool[\s:=,;|\"]+([^\t;|\"]+)[\s,;|\"]*", re.I)
 _LEADING_NUMBER = re.compile(r"\W{0,20}(\d{1,7})[\s,;|\"]")
 _TYPED_PLACES = re.compile(r"\s*1 (?:\S+[,;] 2 |[^\d\s])")
@@ -251,9 +254,8 @@ def _extract_pool(lines: list[NumberedLine]) -> tuple[list[NumberedLine], Quanti
 def _read_lines(lines: list[NumberedLine]) -> Ladder:
     if len(lines) == 1:
         number, text = lines[0].number, lines[0].text.strip()
-        if len(text) < 100 and (seats := _SEATS.fullmatch(text)):
-            prize = NumberedLine(number, seats[2] or TICKET)
-            return build_ladder([RawTier(1, parse_count(seats[1]), prize)])
+        if len(text) < 200 and (tiers := _read_equal_prizes(NumberedLine(number, text))):
+            return build_ladder(tiers)
         if len(text) < MAX_ROW_LENGTH and _DASHED_LIST.fullmatch(text):
             return _read_list([NumberedLine(number, text.replace("-", ";"))])
     if any(len(line.text) > MAX_ROW_LENGTH for line in lines) and not starts_with_place(
@@ -266,6 +268,35 @@ def _read_lines(lines: list[NumberedLine]) -> Ladder:
     if any(starts_with_place(line.text) for line in lines):
         return _read_places(lines)
     return _read_bare_numbers(lines)
+
+
+def _read_equal_prizes(line: NumberedLine) -> list[RawTier]:
+    """The tiers of a list that counts its prizes, as "27 seats" and "10x1050, 300" do."""
+    items = re.split(r" ?; ?|, ", line.text)
+    runs = [_EQUAL_PRIZES.fullmatch(_count_first(item)) for item in items]
+    tiers: list[RawTier] = []
+    for item, run in zip(items, runs, strict=True):
+        count, prize = (parse_count(run["count"]), run["prize"] or TICKET) if run else (1, item)
+        if not any(runs) or not (prize == TICKET or looks_like_amount(prize)):
+            return []
+        if run and not run["seat"] and prize.isdecimal() and count > int(prize):
+            raise line.error(
+                message(
+                    "{text} may be {count} prizes of {prize}, or {prize} of {count}; "
+                    "give the prize a currency sign.",
+                    count=count,
+                    prize=int(prize),
+                )
+            )
+        paid = tiers[-1].last if tiers else 0
+        tiers.append(RawTier(paid + 1, paid + count, line._replace(text=prize)))
+    return tiers
+
+
+def _count_first(item: str) -> str:
+    """Turns "$1,050 x 10" round, where the currency shows which figure is the prize."""
+    turned = _PRIZE_THEN_COUNT.fullmatch(item)
+    return f"{turned[2]}x{turned[1]}" if turned and MONEY.search(turned[1]) else item
 
 
 def _read_list(lines: list[NumberedLine]) -> Ladder:

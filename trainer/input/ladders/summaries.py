@@ -16,10 +16,10 @@ POKERSTARS = "PokerStars"
 _MAX_LINES_ABOVE_TITLE = 50
 _COUNT = r"(\d[\d,]{0,9})"
 _TITLES = {
-    POKERSTARS: re.compile(r"\s*PokerStars Tournament #(\d+)"),
-    "Winamax": re.compile(r"\s*Winamax Poker - Tournament summary(?:.{0,200}\((\d+)\))?", re.I),
-    "888": re.compile(r"\s*\*{3,9} ?(?:\S+ )?Tournament Summary()", re.IGNORECASE),
-    "GGPoker": re.compile(r"\s*Tournament #(\d+), "),
+    POKERSTARS: re.compile(r"[^!-~]*PokerStars Tournament #(\d+)"),
+    "Winamax": re.compile(r"(?i)[^!-~]*Winamax Poker - Tournament summary(?:.{0,200}\((\d+)\))?"),
+    "888": re.compile(r"[^!-~]*\*{3,9} ?(?:\S+ )?Tournament Summary()", re.IGNORECASE),
+    "GGPoker": re.compile(r"[^!-~]*Tournament #(\d+), "),
 }
 _ID = re.compile(r"\s*Tournament ID ?: ?(\d+)", re.IGNORECASE)
 _ENTRANTS = re.compile(

@@ -1,8 +1,9 @@
 """Chip counts: a bare list, rows of names and chips, a report's table, or a calculator's hand."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import median
 from typing import Self, TypeVar
 
@@ -23,6 +24,7 @@ from trainer.input.layout import (
     without_label,
 )
 from trainer.input.lists import check_count, check_for_lost_dollars, common_unit, read_quantities
+from trainer.input.stacks.bounties import split_off_bounties
 from trainer.input.stacks.rows import RawStack, read_rows, with_bb_unit
 from trainer.input.text import MAX_ROW_LENGTH, NumberedLine, check_row_lengths, content_lines, quote
 from trainer.language.characters import printable
@@ -87,13 +89,19 @@ def read_stacks(text: str, *, big_blind: float | None = None, bounties: bool = F
     lines, notes = _without_section_headings(without_label(lines))
     table = _find_stack_table(lines)
     written = _read_table(table, bounties=bounties) if table else []
+    heads: list[RawStack] = []
     if not written:
         table = None
-        written, row_notes = read_rows(lines, bounties=bounties)
-        notes += row_notes
+        lines, heads = split_off_bounties(lines, are_wanted=bounties)
+        written, found = (heads, []) if heads and bounties else read_rows(lines, bounties=bounties)
+        notes += found
     counts = _parse_stacks(written, big_blind)
+    if heads and not bounties:
+        first = next(head.chips for head in heads if head.chips.text)
+        notes.append(first.about(message("{text} was read as the bounty, not as the stack.")))
+        counts = _with_bounties(counts, lambda: heads)
     if table and not bounties and _amount_columns(table, True) != _amount_columns(table, False):
-        counts = _with_bounties(counts, table)
+        counts = _with_bounties(counts, partial(_read_table, table, bounties=True))
     counts = _without_subtotals(counts, written)
     notes += _check_leading_zeros(written)
     if not bounties:
@@ -172,10 +180,10 @@ def _chips(
     return value * big_blind
 
 
-def _with_bounties(counts: ChipCounts, table: TextTable) -> ChipCounts:
-    """Adds the table's bounties. If they can't be read, the stacks are kept, with a note."""
+def _with_bounties(counts: ChipCounts, read_column: Callable[[], list[RawStack]]) -> ChipCounts:
+    """Adds the bounties. If they can't be read, the stacks are kept, with a note."""
     try:
-        bounty_column = _parse_stacks(_read_table(table, bounties=True), None)
+        bounty_column = _parse_stacks(read_column(), None)
     except InputError as error:
         note = message("The bounties were left out. {reason}", reason=error.message)
         return replace(counts, notes=(note,))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from drills.messages import Message, message
@@ -101,7 +101,7 @@ class _MultiNumberRow(NamedTuple):
 
 def read_rows(lines: list[NumberedLine], *, bounties: bool) -> tuple[list[RawStack], list[Message]]:
     """The stacks, with a note if the chips had to be chosen from several numbers in a row."""
-    body = without_titles(lines, is_title=_is_title)
+    body = without_titles(lines, is_title=is_title)
     if not body:
         return [], []
     heading = [line.text for line in lines[:_SAMPLE_ROWS] if line.number < body[0].number][-1:]
@@ -131,7 +131,7 @@ def _read_body(body: list[NumberedLine], *, in_blinds: bool) -> list[RawStack]:
     return _read_undelimited_rows(body, ends_in_blinds=in_blinds)
 
 
-def _is_title(text: str) -> bool:
+def is_title(text: str) -> bool:
     if not has_word(text) or not has_digit(text):
         return has_word(text)
     return bool(_TITLE_WORD.search(text[:200])) and not _CHIPS_AT_END.search(text[-20:])
@@ -164,6 +164,9 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[RawStack]:
     if delimiter == ",":
         spaced = 2 * sum(", " in line.text for line in lines) > len(lines)
         rows = [_rejoin_amounts(row, spaced=spaced) for row in rows]
+    if len({len(row.cells) for row in rows}) > 1:
+        trimmed = list(map(_without_remarks, rows))
+        rows = trimmed if len({len(row.cells) for row in trimmed}) == 1 else rows
     width = Counter(len(row.cells) for row in rows[:_SAMPLE_ROWS]).most_common(1)[0][0]
     columns = [[row.cell(column).text for row in rows[:_SAMPLE_ROWS]] for column in range(width)]
     numeric = [column for column, cells in enumerate(columns) if _are_amounts(cells)]
@@ -187,9 +190,17 @@ def _read_columns(lines: list[NumberedLine], delimiter: str) -> list[RawStack]:
                 message("{text} does not have the other rows' columns; check its separators.")
             )
     names = [c for c in range(width) if c not in numeric + ranks and any(columns[c])]
+    players = without_ranks([row.cell(names[0] if names else width) for row in rows])
     return [
-        RawStack(row.cell(names[0]).text if names else "", row.cell(amounts[0])) for row in rows
+        RawStack(name.text, row.cell(amounts[0])) for name, row in zip(players, rows, strict=True)
     ]
+
+
+def _without_remarks(row: TableRow) -> TableRow:
+    """The row without the words that follow its name, such as a country or "satellite winner"."""
+    words = [at for at, cell in enumerate(row.cells) if has_word(mask_amounts(cell))]
+    remarks = [at for at in words[1:] if not _CHIPS_LAST.search(row.cells[at][-80:])]
+    return TableRow(row.line, [cell for at, cell in enumerate(row.cells) if at not in remarks])
 
 
 def _other_candidates(columns: list[list[str]], chosen: int, ranks: list[int]) -> list[str]:
@@ -221,15 +232,17 @@ def _rejoin_amounts(row: TableRow, *, spaced: bool) -> TableRow:
 
 def _read_one_line(line: NumberedLine) -> list[RawStack]:
     """Reads several players typed on one line: "Ann 5000, Bob 3000"."""
-    cuts = [0, *(match.end() for match in _NEXT_PLAYER.finditer(line.text)), len(line.text)]
-    stacks = _read_undelimited_rows(
-        [NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)]
-    )
+    stacks = _read_undelimited_rows(split_players(line))
     if any(re.search(r"(?:^|[\s,;])\d{3}|\d[,;]", stack.name) for stack in stacks):
         raise line.error(
             message('{text} mixes words and amounts; write it like "Ann 5000, Bob 3000".')
         )
     return stacks
+
+
+def split_players(line: NumberedLine) -> list[NumberedLine]:
+    cuts = [0, *(match.end() for match in _NEXT_PLAYER.finditer(line.text)), len(line.text)]
+    return [NumberedLine(line.number, line.text[a:b]) for a, b in pairwise(cuts)]
 
 
 def _read_undelimited_rows(
@@ -239,7 +252,7 @@ def _read_undelimited_rows(
 
     With `ends_in_blinds`, the second of two numbers is known to be the stack in big blinds.
     """
-    stacks = [_name_and_chips(line) for line in _join_thousands(_without_ranks(lines))]
+    stacks = [_name_and_chips(line) for line in _join_thousands(without_ranks(lines))]
     if 2 * sum(map(_has_two_numbers, stacks)) <= len(stacks):
         return stacks
     if not ends_in_blinds and not all(is_in_big_blinds(stack.chips.text) for stack in stacks):
@@ -273,11 +286,13 @@ def _ends_in_chips(text: str) -> bool:
 def _has_two_numbers(stack: RawStack) -> bool:
     last_word = stack.name.rpartition(" ")[2]
     is_larger = last_word.isdigit() and len(last_word) > max(len(stack.chips.text), 2)
+    is_larger |= len(stack.chips.text) < 4 and is_in_big_blinds(last_word)
     return " " in stack.name and (is_larger or _ends_in_chips(stack.name))
 
 
-def _without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
-    ranks = [rank for line in lines if (rank := _LEADING_RANK.match(plain_characters(line.text)))]
+def without_ranks(lines: list[NumberedLine]) -> list[NumberedLine]:
+    matches = (_LEADING_RANK.match(plain_characters(line.text)) for line in lines)
+    ranks = [rank for rank in takewhile(bool, matches) if rank]
     if len(ranks) < len(lines) or not _are_ranks([rank[1] for rank in ranks]):
         return lines
     return [
@@ -329,10 +344,10 @@ def _read_multi_number_rows(
     """
     # Most lists are not of this kind, and their first rows show it.
     if not _most_have_one_large_number(
-        [_split_name_and_numbers(line) for line in _without_ranks(lines[:_SAMPLE_ROWS])]
+        [_split_name_and_numbers(line) for line in without_ranks(lines[:_SAMPLE_ROWS])]
     ):
         return None
-    rows = [_split_name_and_numbers(line) for line in _without_ranks(lines)]
+    rows = [_split_name_and_numbers(line) for line in without_ranks(lines)]
     years = _have_years(rows)
     example = next((row for row in rows if _has_one_large_number(row, years)), None)
     if example is None:
