@@ -6,7 +6,7 @@ from typing import Self
 
 from db.records.shapes import Chips, Index, Shape, StoredTable
 from db.records.strict_json import RecordError, builtins, convert, parse
-from drills.lookup.stacks import ParsedStacks, blinds_posted
+from drills.lookup.stacks import OtherTables, ParsedStacks, blinds_posted
 from drills.tournament.table import Action, Blinds, Seat, Table
 from engine.betting import Move
 
@@ -25,6 +25,7 @@ class StoredStacks(Shape, frozen=True):
     currency: str = ""
     table: StoredTable | None = None
     is_holdem: bool = True
+    elsewhere: tuple[tuple[Chips, ...], Chips | None] = ((), None)
     # The first two releases wrote the fields below in place of `table`.
     antes: tuple[Chips, ...] = ()
     posted: tuple[Chips, ...] = ()
@@ -48,6 +49,7 @@ class StoredStacks(Shape, frozen=True):
             currency=parsed.currency,
             table=builtins(hand),
             is_holdem=parsed.is_holdem,
+            elsewhere=parsed.elsewhere,
         )
 
     def load(self) -> ParsedStacks:
@@ -66,6 +68,7 @@ class StoredStacks(Shape, frozen=True):
             blinds=blinds,
             hand=hand,
             source=self.hand,
+            elsewhere=OtherTables(*self.elsewhere),
         )
 
     def _old_table(self, players: tuple[Seat, ...]) -> Table:

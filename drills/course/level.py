@@ -31,10 +31,11 @@ from drills.questions.steps import (
     within,
 )
 from drills.questions.working import WorkedStep, Working
+from drills.tournament.bounties import PKO_CASH_SHARE
 from drills.tournament.dealer import average_head
-from drills.tournament.situation import PKO_CASH_SHARE, Situation
+from drills.tournament.situation import Situation
 from engine.exact.pressure import bubble_factor
-from engine.mental.formulas import Coefficients, ratio, risk_premium, rounded, rp_shortcut
+from engine.mental.formulas import ratio, risk_premium, rounded, rp_shortcut
 from engine.mental.lobby import ONE_TABLE, Stage
 from engine.mental.methods import MethodName
 from engine.mental.quick import quick_coefficients
@@ -200,11 +201,12 @@ class Speed(Skill):
         return Solution({"rp": exact}, warnings, advice=premium_advice(exact))
 
 
-def opponents_of_a_level(spot: Situation, level: Coefficients) -> list[Problem]:
-    """RP against opponents of every size, with the R that this A and b give the hero's stack."""
+def opponents_of_a_level(spot: Situation, r: float) -> list[Problem]:
+    """RP against opponents of every size, from this R."""
     assert spot.hero is not None
     hero, rng = spot.hero_stack, Random(spot.hero_stack)
-    given = {R: float(rounded(rp_shortcut(level.d(hero, hero), hero, hero)))}
+    given = {R: float(rounded(r))}
+    spot = replace(spot, ladder=replace(spot.ladder, cash_share=spot.cash_share))
     # Two stacks must leave chips for everyone else.
     most = 0.8 * (spot.lobby.chips - hero)
     stacks = [min(min(hero, most) * rng.uniform(*size), most) for size in _SIZES]

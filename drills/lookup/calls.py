@@ -1,4 +1,4 @@
-"""Calling the villain's shove: the table that the lookup supposes, and what the call needs."""
+"""The tables that the lookup supposes for a call or a shove, and the hands that go in there."""
 
 import math
 from dataclasses import replace
@@ -8,15 +8,27 @@ from typing import NamedTuple
 import numpy as np
 
 from drills.lookup.query import Position, Query
+from drills.pricing.equilibrium import is_deep, solve
 from drills.pricing.pricer import Price, Pricer
+from drills.pricing.villains import with_stated
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Table
+from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.mental.lobby import ONE_TABLE
 
 _USUAL_TABLE = 8
 _SMALLEST_WHOLE_TABLE = 5
 """Fewer known stacks than this are taken for a part of a table."""
+
+
+class Shover(StrEnum):
+    TIGHT = "tight"
+    NORMAL = "normal"
+    ANY_TWO = "any-two"
+
+
+SHOVING_WIDTHS = {Shover.TIGHT: 0.1, Shover.NORMAL: 0.3, Shover.ANY_TWO: 1.0}
 
 
 class Call(NamedTuple):
@@ -30,15 +42,8 @@ class Call(NamedTuple):
     """How many players are in the showdown if the hero calls."""
     behind: int
     """How many more may still call."""
-
-
-class Shover(StrEnum):
-    TIGHT = "tight"
-    NORMAL = "normal"
-    ANY_TWO = "any-two"
-
-
-SHOVING_WIDTHS = {Shover.TIGHT: 0.1, Shover.NORMAL: 0.3, Shover.ANY_TWO: 1.0}
+    ranges: dict[Shover, Range]
+    """The hands that call each kind of shover. There are none after the flop."""
 
 
 class CallingRanges(NamedTuple):
@@ -67,22 +72,56 @@ def exact_call(query: Query) -> Call | None:
     pricer = Pricer(situation)
     already_in = sum(pricer.seats.values())
     behind = len(pricer.seats) - already_in
-    return Call(
-        pricer.table, position, pricer.break_even(), pricer.pot_odds, 1 + already_in, behind
-    )
+    price, ways = pricer.break_even(), 1 + already_in
+    ranges = {} if math.isnan(price.needed) else _ranges(pricer)
+    return Call(pricer.table, position, price, pricer.pot_odds, ways, behind, ranges)
 
 
 def calling_ranges(situation: Situation, blinds: Blinds, villain: int) -> CallingRanges | None:
     """`villain` may be any player of the field. None where the hand would change nothing."""
     seated, _ = _seated(replace(situation, villain=villain), blinds, Position.BIG_BLIND)
-    pricer, (_, shover) = Pricer(_facing_a_shove(seated)), seated.pair
+    pricer = Pricer(_facing_a_shove(seated))
     if math.isnan(needed := pricer.break_even().needed):
         return None
-    ranges = {}
+    depth = seated.at_stake / blinds.big
+    return CallingRanges(seated.villain_stack, depth, needed, _ranges(pricer))
+
+
+def calls_with_equity(needed: float) -> dict[Shover, Range]:
+    """The hands that have the equity needed against each kind of shover."""
+    equities = (
+        matchups().against(Range.top(w).frequencies).equity for w in SHOVING_WIDTHS.values()
+    )
+    return dict(zip(Shover, (Range.of_hands(1.0 * (e > needed)) for e in equities), strict=True))
+
+
+def shoving_width(situation: Situation, blinds: Blinds, behind: list[int]) -> float | None:
+    """The share of hands that the hero shoves first in, with these players of the field behind.
+
+    None if the stacks are too deep for push/fold, or if the hero has no choice.
+    """
+    assert situation.hero is not None
+    # The players who have folded are left out, and the big blind posts their antes.
+    folded = max(_table_size(situation) - len(behind) - 1, 0)
+    blinds = blinds._replace(big_blind_ante=blinds.big_blind_ante + folded * blinds.ante)
+    seated = situation.seated([situation.hero, *behind], blinds)
+    if is_deep(seated.hand, 0) or any(map(seated.hand.is_all_in, seated.hand.order)):
+        return None
+    return solve(seated).width(0, ())
+
+
+def _ranges(pricer: Pricer) -> dict[Shover, Range]:
+    if pricer.table.board:
+        return {}
+    (_, shover), ranges = pricer.table.pair, {}
     for kind, width in SHOVING_WIDTHS.items():
-        if calls := pricer.price_against(shover, Range.top(width)).range:
-            ranges[kind] = calls
-    return CallingRanges(seated.villain_stack, seated.at_stake / blinds.big, needed, ranges)
+        if len(pricer.seats) == 1:
+            price = pricer.price_against(shover, Range.top(width))
+        else:
+            price = pricer.price(with_stated(pricer.villains, {shover: Range.top(width)}))
+        if price.range:
+            ranges[kind] = price.range
+    return ranges
 
 
 def _facing_a_shove(situation: Situation) -> Situation:

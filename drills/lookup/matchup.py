@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.lookup.calls import Call, exact_call
+from drills.lookup.calls import Call, Shover, calls_with_equity, exact_call
 from drills.lookup.query import Query
 from drills.messages import Message, message
 from drills.tournament.ladder_model import likely_ladders
 from drills.tournament.situation import Situation
 from drills.tournament.table import Table
 from engine.arrays import Floats
+from engine.cards.ranges import Range
 from engine.exact.field import FLAT_SHAPE, STEEP_SHAPE, USUAL_SHAPE
 from engine.exact.icm import equities, to_cste
 from engine.exact.pressure import bubble_factor, bubble_factors
@@ -53,6 +54,13 @@ class Matchup:
     def needed(self) -> float:
         """The equity to act on, 0 to 1: the real call's if the blinds are known."""
         return self.call.price.needed if self.call else equity_needed(self.bf)
+
+    @property
+    def ranges(self) -> dict[Shover, Range]:
+        """The hands that call each kind of shover."""
+        if self.why_no_call or not self.query.is_holdem:
+            return {}
+        return self.call.ranges if self.call else calls_with_equity(self.needed)
 
     def needed_by(self, method: str) -> float:
         """The equity needed by a mental method: pot odds × (1 + pot/(D + X)). NaN if multiway."""

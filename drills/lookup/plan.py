@@ -11,16 +11,23 @@ import numpy as np
 
 from drills.lookup.calls import CallingRanges, calling_ranges
 from drills.lookup.matchup import likely_cases
+from drills.lookup.opponents import (
+    Opponent,
+    OpponentSize,
+    exact_r,
+    find_opponents,
+    premiums,
+    two_opponents,
+)
 from drills.lookup.query import Query
 from drills.tournament.ladder import Ladder
 from drills.tournament.situation import Situation
 from engine.arrays import Floats
 from engine.exact.field import fill_field
 from engine.exact.icm import equities
-from engine.exact.pressure import bubble_factors
-from engine.mental.fitted import fit_coefficients
-from engine.mental.formulas import Coefficients, risk_premium
-from engine.mental.lobby import Lobby, Stage, is_satellite
+from engine.mental.fitted import coefficients_for_r, fit_coefficients
+from engine.mental.formulas import Coefficients, risk_premium, rp_shortcut
+from engine.mental.lobby import ONE_TABLE, Lobby, Stage, is_satellite
 
 FEWEST_UNDER_PRESSURE = 3
 _MOST_MILESTONES = 4
@@ -28,8 +35,6 @@ _NEAR_THE_BUBBLE = 1.15
 _FINAL_TABLE = 9
 _BIG_JUMP = 0.1
 """A big pay jump is this share of what an average stack still has to play for."""
-_SHORT, _BIG = 1 / 3, 2
-"""A short and a big opponent have this many average stacks."""
 NEARLY_CERTAIN = 0.95
 _PRECISION = 1.005
 _FITS_WITHIN = 2.5
@@ -87,43 +92,6 @@ def _next_big_jump(ladder: Ladder, players_left: int) -> int | None:
     return None
 
 
-class OpponentSize(StrEnum):
-    SHORT = "short"
-    AVERAGE = "average"
-    COVERING = "covering"
-
-
-def find_opponents(field: Floats, hero: int) -> dict[OpponentSize, int]:
-    """The player whose stack is nearest to each size. Nobody covers a chip leader."""
-    live = np.flatnonzero(field)
-    average, others = field[live].mean(), live[live != hero]
-    covering = others[field[others] >= field[hero]]
-    wanted = {
-        OpponentSize.SHORT: (others, _SHORT * average),
-        OpponentSize.AVERAGE: (others, average),
-        OpponentSize.COVERING: (covering, _BIG * average),
-    }
-    return {
-        opponent: int(seats[np.abs(field[seats] - stack).argmin()])
-        for opponent, (seats, stack) in wanted.items()
-        if len(seats)
-    }
-
-
-def premiums(
-    field: Floats,
-    payouts: Floats,
-    hero: int,
-    bounties: Floats | None = None,
-    cash_share: float | None = None,
-) -> dict[OpponentSize, float]:
-    """The hero's exact RP against each size of opponent; NaN where there is nothing to win."""
-    opponents = find_opponents(field, hero)
-    seats = [hero, *sorted(set(opponents.values()))]
-    factors = bubble_factors(field, payouts, seats, bounties=bounties, cash_share=cash_share)[0]
-    return {who: risk_premium(float(factors[seats.index(at)])) for who, at in opponents.items()}
-
-
 class CashChance(NamedTuple):
     of_a_seat: bool
     now: float
@@ -166,6 +134,8 @@ class Outlook:
     error: float
     """The mean miss of `level` against these opponents, in RP points."""
     fits: bool
+    r: float
+    """The hero's R. It comes from `level` if that fits, and is exact otherwise."""
 
 
 @dataclass(frozen=True)
@@ -178,6 +148,22 @@ class LevelPlan:
     with_bounties: dict[OpponentSize, float]
     calls: dict[OpponentSize, CallingRanges]
     chance: CashChance | None
+    opponents: list[Opponent]
+    """A stack that the hero covers and one that covers the hero, where there are such."""
+
+    @property
+    def card_error(self) -> float:
+        """The card's largest miss against the opponents, in RP points, with bounties counted."""
+        misses = (abs(each.rp_by_card - each.rp) for each in self.opponents)
+        return max(filter(math.isfinite, misses), default=0.0)
+
+    @property
+    def head_in_big_blinds(self) -> float | None:
+        """What an average head is worth. None without bounties, or without the blinds."""
+        spot = self.query.situation
+        if spot.heads is None or spot.big_blind is None:
+            return None
+        return spot.head_in_chips / spot.big_blind
 
 
 def level_plan(query: Query) -> LevelPlan:
@@ -204,6 +190,7 @@ def level_plan(query: Query) -> LevelPlan:
         else {},
         calls={who: call for who, call in calls.items() if call},
         chance=chance(spot, hero),
+        opponents=two_opponents(spot, blinds, now.r),
     )
 
 
@@ -238,17 +225,22 @@ def _later_field(spot: Situation, left: int) -> Floats:
 
 
 def _outlook(spot: Situation, milestone: Milestone, left: int, field: Floats, hero: int) -> Outlook:
-    payouts, average = spot.ladder.payouts, spot.lobby.chips / left
-    if milestone is Milestone.NOW:
-        average = spot.average_stack
+    payouts, is_now, stack = spot.ladder.payouts, milestone is Milestone.NOW, float(field[hero])
+    average = spot.average_stack if is_now else spot.lobby.chips / left
     stacks = {who: float(field[seat]) for who, seat in find_opponents(field, hero).items()}
-    exact = premiums(field, payouts, hero)
+    exact, r = premiums(field, payouts, hero), exact_r(field, payouts, hero)
     level = fit_coefficients(payouts, left, average).coefficients
+    is_known = is_now and (not spot.modelled or (left <= ONE_TABLE and bool(spot.other_stacks)))
+    if is_known:
+        # The real stacks, and above all the shortest one, replace the typical ones.
+        level = coefficients_for_r(r, stack, level.b)
     misses = [
-        abs(risk_premium(level.bubble_factor(float(field[hero]), stacks[who])) - rp)
+        abs(risk_premium(level.bubble_factor(stack, stacks[who])) - rp)
         for who, rp in exact.items()
         if math.isfinite(rp)
     ]
     error = fmean(misses) if misses else math.nan
     fits = error <= _FITS_WITHIN and not is_satellite(spot.lobby)
-    return Outlook(milestone, left, average, stacks, exact, level, error, fits)
+    if fits:
+        r = rp_shortcut(level.d(stack, stack), stack, stack)
+    return Outlook(milestone, left, average, stacks, exact, level, error, fits, r)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from drills.messages import Message
 from drills.tournament.situation import Situation
@@ -33,6 +34,17 @@ class Query:
     """The players who are dealt in at the table that was given, in order of action."""
     is_holdem: bool = True
     """False for a table from a hand of Omaha or limit hold'em."""
+    bounties_read: Message | None = None
+    """What was understood of the bounties, if they count."""
+    knows_button: bool = True
+    """False if `order` only goes round the table, and does not say who acts first."""
+
+    def with_button(self, player: int) -> Self:
+        """With this player on the button. Heads-up, the button posts the small blind."""
+        blinds_after = 2 if len(self.order) > 2 else 1
+        first = (self.order.index(player) + blinds_after + 1) % len(self.order)
+        order = self.order[first:] + self.order[:first]
+        return replace(self, order=order, hand=None, knows_button=True)
 
     def dealt_in(self) -> Situation:
         """The situation at the start of a hand among the players in `order`."""

@@ -1,12 +1,29 @@
 """The value of the lookup's Stacks field, which a list, a chip count or a played hand gives."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
-from drills.messages import Message
+from drills.messages import Message, plural
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.table import Blinds, Seat, Street, Table
 from engine.betting import Move
+
+
+class OtherTables(NamedTuple):
+    """The players at the other tables, where a calculator's file lists them."""
+
+    stacks: tuple[float, ...] = ()
+    average_bounty: float | None = None
+
+    @property
+    def left_out(self) -> tuple[Message, ...]:
+        """The note to show where these players are not counted."""
+        note = plural(
+            "The file has {count} more player at another table, who was left out.",
+            "The file has {count} more players at other tables, who were left out.",
+            len(self.stacks),
+        )
+        return (note,) if self.stacks else ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +45,7 @@ class ParsedStacks:
     notes: tuple[Message, ...] = ()
     """What the reader left out or assumed."""
     is_holdem: bool = True
+    elsewhere: OtherTables = field(default_factory=OtherTables)
 
     @classmethod
     def of_hand(cls, played: PlayedHand) -> Self:

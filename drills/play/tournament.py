@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 
 from drills.figures import significant
 from drills.messages import message
+from drills.tournament.bounties import MYSTERY
 from drills.tournament.dealer import (
     MOST_SEATS,
     NoSuchSpotError,
@@ -246,10 +247,11 @@ class Tournament:
         """Mystery bounties start with the money. Until then, every head is an equal share."""
         if self.ladder.cash_share != 0:
             return self
-        each, is_paid = self.heads / self.players_left, self.players_left <= self.ladder.paid
+        each = self.heads / self.players_left
+        share = MYSTERY.cash_share(self.ladder, self.players_left)
         return replace(
             self,
-            ladder=replace(self.ladder, cash_share=float(is_paid)),
+            ladder=replace(self.ladder, cash_share=share),
             players=tuple(player._replace(head=each) for player in self.players),
             elsewhere=self.elsewhere._replace(heads=each * self.elsewhere.players),
         )

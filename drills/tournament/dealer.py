@@ -9,10 +9,11 @@ from typing import NamedTuple
 from drills.errors import InputError
 from drills.figures import as_printed, significant
 from drills.messages import message
+from drills.tournament.bounties import MYSTERY, PKO_CASH_SHARE, PROGRESSIVE
 from drills.tournament.formats import Format
 from drills.tournament.ladder import Ladder, real_ladders, real_starting_stack
 from drills.tournament.ladder_model import model_satellite, model_tournament
-from drills.tournament.situation import PKO_CASH_SHARE, Situation
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds
 from drills.tournament.titles import bounty_title, stored_name
 from engine.exact.field import USUAL_SHAPE
@@ -51,9 +52,6 @@ def deal(
     """
     for _ in range(_TRIES):
         ladder = moment.ladder if moment else _any_ladder(stage, rng, format_)
-        if format_ and format_.has_bounties:
-            share = PKO_CASH_SHARE if format_ is Format.PKO else float(format_.pays_bounties(stage))
-            ladder = replace(ladder, cash_share=share)
         if moment:
             # The same chips are in play at every moment of a tournament.
             spot = _seat_players(ladder, moment.players_left, _STARTING_STACKS[2], rng)
@@ -62,6 +60,9 @@ def deal(
         else:
             continue
         if spot and _is_fair(spot):
+            if rules := format_ and format_.bounty_rules:
+                share = rules.cash_share(ladder, spot.players_left)
+                return replace(spot, ladder=replace(ladder, cash_share=share))
             return spot
     raise NoSuchSpotError(message("This ladder has no spots with ICM pressure at that stage."))
 
@@ -95,11 +96,9 @@ def deal_short_stacks(spot: Situation, rng: Random) -> Situation | None:
 def average_head(spot: Situation) -> float:
     """The full value of an average head, when the bounties began as large as the ladder."""
     ladder, left = spot.ladder, spot.players_left
-    if ladder.cash_share != PKO_CASH_SHARE:
-        # No envelope leaves the pool before the money.
-        return ladder.total / max(left, ladder.paid)
-    # Each knockout leaves half of a head in play.
-    return ladder.total / math.sqrt(max(entries_of(ladder), left) * left)
+    rules = PROGRESSIVE if ladder.cash_share == PKO_CASH_SHARE else MYSTERY
+    entries = max(entries_of(ladder), left)
+    return rules.average_head(ladder.total / entries, entries, ladder, left)
 
 
 def _heads(spot: Situation, rng: Random) -> list[float]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from drills.messages import Message, message
+from drills.tournament.bounties import MYSTERY, PROGRESSIVE, BountyRules
 from engine.mental.lobby import Stage
 
 _IN_BIG_FIELDS = tuple(stage for stage in Stage if stage not in (Stage.SIT_AND_GO, Stage.SATELLITE))
@@ -28,8 +29,12 @@ class Format(StrEnum):
         return _IN_BIG_FIELDS
 
     @property
+    def bounty_rules(self) -> BountyRules | None:
+        return {Format.PKO: PROGRESSIVE, Format.MYSTERY: MYSTERY}.get(self)
+
+    @property
     def has_bounties(self) -> bool:
-        return self in (Format.PKO, Format.MYSTERY)
+        return self.bounty_rules is not None
 
     def pays_bounties(self, stage: Stage) -> bool:
         """Mystery bounties are drawn only once the money is reached."""

@@ -3,10 +3,10 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -94,6 +94,12 @@ class Ladder:
 
     def prize(self, place: int) -> float:
         return float(self.payouts[place - 1]) if place <= self.paid else 0.0
+
+    def with_pool(self, pool: float, currency: str) -> Self:
+        """A ladder of percentages as money."""
+        tiers = tuple(tier._replace(prize=tier.prize * pool / 100) for tier in self.tiers)
+        source = self.source or "pool" * self.modelled
+        return replace(self, tiers=tiers, currency=currency, source=source)
 
     def next_jump(self, players_left: int) -> Tier | None:
         """The nearest tier that pays more than busting now; None once first prize is locked up."""

@@ -5,6 +5,7 @@ power of the place, and level out towards the min cash.
 """
 
 import math
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -25,6 +26,9 @@ _MOST_OF_THE_FALL = 0.9
 """The final table's largest share of the fall from first prize to the min cash, in logs."""
 _POOL_TOLERANCE = 0.01
 _SMALLEST_FITTED_FIELD = 176
+_USUAL_SHARE_PAID = 0.15
+_FEWEST_ENTRIES_TO_PAY = (1, 5, 7, 16, 27)
+"""The smallest fields that usually pay one place, two places, and so on."""
 
 
 class LadderShape(NamedTuple):
@@ -159,6 +163,15 @@ def model_ladder(
             )
         )
     return ladder
+
+
+def usual_paid(entries: int) -> int:
+    """How many places a field of this size usually pays: about 15%, and more in a sit and go.
+
+    >>> [usual_paid(entries) for entries in (3, 6, 9, 18, 45, 800)]
+    [1, 2, 3, 4, 7, 120]
+    """
+    return max(round(_USUAL_SHARE_PAID * entries), bisect(_FEWEST_ENTRIES_TO_PAY, entries))
 
 
 def likely_ladders(ladder: Ladder) -> tuple[Ladder, ...]:

@@ -4,37 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple, Self, TypedDict
+from typing import Self, TypedDict
 
 import numpy as np
 
 from drills.errors import FieldError
 from drills.figures import PERCENT, SEATS, Units, as_printed, significant
 from drills.messages import Message, message
+from drills.tournament.bounties import PKO_CASH_SHARE, Bounties
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.table import Blinds, Seat, Table
 from engine.arrays import Floats
 from engine.exact.field import USUAL_SHAPE, fill_field
 from engine.mental.lobby import ONE_TABLE, Lobby, Stage, stage_of
-
-PKO_CASH_SHARE = 0.5
-"""A progressive knockout pays half of a head at once. It is assumed where no format is known."""
+from engine.mental.ranges import chips_per_money
 
 FOR_CHIPS = Ladder("", (Tier(1, 1, 1.0),), currency=PERCENT)
 """When the winner takes all, a chip is worth the same to everyone, so there is no ICM pressure."""
-
-
-class Bounties(NamedTuple):
-    """The full value of each player's head. A head that is None counts as the average one."""
-
-    heads: tuple[float | None, ...]
-    """There is one for each known stack."""
-    cash_share: float
-    """The part of a head that a knockout pays at once."""
-    currency: str = ""
-    """Empty if the heads were given as bare numbers."""
-    unseen: float | None = None
-    """The average head of the players whose stacks are not known."""
 
 
 class BountyArguments(TypedDict):
@@ -204,6 +190,14 @@ class Situation:
     def cash_share(self) -> float | None:
         """None where bounties do not count."""
         return self.bounties.cash_share if self.bounties and self.heads is not None else None
+
+    @property
+    def head_in_chips(self) -> float:
+        """What knocking out a player with an average head is worth."""
+        if (heads := self.heads) is None or not (self.cash_share and heads.any()):
+            return 0.0
+        head = float(heads.sum()) / self.players_left
+        return self.cash_share * head * chips_per_money(self.lobby, head)
 
     def with_shown_bounties(
         self, currency: str | None = None, cash_share: float | None = None

@@ -35,6 +35,19 @@ def fit_coefficients(payouts: Floats, players_left: int, average_stack: float) -
     return Fit(Coefficients(float(f"{averages * average_stack:.2g}"), b), error)
 
 
+def coefficients_for_r(r: float, stack: float, usual_b: float) -> Coefficients:
+    """The A and b that give this stack this R. b is the usual one, unless A would be negative.
+
+    >>> coefficients_for_r(10, 20, usual_b=1), coefficients_for_r(25, 20, usual_b=1.5)
+    (Coefficients(a=60.0, b=1), Coefficients(a=0.0, b=1))
+    """
+    if r <= _NO_PRESSURE:
+        return Coefficients(math.inf, 0)
+    d = max(50 * stack / r - stack, 0)
+    b = max(each for each in _ROUND_BS if each <= min(usual_b, d / stack))
+    return Coefficients(float(f"{d - b * stack:.2g}"), b)
+
+
 @lru_cache(maxsize=32)
 def _fit(payouts: tuple[float, ...], players_left: int) -> tuple[float, float, float]:
     """A in average stacks, b, and their error."""

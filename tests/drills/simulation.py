@@ -14,7 +14,7 @@ from drills.study.daily import daily
 from drills.study.session import Session
 from drills.study.settings import Settings
 from drills.study.student import Student
-from drills.tournament.situation import PKO_CASH_SHARE
+from drills.tournament.bounties import PKO_CASH_SHARE
 from tests.answers import make_answer
 
 FIRST_DAY = date(2027, 1, 4)

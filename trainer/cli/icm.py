@@ -35,7 +35,7 @@ def icm(store: Store, stacks: str, prizes: LadderOptions, as_json: bool) -> None
         counts = read_stacks(read_source(stacks))
         chips, payouts = counts.stacks, ladder.payouts
         worth = equities(chips, payouts).tolist()
-    warn(counts.notes)
+    warn([*counts.notes, *counts.elsewhere.left_out])
     scaled, cashes = cste(chips, payouts).tolist(), chances_to_cash(chips, payouts).tolist()
     if as_json:
         echo_json({"stacks": chips, "equities": worth, "cste": scaled, "chances_to_cash": cashes})

@@ -31,7 +31,7 @@ from trainer.lookup.matchup_view import has_matrix, matchup_rows, matrix_rows, m
 from trainer.lookup.plan_view import plan_rows
 
 _WIDTH = 78
-_ONE_SCREEN, _NO_LIMIT = 21, 100
+_ONE_SCREEN, _NO_LIMIT = 20, 100
 """The most lines that a plan takes, without --more and with it."""
 
 
@@ -49,8 +49,7 @@ _ONE_SCREEN, _NO_LIMIT = 21, 100
 @click.option("--blinds", metavar="SB/BB/ANTE", help="Adds the real call; allows stacks in bb.")
 @click.option("--position", type=click.Choice([*map(str, Position)]), help="Yours. [default: bb]")
 @click.option("--at-stake", metavar="CHIPS", help="Adds the BF of a pot smaller than all-in.")
-@table.bounties_option
-@table.bounty_type_option
+@table.bounty_options
 @click.option("--more", is_flag=True, help="Also print other methods and rules, or the whole plan.")
 @click.option("--rp", "in_rp", is_flag=True, help="Print the matrix in RP, not BF.")
 @click.option("--guess", is_flag=True, help="Guess first, then see the answer.")
@@ -108,7 +107,10 @@ def _rows(query: Query, method: str, *, more: bool, in_rp: bool) -> list[Row]:
     blocks = [summary_rows(query)]
     if query.situation.has_pair:
         found = matchup(query)
-        blocks += [matchup_rows(found, chosen_method(method)), more_rows(found) if more else []]
+        blocks += [
+            matchup_rows(found, chosen_method(method), _WIDTH, _NO_LIMIT),
+            more_rows(found) if more else [],
+        ]
     elif query.situation.hero is not None:
         blocks.append(plan_rows(level_plan(query), _WIDTH, _NO_LIMIT if more else _ONE_SCREEN))
     if has_matrix(query):
@@ -161,6 +163,8 @@ def _pressure_json(bf: float) -> dict[str, object]:
 def _plan_json(plan: LevelPlan) -> dict[str, object]:
     chance = plan.chance
     return _outlook_json(plan.now) | {
+        "r": plan.now.r,
+        "bounty_big_blinds": plan.head_in_big_blinds,
         "rp_range": plan.ranges or None,
         "rp_with_bounties": plan.with_bounties or None,
         "landmarks": [{"name": later.milestone} | _outlook_json(later) for later in plan.ahead],

@@ -33,8 +33,8 @@ from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, 
 from trainer.cli.launch import launch
 from trainer.cli.table_options import give_rules_notice
 from trainer.forms.form import errors_in
+from trainer.forms.reader import read_form_ladder
 from trainer.forms.summary import tournament_json
-from trainer.input.ladders.reader import find_payouts
 from trainer.language.words import tr
 from trainer.postflop.reader import (
     PostflopForm,
@@ -77,8 +77,7 @@ _PLAYER_KEYS = ("oop", "ip")
 @table.left_option
 @table.average_option
 @click.option("--blinds", metavar="SB/BB", help="To mix amounts in chips and in bb.")
-@table.bounties_option
-@table.bounty_type_option
+@table.bounty_options
 @click.option("--bets", metavar="SIZES", help="Such as 33%,75%,all-in. [default: by the street]")
 @click.option("--raises", metavar="SIZES", help="Such as 3x,all-in or none. [default: likewise]")
 @click.option("--line", default="", metavar="STEPS", help='Such as "check, bet 75%, call, Qh".')
@@ -138,8 +137,8 @@ def _read_spot(
     form = PostflopForm(**{field.name: typed.pop(field.name) for field in fields(PostflopForm)})
     with errors_in("tournament"):
         saved = SavedLobby() if tournament is None else saved_lobby(tournament, store)
-        ladder = saved.form.payouts
-        payouts = find_payouts(ladder, store) if ladder and not prizes.given else None
+        is_saved = saved.form.has_ladder and not prizes.given
+        payouts = read_form_ladder(saved.form, store) if is_saved else None
     texts = replace(saved.form, **{name: text for name, text in typed.items() if text})
     return read_spot(form, saved._replace(form=texts), payouts or prizes.read(store))
 

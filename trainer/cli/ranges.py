@@ -36,8 +36,7 @@ _WIDTH = 80
 @table.which_option
 @table.left_option
 @table.average_option
-@table.bounties_option
-@table.bounty_type_option
+@table.bounty_options
 @click.option("--me", metavar="CHIPS", help="Your stack, or your name at the table.")
 @click.option("--seat", default="", metavar="SEAT", help="Whose grid: a position or a name.")
 @click.option("--facing", default="", metavar="SEATS", help="One or two seats that went all in.")

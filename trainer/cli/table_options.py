@@ -1,5 +1,6 @@
 """What the commands that study a table share: their options, and the notice on rooms' rules."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,8 +13,9 @@ from drills.messages import message
 from drills.study.settings import Settings
 from trainer.app.views.notices import ROOM_RULES
 from trainer.app.views.text import plain, wrap
+from trainer.forms.bounties import BOUNTY_TYPES
 from trainer.forms.form import Form, errors_in
-from trainer.forms.values import CASH_SHARES, read_history
+from trainer.forms.values import read_history
 from trainer.input.files import read_source
 from trainer.language.words import say, tr
 
@@ -27,16 +29,28 @@ hand_option = click.option(
 which_option = click.option(
     "--which", metavar="HAND", help="A hand's position or id. [default: the last]"
 )
-bounties_option = click.option(
-    "--bounties", metavar="L", help="Whole heads: one for all, or one for each stack."
-)
-bounty_type_option = click.option(
-    "--bounty-type",
-    type=click.Choice(list(CASH_SHARES), case_sensitive=False),
-    help="With pko-cash, each figure is the cash half of a head.",
+_BOUNTY_OPTIONS = (
+    click.option("--bounties", metavar="L", help="A typical head, or one for each stack."),
+    click.option(
+        "--bounty-type",
+        type=click.Choice(list(BOUNTY_TYPES), case_sensitive=False),
+        help="With pko-cash, each figure is the cash half of a head.",
+    ),
+    click.option("--buy-in", metavar="MONEY", help="Estimates the heads, if you give none."),
+    click.option(
+        "--envelopes-from",
+        metavar="N",
+        help="Players left when mystery bounties begin. [default: in the money]",
+    ),
 )
 
 _WIDTH = 78
+
+
+def bounty_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_BOUNTY_OPTIONS):
+        command = option(command)
+    return command
 
 
 def read_options(typed: dict[str, str | None], hand: str | None, which: str | None) -> Form:

@@ -18,6 +18,9 @@ class Form:
     """The texts are named as the command's options are, and are stored under those names."""
 
     payouts: str = ""
+    entrants: str = ""
+    paid: str = ""
+    """These two model a ladder, if `payouts` is empty."""
     left: str = ""
     average: str = ""
     me: str = ""
@@ -28,10 +31,16 @@ class Form:
     position: str = ""
     bounties: str = ""
     bounty_type: str = ""
+    buy_in: str = ""
+    envelopes_from: str = ""
     tournament: str = ""
     """The site's id for the tournament, once a hand has been loaded."""
     table: ParsedStacks | None = None
     """A table that was edited as rows or taken from a hand. It is used in place of `stacks`."""
+
+    @property
+    def has_ladder(self) -> bool:
+        return bool(self.payouts.strip() or self.entrants.strip())
 
 
 _TEXTS = [field.name for field in fields(Form) if field.name != "table"]

@@ -34,7 +34,7 @@ _ROWS: tuple[Mapping[str, tuple[Text, Text]], ...] = (
     {
         "name": (message("Name"), ""),
         "pool": (message("Pool"), message("if known")),
-        "structure": (message("Structure"), message("if several")),
+        "structure": (message("Which ladder"), message("in a file")),
     },
     {
         "entrants": (message("Entrants"), ""),

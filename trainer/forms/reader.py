@@ -5,36 +5,46 @@ Each error names its field. Screens and commands share these functions, so they 
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from db.store import Store
 from drills.errors import FieldError, InputError
 from drills.lookup.query import Position, Query
-from drills.lookup.stacks import ParsedStacks
+from drills.lookup.stacks import OtherTables, ParsedStacks
 from drills.messages import message
+from drills.tournament.ladder_model import usual_paid
 from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat
+from trainer.app.navigation import key_name
+from trainer.forms.bounties import BountyFields, read_bounty_fields, with_bounties
 from trainer.forms.form import PASTED, Form, MissingFieldError, errors_in
 from trainer.forms.values import (
-    FormValues,
     Seating,
     field_size,
-    read_bounties,
     read_chips,
     read_history,
     read_left,
     read_stack_list,
     typo_warnings,
-    with_bounties,
 )
-from trainer.input.amounts import is_in_big_blinds
+from trainer.input.amounts import is_in_big_blinds, normalise
 from trainer.input.blinds import read_blinds
 from trainer.input.files import read_source
 from trainer.input.hands.reader import looks_like_hands
-from trainer.input.ladders.reader import Payouts, find_payouts
+from trainer.input.ladders.reader import Payouts, find_payouts, modelled_ladder
 from trainer.input.text import quote
 
 _ROW_NUMBER = re.compile(r"#([0-9]{1,7})")
 _STANDARD_INPUT = "-"
+
+
+class FormValues(NamedTuple):
+    """A tournament's figures, parsed but not yet checked against each other."""
+
+    seating: Seating
+    left: int | None
+    average: float | None
+    bounties: BountyFields
 
 
 def read_form(form: Form, payouts: Payouts) -> Query:
@@ -49,6 +59,7 @@ def read_form(form: Form, payouts: Payouts) -> Query:
         position=next((p for p in Position if p == form.position), Position.BIG_BLIND),
         hand=None if form.blinds.strip() else parsed.table(),
         at_stake=at_stake,
+        knows_button=form.table is None or parsed.blinds is not None,
         order=tuple(at for at in order if at < listed and parsed.seats[at].stack),
     )
 
@@ -59,30 +70,42 @@ def read_values(form: Form, seating: Seating) -> FormValues:
     with errors_in("average"):
         average = read_chips(form.average, seating.big_blind) if form.average.strip() else None
     _check_complete(seating.stacks, seating.listed, left, average)
-    with errors_in("bounties"):
-        return FormValues(seating, left, average, read_bounties(form.bounties), form.bounty_type)
+    return FormValues(seating, left, average, read_bounty_fields(form))
 
 
 def query_of(values: FormValues, payouts: Payouts) -> Query:
     """Check the values against each other, and build their situation. No text is parsed here."""
     parsed, listed, blinds, big_blind = values.seating
-    stacks = tuple(seat.stack for seat in parsed.seats)
+    if parsed.elsewhere.stacks:
+        parsed = _without_elsewhere_if_overruled(parsed, values)
+    stacks = (*(seat.stack for seat in parsed.seats), *parsed.elsewhere.stacks)
     lobby = field_size([stack for stack in stacks if stack], values.left, values.average)
-    spot = Situation(payouts.ladder, *lobby, stacks, big_blind, parsed.hero, parsed.villain)
+    ladder = values.bounties.in_money(payouts.ladder)
+    spot = Situation(ladder, *lobby, stacks, big_blind, parsed.hero, parsed.villain)
     with errors_in("bounties"):
-        spot, warnings = with_bounties(spot, values)
-    warnings += [*spot.warnings, *parsed.notes]
-    if values.left is None and len(stacks) > listed:
+        spot, bounties_read, plain_icm = with_bounties(spot, values.bounties, parsed, listed)
+    warnings = [*plain_icm, *spot.warnings, *parsed.notes]
+    if values.left is None and len(parsed.seats) > listed:
         warnings.append(message("Your figures weren't in the table, so they joined the field."))
     if values.average is None and spot.modelled:
         warnings.append(message("No average was given, so the table's stands for the field's."))
     return Query(
         spot,
-        names=tuple(seat.name for seat in parsed.seats),
+        names=(*(seat.name for seat in parsed.seats), *[""] * len(parsed.elsewhere.stacks)),
         blinds=blinds,
         warnings=(*payouts.warnings, *warnings, *typo_warnings(spot)),
         is_holdem=parsed.is_holdem,
+        bounties_read=bounties_read,
     )
+
+
+def _without_elsewhere_if_overruled(parsed: ParsedStacks, values: FormValues) -> ParsedStacks:
+    """A lobby that the player typed replaces the other tables in a calculator's file."""
+    everyone = len(parsed.elsewhere.stacks) + sum(bool(seat.stack) for seat in parsed.seats)
+    if values.average is None and values.left in (None, everyone):
+        return parsed
+    notes = (*parsed.notes, *parsed.elsewhere.left_out)
+    return replace(parsed, elsewhere=OtherTables(), notes=notes)
 
 
 def read_seats(form: Form, blinds: Blinds | None = None) -> Seating:
@@ -173,6 +196,21 @@ def _find_player(
     return replace(parsed, seats=(*seats, Seat(stack))), len(seats)
 
 
+def find_seat(text: str, query: Query) -> int:
+    """The player at the query's table who has this name, row number or stack."""
+    spot, text = query.situation, normalise(text)
+    seats = tuple(map(Seat, spot.stacks, query.names))
+    is_row = text.isdecimal() and len(text) <= 2 and float(text) not in spot.stacks
+    if (named := _named(seats, f"#{text}" if is_row else text)) is not None:
+        found = [named]
+    else:
+        stack = read_chips(text, spot.big_blind)
+        found = [player for player in query.order if spot.stacks[player] == stack]
+    if len(found) != 1 or found[0] not in query.order:
+        raise InputError(message("{text} is not one player at this table.", text=quote(text)))
+    return found[0]
+
+
 def _named(seats: tuple[Seat, ...], text: str) -> int | None:
     """The seat with this name, this row number (such as #3), or the only name that starts so."""
     names, folded = [seat.name for seat in seats], [seat.name.casefold() for seat in seats]
@@ -209,10 +247,22 @@ def check_typed(form: Form) -> Form:
     return form
 
 
-def read_screen_form(form: Form, store: Store) -> Query:
-    if not check_typed(form).payouts.strip():
-        hint = message("Choose a ladder: type its name, or press ctrl+b.")
+def read_form_ladder(form: Form, store: Store) -> Payouts:
+    """The form's ladder, or else one that is modelled from its entrants."""
+    if form.payouts.strip():
+        with errors_in("payouts"):
+            return find_payouts(form.payouts, store)
+    if not form.entrants.strip():
+        hint = message(
+            "Choose a ladder ({key} lists them), or leave it empty and give the entrants.",
+            key=key_name("ctrl+b"),
+        )
         raise MissingFieldError("payouts", hint)
-    with errors_in("payouts"):
-        payouts = find_payouts(form.payouts, store)
-    return read_form(form, payouts)
+    with errors_in("entrants"):
+        usual = usual_paid(read_left(form.entrants))
+    with errors_in("paid"):
+        return Payouts(modelled_ladder(form.entrants, form.paid.strip() or str(usual)))
+
+
+def read_screen_form(form: Form, store: Store) -> Query:
+    return read_form(form, read_form_ladder(check_typed(form), store))

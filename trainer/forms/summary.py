@@ -16,6 +16,8 @@ def summary_rows(query: Query) -> list[Row]:
     read: list[Row] = [
         [dim(" · ".join(items))] for items in (tournament_items(query), _stacks(query))
     ]
+    if query.bounties_read:
+        read.append([dim(tr("Bounties: {understood}", understood=query.bounties_read))])
     return [*read, *(warning(say(text)) for text in query.warnings)]
 
 
@@ -48,8 +50,6 @@ def _stacks(query: Query) -> Iterator[str]:
     if blinds:
         posts = filter(None, (blinds.small, blinds.big, blinds.ante or blinds.big_blind_ante))
         yield tr("blinds {blinds}", blinds="/".join(map(number, posts)))
-    if (cash_share := spot.cash_share) is not None:
-        yield tr("KO pays {share:.0f}%", share=100 * cash_share)
 
 
 def tournament_json(query: Query, more_warnings: Iterable[Message]) -> dict[str, object]:

@@ -23,4 +23,8 @@ async def pick_tournament(services: Services) -> Form | None:
 def describe(form: Form) -> Row:
     figures = [tr("{left} left", left=form.left)] if form.left else []
     figures += [tr("you {stack}", stack=form.me)] if form.me else []
-    return [shorten(form.payouts, 40) or tr("No ladder yet"), dim(" · ".join(["", *figures]))]
+    field = form.entrants and tr("{entrants} entrants", entrants=form.entrants)
+    return [
+        shorten(form.payouts or field, 40) or tr("No ladder yet"),
+        dim(" · ".join(["", *figures])),
+    ]

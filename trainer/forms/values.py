@@ -1,9 +1,9 @@
-"""Parses and checks the form's values: stacks, players left and bounties."""
+"""Parses and checks the form's values: the stacks, the players left and the average."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from statistics import fmean, median
+from statistics import median
 from typing import NamedTuple
 
 from drills.errors import FieldError, InputError
@@ -11,8 +11,6 @@ from drills.lookup.stacks import ParsedStacks
 from drills.messages import Message, message, plural
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import (
-    PKO_CASH_SHARE,
-    Bounties,
     Situation,
     wrong_average,
 )
@@ -20,16 +18,13 @@ from drills.tournament.table import Blinds, Seat
 from engine.checks import MAX_PLAYERS
 from trainer.forms.form import MissingFieldError
 from trainer.input.amounts import parse_amount, parse_count
-from trainer.input.files import read_source
 from trainer.input.hands.reader import choose_hand, read_hands
-from trainer.input.stacks.reader import ChipCounts, read_stacks
+from trainer.input.stacks.reader import read_stacks
 from trainer.input.text import quote
 
 _ROUNDED_AVERAGE = 0.02
 _TINY_STACK, _TINY_TABLE = 1 / 500, 1 / 25
 """A stack, or a table's median, is tiny below this share of the average stack."""
-CASH_SHARES = {"ko": 1.0, "pko": PKO_CASH_SHARE, "pko-cash": PKO_CASH_SHARE, "mystery": 1.0}
-"""With "pko-cash", each figure is only the half that a knockout pays, as GGPoker shows it."""
 
 
 class Seating(NamedTuple):
@@ -41,16 +36,6 @@ class Seating(NamedTuple):
     """How many of the seats came from the Stacks field. You and Villain added any others."""
     blinds: Blinds | None
     big_blind: float | None
-
-
-class FormValues(NamedTuple):
-    """A tournament's figures, parsed but not yet checked against each other."""
-
-    seating: Seating
-    left: int | None
-    average: float | None
-    bounties: ChipCounts | None
-    bounty_type: str
 
 
 def read_chips(text: str, big_blind: float | None) -> float:
@@ -69,6 +54,7 @@ def read_stack_list(text: str, big_blind: float | None) -> ParsedStacks:
         blinds=counts.blinds,
         currency=counts.currency if counts.bounties else "",
         notes=counts.notes,
+        elsewhere=counts.elsewhere,
     )
 
 
@@ -120,70 +106,3 @@ def typo_warnings(spot: Situation) -> Iterator[Message]:
         yield message("These stacks are tiny beside the average. Is a k or an m missing?")
     elif roles and min(roles) < average * _TINY_STACK:
         yield message("A stack of {stack} is tiny here. Is a k or an m missing?", stack=min(roles))
-
-
-def read_bounties(text: str) -> ChipCounts | None:
-    return read_stacks(read_source(text), bounties=True) if text.strip() else None
-
-
-def with_bounties(spot: Situation, values: FormValues) -> tuple[Situation, list[Message]]:
-    """The situation with the form's bounties, and a warning if it has to stay plain ICM."""
-    parsed, kind = values.seating.stacks, values.bounty_type
-    heads, currency = tuple(seat.bounty for seat in parsed.seats), parsed.currency
-    if typed := values.bounties:
-        if typed.in_big_blinds:
-            raise InputError(message("Bounties are money, not big blinds."))
-        heads, currency = _for_each_seat(typed.stacks, spot, values.seating.listed), typed.currency
-    cash_share = CASH_SHARES.get(kind, spot.ladder.cash_share)
-    if all(head is None for head in heads):
-        no_bounties = message("No bounties were given: this is plain ICM.")
-        return spot, [] if cash_share is None else [no_bounties]
-    if cash_share is None:
-        no_type = message("This is plain ICM until the bounties have a type: KO, PKO or mystery.")
-        return spot, [no_type]
-
-    if kind == "pko-cash":
-        heads = tuple(cash and cash / cash_share for cash in heads)
-    known = len(spot.stacks)
-    spot = replace(spot, bounties=Bounties(heads[:known], cash_share, currency, *heads[known:]))
-    if kind == "mystery" and spot.heads is not None:
-        envelope = float(spot.heads.sum()) / spot.players_left
-        spot = replace(spot, bounties=Bounties((envelope,) * known, cash_share, currency))
-    return spot, []
-
-
-def _for_each_seat(heads: tuple[float, ...], spot: Situation, listed: int) -> tuple[float, ...]:
-    """A head for each seat, and perhaps a last one for the players whose stacks are unknown."""
-    seats = len(spot.stacks)
-    if len(heads) == 1:
-        return heads * seats
-    by_role = _by_role(heads, spot)
-    if len(heads) in (seats, seats + 1):
-        # Seats that You and Villain added have no order that the player could see.
-        if by_role and listed < seats and by_role[:seats] != heads[:seats]:
-            raise InputError(
-                message(
-                    "These could start with your bounty or with the table's first. "
-                    "List every stack in the table, yours too, and give a bounty for each."
-                )
-            )
-        return heads
-    if by_role:
-        return by_role
-    raise InputError(
-        plural(
-            "There are {heads} bounties for {count} stack; give one for each.",
-            "There are {heads} bounties for {count} stacks; give one for each.",
-            seats,
-            heads=len(heads),
-        )
-    )
-
-
-def _by_role(heads: tuple[float, ...], spot: Situation) -> tuple[float, ...] | None:
-    """Take the heads as the hero's, the villain's, and perhaps the average of the rest."""
-    if not spot.has_pair or len(heads) not in (2, 3):
-        return None
-    rest = heads[2] if len(heads) == 3 else fmean(heads)
-    named = dict(zip(spot.pair, heads, strict=False))
-    return (*(named.get(seat, rest) for seat in range(len(spot.stacks))), rest)

@@ -20,8 +20,9 @@ from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import FOR_CHIPS, Situation
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
+from trainer.forms.bounties import BOUNTY_TYPES
 from trainer.forms.form import errors_in
-from trainer.forms.values import CASH_SHARES, field_size, read_left
+from trainer.forms.values import field_size, read_left
 from trainer.input.amounts import parse_amount
 from trainer.input.hands.reader import (
     DamagedFile,
@@ -35,7 +36,7 @@ from trainer.input.hands.reader import (
 from trainer.input.ladders.summaries import read_summaries
 from trainer.input.text import quote
 
-HISTORY_CASH_SHARES = {kind: CASH_SHARES[kind] for kind in ("pko", "ko")}
+HISTORY_CASH_SHARES = {kind: BOUNTY_TYPES[kind].paid_at_once for kind in ("pko", "ko")}
 """A history that shows bounties shows whole heads, so the other kinds don't arise."""
 
 

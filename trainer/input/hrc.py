@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from drills.errors import InputError
 from drills.figures import percent
+from drills.lookup.stacks import OtherTables
 from drills.messages import Message, message
 from drills.tournament.ladder import MAX_PAID, Ladder, Tier
 from drills.tournament.table import Blinds
@@ -32,8 +33,7 @@ class SavedHand(NamedTuple):
     bounties: tuple[float, ...]
     """Empty if nobody has one."""
     blinds: Blinds | None
-    other_players: int
-    """How many players the file lists at other tables."""
+    elsewhere: OtherTables
 
 
 def read_structure(text: str, wanted: str | None) -> tuple[Ladder, list[Message]]:
@@ -157,8 +157,14 @@ def read_saved_hand(text: str) -> SavedHand:
     stacks, bounties = _chips(hand, "stacks"), _amounts(hand, "bounties")
     if not stacks:
         raise InputError(message("The JSON has no stacks; save a hand from the calculator."))
-    others = _amounts(_member(root, "eqmodel"), "otherstacks")
-    return SavedHand(stacks, bounties if any(bounties) else (), _blinds(hand), len(others))
+    # The other tables' stacks are in whole chips, unlike the hand's.
+    model = _member(root, "eqmodel")
+    average = model.get("otheravgbounty")
+    others = OtherTables(
+        tuple(filter(None, _amounts(model, "otherstacks"))),
+        _amount("otheravgbounty", average) if average else None,
+    )
+    return SavedHand(stacks, bounties if any(bounties) else (), _blinds(hand), others)
 
 
 def _blinds(hand: Node) -> Blinds | None:

@@ -26,12 +26,14 @@ from trainer.app.widgets import Field, Lines
 from trainer.forms.form import MissingFieldError
 from trainer.forms.summary import summary_rows
 from trainer.language.words import say, tr
+from trainer.lookup.ahead_view import ahead_rows
 from trainer.lookup.matchup_view import has_matrix, matchup_rows, matrix_rows, more_rows
 from trainer.lookup.plan_view import plan_rows
 from trainer.lookup.push_fold_view import (
     NOBODY,
     DecisionForm,
     page_rows,
+    read_button,
     read_decision,
     read_shove,
     read_table,
@@ -41,11 +43,13 @@ _TABS = {
     "call": message("Call"),
     "more": message("More"),
     "plan": message("Plan"),
+    "ahead": message("Ahead"),
     "bf": message("Table BF"),
     "rp": message("Table RP"),
     "ranges": message("Ranges"),
 }
 _LABELS = {
+    "button": message("Button"),
     "seat": message("Player"),
     "facing": message("Facing"),
     "range": message("Shover's range"),
@@ -74,7 +78,7 @@ class RangesPage(Vertical):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        hints = {"seat": "↑↓", "facing": "shift ↑↓", "range": tr("solved, or 22+, A9+")}
+        hints = {"button": tr("who?"), "seat": "↑↓", "facing": "shift ↑↓", "range": tr("solved")}
         self._fields = {name: Field(placeholder=hints[name], compact=True) for name in _LABELS}
         self._lines = Lines()
         self._table: Table | None = None
@@ -88,16 +92,20 @@ class RangesPage(Vertical):
     async def show(self, query: Query, room: Size) -> None:
         self._table, wrong = None, ""
         try:
+            query = read_button(self._fields["button"].value, query)
             self._table = read_table(query)
             work = partial(self._rows, query, self._table, self._choice(), room)
             rows = await self._services.engine.run(work)
         except MissingFieldError as missing:
-            rows = [[dim(say(missing.message))]]
+            rows = [[strong(say(missing.message))]]
         except FieldError as error:
             rows, wrong = [error_row(say(error.message))], error.field
         for name, field in self._fields.items():
             field.set_class(name == wrong, "-wrong")
         self._lines.show(rows)
+
+    def take_focus(self) -> None:
+        self._fields["button"].focus()
 
     def step(self, rows: int, columns: int) -> None:
         """Fill the fields with the next seat, or with the next shover for that seat to face."""
@@ -119,7 +127,7 @@ class RangesPage(Vertical):
         self._fields["facing"].value = NOBODY if facing is None else table.position(facing)
 
     def _choice(self) -> DecisionForm:
-        return DecisionForm(**{name: field.value for name, field in self._fields.items()})
+        return DecisionForm(*(self._fields[name].value for name in DecisionForm._fields))
 
     def _rows(self, query: Query, table: Table, choice: DecisionForm, room: Size) -> list[Row]:
         decision, held = read_decision(choice, table), read_shove(choice)
@@ -132,13 +140,15 @@ def _neighbour(seats: list[int], seat: int, step: int) -> int:
 
 
 def _pages(services: Services) -> dict[str, TextPage | RangesPage]:
-    def call_rows(query: Query, _: Size) -> list[Row]:
-        return [[], *matchup_rows(matchup(query), chosen_method(services.settings.method))]
+    def call_rows(query: Query, room: Size) -> list[Row]:
+        method = chosen_method(services.settings.method)
+        return matchup_rows(matchup(query), method, room.width - _SCROLLBAR, room.height)
 
     return {
         "call": TextPage(services, call_rows),
         "more": TextPage(services, lambda query, _: [[], *more_rows(matchup(query))]),
         "plan": TextPage(services, lambda query, room: plan_rows(level_plan(query), *room)),
+        "ahead": TextPage(services, lambda query, _: ahead_rows(level_plan(query))),
         "bf": TextPage(services, lambda query, _: matrix_rows(query, in_rp=False)),
         "rp": TextPage(services, lambda query, _: matrix_rows(query, in_rp=True)),
         "ranges": RangesPage(services),
@@ -147,8 +157,9 @@ def _pages(services: Services) -> dict[str, TextPage | RangesPage]:
 
 def _offered(query: Query) -> list[str]:
     """The tabs that apply to this query. The first of them is opened."""
-    tabs = ["call", "more"] if query.situation.has_pair else []
-    tabs += ["plan"] if query.situation.hero is not None else []
+    tabs = ["plan", "ahead"] if query.situation.hero is not None else []
+    if query.situation.has_pair:
+        tabs = ["call", "more", "plan"]
     tabs += ["bf", "rp"] if has_matrix(query) else []
     return [*tabs, "ranges"] if 2 <= len(query.order) <= MAX_TABLE else tabs
 
@@ -160,9 +171,9 @@ class AnswerPages(VerticalScroll):
         super().__init__()
         self._pages = _pages(services)
         self._tabs = TabBar({id: ("", say(heading)) for id, heading in _TABS.items()})
-        self._key_hint = Lines([[strong("·  " + tr("^d turns") + " ")]])
+        self._key_hint = Lines([[strong("· " + tr("^d next tab") + " ")]])
         self._read = Lines(id="read")
-        self._first_offered = ""
+        self._first_offered, self._was_turned = "", False
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._key_hint, id="answer-tabs")
@@ -183,6 +194,7 @@ class AnswerPages(VerticalScroll):
 
     def next_tab(self) -> None:
         self._tabs.action_next_tab()
+        self._was_turned = True
 
     def step(self, rows: int, columns: int) -> None:
         for page in self._pages.values():
@@ -207,6 +219,9 @@ class AnswerPages(VerticalScroll):
         self._read.show(read)
         self._display(current)
         self._key_hint.display = len(offered) > 1
+        if self._was_turned and isinstance(current, RangesPage):
+            current.take_focus()
+        self._was_turned = False
 
     def _display(self, current: Vertical | None) -> None:
         self._tabs.display = self._key_hint.display = current is not None

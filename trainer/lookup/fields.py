@@ -1,6 +1,7 @@
 """The lookup's rows of fields, each with room beneath it for a message."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from rich.cells import cell_len
@@ -13,37 +14,47 @@ from drills.errors import FieldError
 from drills.figures import Units
 from drills.lookup.query import Position
 from drills.messages import Text, message
+from drills.tournament.ladder_model import usual_paid
 from trainer.app.navigation import short_key_name
 from trainer.app.views.text import error_row, pad
 from trainer.app.widgets import Field, Lines
+from trainer.forms.bounties import CASH_HALF
 from trainer.forms.form import Form
-from trainer.language.words import say, tr, tr_plural
+from trainer.forms.values import read_left
+from trainer.language.words import BAD_INPUT, say, tr, tr_plural
 
 _ROWS = (
-    ("payouts",),
+    ("payouts", "entrants", "paid"),
     ("left", "average", "me", "villain"),
-    ("blinds", "stacks", "bounties", "bounty_type"),
+    ("blinds", "stacks", "bounty_type"),
+    ("buy_in", "bounties", "envelopes_from"),
     ("position", "at_stake"),
 )
-"""The fields in each row. The last row is shown only when there is a villain."""
+"""The fields in each row. `LookupFields.adapt` hides those that have no use."""
 _LABELS = {
     "payouts": message("Ladder"),
+    "entrants": message("or Entrants"),
+    "paid": message("Paid"),
     "left": message("Left"),
     "average": message("Average"),
     "me": message("You"),
     "villain": message("Villain"),
     "blinds": message("Blinds"),
     "stacks": message("Table"),
-    "bounties": message("Bounty"),
+    "bounty_type": message("Bounty"),
+    "buy_in": message("Buy-in"),
+    "bounties": message("Typical head"),
+    "envelopes_from": message("From"),
     "position": message("Seat"),
     "at_stake": message("At stake"),
 }
-_EXAMPLES = {
-    "payouts": message("a name, a list like 50,30,20, or a file; ^b lists them"),
+_EXAMPLES: Mapping[str, Text] = {
+    "payouts": message("a name, a file or 50,30,20"),
     "villain": message("optional"),
-    "blinds": message("sb/bb/ante"),
+    "blinds": message("e.g. {example}", example="2k/4k/500"),
     "stacks": message("{key}, or paste", key=short_key_name("ctrl+g")),
-    "bounties": message("full head"),
+    "buy_in": message("e.g. {example}", example="$22"),
+    "envelopes_from": message("the money"),
     "at_stake": message("all in"),
 }
 _SELECTS: Mapping[str, Mapping[str, Text]] = {
@@ -54,11 +65,11 @@ _SELECTS: Mapping[str, Mapping[str, Text]] = {
         Position.OTHER.value: message("outside the blinds"),
     },
     "bounty_type": {
-        "": message("type?"),
-        "ko": "KO",
-        "pko": "PKO",
-        "pko-cash": message("PKO, cash"),
-        "mystery": message("Mystery"),
+        "": message("none"),
+        "pko": message("PKO, shown in full"),
+        CASH_HALF: message("PKO, shown as cash"),
+        "ko": message("flat knockout"),
+        "mystery": message("mystery"),
     },
 }
 
@@ -86,7 +97,8 @@ class LookupFields(Vertical):
             )
             for name, options in _SELECTS.items()
         }
-        self._rows = [Horizontal(*map(self._entry, row)) for row in _ROWS]
+        self._entries = {name: self._entry(name) for row in _ROWS for name in row}
+        self._rows = [Horizontal(*(self._entries[name] for name in row)) for row in _ROWS]
         self._messages = [Lines() for _ in _ROWS]
 
     def compose(self) -> ComposeResult:
@@ -117,22 +129,35 @@ class LookupFields(Vertical):
         self.adapt()
 
     def adapt(self) -> None:
-        """Update the placeholders, and show or hide the last row, to suit what is filled in."""
-        form, hints = self.read(), dict[str, Text](_EXAMPLES)
-        if form.bounty_type == "pko-cash":
-            hints["bounties"] = message("cash half")
-        against = form.villain.strip() or form.at_stake.strip()
-        if table := form.table:
+        """Update the placeholders, and show only the fields that have a use."""
+        form, hints = self.read(), dict(_EXAMPLES)
+        is_mystery, table = form.bounty_type == "mystery", form.table
+        hints["bounties"] = (
+            message("an envelope") if is_mystery else message("as your table shows it")
+        )
+        with suppress(*BAD_INPUT):
+            hints["paid"] = str(usual_paid(read_left(form.entrants)))
+        if table:
             chips = Units(in_big_blinds=table.in_big_blinds).chips
             for name, seat in (("me", table.hero), ("villain", table.villain)):
                 if seat is not None:
                     hints[name] = chips(table.seats[seat].stack)
         for name, field in self.fields.items():
             field.placeholder = say(hints.get(name, ""))
-        self._rows[-1].display = bool(against or (table and table.villain is not None))
+
+        has_villain = form.villain.strip() or (table and table.villain is not None)
         # A played hand fixes the hero's position, unless the player types other blinds.
-        as_played = table and table.hand and not self.fields["blinds"].value.strip()
-        self.query_one(".entry.position").display = not as_played
+        as_played = table and table.hand and not form.blinds.strip()
+        shown = {
+            self._rows[-2]: form.bounty_type or form.bounties or form.buy_in,
+            self._rows[-1]: has_villain or form.at_stake.strip(),
+            self._entries["entrants"]: not form.payouts.strip(),
+            self._entries["paid"]: not form.payouts.strip(),
+            self._entries["envelopes_from"]: is_mystery,
+            self._entries["position"]: not as_played,
+        }
+        for widget, is_shown in shown.items():
+            widget.display = bool(is_shown)
 
     def suggest(self, ladders: Iterable[str]) -> None:
         self.fields["payouts"].suggester = SuggestFromList(
@@ -151,6 +176,5 @@ class LookupFields(Vertical):
             field.set_class(error is not None and error.field == name, "-wrong")
 
     def _entry(self, name: str) -> Horizontal:
-        label = [Label(_label(name))] if name in _LABELS else []
         control = self._selects.get(name) or self.fields[name]
-        return Horizontal(*label, control, classes=f"entry {name}")
+        return Horizontal(Label(_label(name)), control, classes=f"entry {name}")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from drills.figures import Figure, big_blinds, bubble_factor, percent, place, points
+from drills.figures import big_blinds, bubble_factor, percent, place, points
 from drills.lookup.matchup import SPRS, Matchup, matrix, rules_of_thumb
 from drills.lookup.query import Position, Query
 from drills.messages import message, plural
@@ -24,12 +24,14 @@ from trainer.app.views.text import (
     dim,
     pad,
     shorten,
+    spaced,
     strong,
     styled,
     warning,
 )
 from trainer.language.numbers import number
 from trainer.language.words import say, tr, tr_plural
+from trainer.lookup.plan_view import calling_rows
 
 Topic = tuple[str, Row]
 _POSITIONS = {
@@ -50,17 +52,19 @@ def labelled(topics: Sequence[Topic]) -> list[Row]:
     return [[accent(pad(label, width)), *words] for label, words in topics]
 
 
-def matchup_rows(matchup: Matchup, method: Method) -> list[Row]:
+def matchup_rows(matchup: Matchup, method: Method, width: int, height: int) -> list[Row]:
     if matchup.call and not matchup.call.pot_odds:
-        nothing = tr("There is nothing to call: a post already puts one of you all in.")
+        nothing = tr("There is nothing to call: what you have put in already matches the all-in.")
         return [[strong(nothing)], [dim(tr("Check that the stacks and the blinds share a unit."))]]
     if math.isnan(matchup.needed):
         if math.isnan(matchup.query.situation.lobby.k):
             return [[strong(tr("BF is undefined: everyone left gets the same prize."))]]
         return [[strong(tr("BF is undefined: winning adds nothing that can be measured."))]]
-    rows = [*_headline(matchup), [], *_beside_the_method(matchup, method)]
     topics = labelled([*_cost(matchup), *_smaller_pot(matchup), *_bounties(matchup)])
-    return [*rows, [], *topics] if topics else rows
+    hands = calling_rows(matchup.ranges, width)
+    if hands:
+        hands.insert(0, [accent(tr("The hands that call, by how wide the shove is"))])
+    return spaced((_headline(matchup), hands, _beside_the_method(matchup, method), topics), height)
 
 
 def _headline(matchup: Matchup) -> list[Row]:
@@ -135,9 +139,8 @@ def _cost(matchup: Matchup) -> list[Topic]:
         return []
     cost = matchup.call.price.cost_of_a_point
     words = message(
-        "Each point of error costs {money}, CSTE {cste} or {blinds}.",
+        "Each point of error costs {money}, which is like losing {blinds}.",
         money=spot.units.money(cost.money),
-        cste=Figure(cost.big_blinds * spot.big_blind),
         blinds=big_blinds(round(cost.big_blinds, 2)),
     )
     return [(tr("Mistakes"), styled(words))]
@@ -166,6 +169,11 @@ def _bounties(matchup: Matchup) -> list[Topic]:
         theirs=theirs,
         change=points(risk_premium(matchup.bf) - risk_premium(matchup.plain_bf), signed=True),
     )
+    if not spot.cash_share:
+        words = message(
+            "No knockout pays yet. The envelopes to come move RP by {change}.",
+            change=words.values["change"],
+        )
     return [(tr("Bounties"), styled(words, change="strong"))]
 
 
@@ -202,7 +210,7 @@ def _methods(matchup: Matchup) -> list[Row]:
 def _prize(matchup: Matchup) -> list[Topic]:
     units = matchup.query.situation.units
     words = message(
-        "Your stack is worth {equity}, or CSTE {cste}.",
+        "Your stack is worth {equity}, which is {cste} counted in chips.",
         equity=units.money(matchup.equity),
         cste=units.chips(matchup.cste),
     )

@@ -1,22 +1,16 @@
-"""The plan for the next level. Its notes, spacing and curve appear where there is room."""
+"""The plan for the next level: the numbers to carry back, and the ranges that they lead to."""
 
 import math
+from collections.abc import Mapping
 
-from drills.figures import big_blinds, percent, points, significant
-from drills.lookup.calls import SHOVING_WIDTHS, CallingRanges, Shover
-from drills.lookup.plan import (
-    NEARLY_CERTAIN,
-    LevelPlan,
-    Milestone,
-    OpponentSize,
-    Outlook,
-    pressure_curve,
-)
-from drills.lookup.query import Query
+from drills.figures import Figure, big_blinds, percent, points, significant
+from drills.lookup.calls import SHOVING_WIDTHS, Shover
+from drills.lookup.opponents import SHOVING_SEATS, Opponent
+from drills.lookup.plan import NEARLY_CERTAIN, LevelPlan
 from drills.messages import formula, message
-from engine.cards.ranges import format_range
-from engine.mental.formulas import KEPT_WEIGHT
-from engine.mental.lobby import is_satellite
+from engine.cards.ranges import Range, format_range
+from engine.mental.formulas import rounded
+from engine.mental.ranges import PUSH_FOLD_LIMIT
 from trainer.app.views.text import (
     Cell,
     Row,
@@ -24,161 +18,169 @@ from trainer.app.views.text import (
     accent,
     columns,
     dim,
-    pad,
+    spaced,
     strong,
     styled,
     warning,
-    width_of,
     wrap,
 )
-from trainer.language.numbers import number
 from trainer.language.words import say, tr
+from trainer.lookup.ahead_view import curve_rows, milestone_rows
 
-_MILESTONES = {
-    Milestone.NOW: message("Now"),
-    Milestone.NEAR_BUBBLE: message("Near the bubble"),
-    Milestone.BUBBLE: message("On the bubble"),
-    Milestone.MONEY: message("In the money"),
-    Milestone.PAY_JUMP: message("Next big jump"),
-    Milestone.FINAL_TABLE: message("Final table"),
-    Milestone.THREE_LEFT: message("Three-handed"),
-}
-_OPPONENTS = {
-    OpponentSize.SHORT: message("short"),
-    OpponentSize.AVERAGE: message("average"),
-    OpponentSize.COVERING: message("covering"),
-}
+_CARD_HOLDS_WITHIN = 4
+"""The numbers for the card are highlighted only if it misses by at most this many points."""
 _SHOVERS = {
     Shover.TIGHT: message("tight, top {width:.0%}", width=SHOVING_WIDTHS[Shover.TIGHT]),
     Shover.NORMAL: message("normal, top {width:.0%}", width=SHOVING_WIDTHS[Shover.NORMAL]),
     Shover.ANY_TWO: message("any two"),
 }
-_DEEPEST_SHOVE = 25
-"""Shoves of up to this many big blinds are preferred as examples."""
 _BEFORE_A_RANGE = 28
 """The cells that the shover's name and the width take before a range."""
-_FEWEST_MILESTONES = 2
 _NONE = "–"
-_BARS_HIGH = 5
-CURVE_HEIGHT = _BARS_HIGH + 2
-_CURVE_WIDTH, _MARGIN, _WIDEST_BAR = 70, 5, 7
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def plan_rows(plan: LevelPlan, width: int, height: int) -> list[Row]:
+    """The chance to cash, the spacing, the milestones and the curve appear where there is room."""
     if math.isnan(plan.query.situation.lobby.k):
         return [[strong(tr("Everyone left gets the same prize, so there is nothing to plan."))]]
-    headline, table = _headline(plan), _pressure_table(plan, width)
-    if math.isinf(plan.now.level.a) and not plan.with_bounties:
-        table = []
-    shoves = [_calling(call, width) for call in _likeliest_first(plan)]
-    calls = shoves[0] if shoves else _no_calls(plan)
-    blocks = [block for block in (headline, table, calls, _chance(plan)) if block]
+    blocks = [rows for rows in (_to_carry_back(plan), _calls(plan, width), _shoves(plan)) if rows]
 
-    def room() -> int:
-        return height - sum(map(len, blocks))
+    def add(block: list[Row], *, with_gaps: bool) -> None:
+        if block and sum(map(len, blocks)) + len(block) + with_gaps * len(blocks) <= height:
+            blocks.append(block)
 
-    for _ in plan.ahead[_FEWEST_MILESTONES:]:
-        if table and room() < 0:
-            table.pop()
-    if room() > 0 and plan.now.fits and math.isfinite(plan.now.level.a):
-        headline.append([dim(tr("X is your stack, and L what you would keep after losing."))])
-    spaced = room() >= len(blocks) - 1
-    gaps = len(blocks) - 1 if spaced else 0
-    if room() > gaps and table and plan.ahead:
-        table.append([dim(tr("Later rows suppose that your stack keeps pace with the average."))])
-    if room() > gaps + CURVE_HEIGHT and (curve := curve_rows(plan.query)):
-        blocks.append(curve)
-        gaps += 1
-    for other in shoves[1:]:
-        if room() - gaps >= len(other):
-            calls += other
-    gap: list[Row] = [[]] if spaced else []
-    return [row for block in blocks for row in (*gap, *block)][len(gap) :]
+    add(_chance(plan), with_gaps=False)
+    if plan.ahead:
+        add(milestone_rows(plan), with_gaps=True)
+        add(curve_rows(plan.query), with_gaps=True)
+    return spaced(blocks, height)
 
 
-def _headline(plan: LevelPlan) -> list[Row]:
-    now, level = plan.now, plan.now.level
-    if math.isinf(level.a):
+def _to_carry_back(plan: LevelPlan) -> list[Row]:
+    spot, now = plan.query.situation, plan.now
+    (a, b), chips, error = now.level, spot.units.chips, points(plan.card_error)
+    if math.isinf(a) and not now.r and not spot.head_in_chips:
         return [[Span(f" {tr('No ICM pressure: play for chips')} ", "key")]]
-    if is_satellite(plan.query.situation.lobby):
-        return [warning(tr("No A and b fit a satellite. Carry back the RPs below."))]
-    a = plan.query.situation.units.chips(level.a)
-    rule = say(formula("D = {} + {} × X + {}L", a, level.b, KEPT_WEIGHT))
-    error = points(now.error)
-    if not now.fits:
-        poor = tr("{rule} is {error} points out here. Carry back the RPs.", rule=rule, error=error)
-        return [warning(poor)]
-    miss = tr("misses exact by {error} points for your stack", error=error)
-    return [[Span(f" {rule} ", "key"), " ", miss]]
+    holds = plan.card_error <= _CARD_HOLDS_WITHIN
+
+    def highlighted(text: str) -> Span:
+        return Span(f" {text} ", "key") if holds else strong(text + " ")
+
+    remake = tr("No A and b fit here, so look again when your stack changes.")
+    if now.fits and math.isfinite(a):
+        d = formula("D = {} + {} × X", chips(a), b)
+        remake = tr("With a stack of X, {d} and {r}.", d=d, r="R = 50X/(D + X)")
+    rows: list[Row] = [[highlighted(f"R = {rounded(now.r)}"), " ", remake]]
+    if spot.head_in_chips:
+        worth = chips(significant(spot.head_in_chips, 2))
+        if depth := plan.head_in_big_blinds:
+            worth = big_blinds(significant(depth, 2))
+        use = tr("Add it to the pot when you cover the shover.")
+        rows.append([highlighted(tr("A typical head = {worth}", worth=worth)), " ", use])
+    if not holds:
+        poor = tr(
+            "The card is up to {error} points out here. Go by the figures below.", error=error
+        )
+        return [*rows, warning(poor)]
+    close = message("The card's RP is then within {error} points of exact, as below.", error=error)
+    if spot.heads is not None:
+        close = message(
+            "With bounties the card uses a quarter less of R, and is within {error} points.",
+            error=error,
+        )
+    return [*rows, [dim(say(close))]]
 
 
-def _pressure_table(plan: LevelPlan, width: int) -> list[Row]:
-    chips, now = plan.query.situation.units.chips, plan.now
-    against = [
-        dim(f"{say(_OPPONENTS[who])} {say(chips(significant(stack, 2)))}")
-        for who, stack in now.stacks.items()
-    ]
-    table: list[list[Cell]] = [
-        [accent(tr("Your RP")), dim(tr("left")), dim("A"), dim("b"), *against],
-        [*map(strong, _outlook(plan, now))],
-    ]
-    if plan.ranges:
-        spreads = (_spread(*plan.ranges[who]) for who in now.stacks)
-        table.append([dim("  " + tr("range")), "", "", "", *map(dim, spreads)])
-    if plan.with_bounties:
-        figures = (strong(_rp(plan.with_bounties[who])) for who in now.stacks)
-        table.append([strong("  " + tr("with bounties")), "", "", "", *figures])
-    table += [[*_outlook(plan, later)] for later in plan.ahead]
-    align = "<>>>" + ">" * len(against)
-    rows = columns(table, align)
-    return rows if max(map(width_of, rows)) <= width else columns(table, align, gap=1)
+def _calls(plan: LevelPlan, width: int) -> list[Row]:
+    """A row of figures for each opponent, with the hands that call a normal shove beneath it."""
+    calling = map(dim, (tr("needs"), tr("calls")) if plan.query.blinds else ("", ""))
+    title = accent(tr("Facing a shove in the big blind"))
+    table: list[list[Cell]] = [[title, dim("RP"), "", dim(tr("by card")), *calling]]
+    for each in plan.opponents:
+        needed = widths = ""
+        if each.call and each.call.ranges:
+            needed = say(percent(100 * each.call.needed))
+            widths = f"{each.call.ranges[Shover.NORMAL].width:.0%}"
+        table.append(
+            [
+                _name(plan, each),
+                _rp(each.rp),
+                dim(_spread(each)),
+                _rp(each.rp_by_card),
+                needed,
+                strong(widths),
+            ]
+        )
+    heading, *figures = columns(table, "<><>>>")
+    rows = [heading]
+    for each, row in zip(plan.opponents, figures, strict=True):
+        rows.append(row)
+        if each.call and each.call.ranges:
+            hands = _hands(each.call.ranges[Shover.NORMAL])
+            against = tr(
+                "against the top {width:.0%}: {hands}",
+                width=SHOVING_WIDTHS[Shover.NORMAL],
+                hands=hands,
+            )
+            rows += [["  " + line] for line in wrap(against, width - 2)]
+    return rows
 
 
-def _outlook(plan: LevelPlan, outlook: Outlook) -> list[str]:
-    a, b = outlook.level
-    usable = outlook.fits and math.isfinite(a)
-    return [
-        say(_MILESTONES[outlook.milestone]),
-        f"{outlook.players_left:,}",
-        *((say(plan.query.situation.units.chips(a)), number(b)) if usable else (_NONE, _NONE)),
-        *(_rp(outlook.premiums.get(who, math.nan)) for who in plan.now.stacks),
-    ]
+def _name(plan: LevelPlan, opponent: Opponent) -> str:
+    stack = plan.query.situation.units.chips(significant(opponent.stack, 2))
+    if opponent.covers_hero:
+        return tr("{stack}, which covers you", stack=stack)
+    return tr("{stack}, which you cover", stack=stack)
+
+
+def _spread(opponent: Opponent) -> str:
+    """How far the RP moves over flatter and steeper fields and ladders."""
+    if opponent.rp_range is None or math.isnan(opponent.rp_range[0]):
+        return ""
+    low, high = (round(end) for end in opponent.rp_range)
+    return "" if low == high else tr("({low} to {high})", low=Figure(low), high=Figure(high))
 
 
 def _rp(value: float) -> str:
     return say(points(value)) if math.isfinite(value) else _NONE
 
 
-def _spread(low: float, high: float) -> str:
-    return _NONE if math.isnan(low) else f"{_rp(low)}–{_rp(high)}"
+def _shoves(plan: LevelPlan) -> list[Row]:
+    if not plan.query.blinds:
+        return [[dim(tr("Give the blinds to see which hands can call, and how wide to shove."))]]
+    seats = [seat for seat in SHOVING_SEATS if any(seat in each.shoves for each in plan.opponents)]
+    if not seats:
+        return [
+            [
+                dim(
+                    tr(
+                        "Shoves are given with {most} or less at stake.",
+                        most=big_blinds(PUSH_FOLD_LIMIT),
+                    )
+                )
+            ]
+        ]
+    table: list[list[Cell]] = [[accent(tr("Shoving first in")), *map(dim, seats), ""]]
+    for each in plan.opponents:
+        into = tr("into bigger stacks") if each.covers_hero else tr("into shorter stacks")
+        widths = (f"{each.shoves[seat]:.0%}" if seat in each.shoves else _NONE for seat in seats)
+        why = "" if each.shoves else tr("push/fold does not apply")
+        table.append([into, *map(strong, widths), dim(why)])
+    return columns(table, "<" + ">" * len(seats) + "<")
 
 
-def _likeliest_first(plan: LevelPlan) -> list[CallingRanges]:
-    """The biggest stack that could shove on the hero leads, and then the shortest."""
-    calls = sorted({call.stack: call for call in plan.calls.values()}.items())
-    shallow = [call for _, call in calls if call.big_blinds <= _DEEPEST_SHOVE]
-    return [*shallow[-1:], *shallow[:-1]] or [call for _, call in calls[:1]]
-
-
-def _calling(call: CallingRanges, width: int) -> list[Row]:
-    heading = message(
-        "In the big blind you need {needed} to call a shove by {stack} ({depth} at stake):",
-        stack=significant(call.stack, 2),
-        depth=big_blinds(round(call.big_blinds, 1)),
-        needed=percent(100 * call.needed),
-    )
+def calling_rows(ranges: Mapping[Shover, Range], width: int) -> list[Row]:
+    """The hands that call each kind of shover."""
     table: list[list[Cell]] = []
-    for shover, hands in call.ranges.items():
-        text = tr("any two") if hands.width == 1 else format_range(hands) or tr("fold everything")
-        first, *rest = wrap(text, max(width - _BEFORE_A_RANGE, _BEFORE_A_RANGE))
-        table.append(["  " + say(_SHOVERS[shover]), strong(say(percent(100 * hands.width))), first])
+    for shover, hands in ranges.items():
+        first, *rest = wrap(_hands(hands), max(width - _BEFORE_A_RANGE, _BEFORE_A_RANGE))
+        table.append([say(_SHOVERS[shover]), strong(say(percent(100 * hands.width))), first])
         table += [["", "", line] for line in rest]
-    return [styled(heading, "accent"), *columns(table, "<><")]
+    return columns(table, "<><")
 
 
-def _no_calls(plan: LevelPlan) -> list[Row]:
-    return [] if plan.query.blinds else [[dim(tr("Give the blinds to see which hands can call."))]]
+def _hands(hands: Range) -> str:
+    return tr("any two") if hands.width == 1 else format_range(hands) or tr("fold everything")
 
 
 def _chance(plan: LevelPlan) -> list[Row]:
@@ -200,38 +202,3 @@ def _chance(plan: LevelPlan) -> list[Row]:
         styled(words, now="strong", stack="strong"),
         [dim(tr("That is by ICM, which leaves out blinds, position, skill and stalling."))],
     ]
-
-
-def curve_rows(query: Query) -> list[Row]:
-    curve = {
-        left: rp
-        for left, rp in pressure_curve(query.situation, _CURVE_WIDTH // 2).items()
-        if rp >= 0
-    }
-    if len(curve) < 3 or not (top := max(curve.values())):
-        return []
-    width = min(_CURVE_WIDTH // len(curve), _WIDEST_BAR)
-    heights = [math.ceil(8 * _BARS_HIGH * rp / top) for rp in curve.values()]
-    scale = {_BARS_HIGH - 1: say(points(top)), 0: "0"}
-    rows: list[Row] = [[accent(tr("Your RP against an average stack, by the players left"))]]
-    for line in reversed(range(_BARS_HIGH)):
-        bars = (_EIGHTHS[min(max(height - 8 * line, 0), 8)] * width for height in heights)
-        rows.append(
-            [dim(pad(scale.get(line, ""), _MARGIN, ">") + "│"), Span("".join(bars), "accent")]
-        )
-    peak = heights.index(max(heights))
-    return [*rows, [dim(" " * (_MARGIN + 1) + _axis(list(curve), width, peak))]]
-
-
-def _axis(sizes: list[int], width: int, peak: int) -> str:
-    """As many labels as fit apart, each under its bar; the two ends and the peak come first."""
-    placed: dict[range, str] = {}
-    for bar in (0, peak, len(sizes) - 1, *range(len(sizes))):
-        label = f"{sizes[bar]:,}"
-        cells = range(bar * width, bar * width + len(label) + 2)
-        if all(cells.stop <= other.start or other.stop <= cells.start for other in placed):
-            placed[cells] = label
-    axis = ""
-    for cells in sorted(placed, key=min):
-        axis = pad(axis, cells.start) + placed[cells]
-    return axis

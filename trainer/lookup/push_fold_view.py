@@ -47,6 +47,7 @@ from trainer.app.views.text import (
     wrap,
 )
 from trainer.forms.form import MissingFieldError, errors_in
+from trainer.forms.reader import find_seat
 from trainer.input.amounts import normalise
 from trainer.input.text import quote
 from trainer.language.words import say, tr
@@ -64,6 +65,17 @@ class DecisionForm(NamedTuple):
     seat: str = ""
     facing: str = ""
     range: str = ""
+
+
+def read_button(text: str, query: Query) -> Query:
+    """Seat the table by its button, which is a name, a row number or a stack."""
+    if text.strip():
+        with errors_in("button"):
+            return query.with_button(find_seat(text, query))
+    if not query.knows_button:
+        ask = message("Who has the button? Give a name, a row or a stack. The rows go clockwise.")
+        raise MissingFieldError("button", ask)
+    return query
 
 
 def read_table(query: Query) -> Table:

@@ -100,7 +100,7 @@ class LookupPage(InTypingOrder, Page):
         Binding("shift+down", "step(0, 1)", show=False),
         Binding("ctrl+b", "ladder", "Ladder"),
         Binding("ctrl+g", "table", "Table"),
-        Binding("ctrl+n", "tournament", "Switch"),
+        Binding("ctrl+n", "tournament", "Events"),
         Binding("ctrl+y", "guess", "Guess"),
         Binding("ctrl+s", "save", "Save"),
         Binding("ctrl+x", "rehearse", "Rehearse", priority=True),
@@ -144,6 +144,17 @@ class LookupPage(InTypingOrder, Page):
 
     async def action_submit(self) -> None:
         await self.action_next_field()
+
+    async def finish_typing(self) -> None:
+        """Typing may have shown or hidden the field that comes next."""
+        await super().finish_typing()
+        self._fields.adapt()
+
+    @on(Select.Changed, "#bounty_type")
+    def _bounty_type_chosen(self, event: Select.Changed) -> None:
+        self._fields.adapt()
+        if event.value and event.select.has_focus_within:
+            self.call_after_refresh(self._fields.fields["buy_in"].focus)
 
     @on(Input.Changed)
     @on(Select.Changed)
@@ -281,10 +292,10 @@ class LookupPage(InTypingOrder, Page):
             lobby = replace(tournament.form, me="", villain="", stacks="", blinds="", at_stake="")
             table = ParsedStacks.of_hand(hand)
             form = replace(lobby, bounties="", table=table, tournament=hand.tournament_id)
-            self._fill(form, focus="left" if form.payouts else "payouts")
+            self._fill(form, focus="left" if form.has_ladder else "payouts")
 
     def _open(self, tournament: SavedTournament) -> None:
-        self._fill(tournament.form, focus="left" if tournament.form.payouts else "payouts")
+        self._fill(tournament.form, focus="left" if tournament.form.has_ladder else "payouts")
         key, form = self._remembered = tournament._replace(form=self._fields.read())
         self._editor = Editor(self.services.store, TOURNAMENTS, {key: to_stored(form)})
 

@@ -93,7 +93,8 @@ def read_rows(
     if before.hand and [s.stack for s in everyone] == [s.stack for s in before.seats]:
         villain = None if before.villain == you else before.villain
         return replace(before, seats=everyone, hero=you, villain=villain, currency=currency)
-    return ParsedStacks(everyone, you, None, in_big_blinds, before.blinds, currency=currency)
+    edited = ParsedStacks(everyone, you, None, in_big_blinds, before.blinds, currency=currency)
+    return replace(edited, elsewhere=before.elsewhere)
 
 
 def _read_stack(text: str, big_blind: float | None) -> float:
@@ -148,7 +149,7 @@ class TableEditor(InTypingOrder, Dialog[ParsedStacks | str]):
     def body(self) -> Iterable[Widget]:
         yield Lines(title=tr("The table"), classes="section rule")
         headings = {"name": tr("Name (optional)"), "stack": tr("Stack")}
-        headings["bounty"] = tr("Bounty (full head)")
+        headings["bounty"] = tr("Bounty, as shown")
         labels = (Label(text, classes=column) for column, text in headings.items())
         yield Horizontal(Label(classes="mark"), *labels, classes="entry seat")
         for mark, cells in zip(self._marks, self._cells, strict=True):

@@ -29,9 +29,10 @@ from engine.games.postflop.game import (
     postflop_game,
 )
 from engine.games.postflop.solver import MEMORY_LIMIT, gigabytes_needed
+from trainer.forms.bounties import read_bounties
 from trainer.forms.form import Form, errors_in, from_stored
 from trainer.forms.reader import query_of, read_seats, read_values
-from trainer.forms.values import read_bounties, read_chips
+from trainer.forms.values import read_chips
 from trainer.input.amounts import is_in_big_blinds, normalise, parse_amount, parse_decimal
 from trainer.input.ladders.reader import Payouts
 from trainer.input.text import quote
@@ -197,13 +198,13 @@ def saved_lobby(which: str, store: Store) -> SavedLobby:
 
 def _find_saved(which: str, store: Store) -> Form:
     """The latest saved tournament, or the latest with this ladder or this id on its site."""
-    forms = [form for form in map(from_stored, store.tournaments().values()) if form.payouts]
+    forms = [form for form in map(from_stored, store.tournaments().values()) if form.has_ladder]
     if not forms:
         raise InputError(message("No tournament is saved yet. Enter one in the lookup."))
     for form in forms:
         if which in (LATEST, form.payouts.strip().casefold(), form.tournament.casefold() or LATEST):
             return form
-    ladders = " · ".join(dict.fromkeys(quote(form.payouts) for form in forms[:5]))
+    ladders = " · ".join(dict.fromkeys(quote(form.payouts or form.entrants) for form in forms[:5]))
     raise InputError(
         message(
             "No saved tournament is called {name}. Give “last”, or its ladder: {ladders}.",

@@ -13,7 +13,6 @@ from drills.course.cards.hand_problem import (
     HandProblem,
     depth,
     either_side,
-    head_worth,
     holding_one_of,
     range_grid,
     range_percent,
@@ -138,13 +137,13 @@ class CallProblem(HandProblem):
     def bounty(self) -> float:
         """What the knockouts that this call can make are worth, in chips."""
         table, heads = self.table, self.spot.heads
-        if heads is None or not head_worth(self.spot):
+        if heads is None or not self.spot.head_in_chips:
             return 0.0
         reach = table.bet(self.hero) + self.to_call
         others = (seat for seat in table.betting.live if seat != self.hero)
         covered = [seat for seat in others if table.is_all_in(seat) and table.bet(seat) <= reach]
         worth, theirs, typical = map(
-            as_printed, (head_worth(self.spot), heads[covered].sum(), heads.mean())
+            as_printed, (self.spot.head_in_chips, heads[covered].sum(), heads.mean())
         )
         return significant(worth * theirs / typical, 2)
 
@@ -206,7 +205,7 @@ class CallProblem(HandProblem):
 
     def panels(self, *facts: Fact, states_bounty: bool = True) -> tuple[Panel, Panel]:
         prepared = [self.estimate.stated_d if self.table.board else r_fact(self.premium.r)]
-        if head_worth(self.spot) and states_bounty:
+        if self.spot.head_in_chips and states_bounty:
             bounty = self.chips(self.bounty) if self.bounty else message("none: covered")
             prepared.append(Fact(message("Bounty you can win"), bounty))
         title = message(
@@ -410,7 +409,7 @@ def _heads(facing: CallProblem) -> tuple[float, float, float]:
     heads = facing.spot.heads
     assert heads is not None
     worth, theirs, typical = map(
-        as_printed, (head_worth(facing.spot), heads[facing.villain], heads.mean())
+        as_printed, (facing.spot.head_in_chips, heads[facing.villain], heads.mean())
     )
     return worth, theirs, typical
 

@@ -23,7 +23,7 @@ from engine.cards.deck import HAND_OF_COMBO, HANDS, combo_name, combos_of, parse
 from engine.cards.ranges import Range, format_range, parse_range
 from engine.mental.landmarks import Landmarks, landmark_of, nearest_landmark
 from engine.mental.lobby import Stage
-from engine.mental.ranges import ShoveRule, chips_per_money
+from engine.mental.ranges import ShoveRule
 
 if TYPE_CHECKING:
     from drills.pricing.pricer import Price, Pricer
@@ -108,17 +108,10 @@ def shove_rule(spot: Situation, seat: int, method: Method) -> ShoveRule:
     seats = [seat, *table.seats_after(seat)]
     stack, *behind = (spot.stacks[at] / table.big_blind for at in seats)
     bounties = []
-    if (heads := spot.heads) is not None and (worth := head_worth(spot)):
+    if (heads := spot.heads) is not None and (worth := spot.head_in_chips):
         bounties = (worth * heads[seats[1:]] / heads.mean() / table.big_blind).tolist()
     r = method.r(against_biggest(spot, seat))
     return ShoveRule(r, stack, behind, bounties, spot.stage is Stage.SATELLITE)
-
-
-def head_worth(spot: Situation) -> float:
-    """What knocking out a player with an average head is worth, in chips."""
-    if (heads := spot.heads) is None or not (spot.cash_share and heads.any()):
-        return 0.0
-    return float(spot.cash_share * heads.mean() * chips_per_money(spot.lobby, heads.mean()))
 
 
 def range_grid(title: Text, price: "Price", for_chips: "Price", marked: str = "") -> Grid | None:

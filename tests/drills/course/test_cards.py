@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from drills.course.cards.calling import CallProblem
-from drills.course.cards.hand_problem import head_worth
 from drills.course.catalogue import SKILLS
 from drills.questions.question import SUPPORT, Problem, Support
 from drills.questions.scoring import method_values
@@ -62,7 +61,7 @@ def test_calls_come_from_every_kind_of_seat_against_both_kinds_of_shove():
     dealt = [CallProblem(trial.problem) for trial in skill_trials("call")]
     assert {"BB", "SB", "BTN", "CO"} <= {each.table.position(each.hero) for each in dealt}
     assert {any(a.seat == each.hero for a in each.table.actions) for each in dealt} == {True, False}
-    assert {(bool(head_worth(each.spot)), bool(each.bounty)) for each in dealt} == {
+    assert {(bool(each.spot.head_in_chips), bool(each.bounty)) for each in dealt} == {
         (False, False),
         (True, False),
         (True, True),

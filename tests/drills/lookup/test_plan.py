@@ -117,10 +117,11 @@ def test_the_landmarks_ahead():
     assert milestones(ONLINE, in_lobby(ONLINE, 3).situation.lobby) == {}
 
 
-def test_a_satellite_is_rehearsed_by_the_chain_since_no_a_and_b_fit_it():
-    plan = level_rehearsal(in_lobby(Ladder("", (Tier(1, 10, 1.0),)), 14).situation)
-    assert {card.skill for card in plan.first} == {"chain"}
-    assert [moment.players_left for moment in plan.moments] == [14] * 5
+def test_a_satellite_is_rehearsed_from_its_exact_r():
+    stacks = 2000, 700, 2000, 4700
+    now, win = (icm(each, (1, 1, 1)) for each in (stacks, (4000, 700, 0, 4700)))
+    plan = level_rehearsal(at_table(Ladder("", (Tier(1, 3, 1.0),)), stacks).situation)
+    assert [problem.given["r"] for problem in plan.problems] == [round(100 * now / win - 50)] * 5
 
 
 def test_the_curve_peaks_on_the_bubble():

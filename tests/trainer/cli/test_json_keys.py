@@ -37,7 +37,7 @@ RELEASED = {
     """,
     "lookup, with a hero alone": f"""
         {LOOKUP} hero
-        plan.left,average,a,b,error,fits,chance,safe_stack
+        plan.left,average,a,b,error,fits,chance,safe_stack,r,bounty_big_blinds
         plan.opponents,rp,rp_range,rp_with_bounties.{OPPONENTS}
         plan.landmarks.name,left,average,a,b,error,fits
         plan.landmarks.opponents,rp.{OPPONENTS}

@@ -171,8 +171,8 @@ def test_a_calculators_hand_counts_in_hundredths_of_a_chip(ante_type, blinds):
     assert read_stacks(text, bounties=True).stacks == (12.5, 25)
 
 
-def test_a_calculators_other_tables_are_mentioned():
-    assert "2 more players" in notes(read_stacks(saved_hand(others=[900, 800])))
+def test_a_calculators_other_tables_are_read():
+    assert read_stacks(saved_hand(others=[900, 0, 800])).elsewhere.stacks == (900, 800)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_without_a_villain_there_is_a_plan():
     assert plan["rp"]["short"] < plan["rp"]["covering"]
     assert plan["calls"]["short"]["tight"]["width"] < plan["calls"]["short"]["any-two"]["width"]
     lines = run(*lookup).stdout.splitlines()
-    assert f"D = {plan['a'] / 1e6:g}m + {plan['b']:g} × X + 4L" in lines[3]
+    assert f"D = {plan['a'] / 1e6:g}m + {plan['b']:g} × X and R = " in lines[3]
     assert (len(lines) <= 24, max(map(len, lines)) <= 80) == (True, True)
     assert "plan" not in figures(*WSOP)
 
@@ -35,7 +35,7 @@ def test_without_a_villain_there_is_a_plan():
 @pytest.mark.parametrize(
     ("payouts", "left", "words"),
     [
-        ("10 seats", 12, "No A and b fit a satellite"),
+        ("10 seats", 12, "No A and b fit here"),
         ("10 seats", 10, "nothing to plan"),
         ("$100", 6, "No ICM pressure"),
         ("65,35", 2, "No ICM pressure"),
@@ -167,7 +167,7 @@ def test_it_needs_neither_textual_nor_a_utf8_console():
     )
     bubble = *WSOP[:-2], "--left", "1520"
     printed = python(code, *bubble, PYTHONIOENCODING="cp437").stdout.decode("cp437")
-    assert " x X + 4L" in printed
+    assert " x X and R" in printed
     assert printed.split()[-1] == "False"
 
 
@@ -194,6 +194,7 @@ def test_a_damaged_hand_is_reported_however_the_file_is_given():
 
 def test_a_mystery_bounty_is_the_average_over_everyone_left():
     six = "lookup", "--payouts", "500,300,200", "--left", 6, "--average", 3000, "--me", 2000
+    six += "--envelopes-from", 6
     mystery = figures(
         *six, "--villain", 1000, "--bounties", "100 100 1000", "--bounty-type", "mystery"
     )
@@ -218,4 +219,7 @@ def test_a_forgotten_unit_is_queried():
 def test_the_cost_of_a_mistake_heads_up_where_chips_are_money():
     # A point of a 2,000-chip pot is 20 chips, and all 4,000 chips are worth 100.
     table = "--stacks", "1000 3000", "--me", 1000, "--villain", 3000, "--blinds", "50/100"
-    assert "costs $0.50, CSTE 20 or 0.2bb" in run("lookup", "--payouts", "$100", *table).stdout
+    assert (
+        "costs $0.50, which is like losing 0.2bb"
+        in run("lookup", "--payouts", "$100", *table).stdout
+    )

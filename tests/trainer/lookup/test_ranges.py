@@ -123,7 +123,7 @@ async def test_the_page_steps_through_the_commands_figures(store):
         await player.sees(f"BTN shoves {width('--seat', 'BTN')}")
         await player.press("shift+down", "down")
         await player.sees(f"SB calls CO with {width('--seat', 'SB', '--facing', 'CO')}")
-        player.send(*["tab"] * 5, *"22+, K")
+        player.send(*["tab"] * 3, *"22+, K")
         await player.sees("✗ can't read “K”")
 
 

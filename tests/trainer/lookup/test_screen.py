@@ -38,7 +38,9 @@ async def test_a_known_tournament_is_at_most_25_keys_from_its_plan(regular):
         await player.press(keys[0])
         await player.sees("120 left")
         player.send(*keys[1:])
-        await player.sees("44 left", "you 38.5k (19.3bb)", "× X + 4L", "On the bubble", "any two")
+        await player.sees(
+            "44 left", "you 38.5k (19.3bb)", "R = 11", "which covers you", "Shoving first in"
+        )
         await player.sees("Your chance to cash", "leaves out")
 
 
@@ -47,9 +49,9 @@ async def test_the_plan_draws_its_curve_where_there_is_room(regular):
     async with playing(regular, LOOKUP) as player:
         await player.sees("Choose a ladder")
         await player.enter("online-236", "44", "54k", "38k", "", "2k+")
-        await player.sees("any two")
+        await player.sees("Shoving first in")
         assert "█" not in player.text
-        await player.pilot.resize_terminal(120, 40)
+        await player.pilot.resize_terminal(140, 45)
         await player.sees("by the players left", "█")
 
 
@@ -60,9 +62,9 @@ async def test_one_key_rehearses_the_level(regular):
         await player.enter("online-236", "2", "54k", "38k")
         await player.sees("No ICM pressure", "Rehearse")
         await player.press("ctrl+x")
-        await player.sees("no spots with ICM")
+        await player.sees("no ICM pressure here")
         player.send(*["shift+tab"] * 3, "4", "4")
-        await player.sees("44 left", "× X + 4L")
+        await player.sees("44 left", "R = 11")
         # Exact ICM gives an RP of 11.0 here against a stack that covers.
         await player.press("ctrl+x")
         await player.sees("This level", "RP from R", "1/5")
@@ -80,19 +82,24 @@ async def test_a_crowded_plan_still_ends_on_the_screen(regular):
     lobby = {"payouts": "online-176", "left": "44", "average": "54k", "me": "38k", "blinds": "2k+"}
     regular.save(TOURNAMENTS, "pko", lobby | {"bounties": "5", "bounty_type": "pko"})
     async with playing(regular, LOOKUP) as player:
-        await player.sees("with bounties", "On the bubble", "any two", "skill and stalling")
+        await player.sees(
+            "A typical head", "which you cover", "into bigger stacks", "skill and stalling"
+        )
 
 
 @run_async
 async def test_everything_at_once_fits_80_by_24(regular):
     async with playing(regular, LOOKUP) as player:
         await player.sees("Choose a ladder")
-        await player.enter(*WSOP, "100k/200k/200k", "22m 9m 3m 14m 7m 30m 1m 2m", "5000")
-        await player.press("enter", "down", "enter", "tab", "tab")
+        await player.enter(*WSOP, "100k/200k/200k", "22m 9m 3m 14m 7m 30m 1m 2m")
+        await player.press("enter", "down", "enter")
+        await player.sees("Typical head")
+        await player.enter("", "5000")
+        await player.press("tab")
         await player.enter("1m")
-        await player.sees("Call with", "Mistakes", "Small pot", "They move RP by")
+        await player.sees("Call with", "any two", "Mistakes", "Small pot", "They move RP by")
         await player.press("ctrl+d", "ctrl+d")
-        await player.sees("with bounties", "Three-handed", "any two")
+        await player.sees("A typical head", "which covers you")
         await player.press("ctrl+d")
         await player.sees("10 villain", "BF of each row")
         await player.press("ctrl+d")

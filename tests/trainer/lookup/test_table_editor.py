@@ -28,7 +28,7 @@ async def test_a_typed_knockout_table_gives_what_the_command_does(regular):
             player.send(*stack, "tab", *bounty, "enter")
         await player.sees("6 players", "you 120k", *KNOCKOUT)
         await player.press("enter")
-        await player.sees("(6 players)", "with bounties")
+        await player.sees("(6 players)", "A typical head")
         await player.enter("#2")
         await player.sees(f"Call with {needed:.1%}", "Your head is 84 and the villain's 92")
     async with playing(regular, LOOKUP) as player:

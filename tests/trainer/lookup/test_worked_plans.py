@@ -44,7 +44,7 @@ def test_the_premiums_with_bounties():
     assert found == pytest.approx(expected, abs=1e-4)
 
 
-@pytest.mark.parametrize(("stacks", "fits"), [([10, 20, 25, 45], True), ([30, 2, 25, 45], False)])
+@pytest.mark.parametrize(("stacks", "fits"), [([30, 2, 25, 45], True), ([10, 20, 25, 45], False)])
 def test_the_fitted_d_is_withheld_when_it_misses_by_over_two_and_a_half_points(stacks, fits):
     found, hero = plan(stacks), stacks[0]
 

@@ -15,6 +15,7 @@ TOURS = [
             Scene("room-rules"),
             Scene("empty", ["enter"]),
             Scene("plan", [LOBBY]),
+            Scene("ahead", ["ctrl+d"]),
             Scene("table", [Paste(COUNTS)]),
             Scene("call", ["ctrl+s", typed("Bob")]),
             Scene("more", ["ctrl+d"]),
@@ -27,5 +28,16 @@ TOURS = [
         ],
         verbatim=" ".join(f"{name} {ladder.name}" for name, ladder in real_ladders().items())
         + f" {COUNTS}",
-    )
+    ),
+    Tour(
+        Start(page="lookup"),
+        [
+            Scene(
+                "first-knockout",
+                ["enter", typed("", "800", "", "130", "120k", "90k", "", "6k+", "")],
+            ),
+            Scene("knockout", ["enter", "down", "enter", typed("$22")]),
+            Scene("mystery", ["shift+tab", "shift+tab", "enter", "end", "enter"]),
+        ],
+    ),
 ]

@@ -143,6 +143,13 @@ def wrap(text: str, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def spaced(blocks: Iterable[list[Row]], height: int) -> list[Row]:
+    """The blocks of rows, with a blank row between them if that leaves them within `height`."""
+    shown = [block for block in blocks if block]
+    gap: list[Row] = [[]] if sum(map(len, shown)) + len(shown) - 1 <= height else []
+    return [row for block in shown for row in (*gap, *block)][len(gap) :]
+
+
 def run_together(items: Iterable[Row], width: int, between: str = " · ") -> list[Row]:
     """Join the items into as few rows as possible, without splitting any item.
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import median
 from typing import Self, TypeVar
 
 from drills.errors import InputError
 from drills.figures import Figure
-from drills.messages import Message, message, plural
+from drills.lookup.stacks import OtherTables
+from drills.messages import Message, message
 from drills.tournament.table import Blinds
 from trainer.input.amounts import BIG_BLINDS, MAX_AMOUNT, Quantity
 from trainer.input.hands import looks_like_hands
@@ -59,6 +60,7 @@ class ChipCounts:
     bounties: tuple[float, ...] = ()
     """There is one bounty for each stack, or none at all."""
     blinds: Blinds | None = None
+    elsewhere: OtherTables = field(default_factory=OtherTables)
     notes: tuple[Message, ...] = ()
     """What was left out, was assumed or looks odd, to be shown beside the stacks."""
 
@@ -115,13 +117,9 @@ def _from_saved_hand(hand: SavedHand, *, bounties: bool) -> ChipCounts:
         raise InputError(message("The JSON does not give a bounty for each stack."))
     if bounties:
         return ChipCounts(hand.bounties, names)
-    left_out = plural(
-        "The file has {count} more player at another table, who was left out.",
-        "The file has {count} more players at other tables, who were left out.",
-        hand.other_players,
+    return ChipCounts(
+        hand.stacks, names, bounties=hand.bounties, blinds=hand.blinds, elsewhere=hand.elsewhere
     )
-    notes = (left_out,) if hand.other_players else ()
-    return ChipCounts(hand.stacks, names, bounties=hand.bounties, blinds=hand.blinds, notes=notes)
 
 
 def _without_section_headings(
