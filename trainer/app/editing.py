@@ -1,11 +1,18 @@
 """Selecting, copying and pasting in any field or editor, including Textual's own."""
 
 import asyncio
+from typing import TYPE_CHECKING, TypeGuard
 
 from textual.widget import Widget
-from textual.widgets import Input, TextArea
+from textual.widgets import Input
 
-Editable = Input | TextArea
+if TYPE_CHECKING:
+    from textual.widgets import TextArea
+
+
+def is_editable(widget: Widget | None) -> "TypeGuard[Input | TextArea]":
+    """This asks for no class, because importing TextArea would delay the first question."""
+    return hasattr(widget, "selected_text")
 
 
 async def wait_for_keys(widget: Widget) -> None:
@@ -18,7 +25,7 @@ async def wait_for_keys(widget: Widget) -> None:
         await done.wait()
 
 
-async def take_selection(field: Editable) -> str:
+async def take_selection(field: "Input | TextArea") -> str:
     """Return the selected text, and deselect it."""
     await wait_for_keys(field)
     text = field.selected_text

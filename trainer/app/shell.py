@@ -16,7 +16,7 @@ from textual.theme import Theme
 
 from db.store import Store
 from drills.messages import message
-from trainer.app.editing import Editable, take_selection, wait_for_keys
+from trainer.app.editing import is_editable, take_selection, wait_for_keys
 from trainer.app.navigation import ALTERNATIVE_KEYS, PAGES, SELECT_ALL, Start, short_key_name
 from trainer.app.page import LanguageChanged, Page, TextDialog, styles
 from trainer.app.services import PracticeRequested, Services, tell
@@ -124,7 +124,7 @@ class TrainerApp(App[str]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("select_all", "paste"):
-            return isinstance(self.focused, Editable)
+            return is_editable(self.focused)
         return not (action in ("go", "help", "command_palette") and self.screen.is_modal)
 
     async def action_go(self, page: str) -> None:
@@ -145,7 +145,7 @@ class TrainerApp(App[str]):
         self.push_screen(TextDialog(tr("Help"), help_rows()))
 
     async def action_select_all(self) -> None:
-        if isinstance(field := self.focused, Editable):
+        if is_editable(field := self.focused):
             await wait_for_keys(field)
             field.select_all()
 
@@ -153,7 +153,7 @@ class TrainerApp(App[str]):
         """Copying clears the selection, so a second press always quits."""
         text = self.screen.get_selected_text()
         self.screen.clear_selection()
-        if isinstance(field := self.focused, Editable):
+        if is_editable(field := self.focused):
             text = await take_selection(field) or text
         is_too_small = self.screen.has_class("-narrow") or self.screen.has_class("-low")
         if text and not is_too_small:

@@ -8,7 +8,6 @@ from drills.questions.question import SUPPORT, Problem, Support
 from drills.tournament.formats import Format
 from drills.tournament.ladder import real_ladders
 from drills.tournament.situation import Situation
-from engine.mental.formulas import Coefficients
 from tests.drills.course.test_reveals import check_arithmetic, check_question
 from tests.drills.course.trials import Trial, skill_trials
 from tests.drills.course.worked.spots import spot_of
@@ -51,13 +50,12 @@ def test_rp_from_an_r_of_12_with_20_big_blinds(left, theirs, rp):
     assert SPEED.by_method(problem) == {"rp": rp}
 
 
-def test_a_real_level_is_rehearsed_with_the_a_and_b_that_are_given():
+def test_a_real_level_is_rehearsed_with_the_r_that_is_given():
     spot = Situation(WSOP, 1_520, 400_000, (300_000, 300_000))
-    trials = [*map(Trial, opponents_of_a_level(spot, Coefficients(50_000, 3)))]
+    trials = [*map(Trial, opponents_of_a_level(spot, 12))]
     assert {(t.problem.spot.lobby, t.problem.spot.hero_stack) for t in trials} == {
         (spot.lobby, 300_000)
     }
-    # R is 50 × 300k/(950k + 300k), or 12.
     assert sorted(trial.by_the_lesson["rp"] for trial in trials) == [3, 6, 9, 12, 12]
     for trial in trials:
         check_question(trial.question)
@@ -68,7 +66,7 @@ def test_a_real_level_is_rehearsed_with_the_a_and_b_that_are_given():
 @pytest.mark.parametrize("stack", [1_000, 290_000])
 def test_three_handed_any_stack_has_five_opponents_with_an_exact_answer(stack):
     spot = Situation(WSOP, 3, 100_000, (stack, 1_000))
-    problems = opponents_of_a_level(spot, Coefficients(300_000, 1))
+    problems = opponents_of_a_level(spot, 10)
     assert len(problems) == 5
     for problem in problems:
         assert 0 <= SPEED.solve(problem).exact["rp"] < 50

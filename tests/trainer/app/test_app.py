@@ -107,7 +107,7 @@ async def test_a_click_opens_a_tab(store):
         await player.enter("online-236", "44", "54k", "38k", "71k")
         await player.sees("[Call]", "equity or more")
         await player.pilot.click("#plan")
-        await player.sees("[Plan]", "Your RP")
+        await player.sees("[Plan]", "R = 11")
 
 
 @run_async

@@ -8,7 +8,7 @@ TOURS = [
         Start(page="lookup"),
         [
             Scene("no-blinds", [TABLE, "ctrl+d", "ctrl+d"]),
-            Scene("shove", [["shift+tab", "shift+tab", *"100+"]]),
+            Scene("shove", [[*["shift+tab"] * 4, *"100+"]]),
             Scene("call", ["shift+down", "shift+down", ["tab"] * 7, [*"22+, A9+"]]),
         ],
         prepare=lambda store: store.set_setting("seen_rules", True),
