@@ -29,6 +29,8 @@ class PlayedHand:
     """The time that the site printed, with no zone."""
     buy_in: float | None = None
     """The buy-in includes the fee and any bounty."""
+    buy_in_parts: tuple[float, ...] = ()
+    """The amounts that the site adds up to the buy-in, with the part for the prizes first."""
     currency: str = ""
     table_size: int | None = None
     """The number of seats, including empty ones."""
@@ -39,6 +41,12 @@ class PlayedHand:
     won: tuple[float, ...] = ()
     """What each seat took from the pot, not counting a bet that came back uncalled."""
     finishes: tuple[Finish, ...] = ()
+    bounty_paid: float | None = None
+    """The cash that a knockout paid in this hand. If there were several, it is the smallest."""
+    bounty_grew: bool = False
+    """Whether a knockout in this hand added to the winner's own bounty."""
+    file_name: str = ""
+    """The name of the file that held it, without its folders."""
     complete: bool = True
     """False if the text stops before the betting is over."""
     is_holdem: bool = True

@@ -55,6 +55,13 @@ class Summary:
     """The players from the best place down, without those who were still playing."""
     ladder: Ladder | Message = _NO_PRIZES
     """The whole ladder, or why the summary has none."""
+    name: str = ""
+    buy_in_parts: tuple[float, ...] = ()
+    """The amounts that add up to the buy-in, with the part for the prizes first."""
+    own_prize: float | None = None
+    """The prize for the player's own place, without bounties. It is 0 if that paid nothing."""
+    is_knockout: bool = False
+    is_satellite: bool = False
 
     def whole_ladder(self) -> Ladder:
         if isinstance(self.ladder, Message):
