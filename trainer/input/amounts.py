@@ -1,6 +1,7 @@
 """The one amount parser: chips, money, counts and small decimals, however they are written."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from drills.errors import InputError
@@ -121,6 +122,20 @@ def quantity_or_none(text: str) -> Quantity | None:
         return parse_quantity(text, dot_groups=True)
     except InputError:
         return None
+
+
+@lru_cache(maxsize=256)
+def buy_in_parts(text: str) -> tuple[tuple[float, ...], str]:
+    """The amounts of a buy-in as a site prints it, and their currency. Other text has none.
+
+    >>> buy_in_parts("$1.08/$0.27/$0.15 USD"), buy_in_parts("Freeroll")
+    (((1.08, 0.27, 0.15), '$'), ((), ''))
+    """
+    try:
+        parts = [parse_quantity(p.strip(" ₮"), dot_groups=True) for p in re.split("[-+/]", text)]
+    except InputError:
+        return (), ""
+    return tuple(part.value for part in parts), "₮" if "₮" in text else parts[0].unit
 
 
 def is_in_big_blinds(text: str) -> bool:

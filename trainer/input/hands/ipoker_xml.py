@@ -8,6 +8,7 @@ import re
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from drills.messages import message
+from trainer.input.amounts import buy_in_parts
 from trainer.input.hands.site import CLOCK, DATE
 from trainer.input.hands.transcript import (
     DamagedHandError,
@@ -53,10 +54,13 @@ def read_session(text: str) -> dict[str, str]:
     fields = {child.tag: (child.text or "").strip() for child in general}
     name, _, table = fields.get("tablename", "").rpartition(", ")
     is_tournament = any(fields.get(tag) for tag in ("tournamentname", "place", "buyin"))
+    # `buyin` has the parts, but some skins put a token's name there.
+    parts, total = fields.get("buyin", ""), fields.get("totalbuyin", "")
+    amounts, whole = (round(sum(buy_in_parts(text)[0]), 2) for text in (parts, total))
     facts = {
         "tournament": fields.get("tournamentcode") or (table if is_tournament else ""),
         "name": fields.get("tournamentname") or name,
-        "buy_in": fields.get("totalbuyin") or fields.get("buyin"),
+        "buy_in": parts if amounts == whole else total or parts,
         "size": _digits(fields.get("tablesize", "")),
         "game": fields.get("gametype"),
         "hero": fields.get("nickname"),

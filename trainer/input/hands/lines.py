@@ -42,7 +42,7 @@ _SEAT_MUCKED = re.compile(rf" mucked {CARDS}$")
 _ALL_IN = re.compile(r"\band is all-in")
 _ACTIONS = (Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.ALL_IN)
 # These follow a name and a space, even where an action follows a colon.
-_RESULTS = (Verb.COLLECTS, Verb.FINISHES)
+_RESULTS = (Verb.COLLECTS, Verb.FINISHES, Verb.WINS_BOUNTY)
 _BEFORE_BETTING = (*POSTS, Verb.HAS_BUTTON)
 _AFTER_BETTING = (*_RESULTS, Verb.SHOWS)
 _HEADING = re.compile(r"\n(?:\*+ ?(?:HOLE|Hole|PRE|Dealing)|Dealt to )")
@@ -55,10 +55,10 @@ def heading(text: str) -> str:
     return _SEAT_LINES.sub("", text[: end.start() if end else None])[:MAX_ROW_LENGTH] + "\n"
 
 
-def read_facts(site: Site, heading: str) -> dict[str, str]:
+def read_facts(site: Site, heading: str, file_name: str) -> dict[str, str]:
     facts: dict[str, str] = {}
-    for pattern in site.fact_patterns:
-        if found := pattern.search(heading):
+    for patterns, text in ((site.fact_patterns, heading), (site.file_patterns, file_name)):
+        for found in filter(None, (pattern.search(text) for pattern in patterns)):
             for name, value in found.groupdict().items():
                 if value:
                     facts.setdefault(name, value)
@@ -94,6 +94,7 @@ def _parse_statement(site: Site, text: str) -> Statement | None:
                 read_cards(part("cards") or ""),
                 int(place) if place else None,
                 read_chips(prize) if prize else None,
+                bool(part("bounty_grew")),
             )
     return None
 
@@ -231,6 +232,8 @@ class _Reader:
                 hand.play.append(turn)
         elif verb is Verb.HAS_BUTTON:
             hand.facts["button"] = str(player.number)
+        elif verb is Verb.WINS_BOUNTY:
+            hand.bounties.append(statement)
         elif verb is Verb.FINISHES:
             player.place, player.prize = (
                 statement.place or player.place,

@@ -1,5 +1,6 @@
 """Finding the hands in a text, reading each of them once, and reporting what else is there."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -255,7 +256,7 @@ class Scanner:
         hand_id: str,
         session: dict[str, str] | None = None,
     ) -> Iterator[ScanResult]:
-        next_hand_line = None
+        next_hand_line, file_name = None, os.path.basename(source)  # noqa: PTH119
         try:
             if len(section.text) > MAX_HAND:
                 raise InputError(
@@ -266,7 +267,7 @@ class Scanner:
                 if not _FIRST_SEAT.search(text):
                     raise cut_off()
                 game = heading(text)
-                facts = read_facts(site, game)
+                facts = read_facts(site, game, file_name)
             elif "game" in session:
                 game, facts = session["game"], session
             else:
@@ -287,7 +288,8 @@ class Scanner:
             next_hand_line = transcript.stray_line
             if not is_holdem:
                 transcript.forget_cards()
-            hand = replay(site, hand_id, transcript, may_stop=self._pasted and section.is_last)
+            may_stop = self._pasted and section.is_last
+            hand = replay(site, hand_id, transcript, file_name, may_stop=may_stop)
             yield from self._if_new(source, hand if is_holdem else replace(hand, is_holdem=False))
         except InputError as error:
             line = error.line if isinstance(error, DamagedHandError) else None

@@ -6,13 +6,12 @@ from dataclasses import replace
 from datetime import date, datetime, time
 from functools import lru_cache
 
-from drills.errors import InputError
 from drills.figures import Figure, Unit
 from drills.messages import message
 from drills.tournament.played_hand import Finish, PlayedHand
 from drills.tournament.table import Action, Betting, Seat, Street, Table
 from engine.betting import Move
-from trainer.input.amounts import parse_quantity
+from trainer.input.amounts import buy_in_parts
 from trainer.input.hands.site import Site
 from trainer.input.hands.transcript import (
     DamagedHandError,
@@ -36,7 +35,9 @@ _HALF_A_HUNDREDTH = 0.005
 _action = lru_cache(maxsize=4096)(Action)
 
 
-def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False) -> PlayedHand:
+def replay(
+    site: Site, hand_id: str, hand: Transcript, file_name: str, *, may_stop: bool
+) -> PlayedHand:
     """With `may_stop`, the text may end at a player's turn, as when a decision is looked up."""
     if not hand.dealt and not (may_stop and _has_whole_big_blind(hand)):
         raise cut_off()
@@ -65,7 +66,7 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
     _check_cards(players, board)
     hero = seat_number.get(hand.hero) if hand.hero else None
     facts = hand.facts
-    buy_in, currency = _buy_in(facts.get("buy_in", ""))
+    buy_in, currency = buy_in_parts(facts.get("buy_in", ""))
     return PlayedHand(
         site.name,
         printable(hand_id),
@@ -79,7 +80,8 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
         tournament_id=printable(facts.get("tournament", "")),
         tournament_name=printable(facts.get("name", "")),
         time=_time(facts),
-        buy_in=buy_in,
+        buy_in=round(sum(buy_in), 2) if buy_in else None,
+        buy_in_parts=buy_in,
         currency=currency,
         table_size=int(facts["size"]) if "size" in facts else None,
         waiting=tuple(_seat_of(p) for p in hand.players if p.stack and p not in seat_number),
@@ -90,6 +92,9 @@ def replay(site: Site, hand_id: str, hand: Transcript, *, may_stop: bool = False
             for seat, player in enumerate(players)
             if player.place or player.prize
         ),
+        bounty_paid=min((said.prize for said in hand.bounties if said.prize), default=None),
+        bounty_grew=any(said.bounty_grew for said in hand.bounties),
+        file_name=file_name,
         complete=betting.is_over,
     )
 
@@ -217,15 +222,6 @@ def _time(facts: dict[str, str]) -> datetime | None:
         day = date(int(facts["year"]), number, int(facts["day"]))
         return datetime.combine(day, time.fromisoformat(facts["clock"].zfill(8)))
     return None
-
-
-@lru_cache(maxsize=256)
-def _buy_in(text: str) -> tuple[float | None, str]:
-    try:
-        parts = [parse_quantity(part.strip(" ₮"), dot_groups=True) for part in text.split("+")]
-    except InputError:
-        return None, ""
-    return round(sum(part.value for part in parts), 2), "₮" if "₮" in text else parts[0].unit
 
 
 def _dealt_in(site: Site, hand: Transcript) -> list[Player]:

@@ -32,6 +32,11 @@ USUAL_VERBS = {
     Verb.SMALL_BLIND: rf"posts (?:the )?small blind {CHIPS}",
     Verb.BIG_BLIND: rf"posts (?:the )?big blind {CHIPS}",
     Verb.SHOWS: rf"shows {CARDS}",
+    # A share of a split bounty does not show what a knockout pays, so its amount is not read.
+    Verb.WINS_BOUNTY: (
+        rf"wins (?:(?:the )?{PRIZE} (?:bounty )?for eliminating|{AMOUNT} for splitting)"
+        r"(?:.* (?P<bounty_grew>own bounty increases))?"
+    ),
     Verb.COLLECTS: rf"collected {CHIPS}",
     Verb.FINISHES: (
         r"(?:finished the tournament in (?P<place>\d{1,7})\w\w place|wins the tournament)"
@@ -58,6 +63,8 @@ class Site:
     cash game), `name`, `buy_in`, `size`, `button`, `small`, `big`, `no_small_blind`, `year`,
     `month`, `day` and `clock`.
     """
+    file_facts: tuple[str, ...] = ()
+    """Patterns to look for in the file's name, for facts that the heading leaves out."""
     after_name: str = " "
     """What stands between a name and an action. A chat line has something else there."""
     verbs: Mapping[Verb, str] = field(default_factory=lambda: USUAL_VERBS)
@@ -82,6 +89,10 @@ class Site:
     @cached_property
     def fact_patterns(self) -> list[re.Pattern[str]]:
         return [re.compile(fact, re.MULTILINE) for fact in (*self.facts, *_USUAL_FACTS)]
+
+    @cached_property
+    def file_patterns(self) -> list[re.Pattern[str]]:
+        return [re.compile(fact) for fact in self.file_facts]
 
     @cached_property
     def verb_patterns(self) -> list[tuple[Verb, re.Pattern[str]]]:

@@ -45,6 +45,7 @@ class Verb(Enum):
     SHOWS = auto()
     COLLECTS = auto()
     FINISHES = auto()
+    WINS_BOUNTY = auto()
 
 
 POSTS = (Verb.ANTE, Verb.SMALL_BLIND, Verb.BIG_BLIND)
@@ -61,6 +62,7 @@ class Statement(NamedTuple):
     cards: str = ""
     place: int | None = None
     prize: float | None = None
+    bounty_grew: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -101,6 +103,7 @@ class Transcript:
     board: str = ""
     """The summary's board. Some sites give the cards dealt after an all-in only there."""
     pot: float | None = None
+    bounties: list[Statement] = field(default_factory=list)
     dealt: bool = False
     summed_up: bool = False
     """True once the hand's summary has begun."""

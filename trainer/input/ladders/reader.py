@@ -170,14 +170,15 @@ def read_payouts(
     lines = [NumberedLine(number, plain_characters(line)) for number, line in content_lines(text)]
     stated_pool = None
     warnings: list[Message] = []
-    if looks_like_json(lines):
-        ladder, warnings = read_structure(text, structure)
-    elif looks_like_hands(text):
+    is_json = looks_like_json(lines)
+    if not is_json and looks_like_hands(text):
         raise InputError(
             message("A hand history holds no prizes; copy the payouts from the lobby.")
         )
-    elif summaries := summaries_in(lines):
+    if summaries := summaries_in(lines):
         ladder = choose_summary(summaries, structure).whole_ladder()
+    elif is_json:
+        ladder, warnings = read_structure(text, structure)
     else:
         _refuse_structure(structure)
         check_for_lost_dollars(lines)
@@ -365,7 +366,7 @@ def _check_three_cell_rows(lines: list[NumberedLine], ladder: Ladder) -> Iterato
 
 
 def _apply_pool(ladder: Ladder, pool: Quantity) -> Ladder:
-    """Turns a ladder of percentages into money."""
+    """Refuses a pool that is not money, or a ladder that is not in percentages."""
     if pool.unit in (PERCENT, BIG_BLINDS) or not MIN_AMOUNT <= pool.value <= MAX_AMOUNT:
         raise InputError(message("The prize pool must be an amount of money above zero."))
     adds_to_100 = not ladder.currency and abs(ladder.total - 100) <= _ROUNDING_TOLERANCE
@@ -373,5 +374,4 @@ def _apply_pool(ladder: Ladder, pool: Quantity) -> Ladder:
         raise InputError(
             message('A prize pool needs percentages, like "50%, 30%, 20%"; leave it out.')
         )
-    tiers = tuple(tier._replace(prize=tier.prize * pool.value / 100) for tier in ladder.tiers)
-    return replace(ladder, tiers=tiers, currency=pool.unit)
+    return ladder.with_pool(pool.value, pool.unit)

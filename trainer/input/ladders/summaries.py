@@ -1,19 +1,23 @@
-"""The sites' tournament summaries. Only PokerStars lists every place and prize."""
+"""The sites' tournament summaries. Only PokerStars and WPN list every place and prize."""
 
+import json
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from drills.errors import InputError
+from drills.figures import SEATS
 from drills.messages import Message, message
 from drills.tournament.ladder import Ladder
-from trainer.input.amounts import Quantity, looks_like_amount, quantity_or_none
+from trainer.input.amounts import Quantity, buy_in_parts, looks_like_amount, quantity_or_none
 from trainer.input.ladders.tiers import TICKET, TICKET_WORD, build_ladder, in_order
 from trainer.input.text import NumberedLine, content_lines, plain_characters, quote
 from trainer.language.characters import printable
 
 POKERSTARS = "PokerStars"
+WPN = "WPN"
 _MAX_LINES_ABOVE_TITLE = 50
+_STILL_PLAYING = "still playing"
 _COUNT = r"(\d[\d,]{0,9})"
 _TITLES = {
     POKERSTARS: re.compile(r"[^!-~]*PokerStars Tournament #(\d+)"),
@@ -30,8 +34,25 @@ _POOL = re.compile(r"\s*(?:Total )?Prize ?pool ?: ?(.{1,40})$", re.IGNORECASE)
 _OWN_PLACE = re.compile(
     rf"\s*(?:You finished (?:the tournament )?in {_COUNT}|.{{0,80}} finished {_COUNT}/\d)"
 )
+_NAME = re.compile(
+    r"[^!-~]*(?:Winamax Poker - Tournament summary : (.*)\(\d+\)|Tournament #\d+, (.*), )"
+)
+_BUY_IN = re.compile(r"\s*Buy-In ?: ?(.{1,60})$", re.IGNORECASE)
+_OWN_AWARD = re.compile(
+    r"\s*(?:\d+\w\w : Hero, |You won |You received a total of |.{0,80} finished \d+/\d+ and won )"
+    r"(.*?)\.?$"
+)
+_BOUNTIES_WON = re.compile(r"(?:^|\+ ?)Bounty.*")
+_KNOCKOUT = re.compile(
+    r"\W*(?:Type ?:|You |Tournament #\d).*?(bount|knockout|mystery)", re.IGNORECASE
+)
+_SATELLITE = re.compile(r"\s*((?:Super )?Satellite$|Target Tournament #)")
 _FINISHER = re.compile(r"\s*(\d{1,9}): (.*)")
 _TARGET = re.compile(r"\s*Target Tournament #\d+ Buy-In: ([^\s/+]+)(?: [A-Z]{3})?$")
+_WPN_FINISHES = "tournament_finishes_and_winnings"
+_WPN_BUY_IN = re.compile(
+    r"(\d[\d,]*\.\d\d)(?:[ _+$]+(\d[\d,]*\.\d\d))?[ _+$]+(\d[\d,]*\.\d\d)\.ots$"
+)
 _NO_PRIZES = message(
     "The summary lists no prizes; copy the payouts from the tournament's lobby instead."
 )
@@ -40,6 +61,17 @@ _NO_PRIZES = message(
 class Finisher(NamedTuple):
     place: int
     name: str
+    prize: float | None
+    """This is 0 for a place that paid nothing, and None for a ticket of no stated value."""
+
+
+class _Row(NamedTuple):
+    """One place in a summary's list. The award is None if the row does not show it."""
+
+    line: NumberedLine
+    place: int
+    name: str
+    award: str | None
 
 
 @dataclass(frozen=True)
@@ -63,18 +95,28 @@ class Summary:
     is_knockout: bool = False
     is_satellite: bool = False
 
+    def for_player(self, name: str) -> Self:
+        """The summary with this player's last finish as its own, unless it already has one."""
+        own = next((finish for finish in self.finishes if finish.name == name), None)
+        if own is None or self.own_place:
+            return self
+        return replace(self, own_place=own.place, own_prize=own.prize)
+
     def whole_ladder(self) -> Ladder:
         if isinstance(self.ladder, Message):
             raise InputError(self.ladder)
         return self.ladder
 
 
-def read_summaries(text: str) -> list[Summary]:
+def read_summaries(text: str, file_name: str = "") -> list[Summary]:
     """One summary for each tournament in the text, which may hold none."""
-    return summaries_in(content_lines(text))
+    return summaries_in(content_lines(text), file_name)
 
 
-def summaries_in(lines: list[NumberedLine]) -> list[Summary]:
+def summaries_in(lines: list[NumberedLine], file_name: str = "") -> list[Summary]:
+    if lines and lines[0].text.lstrip().startswith("{"):
+        text = "\n".join(line.text for line in lines)
+        return [_read_wpn(text, file_name)] if _WPN_FINISHES in text else []
     site = _site(lines[:_MAX_LINES_ABOVE_TITLE])
     if site is None:
         return []
@@ -124,33 +166,99 @@ def _site(lines: list[NumberedLine]) -> str | None:
 
 def _read(site: str, lines: list[NumberedLine]) -> Summary:
     facts = [line for line in lines if not _FINISHER.match(line.text)]
+    parts, _ = buy_in_parts(_first_match(_BUY_IN, facts))
     summary = Summary(
         site,
         tournament_id=_first_match(_TITLES[site], lines[:1]) or _first_match(_ID, facts),
         entrants=_count(_first_match(_ENTRANTS, facts)),
         pool=quantity_or_none(_first_match(_POOL, facts)),
         own_place=_count(_first_match(_OWN_PLACE, facts)),
+        name=printable(_first_match(_NAME, lines[:1]).strip()),
+        buy_in_parts=parts,
+        is_knockout=(len(parts) > 2 and all(parts)) or bool(_first_match(_KNOCKOUT, facts)),
+        is_satellite=bool(_first_match(_SATELLITE, facts)),
     )
-    if site != POKERSTARS:
-        return replace(
-            summary,
-            ladder=message(
-                "A summary from {site} gives only your own prize; "
-                "copy the payouts from the tournament's lobby instead.",
-                site=site,
-            ),
-        )
-    rows = [(line, row) for line in lines if (row := _FINISHER.match(line.text))]
-    out = (row for _, row in rows if not row[2].rstrip().endswith("still playing"))
-    summary = replace(summary, finishes=tuple(Finisher(int(row[1]), _name(row[2])) for row in out))
+    if site == POKERSTARS:
+        found = ((line, _FINISHER.match(line.text)) for line in lines)
+        rows = [
+            _Row(line, int(row[1]), _name(row[2]), _award(row[2])) for line, row in found if row
+        ]
+        return _with_rows(summary, rows, _first_match(_TARGET, facts) or TICKET)
+    award = _BOUNTIES_WON.sub("", _first_match(_OWN_AWARD, facts)).strip()
+    prize = _value(award) if summary.own_place else None
+    # Only Winamax prints the bounties that were won apart from the prize.
+    includes_bounties = prize and summary.is_knockout and site != "Winamax"
+    return replace(
+        summary,
+        own_prize=None if includes_bounties else prize,
+        is_satellite=summary.is_satellite or _is_ticket(award),
+        ladder=message(
+            "A summary from {site} gives only your own prize; "
+            "copy the payouts from the tournament's lobby instead.",
+            site=site,
+        ),
+    )
+
+
+def _read_wpn(text: str, file_name: str) -> Summary:
+    """Reads an `.ots` file. It is JSON, and only its name gives the buy-in."""
     try:
-        ladder = _ladder(rows, summary.entrants, _first_match(_TARGET, facts) or TICKET)
+        data = json.loads(text)
+        currency = str(data.get("currency") or "")
+        rows = [_wpn_row(finish, currency) for finish in data[_WPN_FINISHES]]
+        buy_in = _WPN_BUY_IN.search(file_name)
+        parts, _ = buy_in_parts("+".join(filter(None, buy_in.groups())) if buy_in else "")
+        summary = Summary(
+            WPN,
+            tournament_id=printable(str(data["tournament_number"]).removeprefix("T#")),
+            entrants=_count(str(data.get("player_count") or "")[:9].lstrip("-")),
+            pool=quantity_or_none(f"{data.get('prize_pool') or 0:.2f} {currency}"),
+            own_place=None,
+            buy_in_parts=parts,
+            is_knockout=len(parts) > 2 and all(parts),
+            is_satellite=sum(bool(each.get("ticket_value")) for each in data[_WPN_FINISHES])
+            > sum(bool(each.get("prize")) for each in data[_WPN_FINISHES]) / 2,
+        )
+    except (AttributeError, LookupError, OverflowError, RecursionError, TypeError, ValueError):
+        raise InputError(message("The summary is damaged; export it again.")) from None
+    return _with_rows(summary, sorted(rows, key=lambda row: row.place), TICKET)
+
+
+def _wpn_row(finish: dict[str, Any], currency: str) -> _Row:
+    place, name = int(finish.get("finish_position") or 0), printable(str(finish["player_name"]))
+    prize = (finish.get("prize") or 0) + (finish.get("ticket_value") or 0)
+    award = f"{prize:.2f} {currency}" if prize else ""
+    if place < 1 or finish.get("still_playing"):
+        return _Row(NumberedLine(1, f"{name}, {_STILL_PLAYING}"), place, name, None)
+    return _Row(NumberedLine(1, f"{place}: {name}"), place, name, award)
+
+
+def _with_rows(summary: Summary, rows: list[_Row], ticket: str) -> Summary:
+    """The summary with the finishes and the ladder that its list of places gives."""
+    finishes = tuple(
+        Finisher(row.place, row.name, None if row.award is None else _value(row.award))
+        for row in rows
+        if not row.line.text.endswith(_STILL_PLAYING)
+    )
+    own_prize = next((each.prize for each in finishes if each.place == summary.own_place), None)
+    summary = replace(summary, finishes=finishes, own_prize=own_prize)
+    try:
+        ladder = _ladder(rows, summary.entrants, ticket)
     except InputError as error:
         return replace(summary, ladder=error.message)
     if ladder is None:
         return summary
-    name = f"{POKERSTARS} Tournament #{summary.tournament_id}"[:40]
-    return replace(summary, ladder=replace(ladder, name=name, entries=summary.entrants))
+    name = f"{summary.site} Tournament #{summary.tournament_id}"[:40]
+    return replace(
+        summary,
+        ladder=replace(ladder, name=name, entries=summary.entrants),
+        is_satellite=summary.is_satellite or ladder.currency == SEATS,
+    )
+
+
+def _value(award: str) -> float | None:
+    amount = quantity_or_none(award or "0")
+    return amount.value if amount and amount.value >= 0 else None
 
 
 def _first_match(pattern: re.Pattern[str], lines: list[NumberedLine]) -> str:
@@ -168,14 +276,14 @@ def _name(row: str) -> str:
     return printable(re.sub(r" \[\d+\]$", "", name))
 
 
-def _ladder(
-    rows: list[tuple[NumberedLine, re.Match[str]]], entrants: int | None, ticket: str
-) -> Ladder | None:
+def _ladder(rows: list[_Row], entrants: int | None, ticket: str) -> Ladder | None:
     awards: list[NumberedLine] = []
     previous = 0
-    for line, row in rows:
+    for line, place, _, award in rows:
+        if award is None:
+            raise line.error(_why_no_award(line.text))
         # Players who bust in one hand with equal stacks share a place.
-        if int(row[1]) not in (len(awards) + 1, previous):
+        if place not in (len(awards) + 1, previous):
             raise line.error(
                 message(
                     "{text} stands where place {place} should; "
@@ -183,8 +291,8 @@ def _ladder(
                     place=len(awards) + 1,
                 )
             )
-        previous = int(row[1])
-        awards.append(NumberedLine(line.number, _award(line)))
+        previous = place
+        awards.append(NumberedLine(line.number, award))
     while awards and not awards[-1].text:
         awards.pop()
     if not awards:
@@ -199,21 +307,21 @@ def _ladder(
     return build_ladder(in_order(_prizes(awards, ticket)))
 
 
-def _award(line: NumberedLine) -> str:
+def _award(row: str) -> str | None:
     # A name may hold anything, so read from the right: the country ends at the last "),".
-    _, country, award = line.text.rpartition("),")
-    if line.text.rstrip().endswith("still playing"):
-        raise line.error(
-            message(
-                "{text} shows that the tournament was not over, so prizes are missing; "
-                "copy the payouts from the tournament's lobby instead."
-            )
-        )
-    if not country:
-        raise line.error(
-            message("{text} is cut short; copy the payouts from the tournament's lobby instead.")
-        )
+    _, country, award = row.rpartition("),")
+    if not country or row.endswith(_STILL_PLAYING):
+        return None
     return TICKET if "qualified" in award else award.partition("(")[0].strip()
+
+
+def _why_no_award(row: str) -> Message:
+    if row.endswith(_STILL_PLAYING):
+        return message(
+            "{text} shows that the tournament was not over, so prizes are missing; "
+            "copy the payouts from the tournament's lobby instead."
+        )
+    return message("{text} is cut short; copy the payouts from the tournament's lobby instead.")
 
 
 def _prizes(awards: list[NumberedLine], ticket: str) -> list[NumberedLine]:

@@ -10,6 +10,7 @@ SITE = Site(
     title=r"(?:Ignition|Bovada|Bodog)(?:\.\w\w\w?| UK| Canada|88)? Hand #(?P<id>\w{1,40})",
     holdem=r"HOLDEM(?!.*(?<!No )Limit)",
     facts=(TOURNAMENT, rf"Level \d+ \({BLINDS}", rf"Buyin: {BUY_IN}"),
+    file_facts=(r"(?: - [MS]TT - (?P<name>.{1,200}))? - (?P<buy_in>\$[\d.,]+-\$[\d.,]+) - ",),
     after_name=" : ",
     verbs={
         Verb.FOLD: "Folds?",
@@ -25,6 +26,7 @@ SITE = Site(
         Verb.SHOWS: "Showdown",
         Verb.COLLECTS: rf"Hand [Rr]esult(?:-Side [Pp]ot)? {CHIPS}",
         Verb.FINISHES: rf"Ranking (?P<place>\d{{1,7}})|Prize Cash \[{PRIZE}",
+        Verb.WINS_BOUNTY: rf"BOUNTY PRIZE \[{PRIZE}",
     },
     hero_mark=r" \[ME\]",
     numbers_seats=False,

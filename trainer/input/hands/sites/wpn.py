@@ -7,4 +7,5 @@ SITE = Site(
     title=r"(?:Game Hand|Hand(?<![^\n]Hand)) #(?P<id>\d{1,40}) - ",
     holdem=r"- Holdem ?\(No Limit\)",
     facts=(rf" - (?:(?P<name>.{{1,200}}) )?{TOURNAMENT}", rf"Level \w+ \({BLINDS}"),
+    file_facts=(r"[ _]TN-(?P<name>.{1,200}?)[ _]GAMETYPE-",),
 )
