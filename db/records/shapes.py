@@ -275,6 +275,9 @@ class StoredNotes(Shape, frozen=True):
     ranges: dict[str, tuple[str, ...]] = field(default_factory=dict)
     asked: bool = False
     outcomes: dict[str, StoredOutcome] = field(default_factory=dict)
+    is_mystery: bool = False
+    heads: dict[str, Amount] = field(default_factory=dict)
+    event: str = ""
 
     @classmethod
     def of(cls, notes: Notes) -> "StoredNotes":

@@ -1,41 +1,35 @@
 """Judging a decision by what the hero could know, and never by how the hand turned out."""
 
 import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from statistics import fmean
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from drills.errors import InputError
 from drills.hands.notes import Notes, Outcome, Play
-from drills.hands.played_tournament import AllIn, Basis, PlayedTournament, PlayersLeft
+from drills.hands.played_tournament import AllIn, PlayedTournament, PlayersLeft
+from drills.hands.scenarios import Scenarios, TournamentModel, Unknown
 from drills.messages import Message
 from drills.pricing.pricer import Price, Pricer
-from drills.pricing.villains import Source, Villain
-from drills.tournament.played_hand import PlayedHand
+from drills.pricing.villains import LOOSE, TIGHT, Source, Villain
 from drills.tournament.situation import FOR_CHIPS, Situation
-from drills.tournament.table import Table
 from engine.cards.ranges import parse_range
 from engine.errors import ArgumentError
+from engine.games.push_fold.solver import FINE_PRECISION, ROUGH_PRECISION
 
-TIGHT, LOOSE = 2 / 3, 3 / 2
-"""A tight and a loose range are this many times as wide as the normal one."""
 _BISECTIONS = 4
-_LARGE_BOUNTY = 0.5
-"""The worth of an average head in average stacks, when half of the buy-in is paid for it."""
 _NO_LOSS = 0.005
 """A loss of fewer big blinds than this would be printed as zero."""
-_KNOCKOUT_NAME = re.compile(r"bount(y|ies)|knock[ -]?out|\bp?s?ko\b", re.IGNORECASE)
+_BEYOND_DOUBT = 0.08
+"""A fold was never in doubt if the hand is this far short of its equity against every range."""
 
 
 class Ruling(StrEnum):
     MISTAKE = "mistake"
     CLOSE = "close"
-    """It depends on the villain's range, or on a bounty that could not be counted."""
-    NEEDS_LADDER = "needs-ladder"
-    """It depends on the risk premium, and the ladder or the players left are not known."""
+    """It depends on the villain's range, or on something that the files do not show."""
     NEEDS_RANGE = "needs-range"
     RIGHT = "right"
     UNJUDGED = "unjudged"
@@ -57,9 +51,7 @@ class Judgement:
     """The verdict on one decision, and the figures behind it."""
 
     all_in: AllIn
-    situation: Situation
-    """The hand is valued in chips unless both the ladder and the players left are known."""
-    count: PlayersLeft | None = None
+    scenarios: Scenarios
     typed: Mapping[int, str] = field(default_factory=dict)
     """The ranges that the player typed, by seat."""
     ruling: Ruling = Ruling.UNJUDGED
@@ -71,8 +63,10 @@ class Judgement:
     """Against tight, normal and loose ranges. A typed range gives one, and no range gives none."""
     break_even: float | None = None
     """The width of the main villain's range at which a close decision changes."""
+    other_way: Situation | None = None
+    """Where the verdict can change, for a decision that is clear in the likely situation."""
     break_even_bounty: float | None = None
-    """The big blinds that an uncounted bounty must be worth for going in to pay."""
+    """The big blinds that an estimated bounty must be worth for going in to pay."""
     folds_needed: float | None = None
     """How often a shove after the flop must get a fold, where it loses when it is called."""
     big_blind_in_money: float | None = None
@@ -82,13 +76,19 @@ class Judgement:
     """Why the decision is unjudged."""
 
     @property
-    def has_ladder_and_field(self) -> bool:
-        return self.situation.ladder is not FOR_CHIPS
+    def situation(self) -> Situation:
+        """The likely one, which every figure is for."""
+        return self.scenarios.likely
 
     @property
-    def knows_pressure(self) -> bool:
-        """Between the last two players there is no pressure, whatever the prizes."""
-        return self.has_ladder_and_field or (self.count is not None and self.count.left == 2)
+    def count(self) -> PlayersLeft | None:
+        return self.scenarios.count
+
+    @property
+    def is_easy_fold(self) -> bool:
+        is_right_fold = self.all_in.choice is Play.FOLD and self.ruling is Ruling.RIGHT
+        short_by = (each.needed - each.equity for each in self.against_ranges)
+        return is_right_fold and all(by >= _BEYOND_DOUBT for by in short_by)
 
     @property
     def counts_bounties(self) -> bool:
@@ -105,37 +105,46 @@ class Judgement:
     @property
     def cost(self) -> float | None:
         """The big blinds of CSTE lost against the normal range. The better choice costs zero."""
-        if not self.normal or self.ruling is Ruling.NEEDS_LADDER or self.folds_needed is not None:
+        if not self.normal or self.folds_needed is not None:
             return None
         return max(_loss(self.all_in.choice, self.normal.gain), 0.0)
 
     @property
     def cost_in_money(self) -> float | None:
-        if self.cost is None or self.big_blind_in_money is None:
+        """None if the ladder is assumed, since the size of the pool is then a guess."""
+        is_assumed = Unknown.LADDER in self.scenarios.unknown or self.situation.ladder is FOR_CHIPS
+        if self.cost is None or self.big_blind_in_money is None or is_assumed:
             return None
         return self.cost * self.big_blind_in_money
 
     @property
     def break_even_rp(self) -> float | None:
         """The risk premium, in points, at which the hand breaks even. None if RP is known."""
-        spare = 100 * (self.equity - self.needed)
-        return None if self.knows_pressure or math.isnan(spare) else spare
+        spare = 100 * (self.equity - self.pot_odds)
+        is_known = not {Unknown.LADDER, Unknown.PLAYERS_LEFT} & {*self.scenarios.unknown}
+        return None if is_known or math.isnan(spare) or self.all_in.choice is Play.SHOVE else spare
 
-    def pricer(self) -> Pricer:
+    def pricer(self, other: Situation | None = None) -> Pricer:
+        """For the likely situation. Another needs only a verdict, so it is solved more roughly."""
         ranges = {seat: parse_range(text) for seat, text in self.typed.items()}
-        return Pricer(self.situation, ranges, shoves=self.all_in.choice is Play.SHOVE)
+        shoves, precision = (
+            self.all_in.choice is Play.SHOVE,
+            ROUGH_PRECISION if other else FINE_PRECISION,
+        )
+        return Pricer(other or self.situation, ranges, shoves=shoves, precision=precision)
 
 
 def judge(
     all_in: AllIn,
-    situation: Situation,
+    situation: Situation | Scenarios,
     count: PlayersLeft | None = None,
     typed: Mapping[int, str] | None = None,
 ) -> Judgement:
-    """Judge one decision. This runs the exact engine."""
-    blank = Judgement(all_in, situation, count, typed or {})
+    """Judge one decision, in one situation or across several. This runs the exact engine."""
+    scenarios = situation if isinstance(situation, Scenarios) else Scenarios(situation, count)
+    blank = Judgement(all_in, scenarios, typed or {})
     try:
-        return _judged(blank, blank.pricer())
+        return _across_scenarios(_judged(blank, blank.pricer()))
     except ArgumentError as error:
         return replace(blank, error=error.with_traceback(None))
 
@@ -147,11 +156,6 @@ def costliest_first(judgement: Judgement) -> tuple[float, int, float]:
     return -(judgement.cost or 0.0), rank, 0.0 if math.isnan(margin) else margin
 
 
-def is_knockout(hand: PlayedHand) -> bool:
-    """Some sites print no bounties, and then only the tournament's name tells."""
-    return hand.table.shows_bounties or bool(_KNOCKOUT_NAME.search(hand.tournament_name))
-
-
 def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
     choice, main, price = blank.all_in.choice, pricer.main_villain, pricer.price()
     found = replace(
@@ -159,17 +163,18 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
         pot_odds=pricer.pot_odds,
         needed=price.needed,
         source=main.source,
-        big_blind_in_money=1 / price.big_blinds_per_money if blank.has_ladder_and_field else None,
+        big_blind_in_money=1 / price.big_blinds_per_money,
         converged=pricer.converged,
     )
     if not pricer.has_ranges:
         return replace(found, ruling=Ruling.NEEDS_RANGE)
 
     normal = _against(main, price)
-    against_ranges: tuple[AgainstRanges, ...] = (normal,)
-    # Once the player has typed the villain's range, the verdict is against that range alone.
-    if any(each.is_estimated for each in pricer.villains) and main.source is not Source.TYPED:
-        against_ranges = _scaled(pricer, TIGHT), normal, _scaled(pricer, LOOSE)
+    against_ranges = (
+        (normal,)
+        if _is_one_range(pricer)
+        else (_scaled(pricer, TIGHT), normal, _scaled(pricer, LOOSE))
+    )
     found = replace(found, against_ranges=against_ranges)
     if choice is Play.SHOVE and pricer.table.board and normal.gain < 0:
         folds_needed = _folds_needed(pricer, price)
@@ -177,20 +182,40 @@ def _judged(blank: Judgement, pricer: Pricer) -> Judgement:
         if folds_needed < 1:
             return replace(found, ruling=Ruling.CLOSE)
 
-    # Pressure only adds to the equity needed, so folding is right wherever it is right for chips.
-    # A bounty works the other way, and so does the pressure that a shove puts on others.
-    heads_to_win = _heads_to_win(blank.all_in, pricer)
-    if (normal.gain > 0 or choice is Play.SHOVE or heads_to_win) and not blank.knows_pressure:
-        return replace(found, ruling=Ruling.NEEDS_LADDER)
-    can_knock_out = any(map(pricer.table.is_all_in, heads_to_win))
-    if can_knock_out and not blank.counts_bounties and _bounty_could_pay(pricer.table, normal):
-        return replace(found, ruling=Ruling.CLOSE, break_even_bounty=-normal.gain / normal.equity)
-
     wrong = [_loss(choice, against.gain) > _NO_LOSS for against in against_ranges]
     if len(set(wrong)) == 1:
         return replace(found, ruling=Ruling.MISTAKE if wrong[0] else Ruling.RIGHT)
     width = _break_even_width(pricer, normal, TIGHT if wrong[0] != wrong[1] else LOOSE)
     return replace(found, ruling=Ruling.CLOSE, break_even=width)
+
+
+def _is_one_range(pricer: Pricer) -> bool:
+    """Once the player has typed the villain's range, the verdict is against that range alone."""
+    is_typed = pricer.main_villain.source is Source.TYPED
+    return is_typed or not any(each.is_estimated for each in pricer.villains)
+
+
+def _across_scenarios(found: Judgement) -> Judgement:
+    """A clear verdict stands only if it is the same in the other scenarios, against every range."""
+    if found.ruling not in (Ruling.RIGHT, Ruling.MISTAKE):
+        return found
+    for situation in found.scenarios.others:
+        pricer = found.pricer(situation)
+        factors = (1.0,) if _is_one_range(pricer) else (TIGHT, LOOSE, 1.0)
+        losses = (_loss(found.all_in.choice, _scaled(pricer, factor).gain) for factor in factors)
+        if any((loss > _NO_LOSS) != (found.ruling is Ruling.MISTAKE) for loss in losses):
+            close = replace(found, ruling=Ruling.CLOSE, other_way=situation)
+            return replace(close, break_even_bounty=_break_even_bounty(found))
+    return found
+
+
+def _break_even_bounty(found: Judgement) -> float | None:
+    """Given only for a call that can knock out a villain whose head is estimated."""
+    all_in, spot, normal = found.all_in, found.situation, found.normal
+    can_win_it = all_in.choice is not Play.SHOVE and not all_in.covered and spot.head_in_chips
+    if not (can_win_it and normal and normal.equity and Unknown.BOUNTY in found.scenarios.unknown):
+        return None
+    return max(spot.head_in_chips / spot.hand.big_blind - normal.gain / normal.equity, 0.0)
 
 
 def _loss(choice: Play, gain: float) -> float:
@@ -213,19 +238,6 @@ def _folds_needed(pricer: Pricer, called: Price) -> float:
     uncalled = pricer.price_with_calls({}).value
     steal = uncalled.gain + uncalled.fold - called.value.fold
     return min(called.value.gain / (called.value.gain - steal), 1.0) if steal > 0 else 1.0
-
-
-def _heads_to_win(all_in: AllIn, pricer: Pricer) -> list[int]:
-    """The seats of the villains whom the hero covers, in a knockout."""
-    stacks = pricer.situation.stacks
-    covered = [each.seat for each in pricer.villains if stacks[each.seat] <= stacks[all_in.hero]]
-    return covered if is_knockout(all_in.hand) else []
-
-
-def _bounty_could_pay(table: Table, normal: AgainstRanges) -> bool:
-    """Whether going in loses, but by less than a large bounty would make up."""
-    large = _LARGE_BOUNTY * fmean(seat.stack for seat in table.seats) / table.big_blind
-    return 0 < -normal.gain <= large * normal.equity
 
 
 def _break_even_width(pricer: Pricer, normal: AgainstRanges, other: float) -> float:
@@ -268,18 +280,41 @@ class Report:
         return [each for each in self.judgements if each.ruling is Ruling.MISTAKE]
 
     @property
-    def lacks_facts(self) -> bool:
-        """Whether the ladder or the players left are neither in the files nor given."""
-        return self.assumes_one_table or not all(each.knows_pressure for each in self.judgements)
+    def listed(self) -> list[Judgement]:
+        """The decisions, without the folds that were never in doubt."""
+        return [each for each in self.judgements if not each.is_easy_fold]
+
+    @cached_property
+    def model(self) -> TournamentModel:
+        return TournamentModel(self.tournament, self.facts)
+
+    @property
+    def unknown(self) -> set[Unknown]:
+        return {unknown for each in self.judgements for unknown in each.scenarios.unknown}
 
     @property
     def assumes_one_table(self) -> bool:
-        return any(each.count and each.count.basis is Basis.ASSUMED for each in self.judgements)
+        counts = self.tournament.counts(self.facts)
+        return not counts and bool(self.tournament.one_table(self.model.known_ladder))
 
     @property
     def warnings(self) -> list[Message]:
         """What is odd about the situations that were judged, each once."""
         return list(dict.fromkeys(w for each in self.judgements for w in each.situation.warnings))
+
+    def offer(self, remembered: Mapping[str, Notes]) -> Notes | None:
+        """The notes with what was given for the latest other event of this name and buy-in.
+
+        It is None if that would add nothing.
+        """
+        event, facts = self.tournament.event, self.facts
+        keys = [k for k, notes in remembered.items() if event == notes.event and k != self.key]
+        if not (event and keys):
+            return None
+        offered = facts.with_facts_of(remembered[max(keys, key=lambda key: (len(key), key))])
+        if self.tournament.ladder(facts):
+            offered = replace(offered, ladder=facts.ladder)
+        return None if offered == facts else offered
 
     def judgement_of(self, all_in: AllIn) -> Judgement:
         return next(each for each in self.judgements if each.all_in is all_in)
@@ -287,34 +322,33 @@ class Report:
     def judging(self) -> Iterator[Judgement]:
         """Judge each all-in by the current notes, reusing any judgement that still applies."""
         earlier = {each.all_in.key: each for each in self.judgements}
-        tournament, facts = self.tournament, self.facts
-        for all_in, count in zip(tournament.all_ins, tournament.players_left(facts), strict=True):
+        for all_in in self.tournament.all_ins:
             texts = self.notes.ranges.get(all_in.key, ())
             typed = {seat: text for seat, text in enumerate(texts) if text}
             try:
-                situation = tournament.situation(all_in, count, facts)
+                scenarios = self.model.scenarios(all_in)
             except InputError as error:
-                for_chips = Situation.for_chips(all_in.table())
-                yield Judgement(all_in, for_chips, count, error=error.with_traceback(None))
+                for_chips = Scenarios(Situation.for_chips(all_in.table()))
+                yield Judgement(all_in, for_chips, error=error.with_traceback(None))
                 continue
             old = earlier.get(all_in.key)
-            is_same = old and (old.situation, old.count, old.typed) == (situation, count, typed)
-            yield old if old and is_same else judge(all_in, situation, count, typed)
+            is_same = old and (old.scenarios, old.typed) == (scenarios, typed)
+            yield old if old and is_same else judge(all_in, scenarios, typed=typed)
 
     def with_judgements(self, judgements: Sequence[Judgement]) -> Self:
         """Add the judgements, and record their outcomes beside those of hands read before."""
         outcomes = {**self.notes.outcomes} | {j.all_in.key: _outcome(j) for j in judgements}
         kept = {key: outcome for key, outcome in outcomes.items() if outcome}
         ordered = sorted(judgements, key=costliest_first)
-        return replace(self, notes=replace(self.notes, outcomes=kept), judgements=ordered)
+        notes = replace(self.notes, outcomes=kept)
+        if notes.ladder or notes.cash_share is not None:
+            notes = replace(notes, event=self.tournament.event)
+        return replace(self, notes=notes, judgements=ordered)
 
 
 def _outcome(judgement: Judgement) -> Outcome | None:
     """The outcome to count towards leaks. Right folds are left out, as most are obvious."""
-    all_in, field = judgement.all_in, judgement.count
-    # Without the pressure only the worst calls get a verdict, which would look like a leak.
-    if not judgement.knows_pressure or (field and field.basis is Basis.ASSUMED):
-        return None
+    all_in = judgement.all_in
     if judgement.ruling is Ruling.MISTAKE:
         return Outcome(all_in.choice, all_in.covered, judgement.cost or 0.0)
     if judgement.ruling is Ruling.RIGHT and all_in.choice is not Play.FOLD:

@@ -1,26 +1,38 @@
 """What a judged decision can teach: the grid, the working, and a study card for the daily drill."""
 
 import math
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from heapq import nsmallest
 from typing import NamedTuple
 
 from drills.course.cards.calling import Call, CallProblem
-from drills.course.cards.hand_problem import SHOVES, range_key, solved_key, written_ranges
+from drills.course.cards.hand_problem import (
+    SHOVES,
+    range_key,
+    solved_key,
+    whole_percent,
+    written_ranges,
+)
 from drills.course.cards.shoving import Shove
-from drills.course.catalogue import CHAIN
+from drills.course.catalogue import CHAIN, SKILLS
+from drills.course.decision import GO_IN
 from drills.course.electives.reshove import ShoveHand
 from drills.figures import Figure, percent
-from drills.hands.judge import Judgement, Ruling
+from drills.hands.judge import Judgement, Report, Ruling, costliest_first
 from drills.hands.notes import Play
-from drills.messages import message
+from drills.messages import Message, message
 from drills.methods.method import Method
 from drills.pricing.equilibrium import shovers_at
 from drills.pricing.pricer import Pricer
 from drills.pricing.villains import Source, Villain
 from drills.questions.question import Grid, Problem
+from drills.questions.steps import CHOICE
 from drills.questions.working import WorkedStep, Working
+from drills.study.plans import saved_problem
 from drills.study.saved_spot import SavedSpot
 
+MISTAKES_IN_A_LESSON = 3
 _SUPPOSED_FOLDS = 30.0
 """The percentage of shoves after the flop that are assumed to get a fold."""
 
@@ -43,11 +55,7 @@ def lesson(judgement: Judgement, method: Method) -> Lesson:
         return Lesson(judgement, method, [], None, Working())
     pricer, all_in, grid = judgement.pricer(), judgement.all_in, None
     if played := pricer.price().range:
-        titles = (
-            (message("Hands that call"), message("Hands that call for chips")),
-            (message("Hands that shove"), message("Hands that shove for chips")),
-        )
-        title = titles[pricer.shoves][not judgement.knows_pressure]
+        title = message("Hands that shove") if pricer.shoves else message("Hands that call")
         grid = Grid(title, played.frequencies.tolist(), marked=all_in.hand_name)
     elif held := pricer.main_villain.hands:
         grid = Grid(message("The villain's range"), held.frequencies.tolist())
@@ -55,11 +63,14 @@ def lesson(judgement: Judgement, method: Method) -> Lesson:
 
 
 def as_study_card(judgement: Judgement, name: str, method: Method) -> SavedSpot | None:
-    """None where there is no pressure to work out. It runs the exact engine.
+    """None where there is nothing to ask. It runs the exact engine.
 
     The study card keeps the judged situation and the ranges, so the pricer gives it the same price.
     """
-    if judgement.ruling is Ruling.UNJUDGED or not _has_pressure(judgement, method):
+    if judgement.ruling is Ruling.UNJUDGED:
+        return None
+    skill, given, ranges = _question(judgement.pricer())
+    if not (_has_pressure(judgement, method) or _is_on_the_card(skill, given)):
         return None
     spot, counted = judgement.situation, judgement.counts_bounties
     # The question needs no names, and has bounties only if the judge counted them.
@@ -69,7 +80,44 @@ def as_study_card(judgement: Judgement, name: str, method: Method) -> SavedSpot 
         ladder=replace(spot.ladder, cash_share=spot.cash_share),
         table=replace(spot.hand, seats=tuple(seats)),
     ).with_shown_bounties()
-    return replace(SavedSpot.of(spot, name, *_question(judgement.pricer())), varies=True)
+    return replace(SavedSpot.of(spot, name, skill, given, ranges), varies=True)
+
+
+def by_the_card(judgement: Judgement, method: Method) -> Message:
+    """Say what the card would have done. This runs the exact engine."""
+    saved = as_study_card(judgement, "", method)
+    if not (saved and _is_on_the_card(saved.skill, saved.given)):
+        return message("The card has no rule for this spot.")
+    values = SKILLS[saved.skill].by_method(saved_problem(saved, method.name))
+    all_in, width = judgement.all_in, whole_percent(values["width"])
+    if saved.skill == Shove.name:
+        rule = message("The card shoves {width} of hands here", width=width)
+    else:
+        rule = message("The card calls with {width} of hands here", width=width)
+    goes_in, hand = values[CHOICE] == GO_IN, all_in.hand_name
+    if judgement.ruling is Ruling.MISTAKE and goes_in == (all_in.choice is not Play.FOLD):
+        return message("{rule}, so it gets {hand} wrong too.", rule=rule, hand=hand)
+    if goes_in:
+        return message("{rule}, including {hand}.", rule=rule, hand=hand)
+    return message("{rule}, and folds {hand}.", rule=rule, hand=hand)
+
+
+class CostlyMistake(NamedTuple):
+    report: Report
+    judgement: Judgement
+    by_the_card: Message
+
+
+def costliest_mistakes(reports: Iterable[Report], method: Method) -> list[CostlyMistake]:
+    """The night's lesson. This runs the exact engine."""
+    mistakes = ((report, each) for report in reports for each in report.mistakes)
+    worst = nsmallest(MISTAKES_IN_A_LESSON, mistakes, key=lambda pair: costliest_first(pair[1]))
+    return [CostlyMistake(report, each, by_the_card(each, method)) for report, each in worst]
+
+
+def _is_on_the_card(skill: str, given: Mapping[str, float]) -> bool:
+    """The card covers a first-in shove, and a call of one all-in before the flop."""
+    return skill in (Call.name, Shove.name) and "equity" not in given
 
 
 def _question(pricer: Pricer) -> _Question:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from drills.figures import big_blinds
 from drills.messages import Message, message
+from drills.tournament.bounties import BountyRules
 from drills.tournament.ladder import Ladder
 
 FEWEST_MISTAKES = 4
@@ -44,15 +45,32 @@ class Notes:
 
     ladder: Ladder | None = None
     cash_share: float | None = None
-    """The part of a head that a knockout pays."""
+    """The part of a head that a knockout pays. It is 0 if the player said that there are none."""
     counts: Mapping[str, LobbyCount] = field(default_factory=dict)
     """The lobby's figures, by the hand's id."""
     ranges: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The typed ranges, by `AllIn.key`. There is a text for each seat, which may be empty."""
     asked: bool = False
-    """Whether the player has been asked for what is missing."""
+    """The first two releases asked once for what was missing, and noted it here."""
     outcomes: Mapping[str, Outcome] = field(default_factory=dict)
     """They are keyed by `AllIn.key`, so that a hand counts once however often it is read."""
+    is_mystery: bool = False
+    heads: Mapping[str, float] = field(default_factory=dict)
+    """The full value of the villain's head, or of an average envelope, by the hand's id."""
+    event: str = ""
+    """The site, name and buy-in. What was given here is offered for later events with the same."""
+
+    def with_bounty_rules(self, rules: BountyRules | None) -> Self:
+        if rules is None:
+            return replace(self, cash_share=0.0, is_mystery=False)
+        return replace(self, cash_share=rules.paid_at_once, is_mystery=rules.is_mystery)
+
+    def with_facts_of(self, earlier: Self) -> Self:
+        """Take the ladder and the kind of bounty from an earlier event, if none were given here."""
+        notes = replace(self, ladder=self.ladder or earlier.ladder)
+        if self.cash_share is not None:
+            return notes
+        return replace(notes, cash_share=earlier.cash_share, is_mystery=earlier.is_mystery)
 
 
 @dataclass(frozen=True)
@@ -65,15 +83,13 @@ class Request:
     ladder: Ladder | None = None
     count: LobbyCount | None = None
     """The lobby at each tournament's last hand."""
-    cash_share: float | None = None
-
-    def applied_to(self, notes: Notes, last_hand: str) -> Notes:
-        return replace(
-            notes,
-            ladder=self.ladder or notes.ladder,
-            counts={**notes.counts, last_hand: self.count} if self.count else notes.counts,
-            cash_share=notes.cash_share if self.cash_share is None else self.cash_share,
-        )
+    bounty_rules: BountyRules | None = None
+    head: float | None = None
+    """The full value of the villain's head in `hand`, or else in the last all-in."""
+    currency: str = ""
+    """The head's. It is empty if the head was a bare number."""
+    hand: str = ""
+    """The id of the one hand that is asked about."""
 
 
 # The key is the mistaken choice, and whether the hero was covered.

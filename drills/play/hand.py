@@ -127,7 +127,7 @@ def _turn(spot: Situation, method: Method, r: float) -> Turn:
     given = {R: float(r), SUPPORT: float(Support.ONE_KEY)}
     if shovers := shovers_at(table):
         spot = spot.between(hero, max(shovers, key=spot.stacks.__getitem__))
-        are_in = [villain for villain in Pricer(spot).villains if villain.is_in]
+        are_in = [villain for villain in Pricer(spot).solved_villains if villain.is_in]
         given |= {solved_key(spot.hand, seat): 1.0 for seat in shovers}
         problem = Problem(
             Call.name, spot, method.name, given, ranges=written_ranges(spot.hand, are_in)

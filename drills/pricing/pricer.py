@@ -19,6 +19,7 @@ from drills.pricing.equilibrium import (
 )
 from drills.pricing.villains import (
     Villain,
+    as_people_play,
     final_bet,
     find_villains,
     opposing_seats,
@@ -32,7 +33,7 @@ from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.exact.calls import required_equity
 from engine.games.all_in import AllInGame, AllInValue
-from engine.games.push_fold.solver import PushFold
+from engine.games.push_fold.solver import FINE_PRECISION, PushFold
 
 _FEW_DIGITS_LEFT = 1e-5
 """A swing below this share of the hero's value has lost too many digits to subtraction."""
@@ -108,9 +109,11 @@ class Pricer:
         *,
         shoves: bool = False,
         from_equilibrium: Collection[int] = (),
+        precision: float = FINE_PRECISION,
     ) -> None:
         self.situation, self.table, self.shoves = situation, situation.hand, shoves
         self._ranges, self._from_equilibrium = ranges or {}, from_equilibrium
+        self._precision = precision
         self.seats = opposing_seats(self.table, shoves=shoves)
         """The seats that the hero can meet, and whether each is in already."""
         table, (hero, villain) = self.table, situation.pair
@@ -134,7 +137,7 @@ class Pricer:
             for earlier, seat in enumerate(shovers)
             if seat in self._ranges and seat not in self._from_equilibrium
         }
-        return solve(self.situation, fixed)
+        return solve(self.situation, fixed, self._precision)
 
     @property
     def converged(self) -> bool:
@@ -144,7 +147,8 @@ class Pricer:
     @cached_property
     def villains(self) -> list[Villain]:
         """The opponents whom the hero can meet, in order of action."""
-        return with_stated(self._estimated_villains, self._ranges)
+        real = [as_people_play(villain, self.table) for villain in self.solved_villains]
+        return with_stated(real, self._ranges)
 
     @property
     def main_villain(self) -> Villain:
@@ -205,7 +209,8 @@ class Pricer:
         return [Villain(*seat) for seat in self.seats.items()]
 
     @cached_property
-    def _estimated_villains(self) -> list[Villain]:
+    def solved_villains(self) -> list[Villain]:
+        """The opponents with the equilibrium's ranges as they are, however narrow."""
         return find_villains(self.table, self.equilibrium, shoves=self.shoves)
 
     @property
@@ -227,7 +232,7 @@ class Pricer:
         is_deep_call = not self.shoves and is_deep(table, hero)
         if self._closes_action or self._is_heads_up or is_deep_call or self.equilibrium is None:
             return None
-        own = self._game.value(self._estimated_villains).gains
+        own = self._game.value(self.solved_villains).gains
         solved = self.equilibrium.gains(*decision_of(table, hero, shovers_at(table)))
         return None if own is None else np.array(list(solved.values())) - own
 

@@ -15,7 +15,7 @@ from engine.games.all_in import Opponent
 from engine.games.push_fold.game import MAX_ALL_IN
 from engine.games.push_fold.solver import PushFold
 from engine.games.push_fold.values import TREMBLE_WIDTH
-from engine.mental.ranges import PUSH_FOLD_LIMIT
+from engine.mental.ranges import NARROWEST_SHOVE, PUSH_FOLD_LIMIT, guess_shove
 
 # These rules of thumb give the ranges where there is no equilibrium.
 _OPENING_WIDTHS = (0.45, 0.45, 0.40, 0.28, 0.22, 0.18, 0.15)
@@ -24,6 +24,10 @@ _CONTINUES_AFTER_A_RAISE = 0.4
 _MAX_DEPTH_FACTOR = 2.0
 """A short stack goes in up to this many times as wide, and a deep one this many times as tight."""
 _NARROWEST = 0.02
+_LOOSE_CALL = 0.06
+"""A loose player calls an all-in at least this wide, whatever the equilibrium says."""
+TIGHT, LOOSE = 2 / 3, 3 / 2
+"""A tight and a loose range are this many times as wide as the normal one."""
 
 
 class Source(StrEnum):
@@ -42,6 +46,8 @@ class Source(StrEnum):
 @dataclass(frozen=True)
 class Villain(Opponent):
     source: Source = Source.MISSING
+    loosest: float = 0.0
+    """A loose range is at least this wide."""
 
     @property
     def is_estimated(self) -> bool:
@@ -51,7 +57,11 @@ class Villain(Opponent):
         """With an estimated range made this many times as wide. Any other stays as it is."""
         if factor == 1 or not self.hands or not self.is_estimated:
             return self
-        return replace(self, hands=_top(self.hands.width * factor))
+        width = self.hands.width
+        # The factor of a loose range is stretched, so that LOOSE reaches the loosest width.
+        stretch = max((self.loosest / (width or 1) - 1) / (LOOSE - 1), 1) if factor > 1 else 1
+        hands = _top(width * (1 + (factor - 1) * stretch))
+        return replace(self, hands=hands) if (hands.width > width) == (factor > 1) else self
 
 
 def final_bet(table: Table, *, shoves: bool) -> float:
@@ -87,6 +97,23 @@ def find_villains(table: Table, equilibrium: PushFold | None, *, shoves: bool) -
         return villains
     depth = final_bet(table, shoves=shoves) / table.big_blind
     return [_with_range(villain, table, equilibrium, depth) for villain in villains]
+
+
+def as_people_play(villain: Villain, table: Table) -> Villain:
+    """A player who went all in had a real range, even if the equilibrium gives next to none.
+
+    Such a shover may also be unaware of ICM, so their loose range is the usual one for the seat.
+    """
+    if villain.source is not Source.EQUILIBRIUM or not (villain.is_in and villain.hands):
+        return villain
+    if villain.seat != shovers_at(table)[0]:
+        return replace(villain, loosest=_LOOSE_CALL)
+    if villain.hands.width >= (least := NARROWEST_SHOVE / 100):
+        return villain
+    seats = villain.seat, *table.seats_after(villain.seat)
+    stack, *behind = (table.seats[seat].stack / table.big_blind for seat in seats)
+    loosest = guess_shove(stack, behind) / 100 if behind else 0.0
+    return replace(villain, hands=_top(least), loosest=loosest)
 
 
 def with_stated(villains: list[Villain], ranges: Mapping[int, Range]) -> list[Villain]:

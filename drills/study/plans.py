@@ -157,7 +157,12 @@ def single(title: Text, problem: Problem, *, logged: bool = True) -> Plan:
 
 
 def saved_spot(student: Student, saved: SavedSpot) -> Plan:
-    return single(message("Saved spot"), saved_problem(saved, student.method_for_any_spot))
+    return saved_spots(student, message("Saved spot"), [saved])
+
+
+def saved_spots(student: Student, title: Text, spots: Sequence[SavedSpot]) -> Plan:
+    problems = [saved_problem(saved, student.method_for_any_spot) for saved in spots]
+    return Plan(title, Mode.PRACTICE, len(problems), problems=problems)
 
 
 def saved_problem(saved: SavedSpot, method: str) -> Problem:

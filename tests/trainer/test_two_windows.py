@@ -42,13 +42,15 @@ async def test_a_tournament_keeps_its_ladder_and_count(store, tmp_path):
         await player.sees("1 all-in", "Press l")
         figures("hands", history, "--payouts", "500,300,200", "--left", "4", "--db", store.path)
         await player.press("enter")
-        await player.sees("Give the lobby")
-        await player.press("escape")
         await player.sees("Your decision")
+        await player.settles()
+        await player.press("r")
+        await player.enter("QQ+")
+        await player.sees("holds")
         await player.app.services.wait_for_saves()
     (notes,) = store.played_tournaments().values()
     assert [tier.prize for tier in notes.ladder.tiers] == [500, 300, 200]
-    assert (notes.counts, notes.asked) == ({"1": LobbyCount(4)}, True)
+    assert (notes.counts, len(notes.ranges)) == ({"1": LobbyCount(4)}, 1)
 
 
 @run_async

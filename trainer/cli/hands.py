@@ -12,7 +12,7 @@ from db.records.collections import PLAYED
 from db.store import Store
 from drills.errors import FieldError, InputError
 from drills.hands.judge import Judgement, Report
-from drills.hands.lesson import lesson
+from drills.hands.lesson import costliest_mistakes, lesson
 from drills.hands.notes import Notes, Request
 from drills.messages import message
 from drills.methods import chosen_method
@@ -26,10 +26,11 @@ from trainer.cli.common import echo_json, json_option, with_store
 from trainer.cli.console import is_terminal
 from trainer.cli.ladder_options import LadderOptions, warn, with_ladder_options
 from trainer.cli.launch import launch
+from trainer.forms.bounties import BOUNTY_TYPES
 from trainer.forms.form import errors_in
 from trainer.hands import decision_view as decision
 from trainer.hands import listing
-from trainer.hands.reader import HISTORY_CASH_SHARES, Histories, read_count, with_ranges
+from trainer.hands.reader import Histories, read_count, read_head, with_ranges
 from trainer.hands.study_cards import make_study_cards, save_study_cards, saved_notice
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import IgnoreReason, Progress
@@ -48,9 +49,10 @@ _WIDTH = 78
 @click.option("--average", metavar="CHIPS", help="The lobby's average stack then.")
 @click.option(
     "--bounty-type",
-    type=click.Choice(list(HISTORY_CASH_SHARES), case_sensitive=False),
-    help="For histories that show bounties. [default: pko]",
+    type=click.Choice(list(BOUNTY_TYPES), case_sensitive=False),
+    help="The kind of knockout, if the files don't show it.",
 )
+@click.option("--bounties", metavar="HEAD", help="The villain's, at your last all-in or --hand.")
 @click.option("--tournament", metavar="ID", default="", help="Judge only this tournament.")
 @click.option("--hand", metavar="ID", help="Print this hand's decisions in full.")
 @click.option("--range", "held", metavar="R", help="With --hand: the villain's range.")
@@ -65,6 +67,7 @@ def hands(
     left: str | None,
     average: str | None,
     bounty_type: str | None,
+    bounties: str | None,
     tournament: str,
     hand: str | None,
     held: str | None,
@@ -86,12 +89,17 @@ def hands(
     on_screen = is_terminal() and not (as_json or hand or drill)
     if not paths and (not on_screen or prizes.given or left):
         raise InputError(message("Give a file, a folder or a zip archive of hand histories."))
+    with errors_in("bounties"):
+        head, currency = read_head(bounties or "", bounty_type or "")
     request = Request(
         paths,
         tournament.lstrip("#"),
         prizes.ladder(store) if prizes.given else None,
         None if hand else read_count(left or "", average or ""),
-        HISTORY_CASH_SHARES.get(bounty_type or ""),
+        BOUNTY_TYPES.get(bounty_type or ""),
+        head,
+        currency,
+        hand or "",
     )
     if on_screen:
         launch(store, Start(page="hands", hands=request if paths else None))
@@ -108,16 +116,19 @@ def hands(
             chosen = [each for each in report.judgements if each.all_in.hand.id == hand]
             report = replace(report, judgements=chosen)
         reports.append(report)
-        if not as_json:
-            click.echo(plain(_in_full(report, method) if hand else _listed(report)) + "\n")
     if as_json:
         echo_json(_json(histories, reports))
         warn(dict.fromkeys(each for report in reports for each in listing.warnings(report)))
-    elif not hand:
-        totals = listing.totals(histories, reports), listing.left_out(histories)
-        click.echo(" · ".join(filter(None, totals)))
-    if any(report.lacks_facts for report in reports):
-        click.echo(tr("Give --payouts and --left; with --tournament, they are kept."), err=True)
+    elif hand:
+        click.echo(plain(_in_full(reports[0], method)) + "\n")
+    else:
+        click.echo(plain(_night(histories, reports, remembered or {}, method)))
+    if any(each.other_way for report in reports for each in report.judgements):
+        advice = tr(
+            "To settle close decisions, give --payouts, --left or --bounties; "
+            "with --tournament, they are kept."
+        )
+        click.echo(advice, err=True)
     if drill:
         wanted = [each for r in reports for each in (r.judgements if hand else r.mistakes)]
         save_study_cards(store, cards := make_study_cards(wanted, method))
@@ -195,12 +206,32 @@ def _show_progress(row: Row) -> None:
         click.echo(f"\r{plain([row])}\x1b[K", err=True, nl=False)
 
 
-def _listed(report: Report) -> list[Row]:
-    rows = [listing.heading(report)]
-    rows += [["  ", *warning(say(each))] for each in listing.warnings(report)]
-    if report.judgements:
-        rows.append([*listing.header(), "  ", tr("hand")])
-    return rows + [[*listing.decision_row(j), "  ", j.all_in.hand.id] for j in report.judgements]
+def _night(
+    histories: Histories, reports: Sequence[Report], remembered: dict[str, Notes], method: Method
+) -> list[Row]:
+    totals = listing.totals(histories, reports), listing.left_out(histories)
+    rows: list[Row] = [[" · ".join(filter(None, totals))]]
+    if mistakes := costliest_mistakes(reports, method):
+        rows += [], listing.lesson_heading(mistakes), [*listing.header(), "  ", tr("hand")]
+    for mistake in mistakes:
+        rows += _with_id(mistake.judgement), *listing.lesson_rows(mistake)[1:]
+    for report in reports:
+        rows += [], listing.heading(report)
+        rows += (["  ", *warning(say(each))] for each in listing.warnings(report))
+        if assumed := listing.assumed(report):
+            rows.append(["  " + say(assumed)])
+        if report.judgements and report.offer(remembered):
+            rows.append(["  " + tr("The Hands page offers what you gave for this event before.")])
+        if report.listed:
+            rows += [*listing.header(), "  ", tr("hand")], *map(_with_id, report.listed)
+        if easy := listing.easy_folds(report):
+            rows.append(["  " + easy])
+    return rows
+
+
+def _with_id(judgement: Judgement) -> Row:
+    row = listing.decision_row(judgement)
+    return [*row, "  ", judgement.all_in.hand.id]
 
 
 def _in_full(report: Report, method: Method) -> list[Row]:
@@ -233,13 +264,13 @@ def _json(histories: Histories, reports: Sequence[Report]) -> dict[str, object]:
 
 
 def _tournament_json(report: Report) -> dict[str, object]:
-    last = report.tournament.last
+    last, notes = report.tournament.last, [*listing.warnings(report), listing.assumed(report)]
     return {
         "site": last.site,
         "tournament": last.tournament_id,
         "name": last.tournament_name,
         "hands": report.tournament.hands,
-        "warning": " ".join(map(say, listing.warnings(report))) or None,
+        "warning": " ".join(say(note) for note in notes if note) or None,
     }
 
 
@@ -255,7 +286,7 @@ def _decision_json(judgement: Judgement) -> dict[str, object]:
         "board": table.board,
         "position": table.position(all_in.hero),
         "villain": table.position(all_in.villain),
-        "action": all_in.choice,
+        "action": "raise" if all_in.is_raise else all_in.choice,
         "left": field and field.left,
         "left_from": field and field.basis,
         "pot_odds": judgement.pot_odds,

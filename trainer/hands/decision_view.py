@@ -2,15 +2,17 @@
 
 import math
 
-from drills.figures import Figure, Unit, Units, big_blinds, percent, points
-from drills.hands.judge import Judgement, Ruling, is_knockout
+from drills.figures import Figure, Unit, Units, big_blinds, percent
+from drills.hands.judge import Judgement, Ruling
 from drills.hands.lesson import Lesson
 from drills.hands.notes import Play
 from drills.hands.played_tournament import AllIn
+from drills.hands.scenarios import Unknown
 from drills.messages import Message, message
 from drills.pricing.equilibrium import NOT_CONVERGED
 from drills.pricing.villains import Source
-from drills.tournament.table import Street
+from drills.questions.working import joined
+from drills.tournament.situation import Situation
 from drills.tournament.titles import ladder_title
 from trainer.app.views.felt import draw_table
 from trainer.app.views.reveal import worked_steps
@@ -30,6 +32,11 @@ _SOURCES = {
     Source.EQUILIBRIUM: message("The normal ranges are the push/fold equilibrium's."),
     Source.TYPED: message("The villain's range is the one that you gave."),
     Source.UNSEEN: message("The villain had made no choice, and so holds any two cards."),
+}
+_UNKNOWN_NAMES = {
+    Unknown.LADDER: message("the ladder"),
+    Unknown.PLAYERS_LEFT: message("the players left"),
+    Unknown.BOUNTY: message("the villain's head"),
 }
 
 
@@ -120,20 +127,41 @@ def basis_rows(lesson: Lesson) -> list[Row]:
         notes.append(message("The shove is set against giving up, not against any other play."))
     if not judgement.converged:
         notes.append(NOT_CONVERGED)
-    if situation.cash_share is not None:
+    notes += _assumed(judgement)
+    if situation.cash_share == 0:
+        notes.append(message("No mystery bounty could be won yet."))
+    elif situation.cash_share is not None:
         share = Figure(100 * situation.cash_share, Unit.NUMBER)
         notes.append(message("Bounties count, with {share}% of a head paid at once.", share=share))
     elif table.shows_bounties:
-        notes.append(message("Bounties are left out, since they need a ladder in money."))
-    elif is_knockout(all_in.hand):
-        notes.append(message("Bounties are left out, since the history shows none."))
+        notes.append(message("Bounties are left out."))
     about = [tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)]
-    if judgement.has_ladder_and_field:
+    if judgement.count and not situation.ladder.modelled:
         about.append(say(ladder_title(situation.ladder)) or tr("prizes from the finishes"))
     if judgement.count:
         average = big_blinds(round(judgement.count.average / table.big_blind, 1))
         about.append(tr("average {stack}", stack=average))
     return [[dim(text)] for text in (" ".join(map(say, notes)), " · ".join(about)) if text]
+
+
+def _assumed(judgement: Judgement) -> list[Message]:
+    scenarios, spot, notes = judgement.scenarios, judgement.situation, []
+    if {Unknown.LADDER, Unknown.PLAYERS_LEFT} & {*scenarios.unknown}:
+        notes.append(message("The figures assume {field}.", field=_field(spot)))
+        others = dict.fromkeys(_field(other) for other in scenarios.others)
+        if tried := [each for each in others if each != _field(spot)]:
+            notes.append(message("The range tried has {fields}.", fields=joined("; ", tried)))
+    if spot.heads is not None and not judgement.all_in.hand.table.shows_bounties:
+        head = spot.units.money(float(spot.heads[judgement.all_in.villain]))
+        if Unknown.BOUNTY in scenarios.unknown:
+            notes.append(message("The villain's head is estimated at {head}.", head=head))
+        else:
+            notes.append(message("The villain's head is {head}.", head=head))
+    return notes
+
+
+def _field(spot: Situation) -> Message:
+    return message("{left} left with {paid} paid", left=spot.players_left, paid=spot.ladder.paid)
 
 
 def _figures(judgement: Judgement) -> list[Message]:
@@ -144,10 +172,8 @@ def _figures(judgement: Judgement) -> list[Message]:
     needed, odds = percent(100 * judgement.needed), percent(100 * judgement.pot_odds)
     if judgement.all_in.choice is Play.SHOVE:
         first = message("The shove needs {needed} when it is called.", needed=needed)
-    elif judgement.knows_pressure:
-        first = message("A call needs {needed}, at pot odds of {odds}.", needed=needed, odds=odds)
     else:
-        first = message("For chips, a call needs {needed}.", needed=needed)
+        first = message("A call needs {needed}, at pot odds of {odds}.", needed=needed, odds=odds)
     if math.isnan(judgement.equity):
         return [first]
     hand, equity = judgement.all_in.hand_name, percent(100 * judgement.equity)
@@ -155,7 +181,7 @@ def _figures(judgement: Judgement) -> list[Message]:
 
 
 def _reason(judgement: Judgement) -> list[Message]:
-    all_in, spare = judgement.all_in, judgement.break_even_rp
+    all_in = judgement.all_in
     if judgement.ruling is Ruling.NEEDS_RANGE:
         return [message("After the flop, the villain's range is yours to give.")]
     if judgement.folds_needed == 1:
@@ -163,31 +189,27 @@ def _reason(judgement: Judgement) -> list[Message]:
     if judgement.folds_needed is not None:
         often = percent(100 * judgement.folds_needed)
         return [message("It pays if the villain folds {often} of the time.", often=often)]
-    if judgement.break_even_bounty is not None:
-        worth = big_blinds(round(judgement.break_even_bounty, 1))
-        return [message("Going in pays if the bounty is worth {worth} or more.", worth=worth)]
     if judgement.break_even is not None:
         villain = all_in.hand.table.position(all_in.villain)
         width = percent(100 * judgement.break_even)
         even = message("It breaks even if {seat} has the top {width}.", seat=villain, width=width)
         return [even]
-    if judgement.ruling is not Ruling.NEEDS_LADDER or spare is None:
+    if (other := judgement.other_way) is None:
         return []
-    if spare <= 0:
-        is_shove = all_in.choice is Play.SHOVE and all_in.table().street is Street.PREFLOP
-        if is_shove:
-            return [message("It loses chips, unless pressure makes the others fold more.")]
-        return [message("Going in loses chips; only a bounty or a fold could make up for it.")]
-    if all_in.choice is Play.FOLD:
-        return [message("Folding was wrong below a risk premium of {rp}.", rp=points(spare))]
-    return [message("It was wrong above a risk premium of {rp}.", rp=points(spare))]
+    reasons = []
+    if _field(other) != _field(judgement.situation):
+        reasons.append(message("It can go the other way at {field}.", field=_field(other)))
+    if judgement.break_even_bounty:
+        worth = big_blinds(round(judgement.break_even_bounty, 1))
+        reasons.append(
+            message("Going in pays if the bounty is worth {worth} or more.", worth=worth)
+        )
+    unknown = joined(" · ", [_UNKNOWN_NAMES[each] for each in judgement.scenarios.unknown])
+    return [*reasons, message("To settle it, give: {unknown}.", unknown=unknown)]
 
 
 def _cost(judgement: Judgement, cost: float) -> Message:
-    money = judgement.cost_in_money
-    if money is not None:
-        cash = money_name(judgement, money)
-        return message("It cost {cost}, or {money} in prizes.", cost=cost_name(cost), money=cash)
-    if judgement.knows_pressure:
+    if (money := judgement.cost_in_money) is None:
         return message("It cost {cost}.", cost=cost_name(cost))
-    return message("It cost {cost} before any pressure.", cost=cost_name(cost))
+    cash = money_name(judgement, money)
+    return message("It cost {cost}, or {money} in prizes.", cost=cost_name(cost), money=cash)

@@ -18,8 +18,8 @@ from drills.errors import InputError
 from drills.hands.judge import Judgement, Report
 from drills.hands.lesson import Lesson, lesson
 from drills.hands.notes import Notes
-from drills.hands.played_tournament import TableSnapshot, players_left_at
 from drills.messages import message
+from drills.tournament.bounties import BountyRules
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.titles import ladder_title
 from engine.cards.ranges import format_range
@@ -28,16 +28,18 @@ from trainer.app.services import Services
 from trainer.app.views.grid import solution_grid
 from trainer.app.views.text import Span, pad
 from trainer.app.widgets import MOVING_KEYS, Field, InTypingOrder, Lines
+from trainer.forms.bounties import BOUNTY_TYPES
 from trainer.forms.form import Form
 from trainer.forms.ladder_dialog import choose_ladder
 from trainer.forms.reader import check_typed
 from trainer.hands import decision_view as view
 from trainer.hands.judging_run import JudgingRun
 from trainer.hands.listing import players_left_name, tournament_name
-from trainer.hands.reader import HISTORY_CASH_SHARES, read_count, with_ranges
+from trainer.hands.reader import read_count, read_head, with_head, with_ranges
 from trainer.input.ladders.reader import find_payouts
 from trainer.language.words import BAD_INPUT, explain, say, tr
 
+_NONE = "none"
 _ROOM_FOR_GAPS = 6
 _WORKING_WIDTH, _WIDE_WORKING = 74, 94
 
@@ -109,42 +111,51 @@ class FactQuestions(Questions):
         self._tournament = report.tournament
         tournament, given = report.tournament, report.facts.counts.get(hand.id)
         ladder = tournament.ladder(report.facts)
-        field = players_left_at(TableSnapshot.of(hand), tournament.counts(report.facts))
+        field = next((each.count for each in report.judgements if each.all_in.hand is hand), None)
         if hand is tournament.last:
             about = tr("Give the lobby as of your last hand. Left can be your finishing place.")
         else:
             about = tr("Give the lobby as of hand {id}.", id=hand.id)
         no_ladder = tr("a name, a list like 50,30,20, a file or a paste")
         known = ladder and (say(ladder_title(ladder)) or tr("prizes from the finishes"))
+        left = players_left_name(field) if field else tr("optional")
         questions = {
             "payouts": Prompt(tr("Ladder"), known or no_ladder),
-            "left": Prompt(tr("Left"), players_left_name(field), str(given.left) if given else ""),
+            "left": Prompt(tr("Left"), left, str(given.left) if given else ""),
             "average": Prompt(
                 tr("Average"),
                 tr("optional; else your table's"),
                 f"{given.average:.0f}" if given and given.average else "",
             ),
         }
-        if hand.table.shows_bounties:
-            kind = "ko" if report.facts.cash_share == HISTORY_CASH_SHARES["ko"] else "pko"
-            questions["bounty"] = Prompt(tr("Bounty"), " / ".join(HISTORY_CASH_SHARES), kind)
+        rules = report.model.bounty_rules
+        kind = next((k for k, each in BOUNTY_TYPES.items() if rules and _alike(each, rules)), "")
+        questions["kind"] = Prompt(tr("Bounties"), " / ".join([_NONE, *BOUNTY_TYPES]), kind)
+        self._faced = tournament.last_all_in if hand is tournament.last else hand
+        head = report.facts.heads.get(self._faced.id)
+        example = tr("the villain's in hand {id}; pko-cash if it shows half", id=self._faced.id)
+        questions["head"] = Prompt(tr("Head"), example, f"{head:.2f}" if head else "")
         super().__init__(tournament_name(tournament), about, questions)
 
     def read(self, answers: Mapping[str, str]) -> Notes:
-        notes, hand = replace(self._notes, asked=True), self._hand
+        notes, hand = self._notes, self._hand
         if payouts := check_typed(Form(answers["payouts"])).payouts:
             notes = replace(notes, ladder=find_payouts(payouts, self._services.store).ladder)
-            self._tournament.check(notes)
-        if kind := answers.get("bounty", "").casefold():
-            if kind not in HISTORY_CASH_SHARES:
-                raise InputError(message("The bounty is pko, which pays half a head, or ko."))
-            notes = replace(notes, cash_share=HISTORY_CASH_SHARES[kind])
+        kind = answers["kind"].casefold()
+        if kind not in ("", _NONE, *BOUNTY_TYPES):
+            raise InputError(message("The bounties are none, ko, pko, pko-cash or mystery."))
+        if kind != self._questions["kind"].value:
+            notes = notes.with_bounty_rules(BOUNTY_TYPES.get(kind))
+        if answers["head"] != self._questions["head"].value:
+            notes = with_head(notes, self._faced, *read_head(answers["head"], kind))
         # The prefilled average is rounded, so one that was left alone keeps its exact value.
         given = notes.counts.get(hand.id)
         is_unchanged = answers["average"] == self._questions["average"].value
         average = given.average if given and given.average and is_unchanged else answers["average"]
         counts = {**notes.counts, hand.id: read_count(answers["left"], average, hand)}
-        return replace(notes, counts={id: count for id, count in counts.items() if count})
+        notes = replace(notes, counts={id: count for id, count in counts.items() if count})
+        Report(self._tournament, notes).model.check()
+        return notes
 
     @on(Field.Pasted)
     def take_paste(self, pasted: Field.Pasted) -> None:
@@ -155,6 +166,10 @@ class FactQuestions(Questions):
         if name := await choose_ladder(self._services, pasted):
             self.fields["payouts"].value = name
             self.fields["left"].focus()
+
+
+def _alike(one: BountyRules, other: BountyRules) -> bool:
+    return (one.paid_at_once, one.is_mystery) == (other.paid_at_once, other.is_mystery)
 
 
 class RangeQuestions(Questions):

@@ -12,10 +12,12 @@ from db.editor import Editor
 from db.errors import StoreError
 from db.records.collections import PLAYED
 from drills.hands.judge import Judgement, Report
+from drills.hands.lesson import CostlyMistake, costliest_mistakes
 from drills.hands.notes import Notes, Request
 from drills.hands.played_tournament import SummaryFacts
 from drills.methods import chosen_method
 from drills.methods.method import Method
+from drills.study.saved_spot import SavedSpot
 from trainer.app.services import Services
 from trainer.hands.reader import Histories, latest_first
 from trainer.hands.study_cards import make_study_cards, save_study_cards, saved_notice
@@ -34,6 +36,8 @@ class JudgingRun:
         self._services, self._changed = services, changed
         self.histories = Histories(request)
         self.by_key: dict[str, Report] = {}
+        self.lesson: list[CostlyMistake] = []
+        """It is empty until every tournament is judged, or the run is stopped."""
         self._revised: set[str] = set()
         self.judged = 0
         self.to_judge: int | None = None
@@ -63,6 +67,7 @@ class JudgingRun:
                 if self.stopped:
                     break
                 self._save(self.by_key[report.key])
+            await self._find_lesson()
         finally:
             self.running = False
         self._changed()
@@ -76,13 +81,13 @@ class JudgingRun:
             judgements += more
         if self.by_key[key] is report:
             self._save(report.with_judgements(judgements))
-        self._changed()
+        await self._find_lesson()
 
-    def mark_asked(self, key: str) -> None:
-        report = self.by_key[key]
-        self._save(replace(report, notes=replace(report.notes, asked=True)))
+    def offer(self, key: str) -> Notes | None:
+        return self.by_key[key].offer(self._stored_notes or {})
 
-    async def drill(self, judgements: Sequence[Judgement]) -> None:
+    async def drill(self, judgements: Sequence[Judgement]) -> list[SavedSpot]:
+        """Save study cards of these decisions, and return them, the costliest first."""
         services = self._services
         spots = await services.engine.run(partial(make_study_cards, judgements, self.method))
         notice = saved_notice(len(spots), len(judgements))
@@ -90,6 +95,12 @@ class JudgingRun:
             services.save(partial(save_study_cards, services.store, spots), notice)
         else:
             services.tell(notice, warning=True)
+        return spots
+
+    async def _find_lesson(self) -> None:
+        find = partial(costliest_mistakes, self.reports, self.method)
+        self.lesson = await self._services.engine.run(find)
+        self._changed()
 
     async def _read(self) -> None:
         """Scan the files, and meanwhile judge tournaments that the last batch did not add to."""
@@ -119,8 +130,7 @@ class JudgingRun:
         while not self.stopped:
             if earlier := self.by_key.get(key):
                 given = earlier if key in self._revised else report
-                notes = replace(given.notes, asked=earlier.notes.asked)
-                report = Report(report.tournament, notes, earlier.judgements, given.unsaved_notes)
+                report = replace(given, tournament=report.tournament, judgements=earlier.judgements)
             judgements: list[Judgement] = []
             judging = report.judging()
             while not self.stopped and (more := await self._on_engine(judging)):

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 
 from drills.errors import InputError
-from drills.figures import big_blinds, percent, points
+from drills.figures import big_blinds, percent
 from drills.hands.judge import Judgement, Report, Ruling
+from drills.hands.lesson import CostlyMistake
 from drills.hands.notes import Play
 from drills.hands.played_tournament import AllIn, Basis, PlayedTournament, PlayersLeft
+from drills.hands.scenarios import Unknown
 from drills.messages import Message, message
+from drills.questions.working import joined
+from drills.tournament.bounties import FLAT, BountyRules
 from drills.tournament.table import Street
 from trainer.app.views.table import STREET_NAMES, cards_row
 from trainer.app.views.text import Cell, Row, Span, dim, shorten, strong, warning, width_of
@@ -33,7 +37,7 @@ _BAR = 20
 
 def tournament_name(tournament: PlayedTournament) -> str:
     last = tournament.last
-    name = shorten(last.tournament_name, 28) or f"#{last.tournament_id}".rstrip("#")
+    name = shorten(tournament.name, 28) or f"#{last.tournament_id}".rstrip("#")
     day = [day_and_month(last.time.date())] if last.time else []
     return " · ".join([f"{last.site} {name}".strip(), *day])
 
@@ -41,7 +45,9 @@ def tournament_name(tournament: PlayedTournament) -> str:
 def action_name(all_in: AllIn) -> str:
     table = all_in.hand.table
     villain, street = table.position(all_in.villain), table.actions[all_in.turn].street
-    if all_in.choice is Play.CALL:
+    if all_in.is_raise:
+        words = tr("raise over {villain}", villain=villain)
+    elif all_in.choice is Play.CALL:
         words = tr("call {villain}", villain=villain)
     elif all_in.choice is Play.FOLD:
         words = tr("fold to {villain}", villain=villain)
@@ -70,13 +76,6 @@ def verdict_name(judgement: Judgement) -> Span:
             return Span("≈ " + tr("close"), "warn")
         case Ruling.NEEDS_RANGE:
             return dim("? " + tr("no range"))
-        case Ruling.NEEDS_LADDER if (spare := judgement.break_even_rp) and spare > 0:
-            if judgement.all_in.choice is Play.FOLD:
-                return Span(tr("✓ if RP>{rp}", rp=points(spare)))
-            return Span(tr("✗ if RP>{rp}", rp=points(spare)))
-        case Ruling.NEEDS_LADDER:
-            is_fold = judgement.all_in.choice is Play.FOLD
-            return Span(tr("✓ for chips") if is_fold else tr("✗ for chips"))
     return dim("? " + tr("not judged"))
 
 
@@ -127,23 +126,60 @@ def heading(report: Report) -> Row:
     return row
 
 
+def easy_folds(report: Report) -> str:
+    """The text is empty if there are none."""
+    count = len(report.judgements) - len(report.listed)
+    words = tr_plural("{count} easy fold is not listed", "{count} easy folds are not listed", count)
+    return words if count else ""
+
+
 def warnings(report: Report) -> list[Message]:
-    """What the verdicts lack, and what is odd about the figures that they rest on."""
+    """What was refused, and what is odd about the figures that the verdicts rest on."""
     errors = (each.error for each in report.judgements)
     refusals = dict.fromkeys(each.message for each in errors if isinstance(each, InputError))
-    if refusals or not report.lacks_facts:
-        return [*refusals, *report.warnings]
-    return [_what_is_missing(report), *report.warnings]
+    notes = {
+        message("Your last table is taken for the whole field."): report.assumes_one_table,
+        message("There were re-entries, so early places are ignored."): (
+            report.tournament.has_re_entry
+        ),
+    }
+    are_true = [note for note, is_true in notes.items() if is_true and report.judgements]
+    return [*refusals, *are_true, *report.warnings]
 
 
-def _what_is_missing(report: Report) -> Message:
-    if report.assumes_one_table:
-        return message("Your last table is taken for the whole field.")
-    if report.tournament.ladder(report.facts):
-        return message("For chips only: the players left are not known.")
-    if report.judgements[0].count:
-        return message("For chips only: the ladder is not known.")
-    return message("For chips only: no ladder or players left are known.")
+def assumed(report: Report) -> Message | None:
+    """What the verdicts assume, because the files do not show it."""
+    parts, unknown, rules = [], report.unknown, report.model.bounty_rules
+    if Unknown.LADDER in unknown:
+        tried = (s for j in report.judgements for s in (j.situation, *j.scenarios.others))
+        paid = sorted({situation.ladder.paid for situation in tried})
+        if len(paid) > 1:
+            parts.append(message("{fewest} to {most} paid", fewest=paid[0], most=paid[-1]))
+        elif paid == [1]:
+            parts.append(message("the winner takes all"))
+        else:
+            parts.append(message("usual prizes for {paid} places", paid=paid[0]))
+    if Unknown.PLAYERS_LEFT in unknown:
+        parts.append(message("the players left"))
+    is_given = report.tournament.smallest_head or report.facts.heads
+    if rules and report.judgements and (Unknown.BOUNTY in unknown or not is_given):
+        parts.append(bounties_name(rules))
+    return message("Assumed: {things}.", things=joined(" · ", parts)) if parts else None
+
+
+def bounties_name(rules: BountyRules) -> Message:
+    if rules.is_mystery:
+        return message("mystery bounties")
+    return message("flat bounties") if rules == FLAT else message("progressive bounties")
+
+
+def lesson_heading(mistakes: Sequence[CostlyMistake]) -> Row:
+    count = len(mistakes)
+    return [strong(tr_plural("Your costliest mistake", "Your {count} costliest mistakes", count))]
+
+
+def lesson_rows(mistake: CostlyMistake) -> list[Row]:
+    return [decision_row(mistake.judgement), ["    " + say(mistake.by_the_card)]]
 
 
 def totals(histories: Histories, reports: Sequence[Report]) -> str:

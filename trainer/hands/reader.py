@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from drills.errors import FieldError, InputError
+from drills.figures import PERCENT, SEATS
 from drills.hands.judge import Report
 from drills.hands.notes import LobbyCount, Notes, Request
 from drills.hands.played_tournament import (
@@ -20,7 +21,7 @@ from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import FOR_CHIPS, Situation
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
-from trainer.forms.bounties import BOUNTY_TYPES
+from trainer.forms.bounties import BOUNTY_TYPES, CASH_HALF, read_bounties
 from trainer.forms.form import errors_in
 from trainer.forms.values import field_size, read_left
 from trainer.input.amounts import parse_amount
@@ -33,11 +34,8 @@ from trainer.input.hands.reader import (
     ScanResult,
     SkippedHand,
 )
-from trainer.input.ladders.summaries import read_summaries
+from trainer.input.ladders.summaries import Summary, read_summaries
 from trainer.input.text import quote
-
-HISTORY_CASH_SHARES = {kind: BOUNTY_TYPES[kind].paid_at_once for kind in ("pko", "ko")}
-"""A history that shows bounties shows whole heads, so the other kinds don't arise."""
 
 
 @dataclass
@@ -51,7 +49,7 @@ class Histories:
     damaged: list[DamagedFile] = field(default_factory=list)
     ignored: Counter[IgnoreReason] = field(default_factory=Counter)
     _tournaments: dict[str, PlayedTournament] = field(default_factory=dict)
-    _results: dict[tuple[str, str], SummaryFacts] = field(default_factory=dict)
+    _summaries: dict[tuple[str, str], Summary] = field(default_factory=dict)
 
     def add(self, finding: ScanResult) -> None:
         match finding:
@@ -85,7 +83,7 @@ class Histories:
             if len(self._tournaments) == 1:
                 report = Report(report.tournament, report.facts)
                 if self.request.ladder:
-                    report.tournament.check(report.facts)
+                    report.model.check()
             reports.append(report)
         return latest_first(reports)
 
@@ -93,7 +91,7 @@ class Histories:
         """A report on what has been read of one tournament. Later files may add to it."""
         tournament, notes = self._tournaments[key].so_far(), remembered.get(key, Notes())
         tournament.result = self._result(tournament)
-        given = self.request.applied_to(notes, tournament.last.id)
+        given = self._with_options(notes, tournament)
         return Report(tournament, notes, unsaved_notes=None if given == notes else given)
 
     def known(self) -> dict[str, tuple[int, SummaryFacts]]:
@@ -101,9 +99,38 @@ class Histories:
         tournaments = self._tournaments.items()
         return {key: (each.hands, self._result(each)) for key, each in tournaments if each.all_ins}
 
+    def _with_options(self, notes: Notes, tournament: PlayedTournament) -> Notes:
+        request = self.request
+        notes = replace(notes, ladder=request.ladder or notes.ladder)
+        if request.count:
+            notes = replace(notes, counts={**notes.counts, tournament.last.id: request.count})
+        # A folder may hold events without bounties, which these options must leave alone.
+        is_the_one = request.hand or len(self._tournaments) == 1
+        if tournament.looks_like_a_knockout or (request.head and is_the_one):
+            notes = notes.with_bounty_rules(request.bounty_rules) if request.bounty_rules else notes
+            asked = (each.hand for each in tournament.all_ins if each.hand.id == request.hand)
+            hand = next(asked, None) if request.hand else tournament.last_all_in
+            if request.head and hand:
+                notes = with_head(notes, hand, request.head, request.currency)
+        return notes
+
     def _result(self, tournament: PlayedTournament) -> SummaryFacts:
-        return self._results.get(
-            (tournament.last.site, tournament.last.tournament_id), SummaryFacts()
+        summary = self._summaries.get((tournament.last.site, tournament.last.tournament_id))
+        if summary is None:
+            return SummaryFacts()
+        table = tournament.last.table
+        if table.hero is not None:
+            summary = summary.for_player(table.seats[table.hero].name)
+        return SummaryFacts(
+            summary.entrants,
+            summary.own_place,
+            summary.ladder if isinstance(summary.ladder, Ladder) else None,
+            summary.name,
+            summary.buy_in_parts,
+            summary.pool and summary.pool.value,
+            summary.own_prize,
+            summary.is_knockout,
+            summary.is_satellite,
         )
 
     def _add_hand(self, hand: PlayedHand) -> None:
@@ -116,15 +143,12 @@ class Histories:
 
     def _add_summaries(self, found: OtherText) -> None:
         try:
-            summaries = read_summaries(found.text)
+            summaries = read_summaries(found.text, found.source)
         except InputError as error:
             self.damaged.append(DamagedFile(found.source, error.message))
             return
         for summary in summaries:
-            result = SummaryFacts(summary.entrants, summary.own_place)
-            if isinstance(summary.ladder, Ladder):
-                result = replace(result, ladder=summary.ladder)
-            self._results[summary.site, summary.tournament_id] = result
+            self._summaries[summary.site, summary.tournament_id] = summary
 
 
 def latest_first(reports: Iterable[Report]) -> list[Report]:
@@ -159,6 +183,31 @@ def _check_count(count: LobbyCount, hand: PlayedHand) -> None:
     """Raise FieldError if this hand's table cannot be part of such a field."""
     stacks = TableSnapshot.of(hand).stacks
     Situation(FOR_CHIPS, *field_size(stacks, count.left, count.average), stacks)
+
+
+def read_head(text: str, kind: str) -> tuple[float | None, str]:
+    """The full value of one head, and its currency. `kind` says how the site shows a head."""
+    if (heads := read_bounties(text)) is None:
+        return None, ""
+    if len(heads.stacks) > 1 or not heads.stacks[0]:
+        raise InputError(message("Give one amount: the bounty on the player whom you faced."))
+    shown = BOUNTY_TYPES[kind].paid_at_once if kind == CASH_HALF else 1
+    return heads.stacks[0] / shown, heads.currency
+
+
+def with_head(notes: Notes, hand: PlayedHand, head: float | None, currency: str) -> Notes:
+    """Note the villain's head in this hand. None takes back one that was noted before."""
+    in_money = notes.ladder and notes.ladder.currency not in (PERCENT, SEATS)
+    prizes = notes.ladder.currency if notes.ladder and in_money else hand.currency
+    if currency and prizes and currency != prizes:
+        said = message(
+            "The bounty is in {bounty}, but the prizes are in {prizes}.",
+            bounty=currency,
+            prizes=prizes,
+        )
+        raise FieldError("bounties", said)
+    heads = {**notes.heads, hand.id: head}
+    return replace(notes, heads={id: each for id, each in heads.items() if each})
 
 
 def with_ranges(notes: Notes, all_in: AllIn, typed: Mapping[int, str]) -> Notes:

@@ -11,8 +11,11 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
 
 from drills.errors import InputError
-from drills.hands.judge import Judgement
+from drills.hands.judge import Judgement, Report
+from drills.hands.lesson import MISTAKES_IN_A_LESSON
 from drills.hands.notes import Request
+from drills.messages import message
+from drills.study import plans
 from trainer.app.lists import Choices
 from trainer.app.page import Page, TextDialog, styles
 from trainer.app.services import Services
@@ -55,7 +58,7 @@ class HandsPage(Page):
         Binding("escape", "stop", "Stop"),
         Binding("l", "facts", "Lobby"),
         Binding("d", "drill", "Drill it"),
-        Binding("a", "drill_all", "Drill all mistakes"),
+        Binding("a", "drill_all", "Drill the mistakes"),
         Binding("f", "files", "Files"),
     ]
 
@@ -65,7 +68,7 @@ class HandsPage(Page):
         self._status, self._header, self._list = Lines(id="status"), Lines(), Choices()
         self._judging: JudgingRun | None = None
         self._entries: list[Entry] = []
-        self._rows: list[Row] = []
+        self._rows: list[list[Row]] = []
         self._expanded: set[str] = set()
         self._first = 0
 
@@ -105,12 +108,18 @@ class HandsPage(Page):
         if not (self._judging and (entry := self._chosen())):
             return
         if entry.judgement:
-            self._open(self._judging, entry.key, entry.judgement)
+            judgement = self._judging.by_key[entry.key].judgement_of(entry.judgement.all_in)
+            self.app.push_screen(DecisionDialog(self.services, self._judging, entry.key, judgement))
         elif entry.kind == "facts":
             self.action_facts()
+        elif entry.kind == "offer":
+            if notes := self._judging.offer(entry.key):
+                self.app.run_worker(self._judging.revise(entry.key, notes))
         elif entry.kind == "problems":
             if rows := listing.problem_rows(self._judging.histories, _PROBLEMS_LISTED):
                 self.app.push_screen(TextDialog(tr("Left out"), rows))
+        elif entry.kind == "lesson":
+            self.action_drill_all()
         elif entry.kind == "page":
             self._first = entry.first
         else:
@@ -126,9 +135,11 @@ class HandsPage(Page):
 
     @work(group="ask", exclusive=True)
     async def action_facts(self) -> None:
-        entry = self._chosen()
-        if self._judging and entry and entry.kind not in ("problems", "page"):
-            await self._ask_facts(self._judging, entry.key)
+        if (judging := self._judging) and (entry := self._chosen()) and entry.key:
+            report = judging.by_key[entry.key]
+            questions = FactQuestions(self.services, report, report.tournament.last)
+            if notes := await self.services.ask(questions):
+                await self.app.run_worker(judging.revise(entry.key, notes)).wait()
 
     @work(group="drill")
     async def action_drill(self) -> None:
@@ -137,8 +148,14 @@ class HandsPage(Page):
 
     @work(group="drill")
     async def action_drill_all(self) -> None:
-        if judging := self._judging:
-            await judging.drill([each for report in judging.reports for each in report.mistakes])
+        """Keep every mistake for the daily drill, and ask the costliest now."""
+        if (judging := self._judging) is None:
+            return
+        mistakes = [each for report in judging.reports for each in report.mistakes]
+        if (spots := await judging.drill(mistakes)) and self.is_active:
+            title, costliest = message("Your mistakes"), spots[:MISTAKES_IN_A_LESSON]
+            await self.services.wait_for_saves()
+            self.services.practise(partial(plans.saved_spots, title=title, spots=costliest))
 
     @work(group="judge")
     async def _judge(self, request: Request) -> None:
@@ -152,21 +169,6 @@ class HandsPage(Page):
             self.services.tell(explain(error), warning=True)
         if judging.histories.hands and len(request.paths) == 1:
             self.services.save(partial(self.services.store.set_setting, _LAST_PATH, *request.paths))
-
-    @work(group="ask", exclusive=True)
-    async def _open(self, judging: JudgingRun, key: str, judgement: Judgement) -> None:
-        if judging.by_key[key].lacks_facts and not judging.by_key[key].notes.asked:
-            await self._ask_facts(judging, key)
-        judgement = judging.by_key[key].judgement_of(judgement.all_in)
-        self.app.push_screen(DecisionDialog(self.services, judging, key, judgement))
-
-    async def _ask_facts(self, judging: JudgingRun, key: str) -> None:
-        report = judging.by_key[key]
-        questions = FactQuestions(self.services, report, report.tournament.last)
-        if notes := await self.services.ask(questions):
-            await self.app.run_worker(judging.revise(key, notes)).wait()
-        else:
-            judging.mark_asked(key)
 
     def _chosen(self) -> Entry | None:
         return None if self._list.highlighted is None else self._entries[self._list.highlighted]
@@ -190,7 +192,7 @@ class HandsPage(Page):
         if rows == self._rows:
             return
         self._rows, line = rows, self._list.highlighted or 0
-        self._list.set_options(paint([row]) for row in rows)
+        self._list.set_options(map(paint, rows))
         same = (
             at for at, each in enumerate(entries) if chosen and each.identity == chosen.identity
         )
@@ -227,26 +229,41 @@ class HandsPage(Page):
         stopped = [*warning(tr("Stopped early.")), " "] if judging.stopped else []
         return [[*stopped, listing.totals(histories, judging.reports)]]
 
-    def _lines(self, judging: JudgingRun) -> Iterator[tuple[Entry, Row]]:
+    def _lines(self, judging: JudgingRun) -> Iterator[tuple[Entry, list[Row]]]:
         histories, reports, first = judging.histories, judging.reports, self._first
         if (judging.to_judge is None and not reports) or not histories.hands:
             return
         if left_out := listing.left_out(histories):
-            yield Entry("problems"), warning(left_out) if histories.problems(1) else [dim(left_out)]
+            row: Row = warning(left_out) if histories.problems(1) else [dim(left_out)]
+            yield Entry("problems"), [row]
+        if judging.lesson and not first:
+            heading = listing.lesson_heading(judging.lesson)
+            yield Entry("lesson"), [[*heading, dim(" · " + tr("press a to drill"))]]
+            for mistake in judging.lesson:
+                entry = Entry("costly", mistake.report.key, mistake.judgement)
+                yield entry, listing.lesson_rows(mistake)
         if first:
             later = first - _TOURNAMENTS_A_PAGE
-            yield Entry("page", first=later), [dim("↑ " + tr("Later tournaments"))]
+            yield Entry("page", first=later), [[dim("↑ " + tr("Later tournaments"))]]
         end = first + _TOURNAMENTS_A_PAGE
         for report in reports[first:end]:
-            key = report.key
-            yield Entry("heading", key), listing.heading(report)
-            for odd in listing.warnings(report):
-                yield Entry("facts", key), ["  ", *warning(say(odd)), dim(" " + tr("Press l."))]
-            everything = key in self._expanded or len(reports) == 1
-            listed = report.judgements[: None if everything else _FIRST_FEW]
-            for judgement in listed:
-                yield Entry("decision", key, judgement), listing.decision_row(judgement)
-            if more := len(report.judgements) - len(listed):
-                yield Entry("more", key), [dim("  + " + tr("{count} more", count=more))]
+            yield from ((entry, [row]) for entry, row in self._tournament_lines(judging, report))
         if reports[end:]:
-            yield Entry("page", first=end), [dim("↓ " + tr("Earlier tournaments"))]
+            yield Entry("page", first=end), [[dim("↓ " + tr("Earlier tournaments"))]]
+
+    def _tournament_lines(self, judging: JudgingRun, report: Report) -> Iterator[tuple[Entry, Row]]:
+        key, decisions = report.key, report.listed
+        yield Entry("heading", key), listing.heading(report)
+        for odd in listing.warnings(report):
+            yield Entry("facts", key), ["  ", *warning(say(odd))]
+        if assumed := listing.assumed(report):
+            yield Entry("facts", key), [dim(f"  {say(assumed)} " + tr("Press l."))]
+        if report.judgements and judging.offer(key):
+            yield Entry("offer", key), ["  → " + tr("Use what you gave for this event before")]
+        everything = key in self._expanded or len(judging.by_key) == 1
+        for judgement in decisions[: None if everything else _FIRST_FEW]:
+            yield Entry("decision", key, judgement), listing.decision_row(judgement)
+        if not everything and (more := len(decisions[_FIRST_FEW:])):
+            yield Entry("more", key), [dim("  + " + tr("{count} more", count=more))]
+        if easy := listing.easy_folds(report):
+            yield Entry("easy", key), [dim("  " + easy)]

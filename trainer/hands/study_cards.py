@@ -34,12 +34,12 @@ def saved_notice(saved: int, wanted: int) -> Message:
     if not wanted:
         return message("There is no mistake to drill.")
     if not saved:
-        return message("A card needs a ladder, the players left, and some pressure to work out.")
+        return message("No card was made, since there is no ICM pressure to work out.")
     if saved == MOST_STUDY_CARDS < wanted:
         return message("The {most} costliest are now cards for your daily drill.", most=saved)
     if saved < wanted:
         return message(
-            "Saved {saved} of {wanted} as cards; the rest have no known pressure to work out.",
+            "Saved {saved} of {wanted} as cards; the rest have no ICM pressure to work out.",
             saved=saved,
             wanted=wanted,
         )

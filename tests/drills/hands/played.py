@@ -3,11 +3,18 @@
 from itertools import count
 from statistics import fmean
 
-from drills.hands.judge import judge
+from drills.hands.judge import Report, judge
 from drills.hands.notes import Notes
-from drills.hands.played_tournament import Basis, PlayedTournament, PlayersLeft, find_all_ins
+from drills.hands.played_tournament import (
+    Basis,
+    PlayedTournament,
+    PlayersLeft,
+    SummaryFacts,
+    find_all_ins,
+)
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
+from drills.tournament.situation import Situation
 from drills.tournament.table import Blinds, Seat, Table
 
 BOARD = "Qd8c7c2h3d"
@@ -44,11 +51,25 @@ def played(stacks, hero, cards, moves, *, heads=None, **facts):
 def judged(hand, prizes=SIT_AND_GO, typed=None, left=None, average=None):
     """The hero's last decision. The table is the field unless `left` says otherwise.
 
-    With no prizes it is judged for chips, and the players left are known only if they are given.
+    With no prizes it is judged for chips.
     """
     *_, all_in = find_all_ins(hand)
     stacks = [seat.stack for seat in hand.table.seats]
     count = PlayersLeft(left or len(stacks), average or fmean(stacks), Basis.GIVEN)
-    count = count if prizes or left else None
-    situation = PlayedTournament.starting_with(hand).situation(all_in, count, Notes(prizes))
-    return judge(all_in, situation, count, typed)
+    if prizes is None:
+        return judge(all_in, Situation.for_chips(all_in.table()), typed=typed)
+    situation = Situation.at_table(prizes, count.left, count.average, all_in.table())
+    return judge(all_in, situation.with_shown_bounties(), count, typed)
+
+
+def tournament_of(hands, result=None):
+    tournament = PlayedTournament.starting_with(hands[0])
+    for hand in hands:
+        tournament.add(hand)
+    tournament.result = result or SummaryFacts()
+    return tournament
+
+
+def report_of(hands, notes=None, result=None):
+    report = Report(tournament_of(hands, result), notes or Notes())
+    return report.with_judgements(list(report.judging()))

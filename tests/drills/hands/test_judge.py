@@ -5,6 +5,7 @@ import pytest
 
 import engine
 from drills.hands.judge import Ruling
+from drills.hands.notes import Notes
 from drills.hands.played_tournament import find_all_ins
 from drills.pricing.villains import Source
 from engine.cards.ranges import format_range, parse_range
@@ -12,7 +13,7 @@ from engine.cards.showdown import FOLDED, order_chances, pot_shares
 from engine.exact.field import fill_field
 from engine.exact.outcomes import Contributions, IcmModel, outcome_values
 from engine.games.push_fold.solver import PushFold
-from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played, report_of
 
 BUBBLE = [4000, 1500, 1200, 1300]
 PRIZES = [50, 30, 20]
@@ -161,11 +162,12 @@ def test_a_close_call_turns_at_the_width_that_it_names():
 
 
 def test_with_nothing_known_it_gives_the_premium_that_the_hand_could_bear():
-    judgement = judged(played(BUBBLE, 3, "AhJd", "shove fold fold call"), None, {0: "top 40%"})
+    hand = played([4100, 1500, 1200, 1300], 3, "AhJd", "shove fold fold call")
+    (all_in,) = find_all_ins(hand)
+    (judgement,) = report_of([hand], Notes(ranges={all_in.key: ("top 40%",)})).judgements
     spare = engine.hand_equity("AhJd", "top 40%") - 1200 / 2650
-    assert (judgement.ruling, judgement.cost) == (Ruling.NEEDS_LADDER, None)
     assert judgement.break_even_rp == pytest.approx(100 * spare)
-    hopeless = judged(played(BUBBLE, 3, "7h2d", "shove fold fold call"), None)
+    (hopeless,) = report_of([played(BUBBLE, 3, "7h2d", "shove fold fold call")]).judgements
     assert (hopeless.ruling, hopeless.cost_in_money) == (Ruling.MISTAKE, None)
 
 
@@ -214,27 +216,20 @@ def test_where_nothing_is_at_stake_nothing_is_a_mistake():
 
 
 @pytest.mark.parametrize(
-    ("name", "stack", "ruling"),
+    ("name", "stack", "is_mistake"),
     [
-        ("Bounty Hunters $11", 800, Ruling.CLOSE),
-        ("Sunday PKO", 800, Ruling.CLOSE),
-        ("Bangkok Nights", 800, Ruling.MISTAKE),
-        ("Bounty Hunters $11", 4000, Ruling.MISTAKE),  # the hero is covered, and can win none
+        ("Bounty Hunters $11", 800, False),
+        ("Sunday PKO", 800, False),
+        ("Bangkok Nights", 800, True),
+        ("Bounty Hunters $11", 4000, True),  # the hero is covered, and can win none
     ],
 )
-def test_a_bounty_that_the_history_does_not_show_can_make_a_call_close(name, stack, ruling):
+def test_a_bounty_that_the_history_does_not_show_can_excuse_a_call(name, stack, is_mistake):
     hand = played([stack, 3000, 3000], 2, "Th9h", "shove fold call", tournament_name=name)
-    judgement = judged(hand, ladder(100), {0: "22+,A2+,KT+"})
-    assert judgement.ruling is ruling
-    if ruling is Ruling.CLOSE:
-        equity = engine.hand_equity("Th9h", "22+,A2+,KT+")
-        assert equity * (16.5 + judgement.break_even_bounty) == pytest.approx(7, abs=0.01)
-
-
-@pytest.mark.parametrize(("stack", "ruling"), [(800, Ruling.NEEDS_LADDER), (4000, Ruling.MISTAKE)])
-def test_with_no_ladder_only_a_bounty_that_can_be_won_excuses_a_call(stack, ruling):
-    hand = played([stack, 3000, 3000], 2, "7h2d", "shove fold call", heads=[5, 5, 5])
-    assert judged(hand, None).ruling is ruling
+    (all_in,) = find_all_ins(hand)
+    notes = Notes(ladder(100), ranges={all_in.key: ("22+,A2+,KT+",)})
+    (judgement,) = report_of([hand], notes).judgements
+    assert (judgement.ruling is Ruling.MISTAKE) == is_mistake
 
 
 def test_a_shove_over_two_all_ins_and_a_raise_still_meets_the_raiser():

@@ -9,7 +9,7 @@ from drills.course.catalogue import SKILLS
 from drills.hands.judge import Report
 from drills.hands.lesson import as_study_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play, find_leaks
-from drills.hands.played_tournament import Basis, PlayedTournament, SummaryFacts
+from drills.hands.played_tournament import Basis, SummaryFacts
 from drills.methods.quick import QUICK
 from drills.questions.question import StudyCard
 from drills.study.plans import saved_problem
@@ -17,24 +17,11 @@ from drills.study.student import Student
 from drills.study.variation import varied
 from drills.tournament.played_hand import Finish
 from engine.mental.lobby import Stage
-from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played
+from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played, report_of, tournament_of
 from tests.drills.simulation import FIRST_DAY
 from tests.trainer.input.hands.made_up import made_up_hands
 
 BIG = ladder(*range(300, 0, -10))
-
-
-def tournament_of(hands, result=None):
-    tournament = PlayedTournament.starting_with(hands[0])
-    for hand in hands:
-        tournament.add(hand)
-    tournament.result = result or SummaryFacts()
-    return tournament
-
-
-def report_of(hands, notes):
-    report = Report(tournament_of(hands), notes)
-    return report.with_judgements(list(report.judging()))
 
 
 def shoved(stack, **facts):
@@ -42,19 +29,23 @@ def shoved(stack, **facts):
 
 
 def fields(hands, notes=None, result=None):
-    counts = tournament_of(hands, result).players_left(notes or Notes())
-    return [each and (each.left, each.basis) for each in counts]
+    report = Report(tournament_of(hands, result), notes or Notes())
+    counts = (report.model.scenarios(each).count for each in report.tournament.all_ins)
+    return [(each.left, each.basis) for each in counts]
 
 
 def test_the_table_is_not_taken_for_the_field():
-    assert fields([shoved(1000)]) == fields([shoved(1000)], Notes(BIG)) == [None]
+    for notes in Notes(), Notes(BIG):
+        ((left, basis),) = fields([shoved(1100, table_size=9)], notes)
+        assert (left > 9, basis) == (True, Basis.ASSUMED)
 
 
 def test_a_ladder_for_one_table_is_an_assumption_that_shows():
     hands = [shoved(1000)]
     assert fields(hands, Notes(SIT_AND_GO)) == [(3, Basis.ASSUMED)]
-    assert report_of(hands, Notes(SIT_AND_GO)).lacks_facts
-    assert fields(hands, Notes(SIT_AND_GO), SummaryFacts(entrants=18)) == [None]
+    assert report_of(hands, Notes(SIT_AND_GO)).assumes_one_table
+    ((left, basis),) = fields(hands, Notes(SIT_AND_GO), SummaryFacts(entrants=18))
+    assert (3 < left <= 18, basis) == (True, Basis.ESTIMATED)
 
 
 def test_a_finish_at_the_final_table_gives_the_chips_in_play():
@@ -73,13 +64,14 @@ def test_a_summary_proves_a_sit_and_go_or_the_last_hand():
     assert fields([shoved(1000)], result=SummaryFacts(entrants=3)) == [(3, Basis.PROVEN)]
     bust, survived = shoved(1000, won=(2050, 0, 0)), shoved(1000, won=(0, 0, 2050))
     assert fields([bust], result=SummaryFacts(200, own_place=31)) == [(31, Basis.PROVEN)]
-    assert fields([survived], result=SummaryFacts(200, own_place=31)) == [None]
+    assert fields([survived], result=SummaryFacts(200, own_place=31))[0][1] is Basis.ESTIMATED
 
 
 def test_finishes_give_the_ladder_only_when_all_of_it_was_seen():
+    bubble = shoved(1000, finishes=(Finish(1, 3),))
     paid = [shoved(1000, finishes=(Finish(0, 2, 35.0), Finish(2, 1, 65.0)))]
     assert tournament_of(paid).ladder(Notes()) is None
-    whole = tournament_of([shoved(1000, finishes=(Finish(1, 3),)), *paid])
+    whole = tournament_of([bubble, *paid])
     assert whole.ladder(Notes()).payouts.tolist() == [65, 35]
 
 

@@ -47,8 +47,8 @@ def test_blinds_that_the_site_left_out_and_a_field_that_is_assumed_aloud():
 
 
 def test_the_ladder_and_a_range_are_remembered():
-    assert decisions(THREE)[0]["verdict"] == "needs-ladder"
-    assert "✗ if RP>" in run("hands", THREE).stdout
+    assert decisions(THREE)[0]["cost"] is None
+    assert "Assumed: " in run("hands", THREE).stdout
     run("hands", THREE, "--payouts", PRIZES)
     shown = run("hands", THREE, "--hand", TURN, "--range", "88,77,87s").stdout
     assert all(words in shown for words in ("mistake", "Worked steps", "Shown, not judged: BB 8♡"))

@@ -1,12 +1,10 @@
 from pathlib import Path
 from threading import Event
-from unittest.mock import Mock
 
 from drills.hands.notes import LobbyCount, Request
-from drills.pricing.equilibrium import solve
-from drills.tournament.situation import FOR_CHIPS
 from tests.drills.hands.played import ladder
 from tests.trainer.app.driver import playing, run_async
+from tests.trainer.cli.commands import run
 from tests.trainer.hands.test_command import PRIZES, THREE
 from tests.trainer.input.hands.made_up import made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
@@ -14,6 +12,7 @@ from trainer.app.navigation import Start
 from trainer.input.hands import read_hands
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import OtherText, Progress
+from trainer.input.ladders.summaries import Summary
 
 
 def opening(*paths):
@@ -25,24 +24,22 @@ async def test_a_night_from_the_path_to_a_card(store):
     async with playing(store, Start(page="hands")) as player:
         await player.sees("Were your all-ins right?")
         await player.enter(str(THREE))
-        await player.sees("3 all-ins", "the ladder is not known")
-        await player.press("enter")
+        await player.sees("3 all-ins", "Assumed: ")
+        await player.press("l")
         await player.sees("Give the lobby")
-        await player.enter(PRIZES, "3", "")
+        await player.enter(PRIZES, "3", "", "", "")
         await player.sees("only 3 left")
-        player.send("shift+tab", "backspace", "ctrl+s")
-        await player.sees("Worked steps")
-        await player.press("escape")
-        await player.sees("1 mistake, costing")
+        player.send("shift+tab", "shift+tab", "shift+tab", "backspace", "ctrl+s")
+        await player.sees("64.0%", "Your costliest mistake", "The card calls")
         await player.press("a")
-        await player.sees("Saved as a card")
+        await player.sees("Your mistakes", "You hold ATo")
     assert [card.skill for card in store.saved_spots().values()] == ["call"]
 
     async with playing(store, Start(page="hands")) as player:
         await player.sees(THREE.name)
         await player.press("enter")
         await player.sees("64.0%", "1 mistake, costing")
-        await player.press("down", "enter")
+        await player.press("down", "down", "down", "enter")
         await player.sees("yours to give", "Your decision")
         await player.press("left")
         await player.sees("BTN bets 7.5bb")
@@ -52,16 +49,16 @@ async def test_a_night_from_the_path_to_a_card(store):
 
 
 @run_async
-async def test_a_tournament_is_asked_about_once(store):
-    for asks in (True, False):
-        async with playing(store, opening(THREE)) as player:
-            await player.sees("3 all-ins", "Press l")
-            await player.press("enter")
-            if asks:
-                await player.sees("Give the lobby")
-                await player.press("escape")
-            await player.sees("Your decision")
-            await player.app.services.wait_for_saves()
+async def test_a_ladder_is_offered_for_a_later_event_of_the_same_name(store, tmp_path):
+    run("hands", THREE, "--payouts", PRIZES, "--db", store.path)
+    later = THREE.read_text("utf-8").replace("3812345678", "3812345999")
+    (tmp_path / "later.txt").write_text(later, "utf-8")
+    async with playing(store, opening(tmp_path / "later.txt")) as player:
+        await player.sees("3 all-ins", "Use what you gave for this event before")
+        await player.settles()
+        assert "64.0%" not in player.text
+        await player.press("end", "up", "up", "up", "enter")
+        await player.sees("64.0%")
 
 
 @run_async
@@ -79,7 +76,7 @@ async def test_results_come_as_they_are_judged_and_escape_keeps_them(store, tmp_
 
 @run_async
 async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, monkeypatch):
-    last_file, solves = Event(), Mock(wraps=solve)
+    last_file = Event()
 
     def slowly(paths):
         yield from scan_paths(paths)
@@ -88,18 +85,14 @@ async def test_a_verdict_comes_before_the_last_file_and_is_revised_by_it(store, 
         yield OtherText("summary.txt", "")
 
     prizes = ladder(*map(float, PRIZES.split(",")))
-    summary = Mock(site="PokerStars", entrants=6, own_place=None, ladder=prizes)
-    summary.tournament_id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
+    id = read_hands(THREE.read_text("utf-8"))[0].tournament_id
+    summary = Summary("PokerStars", id, 6, None, None, ladder=prizes)
     monkeypatch.setattr("trainer.hands.judging_run.scan_paths", slowly)
-    monkeypatch.setattr("trainer.hands.reader.read_summaries", lambda _: [summary])
-    monkeypatch.setattr("drills.pricing.pricer.solve", solves)
+    monkeypatch.setattr("trainer.hands.reader.read_summaries", lambda *_: [summary])
     async with playing(store, opening(THREE)) as player:
-        await player.sees("3 hands read", "3 all-ins", "the ladder is not known")
-        for_chips = solves.call_count
+        await player.sees("3 hands read", "3 all-ins", "Assumed: ")
         last_file.set()
-        await player.sees("3 hands · 3 all-ins · 1 mistake, costing")
-    ladders = [call.args[0].ladder for call in solves.call_args_list]
-    assert ladders == [FOR_CHIPS] * for_chips + [prizes] * for_chips
+        await player.sees("3 hands · 3 all-ins · 1 mistake, costing", "64.0%")
 
 
 @run_async
@@ -110,7 +103,7 @@ async def test_an_average_left_alone_keeps_its_exact_value(store):
         await player.sees("3 all-ins", "Press l")
         await player.press("l")
         await player.sees("Give the lobby", "900000")
-        await player.enter(PRIZES, "", "")
+        await player.enter(PRIZES, "", "", "", "")
         await player.sees("costing")
         await player.app.services.wait_for_saves()
     (notes,) = store.played_tournaments().values()

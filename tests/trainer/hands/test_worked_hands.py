@@ -53,13 +53,12 @@ def test_a_deep_stack_that_calls_a_short_one_risks_only_the_call(judge):
     assert found["verdict"] == "mistake"
 
 
-def test_with_no_ladder_a_call_that_loses_chips_is_a_mistake_but_a_shove_may_not_be(judge):
-    """Pressure only makes a call worse, but it can make the others fold to a shove."""
+def test_with_no_ladder_the_worst_hand_is_still_a_mistake_and_the_best_is_right(judge):
     shove = ["Cy: folds", "Hero: raises 1400 to 1500 and is all-in"]
     call = ["Cy: raises 1400 to 1500 and is all-in", "Hero: calls 1500 and is all-in"]
-    shoved, called = (judge([1500] * 4, "7h 2d", actions) for actions in (shove, call))
-    assert all(each["gain"] < 0 for each in (shoved["ranges"][1], called["ranges"][1]))
-    assert (shoved["verdict"], called["verdict"]) == ("needs-ladder", "mistake")
+    for cards, verdict in ("7h 2d", "mistake"), ("Ah Ad", "right"):
+        found = [judge([1500] * 4, cards, actions)["verdict"] for actions in (shove, call)]
+        assert found == [verdict] * 2
 
 
 def test_tight_is_two_thirds_of_the_normal_range_and_loose_half_as_wide_again(judge):

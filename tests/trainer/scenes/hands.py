@@ -12,15 +12,15 @@ TOURS = [
     Tour(
         Start(page="hands", hands=Request((str(THREE), "gone.txt"))),
         [
-            Scene("for-chips", may_cut=True),
+            Scene("nothing-typed", may_cut=True),
             Scene("left-out", ["home", "enter"]),
-            Scene("lobby", ["escape", "down", "l"]),
-            Scene("judged", [typed(PRIZES, "", "")], may_cut=True),
-            Scene("decision", ["down", "enter"]),
+            Scene("lobby", ["escape", "end", "l"]),
+            Scene("judged", [typed(PRIZES, "", "", "", "")], may_cut=True),
+            Scene("decision", ["home", "down", "down", "enter"]),
             Scene("working", ["end"]),
             Scene("ranges", ["r"], may_cut=True),
-            Scene("no-range", ["escape", "escape", "down", "enter"]),
+            Scene("no-range", ["escape", "escape", "end", "up", "enter"]),
         ],
-        verbatim="PokerStars gone.txt Mira Teo Olek Ravi Suni ATo",
+        verbatim="PokerStars gone.txt Mira Teo Olek Ravi Suni ATo none pko cash mystery",
     ),
 ]
