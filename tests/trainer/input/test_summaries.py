@@ -50,8 +50,10 @@ def test_other_rooms_give_the_field_and_your_own_place(text):
     assert (summary.tournament_id, summary.entrants, summary.own_place) == ("91", 1200, 13)
 
 
-def test_other_text_is_no_summary():
-    assert read_summaries("Tournament #5, Sunday\n1st $500") == []
+@pytest.mark.parametrize("text", ["Tournament #5, Sunday\n1st $500", " \n", '{"a": 1}'])
+def test_other_text_is_no_summary(text):
+    with refused("no tournament summary"):
+        read_summaries(text)
 
 
 @pytest.mark.parametrize("ticket", ["Made-up Major ticket", "$1M Major Ticket", "Cup seat (50%)"])

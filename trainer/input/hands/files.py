@@ -20,6 +20,7 @@ from trainer.input.text import MAX_SIZE
 from trainer.language.characters import printable
 
 CHUNK = 2**18
+MAX_ZEROS = 20_000_000
 
 # No site's export comes near these limits on zip archives.
 MAX_MEMBERS = 50_000
@@ -88,6 +89,8 @@ def _scan_file(
         start = _read(file, CHUNK)
         if not start:
             raise InputError(message("The file is empty; export it again."))
+        if len(start) < CHUNK and not start.strip(b"\0"):
+            raise _only_zeros()
         if not _is_archive(source, start):
             yield from scanner.scan(source, _text_chunks(start, file))
             return
@@ -112,20 +115,34 @@ def _text_chunks(data: bytes, file: IO[bytes]) -> Iterator[str]:
     if is_email(data):
         yield decode(data + _read(file, MAX_SIZE))
         return
+    rest = _later_chunks(file)
     if encoding := wide_encoding(data):
         characters = codecs.getincrementaldecoder(encoding)("replace")
         decoder = IncrementalNewlineDecoder(characters, translate=True)
         while data:
             yield decoder.decode(data)
-            data = _read(file, CHUNK)
+            data = next(rest, b"")
         return
     # A client that crashes can leave a run of zero bytes in a file that is otherwise sound.
     while data:
-        more = _read(file, CHUNK)
+        more = next(rest, b"")
         # Neither of these bytes can be part of a longer character, so it is safe to split there.
         end = (max(data.rfind(b"\n"), data.rfind(b">")) + 1 if more else 0) or len(data)
         yield decode(data[:end].replace(b"\0", b""))
         data = data[end:] + more
+
+
+def _later_chunks(file: IO[bytes]) -> Iterator[bytes]:
+    zeros = 0
+    while data := _read(file, CHUNK):
+        zeros = zeros + len(data) if data == bytes(len(data)) else 0
+        if zeros > MAX_ZEROS:
+            raise _only_zeros()
+        yield data
+
+
+def _only_zeros() -> InputError:
+    return InputError(message("The file has zero bytes where its text should be; export it again."))
 
 
 def _list_files(paths: Iterable[str | Path]) -> Iterator[_File | DamagedFile]:

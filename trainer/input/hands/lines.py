@@ -107,6 +107,7 @@ class _Reader:
         self.by_name: dict[str, Player] = {}
         self.by_first_word: dict[str, list[Player]] = {}
         self.board = ""
+        self.last_turn: Turn | None = None
         self.dealt_to: list[Player] = []
         self.won_by_summary: dict[Player, float] = {}
 
@@ -226,10 +227,10 @@ class _Reader:
         elif verb in POSTS or verb in _ACTIONS:
             if verb is Verb.ALL_IN and statement.chips is None:
                 self._mark_all_in(player)
-            elif verb in POSTS or (verb is Verb.ALL_IN and not hand.dealt):
-                hand.posts.append(turn)
-            else:
-                hand.play.append(turn)
+            elif not (self.site.repeats_lines and self.last_turn == (line - 1, player, statement)):
+                is_post = verb in POSTS or (verb is Verb.ALL_IN and not hand.dealt)
+                (hand.posts if is_post else hand.play).append(turn)
+            self.last_turn = turn
         elif verb is Verb.HAS_BUTTON:
             hand.facts["button"] = str(player.number)
         elif verb is Verb.WINS_BOUNTY:

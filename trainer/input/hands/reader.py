@@ -168,8 +168,16 @@ def choose_hand(hands: Sequence[PlayedHand], which: str | None = None) -> Played
 def _split_sections(chunks: Iterable[str]) -> Iterator[_Section | None]:
     """Splits the text wherever a section starts, and yields None after each chunk."""
     text, line, searched = "", 1, 0
-    for chunk in chunks:
-        text += _clean(chunk)
+    chunks = iter(chunks)
+    while True:
+        try:
+            text += _clean(next(chunks))
+        except StopIteration:
+            break
+        except InputError:
+            # The hand before the damage may be whole.
+            yield _Section(line, text)
+            raise
         start = 0
         for title in _SECTION_START.finditer(text, searched):
             at = title.start()
@@ -336,7 +344,7 @@ def _read_other_text(source: str, section: _Section) -> Iterator[ScanResult]:
         if section.is_last:
             raise InputError(_no_hand_found())
         yield _untitled_hand(source, section.line)
-    elif section.text.strip() and (section.is_last or re.match(_SUMMARY_TITLE, section.text)):
+    elif section.is_last or re.match(_SUMMARY_TITLE, section.text):
         yield OtherText(source, section.text)
 
 

@@ -46,6 +46,7 @@ def replay(
     tolerance = max(0.5, site.rounding * sum(player.stack for player in players))
     betting, actions, board = Betting(start), [], ""
     seat_number = {player: seat for seat, player in enumerate(players)}
+    early_folds: dict[int, Turn] = {}
     for event in hand.play:
         if isinstance(event, NewStreet):
             board, street = event.board, Street.of_board(event.board)
@@ -53,8 +54,14 @@ def replay(
                 too_soon = message("The next card comes too soon; is a line lost?")
                 raise DamagedHandError(too_soon, event.line)
             betting.go_to(street)
+        elif site.folds_early and _is_early_fold(betting, seat_number[event.player], event):
+            early_folds[seat_number[event.player]] = event
         else:
             actions.append(_read_action(betting, seat_number[event.player], event, tolerance))
+            betting.apply(actions[-1])
+        while betting.to_act in early_folds:
+            seat = betting.to_act
+            actions.append(_read_action(betting, seat, early_folds.pop(seat), tolerance))
             betting.apply(actions[-1])
     if betting.to_act is not None:
         if hand.summed_up or any(player.won for player in players):
@@ -99,6 +106,11 @@ def replay(
     )
 
 
+def _is_early_fold(betting: Betting, seat: int, turn: Turn) -> bool:
+    can_act = seat in betting.live and betting.behind[seat] > 0
+    return turn.statement.verb is Verb.FOLD and can_act and betting.to_act not in (seat, None)
+
+
 def _read_action(betting: Betting, seat: int, turn: Turn, tolerance: float) -> Action:
     """What the site's line means, if the rules allow it."""
     verb, player = turn.statement.verb, turn.player.name
@@ -127,6 +139,9 @@ def _chips_added(betting: Betting, seat: int, turn: Turn, tolerance: float) -> f
     chips = (said.chips or 0.0) if said.total is None else said.total - bet
     if said.verb is Verb.RAISE_BY:
         chips += owed
+    # iPoker may give an all-in raise as the whole stack, with what earlier streets took from it.
+    if said.total in (turn.player.stack, behind + betting.bets[seat]):
+        return behind
     if chips > behind + tolerance:
         too_much = message("{player} bets more than their stack.", player=_named(player))
         raise DamagedHandError(too_much, turn.line)

@@ -79,6 +79,10 @@ class Site:
     """Whether the blinds may go in without a line that says so."""
     lists_absent: bool = False
     """Whether a player who is not dealt in may be listed like any other."""
+    folds_early: bool = False
+    """Whether a player who is away may be folded before their turn."""
+    repeats_lines: bool = False
+    """Whether one post or action may be printed several times in a row."""
     rounding: float = 0.0
     """How far an amount may be off, as a share of the chips at the table."""
 

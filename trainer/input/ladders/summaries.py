@@ -109,8 +109,10 @@ class Summary:
 
 
 def read_summaries(text: str, file_name: str = "") -> list[Summary]:
-    """One summary for each tournament in the text, which may hold none."""
-    return summaries_in(content_lines(text), file_name)
+    """One summary for each tournament in the text, which was found among hand histories."""
+    if summaries := summaries_in(content_lines(text), file_name):
+        return summaries
+    raise InputError(message("The file holds no hand history and no tournament summary."))
 
 
 def summaries_in(lines: list[NumberedLine], file_name: str = "") -> list[Summary]:

@@ -164,6 +164,22 @@ def test_zero_bytes_left_by_a_crash(found):
     assert found({"a.txt": text(HANDS[:20]) + "\0" * 9000 + text(HANDS[20:])}).ids == IDS
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("hands", [0, 20])
+def test_endless_zero_bytes_are_not_read_to_their_end(found, monkeypatch, encoding, hands):
+    monkeypatch.setattr(files, "CHUNK", 1000)
+    monkeypatch.setattr(files, "MAX_ZEROS", 5000)
+    start = text(HANDS[:hands]).encode(encoding) if hands else b""
+    result = found({"a.txt": start + bytes(10**6), "b.txt": text(HANDS[20:])})
+    assert "zero bytes" in result.damage["a.txt"]
+    assert result.ids == IDS[:hands] + IDS[20:]
+    assert len(result.of(Progress)) < 200
+
+
+def test_a_short_file_of_zero_bytes_is_named(found):
+    assert "zero bytes" in found({"a.txt": bytes(50)}).damage["a.txt"]
+
+
 def test_a_missing_path_is_named(tmp_path):
     assert "no such file" in Found(tmp_path / "gone.txt").damage["gone.txt"]
 

@@ -30,4 +30,5 @@ SITE = Site(
     },
     hero_mark=r" \[ME\]",
     numbers_seats=False,
+    repeats_lines=True,
 )

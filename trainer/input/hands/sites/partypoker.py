@@ -40,6 +40,7 @@ SITE = Site(
     before_name="Player",
     omits_blinds=True,
     lists_absent=True,
+    folds_early=True,
     # Its exports print large amounts to about seven digits.
     rounding=1e-6,
 )

@@ -12,4 +12,5 @@ SITE = Site(
         rf'Tournament "(?P<name>.{{0,200}})" buyIn: (?:{BUY_IN} level)?',
         rf"limit \((?:{AMOUNT}/)?{BLINDS}\)",
     ),
+    lists_absent=True,
 )
