@@ -198,9 +198,9 @@ def _split_sections(chunks: Iterable[str]) -> Iterator[_Section | None]:
 
 
 def _clean(text: str) -> str:
-    """The text as `clean_text` gives it, with ordinary spaces and no zero bytes."""
+    """The text as `clean_text` gives it, with no zero bytes and no word processor's marks."""
     text = clean_text(text.replace("\0", ""))
-    return text if text.isascii() else _SPECIAL_SPACE.sub(" ", text)
+    return text if text.isascii() else _SPECIAL_SPACE.sub(" ", text).replace("Hold’", "Hold'")
 
 
 def _single_spaced(text: str) -> str:

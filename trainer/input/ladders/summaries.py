@@ -21,7 +21,7 @@ _STILL_PLAYING = "still playing"
 _COUNT = r"(\d[\d,]{0,9})"
 _TITLES = {
     POKERSTARS: re.compile(r"[^!-~]*PokerStars Tournament #(\d+)"),
-    "Winamax": re.compile(r"(?i)[^!-~]*Winamax Poker - Tournament summary(?:.{0,200}\((\d+)\))?"),
+    "Winamax": re.compile(r"(?i)[^!-~]*Winamax Poker . Tournament summary(?:.{0,200}\((\d+)\))?"),
     "888": re.compile(r"[^!-~]*\*{3,9} ?(?:\S+ )?Tournament Summary()", re.IGNORECASE),
     "GGPoker": re.compile(r"[^!-~]*Tournament #(\d+), "),
 }
@@ -35,7 +35,7 @@ _OWN_PLACE = re.compile(
     rf"\s*(?:You finished (?:the tournament )?in {_COUNT}|.{{0,80}} finished {_COUNT}/\d)"
 )
 _NAME = re.compile(
-    r"[^!-~]*(?:Winamax Poker - Tournament summary : (.*)\(\d+\)|Tournament #\d+, (.*), )"
+    r"[^!-~]*(?:Winamax Poker . Tournament summary : (.*)\(\d+\)|Tournament #\d+, (.*), )"
 )
 _BUY_IN = re.compile(r"\s*Buy-In ?: ?(.{1,60})$", re.IGNORECASE)
 _OWN_AWARD = re.compile(

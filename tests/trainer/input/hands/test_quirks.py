@@ -101,6 +101,11 @@ def test_any_other_raise_past_the_stack_is_refused(total, pot, cause):
         read_hands(IPOKER.format(total, pot))
 
 
+def test_a_curly_apostrophe_does_not_make_another_game():
+    (hand,) = read_hands(IPOKER.format(800, 620).replace("'", "’"))
+    assert hand.is_holdem
+
+
 def test_bovada_repeats_a_line():
     text = "".join(map(WRITERS["Ignition"], HANDS))
     action = r"(?m)^.* : (?:Fold|Check|Call|Bets|Raises|All-in|Ante|Small [Bb]|Big [Bb]).*\n"
