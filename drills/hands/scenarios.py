@@ -2,7 +2,7 @@
 
 A history seldom says how many entered, how many were paid or how many were left. So this lists
 the tournaments that fit what the files show, each with a weight. A decision is then priced in the
-middle one by ICM pressure, and in one near each end. docs/hands.md states the model.
+middle one by ICM pressure, and in one near each end.
 """
 
 import math

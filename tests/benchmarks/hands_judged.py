@@ -1,7 +1,7 @@
 """`icmdrill hands`, end to end, on 5,000 made-up hands and on 50,000, with nothing typed.
 
 The larger may take 12 times as long, and 500 MB. The smaller may take twice as long as it does with
-a ladder given. Run as `python -m tests.benchmarks.hands_judged [HANDS]`; HANDS is the larger number.
+a ladder given. Run as `python -m tests.benchmarks.hands_judged [HANDS]`; HANDS is the larger one.
 Each run has a process and a database of its own, and is timed by the processor. The engine is
 loaded first, so that its start does not flatter the ratios. Not for Windows.
 """

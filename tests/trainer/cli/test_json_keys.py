@@ -76,7 +76,7 @@ RELEASED = {
 # The manual's words that are values of a key, and not keys.
 VALUES = {
     "review": "better steady worse",
-    "hands": "call fold shove right mistake close needs-ladder needs-range unjudged "
+    "hands": "call fold shove raise right mistake close needs-range unjudged "
     "proven told estimated assumed equilibrium usual typed unseen missing",
 }
 
