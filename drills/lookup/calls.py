@@ -125,10 +125,11 @@ def _ranges(pricer: Pricer) -> dict[Shover, Range]:
 
 
 def _facing_a_shove(situation: Situation) -> Situation:
-    """The situation if the villain shoves and the rest fold."""
-    table, (hero, villain) = situation.hand, situation.pair
-    others = [s for s in table.betting.live if s not in (hero, villain) and table.behind(s)]
-    return situation.with_table(table.supposing_shove(villain).supposing_folds(others))
+    """The situation if the villain shoves, and everyone else who has more to call folds."""
+    hero, villain = situation.pair
+    table = situation.hand.supposing_shove(villain)
+    others = [seat for seat in table.betting.live if seat != hero and table.to_call(seat)]
+    return situation.with_table(table.supposing_folds(others))
 
 
 def _seated(situation: Situation, blinds: Blinds, position: Position) -> tuple[Situation, Position]:

@@ -18,6 +18,8 @@ from engine.mental.ranges import PremiumRule
 
 _SHORT, _BIG = 1 / 3, 2
 """A short and a big opponent have this many average stacks."""
+_STACKS_CHECKED = 9
+"""The card is checked against this many stacks, which is every other one at a final table."""
 SHOVING_SEATS = ("SB", "BTN", "CO")
 """The seats that a plan gives a shove for, which have one, two and three players behind."""
 
@@ -80,6 +82,8 @@ class Opponent(NamedTuple):
 
     stack: float
     covers_hero: bool
+    head: float
+    """What knocking this player out is worth to the hero, in chips."""
     rp: float
     rp_range: tuple[float, float] | None
     """The lowest and highest RP, if the field or the ladder is modelled."""
@@ -121,6 +125,7 @@ def _opponent(spot: Situation, blinds: Blinds | None, r: float, alike: list[int]
     return Opponent(
         stack=float(field[villain]),
         covers_hero=bool(field[villain] >= field[hero]),
+        head=_head_in_chips(spot, float(field[villain]), villain),
         rp=rp,
         rp_range=(float(np.min(likely)), float(np.max(likely))) if likely else None,
         rp_by_card=_rp_by_card(spot, r, float(field[villain]), villain),
@@ -129,11 +134,29 @@ def _opponent(spot: Situation, blinds: Blinds | None, r: float, alike: list[int]
     )
 
 
+def card_error(spot: Situation, r: float, opponents: list[Opponent]) -> float:
+    """The card's largest miss in RP points, against these and a spread of the field's stacks."""
+    assert spot.hero is not None
+    field = spot.field()
+    by_size = [at for at in np.argsort(field).tolist() if field[at] and at != spot.hero]
+    groups = np.array_split(by_size, min(len(by_size), _STACKS_CHECKED))
+    seats = [spot.hero, *(int(group[len(group) // 2]) for group in groups)]
+    factors = bubble_factors(field, spot.ladder.payouts, seats, **spot.bounty_arguments())[0]
+    misses = [each.rp_by_card - each.rp for each in opponents]
+    for at, bf in zip(seats[1:], factors[1:].tolist(), strict=True):
+        misses.append(_rp_by_card(spot, r, float(field[at]), at) - risk_premium(bf))
+    return max((abs(miss) for miss in misses if math.isfinite(miss)), default=0.0)
+
+
+def _head_in_chips(spot: Situation, their_stack: float, villain: int) -> float:
+    if (heads := spot.heads) is None or not spot.head_in_chips or their_stack > spot.hero_stack:
+        return 0.0
+    return float(spot.head_in_chips * heads[villain] / heads.sum() * spot.players_left)
+
+
 def _rp_by_card(spot: Situation, r: float, their_stack: float, villain: int) -> float:
     """The equity above 50% that the card asks for, in an all-in with no dead money."""
-    heads, stack, bounty = spot.heads, spot.hero_stack, 0.0
-    if heads is not None and spot.head_in_chips and their_stack <= stack:
-        bounty = spot.head_in_chips * heads[villain] / heads.sum() * spot.players_left
+    stack, bounty = spot.hero_stack, _head_in_chips(spot, their_stack, villain)
     one_table, at_stake = spot.players_left <= ONE_TABLE, min(stack, their_stack)
-    premium = PremiumRule(rounded(r), stack, their_stack, one_table, heads is not None)
+    premium = PremiumRule(rounded(r), stack, their_stack, one_table, spot.heads is not None)
     return pot_odds(at_stake, at_stake + bounty) - 50 + premium.rp

@@ -14,6 +14,7 @@ from drills.lookup.matchup import likely_cases
 from drills.lookup.opponents import (
     Opponent,
     OpponentSize,
+    card_error,
     exact_r,
     find_opponents,
     premiums,
@@ -150,12 +151,7 @@ class LevelPlan:
     chance: CashChance | None
     opponents: list[Opponent]
     """A stack that the hero covers and one that covers the hero, where there are such."""
-
-    @property
-    def card_error(self) -> float:
-        """The card's largest miss against the opponents, in RP points, with bounties counted."""
-        misses = (abs(each.rp_by_card - each.rp) for each in self.opponents)
-        return max(filter(math.isfinite, misses), default=0.0)
+    card_error: float
 
     @property
     def head_in_big_blinds(self) -> float | None:
@@ -171,6 +167,7 @@ def level_plan(query: Query) -> LevelPlan:
     hero, field, payouts = spot.hero, spot.field(), spot.ladder.payouts
     assert hero is not None
     now = outlook_now(spot)
+    opponents = two_opponents(spot, blinds, now.r)
     cases = [premiums(*case, hero) for case in likely_cases(spot)]
     spreads = {who: [case[who] for case in cases if who in case] for who in now.premiums}
     calls = {
@@ -190,7 +187,8 @@ def level_plan(query: Query) -> LevelPlan:
         else {},
         calls={who: call for who, call in calls.items() if call},
         chance=chance(spot, hero),
-        opponents=two_opponents(spot, blinds, now.r),
+        opponents=opponents,
+        card_error=card_error(spot, now.r, opponents),
     )
 
 

@@ -56,7 +56,7 @@ def _table(
         [tr("stack"), *(in_full(stack) + unit for stack in counts.stacks)],
         [tr("chip share"), *(percent(100 * stack / total) for stack in counts.stacks)],
         [tr("prize equity"), *(write(units.money(value, in_full=True)) for value in worth)],
-        ["CSTE", *(f"{value:,.{decimals}f}{unit}" for value in scaled)],
+        [tr("as chips"), *(f"{value:,.{decimals}f}{unit}" for value in scaled)],
         [tr("chance to cash"), *(percent(100 * chance) for chance in cashes)],
     ]
     columns = [_padded(names, "<"), *(_padded(column, ">") for column in figures)]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from drills.errors import InputError
-from drills.figures import PERCENT
+from drills.errors import FieldError, InputError
+from drills.figures import PERCENT, SEATS
 from drills.lookup.stacks import ParsedStacks
 from drills.messages import Message, message, plural
 from drills.tournament.bounties import FLAT, MYSTERY, PROGRESSIVE, Bounties, BountyRules, BuyIn
@@ -43,6 +43,13 @@ class BountyFields(NamedTuple):
 
     def in_money(self, ladder: Ladder) -> Ladder:
         """The buy-in turns a ladder of percentages into money, if its entrants are known."""
+        if self.currency and ladder.currency not in ("", PERCENT, SEATS, self.currency):
+            unlike = message(
+                "The buy-in is in {theirs}, but the ladder is in {its}; convert it.",
+                theirs=self.currency,
+                its=ladder.currency,
+            )
+            raise FieldError("buy_in", unlike)
         if not (self.buy_in and ladder.entries and ladder.currency == PERCENT):
             return ladder
         buy_in = BuyIn.of(self.buy_in, has_bounties=self.rules(ladder) is not None)
@@ -111,11 +118,16 @@ def with_bounties(
         return WithBounties(spot, warnings=(no_heads,))
 
     known, left, ladder = len(spot.stacks), spot.players_left, spot.ladder
+    if ladder.entries and ladder.currency == PERCENT:
+        no_money = message("This is plain ICM until the buy-in turns the prizes into money.")
+        return WithBounties(spot, warnings=(no_money,))
+    if ladder.entries and (rules.envelopes_from or 0) > ladder.entries:
+        too_many = message("That is more than the {entries} entrants.", entries=ladder.entries)
+        raise FieldError("envelopes_from", too_many)
+    warnings: tuple[Message, ...] = ()
     if not are_given:
-        buy_in = BuyIn.of(fields.buy_in, has_bounties=True)
-        entries = ladder.entries or round(ladder.total / buy_in.prizes)
-        heads = (rules.average_head(buy_in.bounty, entries, ladder, left),) * known
-        currency = fields.currency
+        estimate, warnings = _estimated_head(spot, rules, fields)
+        heads, currency = (estimate,) * known, fields.currency
     elif fields.type == CASH_HALF:
         heads = tuple(cash and cash / rules.paid_at_once for cash in heads)
     share = rules.cash_share(ladder, left)
@@ -127,7 +139,29 @@ def with_bounties(
         # Nobody knows what an envelope holds, so every head is the same.
         head = rules.head_of_envelope(head, ladder, left) if are_given else head
         spot = replace(spot, bounties=Bounties((head,) * known, share, currency))
-    return WithBounties(spot, _understood(spot, rules, head, is_estimated=not are_given))
+    return WithBounties(spot, _understood(spot, rules, head, is_estimated=not are_given), warnings)
+
+
+def _estimated_head(
+    spot: Situation, rules: BountyRules, fields: BountyFields
+) -> tuple[float, tuple[Message, ...]]:
+    """The average head that the buy-in gives, with a warning if the entrants had to be inferred."""
+    ladder, buy_in = spot.ladder, BuyIn.of(fields.buy_in, has_bounties=True)
+    entries = ladder.entries or round(ladder.total / buy_in.prizes)
+    head = rules.average_head(buy_in.bounty, entries, ladder, spot.players_left)
+    if ladder.entries or ladder.currency in (PERCENT, SEATS):
+        return head, ()
+    if entries < spot.players_left:
+        too_small = message(
+            "The prizes add up to only {total}; give them in money, as the lobby shows them.",
+            total=spot.units.money(ladder.total),
+        )
+        raise FieldError("buy_in", too_small)
+    inferred = message(
+        "The prizes and the buy-in imply {entries} entrants. If not, give a bounty.",
+        entries=entries,
+    )
+    return head, (inferred,)
 
 
 def _understood(spot: Situation, rules: BountyRules, head: float, *, is_estimated: bool) -> Message:

@@ -130,7 +130,7 @@ def _range(matchup: Matchup) -> str:
     if matchup.bf_range is None or math.isnan(matchup.bf_range[0]):
         return ""
     low, high = (points(risk_premium(bf)) for bf in matchup.bf_range)
-    return tr("range {low} to {high}", low=low, high=high)
+    return tr("RP may be {low} to {high}", low=low, high=high)
 
 
 def _cost(matchup: Matchup) -> list[Topic]:

@@ -72,9 +72,7 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
         remake = tr("With a stack of X, {d} and {r}.", d=d, r="R = 50X/(D + X)")
     rows: list[Row] = [[highlighted(f"R = {rounded(now.r)}"), " ", remake]]
     if spot.head_in_chips:
-        worth = chips(significant(spot.head_in_chips, 2))
-        if depth := plan.head_in_big_blinds:
-            worth = big_blinds(significant(depth, 2))
+        worth = _head(plan, spot.head_in_chips)
         use = tr("Add it to the pot when you cover the shover.")
         rows.append([highlighted(tr("A typical head = {worth}", worth=worth)), " ", use])
     if not holds:
@@ -82,7 +80,7 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
             "The card is up to {error} points out here. Go by the figures below.", error=error
         )
         return [*rows, warning(poor)]
-    close = message("The card's RP is then within {error} points of exact, as below.", error=error)
+    close = message("The card's RP is then within {error} points of exact.", error=error)
     if spot.heads is not None:
         close = message(
             "With bounties the card uses a quarter less of R, and is within {error} points.",
@@ -91,11 +89,19 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
     return [*rows, [dim(say(close))]]
 
 
+def _head(plan: LevelPlan, chips: float) -> str:
+    spot = plan.query.situation
+    if spot.big_blind:
+        return say(big_blinds(significant(chips / spot.big_blind, 2)))
+    return say(spot.units.chips(significant(chips, 2)))
+
+
 def _calls(plan: LevelPlan, width: int) -> list[Row]:
     """A row of figures for each opponent, with the hands that call a normal shove beneath it."""
     calling = map(dim, (tr("needs"), tr("calls")) if plan.query.blinds else ("", ""))
     title = accent(tr("Facing a shove in the big blind"))
-    table: list[list[Cell]] = [[title, dim("RP"), "", dim(tr("by card")), *calling]]
+    spread = tr("may be") if any(map(_spread, plan.opponents)) else ""
+    table: list[list[Cell]] = [[title, dim("RP"), dim(spread), dim(tr("by card")), *calling]]
     for each in plan.opponents:
         needed = widths = ""
         if each.call and each.call.ranges:
@@ -130,6 +136,9 @@ def _name(plan: LevelPlan, opponent: Opponent) -> str:
     stack = plan.query.situation.units.chips(significant(opponent.stack, 2))
     if opponent.covers_hero:
         return tr("{stack}, which covers you", stack=stack)
+    head = _head(plan, opponent.head)
+    if head != _head(plan, plan.query.situation.head_in_chips):
+        return tr("{stack}, which you cover; head {head}", stack=stack, head=head)
     return tr("{stack}, which you cover", stack=stack)
 
 
@@ -138,7 +147,7 @@ def _spread(opponent: Opponent) -> str:
     if opponent.rp_range is None or math.isnan(opponent.rp_range[0]):
         return ""
     low, high = (round(end) for end in opponent.rp_range)
-    return "" if low == high else tr("({low} to {high})", low=Figure(low), high=Figure(high))
+    return "" if low == high else tr("{low} to {high}", low=Figure(low), high=Figure(high))
 
 
 def _rp(value: float) -> str:

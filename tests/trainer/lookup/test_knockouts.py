@@ -86,9 +86,60 @@ def test_a_knockouts_plan_leads_with_r_and_the_head_and_holds_within_its_stated_
     covering = round(0.75 * round(plan["r"]))
     exact = plan["rp_with_bounties"]
     assert exact["short"] == pytest.approx(-13.2, abs=0.05)
-    assert (short, covering) == pytest.approx((exact["short"], exact["covering"]), abs=error)
-    assert error < 2.5
+    assert max(abs(short - exact["short"]), abs(covering - exact["covering"])) < min(error, 2.5)
     assert figures(*PROGRESSIVE)["plan"]["bounty_big_blinds"] is None
+
+
+def test_the_stated_error_holds_against_every_stack_at_the_table():
+    stacks = [30, 10, 19, 60]
+    command = *BUBBLE, "--stacks", " ".join(map(str, stacks))
+    r, printed = round(figures(*command)["plan"]["r"]), run(*command).stdout
+    error = float(re.search(r"(?:within|up to) (\S+) points", printed)[1])
+    # The plan lists 10 and 60. By the card, 19 is three quarters of the hero's stack.
+    assert error == pytest.approx(abs(round(0.75 * r) - premium(2, stacks)), abs=0.06)
+
+
+def test_a_head_that_is_not_the_typical_one_is_named():
+    command = *BUBBLE, "--blinds", 2, "--bounty-type", "ko", "--bounties"
+    printed = run(*command, "5 25 5 5").stdout
+    typical, theirs = map(float, re.findall(r"head (?:= )?([\d.]+)bb", printed))
+    assert theirs == pytest.approx(2.5 * typical, rel=0.05)
+    assert "; head" not in run(*command, "10").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (("--payouts", "50,30,20", "--buy-in", "$109"), "--buy-in: The prizes add up to only 100"),
+        (("--buy-in", "€22"), "--buy-in: The buy-in is in €, but the ladder is in $"),
+        (("--payouts", "sng-9", "--buy-in", "$22", "--envelopes-from", 10), "the 9 entrants"),
+    ],
+)
+def test_figures_that_do_not_fit_the_ladder_are_refused(options, said):
+    assert said in refusal(*BUBBLE, "--bounty-type", "mystery", *options)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (("--buy-in", "$10+$10+$2"), "imply 10 entrants"),
+        (("--payouts", "sng-9", "--bounties", "$8"), "until the buy-in turns the prizes"),
+        ((), "until you give a bounty or the buy-in"),
+    ],
+)
+def test_what_is_inferred_or_missing_is_said(options, said):
+    assert said in run(*BUBBLE, "--bounty-type", "pko", *options).stdout
+
+
+@pytest.mark.parametrize(
+    ("villain", "position", "pot_odds"),
+    [(150, "sb", 100 / 550), (50, "sb", 100 / 450), (150, "other", 200 / 650)],
+)
+def test_the_big_blind_stays_in_against_a_smaller_all_in(villain, position, pot_odds):
+    command = "lookup", "--payouts", "$100", "--stacks", f"3000 2000 2500 {villain}", "--me", 3000
+    command += "--villain", villain, "--blinds", "100/200", "--position", position
+    assert figures(*command)["call"]["pot_odds"] == pytest.approx(pot_odds)
+    assert "3-way" in run(*command).stdout
 
 
 def test_bounties_widen_the_call_and_the_shove_against_a_stack_that_you_cover():

@@ -14,7 +14,7 @@ async def test_the_rules_are_shown_once_and_the_tournament_is_remembered(store):
         await player.sees("PokerStars bans")
         await player.press("enter")
         await player.enter(*WSOP)
-        await player.sees("1.12", "range 2.6 to 2.9", "modelled field", "your method")
+        await player.sees("1.12", "RP may be 2.6 to 2.9", "modelled field", "your method")
         assert "Preflop" not in player.text
         await player.press("ctrl+d")
         await player.sees("+$40.6k", "Preflop")
