@@ -193,8 +193,12 @@ class Situation:
 
     @property
     def head_in_chips(self) -> float:
-        """What knocking out a player with an average head is worth."""
-        if (heads := self.heads) is None or not (self.cash_share and heads.any()):
+        """What knocking out a player with an average head is worth.
+
+        Heads-up it adds nothing, because the last heads go with first prize.
+        """
+        heads = self.heads if self.players_left > 2 else None
+        if heads is None or not (self.cash_share and heads.any()):
             return 0.0
         head = float(heads.sum()) / self.players_left
         return self.cash_share * head * chips_per_money(self.lobby, head)

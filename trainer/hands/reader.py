@@ -106,7 +106,7 @@ class Histories:
             notes = replace(notes, counts={**notes.counts, tournament.last.id: request.count})
         # A folder may hold events without bounties, which these options must leave alone.
         is_the_one = request.hand or len(self._tournaments) == 1
-        if tournament.looks_like_a_knockout or (request.head and is_the_one):
+        if tournament.looks_like_a_knockout or is_the_one:
             notes = notes.with_bounty_rules(request.bounty_rules) if request.bounty_rules else notes
             asked = (each.hand for each in tournament.all_ins if each.hand.id == request.hand)
             hand = next(asked, None) if request.hand else tournament.last_all_in

@@ -64,6 +64,10 @@ def test_a_knockout_is_known_by_its_name_or_its_files_name(tmp_path):
         assert ("progressive bounties" in said_of(tmp_path / name)) == is_knockout
 
 
+def test_the_player_can_say_that_a_tournament_was_a_knockout():
+    assert "flat bounties" in said_of(FAULTS / "cross-on-aces.txt", "--bounty-type", "ko")
+
+
 def test_a_typed_bounty_counts_and_the_study_card_has_it(tmp_path):
     lobby = "--entrants", 800, "--paid", 120, "--pool", "$40000", "--left", 61, "--average", "328k"
     lobby += "--first", "$4200", "--min-cash", "$95"

@@ -249,3 +249,9 @@ async def test_ranges_ask_for_the_button_of_a_table_typed_as_rows(regular):
         await player.sees("The table has no row 9")
         player.send("backspace", "1")
         await player.sees(f"BTN shoves {width:.1%}")
+
+
+def test_heads_up_a_head_adds_nothing_to_the_pot():
+    table = "--payouts", "$50 $30", "--stacks", "3000 1000", "--me", 3000, "--blinds", "100"
+    plan = figures("lookup", *table, "--bounties", "$20", "--bounty-type", "pko")["plan"]
+    assert plan["bounty_big_blinds"] == 0
