@@ -6,9 +6,10 @@ from dataclasses import replace
 from heapq import nsmallest
 from typing import NamedTuple
 
-from drills.course.cards.calling import Call, CallProblem
+from drills.course.cards.calling import RESHOVE_DEPTHS, Call, CallProblem
 from drills.course.cards.hand_problem import (
     SHOVES,
+    depth,
     range_key,
     solved_key,
     whole_percent,
@@ -88,6 +89,8 @@ def by_the_card(judgement: Judgement, method: Method) -> Message:
     saved = as_study_card(judgement, "", method)
     if not (saved and _is_on_the_card(saved.skill, saved.given)):
         return message("The card has no rule for this spot.")
+    if depth(saved.spot) > RESHOVE_DEPTHS[-1]:
+        return message("The card is not meant for stacks this deep.")
     values = SKILLS[saved.skill].by_method(saved_problem(saved, method.name))
     all_in, width = judgement.all_in, whole_percent(values["width"])
     if saved.skill == Shove.name:

@@ -71,7 +71,7 @@ from engine.mental.ranges import (
     guess_shove,
 )
 
-_SHORTEST_SHOVE, _RESHOVE_DEPTHS = 5, (15, 40)
+_SHORTEST_SHOVE, RESHOVE_DEPTHS = 5, (15, 40)
 """These are in big blinds."""
 _RESHOVES = 0.3
 _WIDTH_FACTORS = (0.8, 1.25)
@@ -93,7 +93,7 @@ def set_up_all_in(spot: Situation, rng: Random, method: Method, *, reshove: bool
     earlier = max(rng.randrange(later), rng.randrange(later))
     hero, villain = (earlier, later) if reshove else (later, earlier)
     duel = dealt.between(hero, villain)
-    shortest, deepest = _RESHOVE_DEPTHS if reshove else (_SHORTEST_SHOVE, PUSH_FOLD_LIMIT)
+    shortest, deepest = RESHOVE_DEPTHS if reshove else (_SHORTEST_SHOVE, PUSH_FOLD_LIMIT)
     table = duel.hand.fold_to(earlier)
     if reshove:
         table = table.raise_to(OPEN_RAISE).fold_to(villain)

@@ -7,7 +7,7 @@ import pytest
 import engine
 from drills.course.catalogue import SKILLS
 from drills.hands.judge import Report
-from drills.hands.lesson import as_study_card, lesson
+from drills.hands.lesson import as_study_card, by_the_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play, find_leaks
 from drills.hands.played_tournament import Basis, SummaryFacts
 from drills.methods.quick import QUICK
@@ -186,3 +186,17 @@ def test_other_stacks_leave_a_raise_a_raise():
     )
     tables = [varied(card, Random(seed)).spot.table for seed in range(20)]
     assert all(table.bet(1) > table.bet(0) for table in tables)
+
+
+@pytest.mark.parametrize(
+    ("times", "cards", "moves", "words"),
+    [
+        (1, "7h2d", "shove fold fold call", "and folds {hand}"),
+        (1, "AhAd", "shove fold fold fold", "including {hand}"),
+        (1, "7h2d", "shove call fold call", "no rule"),
+        (5, "7h2d", "shove fold fold call", "this deep"),
+    ],
+)
+def test_the_lesson_says_what_the_card_would_do_only_where_it_applies(times, cards, moves, words):
+    hand = played([times * stack for stack in (1900, 1500, 1200, 1300)], 3, cards, moves)
+    assert words in by_the_card(judged(hand), QUICK).english
