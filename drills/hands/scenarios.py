@@ -52,6 +52,7 @@ _SPREAD_OF_PAID = 0.35
 _HANDS_BEFORE_A_MOVE = 30
 """In a large field, somebody joins or leaves a table within about this many hands."""
 _UNLIKELY = 0.03
+_TIMES_FIRST_PRIZE = (1.0, 0.85, 1.2, 0.7, 1.4, 0.6, 1.7)
 
 _SATELLITE = re.compile(r"sat(ellite|elite|s?\b)|qualifier|\bsteps?\b|\bseats?\b|ticket", re.I)
 _HALF_ARE_PAID = re.compile(r"double.?or.?nothing|\bdon\b|double.?up|fifty.?50", re.I)
@@ -174,7 +175,7 @@ class TournamentModel:
             if entrants:
                 # Without rebuys, the entries give the chips better than a table's average does.
                 chips = entrants * next(iter(stacks))
-                agrees = len(stacks) == 1 and 2 / 3 < chips / best.chips_in_play < 3 / 2
+                agrees = len(stacks) == 1 and 2 / 3 < chips / best.chips_in_play < 3
                 use = agrees and not (best.is_one_table or best.average)
                 return [(1.0, max(entrants, fewest), chips if use else None)]
             times = {1.0: 1.0} if best.is_one_table else _TIMES_ESTIMATED_LEFT
@@ -343,13 +344,18 @@ def _usual_ladder(entries: int, paid: int, steepness: float) -> Ladder:
 
 
 def _through(ladder: Ladder, prizes: Sequence[tuple[int, float]]) -> Ladder:
-    """Bend a modelled ladder so that it passes through the places and prizes that were seen."""
-    seen = sorted((place, prize) for place, prize in prizes if place <= ladder.paid)
+    """Bend a modelled ladder through the prizes that were seen, and keep its total if possible."""
+    seen = {place: prize / ladder.prize(place) for place, prize in prizes if place <= ladder.paid}
     if not seen:
         return ladder
-    places = np.log([place for place, _ in seen])
-    errors = np.log([prize / ladder.prize(place) for place, prize in seen])
-    factors = np.exp(np.interp(np.log([tier.first for tier in ladder.tiers]), places, errors))
-    bent = np.minimum.accumulate(factors * [tier.prize for tier in ladder.tiers]).tolist()
-    tiers = (tier._replace(prize=prize) for tier, prize in zip(ladder.tiers, bent, strict=True))
-    return replace(ladder, tiers=tuple(tiers))
+
+    def bent(first: float) -> Ladder:
+        places, factors = np.log(sorted(({1: first} | seen).items())).T
+        by_tier = np.exp(np.interp(np.log([tier.first for tier in ladder.tiers]), places, factors))
+        new = np.minimum.accumulate(by_tier * [tier.prize for tier in ladder.tiers]).tolist()
+        tiers = (tier._replace(prize=prize) for tier, prize in zip(ladder.tiers, new, strict=True))
+        return replace(ladder, tiers=tuple(tiers))
+
+    top = seen[min(seen)]
+    tried = (bent(top * times) for times in _TIMES_FIRST_PRIZE)
+    return min(tried, key=lambda each: abs(each.total - ladder.total))

@@ -1,7 +1,7 @@
 """`icmdrill hands`, end to end, on 5,000 made-up hands and on 50,000, with nothing typed.
 
-The larger may take 12 times as long, and 500 MB. The smaller may take twice as long as it does with
-a ladder given. Run as `python -m tests.benchmarks.hands_judged [HANDS]`; HANDS is the larger one.
+The larger may take 12 times as long, and 500 MB. Run as `python -m tests.benchmarks.hands_judged
+[HANDS]`; HANDS is the larger number.
 Each run has a process and a database of its own, and is timed by the processor. The engine is
 loaded first, so that its start does not flatter the ratios. Not for Windows.
 """
@@ -23,13 +23,11 @@ from tests.trainer.input.hands.made_up import PRIZES, made_up_hands
 from tests.trainer.input.hands.writers import WRITERS
 from trainer.cli import cli
 
-WORST_RATIO_TO_A_LADDER = 2
 
-
-def measure(folder, options):
+def measure(folder):
     engine.push_fold([10, 20, 30], PRIZES, 1, 2)
     engine.hand_equity("AA", "KK", "2c3d4h")
-    arguments = ["hands", f"{folder}/hands.txt", *options, "--db", f"{folder}/a.db"]
+    arguments = ["hands", f"{folder}/hands.txt", "--db", f"{folder}/a.db"]
     start = time.process_time()
     with redirect_stdout(io.StringIO()) as printed:
         cli(arguments, standalone_mode=False)
@@ -40,26 +38,23 @@ def measure(folder, options):
     return totals, solves, seconds, megabytes
 
 
-def run(number, *options):
+def run(number):
     with tempfile.TemporaryDirectory() as folder:
         with Path(folder, "hands.txt").open("w", encoding="utf-8") as file:
             file.writelines(map(WRITERS["PokerStars"], made_up_hands(number)))
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            totals, solves, seconds, megabytes = process.submit(measure, folder, options).result()
+            totals, solves, seconds, megabytes = process.submit(measure, folder).result()
     assert totals.startswith(f"{number:,} hands")
-    print(f"{totals}\n  {' '.join(options)} {solves:,} solves  {seconds:.1f} s  {megabytes:.0f} MB")
+    print(f"{totals}\n  {solves:,} solves  {seconds:.1f} s  {megabytes:.0f} MB")
     return seconds, megabytes
 
 
 def main():
     large = int(sys.argv[1]) if len(sys.argv) > 1 else 50_000
-    given, _ = run(large // 10, "--payouts", ",".join(f"{prize:g}" for prize in PRIZES))
     small, _ = run(large // 10)
     seconds, megabytes = run(large)
-    print(f"nothing typed against a ladder given: {small / given:.2f}")
     print(f"ten times the hands: {seconds / small:.1f}")
-    in_time = small / given <= WORST_RATIO_TO_A_LADDER and seconds / small <= WORST_RATIO
-    return int(not (in_time and megabytes < MOST_MEGABYTES))
+    return int(not (seconds / small <= WORST_RATIO and megabytes < MOST_MEGABYTES))
 
 
 if __name__ == "__main__":

@@ -11,8 +11,10 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
+from time import process_time
 from typing import NamedTuple
 
+import engine
 from drills.hands.judge import Judgement, Report, Ruling, judge
 from drills.hands.notes import Notes
 from drills.hands.played_tournament import PlayedTournament, SummaryFacts
@@ -31,6 +33,7 @@ from tests.benchmarks.made_up_fields import (
 from tests.trainer.input.hands.made_up import START
 
 LEAST_JUDGED, LEAST_CLEAR, LEAST_AGREED = 0.95, 2 / 3, 0.97
+MOST_TIMES_AS_LONG = 2
 TOURNAMENTS = 50
 MOST_OF_A_STAGE = 2
 """Only this many of one player's all-ins are judged at each stage, so that no stage dominates."""
@@ -62,6 +65,8 @@ class Case(NamedTuple):
     groups: dict[str, str]
     hidden: Judgement
     informed: Judgement
+    seconds: tuple[float, float]
+    """The processor's time for each of the two."""
 
 
 def buy_in_parts(event, number):
@@ -164,8 +169,15 @@ def cases_of(rng):
         "Files": site.name + ", summary" * has_summary,
         "Hero's run": run,
     }
-    for hidden, (all_in, spot) in zip(Report(tournament, Notes()).judging(), chosen, strict=True):
-        yield Case({"Stage": stage_of(spot), **groups}, hidden, judge(all_in, spot))
+    judging = Report(tournament, Notes()).judging()
+    for all_in, spot in chosen:
+        (hidden, one), (informed, other) = timed(next, judging), timed(judge, all_in, spot)
+        yield Case({"Stage": stage_of(spot), **groups}, hidden, informed, (one, other))
+
+
+def timed(function, *arguments):
+    start = process_time()
+    return function(*arguments), process_time() - start
 
 
 def print_row(label, cases):
@@ -198,10 +210,15 @@ def report(cases):
     met = [share >= least for share, least in zip(shares, targets.values(), strict=True)]
     for (name, least), is_met in zip(targets.items(), met, strict=True):
         print(f"At least {least:.1%} {name}: {'met' if is_met else 'MISSED'}")
-    return all(met)
+    hidden, informed = map(sum, zip(*(case.seconds for case in cases), strict=True))
+    print(f"Judging across a range took {hidden / informed:.2f} times as long as with all given.")
+    return all(met) and hidden <= MOST_TIMES_AS_LONG * informed
 
 
 def main(seed=1, tournaments=TOURNAMENTS):
+    # The engine is loaded first, so that its start is charged to neither side.
+    engine.push_fold([10, 20, 30], [2, 1], 1, 2)
+    engine.hand_equity("AA", "KK", "2c3d4h")
     cases = [case for at in range(tournaments) for case in cases_of(Random(f"{seed}/{at}"))]
     return int(not report(cases))
 
