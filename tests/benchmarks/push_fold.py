@@ -1,8 +1,11 @@
 """The push/fold solver's accuracy, speed and memory against their targets.
 
-Run as `python -m tests.benchmarks.push_fold CASES`. CASES is a JSON file of tables solved by
-HoldemResources Calculator: docs/maintainers/accuracy.md gives its form. It exits with 1 if a
-target is missed.
+Run as `python -m tests.benchmarks.push_fold CASES`. It exits with 1 if a target is missed.
+
+CASES is a JSON file of tables solved by HoldemResources Calculator, and at least one has six seats.
+It has `hands` (the 169 names) and `cases`. A case has `table` (the arguments of `push_fold`) and
+`decisions`. A decision has `seat`, `all_in` (the seats that are in already), `width` in % and
+`gains_bb` (each hand's gain in big blinds of CSTE, in the order of `hands`).
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Two players' equilibrium from a flop, turn or river: see docs/maintainers/solvers.md.
+"""Two players' equilibrium from a flop, turn or river: see docs/maintainers/algorithms.md.
 
 `game` describes what is played. `betting` builds its betting tree, `runouts` deals its boards, and
 `layout` turns both into arrays. `solver` repeats `passes` over those arrays, and `node` and

@@ -1,1 +1,1 @@
-"""The push/fold solver, where each seat folds or goes all in: see docs/maintainers/solvers.md."""
+"""The push/fold solver. docs/maintainers/algorithms.md gives its rules and its method."""
