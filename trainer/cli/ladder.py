@@ -46,6 +46,11 @@ def add(
     """Preview a ladder and save it.
 
     P is a list, a file, or - for standard input.
+
+    \b
+    Examples:
+      icmdrill ladder add sunday payouts.csv
+      icmdrill ladder add home-game 50,30,20 --pool 400 --replace
     """
     name = checked_name(name)
     if name in store.ladders() and not overwrite:
@@ -66,7 +71,12 @@ def add(
 @ladder.command("list")
 @with_store
 def list_(store: Store) -> None:
-    """List your ladders, then the built-in ones."""
+    """List your ladders, then the built-in ones.
+
+    \b
+    Examples:
+      icmdrill ladder list
+    """
     rows = ((name, ladder_summary(found)) for name, found in all_ladders(store).items())
     click.echo(plain(columns(rows, "<<")))
 
@@ -75,7 +85,13 @@ def list_(store: Store) -> None:
 @click.argument("name")
 @with_store
 def show(store: Store, name: str) -> None:
-    """Print a ladder's tiers. Given a list or a file, it shows how that is read."""
+    """Print a ladder's tiers. Given a list or a file, it shows how that is read.
+
+    \b
+    Examples:
+      icmdrill ladder show wsop-main-2023
+      icmdrill ladder show payouts.csv
+    """
     found, warnings = find_payouts(name, store)
     warn(warnings)
     title, source = say(ladder_title(found)), say(source_title(found))
@@ -87,7 +103,12 @@ def show(store: Store, name: str) -> None:
 @click.argument("name")
 @with_store
 def remove(store: Store, name: str) -> None:
-    """Remove one of your ladders. Answers and cards that used it keep their own copy."""
+    """Remove one of your ladders. Answers and cards that used it keep their own copy.
+
+    \b
+    Examples:
+      icmdrill ladder remove sunday
+    """
     if name not in store.ladders():
         if name in real_ladders():
             raise InputError(message("{name} is built in, and can't be removed.", name=quote(name)))
