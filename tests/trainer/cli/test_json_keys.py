@@ -136,16 +136,13 @@ def released(name):
 
 
 def documented():
-    """By command, the words in backticks in its rows of the manual's tables of keys."""
+    """By command, the words in backticks under the manual's headings that name it."""
     section = (ROOT / "docs/commands.md").read_text("utf-8").split("\n## JSON\n")[1]
-    shared, *own = section.split("\n## ")[0].split("\n### ")
-    texts, command = defaultdict(str), None
-    for first, rest in re.findall(r"^\|(.*?)\|(.*)", shared, re.M)[2:]:
-        command = first.split("`")[1] if first.strip() else command
-        texts[command] += rest
-    for part in own:
-        heading, table = part.split("\n", 1)
-        texts[heading.strip("`")] += table
+    texts = defaultdict(str)
+    for part in section.split("\n## ")[0].split("\n### ")[1:]:
+        heading, text = part.split("\n", 1)
+        for command in re.findall("`(.*?)`", heading):
+            texts[command] += text
     return {name: set(re.findall(r"`([a-z][\w-]*)`", text)) for name, text in texts.items()}
 
 
