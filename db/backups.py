@@ -1,9 +1,9 @@
 """Verified copies of the file, numbered in a folder beside it."""
 
+import os
 import re
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 from db.errors import StoreError, copy_errors, read_errors, write_errors
 from db.file.connection import connect, copy, transaction
-from db.file.new_file import partial_file, sync
+from db.file.new_file import clear_abandoned, partial_file, sync
 from db.file.soundness import check_header, check_pages, diagnosing_sql_errors, size_of, version_of
 from drills.errors import InputError
 from drills.messages import message
 
 DAYS_KEPT = 7
 MONTHS_KEPT = 6
-_ABANDONED_SECONDS = 3600
 
 
 class Reason(StrEnum):
@@ -63,7 +62,15 @@ def next_name(path: Path, reason: Reason, day: date) -> Path:
 
 
 def back_up(path: Path, reason: Reason, day: date) -> Path:
+    clear_abandoned_copies(path)
     return _copy_to(path, next_name(path, reason, day))
+
+
+def clear_abandoned_copies(path: Path) -> None:
+    """Delete the partial copies that a killed backup, migration or restore left."""
+    live = Path(os.path.realpath(path))
+    clear_abandoned(live.parent, live.name)
+    clear_abandoned(folder_of(path))
 
 
 def back_up_now(path: Path, day: date, target: Path | None) -> Path:
@@ -130,7 +137,7 @@ def _dailies(path: Path) -> list[Backup]:
 
 
 def _rotate(path: Path) -> None:
-    """Delete all but the latest daily and monthly backups, and any abandoned partial copies."""
+    """Delete all but the latest daily and monthly backups."""
     dailies = _dailies(path)
     # Two copies of the app can each make one on the same day; that counts as one day.
     one_a_day = list({backup.day: backup for backup in dailies}.values())
@@ -139,7 +146,3 @@ def _rotate(path: Path) -> None:
     with write_errors(folder_of(path)):
         for backup in set(dailies) - kept:
             backup.path.unlink(missing_ok=True)
-        for partial in folder_of(path).glob("*.partial"):
-            with suppress(FileNotFoundError):
-                if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
-                    partial.unlink()

@@ -61,6 +61,7 @@ class Store:
         """Raise UnusableFileError for a damaged, foreign or newer file."""
         with self.file.reading() as db:
             self.file.check(db)
+        backups.clear_abandoned_copies(self.path)
         if self._upgraded:
             # The checkpoint is rebuilt now, while the notice of the upgrade is on the screen.
             self._upgraded = False

@@ -25,17 +25,27 @@ def test_there_is_one_backup_a_day_and_it_holds_everything(store):
 def test_rotation_keeps_seven_days_and_the_first_of_six_months(tmp_path):
     store = populate(store_at(tmp_path / "icmdrill.db"))
     folder_of(store.path).mkdir()
-    own, abandoned = (folder_of(store.path) / name for name in ("mine.db", "killed.partial"))
-    for path in (own, abandoned):
-        path.touch()
-        os.utime(path, (0, 0))
+    (own := folder_of(store.path) / "mine.db").touch()
     months = [f"2027-{month:02}-{day}" for month in range(1, 8) for day in (10, 20)]
     august = [f"2027-08-{day}" for day in range(10, 20)]
     for day in months + august:
         store_at(store.path, Clock(f"{day}T12:00Z")).back_up_daily()
     firsts = [f"2027-{month:02}-10" for month in range(3, 9)]
     assert [backup.day for backup in backups_of(store.path)][::-1] == firsts + august[-7:]
-    assert (own.exists(), abandoned.exists()) == (True, False)
+    assert own.exists()
+
+
+def test_a_partial_copy_with_no_lock_is_cleared_once_it_is_old(store):
+    """An earlier release takes no lock, and may still be writing the recent one."""
+    folder = folder_of(populate(store).path)
+    folder.mkdir()
+    old, recent, own = (folder / f"a.db.{part}.partial" for part in ("0" * 32, "1" * 32, "mine"))
+    for path in (old, recent, own):
+        path.touch()
+    for path in (old, own):
+        os.utime(path, (0, 0))
+    store.check_usable()
+    assert set(folder.iterdir()) == {recent, own}
 
 
 def test_a_backup_dated_by_a_wrong_clock_is_not_the_newest(store, clock):

@@ -1,16 +1,20 @@
 """Copies of the app that run at once, and that are killed."""
 
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from threading import Barrier
 
-from db.backups import backups_of
+import pytest
+
+from db.backups import back_up_now, backups_of
 from db.check import Checkpoint, check
 from db.restore import answers_in, restore_newest
 from tests.answers import fill, make_answer
-from tests.db.support import TODAY, child, contents, fresh_history, populate, store_at
+from tests.db.children import COPYING
+from tests.db.support import FIXTURES, TODAY, child, contents, fresh_history, populate, store_at
 
 
 def start_together(*processes):
@@ -59,6 +63,36 @@ def test_a_stale_journal_is_not_played_into_a_restored_file(store):
     restore_newest(store)
     assert contents(store) == backed_up
     assert check(store).answers == 3
+
+
+def partial_files(store):
+    return set(store.path.parent.rglob("*.partial*"))
+
+
+@pytest.mark.parametrize("task", COPYING)
+def test_what_a_killed_copy_left_is_cleared(store, task):
+    back_up_now(populate(store).path, TODAY, None)
+    if task == "migration":
+        shutil.copy(FIXTURES / "schema-1.db", store.path)
+    with child("stop_mid_copy", store.path, task) as process:
+        assert process.stdout.readline() == "ready\n"
+        process.kill()
+    assert partial_files(store)
+    # An export can be in any folder, so it takes another export to that name to find it.
+    COPYING[task](store) if task == "export" else store.check_usable()
+    assert not partial_files(store)
+
+
+@pytest.mark.parametrize("task", ["backup", "restore", "export"])
+def test_a_copy_that_is_being_written_is_left_alone(store, task):
+    back_up_now(populate(store).path, TODAY, None)
+    with child("stop_mid_copy", store.path, task) as process:
+        assert process.stdout.readline() == "ready\n"
+        assert (being_written := partial_files(store))
+        store.check_usable()
+        COPYING["export"](store)
+        assert partial_files(store) == being_written
+    assert (process.returncode, partial_files(store)) == (0, set())
 
 
 def test_two_copies_both_work_from_their_first_start(store):
