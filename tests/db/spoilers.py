@@ -21,6 +21,11 @@ def wreck_index(path):
     overwrite(path, (page - 1) * size, b"\xff" * size)
 
 
+def wreck_values(path):
+    """Without `secure_delete`, the file also holds dead copies of rows, so every one is damaged."""
+    path.write_bytes(path.read_bytes().replace(b'"tiers"', b'}}}ers"'))
+
+
 def foreign(path):
     path.unlink()
     sql(path, "CREATE TABLE answers (question)")
@@ -48,6 +53,6 @@ SPOILERS = {
     "header": lambda path: overwrite(path, 0, bytes(100)),
     "schema": lambda path: overwrite(path, 100, b"\xfe" * 3996),
     "index": wreck_index,
-    "inside a value": lambda path: overwrite(path, path.read_bytes().index(b'"tiers"'), b"}}}"),
+    "inside a value": wreck_values,
     "table dropped": lambda path: sql(path, "DROP TABLE saved_spots"),
 }

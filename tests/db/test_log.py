@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -66,7 +67,13 @@ def test_every_skill_comes_back_whole_from_the_file_and_from_an_export(store, tm
     assert store.answers() == other.answers() == answers[::-1]
 
 
-@pytest.mark.parametrize("name", ["50% #1?.db", "résumé 日本.db", ":memory:"])
+NOT_NAMES_ON_WINDOWS = [
+    pytest.param(name, marks=pytest.mark.skipif(os.name == "nt", reason="Windows forbids ? and :"))
+    for name in ("why?mode=ro.db", ":memory:")
+]
+
+
+@pytest.mark.parametrize("name", ["50% #1&.db", "résumé 日本.db", *NOT_NAMES_ON_WINDOWS])
 def test_any_file_name_is_a_file_name(tmp_path, name):
     store_at(tmp_path / name).append(make_answer(day=TODAY))
     assert [path.name for path in tmp_path.iterdir()] == [name]
