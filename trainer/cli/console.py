@@ -56,11 +56,16 @@ def replace_closed_streams() -> None:
 
 
 def tolerate_any_encoding() -> None:
-    """Print ASCII for any symbol that the console lacks, instead of raising an error."""
+    """Print ASCII for any symbol that the console lacks, instead of raising an error.
+
+    A pipe or a file gets UTF-8, so that no words or names are lost. A Japanese code page stays,
+    because PowerShell reads a program's output in it.
+    """
     codecs.register_error("plain", _to_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plain")
+            stays = stream.isatty() or "語".encode(stream.encoding, "ignore")
+            stream.reconfigure(encoding=stream.encoding if stays else "utf-8", errors="plain")
 
 
 def is_terminal() -> bool:

@@ -162,7 +162,7 @@ def test_lookup_and_the_calculator_work_whatever_state_the_database_is_in(store)
 
 def test_it_needs_neither_textual_nor_a_utf8_console():
     code = (
-        "import atexit, sys; from trainer.cli import main;"
+        "import atexit, sys; from trainer.cli import main; sys.stdout.isatty = lambda: True;"
         "atexit.register(lambda: print('textual' in sys.modules)); main()"
     )
     bubble = *WSOP[:-2], "--left", "1520"
