@@ -18,6 +18,7 @@ from drills.tournament.formats import Format
 from engine.cards.ranges import format_range, parse_range
 from engine.mental.lobby import Stage
 from engine.mental.ranges import USUAL_RESHOVES, USUAL_SHOVES, WIDE_SHOVES
+from tests.path_picture import figures as path_figures
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.cli.commands import figures, run
@@ -105,10 +106,10 @@ def test_the_python_examples_give_what_is_shown():
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["docs/push-fold.md", "docs/postflop.md", "docs/README.ja.md"])
-def test_a_pages_command_runs(page):
-    (line,) = re.findall(r"^    icmdrill (.*)", PAGES[page].replace("\\\n", ""), re.M)
-    assert run(*shlex.split(line)).exit_code == 0
+@pytest.mark.parametrize("page", ["docs/break.md", "docs/README.ja.md"])
+def test_a_pages_commands_run(page):
+    lines = re.findall(r"^    icmdrill (.*)", PAGES[page].replace("\\\n", ""), re.M)
+    assert {run(*shlex.split(line)).exit_code for line in lines} == {0}
 
 
 @pytest.mark.parametrize(("code", "name"), [("en", "path.svg"), ("ja", "path.ja.svg")])
@@ -116,16 +117,25 @@ def test_the_picture_of_the_path_has_todays_figures(code, name):
     assert (ROOT / "docs/images" / name).read_text("utf-8") == path_picture(code)
 
 
+def test_the_worked_hand_has_todays_figures():
+    found = path_figures("en")
+    assert f"= {found['a']}, and D is" in PAGES["docs/method.md"]
+    assert f"**R is {found['r']}**" in PAGES["docs/method.md"]
+    assert f"so you need {found['needed']}" in PAGES["docs/method.md"]
+    assert all(f"| {found[key]} |" in PAGES["README.md"] for key in ("d", "r"))
+
+
 def test_both_readmes_set_up_by_the_same_commands():
-    english, japanese = (
+    english, windows, japanese = (
         set(re.findall(r"^.* -m venv .*", PAGES[page], re.M))
-        for page in ("README.md", "docs/README.ja.md")
+        for page in ("README.md", "docs/install.md", "docs/README.ja.md")
     )
-    assert (len(english), japanese) == (3, english)
+    assert (len(english), len(japanese)) == (2, 3)
+    assert english < japanese < english | windows
 
 
 def test_the_top_ranges_are_as_written():
-    rows = re.findall(r"^\| `(top \d+%)` \| `(.*)` \|", PAGES["docs/ranges.md"], re.M)
+    rows = re.findall(r"^\| `(top \d+%)` \| `(.*)` \|", PAGES["docs/input.md"], re.M)
     assert rows
     assert [(top, format_range(parse_range(top))) for top, _ in rows] == rows
 
@@ -142,14 +152,14 @@ def test_the_players_pages_name_no_option_that_is_not_there():
     assert {name for page in pages for name in re.findall(r"--[a-z][\w-]*", PAGES[page])} <= real
 
 
-@pytest.mark.parametrize("name", cli.list_commands(None))
-def test_every_commands_help_has_an_example(name):
-    assert re.search(rf"^ +icmdrill {name}\b", run(name, "--help").stdout, re.M)
+@pytest.mark.parametrize("path", [path for path, _ in commands()])
+def test_every_commands_help_has_an_example(path):
+    assert re.search(rf"^ +{path}\b", run(*path.split()[1:], "--help").stdout, re.M)
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
 def test_every_skill_is_listed_with_its_stages_and_its_time_or_what_it_needs(skill):
-    section = PAGES["docs/course.md"].split("\n## ")[skill.is_elective]
+    section = REFERENCE.split("\n### ")[1 + skill.is_elective]
     *_, stages, last, _ = re.search(rf"^\| `{skill.name}` .*", section, re.M)[0].split("|")
     assert set(stages.strip().split(", ")) == set(skill.course_stages or skill.stages)
     if skill.is_elective:
@@ -159,13 +169,13 @@ def test_every_skill_is_listed_with_its_stages_and_its_time_or_what_it_needs(ski
 
 
 def test_every_merged_skill_is_listed_beside_its_successor():
-    section = PAGES["docs/course.md"].split("\n## ")[-1]
+    section = REFERENCE.split("\n### ")[3]
     rows = [re.findall("`(.*?)`", row) for row in re.findall(r"^\| `.*", section, re.M)]
     assert {old: successor for successor, *merged in rows for old in merged} == SUCCESSORS
 
 
 def test_every_stage_and_format_is_documented():
-    assert not missing([*Stage, *Format], PAGES["docs/drills.md"])
+    assert not missing([*Stage, *Format], REFERENCE)
 
 
 @pytest.mark.parametrize("page", ["docs/card.md", "docs/card.ja.md"])
@@ -183,7 +193,7 @@ def test_the_card_guesses_the_engines_widths(page):
 
 
 def test_the_rules_page_guesses_the_engines_widths():
-    rows = re.findall(r"^\| .*%.*", PAGES["docs/range-rules.md"], re.M)
+    rows = re.findall(r"^\| .*% \|$", PAGES["docs/method.md"], re.M)
     widths = [tuple(map(int, re.findall(r"(\d+)%", row))) for row in rows]
     assert widths == [USUAL_SHOVES, WIDE_SHOVES, USUAL_RESHOVES]
 

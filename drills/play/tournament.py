@@ -1,7 +1,7 @@
 """A tournament between two hands: who sits where, and what changes from one hand to the next.
 
 The player's table is played hand by hand. The other tables are only a count of players, with their
-chips and their heads. docs/play.md states the model.
+chips and their heads. docs/maintainers/algorithms.md states the model.
 """
 
 import math

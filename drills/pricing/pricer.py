@@ -28,7 +28,6 @@ from drills.pricing.villains import (
 from drills.questions.scoring import Cost
 from drills.tournament.situation import Situation
 from engine.arrays import Floats
-from engine.cards.deck import COMBO_COUNTS
 from engine.cards.preflop import matchups
 from engine.cards.ranges import Range
 from engine.exact.calls import required_equity
@@ -81,13 +80,6 @@ class Price:
         """The hands that gain by going in. None after the flop, and with four or more players."""
         gains = self.value.gains
         return None if gains is None else Range.of_hands(1.0 * (gains > 0))
-
-    def loss_of(self, played: Range) -> Cost:
-        """What going in with this range loses, on average over every hand dealt."""
-        gains = self.value.gains
-        assert gains is not None
-        lost = np.maximum(gains, 0) - played.frequencies * gains
-        return self._in_both_units(float(np.average(lost, weights=COMBO_COUNTS)))
 
     def _in_both_units(self, money: float) -> Cost:
         return Cost(money * self.big_blinds_per_money, money)

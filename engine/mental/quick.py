@@ -1,6 +1,6 @@
 """The quick method: A and b from the players left, the places paid and the stacks.
 
-docs/method.md gives the reason for each term. To change a constant is to make a new revision.
+docs/method.md and docs/methods.md explain it. To change a constant is to make a new revision.
 """
 
 import math

@@ -1,7 +1,7 @@
 """The card's rules for an all-in: from R, which is worked out between hands, to a range.
 
 They round as a player does, so that the worked steps and `estimate_range` always agree. Widths are
-percentages of all hands. docs/range-rules.md gives the reasons for the rules.
+percentages of all hands. docs/method.md gives the reasons for the rules.
 """
 
 import math

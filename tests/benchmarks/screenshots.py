@@ -17,11 +17,11 @@ from engine.mental.lobby import Stage
 from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
-from tests.trainer.app.driver import playing, practice
+from tests.trainer.app.driver import playing
 from tests.trainer.play import seat
-from tests.trainer.scenes.cards import has_the_steps
 from tests.trainer.scenes.hands import PRIZES, THREE
 from trainer.app.navigation import Start
+from trainer.drill.screen import DrillPage
 from trainer.language.numbers import number
 from trainer.language.translation import language, using
 
@@ -50,6 +50,8 @@ def on_the_grid(match):
 
 async def save(player, name):
     await player.settles()
+    if name is None:
+        return
     svg = player.app.export_screenshot(title="icmdrill", simplify=True)
     svg = re.sub(
         r'<text class="(\S+-r\d+)" x="(\S+)" y="(\S+)"[^>]*>([^<]*)</text>', on_the_grid, svg
@@ -58,13 +60,29 @@ async def save(player, name):
     write(name, re.sub(r"@font-face \{.*?\}", "", svg, flags=re.S))
 
 
-async def a_call(store, question, reveal):
-    async with playing(store, practice("call", Stage.FINAL_TABLE, count=12)) as player:
+async def a_first_evening(store, names):
+    """`names` are for the first question, its reveal, the first call and its reveal, or None."""
+    question, first_reveal, call, reveal = names
+    async with playing(store, Start(seed=1)) as player:
         await player.settles()
+        guesses = by_hand(player.app.screen.attempt.problem)
+        await player.enter(number(guesses["d"]), f"{guesses['bf']:g}")
+        await player.press("ctrl+g")
+        await save(player, question)
+        await player.enter(f"{guesses['rp']:g}")
+        await save(player, first_reveal)
+        while True:
+            await player.press("enter")
+            await player.settles()
+            if not isinstance(player.app.screen, DrillPage):
+                continue
+            if player.app.screen.attempt.problem.skill == "call":
+                break
+            await player.enter(*player.flawless())
+            await player.settles()
         *figures, choice = player.flawless()
         await player.enter(*(f"{float(figure):.0f}" for figure in figures))
-        if question:
-            await save(player, question)
+        await save(player, call)
         await player.enter(choice)
         await save(player, reveal)
 
@@ -72,12 +90,6 @@ async def a_call(store, question, reveal):
 async def the_pages(store):
     async with playing(store, Start(page="review")) as player:
         await save(player, "review")
-    async with playing(store, practice(stage=Stage.BUBBLE, count=12)) as player:
-        await player.settles()
-        guesses = by_hand(player.app.screen.attempt.problem)
-        await player.enter(number(guesses["d"]), f"{guesses['bf']:g}")
-        await player.press("ctrl+g")
-        await save(player, "question")
     async with playing(store, Start(page="lookup")) as player:
         await player.settles()
         await player.enter("online-236", "44", "54k", "38k", "", "2k+")
@@ -90,10 +102,10 @@ async def the_pages(store):
         await save(player, "hands")
 
 
-async def a_table(store):
+async def a_table(store, name):
     async with playing(store, seat.table(1, Stage.FINAL_TABLE, Format.PKO)) as player:
         await seat.to_a_decision(player)
-        await save(player, "play")
+        await save(player, name)
 
 
 def main():
@@ -104,14 +116,13 @@ def main():
         play_regularly(store.path, EVENING - timedelta(days=1), days=45)
         store.set_setting("seen_rules", True)
         asyncio.run(the_pages(store))
-        asyncio.run(a_table(store))
-        # The regular calls with one key by now, so a newer player shows the steps.
-        store = Store(Path(folder, "newer.db"), lambda: EVENING)
-        store.set_setting("method", "quick")
-        has_the_steps(store, passes=1)
-        asyncio.run(a_call(store, "cards", "reveal"))
+        asyncio.run(a_table(store, "play"))
+        names = "question", "first-reveal", "cards", "reveal"
+        asyncio.run(a_first_evening(Store(Path(folder, "new.db"), lambda: EVENING), names))
         with using(language("ja")):
-            asyncio.run(a_call(store, None, "reveal.ja"))
+            store = Store(Path(folder, "new.ja.db"), lambda: EVENING)
+            asyncio.run(a_first_evening(store, (None, None, None, "reveal.ja")))
+            asyncio.run(a_table(store, "play.ja"))
 
 
 if __name__ == "__main__":

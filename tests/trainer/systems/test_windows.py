@@ -53,7 +53,7 @@ def test_every_file_can_be_cloned_on_windows_and_macos():
 
 
 def test_the_commands_for_powershell_use_nothing_newer_than_5_1():
-    for page in ("README.md", "docs/install.md"):
+    for page in ("docs/install.md", "docs/README.ja.md"):
         blocks = re.findall(r"```powershell\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
         assert blocks
         assert not [block for block in blocks if re.search(r"&&|\|\||\?\?", block)]
