@@ -10,10 +10,13 @@ import hashlib
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
+
+from engine.start import announce_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,41 +44,65 @@ def _start_numba() -> Any:
             gc.enable()
     # Sums may be reordered and multiply-adds fused, which is what lets loops vectorise. The rest
     # of fastmath stays off, and the numpy error model spares every division a test for zero.
-    return partial(njit, nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
+    # No kernel is called from C, so compiling a wrapper for that would only add to the wait.
+    fastmath = {"reassoc", "contract"}
+    return partial(njit, nogil=True, fastmath=fastmath, error_model="numpy", no_cfunc_wrapper=True)
 
 
 _njit = _start_numba()
 
 
-def kernel(signature: str | tuple[object, ...]) -> Callable[[Function], Function]:
+def kernel(
+    signature: str | tuple[object, ...], *, allocates: bool = False
+) -> Callable[[Function], Function]:
     """Load or compile the decorated function now, for these argument types only.
+
+    Only a kernel that `allocates` may make or return arrays. The others need no reference counts,
+    and compile sooner.
 
     A damaged cache is rebuilt. With nowhere to write a cache, the kernel is compiled every time.
     """
+    compile_kernel = partial(_njit, signature, _nrt=allocates)
 
     def build(function: Function) -> Function:
         # Numba names a kernel's cache files after its qualified name.
         function.__qualname__ = f"{function.__name__}-{_fingerprint(function)}"
-        # A damaged file can raise nearly anything as it is unpickled. A fault in the kernel
-        # itself is not hidden, because the last attempt raises it.
-        with suppress(Exception):
-            return _load_or_compile(function, signature)
-        with suppress(Exception):
-            _njit(cache=True)(function).recompile()  # This empties the cache's index.
-            return _load_or_compile(function, signature)
-        return cast(Function, _njit(signature)(function))
+        with _announcing():
+            # A damaged file can raise nearly anything as it is unpickled. A fault in the kernel
+            # itself is not hidden, because the last attempt raises it.
+            with suppress(Exception):
+                return _load_or_compile(function, compile_kernel)
+            with suppress(Exception):
+                _njit(cache=True)(function).recompile()  # This empties the cache's index.
+                return _load_or_compile(function, compile_kernel)
+            return cast(Function, compile_kernel()(function))
 
     return build
 
 
 def kernel_helper(function: Function) -> Function:
     """Mark a function that only kernels call. It is compiled and cached as a part of them."""
-    return cast(Function, _njit(function))
+    return cast(Function, _njit(function, no_cpython_wrapper=True))
 
 
-def _load_or_compile(function: Function, signature: str | tuple[object, ...]) -> Function:
+def _announcing() -> AbstractContextManager[object]:
+    """Call `announce_compiling` if numba starts to compile. Loading from the cache is silent."""
+    events: Any = import_module("numba.core.event")
+
+    class Announcer(events.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            announce_compiling()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    listening = events.install_listener("numba:compile", Announcer())
+    return cast(AbstractContextManager[object], listening)
+
+
+def _load_or_compile(function: Function, compile_kernel: Callable[..., Any]) -> Function:
     """Use the cache. After compiling, delete the files of the kernel's earlier versions."""
-    compiled = _njit(signature, cache=True)(function)
+    compiled = compile_kernel(cache=True)(function)
     if compiled.stats.cache_misses:
         module = Path(function.__code__.co_filename).stem
         for file in Path(compiled.stats.cache_path).glob(f"{module}.{function.__name__}-*"):

@@ -23,9 +23,9 @@ settings.load_profile("seeded")
 
 KERNELS = (
     "engine.exact.kernels.large_field, engine.exact.kernels.one_table, "
-    "engine.exact.kernels.subsets, engine.exact.kernels.swings",
-    "engine.games.postflop.kernels, engine.games.push_fold.kernels, "
-    "engine.games.push_fold.build_table",
+    "engine.exact.kernels.subsets, engine.exact.kernels.recount, engine.exact.kernels.crowds, "
+    "engine.games.push_fold.kernels",
+    "engine.games.postflop.kernels, engine.games.push_fold.build_table",
 )
 """In two lots that take about as long to compile."""
 

@@ -4,7 +4,6 @@ The kernels are imported on first use, because loading numba takes most of a sec
 """
 
 import math
-from importlib import import_module
 from typing import NamedTuple
 
 import numpy as np
@@ -88,12 +87,6 @@ def prizes_left(payouts: Floats, players: int) -> Floats:
     return prizes
 
 
-def warm_up() -> None:
-    """Load the kernels for equities and calls, compiling any that are not cached."""
-    for module in ("large_field", "subsets", "swings"):
-        import_module(f"engine.exact.kernels.{module}")
-
-
 def _live_equities(stacks: Floats, prizes: Floats) -> Floats:
     # Everyone is sure of the last prize. Setting it aside makes a flat ladder exact, and lets the
     # integral stop at the last place that pays more.
@@ -145,12 +138,14 @@ def swings(stacks: Floats, payouts: Floats, transfers: ChipTransfers) -> tuple[F
     jumps = np.trim_zeros(prizes[:-1] - prizes[1:], "b")
     if not jumps.any():
         return np.zeros_like(transfers.chips), np.zeros_like(transfers.chips)
-    from engine.exact.kernels.swings import counted_swings, spectral_swings
+    from engine.exact.kernels.swings import spectral_swings
 
     field, pairs = stacks[alive], (np.cumsum(alive) - 1)[transfers.pairs]
     values, errors = spectral_swings(field, jumps, pairs, transfers.lows, transfers.chips)
     doubtful = (values <= RECOUNT_BELOW * errors).any(axis=1, where=transfers.chips > 0)
     if doubtful.any() and len(field) <= RECOUNT_LIMIT and jumps.min() >= 0:
+        from engine.exact.kernels.recount import counted_swings
+
         values[doubtful], errors[doubtful] = counted_swings(
             field, jumps, pairs[doubtful], transfers.lows[doubtful], transfers.chips[doubtful]
         )

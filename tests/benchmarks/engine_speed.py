@@ -11,9 +11,10 @@ import numpy as np
 from pokerkit import calculate_icm
 
 from engine.checks import MAX_PLAYERS
-from engine.exact.icm import equities, warm_up
+from engine.exact.icm import equities
 from engine.exact.kernels.subsets import place_matrix
 from engine.exact.pressure import bubble_factors
+from engine.start import warm_up
 from tests.benchmarks.engine_rivals import (
     MAIN_EVENT,
     TRIALS,

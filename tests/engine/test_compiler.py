@@ -43,6 +43,29 @@ def test_importing_the_engine_does_not_load_numba():
     assert run(f"import sys, {modules}; print('numba' in sys.modules)") == "False"
 
 
+def test_compiling_is_announced_once_and_loading_is_not(install):
+    script = """
+import engine, engine.start
+engine.start.before_compiling(lambda: print("compiling"))
+engine.equities(range(1, 20), [2, 1])
+print("done")
+"""
+    assert run(script, install).split() == ["compiling", "done"]
+    assert run(script, install).split() == ["done"]
+
+
+def test_a_small_field_compiles_nothing_that_only_a_larger_one_needs():
+    script = """
+import sys, engine
+engine.push_fold([10, 10, 10], [2, 1], 1, 2)
+print("engine.exact.kernels.spectrum" in sys.modules)
+engine.bubble_factor(range(1, 50), range(9, 0, -1), 1, 2)
+for name in "spectrum", "crowds", "recount":
+    print(f"engine.exact.kernels.{name}" in sys.modules)
+"""
+    assert run(script).split() == ["False", "True", "False", "False"]
+
+
 def test_a_damaged_cache_is_rebuilt(install):
     assert run(SOLVE, install) == "compiled"
     (index,), (data,) = install.rglob("*.nbi"), install.rglob("*.nbc")

@@ -22,7 +22,7 @@ from db.store import Store
 from drills.messages import Text
 from drills.study.plans import Planner
 from drills.study.settings import Settings
-from engine.exact.icm import warm_up
+from engine.start import warm_up
 from trainer.app.navigation import Start
 from trainer.language.words import BAD_INPUT, explain, say, tr
 

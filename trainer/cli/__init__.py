@@ -5,10 +5,12 @@ from pkgutil import resolve_name
 
 import click
 
+from engine.start import before_compiling
 from trainer.cli.common import db_option, open_store, quick_imports
 from trainer.cli.console import (
     explaining_errors,
     replace_closed_streams,
+    report_compiling,
     reporting_crashes,
     tolerate_any_encoding,
 )
@@ -92,4 +94,5 @@ def main() -> None:
     with reporting_crashes():
         use(wanted_language(sys.argv[1:]))
         translate_click()
+        before_compiling(report_compiling)
         cli(prog_name="icmdrill")

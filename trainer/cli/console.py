@@ -45,6 +45,7 @@ _ASCII = {
 """ASCII replacements for the symbols that a console may lack."""
 
 FAILED, BAD_USE, BUG = 1, 2, 70
+ERASE_LINE = "\r\x1b[K"
 _DISK_FULL = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
@@ -121,6 +122,12 @@ def reporting_crashes() -> Iterator[None]:
         traceback.print_exc()
         report_bug()
         sys.exit(BUG)
+
+
+def report_compiling() -> None:
+    notice = tr("Compiling the exact engine for its first use. This takes a few seconds.")
+    # In a terminal, the line may hold a progress bar.
+    click.echo(ERASE_LINE * sys.stderr.isatty() + notice, err=True)
 
 
 def report_bug() -> None:

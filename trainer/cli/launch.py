@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from drills.errors import InputError
 from drills.messages import message
+from engine.start import before_compiling
 from trainer.cli.common import quick_imports
 from trainer.cli.console import BUG, Failure, is_terminal, report_bug
 
@@ -35,6 +36,7 @@ def run_app(store: "Store", start: "Start") -> None:
             message("This screen needs a terminal, and input or output is redirected.")
         )
     _disable_kitty_keys()
+    before_compiling(None)  # The pages have a notice of their own.
     with quick_imports():
         from trainer.app.shell import TrainerApp
 

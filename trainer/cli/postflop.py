@@ -28,7 +28,7 @@ from trainer.app.navigation import Start
 from trainer.app.views.text import plain
 from trainer.cli import table_options as table
 from trainer.cli.common import echo_json, json_option, with_store
-from trainer.cli.console import is_terminal
+from trainer.cli.console import ERASE_LINE, is_terminal
 from trainer.cli.ladder_options import LadderOptions, one_standard_input, warn, with_ladder_options
 from trainer.cli.launch import launch
 from trainer.cli.table_options import give_rules_notice
@@ -61,7 +61,6 @@ if TYPE_CHECKING:
     from engine.games.postflop.comparison import Loss
 
 _WIDTH = 80
-_ERASE_LINE = "\r\x1b[K"
 _PAUSE_IN_A_TERMINAL, _PAUSE_IN_A_LOG = 0.2, 5
 _PLAYER_KEYS = ("oop", "ip")
 
@@ -152,7 +151,7 @@ def _text(found: Comparison, line: Line, shown: Option) -> str:
 @contextmanager
 def _printing_progress() -> Iterator[ProgressCallback]:
     in_place = sys.stderr.isatty()
-    erase, pause = (_ERASE_LINE, _PAUSE_IN_A_TERMINAL) if in_place else ("", _PAUSE_IN_A_LOG)
+    erase, pause = (ERASE_LINE, _PAUSE_IN_A_TERMINAL) if in_place else ("", _PAUSE_IN_A_LOG)
     due = monotonic() + pause
 
     def watch(kind: SolveKind, progress: SolveProgress) -> None:

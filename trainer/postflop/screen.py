@@ -194,7 +194,9 @@ class PostflopScreen(Dialog[None]):
 
     def _show_progress(self) -> None:
         if self._solving:
-            waiting: Row = [dim(tr("Setting up the solve…"))]
+            waiting: Row = [
+                dim(tr("Setting up; the first solve compiles the solver for a few seconds…"))
+            ]
             self._status.show([progress_row(*self._progress) if self._progress else waiting])
         elif self._status.display:
             self._status.show([])

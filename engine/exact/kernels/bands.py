@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.compiler import kernel
 
 BAND_WIDTH = 0.7
 """A band's width in log(stack). Its largest stack is about twice its smallest."""
@@ -40,10 +39,14 @@ class BandedField:
 
     def spread(self, values: Floats) -> Floats:
         """Interpolate from a value for each of `stacks` to a value for each real player."""
+        if self.ungrouped == len(self.stacks):
+            return values
+        from engine.exact.kernels.crowds import interpolate
+
         result = np.empty(len(self._band))
         result[self._band < 0] = values[: self.ungrouped]
         coefficients = values[self.ungrouped :].reshape(-1, POINTS) @ _TO_COEFFICIENTS.T
-        _interpolate(self._band, self._position, coefficients, result)
+        interpolate(self._band, self._position, coefficients, result)
         return result
 
 
@@ -54,9 +57,12 @@ def banded(stacks: Floats) -> BandedField:
     position = 2 * (height - level) - 1
     crowded = np.bincount(level) >= CROWD
     band = np.where(crowded, np.cumsum(crowded) - 1, -1)[level]
+    if not crowded.any():
+        return BandedField(stacks, np.ones(len(stacks)), len(stacks), band, position)
+    from engine.exact.kernels.crowds import sum_polynomials
 
     moments = np.zeros((np.count_nonzero(crowded), POINTS))
-    _sum_polynomials(band, position, moments)
+    sum_polynomials(band, position, moments)
     points = smallest * np.exp(BAND_WIDTH * np.add.outer(np.flatnonzero(crowded), _OFFSETS))
     ungrouped = stacks[band < 0]
     return BandedField(
@@ -77,27 +83,3 @@ def _weights(moments: Floats, players: int) -> Floats:
     weights: Floats = np.round(moments @ _TO_COEFFICIENTS / grid) * grid
     weights[:, POINTS // 2] += moments[:, 0] - weights.sum(axis=1)
     return weights
-
-
-@kernel("(i8[::1], f8[::1], f8[:, ::1])")
-def _sum_polynomials(band: Integers, position: Floats, moments: Floats) -> None:
-    """Add up each Chebyshev polynomial over each band's players."""
-    for player in range(len(band)):
-        if band[player] >= 0:
-            x = position[player]
-            polynomial, following = 1.0, x
-            for degree in range(POINTS):
-                moments[band[player], degree] += polynomial
-                polynomial, following = following, 2 * x * following - polynomial
-
-
-@kernel("(i8[::1], f8[::1], f8[:, ::1], f8[::1])")
-def _interpolate(band: Integers, position: Floats, coefficients: Floats, result: Floats) -> None:
-    for player in range(len(band)):
-        if band[player] >= 0:
-            x = position[player]
-            polynomial, following, value = 1.0, x, 0.0
-            for degree in range(POINTS):
-                value += coefficients[band[player], degree] * polynomial
-                polynomial, following = following, 2 * x * following - polynomial
-            result[player] = value

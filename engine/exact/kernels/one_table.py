@@ -12,7 +12,6 @@ import numpy as np
 from engine.arrays import Floats, Integers
 from engine.compiler import kernel
 from engine.exact.kernels.bands import banded
-from engine.exact.kernels.spectrum import spectra
 from engine.exact.kernels.timeline import NEGLIGIBLE, PANEL_GROWTH, gauss_legendre
 
 
@@ -25,7 +24,10 @@ def table_equities(stacks: Floats, others: Floats, prizes: Floats) -> Floats:
     sizes, size_of = np.unique(stacks, return_inverse=True)
     unplaced = np.exp(-np.outer(sizes, times))
     per_chip = np.zeros(stacks.shape)
-    _integrate(size_of.reshape(stacks.shape), unplaced, prize * durations, per_chip)
+    prize = prize * durations
+    before, after = np.zeros((len(prize), *prize.shape)), np.empty_like(prize)
+    before[0, 0] = 1
+    _integrate(size_of.reshape(stacks.shape), unplaced, prize, per_chip, before, after)
     return per_chip * stacks
 
 
@@ -41,6 +43,8 @@ def _prizes_in_time(
         panels = math.ceil(math.log(span[1] / span[0], 1 + PANEL_GROWTH))
         times, durations = gauss_legendre(np.append(0, np.geomspace(*span, panels + 1)))
         return times.ravel(), durations.ravel(), np.pad(prizes, (0, seats - len(prizes)))[:, None]
+    from engine.exact.kernels.spectrum import spectra
+
     counts = list(spectra(others, banded(others), len(prizes), span))
     prize = [
         np.concatenate(
@@ -55,19 +59,24 @@ def _prizes_in_time(
     )
 
 
-@kernel("(i8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1])")
-def _integrate(size_of: Integers, unplaced: Floats, prize: Floats, per_chip: Floats) -> None:
+@kernel("(i8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1], f8[:,:,::1], f8[:,::1])")
+def _integrate(
+    size_of: Integers,
+    unplaced: Floats,
+    prize: Floats,
+    per_chip: Floats,
+    before: Floats,
+    after: Floats,
+) -> None:
     """Fill `per_chip` with each seat's equity per chip, in each outcome.
 
     Each seat needs the number placed among all the others, so the seats before it and after it are
     counted separately. `before[seat, k]` is the chance that k of the earlier seats are placed.
-    `after[k]` is then the expected prize, averaged over how many of the later seats are.
+    `after[k]` is then the expected prize, averaged over how many of the later seats are. Both come
+    from the caller, with `before` all zeros but for `before[0, 0]`, which is ones.
     """
     seats, times = prize.shape
-    before, after = np.zeros((seats, seats, times)), np.empty((seats, times))
     for outcome in range(len(size_of)):
-        for t in range(times):
-            before[0, 0, t] = 1.0
         for seat in range(1, seats):
             waiting = unplaced[size_of[outcome, seat - 1]]
             for t in range(times):

@@ -14,7 +14,7 @@ def place_matrix(stacks: Floats) -> Floats:
     return places
 
 
-@kernel("(f8[::1], f8[:,::1])")
+@kernel("(f8[::1], f8[:,::1])", allocates=True)
 def _fill_places(stacks: Floats, places: Floats) -> None:
     """Fill `places`, going from the whole table down through every set of seats, as bit masks."""
     sets = 1 << len(stacks)

@@ -18,14 +18,11 @@ import numpy as np
 from engine.arrays import Complexes, Floats, Integers
 from engine.compiler import kernel
 from engine.exact.kernels.bands import banded
+from engine.exact.kernels.complexes import product
 from engine.exact.kernels.spectrum import spectra
-from engine.exact.kernels.timeline import PANEL_GROWTH, gauss_legendre, time_to_fill
 
 ROUNDING = 2e-15
 """The error of a sum over frequencies, relative to the sizes of its terms, in a small field."""
-COUNTED_ERROR = 1e-11
-"""The error of `counted_swings`, relative to the swing. `UNDERFLOW` adds a share of the prizes."""
-UNDERFLOW = 1e-280
 
 
 def spectral_swings(
@@ -48,30 +45,8 @@ def spectral_swings(
             _leave_two_out(
                 one, two, times, count.kept, count.u, this_jump, next_jump, placing, curves
             )
-            _integrate(one + two, lows[row], chips[row], times, durations, curves, totals[row])
+            integrate(one + two, lows[row], chips[row], times, durations, curves, totals[row])
     return totals[..., 0], totals[..., 1]
-
-
-def counted_swings(
-    stacks: Floats, jumps: Floats, pairs: Integers, lows: Floats, chips: Floats
-) -> tuple[Floats, Floats]:
-    """The same as `spectral_swings`, by counting. It is slow, but a tiny swing keeps its digits."""
-    # A tiny value comes from the far tail of the count, so panels are short enough for any tail.
-    growth = 1 + min(PANEL_GROWTH, 4 / math.sqrt(len(stacks)))
-    start, end = 2 / stacks.sum(), time_to_fill(stacks, len(jumps) + 1)
-    edges = np.geomspace(start, end, math.ceil(math.log(end / start, growth)) + 1)
-    times, durations = gauss_legendre(np.append(0, edges))
-    first_jump = int(np.flatnonzero(jumps)[0])
-
-    totals = np.zeros((*chips.shape, 2))
-    for row, pair in enumerate(pairs):
-        exactly, passing = np.zeros((2, len(jumps) + 1, times.size))
-        _count(np.delete(stacks, pair), times.ravel(), first_jump - 1, exactly, passing)
-        gap = np.einsum("k,kt->t", jumps, exactly[1:]).reshape(times.shape)
-        decay = np.einsum("k,kt->t", jumps[1:], passing[1:-1]).reshape(times.shape)
-        curves = np.dstack([gap, decay, COUNTED_ERROR * gap, COUNTED_ERROR * decay])
-        _integrate(stacks[pair].sum(), lows[row], chips[row], times, durations, curves, totals[row])
-    return totals[..., 0], totals[..., 1] + UNDERFLOW * jumps.sum()
 
 
 @kernel("(f8[:,:,::1], f8[:,:,::1], i8[::1], c16[:,::1], c16[:,:,::1])")
@@ -113,46 +88,24 @@ def _leave_two_out(
         for node in range(times.shape[1]):
             unplaced1 = math.exp(-first * times[panel, node])
             unplaced2 = math.exp(-second * times[panel, node])
+            rate1, rate2 = first * unplaced1, second * unplaced2
             gap = decay = 0.0
             for k in range(kept[panel]):
-                factor1 = 1 + (1 - unplaced1) * u[panel, k]
-                factor2 = 1 + (1 - unplaced2) * u[panel, k]
-                both = factor1 * factor2
-                without = both.conjugate() * (1 / (both.real**2 + both.imag**2))
-                own = (first * unplaced1 * factor2 + second * unplaced2 * factor1) * without
-                gap += (this_jump[panel, node, k] * without).real
-                decay += (
-                    next_jump[panel, node, k] * without * (placing[panel, node, k] - own)
-                ).real
+                step = u[panel, k]
+                real1, imag1 = 1 + (1 - unplaced1) * step.real, (1 - unplaced1) * step.imag
+                real2, imag2 = 1 + (1 - unplaced2) * step.real, (1 - unplaced2) * step.imag
+                both = product(complex(real1, imag1), complex(real2, imag2))
+                scale = 1 / (both.real * both.real + both.imag * both.imag)
+                without = complex(both.real * scale, -both.imag * scale)
+                own = complex(rate1 * real2 + rate2 * real1, rate1 * imag2 + rate2 * imag1)
+                rest = placing[panel, node, k] - product(own, without)
+                gap += product(this_jump[panel, node, k], without).real
+                decay += product(product(next_jump[panel, node, k], without), rest).real
             curves[panel, node, 0], curves[panel, node, 1] = gap, decay
 
 
-@kernel("(f8[::1], f8[::1], i8, f8[:,::1], f8[:,::1])")
-def _count(rest: Floats, times: Floats, lowest: int, exactly: Floats, passing: Floats) -> None:
-    """Add the rest of the field one by one, keeping only the counts that can still reach `lowest`.
-
-    In row k + 1, `exactly` gets the chance that exactly k players are placed, and `passing` gets
-    the rate at which that count rises to k + 1.
-    """
-    placed, unplaced = np.empty(len(times)), np.empty(len(times))
-    for t in range(len(times)):
-        exactly[1, t] = 1.0
-    for added in range(len(rest)):
-        stack, to_come = rest[added], len(rest) - added - 1
-        for t in range(len(times)):
-            placed[t], unplaced[t] = -math.expm1(-stack * times[t]), math.exp(-stack * times[t])
-        for row in range(min(added + 2, len(exactly) - 1), max(lowest - to_come, 0), -1):
-            same, fewer = exactly[row], exactly[row - 1]
-            same_rate, fewer_rate = passing[row], passing[row - 1]
-            for t in range(len(times)):
-                same_rate[t] = (same_rate[t] + stack * same[t]) * unplaced[t] + (
-                    fewer_rate[t] * placed[t]
-                )
-                same[t] = same[t] * unplaced[t] + fewer[t] * placed[t]
-
-
 @kernel("(f8, f8[::1], f8[::1], f8[:,::1], f8[:,::1], f8[:,:,::1], f8[:,::1])")
-def _integrate(
+def integrate(
     together: float,
     lows: Floats,
     chips: Floats,

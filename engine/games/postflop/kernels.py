@@ -72,7 +72,7 @@ def _weights(seat: PlayerLayout, board: int, strategy: Rows) -> Rows:
     return strategy[start * seat.actions : stop * seat.actions].reshape(seat.actions, stop - start)
 
 
-@kernel((_SEAT, types.i8, _ROWS, _FLAT, _FLAT, _OPTIONS))
+@kernel((_SEAT, types.i8, _ROWS, _FLAT, _FLAT, _OPTIONS), allocates=True)
 def spread_reach(
     seat: PlayerLayout,
     board: int,
@@ -140,7 +140,7 @@ def _pay(
         store(made, hand, 0, load(made, hand, 0) + payoff * (total - blocked))
 
 
-@kernel((_SEAT, _SEAT, types.i8, _ROWS))
+@kernel((_SEAT, _SEAT, types.i8, _ROWS), allocates=True)
 def value_ends(seat: PlayerLayout, opponent: PlayerLayout, board: int, reach: Rows) -> Rows:
     """The player's values at the street's folds and showdowns.
 
@@ -183,7 +183,7 @@ def value_ends(seat: PlayerLayout, opponent: PlayerLayout, board: int, reach: Ro
     return values
 
 
-@kernel((_SEAT, types.i8, _ROWS))
+@kernel((_SEAT, types.i8, _ROWS), allocates=True)
 def even_out_suits(seat: PlayerLayout, board: int, values: Rows) -> None:
     """Give interchangeable hands their mean value, which makes up for the cards not dealt."""
     hands = _hands(seat, board)
@@ -196,7 +196,7 @@ def even_out_suits(seat: PlayerLayout, board: int, values: Rows) -> None:
             values[row, hand] = sums[0, hands[hand, ALIKE]] / sums[1, hands[hand, ALIKE]]
 
 
-@kernel((_SEAT, types.i8, types.f8, _ROWS, _FLAT, _OPTIONS, _ROWS))
+@kernel((_SEAT, types.i8, types.f8, _ROWS, _FLAT, _OPTIONS, _ROWS), allocates=True)
 def gather_values(
     seat: PlayerLayout,
     board: int,
@@ -247,7 +247,10 @@ def gather_values(
             )
 
 
-@kernel((_SEAT, _SEAT, types.i8[::1], types.f8[::1], _ROWS, _FLAT, _FLAT, _FLAT, _OPTIONS, _ROWS))
+@kernel(
+    (_SEAT, _SEAT, types.i8[::1], types.f8[::1], _ROWS, _FLAT, _FLAT, _FLAT, _OPTIONS, _ROWS),
+    allocates=True,
+)
 def visit_rivers(
     seat: PlayerLayout,
     opponent: PlayerLayout,

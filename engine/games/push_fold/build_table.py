@@ -68,7 +68,7 @@ def _chance_apart() -> Singles:
     return np.array([(drawn * left) @ apart @ (drawn * left).T for left in apart[FIRST_COMBO]])
 
 
-@kernel("(i8[::1], i8[:,::1], i8[:,::1], i8[:,:,::1], i4[:,:,:,::1])")
+@kernel("(i8[::1], i8[:,::1], i8[:,::1], i8[:,:,::1], i4[:,:,:,::1])", allocates=True)
 def _count_orders(
     firsts: Integers,
     hands: Integers,

@@ -21,7 +21,10 @@ def add_third_ranges(
                 total[result] += amount * results[result]
 
 
-@kernel("(i8[:,::1], f4[::1], f4[:,::1], f4[:,::1], i8[:,::1], f4[:,::1], f4[:,::1], f8[:,:,::1])")
+@kernel(
+    "(i8[:,::1], f4[::1], f4[:,::1], f4[:,::1], i8[:,::1], f4[:,::1], f4[:,::1], f8[:,:,::1],"
+    " f4[::1], f4[:,::1], f8[::1])"
+)
 def add_up_endings(
     actions: Integers,
     chances: Singles,
@@ -31,17 +34,18 @@ def add_up_endings(
     by_hand: Singles,
     overall: Singles,
     totals: Floats,
+    together: Singles,
+    others: Singles,
+    fit: Floats,
 ) -> None:
     """For each action and hand, add up the chance of every ending after it, and its value.
 
     Each action has a probability in `chances` and a range in `ranges`. `removal` says how many
     times as likely it is when another player holds each hand. An ending is worth `overall` to a
     seat, or, if the seat's cards are shown, the row of `by_hand` that `shown` names. `totals` gets
-    the chances, then the values.
+    the chances, then the values. The last three arrays are room to work in.
     """
     seats, hands = actions.shape[1], ranges.shape[1]
-    together, others = np.empty(hands, np.float32), np.empty((seats, hands), np.float32)
-    fit = np.empty(seats)
     for ending in range(len(actions)):
         for hand in range(hands):
             together[hand] = 1

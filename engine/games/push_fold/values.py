@@ -43,6 +43,8 @@ class ActionEvaluator:
     def __init__(self, tree: Tree, payoffs: Floats) -> None:
         self._actions = tree.actions
         self._showdowns = _EndingValues(tree, payoffs)
+        by_seat = np.empty((tree.seats, len(HANDS)), np.float32)
+        self._room = np.empty_like(by_seat[0]), by_seat, np.empty(tree.seats)
 
     def values(self, frequencies: Floats) -> Values:
         from engine.games.push_fold.kernels import add_up_endings
@@ -58,7 +60,9 @@ class ActionEvaluator:
 
         totals = np.zeros((2, *ranges.shape))
         shown = self._showdowns.rows
-        add_up_endings(self._actions, chances, ranges, removal, shown, by_hand, overall, totals)
+        add_up_endings(
+            self._actions, chances, ranges, removal, shown, by_hand, overall, totals, *self._room
+        )
         reached, worth = totals[:, :-1]
         means = worth / reached
         return Values(means[1::2], means[1::2] - means[::2], reached[::2] * HAND_PROBABILITIES)

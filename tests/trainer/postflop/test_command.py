@@ -155,7 +155,7 @@ def test_a_long_solve_shows_progress_and_ctrl_c_ends_it_quietly():
     code = "import trainer.cli as c, trainer.cli.postflop as p; p._PAUSE_IN_A_LOG = 0; c.main()"
     arguments = [sys.executable, "-c", code, *command(TURN, "--target 0.0000001")]
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, encoding="utf-8") as child:
-        assert "Solving under ICM" in child.stderr.readline()
+        assert "Solving under ICM" in next(line for line in child.stderr if "Compiling" not in line)
         child.send_signal(signal.SIGINT)
         rest = child.stderr.read()
     assert (child.returncode, rest.endswith("Cancelled.\n"), "Traceback" in rest) == (

@@ -2,7 +2,7 @@
 
 from drills.messages import message
 
-LOADING = message("Loading the exact engine; the first start compiles it…")
+LOADING = message("Loading the exact engine; its first use compiles it for a few seconds…")
 SAVED = message("Saved as a card; your daily drill takes in a few saved spots a day.")
 
 ROOM_RULES = message(
