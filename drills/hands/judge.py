@@ -112,7 +112,7 @@ class Judgement:
     @property
     def cost_in_money(self) -> float | None:
         """None if the ladder is assumed, since the size of the pool is then a guess."""
-        is_assumed = Unknown.LADDER in self.scenarios.unknown or self.situation.ladder is FOR_CHIPS
+        is_assumed = not self.scenarios.has_real_prizes or self.situation.ladder is FOR_CHIPS
         if self.cost is None or self.big_blind_in_money is None or is_assumed:
             return None
         return self.cost * self.big_blind_in_money

@@ -24,6 +24,9 @@ _MYSTERY = re.compile(r"myst[eè]r", re.IGNORECASE)
 _BATTLE_ROYALE = re.compile(r"battle royale", re.IGNORECASE)
 _PROGRESSIVE = re.compile(r"progressive|\bps?ko\b|bounty (hunter|builder)", re.IGNORECASE)
 _KNOCKOUT = re.compile(r"bount(y|ies)|knock[ -]?out|\bs?ko\b", re.IGNORECASE)
+_SATELLITE = re.compile(r"sat[eé]ll?ite|qualifier|\bsteps?\b|\bseats?\b|ticket", re.IGNORECASE)
+_SAT = re.compile(r"sats?\b", re.IGNORECASE)
+"""In a file's name, this is more likely to mean Saturday."""
 _SHALLOWEST_START = 15
 """Nobody enters with fewer big blinds than this."""
 
@@ -320,23 +323,34 @@ class PlayedTournament:
         return stack if is_a_start and stack >= _SHALLOWEST_START * table.big_blind else None
 
     @property
+    def is_satellite(self) -> bool:
+        is_named = _SATELLITE.search(self.titles) or _SAT.search(self.name)
+        return self.result.is_satellite or bool(is_named)
+
+    @property
     def looks_like_a_knockout(self) -> bool:
         return self._shown_bounty_rules() is not None
 
     def bounty_rules(self, notes: Notes) -> BountyRules | None:
         """What the player said comes first, then the ladder's file, and then the histories."""
+        if notes.is_mystery:
+            return self._mystery_rules()
         if notes.cash_share is not None:
-            return BountyRules(notes.cash_share, notes.is_mystery) if notes.cash_share else None
+            return BountyRules(notes.cash_share) if notes.cash_share else None
         shown = self._shown_bounty_rules() or (PROGRESSIVE if notes.heads else None)
         if shown and notes.ladder and notes.ladder.cash_share:
             return BountyRules(notes.ladder.cash_share)
         return shown
 
+    def _mystery_rules(self) -> BountyRules:
+        """In GGPoker's Battle Royale, the envelopes begin at the final table."""
+        return replace(MYSTERY, envelopes_from=9) if _BATTLE_ROYALE.search(self.titles) else MYSTERY
+
     def _shown_bounty_rules(self) -> BountyRules | None:
-        titles = self.titles
+        # A satellite is named after the event that it leads to, which may be a knockout.
+        titles = "" if self.is_satellite else self.titles
         if _MYSTERY.search(titles):
-            # In GGPoker's Battle Royale, the envelopes begin at the final table.
-            return replace(MYSTERY, envelopes_from=9) if _BATTLE_ROYALE.search(titles) else MYSTERY
+            return self._mystery_rules()
         if self.bounties_grow or _PROGRESSIVE.search(titles):
             return PROGRESSIVE
         # PokerStars prints the heads of a progressive knockout, but not always those of a flat one.

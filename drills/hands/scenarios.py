@@ -27,7 +27,7 @@ from drills.hands.played_tournament import (
     players_left_at,
 )
 from drills.tournament.bounties import FLAT, BuyIn
-from drills.tournament.ladder import Ladder, real_ladders
+from drills.tournament.ladder import Ladder, Tier, real_ladders
 from drills.tournament.ladder_model import (
     USUAL_LADDER_SHAPE,
     model_ladder,
@@ -54,7 +54,6 @@ _HANDS_BEFORE_A_MOVE = 30
 _UNLIKELY = 0.03
 _TIMES_FIRST_PRIZE = (1.0, 0.85, 1.2, 0.7, 1.4, 0.6, 1.7)
 
-_SATELLITE = re.compile(r"sat(ellite|elite|s?\b)|qualifier|\bsteps?\b|\bseats?\b|ticket", re.I)
 _HALF_ARE_PAID = re.compile(r"double.?or.?nothing|\bdon\b|double.?up|fifty.?50", re.I)
 _WINNER_TAKES_ALL = re.compile(r"\bspin|expresso|twister|\bblast\b|winner.?takes?.?all", re.I)
 
@@ -91,6 +90,8 @@ class Scenarios:
     others: tuple[Situation, ...] = ()
     """Those with the most and the least reason to fold. There are none if all is known."""
     unknown: tuple[Unknown, ...] = ()
+    has_real_prizes: bool = True
+    """Heads-up, an assumed ladder is not listed as unknown, since no verdict depends on it."""
 
 
 class Field(NamedTuple):
@@ -109,6 +110,7 @@ class TournamentModel:
         self.known_ladder = tournament.ladder(notes)
         self._counts = tournament.counts(notes) or tournament.one_table(self.known_ladder)
         self.bounty_rules = tournament.bounty_rules(notes)
+        self._most_seated = len(tournament.fullest_table.stacks)
         self._ladders: dict[tuple[int, int, float], Ladder] = {}
 
     def scenarios(self, all_in: AllIn) -> Scenarios:
@@ -128,7 +130,8 @@ class TournamentModel:
         }
         unknown = tuple(each for each in Unknown if is_unknown[each])
         ends = [chosen(case)[0] for case in _ENDS] if unknown else []
-        return Scenarios(likely, count, tuple(end for end in ends if end != likely), unknown)
+        others = tuple(end for end in ends if end != likely)
+        return Scenarios(likely, count, others, unknown, self.known_ladder is not None)
 
     def check(self) -> None:
         """Raise InputError if the ladder in the notes does not fit this tournament's hands."""
@@ -169,7 +172,7 @@ class TournamentModel:
         """The weight, the entries and the chips in play of each size of field."""
         tournament, ladder, stacks = self._tournament, self.known_ladder, self._starting_stacks()
         entrants = tournament.result.entrants or (ladder and ladder.entries)
-        fewest = max([len(tournament.fullest_table.stacks), *(each.left for each in self._counts)])
+        fewest = max([self._most_seated, *(each.left for each in self._counts)])
         if self._counts:
             best = min(self._counts, key=lambda count: count.doubt)
             if entrants:
@@ -202,7 +205,7 @@ class TournamentModel:
     def _last_table_as_field(self, stacks: dict[float, float]) -> list[tuple[float, int, float]]:
         """The last table may be the whole field, if it holds a round number of starting stacks."""
         tournament, last = self._tournament, TableSnapshot.of(self._tournament.last)
-        seats = tournament.last.table_size or len(tournament.fullest_table.stacks)
+        seats = tournament.last.table_size or self._most_seated
         chips = sum(last.stacks)
         if chips < tournament.most_chips:
             return []
@@ -218,7 +221,10 @@ class TournamentModel:
 
     def _starting_stacks(self) -> dict[float, float]:
         """The starting stack, or else the usual ones, with weights that add up to 1."""
-        if stack := self._tournament.starting_stack(_STARTING_STACKS):
+        stack, seated = self._tournament.starting_stack(_STARTING_STACKS), self._most_seated
+        # All the chips in play must make a starting stack for each player who was seen.
+        in_play = (count.chips_in_play for count in self._counts if count.is_one_table)
+        if stack and all(round(chips / stack) >= seated for chips in in_play):
             return {stack: 1.0}
         first = TableSnapshot.of(self._tournament.first).stacks
         average = sum(first) / len(first)
@@ -236,7 +242,7 @@ class TournamentModel:
             options = {1: 1.0}
         elif _HALF_ARE_PAID.search(titles):
             options = {entries // 2: 1.0}
-        elif self._is_satellite:
+        elif self._tournament.is_satellite:
             options = {round(share * entries): w for share, w in _SHARES_WITH_A_SEAT.items()}
         elif entries > ONE_TABLE:
             options = {round(by * usual_paid(entries)): w for by, w in _TIMES_USUAL_PAID.items()}
@@ -247,10 +253,10 @@ class TournamentModel:
             yield paid, weight * max(math.exp(-(surprise**2) / 2), 1e-9)
 
     @cached_property
-    def _is_satellite(self) -> bool:
-        titles = self._tournament.titles
-        is_named = _SATELLITE.search(titles) or _HALF_ARE_PAID.search(titles)
-        return self._tournament.result.is_satellite or bool(is_named)
+    def assumes_equal_prizes(self) -> bool:
+        tournament = self._tournament
+        are_equal = tournament.is_satellite or _HALF_ARE_PAID.search(tournament.titles)
+        return bool(are_equal) and not self.known_ladder
 
     # One scenario
 
@@ -270,7 +276,10 @@ class TournamentModel:
     def _ladder(self, field: Field, steepness: float) -> Ladder:
         if (key := (field.entries, field.paid, steepness)) not in self._ladders:
             ladder = self.known_ladder or _usual_ladder(*key)
-            if self._is_satellite and not self.known_ladder:
+            if self.assumes_equal_prizes and self.bounty_rules:
+                # A bounty cannot be weighed against seats, so each seat is a share of the pool.
+                ladder = replace(ladder, tiers=(Tier(1, field.paid, 100 / field.paid),))
+            elif self.assumes_equal_prizes:
                 ladder = model_satellite(field.entries, field.paid)
             # A ladder that the player gave stays in percent, unless bounties need it in money.
             is_wanted = self.bounty_rules or not self.known_ladder
@@ -290,11 +299,12 @@ class TournamentModel:
 
     @cached_property
     def _buy_in(self) -> BuyIn | None:
-        """Where a knockout shows heads but no buy-in, the smallest head stands for both halves."""
+        """Where a knockout shows no buy-in, the smallest known head stands for both halves."""
         tournament, is_knockout = self._tournament, self.bounty_rules is not None
         if parts := tournament.buy_in_parts:
             return BuyIn.of(parts, has_bounties=is_knockout)
-        head = tournament.smallest_head or min(self._notes.heads.values(), default=None)
+        shown = tournament.smallest_head or tournament.largest_bounty_paid
+        head = shown or min(self._notes.heads.values(), default=None)
         return BuyIn(head, head) if head and is_knockout else None
 
     def _known_head(self, all_in: AllIn) -> float | None:
@@ -319,17 +329,28 @@ class TournamentModel:
         rules, table, buy_in = self.bounty_rules or FLAT, all_in.table(), self._buy_in
         if ladder.currency == SEATS:
             return table
-        if head := self._known_head(all_in):
-            head = rules.head_of_envelope(head, ladder, left) if rules.is_mystery else head
-        elif buy_in and ladder.currency == self._tournament.currency:
-            head = rules.average_head(buy_in.bounty, entries, ladder, left)
+        if buy_in and ladder.currency == self._tournament.currency:
+            start = buy_in.bounty
         else:
             start = ladder.total / entries * (buy_in.bounty / buy_in.prizes if buy_in else 1)
-            head = rules.average_head(start, entries, ladder, left)
-        times = case.times_head if self._has_unknown_heads(all_in) else 1.0
+        heads = [rules.average_head(start, entries, ladder, left)] * len(table.seats)
+        known = self._known_head(all_in)
+        if not known:
+            heads[all_in.villain] *= case.times_head if self._has_unknown_heads(all_in) else 1
+        elif rules.is_mystery:
+            heads = [rules.head_of_envelope(known, ladder, left)] * len(heads)
+        elif rules == FLAT:
+            heads = [known] * len(heads)
+        else:
+            # The typed head is taken as typical only within the range that the buy-in allows.
+            least, most = (heads[0] * end.times_head for end in _ENDS)
+            heads = [min(max(known, least), most)] * len(heads)
+            if ladder.currency == all_in.hand.currency:
+                heads = [seat.bounty or head for seat, head in zip(table.seats, heads, strict=True)]
+            heads[all_in.villain] = known
         seats = (
-            replace(seat, bounty=as_printed(head * (times if at == all_in.villain else 1)))
-            for at, seat in enumerate(table.seats)
+            replace(seat, bounty=as_printed(head))
+            for seat, head in zip(table.seats, heads, strict=True)
         )
         return replace(table, seats=tuple(seats))
 

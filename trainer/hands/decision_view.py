@@ -2,6 +2,7 @@
 
 import math
 
+from drills.errors import InputError
 from drills.figures import Figure, Unit, Units, big_blinds, percent
 from drills.hands.judge import Judgement, Ruling
 from drills.hands.lesson import Lesson
@@ -165,6 +166,8 @@ def _field(spot: Situation) -> Message:
 
 
 def _figures(judgement: Judgement) -> list[Message]:
+    if isinstance(judgement.error, InputError):
+        return [judgement.error.message]
     if judgement.error:
         return [message("It cannot be worked out: {cause}.", cause=message_of(judgement.error))]
     if math.isnan(judgement.needed):

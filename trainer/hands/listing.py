@@ -151,18 +151,23 @@ def assumed(report: Report) -> Message | None:
     """What the verdicts assume, because the files do not show it."""
     parts, unknown, rules = [], report.unknown, report.model.bounty_rules
     if Unknown.LADDER in unknown:
+        if report.model.assumes_equal_prizes:
+            parts.append(message("equal prizes"))
         tried = (s for j in report.judgements for s in (j.situation, *j.scenarios.others))
         paid = sorted({situation.ladder.paid for situation in tried})
         if len(paid) > 1:
             parts.append(message("{fewest} to {most} paid", fewest=paid[0], most=paid[-1]))
         elif paid == [1]:
             parts.append(message("the winner takes all"))
+        elif report.model.assumes_equal_prizes:
+            parts.append(message("{paid} paid", paid=paid[0]))
         else:
             parts.append(message("usual prizes for {paid} places", paid=paid[0]))
     if Unknown.PLAYERS_LEFT in unknown:
         parts.append(message("the players left"))
-    is_given = report.tournament.smallest_head or report.facts.heads
-    if rules and report.judgements and (Unknown.BOUNTY in unknown or not is_given):
+    is_given = report.tournament.smallest_head or (report.facts.heads and report.facts.cash_share)
+    are_counted = any(each.counts_bounties for each in report.judgements)
+    if rules and are_counted and (Unknown.BOUNTY in unknown or not is_given):
         parts.append(bounties_name(rules))
     return message("Assumed: {things}.", things=joined(" · ", parts)) if parts else None
 

@@ -74,6 +74,9 @@ class Histories:
         if self.request.tournament and self.hands and not self._tournaments:
             wanted = quote(self.request.tournament)
             raise InputError(message("No hand is from tournament {wanted}.", wanted=wanted))
+        if self.request.head and not self.request.hand and len(self._tournaments) > 1:
+            said = message("A bounty is for one hand, so add --tournament or --hand.")
+            raise FieldError("bounties", said)
         reports = []
         for key, tournament in self._tournaments.items():
             if count := self.request.count:
@@ -104,10 +107,11 @@ class Histories:
         notes = replace(notes, ladder=request.ladder or notes.ladder)
         if request.count:
             notes = replace(notes, counts={**notes.counts, tournament.last.id: request.count})
-        # A folder may hold events without bounties, which these options must leave alone.
+        # A folder may hold events without bounties, which the kind of bounty must leave alone.
         is_the_one = request.hand or len(self._tournaments) == 1
         if tournament.looks_like_a_knockout or is_the_one:
             notes = notes.with_bounty_rules(request.bounty_rules) if request.bounty_rules else notes
+        if is_the_one:
             asked = (each.hand for each in tournament.all_ins if each.hand.id == request.hand)
             hand = next(asked, None) if request.hand else tournament.last_all_in
             if request.head and hand:

@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from drills.course.catalogue import SKILLS
+from drills.figures import SEATS
 from drills.hands.judge import Report
 from drills.hands.lesson import as_study_card, by_the_card, lesson
 from drills.hands.notes import LobbyCount, Notes, Play, find_leaks
@@ -15,6 +16,7 @@ from drills.questions.question import StudyCard
 from drills.study.plans import saved_problem
 from drills.study.student import Student
 from drills.study.variation import varied
+from drills.tournament.bounties import MYSTERY
 from drills.tournament.played_hand import Finish
 from engine.mental.lobby import Stage
 from tests.drills.hands.played import SIT_AND_GO, judged, ladder, played, report_of, tournament_of
@@ -200,3 +202,50 @@ def test_other_stacks_leave_a_raise_a_raise():
 def test_the_lesson_says_what_the_card_would_do_only_where_it_applies(times, cards, moves, words):
     hand = played([times * stack for stack in (1900, 1500, 1200, 1300)], 3, cards, moves)
     assert words in by_the_card(judged(hand), QUICK).english
+
+
+def likely(hand, notes=None, result=None):
+    report = Report(tournament_of([hand], result), notes or Notes())
+    return report.model.scenarios(report.tournament.all_ins[0]).likely
+
+
+@pytest.mark.parametrize("shown", [None, [10, 10, 10]])
+def test_a_large_typed_head_is_the_villains_alone(shown):
+    hand = shoved(1100, tournament_name="PKO", buy_in_parts=(10, 1), currency="$", heads=shown)
+    villain, *others = likely(hand, Notes(heads={hand.id: 500})).hand.seats
+    usual = likely(hand).hand.seats[1].bounty
+    assert villain.bounty == 500
+    assert all(seat.bounty == 10 if shown else seat.bounty < 2 * usual < 100 for seat in others)
+
+
+def test_a_paid_bounty_is_money_even_where_no_buy_in_is_shown():
+    hands = (shoved(1100, bounty_paid=paid, currency="$") for paid in (1, 50))
+    small, large = (likely(hand).head_in_chips for hand in hands)
+    assert small == pytest.approx(large, rel=0.01)
+
+
+def test_saying_that_a_battle_royale_is_a_mystery_keeps_its_envelopes():
+    hand = shoved(1100, tournament_name="Mystery Battle Royale")
+    notes = Notes(counts={hand.id: LobbyCount(9)})
+    assert likely(hand, notes.with_bounty_rules(MYSTERY)) == likely(hand, notes)
+
+
+def test_a_satellite_to_a_knockout_has_no_bounties():
+    hand = shoved(1100, tournament_name="Satellite to Bounty Builder")
+    assert likely(hand, Notes(ladder(109, 109, 109, 109))).heads is None
+
+
+def test_bounties_count_where_the_prizes_are_equal():
+    spot = likely(shoved(1100, tournament_name="Double or Nothing", bounty_paid=5, currency="$"))
+    assert (spot.heads[0], spot.ladder.prize(1)) == (5, spot.ladder.prize(spot.ladder.paid))
+
+
+def test_sat_in_a_files_name_is_no_satellite():
+    assert likely(shoved(1100, file_name="sat.txt")).ladder.currency != SEATS
+    assert likely(shoved(1100, tournament_name="Mega Sat")).ladder.currency == SEATS
+
+
+def test_heads_up_a_cost_in_money_needs_the_real_prizes():
+    hands = [played([1100, 1100], 1, "7s2h", "shove call", buy_in=11, finishes=(Finish(0, 2),))]
+    assert report_of(hands).mistakes[0].cost_in_money is None
+    assert report_of(hands, Notes(SIT_AND_GO)).mistakes[0].cost_in_money > 0

@@ -107,3 +107,20 @@ def test_the_night_opens_on_its_costliest_mistake_and_counts_easy_folds():
     assert lines[2] == "Your 2 costliest mistakes"
     assert ("fold to SB" in lines[4], "including AKo" in lines[5]) == (True, True)
     assert "  1 easy fold is not listed" in lines
+
+
+def test_a_stack_that_the_chips_in_play_rule_out_is_not_the_starting_stack():
+    # Four players hold 3,000 chips, so they did not start with the hero's 1,500.
+    assert "usual prizes for 2 places" in said_of(FAULTS / "flat-ko.txt")
+
+
+def test_one_bounty_is_not_given_to_several_tournaments():
+    paths = FAULTS / "gg-knockout.txt", FAULTS / "flat-ko.txt"
+    assert "--tournament or --hand" in refusal("hands", *paths, "--bounties", "$300")
+
+
+def test_the_kind_of_bounty_and_a_satellite_are_said_to_be_assumed(tmp_path):
+    assert "progressive bounties" in said_of(FAULTS / "cross-on-aces.txt", "--bounties", "$5")
+    text = (FAULTS / "marginal-cross.txt").read_text("utf-8")
+    (tmp_path / "satellite.txt").write_text(text, "utf-8")
+    assert "equal prizes" in said_of(tmp_path / "satellite.txt")
