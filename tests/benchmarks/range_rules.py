@@ -80,40 +80,51 @@ def with_bounties(spot, rng):
 
 
 def loss(gains, played, weights=COMBO_COUNTS):
-    return np.average(np.maximum(gains, 0) - played * gains, weights=weights)
+    return np.average(np.maximum(gains, 0) - played * gains, axis=-1, weights=weights)
+
+
+def short_decisions(spot, icm):
+    """Each open shove and first call at push/fold depth, with the chance that it comes up."""
+    stacks = [seat.stack for seat in spot.table.seats]
+
+    def is_short(seat, all_in=()):
+        rivals = [stacks[shover] for shover in all_in] + stacks[seat + 1 :]
+        return rivals and min(stacks[seat], max(rivals)) <= PUSH_FOLD_LIMIT
+
+    def chance_of(seat, all_in):
+        choosers = (s for s in range(seat) if s not in icm.game.tree.forced)
+        widths = {s: icm.width(s, tuple(a for a in all_in if a < s)) for s in choosers}
+        return prod(width if s in all_in else 1 - width for s, width in widths.items())
+
+    for seat, all_in in icm.decisions:
+        if len(all_in) <= 1 and is_short(seat, all_in) and all(map(is_short, all_in)):
+            yield seat, all_in, chance_of(seat, all_in)
+
+
+def gains_of(solution, seat, all_in):
+    return np.array(list(solution.gains(seat, all_in).values()))
 
 
 def table_losses(spot):
     """By kind of decision and by player, the loss in 100 hands, as the mean of the seats."""
-    icm, stacks = solve(spot, precision=ROUGH_PRECISION), [s.stack for s in spot.table.seats]
+    icm = solve(spot, precision=ROUGH_PRECISION)
     chips, lost = icm.for_chips(), defaultdict(float)
-
-    def is_short(seat, all_in=()):
-        rivals = [stacks[shover] for shover in all_in] + stacks[seat + 1 :]
-        return min(stacks[seat], max(rivals)) <= PUSH_FOLD_LIMIT
-
-    def chance_of(seat, all_in):
-        widths = (icm.width(s, tuple(a for a in all_in if a < s)) for s in range(seat))
-        return prod(width if s in all_in else 1 - width for s, width in enumerate(widths))
-
-    def add(kind, seat, all_in, ranges, landmarks):
-        gains = icm.game.big_blinds_per_money * np.array(list(icm.gains(seat, all_in).values()))
-        losses = {player: loss(gains, played) for player, played in ranges.items()}
-        losses[CHART] = loss(gains, chips.range(seat, all_in).frequencies)
-        losses[BEST] = min(loss(gains, landmark_range(w, landmarks).frequencies) for w in landmarks)
-        for player, each in losses.items():
-            lost[kind, player] += 100 * chance_of(seat, all_in) * each / len(stacks)
-
-    for seat, all_in in icm.decisions:
-        if not all_in and is_short(seat):
-            add(SHOVES, seat, all_in, {CARD: by_the_card(spot, seat)}, SHOVING)
-        elif len(all_in) == 1 and is_short(seat, all_in) and is_short(shover := all_in[0]):
+    for seat, all_in, chance in short_decisions(spot, icm):
+        if all_in:
+            kind, landmarks, (shover,) = CALLS, CALLING, all_in
             told = {"shover": shover, "shover_width": icm.width(shover)}
             ranges = {CARD: by_the_card(spot, seat, **told)}
             if spot.heads is not None:
                 ranges[ROUGH_HEADS] = by_the_card(spot, seat, rough_cash_share(spot), **told)
             ranges[GUESSING] = by_the_card(spot, seat, shover=shover)
-            add(CALLS, seat, all_in, ranges, CALLING)
+        else:
+            kind, landmarks, ranges = SHOVES, SHOVING, {CARD: by_the_card(spot, seat)}
+        gains = icm.game.big_blinds_per_money * gains_of(icm, seat, all_in)
+        losses = {player: loss(gains, played) for player, played in ranges.items()}
+        losses[CHART] = loss(gains, chips.range(seat, all_in).frequencies)
+        losses[BEST] = min(loss(gains, landmark_range(w, landmarks).frequencies) for w in landmarks)
+        for player, each in losses.items():
+            lost[kind, player] += 100 * chance * each / len(spot.table.seats)
     return lost
 
 
