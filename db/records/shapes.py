@@ -278,6 +278,7 @@ class StoredNotes(Shape, frozen=True):
     is_mystery: bool = False
     heads: dict[str, Amount] = field(default_factory=dict)
     event: str = ""
+    entrants: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] | None = None
 
     @classmethod
     def of(cls, notes: Notes) -> "StoredNotes":

@@ -293,11 +293,6 @@ class Report:
         return {unknown for each in self.judgements for unknown in each.scenarios.unknown}
 
     @property
-    def assumes_one_table(self) -> bool:
-        counts = self.tournament.counts(self.facts)
-        return not counts and bool(self.tournament.one_table(self.model.known_ladder))
-
-    @property
     def warnings(self) -> list[Message]:
         """What is odd about the situations that were judged, each once."""
         return list(dict.fromkeys(w for each in self.judgements for w in each.situation.warnings))

@@ -59,6 +59,7 @@ class Notes:
     """The full value of the villain's head, or of an average envelope, by the hand's id."""
     event: str = ""
     """The site, name and buy-in. What was given here is offered for later events with the same."""
+    entrants: int | None = None
 
     def with_bounty_rules(self, rules: BountyRules | None) -> Self:
         if rules is None:
@@ -90,6 +91,7 @@ class Request:
     """The head's. It is empty if the head was a bare number."""
     hand: str = ""
     """The id of the one hand that is asked about."""
+    entrants: int | None = None
 
 
 # The key is the mistaken choice, and whether the hero was covered.

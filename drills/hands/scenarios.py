@@ -26,6 +26,7 @@ from drills.hands.played_tournament import (
     TableSnapshot,
     players_left_at,
 )
+from drills.messages import message
 from drills.tournament.bounties import FLAT, BuyIn
 from drills.tournament.ladder import Ladder, Tier, real_ladders
 from drills.tournament.ladder_model import (
@@ -106,9 +107,14 @@ class Field(NamedTuple):
 
 class TournamentModel:
     def __init__(self, tournament: PlayedTournament, notes: Notes) -> None:
+        if notes.entrants:
+            result = replace(tournament.result, entrants=notes.entrants)
+            tournament = replace(tournament, result=result)
         self._tournament, self._notes = tournament, notes
         self.known_ladder = tournament.ladder(notes)
-        self._counts = tournament.counts(notes) or tournament.one_table(self.known_ladder)
+        counts = tournament.counts(notes)
+        self._counts = counts or tournament.one_table(self.known_ladder)
+        self.assumes_one_table = bool(self._counts and not counts)
         self.bounty_rules = tournament.bounty_rules(notes)
         self._most_seated = len(tournament.fullest_table.stacks)
         self._ladders: dict[tuple[int, int, float], Ladder] = {}
@@ -134,7 +140,10 @@ class TournamentModel:
         return Scenarios(likely, count, others, unknown, self.known_ladder is not None)
 
     def check(self) -> None:
-        """Raise InputError if the ladder in the notes does not fit this tournament's hands."""
+        """Raise InputError if the notes do not fit this tournament's hands."""
+        seen = [len(self._tournament.fullest_table.stacks), *(each.left for each in self._counts)]
+        if self._notes.entrants and self._notes.entrants < max(seen):
+            raise FieldError("entrants", message("At least {count} entered.", count=max(seen)))
         try:
             for all_in in self._tournament.all_ins[-1:]:
                 self.scenarios(all_in)

@@ -98,7 +98,7 @@ async def the_pages(store):
         await player.settles()
         await player.press("l")
         await player.settles()
-        await player.enter(PRIZES, "", "", "", "")
+        await player.enter(PRIZES, "", "", "", "", "")
         await save(player, "hands")
 
 

@@ -39,7 +39,7 @@ Total pot 200 | Rake 0
 async def test_a_tournament_keeps_its_ladder_and_count(store, tmp_path):
     (history := tmp_path / "hands.txt").write_text(HAND, "utf-8")
     async with playing(store, Start(page="hands", hands=Request((str(history),)))) as player:
-        await player.sees("1 all-in", "Press l")
+        await player.sees("1 all-in", "Assumed: ")
         figures("hands", history, "--payouts", "500,300,200", "--left", "4", "--db", store.path)
         await player.press("enter")
         await player.sees("Your decision")

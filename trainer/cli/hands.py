@@ -30,7 +30,7 @@ from trainer.forms.bounties import BOUNTY_TYPES
 from trainer.forms.form import errors_in
 from trainer.hands import decision_view as decision
 from trainer.hands import listing
-from trainer.hands.reader import Histories, read_count, read_head, with_ranges
+from trainer.hands.reader import Histories, read_count, read_entrants, read_head, with_ranges
 from trainer.hands.study_cards import make_study_cards, save_study_cards, saved_notice
 from trainer.input.hands.files import scan_paths
 from trainer.input.hands.reader import IgnoreReason, Progress
@@ -91,15 +91,17 @@ def hands(
         raise InputError(message("Give a file, a folder or a zip archive of hand histories."))
     with errors_in("bounties"):
         head, currency = read_head(bounties or "", bounty_type or "")
+    is_entrants_alone = not replace(prizes, entrants=None).given
     request = Request(
         paths,
         tournament.lstrip("#"),
-        prizes.ladder(store) if prizes.given else None,
+        None if is_entrants_alone else prizes.ladder(store),
         None if hand else read_count(left or "", average or ""),
         BOUNTY_TYPES.get(bounty_type or ""),
         head,
         currency,
         hand or "",
+        read_entrants(prizes.entrants or "") if is_entrants_alone else None,
     )
     if on_screen:
         launch(store, Start(page="hands", hands=request if paths else None))

@@ -35,7 +35,7 @@ from trainer.forms.reader import check_typed
 from trainer.hands import decision_view as view
 from trainer.hands.judging_run import JudgingRun
 from trainer.hands.listing import players_left_name, tournament_name
-from trainer.hands.reader import read_count, read_head, with_head, with_ranges
+from trainer.hands.reader import read_count, read_entrants, read_head, with_head, with_ranges
 from trainer.input.ladders.reader import find_payouts
 from trainer.language.words import BAD_INPUT, explain, say, tr
 
@@ -128,17 +128,19 @@ class FactQuestions(Questions):
                 f"{given.average:.0f}" if given and given.average else "",
             ),
         }
+        entrants = str(report.facts.entrants or "")
+        questions["entrants"] = Prompt(tr("Entrants"), tr("if you have no ladder"), entrants)
         rules = report.model.bounty_rules
         kind = next((k for k, each in BOUNTY_TYPES.items() if rules and _alike(each, rules)), "")
         questions["kind"] = Prompt(tr("Bounties"), " / ".join([_NONE, *BOUNTY_TYPES]), kind)
         self._faced = tournament.last_all_in if hand is tournament.last else hand
         head = report.facts.heads.get(self._faced.id)
-        example = tr("the villain's in hand {id}; pko-cash if it shows half", id=self._faced.id)
+        example = tr("the villain's bounty in hand {id}", id=self._faced.id)
         questions["head"] = Prompt(tr("Head"), example, f"{head:.2f}" if head else "")
         super().__init__(tournament_name(tournament), about, questions)
 
     def read(self, answers: Mapping[str, str]) -> Notes:
-        notes, hand = self._notes, self._hand
+        notes, hand = replace(self._notes, entrants=read_entrants(answers["entrants"])), self._hand
         if payouts := check_typed(Form(answers["payouts"])).payouts:
             notes = replace(notes, ladder=find_payouts(payouts, self._services.store).ladder)
         kind = answers["kind"].casefold()

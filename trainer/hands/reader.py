@@ -21,10 +21,11 @@ from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import FOR_CHIPS, Situation
 from engine.cards.deck import parse_cards
 from engine.cards.ranges import parse_range
+from engine.checks import MAX_PLAYERS
 from trainer.forms.bounties import BOUNTY_TYPES, CASH_HALF, read_bounties
 from trainer.forms.form import errors_in
 from trainer.forms.values import field_size, read_left
-from trainer.input.amounts import parse_amount
+from trainer.input.amounts import parse_amount, parse_count
 from trainer.input.hands.reader import (
     DamagedFile,
     IgnoredHand,
@@ -85,7 +86,7 @@ class Histories:
             # One ladder for a whole folder must not overwrite what each tournament was given.
             if len(self._tournaments) == 1:
                 report = Report(report.tournament, report.facts)
-                if self.request.ladder:
+                if self.request.ladder or self.request.entrants:
                     report.model.check()
             reports.append(report)
         return latest_first(reports)
@@ -105,6 +106,7 @@ class Histories:
     def _with_options(self, notes: Notes, tournament: PlayedTournament) -> Notes:
         request = self.request
         notes = replace(notes, ladder=request.ladder or notes.ladder)
+        notes = replace(notes, entrants=request.entrants or notes.entrants)
         if request.count:
             notes = replace(notes, counts={**notes.counts, tournament.last.id: request.count})
         # A folder may hold events without bounties, which the kind of bounty must leave alone.
@@ -187,6 +189,14 @@ def _check_count(count: LobbyCount, hand: PlayedHand) -> None:
     """Raise FieldError if this hand's table cannot be part of such a field."""
     stacks = TableSnapshot.of(hand).stacks
     Situation(FOR_CHIPS, *field_size(stacks, count.left, count.average), stacks)
+
+
+def read_entrants(text: str) -> int | None:
+    with errors_in("entrants"):
+        entrants = parse_count(text) if text.strip() else None
+        if entrants is not None and not 2 <= entrants <= MAX_PLAYERS:
+            raise InputError(message("The entrants must be from 2 to {most}.", most=MAX_PLAYERS))
+    return entrants
 
 
 def read_head(text: str, kind: str) -> tuple[float | None, str]:

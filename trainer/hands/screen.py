@@ -56,7 +56,7 @@ class HandsPage(Page):
     CSS_PATH = styles("app/lists", "forms/forms", "hands/hands")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop", "Stop"),
-        Binding("l", "facts", "Lobby"),
+        Binding("l", "facts", "Give the lobby"),
         Binding("d", "drill", "Drill it"),
         Binding("a", "drill_all", "Drill the mistakes"),
         Binding("f", "files", "Files"),
@@ -257,7 +257,7 @@ class HandsPage(Page):
         for odd in listing.warnings(report):
             yield Entry("facts", key), ["  ", *warning(say(odd))]
         if assumed := listing.assumed(report):
-            yield Entry("facts", key), [dim(f"  {say(assumed)} " + tr("Press l."))]
+            yield Entry("facts", key), [dim("  " + say(assumed))]
         if report.judgements and judging.offer(key):
             yield Entry("offer", key), ["  → " + tr("Use what you gave for this event before")]
         everything = key in self._expanded or len(judging.by_key) == 1

@@ -45,7 +45,7 @@ def test_the_table_is_not_taken_for_the_field():
 def test_a_ladder_for_one_table_is_an_assumption_that_shows():
     hands = [shoved(1000)]
     assert fields(hands, Notes(SIT_AND_GO)) == [(3, Basis.ASSUMED)]
-    assert report_of(hands, Notes(SIT_AND_GO)).assumes_one_table
+    assert report_of(hands, Notes(SIT_AND_GO)).model.assumes_one_table
     ((left, basis),) = fields(hands, Notes(SIT_AND_GO), SummaryFacts(entrants=18))
     assert (3 < left <= 18, basis) == (True, Basis.ESTIMATED)
 

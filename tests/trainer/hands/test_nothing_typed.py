@@ -96,6 +96,13 @@ def test_no_more_are_left_than_entered():
     assert max(each["left"] for each in decisions) <= 12
 
 
+def test_the_entrants_alone_narrow_the_field_and_are_remembered():
+    assert decision("deep-caller.txt")["left"] > 30
+    assert decision("deep-caller.txt", "--entrants", 30)["left"] <= 30
+    assert decision("deep-caller.txt")["left"] <= 30
+    assert "At least 4" in refusal("hands", FAULTS / "deep-caller.txt", "--entrants", 3)
+
+
 def test_a_re_entry_is_named():
     assert "re-entries" in said_of(FAULTS / "re-entry.txt", "--payouts", "online-236")
 

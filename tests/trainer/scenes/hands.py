@@ -15,7 +15,7 @@ TOURS = [
             Scene("nothing-typed", may_cut=True),
             Scene("left-out", ["home", "enter"]),
             Scene("lobby", ["escape", "end", "l"]),
-            Scene("judged", [typed(PRIZES, "", "", "", "")], may_cut=True),
+            Scene("judged", [typed(PRIZES, "", "", "", "", "")], may_cut=True),
             Scene("decision", ["home", "down", "down", "enter"]),
             Scene("working", ["end"]),
             Scene("ranges", ["r"], may_cut=True),
