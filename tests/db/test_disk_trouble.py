@@ -28,13 +28,12 @@ from tests.db.support import (
     store_at,
 )
 
-resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
-
 NOBODY = 65534
 
 
 @contextmanager
 def disk_with_room_for(size):
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
     try:
@@ -46,6 +45,8 @@ def disk_with_room_for(size):
 @contextmanager
 def read_only(folder, file_mode):
     """Permissions don't bind root, so root becomes nobody for the while."""
+    if os.name == "nt":
+        pytest.skip("Windows has no POSIX permissions")
     user = os.geteuid()
     for path in folder.iterdir():
         path.chmod(file_mode)
