@@ -130,7 +130,7 @@ def solve_chain(spot: Situation, method: Method) -> Solution:
     both = message("Exact RP: yours {yours}, the villain's {theirs}.", yours=yours, theirs=theirs)
     if spot.modelled:
         both = message(
-            "Exact RP: yours {yours}, the villain's {theirs} (unseen stacks modelled).",
+            "Exact RP: yours {yours}, the villain's {theirs} (other stacks are estimated).",
             **both.values,
         )
     notes = [Note(both), *method_warnings(spot, method, exact["rp"])]
@@ -139,7 +139,7 @@ def solve_chain(spot: Situation, method: Method) -> Solution:
 
 def premium_advice(rp: float) -> Message:
     if rp < _POINTS_WORTH_ADDING:
-        return message("Play this villain as for chips: the premium is only {rp}.", rp=points(rp))
+        return message("You can ignore ICM against this villain: RP is only {rp}.", rp=points(rp))
     return message(
         "Add {rp} points to your pot odds: a flip for stacks needs {needed}.",
         rp=points(rp),
@@ -160,6 +160,6 @@ def miss_warnings(by_method: float, exact: float) -> list[Note]:
     error = by_method - exact
     if not abs(error) > _POINTS_WORTH_A_WARNING:
         return []
-    high = message("Flawless working is {miss} points too high here.", miss=points(error))
-    low = message("Flawless working is {miss} points too low here.", miss=points(-error))
+    high = message("The formula itself is {miss} points too high here.", miss=points(error))
+    low = message("The formula itself is {miss} points too low here.", miss=points(-error))
     return [Note(high if error > 0 else low, warning=True)]

@@ -27,7 +27,7 @@ SHOVE_OR_FOLD = (message("shove"), message("fold"))
 GO_IN, FOLD = range(2)
 """The positions of the two choices."""
 
-_RULE_MISLEADS = Note(message("The rule misleads here, so either passes."), warning=True)
+_RULE_MISLEADS = Note(message("The rule is wrong here, so either answer passes."), warning=True)
 CALL_HINT = message("Needed = pot odds × (1 + pot/(D + X)); pot odds = call/(pot + call)")
 _NEEDED_CLOSE = within(0, plus=1.5)
 

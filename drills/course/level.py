@@ -102,7 +102,9 @@ class Level(Skill):
         if head := _head(spot):
             label = message("Head, chips")
             steps.insert(0, NumberStep("head", label, Unit.CHIPS, lambda _: [head], within(0.12)))
-            prompt = message("Between hands: what is a typical head worth, and what is your R?")
+            prompt = message(
+                "Between hands: what is a typical bounty (a head) worth, and what is your R?"
+            )
             hint.append(_HEAD_HINT)
         lobby = lobby_panel(spot, prizes=False).with_facts(*shortest_facts(spot, short))
         you, _, average = (stacks := stacks_panel(spot, with_s=False)).facts
@@ -126,7 +128,7 @@ class Level(Skill):
         r = QUICK.r(spot)
         advice = message("Keep R = {r} in mind until your stack or the lobby changes.", r=r)
         if r < _SMALLEST_R:
-            advice = message("R is only {r}, so play your usual chart for chips.", r=r)
+            advice = message("R is only {r}, so play your usual push/fold chart.", r=r)
         warnings = miss_warnings(risk_premium(QUICK.covered_bf(spot)), exact)
         return Solution({R: exact}, warnings, advice=advice)
 
@@ -178,9 +180,11 @@ class Speed(Skill):
         spot = problem.spot
         rule, stacks = premium_rule(spot, problem.given[R]), stacks_panel(spot, with_s=False)
         lobby = lobby_panel(spot, prizes=False).with_facts(r_fact(rule.r))
-        prompt = message("You have your R. What is your RP against this villain?")
+        prompt = message("Use your R. What is your RP against this villain?")
         if rule.has_bounties:
-            prompt = message("There are bounties. What is your RP, leaving the villain's aside?")
+            prompt = message(
+                "There are bounties. What is your RP, before counting the villain's bounty?"
+            )
         return Question(
             prompt=prompt,
             panels=(lobby, Panel(stacks.title, stacks.facts[:2])),
@@ -234,7 +238,7 @@ def premium_hint(rule: PremiumRule) -> Message:
     if not rule.one_table:
         return message("They cover you, so RP = {share}", share=share)
     return message(
-        "RP = {share}; add 2 if they have twice yours, and 4 from three times", share=share
+        "RP = {share}; add 2 if they have twice your stack, or 4 if three times", share=share
     )
 
 

@@ -18,9 +18,9 @@ D_HINT = message("D = k × S, where {k} and S is the others' average", k=K_HINT)
 
 _TOO_FEW = message("Don't trust classic at this stage: it needs many players left.")
 _WEAKNESSES = {
-    Stage.APPROACH: message("Don't trust classic at this stage: it can't see the money coming."),
-    Stage.BUBBLE: message("Don't trust classic at this stage: it can't see the min cash."),
-    Stage.CASHED: message("Don't trust classic at this stage: it can't see the pay jumps nearby."),
+    Stage.APPROACH: message("Don't trust classic at this stage: it ignores the coming bubble."),
+    Stage.BUBBLE: message("Don't trust classic at this stage: it ignores the min cash."),
+    Stage.CASHED: message("Don't trust classic at this stage: it ignores the next pay jumps."),
     Stage.FINAL_TABLE: message("Don't trust classic at this stage: every place is a pay jump."),
     Stage.SHORT_HANDED: _TOO_FEW,
     Stage.SIT_AND_GO: _TOO_FEW,
@@ -31,7 +31,9 @@ _WEAKNESSES = {
 class Classic(Method):
     name = MethodName.CLASSIC.value
     title = message("classic")
-    summary = message("D = k × S; it holds with many players left and no pay jump near")
+    summary = message(
+        "the first method, D = k × S; it works with many players left and no pay jump near"
+    )
     card = ((message("S is the average of the other stacks"), ((K_HINT, "D = k × S"),)),)
     uses_others_average = True
 

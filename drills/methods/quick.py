@@ -91,7 +91,7 @@ PHASES: Mapping[Phase, PhaseRule] = {
 
 _D_RULE = formula("A + b × X + {}L", KEPT_WEIGHT)
 _D_HINT = message("D = {rule}, where L is what you keep if you lose", rule=_D_RULE)
-_COVERED_HINT = message("D = A + b × X − C; C is half of Y − X, at most avg, and leaves X/4")
+_COVERED_HINT = message("D = A + b × X − C, but at least X/4; C is half of Y − X, up to avg")
 
 
 class Quick(Method):
@@ -99,7 +99,9 @@ class Quick(Method):
 
     name = MethodName.QUICK.value
     title = message("quick")
-    summary = message("D = A + b × X + 4L, at any stage, with no prize needed")
+    summary = message(
+        "the main method, D = A + b × X + 4L; it works at any stage and needs no prizes"
+    )
     card = (
         (message("A and b are in the lesson “R for a level”"), (_D_HINT,)),
         (message("At one table, when you are covered"), (_COVERED_HINT,)),

@@ -71,7 +71,7 @@ _HINTS = {
 class Tuned(Method):
     name = MethodName.TUNED.value
     title = message("tuned")
-    summary = message("a longer D for every stage, which looks at the prizes too")
+    summary = message("a longer method for D, which works at any stage and uses the prizes too")
     card = (
         (message("Before the money"), _HINTS[Case.BEFORE_THE_MONEY]),
         (message("In the money"), _HINTS[Case.IN_THE_MONEY]),

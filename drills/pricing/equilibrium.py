@@ -17,7 +17,7 @@ from engine.games.push_fold.game import MAX_ALL_IN, Decision, PushFoldGame
 from engine.games.push_fold.solver import FINE_PRECISION, PushFold
 from engine.mental.ranges import PUSH_FOLD_LIMIT
 
-NOT_CONVERGED = message("The solver did not settle at this table, so its ranges are rough.")
+NOT_CONVERGED = message("The solver did not converge at this table, so its ranges are rough.")
 
 
 def is_deep(table: Table, seat: int) -> bool:

@@ -22,21 +22,21 @@ class Slip(StrEnum):
 
 _DESCRIPTIONS: dict[str, Message] = {
     Slip.BIGGER_STACK: message("ΔX taken from the bigger stack"),
-    Slip.FACTOR_OF_TEN: message("out by a power of ten"),
+    Slip.FACTOR_OF_TEN: message("a zero too many or too few"),
     Slip.FORGOT_P0: message("P0 forgotten"),
     Slip.OTHER_METHOD: message("worked by the other method"),
     Slip.FORGOT_THE_TWO: message("the 2 in 2ΔX dropped"),
     Slip.FORGOT_B: message("the satellite term B left out"),
     Slip.FORGOT_L: message("4L left out of D"),
     Slip.UPSIDE_DOWN: message("the fraction turned upside down"),
-    Slip.PAST_THE_LIMIT: message("the 20× rule used above BF 1.6"),
-    Slip.WHOLE_EQUITY: message("the whole equity needed, not the part above 50"),
+    Slip.PAST_THE_LIMIT: message("20 × (BF − 1) used above BF 1.6"),
+    Slip.WHOLE_EQUITY: message("50 not subtracted from the equity"),
 }
 
 
 def describe(slip: str) -> Message:
     """The log may hold a slip that only another version of the course knows."""
-    return _DESCRIPTIONS.get(slip, message("a known slip"))
+    return _DESCRIPTIONS.get(slip, message("a common mistake"))
 
 
 def with_wrong_zeros(target: float, guess: float) -> float:

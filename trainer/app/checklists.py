@@ -73,8 +73,8 @@ class FormatsDialog(Dialog[None]):
 
     def body(self) -> Iterable[Widget]:
         rows: list[Row] = [
-            [tr("The drill deals spots from these. Settings can change them later.")],
-            [dim(tr("Up and down move, space ticks, and enter goes on."))],
+            [tr("The drill deals spots from these. You can change them later in Settings.")],
+            [dim(tr("Move with up and down, tick with space, and press enter to go on."))],
             [],
         ]
         yield Lines(rows, title=tr("What do you play?"), classes="section")

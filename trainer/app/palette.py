@@ -62,12 +62,12 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
 
     for name, page in PAGES.items():
         yield action(tr("Go to {page}", page=page.label), key_name(page.keys[0]), f"go('{name}')")
-    yield drill(tr("Today's drill"), tr("The cards that are due, and a few new ones"), daily)
+    yield drill(tr("Today's drill"), tr("The reviews that are due, and a few new topics"), daily)
     for format_, format_name in FORMAT_NAMES.items():
         title = tr("Practise format: {format}", format=format_name)
         planner = partial(plans.in_format, format_=format_)
         yield drill(title, tr("Calls and shoves"), planner, listed=False)
-    yield drill(tr("Sprint"), tr("As many as you can in two minutes"), plans.sprint)
+    yield drill(tr("Sprint"), tr("Answer as many as you can in two minutes"), plans.sprint)
     for stage, stage_name in STAGE_NAMES.items():
         title = tr("Practise stage: {stage}", stage=stage_name)
         planner = partial(plans.practice, skill=CHAIN, stage=stage)
@@ -76,7 +76,9 @@ def commands(app: App[Any], services: Services) -> Iterator[SystemCommand]:
         title = tr("Practise skill: {skill}", skill=skill.short_title)
         yield drill(title, say(skill.title), partial(plans.practice, skill=name), listed=False)
     yield SystemCommand(
-        tr("Rehearse a ladder"), tr("From the bubble down"), partial(choose, _rehearse_ladder)
+        tr("Rehearse a ladder"),
+        tr("Practise one tournament's payouts, from the bubble on"),
+        partial(choose, _rehearse_ladder),
     )
     yield SystemCommand(
         tr("Saved spots"), tr("Drill or remove one"), partial(choose, _choose_saved_spot)

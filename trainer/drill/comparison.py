@@ -113,7 +113,7 @@ def _seats(problem: Problem) -> list[Row]:
 def _miss(miss: float) -> Message:
     size = points(abs(miss))
     if abs(miss) < 0.05:
-        return message("Your RP is on the exact value")
+        return message("Your RP matches exact ICM")
     if miss < 0:
         return message("Your RP is {miss} points too loose", miss=size)
     return message("Your RP is {miss} points too tight", miss=size)
@@ -124,7 +124,7 @@ def _shares_of_error(premiums: Premiums, twenty_rule_gap: float) -> list[Row]:
     guess, method, exact, gap = (round(value, 1) for value in (*premiums, twenty_rule_gap))
     shares = [
         (guess - method - gap, tr("your arithmetic")),
-        *([(gap, tr("the 20× rule"))] if gap else []),
+        *([(gap, tr("the shortcut 20 × (BF − 1)"))] if gap else []),
         (method - exact, tr("the formula's own error")),
     ]
     table = columns(([strong(_signed(share)), dim(name)] for share, name in shares), "><")

@@ -108,7 +108,7 @@ class ChoiceField(StepField):
 
     def guide(self) -> list[Row]:
         row = choices_row(self.step)
-        return [[*row, dim(tr("One key answers."))] if self.one_key else row]
+        return [[*row, dim(tr("Press one key to answer."))] if self.one_key else row]
 
 
 FIELD_FOR: Mapping[type[Step], type[StepField]] = {

@@ -36,28 +36,33 @@ from trainer.language.words import say, tr
 
 _WHY = {
     Phase.BEFORE_THE_MONEY: message(
-        "Before the money, A counts the players who must still bust. On the bubble it is nearly 0, "
-        "and the pressure peaks."
+        "Before the money, A depends on how many players must still bust. On the bubble A is "
+        "nearly 0, so the pressure is at its highest."
     ),
     Phase.FINAL_TABLE: message(
-        "With ten or fewer left, the shortest other stack matters, counted as at most avg: the "
-        "nearer it is to busting, the more you have to lose."
+        "With ten or fewer left, you also need short: the shortest stack other than yours, or avg "
+        "if that is less. The nearer that player is to busting, the more you have to lose."
     ),
     Phase.IN_THE_MONEY: message(
-        "In the money, with more than ten left. The bigger the field, the smaller the pay jumps "
-        "within your reach, so the larger b is."
+        "This rule is for when you are in the money with more than ten left. With more players "
+        "left, the next pay jumps are smaller, so b is larger and the pressure is lower."
     ),
     Phase.ONE_TABLE_UNPAID: message(
-        "In a sit and go, A counts both the players who must still bust and the shortest other "
-        "stack, which counts as at most avg."
+        "In a sit and go, A depends on how many players must still bust, and on short: the "
+        "shortest stack other than yours, or avg if that is less."
     ),
 }
 _WHAT_R_IS = message(
-    "R is your RP against anyone who covers you. Work it out between hands, from the lobby."
+    "R is your risk premium against anyone who covers you. Work it out between hands, from your "
+    "stack X, the average stack avg and the players left, N."
 )
-_OTHER_STACKS = message("In the chain, D gains 4L when you cover: L is what you keep if you lose.")
+_OTHER_STACKS = message(
+    "When a question asks for D, BF and RP against a shorter stack, add 4L to D. L is the "
+    "chips that you keep if you lose."
+)
 _AT_ONE_TABLE = message(
-    "In the chain at one table, D loses C when you are covered: half of Y − X, and at most avg."
+    "When a question asks for D, BF and RP against a bigger stack Y at one table, subtract C from "
+    "D. C is half of Y − X, and at most avg."
 )
 
 
@@ -70,23 +75,23 @@ def _welcome() -> Introduction:
     spot = Situation(real_ladders()["wsop-main-2023"], 49, 12_200_000, (8_450_000, 5_300_000))
     money, chips, lobby = spot.units.money, spot.units.chips, spot.lobby
     meanings = {
-        "D": tr("the scale of the prizes, in chips: a big D means little pressure"),
-        "BF": tr("bubble factor: what a loss costs, for each unit that a win gains"),
-        "RP": tr("risk premium: the points of equity you need above 50% to call"),
+        "D": tr("the prizes, measured in chips: a big D means little ICM pressure"),
+        "BF": tr("bubble factor: what a lost all-in costs, divided by what a win gains"),
+        "RP": tr("risk premium: the extra equity you need; at RP 8, a flip needs 58%"),
     }
     glossary: list[Row] = [
         [accent("  " + pad(symbol, 4)), words] for symbol, words in meanings.items()
     ]
     where = tr("{ladder}, {left} left", ladder=ladder_title(spot.ladder), left=spot.players_left)
     stacks = tr(
-        "You have X = {hero} and the villain {villain}; the average stack S is {average}.",
+        "Your stack X is {hero}, the villain has {villain}, and the average S is {average}.",
         hero=chips(spot.hero_stack),
         villain=chips(spot.villain_stack),
         average=chips(spot.average_stack),
     )
     prizes = tr(
-        "First prize P1 is {first}, the average prize left Pavg {average}, "
-        "and busting now pays P0 = {bust}.",
+        "First prize, P1, is {first}. The average prize left, Pavg, is {average}. The prize for "
+        "busting now, P0, is {bust}.",
         first=money(lobby.first_prize),
         average=money(lobby.average_prize),
         bust=money(lobby.bust_prize),
@@ -94,7 +99,7 @@ def _welcome() -> Introduction:
     return Introduction(
         tr("Welcome to icmdrill"),
         [
-            [tr("In a tournament, chips you lose cost more than chips you win are worth.")],
+            [tr("In a tournament, losing chips costs you more than winning them gains.")],
             [tr("Three numbers say how much more, and you can do them in your head:")],
             [],
             *glossary,
@@ -105,7 +110,7 @@ def _welcome() -> Introduction:
             [],
             *worked_steps(SKILLS[CHAIN].work(Problem(CHAIN, spot, CLASSIC.name))),
             [],
-            [tr("Two digits are enough. You are marked on your working, and against exact ICM.")],
+            [tr("Two digits are enough. Each step is marked, and compared with exact ICM.")],
             [
                 dim(
                     tr(
@@ -126,16 +131,23 @@ def _why_quick(method: str, last: Answer | None) -> Introduction:
     premiums = last and last.card == FIRST_BUBBLE and last.verdict.premiums
     if last and premiums and last.problem.method == CLASSIC.name:
         why = tr(
-            "On that bubble classic made your RP {classic}, and exact ICM {exact}. Classic cannot "
-            "see the min cash that you are about to win or lose. Quick would have said {quick}.",
+            "On that bubble, the classic method gave an RP of {classic}, but exact ICM gives "
+            "{exact}. Classic ignores the min cash that you are about to win or lose. The quick "
+            "method would have given {quick}.",
             classic=points(premiums.method),
             exact=points(premiums.exact),
             quick=points(QUICK.chain(last.problem.spot)["rp"]),
         )
     elif method == TUNED.name:
-        why = tr("Quick is nearly as accurate as tuned, with one shape in place of three.")
+        why = tr(
+            "The quick method is nearly as accurate as tuned, and it has one formula for D in "
+            "place of three."
+        )
     else:
-        why = tr("Classic cannot see a pay jump coming, so near the money it is far too low.")
+        why = tr(
+            "The classic method, which you have used so far, ignores the next pay jump. Near "
+            "the money, its RP is far too low. The quick method finds D another way:"
+        )
     return Introduction(
         tr("One rule for every stage: the quick method"),
         [
@@ -143,8 +155,13 @@ def _why_quick(method: str, last: Answer | None) -> Introduction:
             [],
             [accent("  D = A + b × X + 4L")],
             [],
-            [tr("It needs no prizes: just the players left, the places paid and the stacks.")],
-            [tr("BF and RP follow from D as before. You will learn it a piece at a time.")],
+            [
+                tr(
+                    "X is your stack, and L is the chips that you keep if you lose. A and b come "
+                    "from the players left, the places paid and the stacks, so you need no prizes."
+                )
+            ],
+            [tr("BF and RP follow from D as before. You will learn A and b one stage at a time.")],
             [],
             [
                 dim(
@@ -181,14 +198,19 @@ def _skill_introduction(card: StudyCard, student: Student, *, roomy: bool = Fals
 
 def _guessing() -> Introduction:
     return Introduction(
-        tr("Now as at the table"),
+        tr("Calling as you would at the table"),
         [
-            [tr("You have the steps, so from now on a call is one key: c to call, f to fold.")],
-            [tr("Nobody tells you the shover's width either. Guess it from their seat:")],
+            [tr("You know the steps, so now do them in your head. Press c to call or f to fold.")],
+            [
+                tr(
+                    "You are no longer told how wide the villain shoves. Guess it from the seat of "
+                    "the first player in:"
+                )
+            ],
             [],
             *guess_rows(),
             [],
-            [tr("A miss brings the steps back.")],
+            [tr("If you get one wrong, the drill asks for the steps again.")],
         ],
     )
 

@@ -187,7 +187,7 @@ def waiting_notice(*, loaded: bool) -> Row:
 
 
 def paused_notice() -> list[Row]:
-    return [[strong(tr("Paused"))], [dim(tr("Enter or escape goes on."))]]
+    return [[strong(tr("Paused"))], [dim(tr("Press enter or escape to go on."))]]
 
 
 def undone_notice() -> Row:
@@ -210,7 +210,7 @@ def new_skill_notice() -> Row:
 def not_saved_notice(reason: str) -> list[Row]:
     return [
         warning(tr("Not saved. {reason}", reason=reason)),
-        [tr("Your answer is kept; Enter tries again.")],
+        [tr("Your answer is kept. Press enter to try again.")],
     ]
 
 

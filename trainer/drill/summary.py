@@ -49,7 +49,7 @@ def _decisions(verdicts: Sequence[Verdict]) -> list[Row]:
         return [[Span(say(perfect), "good")]]
     lost = plural(
         "{lost} lost in {count} decision",
-        "{lost} lost for each of {count} decisions",
+        "{lost} lost on average, over {count} decisions",
         len(costs),
         lost=loss(fmean(costs)),
     )
@@ -73,7 +73,7 @@ def _learnt(session: Session, student: Student) -> list[Row]:
     if not learnt or session.plan.mode is Mode.TEST_OUT:
         return []
     skills = " · ".join(map(skill_name, learnt[:_MAX_SKILLS_NAMED]))
-    return [[Span(tr("★ Now known: {skills}", skills=skills), "good")]]
+    return [[Span(tr("★ You now know: {skills}", skills=skills), "good")]]
 
 
 def _next_round(student: Student, plan: Plan) -> list[Row]:
@@ -92,8 +92,8 @@ def _next_round(student: Student, plan: Plan) -> list[Row]:
 def _study_cards_due(student: Student) -> str:
     today, tomorrow = forecast(student, 2)
     if today:
-        return tr_plural("{count} card still due today", "{count} cards still due today", today)
-    return tr_plural("{count} card due tomorrow", "{count} cards due tomorrow", tomorrow)
+        return tr_plural("{count} review still due today", "{count} reviews still due today", today)
+    return tr_plural("{count} review due tomorrow", "{count} reviews due tomorrow", tomorrow)
 
 
 def _sprint_result(session: Session) -> Row:
@@ -117,9 +117,9 @@ def _result(session: Session, timed: bool) -> Row:
         return row
     if sum(answer.is_fluent for answer in answers) >= TEST_PASSES:
         return [*row, "  ", Span(tr("✓ You know this skill."), "good")]
-    needed = tr("It takes {passes} without a hint.", passes=TEST_PASSES)
+    needed = tr("You need {passes} right without a hint.", passes=TEST_PASSES)
     if timed:
         seconds = round(SKILLS[answers[0].problem.skill].par_seconds)
         figures = {"passes": TEST_PASSES, "seconds": seconds}
-        needed = tr("It takes {passes} unaided, within {seconds} seconds each.", **figures)
+        needed = tr("You need {passes} right, with no hint, in {seconds} seconds each.", **figures)
     return [*row, "  ", dim(needed)]

@@ -197,8 +197,8 @@ def _for_each_seat(
         if by_role and listed < seats and by_role[:seats] != heads[:seats]:
             raise InputError(
                 message(
-                    "These could start with your bounty or with the table's first. "
-                    "List every stack in the table, yours too, and give a bounty for each."
+                    "It is not clear whose bounty comes first. List every stack in the table, "
+                    "yours too, and give a bounty for each."
                 )
             )
         return heads

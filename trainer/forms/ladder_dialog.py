@@ -76,7 +76,7 @@ class NewLadder(InTypingOrder, Dialog[Ladder]):
         self._taken = taken
         # The editor would take seconds to lay out a very long paste.
         self._long_paste = text if len(text) > _LONGEST_TO_EDIT else ""
-        note = tr("Paste the payouts or type a file's path. Or model them from Entrants and Paid.")
+        note = tr("Paste the payouts, type a file's path, or estimate them from Entrants and Paid.")
         self._editor = TextArea(
             "" if self._long_paste else text,
             placeholder=tr("A long paste; see below.") if self._long_paste else note,

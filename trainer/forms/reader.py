@@ -86,9 +86,13 @@ def query_of(values: FormValues, payouts: Payouts) -> Query:
         spot, bounties_read, plain_icm = with_bounties(spot, values.bounties, parsed, listed)
     warnings = [*plain_icm, *spot.warnings, *parsed.notes]
     if values.left is None and len(parsed.seats) > listed:
-        warnings.append(message("Your figures weren't in the table, so they joined the field."))
+        warnings.append(
+            message(
+                "The stacks that you typed aren't in the table, so they count as other players."
+            )
+        )
     if values.average is None and spot.modelled:
-        warnings.append(message("No average was given, so the table's stands for the field's."))
+        warnings.append(message("No average stack was given, so your table's average is used."))
     return Query(
         spot,
         names=(*(seat.name for seat in parsed.seats), *[""] * len(parsed.elsewhere.stacks)),
@@ -152,7 +156,9 @@ def _check_complete(
 def _read_at_stake(text: str, spot: Situation) -> float:
     if not spot.has_pair:
         field = "me" if spot.hero is None else "villain"
-        raise MissingFieldError(field, message("A smaller pot needs your stack and the villain's."))
+        raise MissingFieldError(
+            field, message("To work out a smaller pot, give your stack and the villain's.")
+        )
     at_stake, most = read_chips(text, spot.big_blind), spot.at_stake
     if at_stake > most:
         raise InputError(message("At most the smaller stack, {most}, can be at stake.", most=most))

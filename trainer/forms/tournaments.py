@@ -15,7 +15,7 @@ async def load_tournaments(services: Services) -> dict[str, Form]:
 
 async def pick_tournament(services: Services) -> Form | None:
     if not (forms := await load_tournaments(services)):
-        services.tell(tr("The lookup remembers no tournament yet."))
+        services.tell(tr("No tournament has been saved yet."))
         return None
     return await services.ask(Picker(tr("Tournaments"), [(describe(f), f) for f in forms.values()]))
 

@@ -36,16 +36,20 @@ def standing(student: Student, skill: str) -> Span:
 def how_it_opens(student: Student, skill: str) -> str:
     """A sentence that says when the skill joins the daily drill, or else when it is known."""
     if not student.studies(skill) and SKILLS[skill].is_elective:
-        return tr("An elective: e switches it on for the daily drill.")
+        return tr("This skill is optional. Press e to add it to the daily drill.")
     if not (student.studies(skill) and student.cards_of(skill)):
-        return tr("Your formats or your method, in Settings, leave it out of the daily drill.")
+        return tr(
+            "The daily drill skips this skill, because of your formats or method in Settings."
+        )
     if waiting := student.missing_prerequisites(skill):
         names = joined(" · ", [SKILLS[name].short_title for name in waiting])
-        return tr("It joins the daily drill once you know: {skills}", skills=names)
+        return tr("This skill joins the daily drill once you know: {skills}", skills=names)
     if not student.settings.timer:
-        return tr("It is open in the daily drill.")
+        return tr("This skill is part of the daily drill.")
     seconds = round(SKILLS[skill].par_seconds)
-    return tr("You know it when you get it right in {seconds} seconds.", seconds=seconds)
+    return tr(
+        "This skill counts as known once you get it right in {seconds} seconds.", seconds=seconds
+    )
 
 
 def sections() -> list[tuple[str, list[Skill]]]:

@@ -84,7 +84,7 @@ def _headline(matchup: Matchup) -> list[Row]:
 def _pot(matchup: Matchup) -> list[str]:
     """The assumptions about the pot behind the equity needed."""
     if matchup.call is None:
-        return [tr("With no dead money. Give the blinds for the real call.")]
+        return [tr("This ignores the blinds and antes. Give the blinds to count them.")]
     table, position = matchup.call.table, matchup.call.position
     odds = tr("Pot odds {odds}", odds=percent(100 * matchup.call.pot_odds))
     if (ways := matchup.call.ways) > 2:
@@ -235,9 +235,9 @@ def _for_play(matchup: Matchup) -> list[Topic]:
     if (rules := rules_of_thumb(matchup)) is None:
         return []
     preflop = message(
-        "Drop hands worth under {cutoff} in chips.", cutoff=big_blinds(round(rules.cutoff, 2))
+        "Fold hands whose chip EV is under {cutoff}.", cutoff=big_blinds(round(rules.cutoff, 2))
     )
-    alike = message("With like ranges, bet {share:.0%} of the pot.", share=rules.similar_ranges)
+    alike = message("With even ranges, bet {share:.0%} of the pot.", share=rules.similar_ranges)
     polar = message("With a polar range, go all in up to SPR {spr} at least.", spr=SPRS[-1])
     if min(rules.polar) < 1:
         polar = message(

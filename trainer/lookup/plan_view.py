@@ -66,7 +66,7 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
     def highlighted(text: str) -> Span:
         return Span(f" {text} ", "key") if holds else strong(text + " ")
 
-    remake = tr("No A and b fit here, so look again when your stack changes.")
+    remake = tr("No formula for D fits here, so look it up again when your stack changes.")
     if now.fits and math.isfinite(a):
         d = formula("D = {} + {} × X", chips(a), b)
         remake = tr("With a stack of X, {d} and {r}.", d=d, r="R = 50X/(D + X)")
@@ -77,10 +77,12 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
         rows.append([highlighted(tr("A typical head = {worth}", worth=worth)), " ", use])
     if not holds:
         poor = tr(
-            "The card is up to {error} points out here. Go by the figures below.", error=error
+            "The card's RP is off by up to {error} points here. Use the figures below.", error=error
         )
         return [*rows, warning(poor)]
-    close = message("The card's RP is then within {error} points of exact.", error=error)
+    close = message(
+        "With this R, the card's rules give an RP within {error} points of exact ICM.", error=error
+    )
     if spot.heads is not None:
         close = message(
             "With bounties the card uses a quarter less of R, and is within {error} points.",
@@ -163,7 +165,7 @@ def _shoves(plan: LevelPlan) -> list[Row]:
             [
                 dim(
                     tr(
-                        "Shoves are given with {most} or less at stake.",
+                        "Shoving ranges are shown only when {most} or less is at stake.",
                         most=big_blinds(PUSH_FOLD_LIMIT),
                     )
                 )
@@ -197,17 +199,17 @@ def _chance(plan: LevelPlan) -> list[Row]:
         return []
     now, stack = percent(100 * chance.now), plan.query.situation.units.chips(chance.safe_stack)
     words = message(
-        "Your chance to cash is {now}. It is {sure:.0%} or more from a stack of {stack}.",
+        "Your chance to cash is {now}. With a stack of {stack} it is at least {sure:.0%}.",
         now=now,
         stack=stack,
         sure=NEARLY_CERTAIN,
     )
     if chance.of_a_seat:
         words = message(
-            "Your chance of a seat is {now}. It is {sure:.0%} or more from a stack of {stack}.",
+            "Your chance of a seat is {now}. With a stack of {stack} it is at least {sure:.0%}.",
             **words.values,
         )
     return [
         styled(words, now="strong", stack="strong"),
-        [dim(tr("That is by ICM, which leaves out blinds, position, skill and stalling."))],
+        [dim(tr("These chances are by ICM, which ignores blinds, position, skill and stalling."))],
     ]

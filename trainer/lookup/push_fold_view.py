@@ -81,8 +81,8 @@ def read_button(text: str, query: Query) -> Query:
 def read_table(query: Query) -> Table:
     if not 2 <= len(query.order) <= MAX_TABLE:
         wrong_size = message(
-            "Give the 2 to {most} stacks at one table, not {count}. The players left and the "
-            "average stand for the rest.",
+            "Give the 2 to {most} stacks at one table, not {count}. The rest of the field is "
+            "estimated from the players left and the average.",
             most=MAX_TABLE,
             count=len(query.order),
         )
@@ -94,7 +94,9 @@ def read_table(query: Query) -> Table:
         table.to_call(seat) or len(seats_with_choice(table)) > 1
         for seat in seats_with_choice(table)
     ):
-        raise FieldError("blinds", message("Posting these leaves nobody with a choice to make."))
+        raise FieldError(
+            "blinds", message("After these blinds are posted, nobody has a decision to make.")
+        )
     return table
 
 

@@ -82,7 +82,7 @@ async def tournament_of(
         return now_open
     options: list[tuple[Row, SavedTournament]] = [
         ([accent("+ " + tr("Another tournament"))], new_tournament()),
-        ([tr("The open one, in place of its stacks"), dim(" · "), *describe(form)], now_open),
+        ([tr("The open tournament; replace its stacks"), dim(" · "), *describe(form)], now_open),
     ]
     return await services.ask(Picker(tr("Which tournament is this hand from?"), options))
 
@@ -181,7 +181,7 @@ class LookupPage(InTypingOrder, Page):
             self._answers.say(missing.message)
         except FieldError as error:
             self._fields.show_error(error)
-            self._answers.say(tr("No answer until that is put right."))
+            self._answers.say(tr("Correct that to see the answer."))
         except (*BAD_INPUT, StoreError) as error:
             self._answers.say(explain(error))
         finally:

@@ -246,7 +246,7 @@ def _summary(parsed: ParsedStacks, notes: Iterable[Message]) -> list[Row]:
         items.append(tr("you {stack}", stack=chips(parsed.seats[parsed.hero].stack)))
     if (unlisted := len(parsed.seats) - ROWS) > 0:
         items.append(tr_plural("{count} more stack counts", "{count} more stacks count", unlisted))
-    hint = dim(tr("Enter on an empty row uses the table."))
+    hint = dim(tr("Press enter on an empty row to finish."))
     return [[" · ".join(items)], [hint], *(warning(say(note)) for note in notes)]
 
 

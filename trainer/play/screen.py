@@ -243,7 +243,7 @@ class PlayPage(Page):
         answer = self._marked(await solution)
         await self._save(self.table.with_r(self._method), answer)
         self._heading.show([views.heading(self.table)])
-        kept = tr("Carry R = {r} into the next hands.", r=round(self.table.r))
+        kept = tr("Use R = {r} for the next hands.", r=round(self.table.r))
         await self._reveal.show(problem, answer.verdict, solution.result(), [accent(kept)])
         await self._reply(State.READING, self._reveal)
 

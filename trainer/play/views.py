@@ -110,8 +110,8 @@ def result(before: Tournament, ending: Ending) -> Row:
 def summary(table: PlayedTable, tables: Sequence[PlayedTable]) -> list[Row]:
     """The finish, and apart from it the decisions. `tables` are all that have been played."""
     rows: list[Row] = [[strong(say(_finish(table.tournament)))], *_bounties(table.tournament)]
-    rows += [[dim(tr("The cards decided that. Only your decisions are scored."))], []]
-    nothing: list[Row] = [[tr("This table asked you nothing.")]]
+    rows += [[dim(tr("The result depends on luck, so only your decisions are scored."))], []]
+    nothing: list[Row] = [[tr("You had no decisions at this table.")]]
     return [*rows, *(decision_table(table.decisions) or nothing), [], *rating_rows(tables)]
 
 

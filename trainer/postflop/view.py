@@ -131,7 +131,9 @@ def loss_rows(found: Comparison, width: int) -> list[Row]:
     ]
     if found.locked:
         cells.append(_loss_cells(tr("first street locked"), found.locked, spot))
-        notes.append(tr("Locked can be a gain (−): under ICM the best reply may be to fold more."))
+        notes.append(
+            tr("A minus is a gain: under ICM the best reply to a lock may be to fold more.")
+        )
     rows = columns(cells, "<>>", gap=3)
     if found.converged:
         return rows + lines([row for note in notes for row in wrap(note, width)], "dim")

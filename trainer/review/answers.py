@@ -155,7 +155,9 @@ class PastReveal(Dialog[bool]):
         answer, problem = self._answer, self._answer.problem
         self._reveal.loading = True
         solution = await self._engine.run(partial(solve_again, problem))
-        revised = warning(tr("Marked by an earlier form of the rule; the steps are today's."))
+        revised = warning(
+            tr("This was marked by an older rule. The steps shown use the current one.")
+        )
         notes = [revised] if rule_has_changed(answer) else []
         await self._reveal.show(problem, answer.verdict, solution, *notes)
         self._reveal.loading = False

@@ -43,7 +43,7 @@ def overview_chart(review: Review) -> tuple[Row, Plot] | None:
         ]
         plot.show(series, DateLabels(), AmountLabels())
         you, the_card = tr("you"), tr("the card")
-        what = tr("big blinds lost a decision, over your last {count}", count=RECENT_DECISIONS)
+        what = tr("big blinds lost per decision, over your last {count}", count=RECENT_DECISIONS)
         return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {the_card}")], plot
     days = review.student.history.days
     weekly = len(days) > _MAX_DAYS
@@ -57,7 +57,7 @@ def overview_chart(review: Review) -> tuple[Row, Plot] | None:
 
 def _error_legend(*, weekly: bool) -> Row:
     what = tr("in RP points, by week") if weekly else tr("in RP points, by day")
-    you, formula = tr("your own error"), tr("the formula's")
+    you, formula = tr("your own error"), tr("the formula's error")
     return [what, accent(f"   ▄▄ {you}"), dim(f"   ⠒⠒ {formula}")]
 
 
@@ -124,7 +124,7 @@ class Charts(Vertical, can_focus=True):
     def _draw_cost(self, periods: Sequence[Period]) -> None:
         starts = [float(period.start.toordinal()) for period in periods]
         lost = Series(starts, [p.big_blinds_lost for p in periods], "primary", Stroke.THICK)
-        self._titles[_COST].show([[strong(tr("Cost")), "  ", tr("big blinds lost a decision")]])
+        self._titles[_COST].show([[strong(tr("Cost")), "  ", tr("big blinds lost per decision")]])
         self._plots[_COST].show([lost], DateLabels(), AmountLabels())
 
     def _draw_guesses(self) -> None:

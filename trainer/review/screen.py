@@ -74,7 +74,7 @@ class MasteryMap(Vertical):
 def _calendar(review: Review) -> Widget:
     return VerticalScroll(
         Lines(study_calendar(review.student), title=tr("Days studied"), classes="section"),
-        Lines(coming_days(review.student), title=tr("Cards due"), classes="section"),
+        Lines(coming_days(review.student), title=tr("Reviews due"), classes="section"),
     )
 
 
@@ -164,4 +164,4 @@ class ReviewPage(Page):
         if card := self.review and self.review.student.weakest():
             self.services.practise(partial(plans.practice, skill=card.skill, stage=card.stage))
         else:
-            self.services.tell(tr("No card has three answers yet; play today's drill first."))
+            self.services.tell(tr("No topic has three answers yet. Play today's drill first."))

@@ -103,8 +103,8 @@ def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:
         rows.append(_costliest_step(review))
     for slip, count in review.slips[:2]:
         recurring = plural(
-            "A recurring slip: {slip} ({count} time).",
-            "A recurring slip: {slip} ({count} times).",
+            "Repeated mistake: {slip} ({count} time).",
+            "Repeated mistake: {slip} ({count} times).",
             count,
             slip=describe(slip),
         )
@@ -128,8 +128,8 @@ def next_steps(review: Review, *, keys: bool) -> list[Row]:
 
 def _no_bias(review: Review) -> str:
     if sum(bool(answer.verdict.premiums) for answer in review.recent) < 3 * ENOUGH_ANSWERS:
-        return tr("Too few answers to find a lean yet.")
-    return tr("No steady lean, loose or tight.")
+        return tr("There are too few answers to tell whether you are loose or tight.")
+    return tr("You are not consistently loose or tight.")
 
 
 def _costliest_step(review: Review) -> Row:
@@ -156,26 +156,26 @@ def _today(review: Review) -> tuple[str, bool]:
     left = plan.size if plan.is_reviews else student.settings.session_size - played
     if due:
         words = tr_plural(
-            "Today's drill: {count} card due.", "Today's drill: {count} cards due.", due
+            "Today's drill: {count} review due.", "Today's drill: {count} reviews due.", due
         )
         return words, False
     if left <= 0:
         done = tr_plural(
-            "Done for today; {count} card due tomorrow.",
-            "Done for today; {count} cards due tomorrow.",
+            "Done for today; {count} review due tomorrow.",
+            "Done for today; {count} reviews due tomorrow.",
             tomorrow,
         )
         return done, True
     if played or plan.is_reviews:
         return tr("Finish today's drill: {left} to go.", left=left), False
-    return tr("Today's drill: nothing is due, so it moves you on."), False
+    return tr("Today's drill: no reviews are due, so it goes on with the course."), False
 
 
 def _weakest(student: Student, card: StudyCard) -> str:
     name = f"{skill_name(card.skill)} · {stage_name(card.stage)}"
     if student.history.cards[card].form < _WEAK_FORM:
-        return tr("Drill your weakest: {card}.", card=name)
-    return tr("Nothing is weak; sharpen: {card}.", card=name)
+        return tr("Drill your weakest topic: {card}.", card=name)
+    return tr("No topic is weak. Practise: {card}.", card=name)
 
 
 def _verdict(trend: Trend | None) -> Span:
@@ -196,13 +196,13 @@ def _big_blinds_lost(review: Review) -> Row:
     if trend := review.deciding:
         lost = {"lost": loss(trend.change.now), "before": loss(trend.change.before)}
         if trend.is_at_table:
-            words = message("You lose {lost} a decision at the table; it was {before}.", **lost)
+            words = message("You lose {lost} per decision at the table; it was {before}.", **lost)
         else:
-            words = message("You lose {lost} a decision in the drill; it was {before}.", **lost)
+            words = message("You lose {lost} per decision in the drill; it was {before}.", **lost)
         return styled(words, lost="strong")
     if not (lately := _lately(review)).decisions:
         return [dim(tr("You have made no decisions lately."))]
-    alone = message("You lose {lost} a decision.", lost=loss(lately.big_blinds_lost))
+    alone = message("You lose {lost} per decision.", lost=loss(lately.big_blinds_lost))
     return styled(alone, lost="strong")
 
 
@@ -222,20 +222,22 @@ def _time_taken(review: Review) -> Row:
 def _own_error(review: Review) -> list[Row]:
     if change := review.own_error:
         compared = tr(
-            "Your own error in RP is {error} points; on similar spots it was {before}.",
+            "Your arithmetic puts RP off by {error} points; on similar spots it was {before}.",
             error=points(change.now),
             before=points(change.before),
         )
         return [[dim(compared)]]
     if not (lately := _lately(review)).scored:
         return []
-    return [[dim(tr("Your own error in RP is {error} points.", error=points(lately.own_error)))]]
+    return [
+        [dim(tr("Your arithmetic puts RP off by {error} points.", error=points(lately.own_error)))]
+    ]
 
 
 def _totals(review: Review) -> list[Row]:
     if not (count := review.student.history.answers):
         return []
-    passed = tr("lately {rate:.0%} passed", rate=_lately(review).pass_rate)
+    passed = tr("{rate:.0%} passed lately", rate=_lately(review).pass_rate)
     answers = tr_plural("{count} answer", "{count} answers", count)
     return [[dim(f"{answers} · {passed}")]]
 
@@ -248,7 +250,7 @@ def bias_rows(biases: Sequence[Bias]) -> list[Row]:
         for bias, formula in zip(biases, formulas, strict=True)
     ]
     if any(formulas):
-        rows.append([dim(tr("* Mostly the formula's own error, not yours."))])
+        rows.append([dim(tr("* This is mostly the formula's own error, not yours."))])
     return rows
 
 
@@ -282,7 +284,7 @@ def mastery_table(student: Student) -> list[Row]:
     """A heading, and a row for each skill that has been begun. The least passed comes first."""
     skills = _begun(student)
     if not skills:
-        return [[tr("No skill has been begun yet.")]]
+        return [[tr("You have not started any skill yet.")]]
     heading = ["", tr("passed lately"), "", tr("solid stages"), tr("work on")]
     order = sorted(skills, key=lambda skill: _passed(skills[skill]))
     cells = [_skill_cells(skill, skills[skill]) for skill in order]
@@ -290,9 +292,13 @@ def mastery_table(student: Student) -> list[Row]:
 
 
 def mastery_legend(student: Student) -> list[Row]:
-    key = tr("✗ under 45% passed lately · ! under 75% · solid: holds for two weeks")
+    key = tr("✗ under 45% passed lately · ! under 75% · solid: remembered for two weeks")
     rest = len(SKILLS) - len(_begun(student))
-    not_begun = tr_plural("Not listed: {count} skill.", "Not listed: {count} skills.", rest)
+    not_begun = tr_plural(
+        "You have not started {count} other skill.",
+        "You have not started {count} other skills.",
+        rest,
+    )
     return [[dim(key)], [dim(not_begun if rest else "")]]
 
 

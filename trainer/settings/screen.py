@@ -26,9 +26,9 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         **{name: tr("always {method}", method=each.title) for name, each in METHODS.items()},
     }
     sizes: Mapping[object, str] = {n: tr_plural("{count} spot", "{count} spots", n) for n in _SIZES}
-    languages: Mapping[object, str] = {"": tr("as the system"), **dict(LANGUAGES.items())}
+    languages: Mapping[object, str] = {"": tr("same as the system"), **dict(LANGUAGES.items())}
     amounts: Mapping[object, str] = {
-        "": tr("as the language writes them"),
+        "": tr("as usual in the language"),
         "thousands": "900k, 8.45m",
         "myriads": "90万, 845万",
     }
@@ -39,7 +39,7 @@ def _choices() -> Mapping[str, tuple[str, Mapping[object, str]]]:
         "amounts": (tr("Amounts"), amounts),
         "timer": (tr("Clock"), {True: tr("on"), False: tr("off: speed does not count")}),
         "theme": (tr("Theme"), {DARK.name: tr("dark"), LIGHT.name: tr("light")}),
-        "day_turns_at": (tr("The day turns at"), {hour: f"{hour:02}:00" for hour in range(24)}),
+        "day_turns_at": (tr("New day starts at"), {hour: f"{hour:02}:00" for hour in range(24)}),
         "language": (tr("Language"), languages),
     }
 
@@ -50,9 +50,8 @@ class SettingsPage(Page):
 
     def body(self) -> Iterable[Widget]:
         settings = self.services.settings
-        yield Lines(
-            [[dim(tr("Tab moves, Enter opens a list, space ticks. Changes are saved at once."))]]
-        )
+        keys = tr("Move with tab, open a list with enter, tick with space. Changes save at once.")
+        yield Lines([[dim(keys)]])
         for name, (label, choices) in _choices().items():
             yield Horizontal(Label(label), _select(name, choices, settings), classes="setting")
         formats = Label(tr("What I play")), format_list(self.services)

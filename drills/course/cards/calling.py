@@ -80,7 +80,7 @@ WIDTH = "width"
 """This given is the villain's width in a dealt problem. A played hand has only the range."""
 
 _WIDTH_HINT = message("Their width × 1.4 at 36%, 1 at 40, 0.7 at 44, ½ at 48, 0.35 at 52, ¼ at 56")
-_SHARES = message("Share: 1 at 40%, ½ at 48%, ¼ at 56%")
+_SHARES = message("Their width × 1 at 40%, ½ at 48, ¼ at 56")
 
 
 def set_up_all_in(spot: Situation, rng: Random, method: Method, *, reshove: bool) -> Setup | None:
@@ -431,7 +431,7 @@ def _with_stated_equity(facing: CallProblem) -> Question:
 def _last_hint(facing: CallProblem) -> Text:
     parts: list[Text] = []
     if facing.must_guess:
-        parts.append(message("Guess {width}.", width=whole_percent(facing.guess)))
+        parts.append(message("Assume they shove {width}.", width=whole_percent(facing.guess)))
     return joined(" ", [*parts, facing.comes_in(CALLING)])
 
 

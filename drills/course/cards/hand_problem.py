@@ -200,9 +200,13 @@ class HandProblem:
         figures: dict[str, Text] = {"hand": self.hand, "has": has, "needs": needs}
         goes_in = price.gain.money > 0
         if goes_in and price.equity < price.needed:
-            return message("Go in: {hand} has {has} of {needs}, and ties make it up.", **figures)
+            return message(
+                "Go in: {hand} has {has} and needs {needs}, but ties add enough.", **figures
+            )
         if not goes_in and price.equity > price.needed:
-            return message("Fold: {hand} has {has} for {needs}, but a tie wins little.", **figures)
+            return message(
+                "Fold: {hand} has {has} and needs {needs}, but ties win little.", **figures
+            )
         if goes_in and shoves:
             return message("Shove: {hand} has {has} and needs {needs}.", **figures)
         if goes_in:
@@ -210,7 +214,7 @@ class HandProblem:
         if odds is None:
             return message("Fold: {hand} has {has} and needs {needs}.", **figures)
         figures["odds"] = percent(odds)
-        return message("Fold: {hand} has {has} and needs {needs}; for chips, {odds}.", **figures)
+        return message("Fold: {hand} has {has} and needs {needs} ({odds} without ICM).", **figures)
 
     def plays(self, width: float, landmarks: Landmarks) -> int:
         """The choice for this hand, at the landmark that is nearest to the width."""

@@ -48,14 +48,14 @@ class Landmarks(Skill):
 
     def ask(self, problem: Problem) -> Question:
         landmarks, hands = _landmarks(problem), [problem.ranges[place] for place in _PLACES]
-        prompt = message("As a calling range widens, at which landmark does each hand come in?")
+        prompt = message("Which is the tightest calling landmark that includes each hand?")
         if landmarks is SHOVING:
-            prompt = message("As a shoving range widens, at which landmark does each hand come in?")
+            prompt = message("Which is the tightest shoving landmark that includes each hand?")
         widths = " ".join(str(width) for width in landmarks if width <= _TO_PLACE)
         facts = [Fact(message("Hands"), "  ".join(hands))]
         return Question(
             prompt,
-            [Panel(message("From memory"), facts, message("Of {widths}", widths=widths))],
+            [Panel(message("From memory"), facts, message("Top {widths}%", widths=widths))],
             [_step(place, problem.ranges[place], landmarks) for place in _PLACES],
             [formula("{}% {}", width, landmarks[width]) for width in (10, 20, 30)],
         )

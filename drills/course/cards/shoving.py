@@ -72,7 +72,7 @@ _K_HINT = message(
 )
 _SATELLITE_HINT = message("In a satellite k is +{k}, whoever covers", k=K_IN_A_SATELLITE)
 _BOUNTY_HINT = message(
-    "Add {each} for each behind whom you cover, and count no seat for a big bounty", each=PER_BOUNTY
+    "Add {each} per player you cover; skip a seat whose bounty is half its stack", each=PER_BOUNTY
 )
 
 
@@ -165,7 +165,7 @@ class Shove(DecisionSkill):
             K_IN_A_SATELLITE: message("in a satellite"),
             K_COVERING: message("you cover all"),
             K_COVERED: message("you are covered"),
-            K_FAR_COVERED: message("covered twice over"),
+            K_FAR_COVERED: message("one has 2 × yours"),
         }[rule.k]
         total = working.step("ICM", why, arithmetic, rule.total - rule.for_bounties, digits=3)
         if rule.for_bounties:
@@ -186,7 +186,7 @@ class Shove(DecisionSkill):
         price, for_chips = pricer.price(), pricer.for_chips().price()
         width, best = range_percent(price), best_choice(price)
         advice = message(
-            "Shove {width} of hands, where chips alone would shove {chips}.",
+            "Shove {width} of hands. Without ICM it would be {chips}.",
             width=whole_percent(width),
             chips=whole_percent(range_percent(for_chips)),
         )
@@ -243,10 +243,14 @@ def _contrast(spot: Situation) -> Message:
     chips = spot.units.chips(stack)
     if is_shorter:
         return message(
-            "If it covered all behind, {stack} would shove {width}.", stack=chips, width=width
+            "If you covered everyone behind, you would shove {width} with {stack}.",
+            stack=chips,
+            width=width,
         )
     return message(
-        "If all behind covered it, {stack} would shove {width}.", stack=chips, width=width
+        "If everyone behind covered you, you would shove {width} with {stack}.",
+        stack=chips,
+        width=width,
     )
 
 

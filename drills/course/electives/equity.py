@@ -122,11 +122,9 @@ class Equity(Skill):
         exact = _exact_equity(spot, spot.hero_stack, spot.villain_stack)
         d = spot.hero_stack * ratio(lobby.first_prize - exact, exact - lobby.bust_prize)
         error = 100 * (prize_equity(lobby, spot.hero_stack) / exact - 1)
-        above = message(
-            "At your stack the hyperbola is {miss} above exact ICM.", miss=percent(error)
-        )
+        above = message("At your stack the formula is {miss} above exact ICM.", miss=percent(error))
         below = message(
-            "At your stack the hyperbola is {miss} below exact ICM.", miss=percent(-error)
+            "At your stack the formula is {miss} below exact ICM.", miss=percent(-error)
         )
         note = Note(above if error > 0 else below)
         advice = message("In a deal, ask {money} for your stack.", money=spot.units.money(exact))
@@ -453,9 +451,7 @@ class Cste(Skill):
             within(0.08),
         )
         return Question(
-            prompt=message(
-                "A solver prices your mistake in money. What is it in chips, and of the pot?"
-            ),
+            prompt=message("What did this mistake cost in chips, and as a share of the pot?"),
             panels=(lobby_panel(spot), Panel(message("The hand"), facts)),
             steps=(in_chips, share),
             hint=(formula("CSTE = {}", _CSTE_RULE), message("Then divide by the pot.")),

@@ -62,7 +62,7 @@ _BF_AND_RP_HINT = message("BF = 1 + 2ΔX/(D + X − ΔX); RP = 50ΔX/(D + X); Δ
 
 class RawLadder(Skill):
     name = "raw-ladder"
-    title = message("The chain from a raw ladder")
+    title = message("D, BF and RP from the payouts")
     short_title = message("Raw ladder")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 75
@@ -82,7 +82,7 @@ class RawLadder(Skill):
         d = replace(method.d_step(spot), targets=d_targets)
         return Question(
             prompt=message(
-                "Nothing is worked out. Find Pavg, then D, BF and RP by the {method} method.",
+                "From the payouts, find Pavg, then D, BF and RP by the {method} method.",
                 method=method.title,
             ),
             panels=(ladder_panel(spot), stacks_panel(spot)),

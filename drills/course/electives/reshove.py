@@ -91,7 +91,7 @@ class ShoveProblem(HandProblem):
         pot, risk, stack = map(as_printed, (self.pot, call.to_call, self.stack))
         arithmetic = formula("{} × ({}+{}−{})/({}+{}+{})", pot, d, stack, risk, d, stack, pot)
         steal = _discounted_pot(pot, risk, d, stack)
-        steal = working.step(message("steal"), message("marked down"), arithmetic, steal)
+        steal = working.step(message("steal"), message("pot under ICM"), arithmetic, steal)
         needed = _less_the_folds(called, folds, steal, risk)
         arithmetic = formula("{} × (1 − {}/(100 − {}) × {}/{})", called, folds, folds, steal, risk)
         if not needed:

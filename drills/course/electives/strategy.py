@@ -86,10 +86,10 @@ class Adjustments(Skill):
         begun = adjustments_begun(problem.given["bf"])
         return Question(
             prompt=message(
-                "The adjustments begin in this order. Which is the last to have begun here?"
+                "These adjustments start in order as BF rises. Which is the last that applies?"
             ),
             panels=(lobby_with_bf(problem), stacks_panel(problem.spot)),
-            steps=(ChoiceStep(message("Last begun"), _ADJUSTMENTS, lambda _: begun),),
+            steps=(ChoiceStep(message("Adjustment"), _ADJUSTMENTS, lambda _: begun),),
             hint=[
                 message("From about BF {bf}: {change}", bf=start, change=name)
                 for name, start in _STARTS.items()
@@ -97,7 +97,7 @@ class Adjustments(Skill):
         )
 
     def add_steps(self, working: Working, problem: Problem) -> None:
-        bf, begun, not_yet = problem.given["bf"], message("has begun"), message("not yet")
+        bf, begun, not_yet = problem.given["bf"], message("applies"), message("not yet")
         for name, start in _STARTS.items():
             working.fact(bubble_factor(start), name, begun if bf >= start else not_yet)
 
@@ -192,8 +192,8 @@ class Preflop(Skill):
         cutoff = preflop_cutoff(bf, swing)
         decision = decide(ev, cutoff)
         caveat = message(
-            "A rule of thumb. Both cut-offs suppose that a hand wins or loses √stack, "
-            "here {swing:.1f}bb. Hands that play bigger pots need more.",
+            "This is a rule of thumb. Both cut-offs assume that a hand wins or loses √stack, here "
+            "{swing:.1f}bb. Hands that play bigger pots need more.",
             swing=swing,
         )
         notes = [Note(caveat)]
@@ -251,7 +251,7 @@ _SHORT_RULE = message("stack × (BF + 1)/(6BF − 4)")
 
 class RiverBet(Skill):
     name = "river-bet"
-    title = message("The river bet with like ranges")
+    title = message("The river bet with even ranges")
     short_title = message("River bet")
     stages = (Stage.FINAL_TABLE,)
     par_seconds = 15
@@ -268,7 +268,7 @@ class RiverBet(Skill):
             targets.insert(0, short_stack_bet(given["bf"], given["stack"]))
         return Question(
             prompt=message(
-                "The ranges are alike, and for chips you would bet the pot. What do you bet?"
+                "The ranges are even, and without ICM you would bet the pot. What do you bet?"
             ),
             panels=(river_panel(problem),),
             steps=(
@@ -299,13 +299,13 @@ class RiverBet(Skill):
         exact = solved.bet * problem.given["pot"]
         far = not _rule_holds(self.by_method(problem)["bet"], exact)
         caveat = message(
-            "A rule of thumb. Exact is a solved game with no raises, which bets {pots:.2f} pots.",
+            "This is a rule of thumb. A solved game with no raises bets {pots:.2f} pots.",
             pots=solved.bet,
         )
         if far:
             caveat = message(
-                "A rule of thumb, and well out here. "
-                "Exact is a solved game with no raises, which bets {pots:.2f} pots.",
+                "The rule of thumb is far off here. A solved game with no raises bets {pots:.2f} "
+                "pots.",
                 pots=solved.bet,
             )
         notes = [Note(caveat, warning=far), chip_strategy_note(problem, solved)]
@@ -387,11 +387,11 @@ class KeepBack(Skill):
         kept = river.spr - solved.bet
         exact = {"spr": river.spr, "bet": solved.bet, "kept": kept * problem.given["pot"]}
         if kept == 0:
-            text = message("The solved game shoves too, so chip EV loses nothing by its size.")
+            text = message("The solved game shoves too, so the chip-EV size loses nothing here.")
             return Solution(exact, [Note(text)])
         share = solved.bet / river.spr
         caveat = message(
-            "A rule of thumb. Exact is the solved game, which bets {share:.0%} of the stack.",
+            "This is a rule of thumb. The solved game bets {share:.0%} of the stack.",
             share=share,
         )
         return Solution(exact, [Note(caveat), chip_strategy_note(problem, solved)])

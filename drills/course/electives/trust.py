@@ -170,7 +170,7 @@ class Pressure(Skill):
         heavier = _more_pressure(spot.at_stake, min(spot.hero_stack, rival))
         return Question(
             prompt=message(
-                "Against whom is your RP higher, all in? Within a quarter is about the same."
+                "Against whom is your all-in RP higher? Within 25% counts as about the same."
             ),
             panels=(lobby_panel(spot), stacks._replace(facts=facts)),
             steps=(ChoiceStep(message("More pressure"), _OPPONENTS, lambda _: heavier),),
@@ -203,7 +203,7 @@ class Pressure(Skill):
         notes = [Note(both)]
         if _more_pressure(*premiums) != _more_pressure(spot.at_stake, min(hero, rival)):
             text = message(
-                "Exact ICM disagrees: it sees where chips go and who busts. Either passes."
+                "Exact ICM disagrees, as it allows for who may bust. Either answer passes."
             )
             notes.append(Note(text, warning=True))
         return Solution({CHOICE: _more_pressure(*premiums)}, notes)

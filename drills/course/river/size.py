@@ -102,7 +102,7 @@ class RiverSize(Skill):
             panels=(_stakes_panel(problem), _ranges_panel(problem)),
             steps=(bet,),
             hint=(
-                message("Like ranges: 1/BF pots"),
+                message("Even ranges: 1/BF pots"),
                 message("Polar: {rule} pots, or the stack if that is less", rule=POLAR_RULE),
                 message("SPR = stack/pot"),
             ),
@@ -112,7 +112,7 @@ class RiverSize(Skill):
         given = problem.given
         if not given["polar"]:
             arithmetic = formula("1/{}", bubble_factor(given["bf"]))
-            rule = message("1/BF, for like ranges")
+            rule = message("1/BF, for even ranges")
             working.step(message("bet"), rule, arithmetic, _by_the_rule(problem))
             return
         spr, bet = work_polar_bet(working, given)
@@ -127,7 +127,7 @@ class RiverSize(Skill):
         note = message("The rule's size loses {share:.2%} of the pot in CSTE.", share=rule_loses)
         if rule_loses > _RULE_FAILS:
             note = message(
-                "The rule misleads here, and loses {share:.1%} of the pot. Either size passes.",
+                "The rule is wrong here, and loses {share:.1%} of the pot. Either size passes.",
                 share=rule_loses,
             )
         curves = (

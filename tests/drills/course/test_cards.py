@@ -83,7 +83,9 @@ def test_the_same_stack_shoves_wider_into_players_it_covers():
 
 def test_the_contrast_is_never_the_case_that_was_dealt():
     for trial in skill_trials("shove"):
-        supposes_covering = say(trial.solution.contrast).startswith("If it covered all behind")
+        supposes_covering = say(trial.solution.contrast).startswith(
+            "If you covered everyone behind"
+        )
         assert supposes_covering != covers_all_behind(trial.problem.spot)
 
 
@@ -109,8 +111,8 @@ def test_a_decision_warns_by_the_size_of_the_methods_miss(skill):
         by_method, exact = SKILLS[skill].by_method(trial.problem), trial.solution.exact
         is_far = abs(by_method["needed"] - exact["needed"]) > 2
         warnings = [say(note.text) for note in trial.solution.notes if note.warning]
-        if not any("misleads" in warning for warning in warnings):
-            assert any("Flawless working" in warning for warning in warnings) == is_far
+        if not any("The rule is wrong" in warning for warning in warnings):
+            assert any("The formula itself" in warning for warning in warnings) == is_far
             seen.add(is_far)
     assert seen == {True, False}
 
@@ -214,7 +216,10 @@ def test_where_the_rule_misleads_both_choices_pass_and_a_note_says_so():
     trial = Trial(asked).with_support(Support.LAST_FIGURE)
     assert all(trial.mark({"width": 9, "choice": choice}).passed for choice in (GO_IN, FOLD))
     (note,) = trial.solution.notes
-    assert (note.warning, say(note.text)) == (True, "The rule misleads here, so either passes.")
+    assert (note.warning, say(note.text)) == (
+        True,
+        "The rule is wrong here, so either answer passes.",
+    )
 
 
 OUT = Move.FOLD

@@ -85,5 +85,5 @@ def test_classic_is_disowned_on_the_bubble():
     solution = chain.solve(bubble)
     assert solution.exact["bf"] == pytest.approx(1.63, abs=0.02)
     assert [say(note.text) for note in solution.notes if note.warning] == [
-        "Don't trust classic at this stage: it can't see the min cash."
+        "Don't trust classic at this stage: it ignores the min cash."
     ]

@@ -103,4 +103,4 @@ def test_on_a_small_bubble_the_hint_says_where_d_stops_falling():
     spot = Situation(ladder_of("Three paid", [50, 30, 20]), 4, 300, (100, 1000, 80, 20), 10)
     question = SKILLS["chain"].ask(Problem("chain", spot, "quick"))
     assert method_values(question.steps)["d"] == pytest.approx(25)
-    assert "leaves X/4" in say(question.hint[1])
+    assert "at least X/4" in say(question.hint[1])

@@ -16,5 +16,5 @@ def test_eight_saved_spots_come_in_a_few_a_day_as_the_player_is_told():
     for _ in range(7):
         student = later(play(student))
         met.append(sum(bool(card.saved_spot) for card in student.history.cards))
-    assert "a few saved spots a day" in say(SAVED)
+    assert "a few saved spots each day" in say(SAVED)
     assert met[0] < met[-1] == 8

@@ -32,7 +32,7 @@ async def test_a_session_from_the_welcome_to_the_summary(store):
         await player.enter("3", "9", "40")
         await player.sees("✗ Missed", "too low · BF: the arithmetic is off")
         await player.press("enter")
-        await player.sees("1 of 2 passed", "Streak 1 day", "2 cards due tomorrow")
+        await player.sees("1 of 2 passed", "Streak 1 day", "2 reviews due tomorrow")
         await player.sees("One more round brings something new")
     async with playing(store, Start(welcome=True)) as player:
         await player.sees("Submit")
@@ -166,7 +166,7 @@ async def test_a_test_out_has_no_undo_and_is_judged_on_its_own_answers(store):
             await player.press("ctrl+n")
             await player.sees("Worked steps", "Next")
             await player.press("ctrl+z", "enter")
-        await player.sees("0 of 5 passed", "It takes 4")
+        await player.sees("0 of 5 passed", "You need 4")
 
 
 @run_async

@@ -27,9 +27,9 @@ async def test_the_second_evening_shows_classic_failing_and_then_quick(store):
         await player.press("enter")
         await player.sees("Bubble", "by the classic method")
         await player.answers_right()
-        await player.sees("can't see the min cash")
+        await player.sees("ignores the min cash")
         await player.press("enter")
-        await player.sees("On that bubble classic made your RP", "Keep my method")
+        await player.sees("On that bubble, the classic method", "Keep my method")
         await player.press("enter")
         await player.sees("For example", "A + b × X")
         await player.press("enter")
@@ -58,9 +58,9 @@ async def test_a_player_with_a_history_is_offered_quick_once_and_can_keep_tuned(
 @run_async
 async def test_an_elective_is_switched_on_from_its_lesson(store):
     async with playing(store, Start(page="learn", skill="cste")) as player:
-        await player.sees("e switches it on")
+        await player.sees("Press e to add it")
         await player.press("e")
-        await player.sees("You know it when you get it right in 25 seconds")
+        await player.sees("known once you get it right in 25 seconds")
     assert Settings.read(store.settings()).electives == {"cste": True}
 
 
@@ -72,7 +72,7 @@ async def test_the_electives_are_folded_away_behind_one_row(store):
         await player.press("end", "enter")
         await player.sees("Raw ladder", "enter hides")
         await player.press("down", "enter")
-        await player.sees("An elective: e switches it on")
+        await player.sees("Press e to add it")
         await player.press("escape", "up", "enter")
         await player.sees("14 electives")
         assert "Raw ladder" not in player.text

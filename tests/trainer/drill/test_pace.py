@@ -72,7 +72,7 @@ async def test_with_the_clock_off_no_time_is_shown_and_a_slow_answer_is_on_par(s
 @run_async
 async def test_one_key_answers_and_no_other_key_gets_in_its_way(fluent):
     async with playing(fluent, CALLS) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")
         assert "Their range" not in player.text
         player.send(*"x3 0", "enter")
         await player.sees("Type Decision")
@@ -89,7 +89,7 @@ async def test_every_decision_of_the_course_fades_to_one_key(store, skill, key):
     has_the_steps(store, skill)
     store.set_setting("seen_guessing", True)
     async with playing(store, practice(skill, Stage.FINAL_TABLE)) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")
         player.send(key)
         await player.sees("Worked steps", "Next")
     assert [mark.guess for mark in todays(store)[0].verdict.marks] == [key == "2"]
@@ -99,7 +99,7 @@ async def test_every_decision_of_the_course_fades_to_one_key(store, skill, key):
 @run_async
 async def test_an_enter_in_the_same_burst_as_the_key_saves_once_and_reveals(fluent, now, keys):
     async with playing(fluent, CALLS) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")
         player.send(*keys)
         await player.settles()
         await player.sees("Worked steps", "1/4")
@@ -109,7 +109,7 @@ async def test_an_enter_in_the_same_burst_as_the_key_saves_once_and_reveals(flue
 @run_async
 async def test_an_enter_out_of_habit_does_not_skip_the_reveal_but_a_later_one_goes_on(fluent, now):
     async with playing(fluent, CALLS) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")
         player.send(right_and_wrong(player)[0])
         await player.sees("Worked steps", "Next")
         now[0] += 0.2
@@ -117,7 +117,7 @@ async def test_an_enter_out_of_habit_does_not_skip_the_reveal_but_a_later_one_go
         await player.settles()
         await player.sees("Worked steps", "1/4")
         await player.press("enter")
-        await player.sees("One key answers", "2/4")
+        await player.sees("Press one key", "2/4")
         player.send("f")
         await player.sees("Worked steps", "Next")
         now[0] += 1
@@ -128,12 +128,12 @@ async def test_an_enter_out_of_habit_does_not_skip_the_reveal_but_a_later_one_go
 @run_async
 async def test_a_one_key_answer_can_be_undone_and_a_miss_brings_the_steps_back(fluent, now):
     async with playing(fluent, CALLS) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")
         right, wrong = right_and_wrong(player)
         player.send(right)
         await player.sees("✓ Passed", "Next")
         await player.press("ctrl+z")
-        await player.sees("Undone", "One key answers")
+        await player.sees("Undone", "Press one key")
         assert not todays(fluent)
         player.send(wrong)
         await player.sees("✗ Missed", "Next")
@@ -155,14 +155,14 @@ async def test_guessing_is_explained_once_before_the_first_one_key_call(store, n
         assert "Needed %" not in player.text
         await player.answers_right()
         await player.press("enter")
-        await player.sees("Now as at the table", "a reshove")
+        await player.sees("Calling as you would at the table", "a reshove")
         now[0] += 60
         await player.press("enter")
-        await player.sees("One key answers", "0:00")
+        await player.sees("Press one key", "0:00")
         player.send(right_and_wrong(player)[0])
         await player.sees("✓ Passed", "Next")
         now[0] += 5
         await player.press("enter")
-        await player.sees("One key answers", "3/4")
+        await player.sees("Press one key", "3/4")
     async with playing(store, CALLS) as player:
-        await player.sees("One key answers")
+        await player.sees("Press one key")

@@ -54,7 +54,7 @@ async def test_a_pass_by_the_last_figure_still_names_the_wrong_step(store):
         await player.sees("Submit")
         exact = (await player.app.screen.attempt.solution).exact["rp"]
         await player.enter(str(float(player.flawless()[0]) * 10), "0.7", f"{exact:.1f}")
-        await player.sees("✓ Passed", "D: out by a power of ten", "BF: an impossible figure")
+        await player.sees("✓ Passed", "D: a zero too many or too few", "BF: an impossible figure")
 
 
 @pytest.mark.parametrize(("size", "square"), [((80, 24), "[+]"), ((120, 40), "[ + ]")])
@@ -86,5 +86,5 @@ async def test_a_misplaced_hand_is_the_one_explained(store, wrong):
         typed = player.flawless()
         typed[wrong] = "70"
         await player.enter(*typed)
-        await player.sees(f"Fold {hands[wrong]} unless", "not the figure to remember")
+        await player.sees(f"Fold {hands[wrong]} unless", "remembered wrongly")
         assert "arithmetic" not in player.text

@@ -35,7 +35,7 @@ def test_without_a_villain_there_is_a_plan():
 @pytest.mark.parametrize(
     ("payouts", "left", "words"),
     [
-        ("10 seats", 12, "No A and b fit here"),
+        ("10 seats", 12, "No formula for D fits here"),
         ("10 seats", 10, "nothing to plan"),
         ("$100", 6, "No ICM pressure"),
         ("65,35", 2, "No ICM pressure"),
@@ -180,7 +180,7 @@ def test_a_hands_call_counts_the_heros_own_raise():
 def test_new_stacks_update_a_hands_players_but_join_a_list():
     hand = "lookup", "--payouts", "50,30,20", "--hand", SAMPLES / "ggpoker.txt"
     assert figures(*hand, "--me", "44k", "--villain", "118k")["stacks"] == [44_000, 118_000, 8_500]
-    assert "joined the field" in figures(*FINAL, "--me", 201, "--villain", 300)["warnings"][0]
+    assert "count as other players" in figures(*FINAL, "--me", 201, "--villain", 300)["warnings"][0]
 
 
 def test_a_damaged_hand_is_reported_however_the_file_is_given():

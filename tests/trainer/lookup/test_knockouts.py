@@ -163,7 +163,7 @@ def test_the_shove_is_that_of_the_whole_table_where_only_those_players_are_left(
 
 def test_the_card_is_not_highlighted_where_it_is_far_out():
     printed = run("lookup", "--payouts", "3 seats", "--stacks", "60 30 32 90", "--me", 60).stdout
-    assert "The card is up to" in printed
+    assert "The card's RP is off by up to" in printed
     assert "\nR = " in printed
 
 

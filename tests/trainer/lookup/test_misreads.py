@@ -50,7 +50,7 @@ def test_commas_that_may_mark_thousands_are_queried():
 def test_bounties_that_could_start_with_yours_or_the_tables_are_refused():
     table = "--stacks", 6000, "--me", 3000, "--villain", 5000
     bounties = "--bounties", "10,500,25", "--bounty-type", "ko"
-    assert "could start with your bounty" in refusal(*THREE[:3], *table, *bounties)
+    assert "whose bounty comes first" in refusal(*THREE[:3], *table, *bounties)
     assert "Your head is €500 and the villain's €25" in run(*PAIR, *bounties).stdout
 
 

@@ -93,7 +93,7 @@ def test_ten_seats_fit_and_translate_with_one_all_in_by_posting():
     [
         ("--blinds 100", "--stacks: Give the table's stacks"),
         ("--stacks 5,4,3", "--blinds: Give the blinds"),
-        ("--stacks 5,4 --blinds 100", "--blinds: Posting these leaves nobody"),
+        ("--stacks 5,4 --blinds 100", "--blinds: After these blinds are posted"),
         ("--stacks 9,9,9,9,9,9,9,9,9,9,9 --blinds 1", "--stacks: Give the 2 to 10 stacks"),
         ("--stacks 9,9,9 --blinds 1 --seat CO", "--seat: .*The seats are: BTN SB BB"),
         ("--stacks 9,9,9 --blinds 1 --seat B", "--seat: .*not one seat"),
@@ -147,5 +147,5 @@ def test_a_seat_with_nothing_at_stake_folds_and_is_told_why():
 def test_a_solve_that_misses_its_precision_says_so():
     table = "--stacks", "800,1000,1100,2000,1000,2300,1600", "--blinds", "100+"
     found = figures("ranges", "--payouts", "100,100,100,100,100,100", *table)
-    assert any("did not settle" in said for said in found["warnings"])
-    assert not any("did not settle" in said for said in figures(*BUBBLE)["warnings"])
+    assert any("did not converge" in said for said in found["warnings"])
+    assert not any("did not converge" in said for said in figures(*BUBBLE)["warnings"])

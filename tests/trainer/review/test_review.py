@@ -31,7 +31,7 @@ async def test_every_tab_reads_with_any_amount_of_history(store, answers):
         )
         for key, words in (
             ("2", "[Charts]"),
-            ("3", "holds for two weeks"),
+            ("3", "remembered for two weeks"),
             ("4", "every skill"),
             ("5", "tomorrow"),
         ):
@@ -64,7 +64,7 @@ async def test_past_answers_are_filtered_reopened_and_retried(store):
         await player.sees("misses only")
         assert "Deep run" not in player.text
         await player.press("enter")
-        await player.sees("✗ Missed", "the whole equity needed", "Worked steps")
+        await player.sees("✗ Missed", "50 not subtracted", "Worked steps")
         await player.press("r")
         await player.sees("Retry ·", "Back")
         await player.press("escape")
@@ -101,9 +101,9 @@ async def test_big_blinds_lost_are_told_and_charted(store):
 
     append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
     async with playing(store, REVIEW) as player:
-        await player.sees("Yes.", "You lose 0.1bb a decision in the drill; it was 0.4bb.")
+        await player.sees("Yes.", "You lose 0.1bb per decision in the drill; it was 0.4bb.")
         await player.press("2", "up")
-        await player.sees("big blinds lost a decision")
+        await player.sees("big blinds lost per decision")
 
 
 @run_async
@@ -117,13 +117,13 @@ async def test_the_mastery_page_keeps_its_headings_with_every_skill_begun(store)
     async with playing(store, REVIEW) as player:
         await player.sees("Overview")
         await player.press("3")
-        await player.sees("solid stages", "holds for two weeks")
+        await player.sees("solid stages", "remembered for two weeks")
         seen = player.text
         assert seen.index(say(SKILLS["cste"].short_title)) < seen.index("D, BF and RP")
         for _ in range(3):
             await player.press("pagedown")
             await player.settles()
-            await player.sees("solid stages", "holds for two weeks")
+            await player.sees("solid stages", "remembered for two weeks")
             seen += player.text
         assert all(say(skill.short_title) in seen for skill in SKILLS.values())
 
@@ -136,7 +136,7 @@ async def test_an_answer_marked_by_an_earlier_rule_says_so(store):
         await player.press("4")
         await player.sees("every skill", "Bubble")
         await player.press("enter")
-        await player.sees("Marked by an earlier form of the rule")
+        await player.sees("marked by an older rule")
 
 
 @run_async
@@ -173,7 +173,7 @@ async def test_the_headline_follows_a_loss_that_doubled_though_the_arithmetic_im
 
     append_all(store, [decision(ago) for ago in [1] * 12 + [0] * 12])
     async with playing(store, REVIEW) as player:
-        await player.sees("Not lately. You lose 0.4bb a decision in the drill; it was 0.2bb.")
+        await player.sees("Not lately. You lose 0.4bb per decision in the drill; it was 0.2bb.")
         assert "Yes" not in player.text
 
 
@@ -188,14 +188,14 @@ async def test_the_review_leads_with_the_tables_and_one_key_plays_another(store)
     two_tables(store)
     async with playing(store, REVIEW) as player:
         await player.sees(
-            "Yes. You lose 0.1bb a decision at the table; it was 0.4bb.",
-            "Rating 50% ± 5. The card scores 80%",
+            "Yes. You lose 0.1bb per decision at the table; it was 0.4bb.",
+            "Rating 50% ± 5. The card's rules score 80%",
             "★★☆☆ Next milestone: close to the card (clearly above 64%).",
             "Yes. A decision at the table takes 0:06; it took 0:12.",
             "You saved 0.20 buy-ins against the chart in your last 40 decisions.",
         )
         await player.pilot.resize_terminal(140, 45)
-        await player.sees("big blinds lost a decision, over your last 200")
+        await player.sees("big blinds lost per decision, over your last 200")
         await player.press("p")
         await player.sees("[Play]")
 
@@ -217,7 +217,7 @@ def test_the_command_gives_the_tables_in_words_and_as_totals(store, monkeypatch)
 async def test_a_decision_at_a_table_is_reopened_and_is_no_part_of_the_days_drill(store):
     play_a_table(store, seed=1, shakiness=1, most_decisions=1)
     async with playing(store, REVIEW) as player:
-        await player.sees("A rating needs 9 more decisions", "nothing is due")
+        await player.sees("A rating needs 9 more decisions", "no reviews are due")
         await player.press("4")
         await player.sees("every skill", "Final table")
         await player.press("enter")

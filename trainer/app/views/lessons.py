@@ -73,8 +73,8 @@ def guess_rows() -> list[Row]:
     seats = [tr("first in"), "SB", "BTN", "CO", "HJ", tr("earlier")]
     widths = {
         tr("a shove"): USUAL_SHOVES,
-        tr("from {short}bb or less, or covering all behind", short=SHORT_STACK): WIDE_SHOVES,
-        tr("a reshove, by your seat"): USUAL_RESHOVES,
+        tr("a shove with {short}bb or less, or that covers all", short=SHORT_STACK): WIDE_SHOVES,
+        tr("a reshove over your raise from that seat"): USUAL_RESHOVES,
     }
     table = [seats, *([name, *(f"{width}%" for width in row)] for name, row in widths.items())]
     return [[accent("  " + plain([row]))] for row in columns(table, "<>>>>>")]

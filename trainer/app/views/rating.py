@@ -35,7 +35,7 @@ def rating_rows(tables: Sequence[PlayedTable]) -> list[Row]:
 def no_rating_row(tables: Sequence[PlayedTable]) -> Row:
     missing = FEWEST_DECISIONS - len(all_decisions(tables))
     if missing <= 0:
-        return [dim(tr("No rating yet: a chart for chips has lost nothing on your decisions."))]
+        return [dim(tr("No rating yet: a chart without ICM would have got all your spots right."))]
     needs = tr_plural(
         "A rating needs {count} more decision at a table.",
         "A rating needs {count} more decisions at a table.",
@@ -46,7 +46,7 @@ def no_rating_row(tables: Sequence[PlayedTable]) -> Row:
 
 def rating_row(rating: Rating) -> Row:
     sentence = message(
-        "Rating {share} ± {error}. The card scores {card}, and a chart for chips 0%.",
+        "Rating {share} ± {error}. The card's rules score {card}, and a chart without ICM 0%.",
         share=share(rating.share),
         error=f"{100 * rating.error:.0f}",
         card=share(rating.card_share),

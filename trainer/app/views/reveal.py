@@ -135,7 +135,7 @@ def _what_went_wrong(step: Step, mark: Mark, *, first: bool, follows: bool) -> M
     if isinstance(step, ChoiceStep):
         return message("the wrong choice")
     if step.from_memory:
-        return message("not the figure to remember")
+        return message("remembered wrongly")
     times = float(mark.guess) / float(mark.method) if mark.guess and mark.method else 0
     # A later step builds on the player's earlier figures, so comparing it with the method misleads.
     if times <= 0 or not first or step.unit is Unit.BF:
@@ -157,7 +157,7 @@ def _own_cost(problem: Problem, verdict: Verdict) -> list[Row]:
     if not (verdict.cost and verdict.cost.money):
         return []
     priced = _cost_values(problem, verdict.cost)
-    cost = message("Your decision costs {money}, the worth of {blinds}.", **priced)
+    cost = message("Your decision costs {money}, equivalent to {blinds}.", **priced)
     return [styled(cost, money="strong", blinds="strong")]
 
 
@@ -169,7 +169,7 @@ def _cheapest_mistake(problem: Problem, steps: Sequence[Step], solution: Solutio
     cost, position = min(mistakes)
     step = next(step for step in steps if step.key == CHOICE)
     sentence = message(
-        "Choosing “{choice}” would cost {money}, the worth of {blinds}.",
+        "Choosing “{choice}” would cost {money}, equivalent to {blinds}.",
         choice=written(position, step, problem.spot.units),
         **_cost_values(problem, cost),
     )
