@@ -113,7 +113,7 @@ def _seats(problem: Problem) -> list[Row]:
 def _miss(miss: float) -> Message:
     size = points(abs(miss))
     if abs(miss) < 0.05:
-        return message("Your RP matches exact ICM")
+        return message("Your RP is the same as exact ICM's")
     if miss < 0:
         return message("Your RP is {miss} points too loose", miss=size)
     return message("Your RP is {miss} points too tight", miss=size)

@@ -30,14 +30,14 @@ from trainer.language.words import message_of, say, tr
 
 _SOURCES = {
     Source.USUAL: message("The ranges are rules of thumb for these seats and stacks."),
-    Source.EQUILIBRIUM: message("The normal ranges are the push/fold equilibrium's."),
+    Source.EQUILIBRIUM: message("The normal ranges come from the push/fold equilibrium."),
     Source.TYPED: message("The villain's range is the one that you gave."),
-    Source.UNSEEN: message("The villain had made no choice, and so holds any two cards."),
+    Source.UNSEEN: message("The villain had not acted, so their range is any two cards."),
 }
 _UNKNOWN_NAMES = {
     Unknown.LADDER: message("the ladder"),
     Unknown.PLAYERS_LEFT: message("the players left"),
-    Unknown.BOUNTY: message("the villain's head"),
+    Unknown.BOUNTY: message("the villain's bounty"),
 }
 
 
@@ -119,13 +119,13 @@ def basis_rows(lesson: Lesson) -> list[Row]:
         notes.append(source)
     counted = {all_in.hero, *(villain.seat for villain in lesson.villains)}
     if lesson.villains and any(s not in counted and not table.has_folded(s) for s in table.order):
-        notes.append(message("The players still to act are taken to fold."))
+        notes.append(message("This assumes that the players still to act fold."))
     calls_all_in = table.to_call(all_in.hero) >= table.behind(all_in.hero)
     is_last_bet = all_in.choice is Play.SHOVE or calls_all_in
     if not is_last_bet and any(v.is_in and table.behind(v.seat) for v in lesson.villains):
-        notes.append(message("There is taken to be no more betting."))
+        notes.append(message("This assumes no more betting."))
     if all_in.choice is Play.SHOVE and (table.board or any(a.chips for a in table.actions)):
-        notes.append(message("The shove is set against giving up, not against any other play."))
+        notes.append(message("The shove is compared only with giving up the pot."))
     if not judgement.converged:
         notes.append(NOT_CONVERGED)
     notes += _assumed(judgement)
@@ -133,7 +133,9 @@ def basis_rows(lesson: Lesson) -> list[Row]:
         notes.append(message("No mystery bounty could be won yet."))
     elif situation.cash_share is not None:
         share = Figure(100 * situation.cash_share, Unit.NUMBER)
-        notes.append(message("Bounties count, with {share}% of a head paid at once.", share=share))
+        notes.append(
+            message("Bounties are counted, with {share}% of each paid at once.", share=share)
+        )
     elif table.shows_bounties:
         notes.append(message("Bounties are left out."))
     about = [tr("{site} hand {id}", site=all_in.hand.site, id=all_in.hand.id)]
@@ -151,13 +153,13 @@ def _assumed(judgement: Judgement) -> list[Message]:
         notes.append(message("The figures assume {field}.", field=_field(spot)))
         others = dict.fromkeys(_field(other) for other in scenarios.others)
         if tried := [each for each in others if each != _field(spot)]:
-            notes.append(message("The range tried has {fields}.", fields=joined("; ", tried)))
+            notes.append(message("It was also checked with {fields}.", fields=joined("; ", tried)))
     if spot.heads is not None and not judgement.all_in.hand.table.shows_bounties:
         head = spot.units.money(float(spot.heads[judgement.all_in.villain]))
         if Unknown.BOUNTY in scenarios.unknown:
-            notes.append(message("The villain's head is estimated at {head}.", head=head))
+            notes.append(message("The villain's bounty is estimated at {head}.", head=head))
         else:
-            notes.append(message("The villain's head is {head}.", head=head))
+            notes.append(message("The villain's bounty is {head}.", head=head))
     return notes
 
 
@@ -186,12 +188,12 @@ def _figures(judgement: Judgement) -> list[Message]:
 def _reason(judgement: Judgement) -> list[Message]:
     all_in = judgement.all_in
     if judgement.ruling is Ruling.NEEDS_RANGE:
-        return [message("After the flop, the villain's range is yours to give.")]
+        return [message("After the flop, you need to give the villain's range.")]
     if judgement.folds_needed == 1:
-        return [message("It does not pay even if the villain always folds.")]
+        return [message("The shove does not pay even if the villain always folds.")]
     if judgement.folds_needed is not None:
         often = percent(100 * judgement.folds_needed)
-        return [message("It pays if the villain folds {often} of the time.", often=often)]
+        return [message("The shove pays if the villain folds {often} of the time.", often=often)]
     if judgement.break_even is not None:
         villain = all_in.hand.table.position(all_in.villain)
         width = percent(100 * judgement.break_even)
@@ -201,14 +203,14 @@ def _reason(judgement: Judgement) -> list[Message]:
         return []
     reasons = []
     if _field(other) != _field(judgement.situation):
-        reasons.append(message("It can go the other way at {field}.", field=_field(other)))
+        reasons.append(message("The verdict could change with {field}.", field=_field(other)))
     if judgement.break_even_bounty:
         worth = big_blinds(round(judgement.break_even_bounty, 1))
         reasons.append(
             message("Going in pays if the bounty is worth {worth} or more.", worth=worth)
         )
     unknown = joined(" · ", [_UNKNOWN_NAMES[each] for each in judgement.scenarios.unknown])
-    return [*reasons, message("To settle it, give: {unknown}.", unknown=unknown)]
+    return [*reasons, message("For a firm verdict, give: {unknown}.", unknown=unknown)]
 
 
 def _cost(judgement: Judgement, cost: float) -> Message:

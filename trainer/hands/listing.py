@@ -138,7 +138,9 @@ def warnings(report: Report) -> list[Message]:
     errors = (each.error for each in report.judgements)
     refusals = dict.fromkeys(each.message for each in errors if isinstance(each, InputError))
     notes = {
-        message("Your last table is taken for the whole field."): report.model.assumes_one_table,
+        message("Your last table is assumed to be the whole field."): (
+            report.model.assumes_one_table
+        ),
         message("There were re-entries, so early places are ignored."): (
             report.tournament.has_re_entry
         ),

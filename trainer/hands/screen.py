@@ -101,7 +101,9 @@ class HandsPage(Page):
 
     @on(Field.Pasted)
     def refuse_paste(self) -> None:
-        self.services.tell(tr("Give a path here; a pasted hand goes in the lookup."), warning=True)
+        self.services.tell(
+            tr("Type a path here. To paste a hand, use the Lookup page."), warning=True
+        )
 
     @on(OptionList.OptionSelected)
     def choose(self) -> None:
@@ -207,7 +209,7 @@ class HandsPage(Page):
         judging = self._judging
         if judging is None:
             about = tr(
-                "Were your all-ins right? Give the place where your poker site saves its hand "
+                "Were your all-ins right? Type the folder where your poker site saves its hand "
                 "histories. Every all-in that you called, made or folded to is judged."
             )
             return [[], [about]]
@@ -259,7 +261,10 @@ class HandsPage(Page):
         if assumed := listing.assumed(report):
             yield Entry("facts", key), [dim("  " + say(assumed))]
         if report.judgements and judging.offer(key):
-            yield Entry("offer", key), ["  → " + tr("Use what you gave for this event before")]
+            yield (
+                Entry("offer", key),
+                ["  → " + tr("Use the details that you gave for this event before")],
+            )
         everything = key in self._expanded or len(judging.by_key) == 1
         for judgement in decisions[: None if everything else _FIRST_FEW]:
             yield Entry("decision", key, judgement), listing.decision_row(judgement)

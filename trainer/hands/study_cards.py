@@ -34,17 +34,17 @@ def saved_notice(saved: int, wanted: int) -> Message:
     if not wanted:
         return message("There is no mistake to drill.")
     if not saved:
-        return message("No card was made, since there is no ICM pressure to work out.")
+        return message("No spot was saved, since there is no ICM pressure to work out.")
     if saved == MOST_STUDY_CARDS < wanted:
-        return message("The {most} costliest are now cards for your daily drill.", most=saved)
+        return message("Saved the {most} costliest spots for your daily drill.", most=saved)
     if saved < wanted:
         return message(
-            "Saved {saved} of {wanted} as cards; the rest have no ICM pressure to work out.",
+            "Saved {saved} of {wanted} spots; the rest have no ICM pressure to work out.",
             saved=saved,
             wanted=wanted,
         )
     return plural(
-        "Saved as a card; it returns in your daily drill with other suits and stacks.",
-        "Saved {count} cards; they return in your daily drill with other suits and stacks.",
+        "Saved the spot. Your daily drill will ask it with other suits and stacks.",
+        "Saved {count} spots. Your daily drill will ask them with other suits and stacks.",
         saved,
     )

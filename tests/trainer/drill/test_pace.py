@@ -143,7 +143,7 @@ async def test_a_one_key_answer_can_be_undone_and_a_miss_brings_the_steps_back(f
         await player.enter(*player.flawless()[:-1])
         player.send("c")
         await player.settles()
-        assert "One key" not in player.text
+        assert "Press one key" not in player.text
         assert len(todays(fluent)) == 1
 
 

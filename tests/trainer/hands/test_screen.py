@@ -40,7 +40,7 @@ async def test_a_night_from_the_path_to_a_card(store):
         await player.press("enter")
         await player.sees("64.0%", "1 mistake, costing")
         await player.press("down", "down", "down", "enter")
-        await player.sees("yours to give", "Your decision")
+        await player.sees("need to give", "Your decision")
         await player.press("left")
         await player.sees("BTN bets 7.5bb")
         await player.press("r")
@@ -54,7 +54,7 @@ async def test_a_ladder_is_offered_for_a_later_event_of_the_same_name(store, tmp
     later = THREE.read_text("utf-8").replace("3812345678", "3812345999")
     (tmp_path / "later.txt").write_text(later, "utf-8")
     async with playing(store, opening(tmp_path / "later.txt")) as player:
-        await player.sees("3 all-ins", "Use what you gave for this event before")
+        await player.sees("3 all-ins", "Use the details that you gave")
         await player.settles()
         assert "64.0%" not in player.text
         await player.press("end", "up", "up", "up", "enter")

@@ -46,7 +46,7 @@ async def test_a_bias_is_told_and_one_key_drills_the_weakest_area(store):
     append_all(store, [*loose, *(make_answer(day=TODAY) for _ in range(15))])
     async with playing(store, REVIEW) as player:
         await player.sees(
-            "On the bubble", "you are 3.0 points too loose", "weakest: D, BF and RP · Bubble"
+            "On the bubble", "you are 3.0 points too loose", "weakest topic: D, BF and RP · Bubble"
         )
         await player.press("w")
         await player.sees("Practice · Bubble", "Submit")

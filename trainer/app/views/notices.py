@@ -3,7 +3,7 @@
 from drills.messages import message
 
 LOADING = message("Loading the exact engine; its first use compiles it for a few seconds…")
-SAVED = message("The spot is saved. Your daily drill adds a few saved spots each day.")
+SAVED = message("Saved the spot. Your daily drill adds a few saved spots each day.")
 
 ROOM_RULES = message(
     "Lookup is for study, and for breaks where the rules allow it. PokerStars bans ICM "
