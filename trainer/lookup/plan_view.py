@@ -80,7 +80,9 @@ def _to_carry_back(plan: LevelPlan) -> list[Row]:
             "The card's RP is off by up to {error} points here. Use the figures below.", error=error
         )
         return [*rows, warning(poor)]
-    close = message("The card's RP is then within {error} points of exact.", error=error)
+    close = message(
+        "With this R, the card's rules give an RP within {error} points of exact ICM.", error=error
+    )
     if spot.heads is not None:
         close = message(
             "With bounties the card uses a quarter less of R, and is within {error} points.",
@@ -197,17 +199,17 @@ def _chance(plan: LevelPlan) -> list[Row]:
         return []
     now, stack = percent(100 * chance.now), plan.query.situation.units.chips(chance.safe_stack)
     words = message(
-        "Your chance to cash is {now}. It is {sure:.0%} or more from a stack of {stack}.",
+        "Your chance to cash is {now}. With a stack of {stack} it is at least {sure:.0%}.",
         now=now,
         stack=stack,
         sure=NEARLY_CERTAIN,
     )
     if chance.of_a_seat:
         words = message(
-            "Your chance of a seat is {now}. It is {sure:.0%} or more from a stack of {stack}.",
+            "Your chance of a seat is {now}. With a stack of {stack} it is at least {sure:.0%}.",
             **words.values,
         )
     return [
         styled(words, now="strong", stack="strong"),
-        [dim(tr("That is by ICM, which leaves out blinds, position, skill and stalling."))],
+        [dim(tr("These chances are by ICM, which ignores blinds, position, skill and stalling."))],
     ]

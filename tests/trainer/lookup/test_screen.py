@@ -41,7 +41,7 @@ async def test_a_known_tournament_is_at_most_25_keys_from_its_plan(regular):
         await player.sees(
             "44 left", "you 38.5k (19.3bb)", "R = 11", "which covers you", "Shoving first in"
         )
-        await player.sees("Your chance to cash", "leaves out")
+        await player.sees("Your chance to cash", "which ignores")
 
 
 @run_async
