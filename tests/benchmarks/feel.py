@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from tests.benchmarks.terminal import COMMAND, QUESTION, REVEAL, App
+from tests.benchmarks.terminal import COMMAND, DECISION, PLAY_KEYS, QUESTION, REVEAL, App
 
 ROUNDS = 9
 FRAME = 1 / 60
@@ -34,9 +34,6 @@ class Bare(App):
 Bare().run()
 """
 LOOKUP = "lookup --payouts wsop-main-2023 --left 49 --average 12.2m --me 8.45m --villain 5.3m"
-DECISION = b"Do you "
-PLAY_KEYS = {DECISION: "f", b"Between hands": "\x0e", REVEAL: "\r", b"Another table": "\r"}
-"""The key that a player who always folds presses on seeing each text."""
 
 
 class Bench:

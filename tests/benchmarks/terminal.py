@@ -12,6 +12,9 @@ from contextlib import suppress
 
 COMMAND = sys.executable, "-c", "from trainer.cli import main; main()"
 QUESTION, REVEAL = b"Work out D", b"Worked steps"
+DECISION = b"Do you "
+PLAY_KEYS = {DECISION: "f", b"Between hands": "\x0e", REVEAL: "\r", b"Another table": "\r"}
+"""The key that a player who always folds presses on seeing each text."""
 PATIENCE_SECONDS = 120
 
 

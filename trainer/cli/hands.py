@@ -56,7 +56,7 @@ _WIDTH = 78
 @click.option("--tournament", metavar="ID", default="", help="Judge only this tournament.")
 @click.option("--hand", metavar="ID", help="Print this hand's decisions in full.")
 @click.option("--range", "held", metavar="R", help="With --hand: the villain's range.")
-@click.option("--drill", is_flag=True, help="Keep the mistakes, or --hand, as drill cards.")
+@click.option("--drill", is_flag=True, help="Save the mistakes, or --hand, for the drill.")
 @json_option
 @with_store
 def hands(

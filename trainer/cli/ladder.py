@@ -103,7 +103,7 @@ def show(store: Store, name: str) -> None:
 @click.argument("name")
 @with_store
 def remove(store: Store, name: str) -> None:
-    """Remove one of your ladders. Answers and cards that used it keep their own copy.
+    """Remove one of your ladders. Answers and saved spots keep their own copy of it.
 
     \b
     Examples:

@@ -53,7 +53,7 @@ _ONE_SCREEN, _NO_LIMIT = 20, 100
 @click.option("--more", is_flag=True, help="Also print other methods and rules, or the whole plan.")
 @click.option("--rp", "in_rp", is_flag=True, help="Print the matrix in RP, not BF.")
 @click.option("--guess", is_flag=True, help="Guess first, then see the answer.")
-@click.option("--save", metavar="NAME", help="Also keep the spot as a drill card.")
+@click.option("--save", metavar="NAME", help="Also save the spot for the daily drill.")
 @json_option
 @with_store
 def lookup(
@@ -84,7 +84,7 @@ def lookup(
         launch(store, Start(page="lookup"))
     one_standard_input(prizes.payouts, hand, typed["stacks"], typed["bounties"])
     if save is not None and not save.strip():
-        raise FieldError("save", message("Give the card a name."))
+        raise FieldError("save", message("Give the spot a name."))
     query = read_form(table.read_options(typed, hand, which), prizes.read(store))
     settings = give_rules_notice(store)
     if save:

@@ -52,7 +52,7 @@ def review(store: Store, as_json: bool) -> None:
         say(view.NEXT): view.next_steps(progress, keys=False),
         say(view.WEAK): view.weak_spots(progress),
         tr("Mastery"): mastery_table(progress.student) + mastery_legend(progress.student),
-        tr("Cards due"): coming_days(progress.student),
+        tr("Reviews due"): coming_days(progress.student),
     }
     click.echo("\n\n".join(f"{title}\n{plain(rows)}" for title, rows in sections.items()))
 

@@ -62,7 +62,7 @@ def test_bounties_that_could_start_with_yours_or_the_tables_are_refused():
         (("--blinds", "1%/2%"), "percentage"),
         (("--bounties", "¥500", "--bounty-type", "ko"), "in ¥, but the ladder is in €"),
         (("--blinds", "900/2k/5k"), "small/big/ante"),
-        (("--save", ""), "--save: Give the card a name"),
+        (("--save", ""), "--save: Give the spot a name"),
         (("--villain", "#4"), "no row 4"),
     ],
 )
