@@ -79,9 +79,7 @@ def _integrate(
     for outcome in range(len(size_of)):
         for seat in range(1, seats):
             waiting = unplaced[size_of[outcome, seat - 1]]
-            for t in range(times):
-                before[seat, 0, t] = before[seat - 1, 0, t] * waiting[t]
-            for k in range(1, seat + 1):
+            for k in range(seat + 1):  # Row −1 of an earlier seat is all zeros.
                 same, fewer, chance = before[seat - 1, k], before[seat - 1, k - 1], before[seat, k]
                 for t in range(times):
                     chance[t] = fewer[t] + (same[t] - fewer[t]) * waiting[t]

@@ -32,7 +32,8 @@ def counted_swings(
         gap = np.einsum("k,kt->t", jumps, exactly[1:]).reshape(times.shape)
         decay = np.einsum("k,kt->t", jumps[1:], passing[1:-1]).reshape(times.shape)
         curves = np.dstack([gap, decay, COUNTED_ERROR * gap, COUNTED_ERROR * decay])
-        integrate(stacks[pair].sum(), lows[row], chips[row], times, durations, curves, totals[row])
+        held = stacks[pair][None]
+        totals[row] = integrate(held, lows[[row]], chips[[row]], times, durations, curves)[0]
     return totals[..., 0], totals[..., 1] + UNDERFLOW * jumps.sum()
 
 

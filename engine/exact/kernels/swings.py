@@ -23,6 +23,8 @@ from engine.exact.kernels.spectrum import spectra
 
 ROUNDING = 2e-15
 """The error of a sum over frequencies, relative to the sizes of its terms, in a small field."""
+PAIRS_AT_ONCE = 16
+"""How many pairs are integrated together, which bounds the memory used."""
 
 
 def spectral_swings(
@@ -41,12 +43,32 @@ def spectral_swings(
         curves = np.empty((*times.shape, 4))
         curves[..., 2] = rounding * np.abs(this_jump).sum(axis=2)
         curves[..., 3] = rounding * np.abs(next_jump).sum(axis=2) * np.abs(rates).sum(axis=2)
-        for row, (one, two) in enumerate(stacks[pairs]):
-            _leave_two_out(
-                one, two, times, count.kept, count.u, this_jump, next_jump, placing, curves
-            )
-            integrate(one + two, lows[row], chips[row], times, durations, curves, totals[row])
+        for start in range(0, len(pairs), PAIRS_AT_ONCE):
+            rows = slice(start, start + PAIRS_AT_ONCE)
+            held = stacks[pairs[rows]]
+            by_pair = curves[None].repeat(len(held), axis=0)
+            for (one, two), curve in zip(held.tolist(), by_pair, strict=True):
+                _leave_two_out(
+                    one, two, times, count.kept, count.u, this_jump, next_jump, placing, curve
+                )
+            totals[rows] += integrate(held, lows[rows], chips[rows], times, durations, by_pair)
     return totals[..., 0], totals[..., 1]
+
+
+def integrate(
+    held: Floats, lows: Floats, chips: Floats, times: Floats, durations: Floats, curves: Floats
+) -> Floats:
+    """Each swing and its error, with a row for each pair.
+
+    `held` has the pair's two stacks, and `curves` its `gap`, its `decay` and their errors.
+    """
+    time = -times.ravel()
+    curves = curves.reshape(len(held), -1, 4) * durations.reshape(-1, 1)
+    both_unplaced = np.exp(held.sum(axis=1)[:, None, None] * time)
+    between = np.exp(lows[..., None] * time) * np.expm1(chips[..., None] * time)
+    totals: Floats = chips[..., None] * (both_unplaced @ curves[..., ::2])
+    totals -= between @ curves[..., 1::2]
+    return totals
 
 
 @kernel("(f8[:,:,::1], f8[:,:,::1], i8[::1], c16[:,::1], c16[:,:,::1])")
@@ -102,29 +124,3 @@ def _leave_two_out(
                 gap += product(this_jump[panel, node, k], without).real
                 decay += product(product(next_jump[panel, node, k], without), rest).real
             curves[panel, node, 0], curves[panel, node, 1] = gap, decay
-
-
-@kernel("(f8, f8[::1], f8[::1], f8[:,::1], f8[:,::1], f8[:,:,::1], f8[:,::1])")
-def integrate(
-    together: float,
-    lows: Floats,
-    chips: Floats,
-    times: Floats,
-    durations: Floats,
-    curves: Floats,
-    totals: Floats,
-) -> None:
-    """Add each swing and its error to `totals`. `curves` holds `gap`, `decay` and their errors."""
-    for panel in range(times.shape[0]):
-        for node in range(times.shape[1]):
-            time, duration, curve = times[panel, node], durations[panel, node], curves[panel, node]
-            both_unplaced = math.exp(-together * time)
-            for transfer in range(len(chips)):
-                gap = duration * chips[transfer] * both_unplaced
-                decay = (
-                    duration
-                    * math.exp(-lows[transfer] * time)
-                    * -math.expm1(-chips[transfer] * time)
-                )
-                totals[transfer, 0] += gap * curve[0] + decay * curve[1]
-                totals[transfer, 1] += gap * curve[2] + decay * curve[3]
