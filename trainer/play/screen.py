@@ -233,7 +233,7 @@ class PlayPage(Page):
         skill = SKILLS[problem.skill]
         solution = self.services.engine.run(partial(skill.solve, problem))
         self.attempt = self._attempt(problem, solution, skill.par_seconds)
-        asked = tr("Between hands: work out D, BF and RP against anyone who covers you.")
+        asked = tr("Between hands: imagine a villain with your stack. That RP will be your R.")
         self._question.ask(replace(self.attempt.question, prompt=asked), problem)
         self._question.say(*self._last)
         self._heading.show([views.heading(replace(self.table, prepared=None))])

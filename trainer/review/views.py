@@ -93,7 +93,10 @@ def faster(review: Review) -> list[Row]:
 def worth(review: Review) -> list[Row]:
     if rating := recent_rating(review.tables):
         return [worth_row(rating)]
-    return [[tr("Play a table to see what your decisions save.")], no_rating_row(review.tables)]
+    return [
+        [tr("Play a few tables to see what your decisions save.")],
+        no_rating_row(review.tables),
+    ]
 
 
 def weak_spots(review: Review, most_biases: int = 4) -> list[Row]:

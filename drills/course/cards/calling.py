@@ -206,7 +206,7 @@ class CallProblem(HandProblem):
     def panels(self, *facts: Fact, states_bounty: bool = True) -> tuple[Panel, Panel]:
         prepared = [self.estimate.stated_d if self.table.board else r_fact(self.premium.r)]
         if self.spot.head_in_chips and states_bounty:
-            bounty = self.chips(self.bounty) if self.bounty else message("none: covered")
+            bounty = self.chips(self.bounty) if self.bounty else message("none (covered)")
             prepared.append(Fact(message("Bounty you can win"), bounty))
         title = message(
             "Pot {pot} · {call} to call", pot=self.chips(self.pot), call=self.chips(self.to_call)
