@@ -37,6 +37,18 @@ def pytest_xdist_setupnodes():
         raise pytest.UsageError("A kernel could not be imported.")
 
 
+SHARE_TRIALS = "tests/drills/course/", "tests/trainer/language/test_course.py"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep each file in one process, and with it the others that use the same solved trials."""
+    for item in items:
+        file = item.nodeid.partition("::")[0]
+        group = "trials" if file.startswith(SHARE_TRIALS) else file
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collection_finish():
     """The collector would sift thousands of tests again and again, while screens are drawn."""
     gc.freeze()

@@ -41,6 +41,7 @@ def as_for_chips(trial):
 
 @pytest.mark.parametrize("name", ["call", "shove"])
 @pytest.mark.parametrize("habit", [lambda _: FOLD, lambda _: GO_IN, as_for_chips])
+@pytest.mark.simulation
 def test_no_habit_does_well(name, habit):
     """At the other stages, the lessons themselves say that a chart for chips will do."""
     trials = [t for t in skill_trials(name) if t.problem.spot.stage in t.skill.course_stages]

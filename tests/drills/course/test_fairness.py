@@ -44,6 +44,7 @@ def test_the_exact_values_pass_with_full_accuracy(name):
 
 
 @beyond_the_chain
+@pytest.mark.simulation
 def test_no_constant_answer_does_much_better_than_chance(name):
     trials = skill_trials(name)
     mixed = [trial for start in (0, 3, 1, 2) for trial in trials[start::4]]

@@ -28,6 +28,7 @@ CROWDED = [
 
 
 @pytest.mark.parametrize("name", SKILLS)
+@pytest.mark.simulation
 def test_no_stage_of_any_skill_is_over_the_bar_by_more_than_its_samples_noise(name):
     for stage in SKILLS[name].stages:
         trials = [trial for trial in skill_trials(name) if trial.problem.spot.stage is stage]
@@ -41,6 +42,7 @@ def test_no_stage_of_any_skill_is_over_the_bar_by_more_than_its_samples_noise(na
 
 
 @pytest.mark.parametrize(("name", "stage"), CROWDED)
+@pytest.mark.simulation
 def test_the_best_constant_figure_stays_under_30_percent(name, stage):
     trials = with_support(card_trials(name, stage, 300, Format.FREEZEOUT), supports_of(name)[-1])
     (key,) = (step.key for step in trials[0].question.steps)

@@ -112,6 +112,7 @@ def test_from_any_situation(spot, seed, looseness):
     ],
     ids=["progressive", "winner takes all", "satellite", "mystery"],
 )
+@pytest.mark.simulation
 def test_when_the_cards_are_really_dealt(paid, left, stacks, share):
     rng, stacks = Random(left), tuple(map(float, stacks))
     spot = Situation(paid, left, sum(stacks) / len(stacks), stacks, 100.0)

@@ -19,6 +19,7 @@ each_method = pytest.mark.parametrize("method", ["quick", "classic", "tuned"])
 
 
 @each_method
+@pytest.mark.simulation
 def test_two_digit_arithmetic_passes_98_percent(method):
     verdicts = [chain.mark(p, by_hand(p), s) for p, s in solved_problems(method, SPOTS)]
     assert fmean(verdict.passed for verdict in verdicts) >= 0.98
@@ -35,6 +36,7 @@ def test_the_exact_values_as_printed_always_pass_with_full_accuracy(method):
 
 @each_method
 @pytest.mark.parametrize("stage", Stage)
+@pytest.mark.simulation
 def test_no_constant_answer_passes_30_percent_of_a_stage(method, stage):
     solved = [(p, s) for p, s in solved_problems(method, SPOTS) if p.spot.stage is stage]
     asked = [(chain.ask(problem).steps, solution.exact) for problem, solution in solved]
