@@ -11,6 +11,8 @@ from hypothesis import settings
 os.environ["ICMDRILL_LANG"] = "en"
 for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "TMUX", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+# A snapshot must not catch a scroll halfway.
+os.environ["TEXTUAL_ANIMATIONS"] = "none"
 
 # Run by nohup or in the background, an app that a test starts would inherit deafness to these.
 for number in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):

@@ -119,7 +119,7 @@ class Quick(Method):
     def hint(self, spot: Situation) -> tuple[HintLine, ...]:
         if spot.stage is Stage.SATELLITE:
             return TUNED.hint(spot)
-        is_cut = spot.covered and spot.players_left <= ONE_TABLE
+        is_cut = spot.villain_stack > spot.hero_stack and spot.players_left <= ONE_TABLE
         return PHASES[phase_of(spot)].hint, _COVERED_HINT if is_cut else _D_HINT
 
     def work(self, working: Working, spot: Situation, lobby: Lobby | None = None) -> float:

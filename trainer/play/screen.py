@@ -26,7 +26,7 @@ from drills.study.answer import Answer, Mode, calendar_day, study_day
 from drills.study.saved_spot import SavedSpot
 from drills.study.student import Student
 from drills.tournament.table import Table
-from trainer.app.navigation import TableRequest
+from trainer.app.navigation import TableRequest, key_name
 from trainer.app.page import Page, styles
 from trainer.app.services import Services
 from trainer.app.themes import paint
@@ -235,7 +235,9 @@ class PlayPage(Page):
         self.attempt = self._attempt(problem, solution, skill.par_seconds)
         asked = tr("Between hands: imagine a villain with your stack. That RP will be your R.")
         self._question.ask(replace(self.attempt.question, prompt=asked), problem)
-        self._question.say(*self._last)
+        keys = {"hint": key_name("ctrl+g"), "working": key_name("ctrl+n")}
+        new = tr("New to this? {hint} shows the formulas, and {working} works it out.", **keys)
+        self._question.say(*self._last or [[dim(new)]])
         self._heading.show([views.heading(replace(self.table, prepared=None))])
         self.attempt.guesses = (
             await self._reply(State.CHAIN, self._question, self.attempt.stopwatch) or {}
