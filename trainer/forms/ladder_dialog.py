@@ -60,7 +60,8 @@ async def choose_ladder(services: Services, pasted: str = "") -> str | None:
     if new is None:
         return None
     saving = services.save(partial(services.store.add_ladder, new), tr("Ladder saved."))
-    return new.name if await saving.wait() else None
+    # Without the shield, closing the screen that waits here would cancel the save.
+    return new.name if await asyncio.shield(saving.wait()) else None
 
 
 class NewLadder(InTypingOrder, Dialog[Ladder]):

@@ -164,7 +164,7 @@ def _assumed(judgement: Judgement) -> list[Message]:
 
 
 def _field(spot: Situation) -> Message:
-    return message("{left} left with {paid} paid", left=spot.players_left, paid=spot.ladder.paid)
+    return message("{left} left and {paid} paid", left=spot.players_left, paid=spot.ladder.paid)
 
 
 def _figures(judgement: Judgement) -> list[Message]:

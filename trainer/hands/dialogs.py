@@ -249,7 +249,11 @@ class DecisionDialog(Dialog[None]):
     async def _ask(self, questions: FactQuestions | RangeQuestions) -> None:
         if notes := await self._services.ask(questions):
             # The app runs this worker, so that it finishes even if this dialog is closed.
-            await self.app.run_worker(self._judging.revise(self._key, notes)).wait()
+            self.app.run_worker(self._revise(notes))
+
+    async def _revise(self, notes: Notes) -> None:
+        await self._judging.revise(self._key, notes)
+        if self in self.app.screen_stack:
             self._judgement = self._judging.by_key[self._key].judgement_of(self._judgement.all_in)
             self.query_one(VerticalScroll).scroll_home(animate=False)
             self._open()

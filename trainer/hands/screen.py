@@ -141,7 +141,7 @@ class HandsPage(Page):
             report = judging.by_key[entry.key]
             questions = FactQuestions(self.services, report, report.tournament.last)
             if notes := await self.services.ask(questions):
-                await self.app.run_worker(judging.revise(entry.key, notes)).wait()
+                self.app.run_worker(judging.revise(entry.key, notes))
 
     @work(group="drill")
     async def action_drill(self) -> None:

@@ -109,3 +109,22 @@ async def test_an_average_left_alone_keeps_its_exact_value(store):
     (notes,) = store.played_tournaments().values()
     assert notes.ladder
     assert [*notes.counts.values()] == [count]
+
+
+@run_async
+async def test_closing_a_decision_while_it_is_judged_again_keeps_the_new_verdict(store):
+    async with playing(store, opening(THREE)) as player:
+        await player.sees("3 all-ins", "no range")
+        await player.settles()
+        await player.press("end", "enter")
+        await player.sees("Worked steps")
+        await player.settles()
+        engine_is_free = Event()
+        player.app.services.engine.run(engine_is_free.wait)
+        await player.press("r")
+        await player.enter("88,77")
+        await player.sees("Your decision")
+        await player.press("r", "escape", "escape")
+        engine_is_free.set()
+        await player.sees("Your costliest mistake", "The card has no rule")
+        assert player.app.return_code is None
