@@ -3,6 +3,7 @@
 import asyncio
 import html
 import re
+import shutil
 from contextlib import chdir
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -18,8 +19,8 @@ from tests.drills.players import by_hand
 from tests.path_picture import path_picture
 from tests.regular import play_regularly
 from tests.trainer.app.driver import playing
+from tests.trainer.hands.test_faults import FAULTS
 from tests.trainer.play import seat
-from tests.trainer.scenes.hands import PRIZES, THREE
 from trainer.app.navigation import Start
 from trainer.drill.screen import DrillPage
 from trainer.language.numbers import number
@@ -94,11 +95,14 @@ async def the_pages(store):
         await player.settles()
         await player.enter("online-236", "44", "54k", "38k", "", "2k+")
         await save(player, "lookup")
-    async with playing(store, Start(page="hands", hands=Request((THREE.name,)))) as player:
-        await player.settles()
-        await player.press("l")
-        await player.settles()
-        await player.enter(PRIZES, "", "", "", "", "")
+
+
+async def a_night(store):
+    """The histories are copied into the current folder, so that their path is short."""
+    Path("HandHistory").mkdir()
+    for name in "deep-caller", "gg-knockout", "cross-on-aces", "re-entry":
+        shutil.copy(FAULTS / f"{name}.txt", "HandHistory")
+    async with playing(store, Start(page="hands", hands=Request(("HandHistory",)))) as player:
         await save(player, "hands")
 
 
@@ -111,11 +115,12 @@ async def a_table(store, name):
 def main():
     write("path", path_picture("en"))
     write("path.ja", path_picture("ja"))
-    with TemporaryDirectory() as folder, chdir(THREE.parent):
+    with TemporaryDirectory() as folder, chdir(folder):
         store = Store(Path(folder, "regular.db"), lambda: EVENING)
         play_regularly(store.path, EVENING - timedelta(days=1), days=45)
         store.set_setting("seen_rules", True)
         asyncio.run(the_pages(store))
+        asyncio.run(a_night(store))
         asyncio.run(a_table(store, "play"))
         names = "question", "first-reveal", "cards", "reveal"
         asyncio.run(a_first_evening(Store(Path(folder, "new.db"), lambda: EVENING), names))
