@@ -11,6 +11,8 @@ from hypothesis import settings
 os.environ["ICMDRILL_LANG"] = "en"
 for name in ("ICMDRILL_NOW", "TERM_PROGRAM", "TMUX", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+# Otherwise each command that a test starts would compile the whole source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A snapshot must not catch a scroll halfway.
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
 

@@ -31,6 +31,7 @@ def test_following_the_lesson_with_two_digits_passes(name):
 
 
 @pytest.mark.parametrize(("name", "format_"), [(n, f) for n in COURSE for f in formats_of(n)])
+@pytest.mark.simulation
 def test_following_the_lesson_passes_in_every_format(name, format_):
     check_the_lesson_passes(name, skill_trials(name, 50, format_))
 
