@@ -14,6 +14,7 @@ from drills.hands.judge import judge
 from drills.hands.lesson import as_study_card
 from drills.hands.notes import Play
 from drills.hands.played_tournament import AllIn, find_all_ins
+from drills.hands.scenarios import Scenarios
 from drills.lookup.matchup import matchup
 from drills.lookup.stacks import ParsedStacks
 from drills.methods.quick import QUICK
@@ -100,14 +101,15 @@ def test_played_hands_have_one_price():
         for all_in in find_all_ins(random_hand(rng)):
             table = all_in.table()
             situation = situation_of(all_in, rng.choice((len(table.seats), 14)))
-            judgement = judge(all_in, situation)
+            judgement = judge(all_in, Scenarios(situation))
             if all_in.choice is not Play.SHOVE:
                 needed = looked_up(all_in, situation)
                 assert needed == pytest.approx(judgement.needed, abs=1e-9, nan_ok=True)
                 seen["looked up"] += 1
             if table.board or rng.random() < 0.25:
                 seats = table.betting.live - {all_in.hero} if table.board else [all_in.villain]
-                judgement = judge(all_in, situation, typed=dict.fromkeys(seats, ON_THE_FLOP))
+                typed = dict.fromkeys(seats, ON_THE_FLOP)
+                judgement = judge(all_in, Scenarios(situation), typed)
             skill, solution = solved_card(judgement) or (CHAIN, None)
             # After the flop a shove's study card supposes some folds, and the judge does not.
             if skill == CHAIN or (skill == "shove-hand" and table.board):
@@ -143,13 +145,13 @@ def test_dealt_hands_have_one_price(skill, stage, seed):
     all_in = AllIn(PlayedHand("", "1", table), len(spot.hand.actions), choice, spot.villain)
     typed = {spot.villain: problem.ranges["villain"]} if problem.ranges else {}
 
-    judgement = judge(all_in, spot, typed=typed)
+    judgement = judge(all_in, Scenarios(spot), typed=typed)
     assert gain_of(solution) == pytest.approx(judgement.normal.gain, abs=1e-6)
     assert gain_of(solved_card(judgement)[1]) == pytest.approx(judgement.normal.gain, abs=1e-6)
     if skill == "call":
         assert solution.exact["needed"] == pytest.approx(100 * judgement.needed)
         # The lookup takes no range, so it is set against the judge's own.
-        assert looked_up(all_in, spot) == pytest.approx(judge(all_in, spot).needed)
+        assert looked_up(all_in, spot) == pytest.approx(judge(all_in, Scenarios(spot)).needed)
         assert not math.isnan(judgement.needed)
 
 
@@ -159,4 +161,4 @@ def test_a_small_blind_with_less_than_a_big_blind_has_one_price():
     table = Table.posted(seats, Blinds.of(100), 1).fold().fold()
     (all_in,) = find_all_ins(PlayedHand("PokerStars", "1", table, currency="$"))
     situation = situation_of(all_in, 3)
-    assert judge(all_in, situation).needed == pytest.approx(looked_up(all_in, situation))
+    assert judge(all_in, Scenarios(situation)).needed == pytest.approx(looked_up(all_in, situation))

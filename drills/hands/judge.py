@@ -134,14 +134,8 @@ class Judgement:
         return Pricer(other or self.situation, ranges, shoves=shoves, precision=precision)
 
 
-def judge(
-    all_in: AllIn,
-    situation: Situation | Scenarios,
-    count: PlayersLeft | None = None,
-    typed: Mapping[int, str] | None = None,
-) -> Judgement:
-    """Judge one decision, in one situation or across several. This runs the exact engine."""
-    scenarios = situation if isinstance(situation, Scenarios) else Scenarios(situation, count)
+def judge(all_in: AllIn, scenarios: Scenarios, typed: Mapping[int, str] | None = None) -> Judgement:
+    """Judge one decision across its scenarios. This runs the exact engine."""
     blank = Judgement(all_in, scenarios, typed or {})
     try:
         return _across_scenarios(_judged(blank, blank.pricer()))
@@ -328,7 +322,7 @@ class Report:
                 continue
             old = earlier.get(all_in.key)
             is_same = old and (old.scenarios, old.typed) == (scenarios, typed)
-            yield old if old and is_same else judge(all_in, scenarios, typed=typed)
+            yield old if old and is_same else judge(all_in, scenarios, typed)
 
     def with_judgements(self, judgements: Sequence[Judgement]) -> Self:
         """Add the judgements, and record their outcomes beside those of hands read before."""

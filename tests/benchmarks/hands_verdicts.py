@@ -18,6 +18,7 @@ import engine
 from drills.hands.judge import Judgement, Report, Ruling, judge
 from drills.hands.notes import Notes
 from drills.hands.played_tournament import PlayedTournament, SummaryFacts
+from drills.hands.scenarios import Scenarios
 from drills.tournament.bounties import Bounties
 from drills.tournament.played_hand import Finish, PlayedHand
 from drills.tournament.situation import Situation
@@ -171,7 +172,8 @@ def cases_of(rng):
     }
     judging = Report(tournament, Notes()).judging()
     for all_in, spot in chosen:
-        (hidden, one), (informed, other) = timed(next, judging), timed(judge, all_in, spot)
+        hidden, one = timed(next, judging)
+        informed, other = timed(judge, all_in, Scenarios(spot))
         yield Case({"Stage": stage_of(spot), **groups}, hidden, informed, (one, other))
 
 

@@ -216,7 +216,7 @@ def _night(
     if mistakes := costliest_mistakes(reports, method):
         rows += [], listing.lesson_heading(mistakes), [*listing.header(), "  ", tr("hand")]
     for mistake in mistakes:
-        rows += _with_id(mistake.judgement), *listing.lesson_rows(mistake)[1:]
+        rows += _with_id(mistake.judgement), listing.card_row(mistake)
     for report in reports:
         rows += [], listing.heading(report)
         rows += (["  ", *warning(say(each))] for each in listing.warnings(report))

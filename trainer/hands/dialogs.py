@@ -18,6 +18,7 @@ from drills.errors import InputError
 from drills.hands.judge import Judgement, Report
 from drills.hands.lesson import Lesson, lesson
 from drills.hands.notes import Notes
+from drills.hands.scenarios import TournamentModel
 from drills.messages import message
 from drills.tournament.bounties import BountyRules
 from drills.tournament.played_hand import PlayedHand
@@ -156,7 +157,7 @@ class FactQuestions(Questions):
         average = given.average if given and given.average and is_unchanged else answers["average"]
         counts = {**notes.counts, hand.id: read_count(answers["left"], average, hand)}
         notes = replace(notes, counts={id: count for id, count in counts.items() if count})
-        Report(self._tournament, notes).model.check()
+        TournamentModel(self._tournament, notes).check()
         return notes
 
     @on(Field.Pasted)

@@ -185,8 +185,8 @@ def lesson_heading(mistakes: Sequence[CostlyMistake]) -> Row:
     return [strong(tr_plural("Your costliest mistake", "Your {count} costliest mistakes", count))]
 
 
-def lesson_rows(mistake: CostlyMistake) -> list[Row]:
-    return [decision_row(mistake.judgement), ["    " + say(mistake.by_the_card)]]
+def card_row(mistake: CostlyMistake) -> Row:
+    return ["    " + say(mistake.by_the_card)]
 
 
 def totals(histories: Histories, reports: Sequence[Report]) -> str:

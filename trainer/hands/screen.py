@@ -243,7 +243,7 @@ class HandsPage(Page):
             yield Entry("lesson"), [[*heading, dim(" · " + tr("press a to drill"))]]
             for mistake in judging.lesson:
                 entry = Entry("costly", mistake.report.key, mistake.judgement)
-                yield entry, listing.lesson_rows(mistake)
+                yield entry, [listing.decision_row(mistake.judgement), listing.card_row(mistake)]
         if first:
             later = first - _TOURNAMENTS_A_PAGE
             yield Entry("page", first=later), [[dim("↑ " + tr("Later tournaments"))]]

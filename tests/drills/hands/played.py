@@ -12,6 +12,7 @@ from drills.hands.played_tournament import (
     SummaryFacts,
     find_all_ins,
 )
+from drills.hands.scenarios import Scenarios
 from drills.tournament.ladder import Ladder, Tier
 from drills.tournament.played_hand import PlayedHand
 from drills.tournament.situation import Situation
@@ -57,9 +58,9 @@ def judged(hand, prizes=SIT_AND_GO, typed=None, left=None, average=None):
     stacks = [seat.stack for seat in hand.table.seats]
     count = PlayersLeft(left or len(stacks), average or fmean(stacks), Basis.GIVEN)
     if prizes is None:
-        return judge(all_in, Situation.for_chips(all_in.table()), typed=typed)
+        return judge(all_in, Scenarios(Situation.for_chips(all_in.table())), typed)
     situation = Situation.at_table(prizes, count.left, count.average, all_in.table())
-    return judge(all_in, situation.with_shown_bounties(), count, typed)
+    return judge(all_in, Scenarios(situation.with_shown_bounties(), count), typed)
 
 
 def tournament_of(hands, result=None):
